@@ -1,0 +1,172 @@
+use std::sync::Arc;
+
+use super::generation::Generation;
+use super::paper::Paper;
+use super::species::Species;
+use super::{GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
+use crate::run::Checkpoints;
+use crate::{Cell, Field, Graph, Query, Result, Search};
+
+report! {
+    /// What a genetic algorithm found.
+    pub struct Evolved {
+        /// Whether the fittest individual of the last generation arrives.
+        pub found: bool,
+        /// The cost of its route, with cell costs and terrain.
+        pub cost: Option<f64>,
+        /// Every cell of its route, both ends included; empty if it does not arrive.
+        pub path: Vec<Cell>,
+        /// The cheapest route's cost under the moves that the preset uses; `None` if there is no route.
+        pub optimal: Option<f64>,
+        /// When there is no route, the reachable cell nearest to the goal.
+        pub nearest: Option<Cell>,
+        /// Each generation from 0; empty if there is no route.
+        pub history: Vec<GenerationStats>,
+    }
+}
+
+impl Preset {
+    /// The moves that this preset can make on a graph.
+    pub fn field(self, graph: &Graph) -> Field<'_> {
+        if self == Self::Paper { Field::from(graph).four_way() } else { graph.into() }
+    }
+}
+
+/// Runs a genetic algorithm to its last generation, or says at once that there is no route.
+pub fn evolve(
+    graph: &Graph,
+    start: Cell,
+    goal: Cell,
+    preset: Preset,
+    options: &GeneticOptions,
+) -> Result<Evolved> {
+    Evolution::check(graph, start, goal, preset, options)?;
+    let optimum = Search::new().solve(preset.field(graph), &Query::new(start, goal))?;
+    let (mut path, mut history) = (Vec::new(), Vec::new());
+    if optimum.found {
+        let mut evolution = Evolution::new(graph, start, goal, preset, options)?;
+        evolution.seek(graph, evolution.last_generation());
+        path = evolution.best_route(graph).unwrap_or_default();
+        history = evolution.history;
+    }
+    let cost = history.last().and_then(|stats| stats.cost);
+    Ok(Evolved {
+        found: cost.is_some(),
+        cost,
+        path,
+        optimal: optimum.cost,
+        nearest: optimum.nearest,
+        history,
+    })
+}
+
+/// A genetic algorithm in progress. Give every call the graph that it was made with, unchanged.
+pub struct Evolution {
+    species: Box<dyn Species>,
+    options: GeneticOptions,
+    selection: Selection,
+    last_generation: u32,
+    current: Arc<Generation>,
+    /// Every generation bred so far, which may run ahead of the current one.
+    history: Vec<GenerationStats>,
+    checkpoints: Checkpoints<Arc<Generation>>,
+}
+
+impl Evolution {
+    pub(crate) fn check(
+        graph: &Graph,
+        start: Cell,
+        goal: Cell,
+        preset: Preset,
+        options: &GeneticOptions,
+    ) -> Result<()> {
+        options.validate()?;
+        options.check_memory(preset, graph.grid())?;
+        graph.check_passable("the start", start)?;
+        graph.check_passable("the goal", goal)
+    }
+
+    /// Makes generation 0.
+    pub fn new(
+        graph: &Graph,
+        start: Cell,
+        goal: Cell,
+        preset: Preset,
+        options: &GeneticOptions,
+    ) -> Result<Self> {
+        Self::check(graph, start, goal, preset, options)?;
+        let (mut species, selection): (Box<dyn Species>, _) = match preset {
+            Preset::Paper => (Box::new(Paper::new(graph, start, goal, options)), Selection::Roulette),
+        };
+        let first = Arc::new(Generation::first(species.as_mut(), graph, options));
+        Ok(Self {
+            history: vec![first.stats(species.as_ref(), graph)],
+            species,
+            options: options.clone(),
+            selection: options.selection.unwrap_or(selection),
+            last_generation: if start == goal { 0 } else { options.last_generation() },
+            checkpoints: Checkpoints::new(first.clone()),
+            current: first,
+        })
+    }
+
+    /// The number of the current generation.
+    pub fn generation(&self) -> u32 {
+        self.current.number
+    }
+
+    /// The generation at which the options end the run. Nothing stops a caller from going further.
+    pub fn last_generation(&self) -> u32 {
+        self.last_generation
+    }
+
+    /// Breeds the next generation.
+    pub fn advance(&mut self, graph: &Graph) {
+        let next = Arc::new(self.current.breed(self.species.as_mut(), graph, &self.options, self.selection));
+        if next.number as usize == self.history.len() {
+            self.history.push(next.stats(self.species.as_ref(), graph));
+            self.checkpoints.offer(next.number, next.bytes(), || next.clone());
+        }
+        self.current = next;
+    }
+
+    /// Goes to any generation, back or forward. It is the same as if it had been stepped to afresh.
+    pub fn seek(&mut self, graph: &Graph, generation: u32) {
+        self.jump_towards(generation);
+        while self.generation() < generation {
+            self.advance(graph);
+        }
+    }
+
+    /// Restores the checkpoint from which `generation` is quickest to reach, if that is not the present.
+    pub(crate) fn jump_towards(&mut self, generation: u32) {
+        if let Some(saved) = self.checkpoints.shortcut(self.generation(), generation) {
+            self.current = saved.clone();
+        }
+    }
+
+    /// The current generation, from the fittest down.
+    pub fn population(&self) -> &[Individual] {
+        &self.current.ranked
+    }
+
+    /// Each generation up to the current one.
+    pub fn history(&self) -> &[GenerationStats] {
+        &self.history[..=self.generation() as usize]
+    }
+
+    /// Acts out a genome under this run's rules.
+    pub fn walk(&self, graph: &Graph, genes: &[u8]) -> Walk {
+        self.species.walk(graph, genes)
+    }
+
+    pub(crate) fn path(&self, graph: &Graph, individual: &Individual) -> Vec<Cell> {
+        self.species.path(graph, &individual.genes)
+    }
+
+    /// The fittest individual's route, if it arrives.
+    pub fn best_route(&self, graph: &Graph) -> Option<Vec<Cell>> {
+        let best = &self.current.ranked[0];
+        best.arrived.then(|| self.path(graph, best))
+    }
+}

@@ -1,0 +1,41 @@
+use super::{DIAGONAL, Graph, STRAIGHT_MOVES};
+
+/// What a search plans on: a graph, and perhaps a surcharge on its cells. A `&Graph` converts into one.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    pub(crate) graph: &'a Graph,
+    allowed: u8,
+    surcharge: Option<&'a [f64]>,
+}
+
+impl<'a> From<&'a Graph> for Field<'a> {
+    fn from(graph: &'a Graph) -> Self {
+        let allowed = if graph.movement().moves == 8 { u8::MAX } else { STRAIGHT_MOVES };
+        Self { graph, allowed, surcharge: None }
+    }
+}
+
+impl Field<'_> {
+    /// The same field without its diagonal moves.
+    #[must_use]
+    pub fn four_way(self) -> Self {
+        Self { allowed: STRAIGHT_MOVES, ..self }
+    }
+
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.allowed != STRAIGHT_MOVES
+    }
+
+    #[inline]
+    pub(crate) fn exits(&self, index: usize) -> u8 {
+        self.graph.exits(index) & self.allowed
+    }
+
+    /// What a search pays for a move, the surcharge included.
+    #[inline]
+    pub(crate) fn move_cost(&self, from: usize, to: usize, direction: u8) -> f64 {
+        let length = if direction < 4 { 1.0 } else { DIAGONAL };
+        let cost = self.graph.move_cost(from, to, length);
+        self.surcharge.map_or(cost, |surcharge| cost + length * surcharge[to])
+    }
+}

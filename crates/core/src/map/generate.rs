@@ -1,0 +1,172 @@
+use super::{Cell, Graph, Grid, Movement, Rect, Region, far_apart_cells};
+use crate::Result;
+use crate::error::check_share;
+use crate::random::{Random, check_seed};
+
+choice! {
+    /// A style of generated map.
+    Layout {
+        /// Walls scattered at a given density.
+        Random = "random",
+        /// Corridors with one route between any two cells.
+        Maze = "maze",
+        /// Rooms joined by doors.
+        Rooms = "rooms",
+        /// Rounded caverns.
+        Caves = "caves",
+    }
+}
+
+options! {
+    /// A recipe for a map. Its seed is separate from any run's.
+    #[derive(Copy)]
+    Generator {
+        /// The style of map.
+        layout: Layout = Layout::Random,
+        /// The share of cells that are walls, in the random layout.
+        density: f64 = 0.2,
+        /// Fixes the map.
+        seed: u64 = 1,
+    }
+}
+
+/// How many cells may be drawn in all, while redrawing a random map whose corners are not joined.
+const REDRAW_BUDGET: usize = 8_000_000;
+
+impl Generator {
+    /// Refuses a recipe that makes no sense.
+    pub fn validate(&self) -> Result<()> {
+        check_seed(self.seed)?;
+        check_share("the wall density", self.density)
+    }
+
+    /// Draws a map, with a start and a goal that 4-way moves join.
+    ///
+    /// They are opposite corners on a random map, unless it is too dense for any to be joined; otherwise
+    /// they lie far apart in the largest region.
+    pub fn draw(&self, width: usize, height: usize) -> Result<(Grid, Cell, Cell)> {
+        self.validate()?;
+        let mut sketch = Sketch::new(width, height, self.seed)?;
+        match self.layout {
+            Layout::Random => {
+                if let Some(grid) = sketch.scatter_until_joined(self.density, &[sketch.last()])? {
+                    return Ok((grid, Cell::new(0, 0), sketch.last()));
+                }
+            }
+            Layout::Maze => sketch.carve_maze(),
+            Layout::Rooms => sketch.divide(sketch.bounds),
+            Layout::Caves => sketch.grow_caves(),
+        }
+        if !sketch.walls.contains(&false) {
+            sketch.walls.fill(false);
+        }
+        let grid = sketch.grid()?;
+        let (start, goal) =
+            far_apart_cells(&Graph::new(grid.clone(), Movement::default())).unwrap_or_default();
+        Ok((grid, start, goal))
+    }
+}
+
+struct Sketch {
+    bounds: Rect,
+    walls: Vec<bool>,
+    random: Random,
+}
+
+impl Sketch {
+    fn new(width: usize, height: usize, seed: u64) -> Result<Self> {
+        let blank = Grid::new(width, height)?;
+        Ok(Self { bounds: blank.bounds(), walls: blank.walls().to_vec(), random: Random::new(seed) })
+    }
+
+    fn grid(&self) -> Result<Grid> {
+        Grid::from_walls(self.bounds.width as usize, self.bounds.height as usize, self.walls.clone())
+    }
+
+    fn last(&self) -> Cell {
+        Cell::new(self.bounds.width - 1, self.bounds.height - 1)
+    }
+
+    fn is_wall(&self, cell: Cell) -> bool {
+        !self.bounds.contains(cell) || self.walls[(cell.y * self.bounds.width + cell.x) as usize]
+    }
+
+    fn set(&mut self, cell: Cell, wall: bool) {
+        self.walls[(cell.y * self.bounds.width + cell.x) as usize] = wall;
+    }
+
+    /// Places exactly the share of walls asked for, as far as the cells outside `spared` allow.
+    fn scatter(&mut self, density: f64, spared: &[Cell]) {
+        let eligible = |cell: Cell| cell != Cell::new(0, 0) && !spared.contains(&cell);
+        let mut left = self.bounds.cells().filter(|&cell| eligible(cell)).count();
+        let mut wanted = (density * self.walls.len() as f64).round() as usize;
+        for cell in self.bounds.cells().filter(|&cell| eligible(cell)) {
+            let wall = self.random.below(left) < wanted;
+            self.set(cell, wall);
+            (left, wanted) = (left - 1, wanted - usize::from(wall));
+        }
+    }
+
+    /// Scatters walls again and again, until the upper left corner reaches every one of `targets`.
+    fn scatter_until_joined(&mut self, density: f64, targets: &[Cell]) -> Result<Option<Grid>> {
+        for _ in 0..REDRAW_BUDGET.div_ceil(self.walls.len() + 500) {
+            self.scatter(density, targets);
+            let graph = Graph::new(self.grid()?, Movement::default());
+            let region = Region::around(&graph, Cell::new(0, 0));
+            if targets.iter().all(|&target| region.members()[graph.grid().index(target)]) {
+                return Ok(Some(graph.grid().clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn carve_maze(&mut self) {
+        self.walls.fill(true);
+        let mut trail = vec![Cell::new(0, 0)];
+        self.set(trail[0], false);
+        while let Some(&here) = trail.last() {
+            let first = self.random.below(4) as u8;
+            let beyond = |direction: u8| here.step(direction).step(direction);
+            let mut turns = (first..first + 4).map(|direction| direction % 4);
+            match turns.find(|&turn| self.bounds.contains(beyond(turn)) && self.is_wall(beyond(turn))) {
+                Some(direction) => {
+                    self.set(here.step(direction), false);
+                    self.set(beyond(direction), false);
+                    trail.push(beyond(direction));
+                }
+                None => _ = trail.pop(),
+            }
+        }
+    }
+
+    /// Splits a room in two. Walls take odd lines and doors even ones, so no later wall blocks a door.
+    fn divide(&mut self, room: Rect) {
+        let upright = room.width > room.height;
+        let (across, along) = if upright { (room.width, room.height) } else { (room.height, room.width) };
+        if across < 11 {
+            return;
+        }
+        let line = self.random.between(across / 3, 2 * across / 3 - 1) | 1;
+        let doors: Vec<i32> = (0..=along / 10).map(|_| self.random.between(0, along - 1) & !1).collect();
+        for place in (0..along).filter(|place| !doors.contains(place)) {
+            let (x, y) = if upright { (line, place) } else { (place, line) };
+            self.set(Cell::new(room.x + x, room.y + y), true);
+        }
+        let rest = across - line - 1;
+        let halves = if upright {
+            [Rect { width: line, ..room }, Rect { x: room.x + line + 1, width: rest, ..room }]
+        } else {
+            [Rect { height: line, ..room }, Rect { y: room.y + line + 1, height: rest, ..room }]
+        };
+        halves.into_iter().for_each(|half| self.divide(half));
+    }
+
+    /// Smooths noise: a cell turns to rock when most of its 3 × 3 block is rock.
+    fn grow_caves(&mut self) {
+        self.scatter(0.43, &[]);
+        for _ in 0..4 {
+            let rock = |cell| Rect::of(cell).grown(1).cells().filter(|&near| self.is_wall(near)).count();
+            self.walls = self.bounds.cells().map(|cell| rock(cell) >= 5).collect();
+        }
+    }
+}

@@ -1,0 +1,223 @@
+use std::sync::Arc;
+
+use super::{Cell, Rect};
+use crate::{Error, Result};
+
+/// The longest side of a map, in cells.
+pub const MAX_SIDE: usize = 4096;
+/// The lowest cost of a cell.
+pub const MIN_COST: f64 = 0.000_001;
+/// The highest cost of a cell.
+pub const MAX_COST: f64 = 1_000_000_000.0;
+
+/// A map: walls, and the cost of entering each cell. Clones share their cells until one is edited.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    walls: Arc<Vec<bool>>,
+    costs: Option<Arc<Vec<f64>>>,
+}
+
+/// New contents for a block of a map, row by row. A layer that is `None` stays as it is.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Patch {
+    /// The block that changes.
+    pub area: Rect,
+    /// Its walls.
+    pub walls: Option<Vec<bool>>,
+    /// Its cell costs.
+    pub costs: Option<Vec<f64>>,
+}
+
+impl Patch {
+    /// A patch that changes nothing yet.
+    pub fn new(area: Rect) -> Self {
+        Self { area, ..Self::default() }
+    }
+
+    /// A patch that builds or removes one wall.
+    pub fn wall(cell: Cell, wall: bool) -> Self {
+        Self { walls: Some(vec![wall]), ..Self::new(Rect::of(cell)) }
+    }
+}
+
+impl Grid {
+    /// Refuses a size beyond the limits, without allocating anything.
+    pub fn check_size(width: u64, height: u64) -> Result<()> {
+        if width == 0 || height == 0 {
+            return Err(Error::new(format!("a map needs at least one cell, but this is {width} × {height}")));
+        }
+        if width.max(height) > MAX_SIDE as u64 {
+            return Err(Error::new(format!(
+                "a map of {width} × {height} is past the limit of 4,096 × 4,096 cells"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Open ground on which every cell costs 1.
+    pub fn new(width: usize, height: usize) -> Result<Self> {
+        Self::check_size(width as u64, height as u64)?;
+        Self::from_walls(width, height, vec![false; width * height])
+    }
+
+    /// A map from its walls, row by row.
+    pub fn from_walls(width: usize, height: usize, walls: Vec<bool>) -> Result<Self> {
+        Self::check_size(width as u64, height as u64)?;
+        check_count("walls", walls.len(), width, height)?;
+        Ok(Self { width, height, walls: Arc::new(walls), costs: None })
+    }
+
+    /// A map from rows of text, in which `#` is a wall and `.` is open.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        Self::check_size(width as u64, rows.len() as u64)?;
+        let mut walls = Vec::with_capacity(width * rows.len());
+        for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            let length = row.chars().count();
+            if length != width {
+                return Err(Error::new(format!("row {y} has {length} cells, but the first has {width}")));
+            }
+            if let Some(other) = row.chars().find(|symbol| !matches!(symbol, '#' | '.')) {
+                return Err(Error::new(format!("row {y} holds {other:?}; expected '#' or '.'")));
+            }
+            walls.extend(row.bytes().map(|symbol| symbol == b'#'));
+        }
+        Self::from_walls(width, rows.len(), walls)
+    }
+
+    /// The same map with these cell costs, row by row.
+    pub fn with_costs(mut self, costs: Vec<f64>) -> Result<Self> {
+        check_costs(self.bounds(), &costs)?;
+        self.costs = costs.iter().any(|&cost| cost != 1.0).then(|| Arc::new(costs));
+        Ok(self)
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of cells.
+    pub fn area(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// The whole map as a block.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        Rect { x: 0, y: 0, width: self.width as i32, height: self.height as i32 }
+    }
+
+    /// Where a cell of the map stands in any row-by-row list.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.y as usize * self.width + cell.x as usize
+    }
+
+    /// The cell at an index of a row-by-row list.
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        let (index, width) = (index as u32, self.width as u32);
+        Cell::new((index % width) as i32, (index / width) as i32)
+    }
+
+    /// Whether the cell is a wall. Everything off the map is.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        !self.bounds().contains(cell) || self.walls[self.index(cell)]
+    }
+
+    /// The cost of entering a cell of the map.
+    pub fn cost(&self, cell: Cell) -> f64 {
+        self.costs().map_or(1.0, |costs| costs[self.index(cell)])
+    }
+
+    /// The walls, row by row.
+    pub fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
+    /// The cell costs row by row, or `None` if none was ever set to anything but 1.
+    #[inline]
+    pub fn costs(&self) -> Option<&[f64]> {
+        self.costs.as_deref().map(Vec::as_slice)
+    }
+
+    /// Refuses a cell that is off the map, calling it `what`.
+    pub fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {
+        if self.bounds().contains(cell) {
+            return Ok(());
+        }
+        let last = self.cell(self.area() - 1);
+        Err(Error::new(format!("{what} {cell} is off the map, which runs from (0, 0) to {last}")))
+    }
+
+    /// Refuses a cell that is off the map or on a wall, calling it `what`.
+    pub fn check_open(&self, what: &str, cell: Cell) -> Result<()> {
+        self.check_inside(what, cell)?;
+        if self.is_wall(cell) { Err(Error::new(format!("{what} {cell} is on a wall"))) } else { Ok(()) }
+    }
+
+    /// Applies a patch whole, or not at all.
+    pub fn edit(&mut self, patch: &Patch) -> Result<()> {
+        let area = patch.area;
+        if area.clipped(self.bounds()) != area || area.width == 0 || area.height == 0 {
+            return Err(Error::new("the edited block must lie on the map and hold at least one cell"));
+        }
+        if let Some(walls) = &patch.walls {
+            check_count("walls", walls.len(), area.width as usize, area.height as usize)?;
+        }
+        if let Some(costs) = &patch.costs {
+            check_costs(area, costs)?;
+        }
+        if let Some(walls) = &patch.walls {
+            paste(&mut self.walls, self.width, area, walls);
+        }
+        if let Some(costs) = &patch.costs {
+            let cells = self.area();
+            paste(self.costs.get_or_insert_with(|| Arc::new(vec![1.0; cells])), self.width, area, costs);
+        }
+        Ok(())
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, &self.walls) == (other.width, &other.walls)
+            && self.bounds().cells().all(|cell| self.cost(cell) == other.cost(cell))
+    }
+}
+
+fn paste<T: Copy>(layer: &mut Arc<Vec<T>>, stride: usize, area: Rect, values: &[T]) {
+    let layer = Arc::make_mut(layer);
+    for (y, row) in area.rows().zip(values.chunks(area.width as usize)) {
+        layer[y as usize * stride + area.x as usize..][..row.len()].copy_from_slice(row);
+    }
+}
+
+fn check_count(what: &str, count: usize, width: usize, height: usize) -> Result<()> {
+    if count == width * height {
+        return Ok(());
+    }
+    Err(Error::new(format!("{width} × {height} cells need {} {what}, not {count}", width * height)))
+}
+
+fn check_costs(area: Rect, costs: &[f64]) -> Result<()> {
+    check_count("costs", costs.len(), area.width as usize, area.height as usize)?;
+    match area.cells().zip(costs).find(|(_, cost)| !(MIN_COST..=MAX_COST).contains(*cost)) {
+        Some((cell, cost)) => {
+            Err(Error::new(format!("cell {cell} costs {cost}; a cost must be from {MIN_COST} to {MAX_COST}")))
+        }
+        None => Ok(()),
+    }
+}

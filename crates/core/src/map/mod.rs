@@ -1,0 +1,19 @@
+//! Maps, and the moves that they allow.
+
+mod bits;
+mod cell;
+mod field;
+mod generate;
+mod graph;
+mod grid;
+mod movement;
+mod region;
+
+pub use cell::{Cell, Rect};
+pub use field::Field;
+pub use generate::{Generator, Layout};
+pub use graph::Graph;
+pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
+pub use movement::{Corners, Movement};
+pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, directions, opposite};
+pub use region::{Region, far_apart_cells};

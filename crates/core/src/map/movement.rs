@@ -1,0 +1,74 @@
+use crate::{Error, Result};
+
+/// East, south, west and north, as the paper numbers them, then south-east and on clockwise.
+pub(crate) const OFFSETS: [(i32, i32); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+
+/// The set of directions, a bit each, that holds no diagonal.
+pub(crate) const STRAIGHT_MOVES: u8 = 0b1111;
+
+/// √2 rounded up to 30 binary places (by 1e-11). Sums of it are exact, so routes of equal length tie
+/// exactly, in whatever order their moves were added.
+pub(crate) const DIAGONAL: f64 = 1_518_500_250.0 / (1u64 << 30) as f64;
+
+#[inline]
+pub(crate) fn opposite(direction: u8) -> u8 {
+    direction ^ 2
+}
+
+/// The directions in a set, in order.
+#[inline]
+pub(crate) fn directions(mut set: u8) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let direction = (set != 0).then(|| set.trailing_zeros() as u8);
+        set &= set.wrapping_sub(1);
+        direction
+    })
+}
+
+choice! {
+    /// When a diagonal move may pass the corner of a wall.
+    Corners {
+        /// Both cells beside the move must be open.
+        Never = "never",
+        /// One of the two may be a wall.
+        OneWall = "one-wall",
+        /// Both may be walls.
+        Always = "always",
+    }
+}
+
+options! {
+    /// How a unit moves.
+    #[derive(Copy)]
+    Movement {
+        /// 4 directions, or 8 with the diagonals.
+        moves: u8 = 4,
+        /// When a diagonal may pass the corner of a wall.
+        corners: Corners = Corners::Never,
+    }
+}
+
+impl Movement {
+    /// Refuses rules that make no sense.
+    pub fn validate(&self) -> Result<()> {
+        if !matches!(self.moves, 4 | 8) {
+            return Err(Error::new(format!("moves must be 4 or 8, not {}", self.moves)));
+        }
+        Ok(())
+    }
+
+    /// The legal directions from the centre of a 3 × 3 block, given as nine bits row by row, set where open.
+    pub(crate) fn exits(&self, block: usize) -> u8 {
+        let open = |x: i32, y: i32| block >> (3 * y + x + 4) & 1 == 1;
+        let passes = |x: i32, y: i32| match self.corners {
+            Corners::Never => open(x, 0) && open(0, y),
+            Corners::OneWall => open(x, 0) || open(0, y),
+            Corners::Always => true,
+        };
+        let legal = |&(x, y): &(i32, i32)| {
+            open(0, 0) && open(x, y) && (x * y == 0 || self.moves == 8 && passes(x, y))
+        };
+        OFFSETS.iter().rev().fold(0, |exits, offset| exits << 1 | u8::from(legal(offset)))
+    }
+}

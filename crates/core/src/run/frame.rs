@@ -1,0 +1,171 @@
+use super::{GeneticDetail, SearchDetail};
+use crate::map::Region;
+use crate::search::Status;
+use crate::{Cell, Field, Grid, Rect};
+
+options! {
+    /// The part of the map that layers are wanted for, so that a frame's size follows the screen.
+    #[derive(Copy)]
+    Window {
+        /// The cells in view.
+        area: Rect = Rect { x: 0, y: 0, width: 4096, height: 4096 },
+        /// Layers hold one cell in this many, along each axis.
+        stride: u32 = 1,
+    }
+}
+
+impl Window {
+    pub(super) fn on(self, grid: &Grid) -> Self {
+        Self { area: self.area.clipped(grid.bounds()), stride: self.stride.max(1) }
+    }
+
+    pub(super) fn sample<T>(self, mut value: impl FnMut(Cell) -> T) -> Vec<T> {
+        let stride = self.stride as usize;
+        let mut values = Vec::new();
+        for y in self.area.rows().step_by(stride) {
+            values.extend(self.area.columns().step_by(stride).map(|x| value(Cell::new(x, y))));
+        }
+        values
+    }
+}
+
+options! {
+    /// What the viewer is looking at.
+    Focus {
+        /// The part of the map in view.
+        window: Window = Window::default(),
+    }
+}
+
+choice! {
+    /// What a layer's values mean.
+    LayerKind {
+        /// 1 for a closed cell, 2 for an open one.
+        Search = "search",
+        /// 1 for a cell that the start can reach.
+        Reachable = "reachable",
+        /// How many individuals walk through a cell, from 0 to 255.
+        Visits = "visits",
+    }
+}
+
+choice! {
+    /// What a line stands for. A line of one cell marks that cell.
+    Role {
+        /// The route found, or a generation's best.
+        Route = "route",
+        /// The best known way to the cell being expanded.
+        Trail = "trail",
+        /// The cheapest route.
+        Optimum = "optimum",
+        /// One individual of a population.
+        Population = "population",
+        /// The cell being expanded.
+        Current = "current",
+        /// The reachable cell nearest to a goal that is cut off.
+        Nearest = "nearest",
+    }
+}
+
+report! {
+    /// A value for each sampled cell of the window, row by row.
+    pub struct Layer {
+        /// What the values mean.
+        pub kind: LayerKind,
+        /// The quantity that 255 stands for, in a layer of quantities.
+        pub peak: f64,
+        /// The values.
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        pub values: Vec<u8>,
+    }
+
+    /// A route or a mark to draw.
+    pub struct Line {
+        /// What it stands for.
+        pub role: Role,
+        /// Which of its kind it is.
+        pub index: u32,
+        /// Its cells. In JavaScript they come flat: x, y, x, y.
+        #[cfg_attr(feature = "typescript", tsify(type = "Int16Array"))]
+        pub cells: Vec<Cell>,
+    }
+
+    /// What to draw over the map.
+    pub struct Picture {
+        /// The cells that the layers cover.
+        pub window: Window,
+        /// From the bottom up.
+        pub layers: Vec<Layer>,
+        /// From the bottom up.
+        pub lines: Vec<Line>,
+    }
+
+    /// The figures that belong to one kind of run.
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Detail {
+        /// Of a search.
+        Search(SearchDetail),
+        /// Of a genetic algorithm.
+        Genetic(GeneticDetail),
+    }
+
+    /// The present of a run, in figures.
+    pub struct Report {
+        /// The current step.
+        pub step: u32,
+        /// The last step.
+        pub length: u32,
+        /// How the run stands.
+        pub status: Status,
+        /// The rest.
+        pub detail: Detail,
+    }
+
+    /// The present of a run.
+    pub struct Frame {
+        /// Its figures.
+        pub report: Report,
+        /// Its drawing.
+        pub picture: Picture,
+    }
+}
+
+impl Picture {
+    pub(super) fn new(focus: &Focus, grid: &Grid) -> Self {
+        Self { window: focus.window.on(grid), layers: Vec::new(), lines: Vec::new() }
+    }
+
+    pub(super) fn draw(&mut self, role: Role, index: usize, cells: Vec<Cell>) {
+        if !cells.is_empty() {
+            self.lines.push(Line { role, index: index as u32, cells });
+        }
+    }
+
+    pub(super) fn shade(&mut self, kind: LayerKind, code: impl FnMut(Cell) -> u8) {
+        self.layers.push(Layer { kind, peak: 1.0, values: self.window.sample(code) });
+    }
+
+    /// Adds a layer of quantities up to `peak`. Anything above 0 shows.
+    pub(super) fn heat(&mut self, kind: LayerKind, peak: f64, quantity: impl Fn(Cell) -> f64) {
+        let values = self.window.sample(|cell| (255.0 * quantity(cell) / peak).ceil() as u8);
+        self.layers.push(Layer { kind, peak, values });
+    }
+}
+
+/// What can be said when the goal is cut off.
+pub(super) struct DeadEnd {
+    pub region: Region,
+    pub nearest: Option<Cell>,
+}
+
+impl DeadEnd {
+    pub fn new(field: Field, start: Cell, goal: Cell) -> Self {
+        let region = Region::around(field, start);
+        Self { nearest: region.nearest(field.graph, goal), region }
+    }
+
+    pub fn draw(&self, grid: &Grid, picture: &mut Picture) {
+        picture.shade(LayerKind::Reachable, |cell| u8::from(self.region.members()[grid.index(cell)]));
+        picture.draw(Role::Nearest, 0, Vec::from_iter(self.nearest));
+    }
+}

@@ -1,0 +1,146 @@
+use super::frame::DeadEnd;
+use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use crate::genetic::GenerationStats;
+use crate::search::Status;
+use crate::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
+
+report! {
+    /// The figures of a genetic algorithm.
+    #[derive(Default)]
+    pub struct GeneticDetail {
+        /// The generations so far, thinned to a few hundred. The last is the current one.
+        pub history: Vec<GenerationStats>,
+        /// The moves in the fittest individual's route.
+        pub moves: u32,
+        /// The cheapest route's cost under the moves that the preset uses.
+        pub optimal: Option<f64>,
+        /// When there is no route, the reachable cell nearest to the goal.
+        pub nearest: Option<Cell>,
+        /// Whether the map has diagonals, costs or terrain that this preset cannot see.
+        pub blind: bool,
+    }
+}
+
+/// With more moves than this in all, a population is drawn as a heat map and not line by line.
+const MOST_MOVES_AS_LINES: usize = 40_000;
+const MOST_HISTORY_POINTS: usize = 400;
+
+enum Phase {
+    Measuring(Box<Search>),
+    CutOff(DeadEnd),
+    Evolving(Box<Evolution>, Outcome),
+}
+
+pub(super) struct GeneticRun {
+    query: Query,
+    preset: Preset,
+    options: GeneticOptions,
+    phase: Phase,
+}
+
+impl GeneticRun {
+    pub fn new(
+        graph: &Graph,
+        start: Cell,
+        goal: Cell,
+        preset: Preset,
+        options: &GeneticOptions,
+    ) -> Result<Self> {
+        Evolution::check(graph, start, goal, preset, options)?;
+        let (mut search, query) = (Box::new(Search::new()), Query::new(start, goal));
+        search.begin(preset.field(graph), &query)?;
+        Ok(Self { query, preset, options: options.clone(), phase: Phase::Measuring(search) })
+    }
+}
+
+impl Run for GeneticRun {
+    fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
+        if let Phase::Measuring(search) = &mut self.phase {
+            let (field, Query { start, goal, .. }) = (self.preset.field(graph), &self.query);
+            self.phase = match search.advance(field, EXPANSIONS_PER_SLICE) {
+                Status::Running => return Ok(None),
+                Status::Found => {
+                    let evolution = Evolution::new(graph, *start, *goal, self.preset, &self.options)?;
+                    Phase::Evolving(Box::new(evolution), search.outcome(field))
+                }
+                _ => Phase::CutOff(DeadEnd::new(field, *start, *goal)),
+            };
+        }
+        Ok(Some(if let Phase::Evolving(evolution, _) = &self.phase {
+            evolution.last_generation()
+        } else {
+            0
+        }))
+    }
+
+    fn step(&self) -> u32 {
+        if let Phase::Evolving(evolution, _) = &self.phase { evolution.generation() } else { 0 }
+    }
+
+    fn approach(&mut self, graph: &Graph, step: u32) {
+        if let Phase::Evolving(evolution, _) = &mut self.phase {
+            evolution.jump_towards(step);
+            if evolution.generation() < step {
+                evolution.advance(graph);
+            }
+        }
+    }
+
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Frame {
+        let mut picture = Picture::new(focus, graph.grid());
+        let blind = self.preset == Preset::Paper && (graph.movement().moves == 8 || !graph.is_uniform());
+        let mut detail = GeneticDetail { blind, ..GeneticDetail::default() };
+        let (mut status, mut length) = (Status::NoRoute, 0);
+        match &mut self.phase {
+            Phase::Measuring(_) => status = Status::Running,
+            Phase::CutOff(dead_end) => {
+                dead_end.draw(graph.grid(), &mut picture);
+                detail.nearest = dead_end.nearest;
+            }
+            Phase::Evolving(evolution, optimum) => {
+                let best = &evolution.population()[0];
+                let route = evolution.path(graph, best);
+                length = evolution.last_generation();
+                status = match best.arrived {
+                    _ if evolution.generation() < length => Status::Running,
+                    true => Status::Found,
+                    false => Status::GaveUp,
+                };
+                (detail.history, detail.moves) = (thinned(evolution.history()), route.len() as u32 - 1);
+                detail.optimal = optimum.cost;
+                draw_population(evolution, graph, &mut picture);
+                picture.draw(Role::Optimum, 0, optimum.path.clone());
+                picture.draw(Role::Route, 0, route);
+            }
+        }
+        Frame {
+            report: Report { step: self.step(), length, status, detail: Detail::Genetic(detail) },
+            picture,
+        }
+    }
+}
+
+fn thinned(history: &[GenerationStats]) -> Vec<GenerationStats> {
+    let stride = history.len().div_ceil(MOST_HISTORY_POINTS).next_power_of_two();
+    let (earlier, current) = history.split_at(history.len() - 1);
+    earlier.iter().step_by(stride).chain(current).cloned().collect()
+}
+
+fn draw_population(evolution: &Evolution, graph: &Graph, picture: &mut Picture) {
+    let population = evolution.population();
+    let paths = population.iter().map(|individual| evolution.path(graph, individual)).enumerate();
+    let moves: usize = population.iter().map(|individual| individual.genes.len() + 20).sum();
+    if moves <= MOST_MOVES_AS_LINES {
+        return paths.for_each(|(rank, path)| picture.draw(Role::Population, rank, path));
+    }
+    let grid = graph.grid();
+    // For each cell: how many individuals pass, and the last of them, so that a loop counts once.
+    let (mut visits, mut last_visitor) = (vec![0u32; grid.area()], vec![0u32; grid.area()]);
+    for (rank, path) in paths {
+        for index in path.into_iter().map(|cell| grid.index(cell)) {
+            visits[index] +=
+                u32::from(std::mem::replace(&mut last_visitor[index], rank as u32 + 1) != rank as u32 + 1);
+        }
+    }
+    picture.heat(LayerKind::Visits, population.len() as f64, |cell| f64::from(visits[grid.index(cell)]));
+}

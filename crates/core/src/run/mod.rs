@@ -1,0 +1,31 @@
+//! Runs that play, rewind and describe themselves, for anything that shows an algorithm at work.
+
+mod checkpoints;
+mod frame;
+mod genetic_run;
+mod search_run;
+mod stage;
+
+pub(crate) use checkpoints::Checkpoints;
+pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
+pub use genetic_run::GeneticDetail;
+pub use search_run::SearchDetail;
+pub use stage::{Side, Stage};
+
+use crate::{Graph, Result};
+
+/// Anything that goes step by step. Work comes in slices of a few milliseconds, so a caller can give up.
+pub(crate) trait Run {
+    /// Does a slice of the work that comes before the first frame, and gives the run's length once known.
+    fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>>;
+
+    fn step(&self) -> u32;
+
+    /// Does a slice of the work of getting to `step`, which may lie behind.
+    fn approach(&mut self, graph: &Graph, step: u32);
+
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Frame;
+}
+
+/// The expansions in one slice of a search.
+const EXPANSIONS_PER_SLICE: u32 = 30_000;

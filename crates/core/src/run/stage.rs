@@ -1,0 +1,112 @@
+use super::genetic_run::GeneticRun;
+use super::search_run::SearchRun;
+use super::{Focus, Frame, Run};
+use crate::map::Patch;
+use crate::scenario::{Pane, Position};
+use crate::{Graph, Method, Result, Scenario, Settings};
+
+choice! {
+    /// One of the two panes.
+    Side {
+        /// The left one.
+        Left = "left",
+        /// The right one.
+        Right = "right",
+    }
+}
+
+/// A scenario being played and edited. A run restarts only when something that it depends on changes.
+pub struct Stage {
+    settings: Settings,
+    graph: Graph,
+    runs: [Option<Box<dyn Run>>; 2],
+}
+
+impl Stage {
+    /// Opens a scenario.
+    pub fn new(scenario: Scenario) -> Self {
+        Self {
+            graph: Graph::new(scenario.grid, scenario.settings.movement),
+            settings: scenario.settings,
+            runs: [None, None],
+        }
+    }
+
+    /// The scenario as it now stands.
+    pub fn scenario(&self) -> Scenario {
+        Scenario { grid: self.graph.grid().clone(), settings: self.settings.clone() }
+    }
+
+    /// Changes the settings, or refuses them and changes nothing.
+    pub fn configure(&mut self, settings: Settings) -> Result<()> {
+        settings.validate(self.graph.grid())?;
+        if settings.movement != self.settings.movement {
+            self.graph = Graph::new(self.graph.grid().clone(), settings.movement);
+        }
+        for &side in Side::ALL {
+            if inputs(&settings, side) != inputs(&self.settings, side) {
+                self.runs[side as usize] = None;
+            }
+        }
+        self.settings = settings;
+        Ok(())
+    }
+
+    /// Changes a block of the map.
+    pub fn edit(&mut self, patch: &Patch) -> Result<()> {
+        self.runs = [None, None];
+        self.graph.edit(patch)
+    }
+
+    /// Does a few milliseconds of the work of getting a pane to `step`, and tells whether it is there.
+    pub fn approach(&mut self, side: Side, step: u32) -> Result<bool> {
+        let run = match &mut self.runs[side as usize] {
+            Some(run) => run,
+            empty => empty.insert(begin(&self.graph, &self.settings, side)?),
+        };
+        let Some(length) = run.prepare(&self.graph)? else { return Ok(false) };
+        let step = step.min(length);
+        if run.step() != step {
+            run.approach(&self.graph, step);
+        }
+        Ok(run.step() == step)
+    }
+
+    /// Describes a pane at `step`, after doing whatever work is left to get there.
+    pub fn frame(&mut self, side: Side, step: u32, focus: &Focus) -> Result<Frame> {
+        loop {
+            if self.approach(side, step)?
+                && let Some(run) = &mut self.runs[side as usize]
+            {
+                return Ok(run.frame(&self.graph, focus));
+            }
+        }
+    }
+}
+
+fn pane(settings: &Settings, side: Side) -> &Pane {
+    if side == Side::Left { &settings.left } else { &settings.right }
+}
+
+/// The settings with all that cannot affect one pane's run blanked out.
+fn inputs(settings: &Settings, side: Side) -> Settings {
+    let own = pane(settings, side).clone();
+    settings
+        .clone()
+        .left(own)
+        .right(Pane::default())
+        .position(Position::default())
+        .generator(Default::default())
+}
+
+fn begin(graph: &Graph, settings: &Settings, side: Side) -> Result<Box<dyn Run>> {
+    let pane = pane(settings, side);
+    Ok(match pane.method {
+        Method::Search(algorithm) => {
+            Box::new(SearchRun::new(graph, settings.query(algorithm, &pane.search))?)
+        }
+        Method::Genetic(preset) => {
+            Box::new(GeneticRun::new(graph, settings.start, settings.goal, preset, &pane.genetic)?)
+        }
+    })
+}

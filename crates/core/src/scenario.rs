@@ -1,0 +1,168 @@
+//! One value that describes an experiment. A link, a saved file and a command line all become one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::map::{Generator, far_apart_cells};
+use crate::{
+    Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
+};
+
+/// A way to find a route: a search, or a genetic algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset"))]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Method {
+    /// A graph search.
+    Search(Algorithm),
+    /// A genetic algorithm.
+    Genetic(Preset),
+}
+
+impl Method {
+    /// Every search, then every genetic algorithm.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Algorithm::ALL.iter().copied().map(Self::Search).chain(Preset::ALL.iter().copied().map(Self::Genetic))
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Search(algorithm) => algorithm.fmt(formatter),
+            Self::Genetic(preset) => preset.fmt(formatter),
+        }
+    }
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        crate::declare::pick(text, Self::all())
+    }
+}
+
+impl TryFrom<String> for Method {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl From<Method> for String {
+    fn from(method: Method) -> Self {
+        method.to_string()
+    }
+}
+
+options! {
+    /// What one pane of the Compare view runs.
+    Pane {
+        /// The algorithm.
+        method: Method = Method::Search(Algorithm::AStar),
+        /// Its options, if it is a search.
+        search: SearchOptions = SearchOptions::default(),
+        /// Its options, if it is a genetic algorithm.
+        genetic: GeneticOptions = GeneticOptions::default(),
+    }
+}
+
+/// A step that stands for the end of a run, however long the run is.
+pub const END: u32 = u32::MAX;
+
+options! {
+    /// The step that each run is shown at. Any step past a run's end means its end.
+    #[derive(Copy)]
+    Position {
+        /// In the left pane.
+        left: u32 = 0,
+        /// In the right pane.
+        right: u32 = 0,
+    }
+}
+
+options! {
+    /// Everything in a scenario but its map.
+    Settings {
+        /// Where routes begin.
+        start: Cell = Cell::new(0, 0),
+        /// Where they end.
+        goal: Cell = Cell::new(0, 0),
+        /// How units move.
+        movement: Movement = Movement::default(),
+        /// The recipe for the next generated map.
+        generator: Generator = Generator::default(),
+        /// The left pane of the Compare view.
+        left: Pane = Pane::default(),
+        /// The right pane.
+        right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
+        /// How far the runs have been played.
+        position: Position = Position::default(),
+    }
+}
+
+impl Settings {
+    /// The route that these settings ask a search for.
+    pub fn query(&self, algorithm: Algorithm, options: &SearchOptions) -> Query {
+        Query::new(self.start, self.goal).algorithm(algorithm).options(options.clone())
+    }
+
+    /// Refuses settings that make no sense on this map.
+    pub fn validate(&self, grid: &Grid) -> Result<()> {
+        grid.check_open("the start", self.start)?;
+        grid.check_open("the goal", self.goal)?;
+        self.movement.validate()?;
+        self.generator.validate()?;
+        for pane in [&self.left, &self.right] {
+            pane.search.validate()?;
+            pane.genetic.validate()?;
+            if let Method::Genetic(preset) = pane.method {
+                pane.genetic.check_memory(preset, grid)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A map, and all that is to be done on it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The map.
+    pub grid: Grid,
+    /// Everything else.
+    pub settings: Settings,
+}
+
+impl Scenario {
+    /// Joins a map and its settings, if they make sense together.
+    pub fn new(grid: Grid, settings: Settings) -> Result<Self> {
+        settings.validate(&grid)?;
+        Ok(Self { grid, settings })
+    }
+
+    /// A scenario on a bare map. An end that is not given is put far away, in the largest region.
+    pub fn on_map(grid: Grid, start: Option<Cell>, goal: Option<Cell>, settings: Settings) -> Result<Self> {
+        let (start, goal) = match start.zip(goal) {
+            Some(ends) => ends,
+            None => {
+                let (first, last) = far_apart_cells(&Graph::new(grid.clone(), settings.movement))
+                    .ok_or_else(|| Error::new("every cell of the map is a wall"))?;
+                let farther =
+                    |from: Cell| if first.distance(from) > last.distance(from) { first } else { last };
+                (start.or(goal.map(farther)).unwrap_or(first), goal.or(start.map(farther)).unwrap_or(last))
+            }
+        };
+        Self::new(grid, settings.start(start).goal(goal))
+    }
+
+    /// Prepares the map for planning under these settings.
+    pub fn graph(&self) -> Graph {
+        Graph::new(self.grid.clone(), self.settings.movement)
+    }
+}

@@ -1,0 +1,62 @@
+use crate::map::DIAGONAL;
+use crate::{Cell, Field};
+
+choice! {
+    /// An estimate of the distance left. It is scaled by the map's cheapest cell.
+    Heuristic {
+        /// Manhattan with 4 moves and octile with 8: the tightest that never overestimates.
+        Auto = "auto",
+        /// Columns plus rows. Overestimates with 8 moves.
+        Manhattan = "manhattan",
+        /// The exact length on open ground with 8 moves.
+        Octile = "octile",
+        /// The larger of columns and rows.
+        Chebyshev = "chebyshev",
+        /// The straight line.
+        Euclidean = "euclidean",
+    }
+}
+
+impl Heuristic {
+    /// The heuristic that `Auto` stands for, with or without diagonal moves.
+    pub fn resolve(self, diagonals: bool) -> Self {
+        match self {
+            Self::Auto if diagonals => Self::Octile,
+            Self::Auto => Self::Manhattan,
+            chosen => chosen,
+        }
+    }
+}
+
+/// A heuristic with its scale worked in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Estimator {
+    per_longer: f64,
+    per_shorter: f64,
+    straight_line: bool,
+}
+
+impl Estimator {
+    pub fn new(field: Field, heuristic: Heuristic, weight: f64) -> Self {
+        let scale = weight * field.graph.cheapest();
+        let shorter = match heuristic.resolve(field.has_diagonals()) {
+            Heuristic::Manhattan => 1.0,
+            Heuristic::Octile => DIAGONAL - 1.0,
+            _ => 0.0,
+        };
+        Self {
+            per_longer: scale,
+            per_shorter: scale * shorter,
+            straight_line: heuristic == Heuristic::Euclidean,
+        }
+    }
+
+    #[inline]
+    pub fn between(&self, from: Cell, to: Cell) -> f64 {
+        if self.straight_line {
+            return self.per_longer * from.distance(to);
+        }
+        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
+        self.per_longer * f64::from(across.max(down)) + self.per_shorter * f64::from(across.min(down))
+    }
+}
