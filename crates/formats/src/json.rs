@@ -1,0 +1,166 @@
+//! A scenario as a JSON file.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use trilha_core::map::MAX_SIDE;
+use trilha_core::{Error, Grid, Result, Scenario, Settings};
+
+use crate::link::defaults;
+use crate::text::at_line;
+
+const VERSION: u64 = 1;
+
+/// Read first and alone, since a newer version may change all the rest.
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    map: Map,
+    /// Read as such only so that an error has its line.
+    #[serde(rename = "settings")]
+    _settings: Option<Settings>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a map with \"rows\"")]
+struct Map {
+    rows: Side<String>,
+    costs: Option<Side<Side<f64>>>,
+}
+
+#[derive(Deserialize)]
+struct Given {
+    #[serde(default)]
+    settings: Value,
+}
+
+/// A list that is refused as soon as it outgrows the side of a map.
+struct Side<T>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Side<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        deserializer.deserialize_seq(SideVisitor(PhantomData))
+    }
+}
+
+struct SideVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for SideVisitor<T> {
+    type Value = Side<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a list")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> std::result::Result<Side<T>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            if items.len() == MAX_SIDE {
+                return Err(de::Error::custom("the map is past the limit of 4,096 × 4,096 cells"));
+            }
+            items.push(item);
+        }
+        Ok(Side(items))
+    }
+}
+
+/// What went wrong, without the position that serde adds.
+pub(crate) fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).into()
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| {
+        at_line(error.line(), if error.is_eof() { "the file is cut off".into() } else { cause(&error) })
+    })
+}
+
+pub(crate) fn read(text: &str) -> Result<Scenario> {
+    let label: Label = parse(text)?;
+    if label.format.as_deref() != Some("trilha") {
+        return Err(Error::new("this JSON is not a Trilha scenario, which has \"format\": \"trilha\""));
+    }
+    match label.version {
+        Some(VERSION) => (),
+        Some(version) if version > VERSION => {
+            let cause =
+                format!("it was saved by a newer version of Trilha (format {version}); update to open it");
+            return Err(Error::new(cause));
+        }
+        _ => return Err(Error::new(format!("expected \"version\": {VERSION}"))),
+    }
+    let Map { rows, costs } = parse::<File>(text)?.map;
+    let mut grid = Grid::from_rows(&rows.0)?;
+    if let Some(Side(rows)) = costs {
+        if let Some(y) = rows.iter().position(|row| row.0.len() != grid.width()) {
+            let (count, width) = (rows[y].0.len(), grid.width());
+            return Err(Error::new(format!("row {y} has {count} costs, but the map is {width} wide")));
+        }
+        grid = grid.with_costs(rows.into_iter().flat_map(|row| row.0).collect())?;
+    }
+    let given = parse::<Given>(text)?.settings;
+    let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
+    let settings = defaults::complete(given)?;
+    let (start, goal) = (has_start.then_some(settings.start), has_goal.then_some(settings.goal));
+    // Checked first, since a missing end is chosen by its distance from the other.
+    for (what, end) in [("the start", start), ("the goal", goal)] {
+        end.map_or(Ok(()), |cell| grid.check_open(what, cell))?;
+    }
+    Scenario::on_map(grid, start, goal, settings)
+}
+
+/// Writes a scenario with every setting spelled out, and a row of the map on each line.
+pub fn to_json(scenario: &Scenario) -> String {
+    let grid = &scenario.grid;
+    let rows = grid.walls().chunks(grid.width()).map(|row| {
+        format!("\"{}\"", row.iter().map(|&wall| if wall { '#' } else { '.' }).collect::<String>())
+    });
+    let mut map = vec![format!("\"rows\": {}", block("[]", rows, 2))];
+    if let Some(costs) = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)) {
+        let rows = costs.chunks(grid.width()).map(|row| inline(row.iter().map(f64::to_string)));
+        map.push(format!("\"costs\": {}", block("[]", rows, 2)));
+    }
+    let members = [
+        "\"format\": \"trilha\"".into(),
+        format!("\"version\": {VERSION}"),
+        format!("\"map\": {}", block("{}", map, 1)),
+        format!("\"settings\": {}", pretty(&defaults::to_value(&scenario.settings), 1)),
+    ];
+    block("{}", members, 0) + "\n"
+}
+
+fn pretty(value: &Value, depth: usize) -> String {
+    match value {
+        Value::Object(members) => block(
+            "{}",
+            members.iter().map(|(key, value)| format!("\"{key}\": {}", pretty(value, depth + 1))),
+            depth,
+        ),
+        Value::Array(items) => inline(items.iter().map(|item| pretty(item, depth))),
+        other => other.to_string(),
+    }
+}
+
+fn inline(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+fn block(brackets: &str, items: impl IntoIterator<Item = String>, depth: usize) -> String {
+    let ((open, close), indent) = (brackets.split_at(1), "  ".repeat(depth));
+    let lines: Vec<String> = items.into_iter().map(|item| format!("{indent}  {item}")).collect();
+    format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
+}

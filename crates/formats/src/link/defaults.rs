@@ -1,0 +1,50 @@
+//! The settings that a version 1 link or file leaves out. They are frozen, so that changing a default in
+//! the core changes no link. A new setting is added to the file with the value that keeps old links as they were.
+
+use serde_json::{Map, Value};
+use trilha_core::{Error, Result, Settings};
+
+fn frozen() -> Value {
+    serde_json::from_str(include_str!("defaults-v1.json")).expect("the frozen defaults are JSON")
+}
+
+pub(crate) fn to_value(settings: &Settings) -> Value {
+    serde_json::to_value(settings).expect("settings are plain data")
+}
+
+/// Just the settings that differ from the frozen ones.
+pub(super) fn changes(settings: &Settings) -> Value {
+    difference(to_value(settings), Some(&frozen())).unwrap_or_else(|| Map::new().into())
+}
+
+/// The frozen settings with these changes.
+pub(crate) fn complete(changes: Value) -> Result<Settings> {
+    let mut settings = frozen();
+    if !changes.is_null() {
+        merge(&mut settings, changes);
+    }
+    // By way of text, which reuses the reader that files need and keeps the wasm small.
+    serde_json::from_str(&settings.to_string()).map_err(|error| Error::new(crate::json::cause(&error)))
+}
+
+fn difference(value: Value, base: Option<&Value>) -> Option<Value> {
+    match (value, base) {
+        (value, Some(base)) if value == *base => None,
+        (Value::Object(members), Some(Value::Object(base))) => {
+            let changed = |(key, value)| difference(value, base.get(&key)).map(|value| (key, value));
+            Some(Value::Object(members.into_iter().filter_map(changed).collect()))
+        }
+        (value, _) => Some(value),
+    }
+}
+
+fn merge(base: &mut Value, changes: Value) {
+    match (base, changes) {
+        (Value::Object(base), Value::Object(changes)) => {
+            changes
+                .into_iter()
+                .for_each(|(key, change)| merge(base.entry(key).or_insert(Value::Null), change));
+        }
+        (base, change) => *base = change,
+    }
+}

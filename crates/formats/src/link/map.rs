@@ -1,0 +1,75 @@
+//! A map as bytes: its size, a bit for each wall, then optional sections. docs/formats.md has the layout.
+
+use trilha_core::{Grid, Result};
+
+use super::{damaged, newer};
+
+const COSTS: u8 = 1;
+
+pub(super) fn write(grid: &Grid) -> Vec<u8> {
+    let mut bytes = [grid.width(), grid.height()].map(|side| (side as u16).to_le_bytes()).concat();
+    let pack = |walls: &[bool]| walls.iter().rev().fold(0, |byte, &wall| byte << 1 | u8::from(wall));
+    bytes.extend(grid.walls().chunks(8).map(pack));
+    if let Some(costs) = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)) {
+        let section = write_numbers(costs);
+        bytes.push(COSTS);
+        bytes.extend((section.len() as u32).to_le_bytes());
+        bytes.extend(section);
+    }
+    bytes
+}
+
+pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
+    let (width, height) = (u16::from_le_bytes(take(&mut bytes)?), u16::from_le_bytes(take(&mut bytes)?));
+    Grid::check_size(width.into(), height.into())?;
+    let area = usize::from(width) * usize::from(height);
+    let bits = bytes.split_off(..area.div_ceil(8)).ok_or_else(damaged)?;
+    let walls = (0..area).map(|index| bits[index / 8] >> (index % 8) & 1 == 1).collect();
+    let mut grid = Grid::from_walls(width.into(), height.into(), walls)?;
+    let mut last_tag = 0;
+    while let Some(&tag) = bytes.split_off_first() {
+        let length = u32::from_le_bytes(take(&mut bytes)?) as usize;
+        let section = bytes.split_off(..length).filter(|_| tag > last_tag).ok_or_else(damaged)?;
+        grid = match tag {
+            COSTS => grid.with_costs(read_numbers(section, area)?)?,
+            _ => return Err(newer()),
+        };
+        last_tag = tag;
+    }
+    Ok(grid)
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N]> {
+    bytes.split_off(..N).and_then(|head| head.try_into().ok()).ok_or_else(damaged)
+}
+
+/// A palette and a byte a cell; with over 255 different numbers, an empty palette and each in full.
+fn write_numbers(numbers: &[f64]) -> Vec<u8> {
+    let mut palette = Vec::new();
+    let places = numbers.iter().map(|&number| {
+        let place = palette.iter().position(|&known| known == number).unwrap_or_else(|| {
+            palette.push(number);
+            palette.len() - 1
+        });
+        (place < 255).then_some(place as u8)
+    });
+    let (count, in_full, places) = match places.collect::<Option<Vec<u8>>>() {
+        Some(places) => (palette.len() as u8, palette.as_slice(), places),
+        None => (0, numbers, Vec::new()),
+    };
+    [count].into_iter().chain(in_full.iter().flat_map(|number| number.to_le_bytes())).chain(places).collect()
+}
+
+fn read_numbers(mut bytes: &[u8], area: usize) -> Result<Vec<f64>> {
+    let [count] = take(&mut bytes)?;
+    let (in_full, places) = if count == 0 { (area, 0) } else { (count.into(), area) };
+    if bytes.len() != 8 * in_full + places {
+        return Err(damaged());
+    }
+    let (numbers, places) = bytes.split_at(8 * in_full);
+    let numbers: Vec<f64> = numbers.as_chunks().0.iter().map(|&number| f64::from_le_bytes(number)).collect();
+    if count == 0 {
+        return Ok(numbers);
+    }
+    places.iter().map(|&place| numbers.get(usize::from(place)).copied().ok_or_else(damaged)).collect()
+}

@@ -1,0 +1,80 @@
+//! Share links: a whole scenario in the fragment of a URL, as `v1.<settings>.<map>`.
+
+pub(crate) mod defaults;
+mod map;
+mod packing;
+
+use trilha_core::{Error, Grid, Result, Scenario, Settings};
+
+/// Far more than any settings need, and little enough to parse whatever they hold.
+const MAX_SETTINGS_BYTES: usize = 4 << 20;
+
+/// The fragment that holds a scenario, without the `#`.
+pub fn encode(scenario: &Scenario) -> String {
+    join(&scenario.settings, &pack_map(&scenario.grid))
+}
+
+/// The map's part of a fragment. It is the slow part, so keep it while the map stays the same.
+pub fn pack_map(grid: &Grid) -> String {
+    packing::pack(&map::write(grid))
+}
+
+/// The fragment for these settings and a map from [`pack_map`].
+pub fn join(settings: &Settings, packed_map: &str) -> String {
+    format!("v1.{}.{packed_map}", packing::pack(defaults::changes(settings).to_string().as_bytes()))
+}
+
+/// Opens a fragment, with or without its `#`, or a URL on any host. White space in it is ignored.
+pub fn decode(text: &str) -> Result<Scenario> {
+    let text: String = text.replace("%20", "").split_whitespace().collect();
+    let Some((version, rest)) = fragments(&text).max_by_key(|(_, rest)| rest.len()) else {
+        return Err(
+            if text.ends_with("#v") || text.trim_start_matches('v') == "1" || text.ends_with("#v1") {
+                cut_off()
+            } else {
+                Error::new("this is not a Trilha link, or it is cut off: it has no part that begins \"#v1.\"")
+            },
+        );
+    };
+    match version.trim_start_matches('0') {
+        "1" => (),
+        "" => return Err(damaged()),
+        _ => return Err(newer()),
+    }
+    let (settings, map) = rest.split_once('.').ok_or_else(cut_off)?;
+    let settings = packing::unpack(settings)?;
+    if settings.len() > MAX_SETTINGS_BYTES {
+        return Err(Error::new("the link's settings are past the limit of 4 MB"));
+    }
+    let grid = map::read(&packing::unpack(map)?)?;
+    let settings =
+        defaults::complete(serde_json::from_slice(&settings).map_err(|_| damaged())?).map_err(|error| {
+            Error::new(format!("the link is damaged, or from a newer version of Trilha: {error}"))
+        })?;
+    Scenario::new(grid, settings)
+}
+
+/// Whether text is meant as a link, sound or not. A title such as `v1.2` is not.
+pub fn is_link(text: &str) -> bool {
+    let text = text.trim();
+    let lone_url = text.contains("://") && !text.contains(char::is_whitespace);
+    lone_url || fragments(text).any(|(_, rest)| rest.is_empty() || rest.starts_with(char::is_alphabetic))
+}
+
+/// Each `v<version>.<rest>` that begins the text or follows a `#`.
+fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let parts = text.split('#').filter_map(|part| part.strip_prefix('v')?.split_once('.'));
+    parts.filter(|(version, _)| !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+fn cut_off() -> Error {
+    Error::new("the link is cut off or damaged; copy the whole of it again")
+}
+
+fn damaged() -> Error {
+    Error::new("the link is damaged; copy it again")
+}
+
+fn newer() -> Error {
+    Error::new("the link is from a newer version of Trilha; update to open it")
+}

@@ -1,0 +1,89 @@
+//! The `.scen` files of the Moving AI benchmarks: problems with their published lengths.
+
+use trilha_core::{Cell, Error, Grid, Result};
+
+use crate::text::{at_line, lines, quoted};
+
+/// A route to find with 8 moves and no corner cut, and its published length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The line of the file that it is on.
+    pub line: usize,
+    /// Where the route begins.
+    pub start: Cell,
+    /// Where it ends.
+    pub goal: Cell,
+    /// The length of the shortest route.
+    pub length: f64,
+    /// One unit of the last digit to which the length was published, and at least 1e-6.
+    pub tolerance: f64,
+}
+
+impl Problem {
+    /// Whether a route of this cost has the published length.
+    pub fn matches(&self, cost: f64) -> bool {
+        (cost - self.length).abs() <= self.tolerance
+    }
+}
+
+fn is_version(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
+}
+
+pub(crate) fn is_scen(text: &str) -> bool {
+    let mut lines = lines(text).map(|(_, line)| line);
+    lines.next().is_some_and(is_version) && lines.next().is_some_and(|line| line.contains(".map"))
+}
+
+pub(crate) fn read(text: &str, grid: &Grid) -> Result<Vec<Problem>> {
+    let mut rows = lines(text).skip_while(|(_, line)| !is_version(line));
+    let (line, version) = rows
+        .next()
+        .ok_or_else(|| Error::new("expected a Moving AI .scen file, which begins \"version 1\""))?;
+    if version.split_whitespace().nth(1).and_then(|number| number.parse().ok()) != Some(1.0) {
+        return Err(at_line(line, format!("expected \"version 1\", not {}", quoted(version))));
+    }
+    let rows = rows.map(|(line, row)| problem(line, row, grid).map_err(|error| at_line(line, error)));
+    let (mut problems, decimals): (Vec<Problem>, Vec<i32>) = rows.collect::<Result<_>>()?;
+    let first = *decimals.first().ok_or_else(|| Error::new("the file lists no problem"))?;
+    // Otherwise the lengths have six significant digits, less any zeros at the end.
+    let fixed_point = first >= 2 && decimals.iter().all(|&count| count == first);
+    for (problem, written) in problems.iter_mut().zip(decimals) {
+        let whole_digits = (problem.length as u64).checked_ilog10().map_or(0, |power| power as i32 + 1);
+        let places = if fixed_point { written } else { written.max(6 - whole_digits) };
+        problem.tolerance = 10f64.powi(-places).max(1e-6);
+    }
+    Ok(problems)
+}
+
+/// A problem, and the number of decimals in its length.
+fn problem(line: usize, row: &str, grid: &Grid) -> Result<(Problem, i32)> {
+    // From the right, as the map's name may hold spaces.
+    let fields: Vec<&str> = row.split_whitespace().rev().take(9).collect();
+    let [length, goal_y, goal_x, start_y, start_x, height, width, _, _] = fields[..] else {
+        return Err(Error::new(
+            "expected bucket, map, width, height, start x and y, goal x and y, and length",
+        ));
+    };
+    let whole = |field: &str| {
+        field
+            .parse::<i32>()
+            .map_err(|_| Error::new(format!("expected a whole number, not {}", quoted(field))))
+    };
+    let (size, bounds) = ((whole(width)?, whole(height)?), grid.bounds());
+    if size != (bounds.width, bounds.height) {
+        let actual = format!("{} × {}", bounds.width, bounds.height);
+        return Err(Error::new(format!(
+            "the problem is for a map of {width} × {height}, but this one is {actual}"
+        )));
+    }
+    let (start, goal) =
+        (Cell::new(whole(start_x)?, whole(start_y)?), Cell::new(whole(goal_x)?, whole(goal_y)?));
+    grid.check_open("the start", start)?;
+    grid.check_open("the goal", goal)?;
+    let decimals = length.split_once(['.', ',']).map_or(0, |(_, fraction)| fraction.len() as i32);
+    let value = length.replace(',', ".").parse().ok().filter(|value| (0.0..f64::INFINITY).contains(value));
+    let length = value.ok_or_else(|| Error::new(format!("expected a length, not {}", quoted(length))))?;
+    Ok((Problem { line, start, goal, length, tolerance: 0.0 }, decimals))
+}
