@@ -1,1 +1,34 @@
-fn main() {}
+//! The `trilha` command.
+
+mod commands;
+mod flags;
+mod input;
+mod output;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Grid pathfinding for games: solve, evolve and share scenarios.
+#[derive(Parser)]
+#[command(name = "trilha", version)]
+#[command(after_help = "Exit status: 0 done; 1 no route found, or lengths mismatched; 2 bad input.")]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.command.run().and_then(|report| report.print(cli.json)) {
+        Ok(status) => status,
+        Err(error) => {
+            _ = writeln!(std::io::stderr(), "error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

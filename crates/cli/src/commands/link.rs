@@ -1,0 +1,28 @@
+use serde_json::json;
+use trilha_formats::link;
+
+use crate::flags::{GeneticFlags, ScenarioFlags, SearchFlags};
+use crate::output::Report;
+
+#[derive(clap::Args)]
+pub struct Link {
+    /// Where the playground is served
+    #[arg(long, value_name = "URL", default_value = "http://localhost:4173/")]
+    base_url: String,
+    #[command(flatten)]
+    scenario: ScenarioFlags,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    genetic: GeneticFlags,
+}
+
+impl Link {
+    pub fn run(&self) -> anyhow::Result<Report> {
+        let (scenario, _) =
+            self.scenario.open(|settings| (self.search.apply(settings), self.genetic.apply(settings)))?;
+        let base = self.base_url.split_once('#').map_or(&*self.base_url, |(base, _)| base);
+        let url = format!("{base}#{}", link::encode(&scenario));
+        Ok(Report { success: true, json: json!({ "url": url }), lines: vec![url] })
+    }
+}

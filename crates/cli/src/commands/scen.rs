@@ -1,0 +1,68 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use serde_json::json;
+use trilha_core::{Graph, Movement, Query, Search, Settings};
+use trilha_formats::{read_map, read_problems};
+
+use crate::flags::SearchFlags;
+use crate::input::Input;
+use crate::output::{Report, figure};
+
+const MISMATCHES_SHOWN: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Scen {
+    /// The map that the problems are set on
+    map: PathBuf,
+    /// A Moving AI .scen file
+    scen: PathBuf,
+    /// Solve only the first of every N problems
+    #[arg(long, value_name = "N", default_value = "1")]
+    every: NonZeroUsize,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl Scen {
+    pub fn run(&self) -> anyhow::Result<Report> {
+        let (map, scen) = (Input::map(&self.map)?, Input::file(&self.scen)?);
+        let grid = read_map(&map.name, &map.bytes)?.grid;
+        let problems = read_problems(&scen.name, &scen.bytes, &grid)?;
+        let problems = problems.iter().step_by(self.every.get());
+        let (algorithm, options) = self.search.apply(&mut Settings::default());
+
+        let clock = Instant::now();
+        let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
+        let setup_seconds = clock.elapsed().as_secs_f64();
+
+        let (clock, count, mut expanded, mut mismatches) = (Instant::now(), problems.len(), 0, Vec::new());
+        for problem in problems {
+            let query = Query::new(problem.start, problem.goal).algorithm(algorithm).options(options.clone());
+            let outcome = search.solve(&graph, &query)?;
+            expanded += u64::from(outcome.expanded);
+            if !outcome.cost.is_some_and(|cost| problem.matches(cost)) {
+                mismatches.push((problem, outcome.cost));
+            }
+        }
+        let search_seconds = clock.elapsed().as_secs_f64();
+
+        let mut lines = vec![
+            format!("{algorithm}: {count} problems, {} mismatches", mismatches.len()),
+            format!("Set-up {setup_seconds:.3} s, search {search_seconds:.3} s, {expanded} cells expanded"),
+        ];
+        lines.extend(mismatches.iter().take(MISMATCHES_SHOWN).map(|(problem, cost)| {
+            let found = cost.map_or("no route".into(), figure);
+            format!("line {}: published {}, found {found}", problem.line, problem.length)
+        }));
+        let json = json!({
+            "problems": count,
+            "mismatches": mismatches.len(),
+            "expanded": expanded,
+            "setup_seconds": setup_seconds,
+            "search_seconds": search_seconds,
+        });
+        Ok(Report { success: mismatches.is_empty(), lines, json })
+    }
+}

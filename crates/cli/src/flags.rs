@@ -1,0 +1,173 @@
+//! The flags that commands share. One that is not given leaves the scenario's own setting as it is.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
+use trilha_core::scenario::Pane;
+use trilha_core::{
+    Algorithm, Cell, Corners, Error, GeneticOptions, Heuristic, Method, Preset, Scenario, SearchOptions,
+    Settings,
+};
+use trilha_formats::{read, read_costs, read_map};
+
+use crate::input::Input;
+
+/// Parses one of the core's named alternatives, and lists them in the help.
+fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse())
+}
+
+/// Copies each flag that was given to the field of the same name.
+macro_rules! overlay {
+    ($flags:expr => $target:expr; $($field:ident),*) => {
+        $($target.$field = $flags.$field.unwrap_or($target.$field);)*
+    };
+}
+
+#[derive(Args)]
+pub struct ScenarioFlags {
+    /// A map file, a saved scenario or a share link
+    map: PathBuf,
+    /// The start, counted from 0,0 at the upper left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<Cell>,
+    /// The goal
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<Cell>,
+    /// Without or with diagonals [default: 8 on a Moving AI map, else 4]
+    #[arg(long, value_name = "4|8")]
+    moves: Option<u8>,
+    /// When a diagonal may pass the corner of a wall [default: never]
+    #[arg(long, value_parser = one_of(Corners::ALL, Corners::name), ignore_case = true)]
+    corners: Option<Corners>,
+    /// A matrix with the cost of entering each cell
+    #[arg(long, value_name = "FILE")]
+    costs: Option<PathBuf>,
+    /// Fixes all that is random in a run [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl ScenarioFlags {
+    /// Opens the map, applies these flags and then `adjust`, and checks the whole.
+    pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
+        let Input { name, bytes } = Input::map(&self.map)?;
+        let opened = read(&name, &bytes)?;
+        let Scenario { mut grid, mut settings, .. } = opened.scenario;
+        let (mut start, mut goal) = (Some(settings.start), Some(settings.goal));
+        if !opened.whole && self.from.is_some() != self.to.is_some() {
+            // An end that the file does not mark is put far from the one given here.
+            let marked = read_map(&name, &bytes)?;
+            (start, goal) = (marked.start, marked.goal);
+        }
+        if let Some(path) = &self.costs {
+            let costs = Input::file(path)?;
+            grid = read_costs(&costs.name, &costs.bytes, grid)?;
+        }
+        overlay!(self => settings.movement; moves, corners);
+        overlay!(self => settings.left.genetic; seed);
+        overlay!(self => settings.right.genetic; seed);
+        let adjusted = adjust(&mut settings);
+        Ok((Scenario::on_map(grid, self.from.or(start), self.to.or(goal), settings)?, adjusted))
+    }
+}
+
+fn holds_search(pane: &Pane) -> bool {
+    matches!(pane.method, Method::Search(_))
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct SearchFlags {
+    /// The search [default: astar]
+    #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name), ignore_case = true)]
+    algo: Option<Algorithm>,
+    /// The estimate of the cost still to pay [default: auto]
+    #[arg(long, value_parser = one_of(Heuristic::ALL, Heuristic::name), ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    /// Multiplies A*'s estimate; above 1 it is quicker and not optimal [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    weight: Option<f64>,
+}
+
+impl SearchFlags {
+    /// Changes the first pane that holds a search, or else the left one, and says what it is to run.
+    pub fn apply(&self, settings: &mut Settings) -> (Algorithm, SearchOptions) {
+        let Settings { left, right, .. } = settings;
+        let pane = if !holds_search(left) && holds_search(right) { right } else { left };
+        pane.method = self.algo.map_or(pane.method, Method::Search);
+        overlay!(self => pane.search; heuristic, weight);
+        let algorithm =
+            if let Method::Search(algorithm) = pane.method { algorithm } else { Algorithm::AStar };
+        (algorithm, pane.search.clone())
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Genetic algorithm")]
+pub struct GeneticFlags {
+    /// The kind of genetic algorithm [default: paper]
+    #[arg(long, value_parser = one_of(Preset::ALL, Preset::name), ignore_case = true)]
+    preset: Option<Preset>,
+    /// Individuals in each generation [default: 80]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    population: Option<u32>,
+    /// Generations bred after generation 0 [default: 100]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    generations: Option<u32>,
+    /// Further generations, which change none of the earlier ones [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    extra_generations: Option<u32>,
+    /// The chance that a bit flips, from 0 to 1 [default: 0.015]
+    #[arg(long, value_name = "RATE", allow_negative_numbers = true)]
+    mutation: Option<f64>,
+    /// The share of the best that passes on unchanged, from 0 to 1 [default: 0.03]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    elite: Option<f64>,
+    /// The chance that two parents are crossed, from 0 to 1 [default: 1]
+    #[arg(long, value_name = "RATE", allow_negative_numbers = true)]
+    crossover: Option<f64>,
+    /// How parents are chosen [default: the preset's]
+    #[arg(long, value_parser = one_of(Selection::ALL, Selection::name), ignore_case = true)]
+    selection: Option<Selection>,
+    /// The chromosome's length, an even number [default: by the map's size]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    bits: Option<u32>,
+    /// The fitness's distance to the goal [default: city-block]
+    #[arg(long, value_parser = one_of(Distance::ALL, Distance::name), ignore_case = true)]
+    distance: Option<Distance>,
+    /// The paper's equation that scores a move [default: eq6]
+    #[arg(long, value_parser = one_of(Equation::ALL, Equation::name), ignore_case = true)]
+    equation: Option<Equation>,
+    /// Where crossover cuts [default: moving]
+    #[arg(long, value_parser = one_of(CutRule::ALL, CutRule::name), ignore_case = true)]
+    cut: Option<CutRule>,
+    /// How the first population is made [default: walks]
+    #[arg(long, value_parser = one_of(Founders::ALL, Founders::name), ignore_case = true)]
+    founders: Option<Founders>,
+}
+
+impl GeneticFlags {
+    /// Changes the first pane that holds a genetic algorithm, or else the right one.
+    pub fn apply(&self, settings: &mut Settings) -> (Preset, GeneticOptions) {
+        let pane = if holds_search(&settings.left) { &mut settings.right } else { &mut settings.left };
+        pane.method = self.preset.map_or(pane.method, Method::Genetic);
+        let options = &mut pane.genetic;
+        if self.generations.is_some() {
+            options.extra_generations = 0;
+        }
+        overlay!(self => options; population, generations, extra_generations, mutation, elite, crossover);
+        overlay!(self => options; distance, equation, cut, founders);
+        (options.selection, options.bits) =
+            (self.selection.or(options.selection), self.bits.or(options.bits));
+        let preset = if let Method::Genetic(preset) = pane.method { preset } else { Preset::Paper };
+        (preset, pane.genetic.clone())
+    }
+}

@@ -1,0 +1,59 @@
+//! What a command has to say, for people and as JSON.
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use trilha_core::{Cell, Scenario};
+
+/// The largest map that is drawn, in columns and rows.
+const DRAWN_UP_TO: (usize, usize) = (80, 60);
+
+pub struct Report {
+    /// Whether the exit status is 0 and not 1.
+    pub success: bool,
+    pub lines: Vec<String>,
+    pub json: Value,
+}
+
+impl Report {
+    pub fn print(self, json: bool) -> Result<ExitCode> {
+        let text = if json { self.json.to_string() } else { self.lines.join("\n") };
+        match writeln!(std::io::stdout(), "{text}") {
+            // A reader such as `head` may leave once it has seen enough.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(error).context("cannot write the result")
+            }
+            _ => Ok(ExitCode::from(u8::from(!self.success))),
+        }
+    }
+}
+
+/// A number to six decimals, without zeros at the end.
+pub fn figure(value: f64) -> String {
+    format!("{value:.6}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+pub fn route_found(cost: f64, path: &[Cell]) -> String {
+    format!("Cost {} in {} moves", figure(cost), path.len() - 1)
+}
+
+pub fn no_route(nearest: Cell) -> String {
+    format!("No route; the reachable cell nearest to the goal is {nearest}")
+}
+
+/// The map with a route on it, or nothing if the map is too large for a terminal.
+pub fn drawing(scenario: &Scenario, path: &[Cell]) -> Option<String> {
+    let Scenario { grid, settings, .. } = scenario;
+    if grid.width() > DRAWN_UP_TO.0 || grid.height() > DRAWN_UP_TO.1 {
+        return None;
+    }
+    let mut symbols: Vec<char> = grid.walls().iter().map(|&wall| if wall { '#' } else { '.' }).collect();
+    for (cell, symbol) in
+        path.iter().map(|&cell| (cell, '*')).chain([(settings.goal, 'G'), (settings.start, 'S')])
+    {
+        symbols[grid.index(cell)] = symbol;
+    }
+    Some(symbols.chunks(grid.width()).flat_map(|row| ['\n'].iter().chain(row)).collect())
+}
