@@ -148,6 +148,10 @@ impl Scenario {
 
     /// A scenario on a bare map. An end that is not given is put far away, in the largest region.
     pub fn on_map(grid: Grid, start: Option<Cell>, goal: Option<Cell>, settings: Settings) -> Result<Self> {
+        // Before any distance is taken, which would overflow for a cell far off the map.
+        for (what, end) in [("the start", start), ("the goal", goal)] {
+            end.map_or(Ok(()), |cell| grid.check_open(what, cell))?;
+        }
         let (start, goal) = match start.zip(goal) {
             Some(ends) => ends,
             None => {

@@ -116,10 +116,6 @@ pub(crate) fn read(text: &str) -> Result<Scenario> {
     let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
     let settings = defaults::complete(given)?;
     let (start, goal) = (has_start.then_some(settings.start), has_goal.then_some(settings.goal));
-    // Checked first, since a missing end is chosen by its distance from the other.
-    for (what, end) in [("the start", start), ("the goal", goal)] {
-        end.map_or(Ok(()), |cell| grid.check_open(what, cell))?;
-    }
     Scenario::on_map(grid, start, goal, settings)
 }
 
