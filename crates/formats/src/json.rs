@@ -14,10 +14,15 @@ use crate::text::at_line;
 
 const VERSION: u64 = 1;
 
-/// Read first and alone, since a newer version may change all the rest.
+/// Read first and alone, since other programs' files have a `version` of their own.
 #[derive(Deserialize)]
 struct Label {
     format: Option<String>,
+}
+
+/// Read next and alone, since a newer version may change all the rest.
+#[derive(Deserialize)]
+struct Version {
     version: Option<u64>,
 }
 
@@ -90,11 +95,10 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 pub(crate) fn read(text: &str) -> Result<Scenario> {
-    let label: Label = parse(text)?;
-    if label.format.as_deref() != Some("trilha") {
+    if parse::<Label>(text)?.format.as_deref() != Some("trilha") {
         return Err(Error::new("this JSON is not a Trilha scenario, which has \"format\": \"trilha\""));
     }
-    match label.version {
+    match parse::<Version>(text)?.version {
         Some(VERSION) => (),
         Some(version) if version > VERSION => {
             let cause =

@@ -29,14 +29,17 @@ struct Row {
 impl Table {
     /// `size`, if the width and height are known, settles whether 1, 2, 3… is an index or data.
     pub fn read(text: &str, size: Option<(usize, usize)>) -> Result<Self> {
-        let filled = lines(text).filter(|(_, line)| words(line).next().is_some());
+        let filled = lines(text).filter(|(_, line)| words(line).next().is_some() && !line.starts_with("```"));
         let titles = filled.clone().take_while(|(_, line)| !is_data(line));
         let data = filled.clone().skip(titles.clone().count());
-        let Some((_, sample)) = data.clone().take(2).last() else {
-            return Err(Error::new("found no row of numbers; docs/formats.md lists what Trilha reads"));
+        // The first rows vote, so that a slip in one is blamed on that one.
+        let guesses: Vec<_> = data.clone().take(3).map(|(_, line)| likely_separator(line)).collect();
+        let guess = match guesses[..] {
+            [_, second, third] if second == third => second,
+            [first, ..] => first,
+            [] => return Err(Error::new("found no row of numbers; docs/formats.md lists what Trilha reads")),
         };
-        let separator = titles.clone().find_map(|(_, line)| declared_separator(line));
-        let separator = separator.or_else(|| likely_separator(sample));
+        let separator = titles.clone().find_map(|(_, line)| declared_separator(line)).or(guess);
         let height = data.clone().count();
         let width = data.clone().map(|(_, line)| field_count(line, separator)).max().unwrap_or_default();
         if width.max(height) > MAX_SIDE + 1 {
@@ -56,7 +59,12 @@ impl Table {
     }
 
     fn from_rows(rows: Vec<Row>) -> Result<Self> {
-        let (width, first_line) = (rows[0].values.len(), rows[0].line);
+        // If the next two rows agree, it is the first that is wrong.
+        let model = match &rows[..] {
+            [_, second, third, ..] if second.values.len() == third.values.len() => second,
+            _ => &rows[0],
+        };
+        let (width, model_line) = (model.values.len(), model.line);
         for row in &rows {
             if let Some(label) = &row.label {
                 return Err(not_a_number(row.line, 0, label));
@@ -64,7 +72,7 @@ impl Table {
             if row.values.len() != width {
                 let count = row.values.len();
                 let cause =
-                    format!("this row has {count} values, but the one on line {first_line} has {width}");
+                    format!("this row has {count} values, but the one on line {model_line} has {width}");
                 return Err(at_line(row.line, cause));
             }
         }
@@ -127,13 +135,16 @@ fn drop_headings(rows: &mut Vec<Row>, size: Option<(usize, usize)>, mut blank_co
     }
 }
 
-/// Refuses to pass over what may be a first row with typing errors: it is as wide, and holds a number.
+/// Refuses to pass over what may be a first row with typing errors: it is as wide, and holds a number
+/// or begins with the same word twice, as no header does.
 fn check_title(line: usize, text: &str, separator: Option<char>, width: usize) -> Result<()> {
     if field_count(text, separator) != width {
         return Ok(());
     }
     let fields = fields(text, separator);
-    let suspect = fields.iter().any(|field| number(field).is_some()) || width == 1 && text.trim().len() <= 3;
+    let repeats = fields.get(1).is_some_and(|second| *second == fields[0]);
+    let lone_symbol = width == 1 && text.trim().len() <= 3;
+    let suspect = repeats || lone_symbol || fields.iter().any(|field| number(field).is_some());
     match fields.iter().position(|field| number(field).is_none()) {
         Some(column) if suspect => Err(not_a_number(line, column, &fields[column])),
         _ => Ok(()),

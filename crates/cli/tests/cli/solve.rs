@@ -1,0 +1,59 @@
+use serde_json::json;
+use trilha_core::Algorithm;
+
+use crate::Folder;
+
+#[test]
+fn people_get_the_figures_and_a_drawing() {
+    let expected = "astar from (0, 0) to (0, 2)\nCost 6 in 6 moves\nCells expanded: 7\n\nS**\n##*\nG**\n";
+    assert_eq!(Folder::new().run("solve map.txt").out, expected);
+}
+
+#[test]
+fn every_search_lists_each_cell_of_its_route() {
+    for algorithm in Algorithm::ALL {
+        let result = Folder::new().json(&format!("solve map.txt --algo {algorithm}"), 0);
+        assert_eq!((&result["found"], &result["cost"]), (&json!(true), &json!(6.0)));
+        assert_eq!(result["path"], json!([[0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [1, 2], [0, 2]]));
+    }
+}
+
+#[test]
+fn flags_change_the_problem() {
+    let folder = Folder::new().with("costs.csv", "1;1;1\n0;0;2,5\n1;1;1").with("row.txt", "0 0 0 0 0");
+    for (arguments, cost) in [
+        ("map.txt --from 2,0 --to 2,2", 2.0),
+        ("map.txt --moves 8 --corners one-wall", 2.0 + 2.0 * 2f64.sqrt()),
+        ("map.txt --costs costs.csv", 7.5),
+        ("row.txt --from 4,0", 4.0),
+    ] {
+        let found = folder.json(&format!("solve {arguments}"), 0)["cost"].as_f64().unwrap();
+        assert!((found - cost).abs() < 1e-9, "{arguments}: {found}");
+    }
+}
+
+#[test]
+fn a_weaker_estimate_expands_more() {
+    let folder = Folder::new().with("open.txt", "0 0 0 0 0 0\n".repeat(6));
+    let expanded = |flags| folder.json(&format!("solve open.txt {flags}"), 0)["expanded"].as_u64().unwrap();
+    assert_eq!((expanded(""), expanded("--weight 0")), (11, 36));
+    assert!(expanded("--heuristic chebyshev") > 11);
+}
+
+#[test]
+fn no_route_is_status_1() {
+    let folder = Folder::new().with("split.txt", "-9 0 -1 9");
+    for command in ["solve split.txt", "evolve split.txt"] {
+        let result = folder.json(command, 1);
+        assert_eq!(json!([result["found"], result["cost"], result["nearest"]]), json!([false, null, [1, 0]]));
+        assert!(folder.run(command).out.contains("No route"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (folder, (reader, writer)) = (Folder::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let output = folder.command("solve map.txt").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}

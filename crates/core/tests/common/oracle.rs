@@ -1,0 +1,63 @@
+//! The cost model, written again from its definition and searched by the `pathfinding` crate.
+//!
+//! A move costs its length times the cost of the cell that it enters.
+
+use std::collections::HashSet;
+
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra};
+use trilha_core::{Cell, Corners, Grid, Movement};
+
+/// The crate needs costs that are ordered, so they are counted in whole units of this size.
+const UNIT: f64 = 1e-12;
+
+pub struct Oracle<'a>(pub &'a Grid, pub Movement);
+
+impl Oracle<'_> {
+    /// What one move costs, if it is legal.
+    fn price(&self, from: Cell, to: Cell) -> Option<f64> {
+        let Self(grid, movement) = self;
+        let walls_beside =
+            [(from.x, to.y), (to.x, from.y)].into_iter().filter(|&side| grid.is_wall(side.into()));
+        let walls_allowed = match movement.corners {
+            Corners::Never => 0,
+            Corners::OneWall => 1,
+            Corners::Always => 2,
+            other => panic!("the oracle does not know {other}"),
+        };
+        let length = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
+            (0, 1) | (1, 0) => 1.0,
+            (1, 1) if movement.moves == 8 && walls_beside.count() <= walls_allowed => 2f64.sqrt(),
+            _ => return None,
+        };
+        (!grid.is_wall(from) && !grid.is_wall(to)).then(|| length * grid.cost(to))
+    }
+
+    fn moves(&self, from: Cell) -> Vec<(Cell, u64)> {
+        let around = (0..9).map(|place| Cell::new(from.x + place % 3 - 1, from.y + place / 3 - 1));
+        around.filter_map(|to| Some((to, (self.price(from, to)? / UNIT).round() as u64))).collect()
+    }
+
+    fn neighbours(&self, from: Cell) -> Vec<Cell> {
+        self.moves(from).into_iter().map(|(to, _)| to).collect()
+    }
+
+    pub fn cheapest(&self, start: Cell, goal: Cell) -> Option<f64> {
+        dijkstra(&start, |&cell| self.moves(cell), |&cell| cell == goal).map(|(_, units)| units as f64 * UNIT)
+    }
+
+    pub fn fewest_cells(&self, start: Cell, goal: Cell) -> Option<usize> {
+        bfs(&start, |&cell| self.neighbours(cell), |&cell| cell == goal).map(|route| route.len())
+    }
+
+    pub fn reachable(&self, start: Cell) -> HashSet<Cell> {
+        bfs_reach(start, |&cell| self.neighbours(cell)).collect()
+    }
+
+    /// Asserts that a route joins its ends by legal moves, and gives its cost.
+    pub fn check(&self, route: &[Cell], start: Cell, goal: Cell) -> f64 {
+        assert_eq!((route.first(), route.last()), (Some(&start), Some(&goal)));
+        let price =
+            |pair: &[Cell]| self.price(pair[0], pair[1]).unwrap_or_else(|| panic!("illegal: {pair:?}"));
+        route.windows(2).map(price).sum()
+    }
+}

@@ -1,0 +1,11 @@
+//! The core's integration tests, in one binary so that they link once.
+
+mod bad_input;
+#[path = "../common/mod.rs"]
+mod common;
+mod edits;
+mod generators;
+mod genetic;
+mod known_faults;
+mod searches;
+mod seeking;

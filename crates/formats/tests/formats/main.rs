@@ -1,0 +1,62 @@
+//! The formats' integration tests, in one binary so that they link once.
+
+mod links;
+mod matrices;
+mod movingai;
+mod released;
+mod scenario_files;
+#[path = "../../../core/tests/common/shared.rs"]
+mod shared;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use trilha_core::genetic::Selection;
+use trilha_core::scenario::{Pane, Position};
+use trilha_core::{Corners, GeneticOptions, Grid, Method, Movement, Scenario, SearchOptions, Settings};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+#[track_caller]
+fn assert_refused<T>(result: trilha_core::Result<T>, cause: &str) {
+    let message = result.err().unwrap_or_else(|| panic!("accepted; expected {cause:?}")).to_string();
+    assert!(message.contains(cause), "{message:?} lacks {cause:?}");
+}
+
+fn panes() -> impl Strategy<Value = Pane> {
+    let methods = select(Method::all().collect::<Vec<_>>());
+    let parts = (methods, 0.0..9.0, 0.0..1.0, 0..1u64 << 53, prop::option::of(select(Selection::ALL)));
+    let changed = parts.prop_map(|(method, weight, mutation, seed, selection)| {
+        let genetic = GeneticOptions::default().mutation(mutation).seed(seed).selection(selection);
+        Pane::default().method(method).search(SearchOptions::default().weight(weight)).genetic(genetic)
+    });
+    prop_oneof![Just(Pane::default()), changed]
+}
+
+/// Maps without costs, with a few different ones, and with hundreds.
+fn scenarios() -> impl Strategy<Value = Scenario> {
+    let grids = (1..30usize, 1..30usize).prop_flat_map(|(width, height)| {
+        let costs = |cost: BoxedStrategy<f64>| prop::collection::vec(cost, width * height);
+        let few = select(&[1.0, 0.1, 1e-6, 1e9][..]).boxed();
+        let costs = prop_oneof![Just(vec![1.0; width * height]), costs(few), costs((0.01..99.0).boxed())];
+        (Just((width, height)), prop::collection::vec(any::<bool>(), width * height), costs)
+    });
+    let rules = (select(&[4u8, 8][..]), select(Corners::ALL), any::<[u32; 2]>());
+    (grids, any::<[Index; 2]>(), panes(), panes(), rules).prop_map(|(grid, ends, left, right, rules)| {
+        let (((width, height), mut walls, costs), (moves, corners, steps)) = (grid, rules);
+        let [start, goal] = ends.map(|end| end.index(walls.len()));
+        (walls[start], walls[goal]) = (false, false);
+        let grid = Grid::from_walls(width, height, walls).unwrap().with_costs(costs).unwrap();
+        let settings =
+            Settings::default().start(grid.cell(start)).goal(grid.cell(goal)).left(left).right(right);
+        let settings = settings.movement(Movement::default().moves(moves).corners(corners));
+        Scenario::new(grid, settings.position(Position::default().left(steps[0]).right(steps[1]))).unwrap()
+    })
+}

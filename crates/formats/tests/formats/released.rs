@@ -1,0 +1,41 @@
+//! Links and files of released versions must open on the same frames for ever. Never rewrite a sample.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use trilha_core::run::{Detail, Focus, Role, Side, Stage};
+use trilha_formats::read;
+
+/// What each pane shows on opening, in words that do not change when a frame gains a field.
+fn opening_frames(bytes: &[u8]) -> String {
+    let scenario = read("sample", bytes).unwrap().scenario;
+    let (position, width) = (scenario.settings.position, scenario.grid.width());
+    let (mut stage, mut text) = (Stage::new(scenario), String::new());
+    for (side, step) in [(Side::Left, position.left), (Side::Right, position.right)] {
+        let frame = stage.frame(side, step, &Focus::default()).unwrap();
+        let report = frame.report;
+        writeln!(text, "{side}: step {} of {}, {}", report.step, report.length, report.status).unwrap();
+        if let Detail::Genetic(detail) = report.detail {
+            let last = detail.history.last().unwrap();
+            writeln!(text, "best {}, mean {}, optimum {:?}", last.best, last.mean, detail.optimal).unwrap();
+        }
+        for row in frame.picture.layers.iter().flat_map(|layer| layer.values.chunks(width)) {
+            writeln!(text, "{}", row.iter().map(u8::to_string).collect::<String>()).unwrap();
+        }
+        for line in frame.picture.lines.iter().filter(|line| matches!(line.role, Role::Route | Role::Trail)) {
+            let cells: String = line.cells.iter().map(|cell| format!(" {},{}", cell.x, cell.y)).collect();
+            writeln!(text, "{}:{cells}", line.role).unwrap();
+        }
+    }
+    text
+}
+
+#[test]
+fn version_1_opens_on_its_pinned_frames() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/v1");
+    for name in ["defaults.link", "weighted.link", "saved.json"] {
+        let frames = opening_frames(&std::fs::read(folder.join(name)).unwrap());
+        let pinned = std::fs::read_to_string(folder.join(name).with_extension("frames")).unwrap();
+        assert!(frames.lines().eq(pinned.lines()), "{name} now opens on:\n{frames}");
+    }
+}
