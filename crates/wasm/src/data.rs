@@ -1,0 +1,74 @@
+//! Maps as typed arrays, which cross to and from a worker without being taken apart.
+
+use js_sys::{Float64Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use trilha_core::map::Patch;
+use trilha_core::{Grid, Rect, Scenario, Settings};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::JsResult;
+
+/// The cells of a map or of a block of one, row by row.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MapData {
+    width: usize,
+    height: usize,
+    /// 1 for a wall, 0 for open ground.
+    #[serde(with = "preserve")]
+    walls: Uint8Array,
+    /// The cost of entering each cell; null if all cost 1.
+    #[serde(with = "preserve")]
+    #[tsify(type = "Float64Array | null")]
+    costs: JsValue,
+}
+
+/// A map, and all that is to be done on it.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ScenarioData {
+    map: MapData,
+    settings: Settings,
+}
+
+fn numbers(value: &JsValue) -> Option<Vec<f64>> {
+    value.is_truthy().then(|| Float64Array::new(value).to_vec())
+}
+
+impl MapData {
+    pub fn new(grid: &Grid) -> Self {
+        let walls: Vec<u8> = grid.walls().iter().map(|&wall| u8::from(wall)).collect();
+        let costs = grid.costs().map_or(JsValue::NULL, |costs| Float64Array::from(costs).into());
+        Self { width: grid.width(), height: grid.height(), walls: walls.as_slice().into(), costs }
+    }
+
+    fn walls(&self) -> Vec<bool> {
+        self.walls.to_vec().into_iter().map(|wall| wall != 0).collect()
+    }
+
+    pub fn grid(&self) -> JsResult<Grid> {
+        let mut grid = Grid::from_walls(self.width, self.height, self.walls())?;
+        if let Some(costs) = numbers(&self.costs) {
+            grid = grid.with_costs(costs)?;
+        }
+        Ok(grid)
+    }
+
+    pub fn patch(&self, x: i32, y: i32) -> Patch {
+        let mut patch = Patch::new(Rect { x, y, width: self.width as i32, height: self.height as i32 });
+        (patch.walls, patch.costs) = (Some(self.walls()), numbers(&self.costs));
+        patch
+    }
+}
+
+impl ScenarioData {
+    pub fn new(scenario: Scenario) -> Self {
+        Self { map: MapData::new(&scenario.grid), settings: scenario.settings }
+    }
+
+    pub fn scenario(self) -> JsResult<Scenario> {
+        Ok(Scenario::new(self.map.grid()?, self.settings)?)
+    }
+}

@@ -1,0 +1,98 @@
+use js_sys::{Int16Array, Reflect, Uint8Array};
+use trilha_core::Settings;
+use trilha_core::run::{self, Focus, Frame, Side};
+use trilha_formats::link;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::data::{MapData, ScenarioData};
+use crate::{JsResult, now};
+
+/// A scenario being played and edited.
+#[wasm_bindgen]
+pub struct Stage {
+    stage: run::Stage,
+    /// The map's part of a link, which playing leaves unchanged.
+    packed_map: Option<String>,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(scenario: Ts<ScenarioData>) -> JsResult<Self> {
+        Ok(Self { stage: run::Stage::new(scenario.to_rust()?.scenario()?), packed_map: None })
+    }
+
+    /// Throws if the settings make no sense on this map.
+    pub fn check(&self, settings: Ts<Settings>) -> JsResult<()> {
+        Ok(settings.to_rust()?.validate(&self.stage.scenario().grid)?)
+    }
+
+    pub fn configure(&mut self, settings: Ts<Settings>) -> JsResult<()> {
+        Ok(self.stage.configure(settings.to_rust()?)?)
+    }
+
+    /// Replaces the block whose upper left cell is at `x`, `y`.
+    pub fn edit(&mut self, x: i32, y: i32, block: Ts<MapData>) -> JsResult<()> {
+        self.packed_map = None;
+        Ok(self.stage.edit(&block.to_rust()?.patch(x, y))?)
+    }
+
+    /// Works towards a step for about so many milliseconds, and gives its frame if that was enough.
+    pub fn frame(
+        &mut self,
+        side: Ts<Side>,
+        step: u32,
+        focus: Ts<Focus>,
+        milliseconds: f64,
+    ) -> JsResult<Option<Ts<Frame>>> {
+        let (side, deadline) = (side.to_rust()?, now() + milliseconds);
+        while !self.stage.approach(side, step)? {
+            if now() >= deadline {
+                return Ok(None);
+            }
+        }
+        with_typed_arrays(self.stage.frame(side, step, &focus.to_rust()?)?).map(Some)
+    }
+
+    /// The fragment of a link to this map with these settings.
+    pub fn link(&mut self, settings: Ts<Settings>) -> JsResult<String> {
+        let map = self.packed_map.get_or_insert_with(|| link::pack_map(&self.stage.scenario().grid));
+        Ok(link::join(&settings.to_rust()?, map))
+    }
+
+    /// The saved file of this map with these settings.
+    pub fn json(&self, settings: Ts<Settings>) -> JsResult<String> {
+        let mut scenario = self.stage.scenario();
+        scenario.settings = settings.to_rust()?;
+        Ok(trilha_formats::to_json(&scenario))
+    }
+}
+
+/// Serde would make a JavaScript number of each cell, so the bulk is taken out and put back as typed arrays.
+fn with_typed_arrays(mut frame: Frame) -> JsResult<Ts<Frame>> {
+    let picture = &mut frame.picture;
+    let layers = picture
+        .layers
+        .iter_mut()
+        .map(|layer| Uint8Array::from(&std::mem::take(&mut layer.values)[..]).into());
+    let lines = picture.lines.iter_mut().map(|line| {
+        let flat: Vec<i16> = line.cells.drain(..).flat_map(|cell| [cell.x as i16, cell.y as i16]).collect();
+        Int16Array::from(flat.as_slice()).into()
+    });
+    let bulk: [(_, _, Vec<JsValue>); 2] =
+        [("layers", "values", layers.collect()), ("lines", "cells", lines.collect())];
+    let frame = frame.into_ts()?;
+    let restore = || -> Result<(), JsValue> {
+        let picture = Reflect::get(&frame.js_value(), &"picture".into())?;
+        for (list, field, arrays) in bulk {
+            let (list, field) = (Reflect::get(&picture, &list.into())?, field.into());
+            for (index, array) in (0..).zip(arrays) {
+                Reflect::set(&Reflect::get_u32(&list, index)?, &field, &array)?;
+            }
+        }
+        Ok(())
+    };
+    restore().map_err(|_| JsError::new("a frame could not be converted"))?;
+    Ok(frame)
+}

@@ -1,0 +1,61 @@
+// Installs what a fresh machine lacks. Each step does nothing when its tool is already there.
+import { execFileSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { root, run, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+export function ensurePackages() {
+  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  const lock = statSync(join(root, "package-lock.json"), { throwIfNoEntry: false });
+  if (installed && (!lock || installed.mtimeMs >= lock.mtimeMs)) return;
+  console.error("Installing the npm packages");
+  run("npm", "ci", "--include=dev", "--ignore-scripts");
+}
+
+export function ensureWasmTarget() {
+  if (which("rustc")) {
+    const options = ["--print", "target-libdir", "--target", WASM_TARGET];
+    if (existsSync(execFileSync("rustc", options, { encoding: "utf8" }).trim())) return;
+  }
+  if (!which("micromamba")) {
+    console.error(`Installing Rust's ${WASM_TARGET} target with rustup (get it at https://rustup.rs)`);
+    run("rustup", "target", "add", WASM_TARGET);
+    return;
+  }
+  const prefix = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "trilha", `rust-${CONDA_RUST}`);
+  if (!existsSync(join(prefix, "lib/rustlib", WASM_TARGET))) {
+    console.error(`Installing Rust ${CONDA_RUST} with the wasm target in ${prefix}`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages);
+  }
+  process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean} Whether this machine could install the Debian package.
+ */
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
+  console.error(`Installing Debian's ${name}`);
+  run("apt-get", "update", "--quiet");
+  run("apt-get", "install", "--yes", "--quiet", name);
+  return true;
+}
+
+/** Leaves `CHROME_BIN` naming a browser, or unset where Playwright's own is to be used. */
+export function ensureChromium() {
+  const find = () =>
+    process.env.CHROME_BIN || ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);
+  const found = find() ?? (installFromDebian("chromium") ? find() : undefined);
+  if (found) {
+    process.env.CHROME_BIN = found;
+    return;
+  }
+  console.error("Installing Playwright's Chromium");
+  run("npx", "playwright", "install", "chromium");
+}

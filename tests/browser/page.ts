@@ -1,0 +1,161 @@
+// What the browser tests share: a page that fails on any console error, and ways to use and read it.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const sharedRoot = process.env.TRILHA_SHARED ?? "../shared";
+const binary = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/trilha");
+
+export function shared(path) {
+  base.skip(!existsSync(sharedRoot), "the shared data is absent");
+  return join(sharedRoot, path);
+}
+
+export function cli(...parameters) {
+  try {
+    return JSON.parse(execFileSync(binary, [...parameters, "--json"], { encoding: "utf8", maxBuffer: 2 ** 28 }));
+  } catch (error) {
+    // Status 1 is an answer: there is no route.
+    if (error.status === 1) return JSON.parse(error.stdout);
+    throw error;
+  }
+}
+
+export const COLORS = {
+  ground: "#f1f3f8",
+  wall: "#2b3245",
+  astar: "#2f55dd",
+  paper: "#dd6b00",
+  start: "#0b8f68",
+};
+
+export const blank = (width, height) => Array(height).fill(".".repeat(width));
+
+export class Playground {
+  constructor(page) {
+    this.page = page;
+    this.size = [0, 0];
+  }
+
+  pane = (side = "Left") => this.page.getByRole("region", { name: `${side} pane` });
+  status = (side) => this.pane(side).getByRole("status");
+  canvas = (side) => this.pane(side).locator("canvas");
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).click();
+  field = (label) => this.page.getByLabel(label, { exact: true });
+  alert = () => this.page.getByRole("alert");
+  card = (name) => this.page.getByRole("region", { name });
+  idle = () => expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+
+  async visit(address = "") {
+    await this.page.goto(address);
+    await expect(this.button("Share link")).toBeVisible();
+  }
+
+  async type(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async showMoreSettings() {
+    for (const more of await this.page.getByText("More settings").all()) await more.click();
+  }
+
+  async example(title) {
+    await this.press("Examples");
+    await this.page.getByRole("button", { name: title }).click();
+    await this.press("Pause");
+  }
+
+  upload(name, content) {
+    const file = content === undefined ? name : { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    return this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  async open(rows, settings, more = {}) {
+    if (this.page.url() === "about:blank") await this.visit();
+    this.size = [rows[0].length, rows.length];
+    const before = await this.link();
+    await this.upload("test.json", JSON.stringify({ format: "trilha", version: 1, map: { rows, ...more }, settings }));
+    await expect.poll(() => this.page.url()).not.toBe(before);
+    await this.idle();
+  }
+
+  async link() {
+    await this.press("Share link");
+    const link = await this.field("Link").inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+
+  async download(item) {
+    await this.press("Export");
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("button", { name: item }).click(),
+    ]);
+    const path = base.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** Where a cell is on screen, worked out afresh: the map is as large as fits, and centred. */
+  async point([x, y], side, within = 0.5) {
+    const box = await this.canvas(side).boundingBox();
+    const scale = Math.min(box.width / this.size[0], box.height / this.size[1]);
+    return [
+      box.x + (box.width - scale * this.size[0]) / 2 + (x + within) * scale,
+      box.y + (box.height - scale * this.size[1]) / 2 + (y + within) * scale,
+    ];
+  }
+
+  async drag(from, to = from, side = undefined) {
+    await this.page.mouse.move(...(await this.point(from, side)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.point(to, side)));
+    await this.page.mouse.up();
+  }
+
+  async color(cell, side, within = 0.5) {
+    return this.canvas(side).evaluate(
+      (canvas, [x, y]) => {
+        const box = canvas.getBoundingClientRect();
+        const at = [((x - box.x) * canvas.width) / box.width, ((y - box.y) * canvas.height) / box.height];
+        const pixel = canvas.getContext("2d").getImageData(...at, 1, 1).data;
+        return `#${[...pixel.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+      },
+      await this.point(cell, side, within),
+    );
+  }
+
+  shows = (cell, color, side) => expect.poll(() => this.color(cell, side), `the colour of ${cell}`).toBe(color);
+
+  picture = (side) => this.canvas(side).evaluate((canvas) => canvas.toDataURL());
+}
+
+export function watchForErrors(page) {
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  return errors;
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = watchForErrors(page);
+    await use(new Playground(page));
+    expect(errors).toEqual([]);
+  },
+  /** The page in a second browser, which shares nothing with the first. */
+  other: async ({ browser, viewport }, use) => {
+    const context = await browser.newContext({ viewport });
+    const page = await context.newPage();
+    const errors = watchForErrors(page);
+    await use(new Playground(page));
+    await context.close();
+    expect(errors).toEqual([]);
+  },
+});

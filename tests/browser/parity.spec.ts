@@ -1,0 +1,40 @@
+import { cli, expect, test } from "./page";
+import { loadWasm } from "./wasm";
+
+const METHODS = { solve: ["astar", "dijkstra", "bfs", "greedy"], evolve: ["paper"] };
+
+/** Runs to the end in wasm, on a generated map with awkward costs. */
+function inWasm([method, seed]) {
+  const pane = {
+    method,
+    search: { heuristic: seed % 2 ? "euclidean" : "auto" },
+    genetic: {
+      seed,
+      generations: 40,
+      distance: seed % 2 ? "euclidean" : "city-block",
+      cut: seed > 2 ? "random" : "moving",
+    },
+  };
+  const generator = { layout: ["random", "caves", "rooms"][seed % 3], seed };
+  const scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left: pane }, 24, 18);
+  scenario.map.costs = Float64Array.from(scenario.map.walls, (_, index) => 0.3 + ((index * 7) % 11) / 3);
+  const stage = new wasm.Stage(scenario);
+  const { report, picture } = stage.frame("left", 1e9, {}, 1e9);
+  const route = report.status === "found" ? picture.lines.findLast(({ role }) => role === "route").cells : [];
+  return { link: stage.link(scenario.settings), report, route: [...route] };
+}
+
+for (const [command, methods] of Object.entries(METHODS)) {
+  test(`${command} gives the same bits natively and in wasm`, async ({ page }) => {
+    await loadWasm(page);
+    for (const method of methods) {
+      for (const seed of [1, 2, 3, 4]) {
+        const { link, report, route } = await page.evaluate(inWasm, [method, seed]);
+        const native = cli(command, `#${link}`);
+        expect(native.path.flat(), `${method}, seed ${seed}`).toEqual(route);
+        if (command === "solve") expect([native.expanded, native.cost]).toEqual([report.step, report.detail.cost]);
+        else expect(native.history).toEqual(report.detail.history);
+      }
+    }
+  });
+}

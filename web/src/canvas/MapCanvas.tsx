@@ -1,0 +1,96 @@
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { map } from "../state/document";
+import { type Run, refocus } from "../state/runs";
+import { brushSize, hovered, inspected, tool } from "../state/tools";
+import { camera, type Placement, place, windowOf } from "./camera";
+import { contextOf, Painter } from "./painter";
+import { faded } from "./palette";
+import { listenToPointer } from "./pointer";
+import { outline, type Scene, type Shape } from "./scene";
+import { drawShapes } from "./shapes";
+
+/** Shapes that move: given the time, where they are, and whether they will move again. */
+export type Animation = (now: number) => { shapes: Shape[]; moving: boolean };
+
+interface Props {
+  run: Run;
+  label: string;
+  scene: ReadonlySignal<Scene>;
+  animation: ReadonlySignal<Animation | null>;
+}
+
+function pointerShapes({ colors }: Scene): Shape[] {
+  const shapes: Shape[] = inspected.value ? [outline(inspected.value, colors.ink)] : [];
+  if (!hovered.value || tool.value === "pan") return shapes;
+  const size = ["start", "goal", "inspect"].includes(tool.value) ? 1 : brushSize.value;
+  const shift = size % 2 ? 0 : 0.5;
+  const brush = outline([hovered.value[0] + shift, hovered.value[1] + shift], faded(colors.ink, 0.45));
+  return [...shapes, { ...brush, kind: size > 3 ? "disc" : "square", radius: { cells: size / 2, least: 3 }, rim: 0 }];
+}
+
+function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () => void {
+  const screen = canvas.getContext("2d", { alpha: false });
+  const size = signal({ width: 0, height: 0 });
+  const placement = (): Placement => place(camera.value, map.value, size.value, devicePixelRatio);
+  // The scene is painted once into a spare canvas; what moves over it costs only a copy.
+  const [still, painter] = [contextOf(new OffscreenCanvas(1, 1)), new Painter()];
+  let [request, stale] = [0, true];
+
+  const draw = (now: number): void => {
+    request = 0;
+    const at = placement();
+    if (!screen || at.width * at.height === 0) return;
+    for (const target of [canvas, still.canvas]) {
+      if (target.width !== at.width || target.height !== at.height) Object.assign(target, size.value);
+    }
+    if (stale) painter.paint(still, scene.value, at);
+    stale = false;
+    screen.drawImage(still.canvas, 0, 0);
+    const { shapes = [], moving = false } = animation.value?.(now) ?? {};
+    drawShapes(screen, [...shapes, ...pointerShapes(scene.value)], at);
+    if (moving) redraw();
+  };
+  const redraw = (): void => {
+    request ||= requestAnimationFrame(draw);
+  };
+
+  const observer = new ResizeObserver(([entry]) => {
+    const { width = 0, height = 0 } = entry?.contentRect ?? {};
+    size.value = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+  });
+  observer.observe(canvas);
+  // Moving to another screen changes the pixel ratio and not the box.
+  const remeasure = (): void => {
+    observer.unobserve(canvas);
+    observer.observe(canvas);
+  };
+  addEventListener("resize", remeasure);
+  listenToPointer(canvas, placement);
+  const stops = [
+    effect(() => {
+      if (size.value.width * size.value.height > 0) refocus(run, { window: windowOf(placement(), map.value) });
+    }),
+    effect(() => {
+      void [scene.value, placement()];
+      stale = true;
+      redraw();
+    }),
+    effect(() => {
+      void [animation.value, pointerShapes(scene.peek())];
+      redraw();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    observer.disconnect();
+    removeEventListener("resize", remeasure);
+    cancelAnimationFrame(request);
+  };
+}
+
+export function MapCanvas(props: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => (canvas.current ? mount(canvas.current, props) : undefined), [props.run]);
+  return <canvas ref={canvas} class="map" aria-label={props.label} />;
+}

@@ -1,0 +1,76 @@
+import { signal } from "@preact/signals";
+import type { Cell, Window } from "../engine/types";
+import { clamp } from "../state/cells";
+
+/** `x` and `y` are the point in the middle of the view, as fractions of the map; a zoom of 1 fits it whole. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Where the map lies on a canvas, in device pixels. */
+export interface Placement extends Size {
+  left: number;
+  top: number;
+  /** The side of a cell. */
+  scale: number;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+}
+
+export const WHOLE_MAP: Camera = { x: 0.5, y: 0.5, zoom: 1 };
+const LARGEST_CELL = 140;
+
+/** All panes look at the same place. */
+export const camera = signal(WHOLE_MAP);
+
+export function place({ x, y, zoom }: Camera, map: Size, canvas: Size, ratio: number): Placement {
+  const scale = Math.min(canvas.width / map.width, canvas.height / map.height) * zoom;
+  const offset = (room: number, extent: number, middle: number): number =>
+    Math.round(extent <= room ? (room - extent) / 2 : clamp(room / 2 - middle * extent, room - extent, 0));
+  const [left, top] = [offset(canvas.width, map.width * scale, x), offset(canvas.height, map.height * scale, y)];
+  return { width: canvas.width, height: canvas.height, left, top, scale, ratio };
+}
+
+export const cellAt = ({ left, top, scale }: Placement, x: number, y: number): Cell => [
+  Math.floor((x - left) / scale),
+  Math.floor((y - top) / scale),
+];
+
+/** The camera that takes the map's point under `from` to `to`, zoomed by `factor`. */
+export function moved(at: Placement, map: Size, from: Cell, to: Cell, factor: number): Camera {
+  const fit = place(WHOLE_MAP, map, at, at.ratio).scale;
+  const scale = Math.max(Math.min(at.scale * factor, LARGEST_CELL * at.ratio), fit);
+  return {
+    x: ((from[0] - at.left) / at.scale + (at.width / 2 - to[0]) / scale) / map.width,
+    y: ((from[1] - at.top) / at.scale + (at.height / 2 - to[1]) / scale) / map.height,
+    zoom: scale / fit,
+  };
+}
+
+/** The cells worth drawing: those in view and a margin, at about one sample a pixel. */
+export function windowOf(at: Placement, map: Size): Window {
+  if (map.width * map.height <= 128 * 128)
+    return { area: { x: 0, y: 0, width: map.width, height: map.height }, stride: 1 };
+  const stride = Math.max(1, Math.round(at.ratio / at.scale));
+  // Edges move in blocks, so that a small pan needs no new frame.
+  const block = 32 * stride;
+  const span = (offset: number, room: number, cells: number): [number, number] => {
+    const first = Math.max(0, (Math.floor(-offset / at.scale / block) - 1) * block);
+    return [first, Math.min(cells, (Math.ceil((room - offset) / at.scale / block) + 1) * block) - first];
+  };
+  const [[x, width], [y, height]] = [span(at.left, at.width, map.width), span(at.top, at.height, map.height)];
+  return { area: { x, y, width, height }, stride };
+}
+
+/** Zooms about the middle of the view, until some four cells fill it. */
+export function zoomBy(factor: number, map: Size): void {
+  const most = Math.max(Math.max(map.width, map.height) / 4, 1);
+  camera.value = { ...camera.peek(), zoom: clamp(camera.peek().zoom * factor, 1, most) };
+}

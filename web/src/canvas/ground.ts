@@ -1,0 +1,47 @@
+// The map itself as rasters.
+import type { MapData, Window } from "../engine/types";
+import { faded, type Palette } from "./palette";
+import type { Key, Raster } from "./scene";
+
+export const samplesAcross = ({ area, stride }: Window): [number, number] => [
+  Math.ceil(area.width / stride),
+  Math.ceil(area.height / stride),
+];
+
+export function sample(map: MapData, window: Window, valueAt: (index: number) => number): Uint8Array {
+  const { area, stride } = window;
+  const [columns, rows] = samplesAcross(window);
+  const values = new Uint8Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    const first = (area.y + row * stride) * map.width + area.x;
+    for (let column = 0; column < columns; column++) values[row * columns + column] = valueAt(first + column * stride);
+  }
+  return values;
+}
+
+export function wallRaster(map: MapData, window: Window, colors: Palette): Raster {
+  const { walls } = map;
+  return { window, values: sample(map, window, (index) => walls[index] ?? 0), colors: ["#00000000", colors.wall] };
+}
+
+/** Each doubling of cost is a shade darker, on one scale for every map. */
+function costRaster(map: MapData, costs: Float64Array, window: Window, colors: Palette): Raster {
+  const values = sample(map, window, (index) => {
+    const cost = costs[index] ?? 1;
+    return cost === 1 ? 128 : Math.max(0, Math.min(255, 128 + Math.sign(cost - 1) * 16 + Math.log2(cost) * 18));
+  });
+  const shade = (_: unknown, value: number): string =>
+    faded(value < 128 ? colors.cheap : colors.dear, Math.min(1, Math.abs(value - 128) / 128));
+  return { window, values, colors: Array.from({ length: 256 }, shade) };
+}
+
+export const groundRasters = (map: MapData, window: Window, colors: Palette): Raster[] =>
+  map.costs ? [costRaster(map, map.costs, window, colors)] : [];
+
+export function groundKeys(map: MapData, colors: Palette): Key[] {
+  if (!map.costs) return [];
+  return [
+    { label: "Dear", color: colors.dear, look: "ramp" },
+    { label: "Cheap", color: colors.cheap, look: "ramp" },
+  ];
+}

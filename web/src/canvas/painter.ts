@@ -1,0 +1,108 @@
+// Draws a scene on a canvas. Cell layers are images, scaled, so the cost follows the screen and not the map.
+import { type Placement, type Size, windowOf } from "./camera";
+import { groundRasters, samplesAcross, wallRaster } from "./ground";
+import { pixel } from "./palette";
+import type { Raster, Scene } from "./scene";
+import { type Context, drawShapes } from "./shapes";
+
+/** In CSS pixels: smaller cells touch, and larger ones get gaps, then round corners. */
+const GAPS_FROM = 7;
+const CORNERS_FROM = 11;
+
+export function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser gave no 2D canvas");
+  return context;
+}
+
+/** Paints a raster into `canvas`, a pixel a sample. */
+export function imageOf({ window, values, colors }: Raster, canvas = new OffscreenCanvas(1, 1)): OffscreenCanvas {
+  const [columns, rows] = samplesAcross(window);
+  const image = new ImageData(Math.max(columns, 1), Math.max(rows, 1));
+  const [pixels, table] = [new Uint32Array(image.data.buffer), Uint32Array.from(colors, pixel)];
+  for (let index = 0; index < values.length; index++) pixels[index] = table[values[index] ?? 0] ?? 0;
+  if (canvas.width !== image.width || canvas.height !== image.height) {
+    Object.assign(canvas, { width: image.width, height: image.height });
+  }
+  contextOf(canvas).putImageData(image, 0, 0);
+  return canvas;
+}
+
+function drawGaps(context: Context, map: Size, at: Placement, color: string): void {
+  const cell = at.scale / at.ratio;
+  if (cell < GAPS_FROM) return;
+  const edges = (offset: number, room: number, cells: number): number[] => {
+    const first = Math.max(0, Math.floor(-offset / at.scale));
+    const length = Math.min(cells, Math.ceil((room - offset) / at.scale)) - first + 1;
+    return Array.from({ length }, (_, index) => Math.round(offset + (first + index) * at.scale));
+  };
+  const [columns, rows] = [edges(at.left, at.width, map.width), edges(at.top, at.height, map.height)];
+  const gap = Math.max(1, Math.round(at.scale / 26));
+  const before = Math.floor(gap / 2);
+  context.fillStyle = color;
+  for (const x of columns) context.fillRect(x - before, 0, gap, at.height);
+  for (const y of rows) context.fillRect(0, y - before, at.width, gap);
+  if (cell < CORNERS_FROM) return;
+  // One crossing is drawn, then stamped: what four round corners leave uncovered.
+  const radius = Math.round(at.scale * 0.17);
+  const side = 2 * radius + gap;
+  const [crossing, strip] = [
+    contextOf(new OffscreenCanvas(side, side)),
+    contextOf(new OffscreenCanvas(at.width, side)),
+  ];
+  crossing.fillStyle = color;
+  crossing.fillRect(0, 0, side, side);
+  crossing.globalCompositeOperation = "destination-out";
+  for (const x of [0, side])
+    for (const y of [0, side]) crossing.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius);
+  crossing.fill();
+  for (const x of columns) strip.drawImage(crossing.canvas, x - before - radius, 0);
+  for (const y of rows) context.drawImage(strip.canvas, 0, y - before - radius);
+}
+
+/** Keeps the images of one canvas between frames, and remakes only those whose raster is new. */
+export class Painter {
+  #images: { raster: Raster; image: OffscreenCanvas }[] = [];
+  #base: { scene: Scene; window: string; ground: Raster[]; walls: Raster } | undefined;
+
+  paint(context: Context, scene: Scene, at: Placement): void {
+    const { map, colors } = scene;
+    const window = windowOf(at, map);
+    let base = this.#base;
+    if (base?.scene.map !== map || base.scene.colors !== colors || base.window !== JSON.stringify(window)) {
+      const [ground, walls] = [groundRasters(map, window, colors), wallRaster(map, window, colors)];
+      base = this.#base = { scene, window: JSON.stringify(window), ground, walls };
+    }
+    context.fillStyle = colors.card;
+    context.fillRect(0, 0, at.width, at.height);
+    context.save();
+    context.beginPath();
+    context.rect(at.left, at.top, Math.round(map.width * at.scale), Math.round(map.height * at.scale));
+    context.clip();
+    context.fillStyle = colors.ground;
+    context.fill();
+    [...base.ground, ...scene.rasters, base.walls].forEach((raster, order) => {
+      const { area, stride } = raster.window;
+      const image = this.#imageFor(raster, order);
+      const size = stride * at.scale;
+      context.imageSmoothingEnabled = size < 1;
+      context.drawImage(
+        image,
+        at.left + area.x * at.scale,
+        at.top + area.y * at.scale,
+        image.width * size,
+        image.height * size,
+      );
+    });
+    context.restore();
+    drawGaps(context, map, at, colors.card);
+    drawShapes(context, scene.shapes, at);
+  }
+
+  #imageFor(raster: Raster, order: number): OffscreenCanvas {
+    const kept = this.#images[order];
+    const image = kept?.raster === raster ? kept.image : imageOf(raster, kept?.image);
+    this.#images[order] = { raster, image };
+    return image;
+  }
+}

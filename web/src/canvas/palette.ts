@@ -1,0 +1,54 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Method } from "../engine/types";
+
+function followMedia(query: string): Signal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+export const dark = followMedia("(prefers-color-scheme: dark)");
+export const reducedMotion = followMedia("(prefers-reduced-motion: reduce)");
+
+/** Light, then dark. Things that appear together differ in lightness or shape, and not in hue alone. */
+const COLORS = {
+  card: ["#ffffff", "#171b26"],
+  ink: ["#1b2233", "#e7ebf5"],
+  muted: ["#566079", "#9ca6bd"],
+  rule: ["#e1e5ee", "#2b3244"],
+  ground: ["#f1f3f8", "#232938"],
+  wall: ["#2b3245", "#aab3c9"],
+  dear: ["#a8792a", "#c2913f"],
+  cheap: ["#58b368", "#4fae62"],
+  open: ["#6fd0e3", "#2fa7bf"],
+  start: ["#0b8f68", "#2fc99a"],
+  goal: ["#c42d6b", "#ff6fa5"],
+  astar: ["#2f55dd", "#7c9bff"],
+  dijkstra: ["#7a3fd1", "#b794ff"],
+  bfs: ["#55627f", "#c3cbe0"],
+  greedy: ["#997400", "#e8c547"],
+  paper: ["#dd6b00", "#ff9d42"],
+} as const satisfies Record<string, readonly [string, string]> & Record<Method, unknown>;
+
+export type ColorName = keyof typeof COLORS;
+export type Palette = Record<ColorName, string>;
+
+export const palette = computed(
+  () => Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[dark.value ? 1 : 0]])) as Palette,
+);
+
+/** A `#rrggbb` colour with an opacity from 0 to 1. */
+export const faded = (color: string, opacity: number): string =>
+  color.slice(0, 7) +
+  Math.round(opacity * 255)
+    .toString(16)
+    .padStart(2, "0");
+
+/** A `#rrggbb` or `#rrggbbaa` colour as one pixel of an image. */
+export function pixel(color: string): number {
+  const bytes = Uint8Array.from([1, 3, 5, 7], (at) => Number.parseInt(color.slice(at, at + 2) || "ff", 16));
+  return new Uint32Array(bytes.buffer)[0] ?? 0;
+}

@@ -1,0 +1,79 @@
+// Gives the layers and lines of a frame their colours, and names them for the legend.
+import type { Cell, Frame, Layer, Line, MapData } from "../engine/types";
+import { faded, type Palette } from "./palette";
+import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
+
+const CLEAR = "#00000000";
+
+/** `own` is the colour of the algorithm that made the frame. */
+export interface Inks {
+  colors: Palette;
+  own: string;
+}
+
+export const closedColor = (own: string): string => faded(own, 0.24);
+
+function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
+  switch (kind) {
+    case "search":
+      return [CLEAR, closedColor(own), faded(colors.open, 0.9)];
+    case "reachable":
+      return [CLEAR, closedColor(own)];
+    case "visits":
+      return ramp(own, 0.7);
+  }
+}
+
+export const routeStroke = (points: ArrayLike<number>, color: string, colors: Palette): Stroke => ({
+  kind: "stroke",
+  points,
+  color,
+  width: { cells: 0.2, least: 2, most: 7 },
+  halo: faded(colors.card, 0.85),
+});
+
+/** Spreads a population evenly over the width of a cell, by the golden ratio and its kin. */
+const scatter = (index: number): Cell => [(((index * 0.7549) % 1) - 0.5) * 0.6, (((index * 0.5698) % 1) - 0.5) * 0.6];
+
+function lineShape({ role, index, cells: points }: Line, { colors, own }: Inks): Shape {
+  const first: Cell = [points[0] ?? 0, points[1] ?? 0];
+  const thin = { kind: "stroke", points, width: { cells: 0.09, least: 1.25, most: 3 } } as const;
+  switch (role) {
+    case "route":
+      return routeStroke(points, own, colors);
+    case "trail":
+      return { ...thin, color: own };
+    case "optimum":
+      return { ...thin, color: colors.astar, dashed: true };
+    case "population":
+      return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, shift: scatter(index) };
+    case "current":
+      return { ...outline(first, colors.card), fill: own };
+    case "nearest":
+      return outline(first, colors.goal);
+  }
+}
+
+/** After an edit, and until the next frame comes, a line may run through a new wall. */
+export function isClear({ cells }: Line, map: MapData): boolean {
+  for (let index = 0; index < cells.length; index += 2) {
+    const x = cells[index] ?? 0;
+    if (x >= map.width || map.walls[(cells[index + 1] ?? 0) * map.width + x] !== 0) return false;
+  }
+  return true;
+}
+
+export const rastersOf = (frame: Frame | null, inks: Inks): Raster[] =>
+  frame?.picture.layers.map((layer) => ({
+    window: frame.picture.window,
+    values: layer.values,
+    colors: layerColors(layer, inks),
+  })) ?? [];
+
+export const shapesOf = (frame: Frame | null, map: MapData, inks: Inks): Shape[] =>
+  frame?.picture.lines.filter((line) => isClear(line, map)).map((line) => lineShape(line, inks)) ?? [];
+
+export const deadEndKeys = ({ colors, own }: Inks): Key[] => [
+  { label: "Reachable", color: closedColor(own), look: "fill" },
+  { label: "Nearest to the goal", color: colors.goal, look: "ring" },
+];

@@ -1,0 +1,97 @@
+// What to draw, apart from how: a canvas and a file can both be made from it. Lengths are in cells.
+import type { Cell, MapData, Window } from "../engine/types";
+import { faded, type Palette } from "./palette";
+
+/** A value for each sampled cell of a window, and the colour of each value. */
+export interface Raster {
+  window: Window;
+  values: Uint8Array;
+  colors: string[];
+}
+
+/** A length that follows the zoom, within limits in CSS pixels. */
+export interface Length {
+  cells: number;
+  least: number;
+  most?: number;
+}
+
+export interface Stroke {
+  kind: "stroke";
+  /** Cell centres, flat: x, y, x, y. */
+  points: ArrayLike<number>;
+  color: string;
+  width: Length;
+  dashed?: boolean;
+  /** A rim in this colour parts it from what lies under it. */
+  halo?: string;
+  /** Shifts it, so that routes through the same cells do not hide each other. */
+  shift?: Cell;
+}
+
+export interface Mark {
+  kind: "disc" | "square";
+  at: Cell;
+  radius: Length;
+  fill?: string;
+  stroke?: string;
+  /** The outline's share of the radius. */
+  rim?: number;
+  label?: string;
+}
+
+export type Shape = Stroke | Mark;
+
+/** One entry of a legend. */
+export interface Key {
+  label: string;
+  color: string;
+  look: "fill" | "line" | "dashed" | "ring" | "ramp";
+}
+
+export interface Scene {
+  map: MapData;
+  colors: Palette;
+  rasters: Raster[];
+  shapes: Shape[];
+}
+
+export const measure = ({ cells, least, most = Infinity }: Length, scale: number, ratio: number): number =>
+  Math.max(Math.min(cells * scale, most * ratio), least * ratio);
+
+/** Colours for a layer of quantities. The square root lets small ones show. */
+export const ramp = (color: string, strongest = 0.85): string[] =>
+  Array.from({ length: 256 }, (_, value) => faded(color, strongest * Math.sqrt(value / 255)));
+
+export const startMark = (at: Cell, colors: Palette): Mark => ({
+  kind: "disc",
+  at,
+  radius: { cells: 0.42, least: 5.5 },
+  fill: colors.start,
+});
+
+export const goalMark = (at: Cell, colors: Palette): Mark => ({
+  ...startMark(at, colors),
+  fill: colors.card,
+  stroke: colors.goal,
+  rim: 0.5,
+});
+
+export const outline = (at: Cell, stroke: string): Mark => ({
+  kind: "square",
+  at,
+  radius: { cells: 0.5, least: 4 },
+  stroke,
+  rim: 0.22,
+});
+
+/** The point a fraction of the way along a flat list of cells. */
+export function along(points: ArrayLike<number>, fraction: number): Cell {
+  const position = fraction * (points.length / 2 - 1);
+  const [from, to] = [2 * Math.floor(position), 2 * Math.ceil(position)];
+  const blend = (axis: number): number => {
+    const first = points[from + axis] ?? 0;
+    return first + ((points[to + axis] ?? 0) - first) * (position % 1);
+  };
+  return [blend(0), blend(1)];
+}

@@ -1,0 +1,76 @@
+// Draws strokes and marks on a canvas.
+import type { Placement } from "./camera";
+import { type Mark, measure, type Shape, type Stroke } from "./scene";
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or within a pixel. */
+function trace(context: Context, { points, shift = [0, 0] }: Stroke, at: Placement): void {
+  const [left, top] = [at.left + (0.5 + shift[0]) * at.scale, at.top + (0.5 + shift[1]) * at.scale];
+  const coordinate = (index: number): number => points[index] ?? Number.NaN;
+  let [lastX, lastY, lastSides] = [Number.NaN, Number.NaN, 0];
+  context.beginPath();
+  for (let index = 0; index < points.length; index += 2) {
+    const [column, row] = [coordinate(index), coordinate(index + 1)];
+    if (
+      2 * column === coordinate(index - 2) + coordinate(index + 2) &&
+      2 * row === coordinate(index - 1) + coordinate(index + 3)
+    )
+      continue;
+    const [x, y] = [left + column * at.scale, top + row * at.scale];
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) < 1.5 && index < points.length - 2) continue;
+    const sides = Number(x < 0) | (Number(x > at.width) << 1) | (Number(y < 0) << 2) | (Number(y > at.height) << 3);
+    if (sides & lastSides) context.moveTo(x, y);
+    else context.lineTo(x, y);
+    [lastX, lastY, lastSides] = [x, y, sides];
+  }
+}
+
+function drawStroke(context: Context, stroke: Stroke, at: Placement): void {
+  const width = measure(stroke.width, at.scale, at.ratio);
+  trace(context, stroke, at);
+  context.lineJoin = width > 2.5 * at.ratio ? "round" : "bevel";
+  context.lineCap = stroke.dashed ? "butt" : "round";
+  if (stroke.halo) {
+    context.strokeStyle = stroke.halo;
+    context.lineWidth = width + 2.5 * at.ratio;
+    context.stroke();
+  }
+  context.setLineDash(stroke.dashed ? [3 * width, 2.2 * width] : []);
+  context.strokeStyle = stroke.color;
+  context.lineWidth = width;
+  context.stroke();
+  context.setLineDash([]);
+}
+
+function drawMark(context: Context, mark: Mark, at: Placement): void {
+  const [x, y] = [at.left + (mark.at[0] + 0.5) * at.scale, at.top + (mark.at[1] + 0.5) * at.scale];
+  const outer = measure(mark.radius, at.scale, at.ratio);
+  const rim = mark.stroke ? Math.max(outer * (mark.rim ?? 0), 1.5 * at.ratio) : 0;
+  const radius = Math.max(outer - rim / 2, 0);
+  context.beginPath();
+  context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, mark.kind === "disc" ? radius : radius / 3);
+  if (mark.fill) {
+    context.fillStyle = mark.fill;
+    context.fill();
+  }
+  if (mark.stroke) {
+    context.strokeStyle = mark.stroke;
+    context.lineWidth = rim;
+    context.stroke();
+  }
+  if (mark.label) {
+    context.font = `700 ${outer * 1.15}px Inter, sans-serif`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.fillStyle = mark.stroke ?? "#fff";
+    context.fillText(mark.label, x, y + outer * 0.06);
+  }
+}
+
+export function drawShapes(context: Context, shapes: Shape[], at: Placement): void {
+  for (const shape of shapes) {
+    if (shape.kind === "stroke") drawStroke(context, shape, at);
+    else drawMark(context, shape, at);
+  }
+}

@@ -1,0 +1,15 @@
+import { indexOf, isOpen, onMap } from "../state/cells";
+import { map } from "../state/document";
+import { inspected } from "../state/tools";
+import { cellText, number } from "../ui/format";
+
+export function CellCard() {
+  const cell = inspected.value;
+  if (!cell || !onMap(map.value, cell)) return null;
+  const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  return (
+    <p class="cell-card">
+      <b>{cellText(cell)}</b> {isOpen(map.value, cell) ? `costs ${number(cost, 3)} to enter` : "is a wall"}
+    </p>
+  );
+}

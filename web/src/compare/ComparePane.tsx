@@ -1,0 +1,62 @@
+import { useComputed } from "@preact/signals";
+import { palette } from "../canvas/palette";
+import { isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { goalMark, startMark } from "../canvas/scene";
+import { useTravel } from "../canvas/travel";
+import type { Pane, Settings } from "../engine/types";
+import { map, settings } from "../state/document";
+import { runs } from "../state/runs";
+import { number } from "../ui/format";
+import { RunPane } from "../ui/RunPane";
+import { CellCard } from "./CellCard";
+import { HEURISTICS, METHODS } from "./methods";
+import { summarise } from "./summary";
+
+export type PaneSide = "left" | "right";
+
+export const PANE_NAMES: Record<PaneSide, string> = { left: "Left pane", right: "Right pane" };
+
+function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
+  const { guided, genetic: evolves } = METHODS[method];
+  if (evolves) return `${number(genetic.population)} routes, seed ${genetic.seed}`;
+  if (!guided) return "";
+  const automatic = movement.moves === 8 ? "octile" : "manhattan";
+  const weight = guided === "weighted" && search.weight !== 1 ? ` × ${search.weight}` : "";
+  return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
+}
+
+export function ComparePane({ side }: { side: PaneSide }) {
+  const run = runs[side];
+  const inks = useComputed(() => ({ colors: palette.value, own: palette.value[settings.value[side].method] }));
+  const rasters = useComputed(() => rastersOf(run.frame.value, inks.value));
+  const scene = useComputed(() => {
+    const [{ start, goal }, colors] = [settings.value, palette.value];
+    const shapes = [
+      ...shapesOf(run.frame.value, map.value, inks.value),
+      startMark(start, colors),
+      goalMark(goal, colors),
+    ];
+    return { map: map.value, colors, rasters: rasters.value, shapes };
+  });
+  const travellers = useComputed(() => {
+    const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
+    return routes?.map(({ cells }) => ({ points: cells, color: inks.value.own })) ?? [];
+  });
+  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], inks.value));
+  const pane = settings.value[side];
+  return (
+    <RunPane
+      run={run}
+      name={PANE_NAMES[side]}
+      title={METHODS[pane.method].name}
+      subtitle={subtitle(pane, settings.value)}
+      color={inks.value.own}
+      unit={METHODS[pane.method].genetic ? "Generation" : "Expansion"}
+      scene={scene}
+      animation={useTravel(run, travellers)}
+      summary={summary}
+    >
+      <CellCard />
+    </RunPane>
+  );
+}

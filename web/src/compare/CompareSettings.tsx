@@ -1,0 +1,110 @@
+import type { Settings } from "../engine/types";
+import { settings } from "../state/document";
+import { More, NumberField, Section, SeedField, SelectField, setting } from "../ui/fields";
+import { BrushSettings, MapSettings } from "../ui/MapSettings";
+import { PANE_NAMES, type PaneSide } from "./ComparePane";
+import { choicesOf, HEURISTICS, METHODS } from "./methods";
+
+const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
+const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
+const CUTS = choicesOf({ moving: "Moving", midpoint: "Midpoint", random: "Random" });
+const FOUNDERS = choicesOf({ walks: "Random walks", bits: "Random bits" });
+const SELECTIONS = [
+  [null, "Preset's own"],
+  ...choicesOf({ roulette: "Roulette", tournament: "Tournament", rank: "Rank" }),
+] as const;
+
+function GeneticSettings({ side }: { side: PaneSide }) {
+  const own = (all: Settings) => all[side].genetic;
+  return (
+    <>
+      <NumberField label="Population" hint="Routes in each generation." whole {...setting(own, "population")} />
+      <NumberField label="Generations" hint="How long it evolves." whole {...setting(own, "generations")} />
+      <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
+      <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
+      <More>
+        <NumberField label="Elite" hint="The best, passed on unchanged." unit="%" {...setting(own, "elite")} />
+        <NumberField
+          label="Crossover"
+          hint="The chance that parents are crossed."
+          unit="%"
+          {...setting(own, "crossover")}
+        />
+        <SelectField
+          label="Selection"
+          hint="How parents are chosen."
+          choices={SELECTIONS}
+          {...setting(own, "selection")}
+        />
+        {settings.value[side].method === "paper" && (
+          <>
+            <NumberField
+              label="Bits"
+              hint="Chromosome length: two bits a move."
+              whole
+              placeholder="By map size"
+              {...setting(own, "bits")}
+            />
+            <SelectField
+              label="Distance"
+              hint="How fitness measures nearness."
+              choices={DISTANCES}
+              {...setting(own, "distance")}
+            />
+            <SelectField
+              label="Move score"
+              hint="Eq. 6 scales with the map; Eq. 5 does not."
+              choices={EQUATIONS}
+              {...setting(own, "equation")}
+            />
+            <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
+            <SelectField
+              label="Founders"
+              hint="Walks stay on the map; bits may not."
+              choices={FOUNDERS}
+              {...setting(own, "founders")}
+            />
+          </>
+        )}
+      </More>
+    </>
+  );
+}
+
+function PaneSettings({ side }: { side: PaneSide }) {
+  const { hint, genetic, guided } = METHODS[settings.value[side].method];
+  const search = (all: Settings) => all[side].search;
+  return (
+    <Section title={PANE_NAMES[side]}>
+      <SelectField
+        label="Algorithm"
+        hint={hint}
+        choices={choicesOf(METHODS)}
+        {...setting((all) => all[side], "method")}
+      />
+      {guided && (
+        <SelectField
+          label="Heuristic"
+          hint="The estimate of the cost still to pay."
+          choices={choicesOf(HEURISTICS)}
+          {...setting(search, "heuristic")}
+        />
+      )}
+      {guided === "weighted" && (
+        <NumberField label="Weight" hint="Above 1 is quicker, and may miss the best." {...setting(search, "weight")} />
+      )}
+      {genetic && <GeneticSettings side={side} />}
+    </Section>
+  );
+}
+
+export function CompareSettings() {
+  return (
+    <>
+      <BrushSettings />
+      <MapSettings />
+      <PaneSettings side="left" />
+      <PaneSettings side="right" />
+    </>
+  );
+}

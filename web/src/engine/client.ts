@@ -1,0 +1,47 @@
+import type { Commands } from "./commands";
+import type { Reply, Request } from "./protocol";
+
+/** The worker died. The next call starts another, which knows nothing of the first. */
+export class Crash extends Error {}
+
+/** Calls commands in a worker that owns the wasm. They run in the order in which they were called. */
+export class Engine {
+  /** Counts the workers lost, so a caller can tell that what it loaded is gone. */
+  restarts = 0;
+  #worker: Worker | undefined;
+  #nextId = 0;
+  #waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+
+  call<Name extends keyof Commands>(name: Name, ...parameters: Parameters<Commands[Name]>) {
+    const id = this.#nextId++;
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ id, name, parameters } satisfies Request);
+    return new Promise<ReturnType<Commands[Name]>>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+  }
+
+  stop(reason = "stopped"): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.restarts++;
+    for (const { reject } of this.#waiting.values()) reject(new Crash(reason));
+    this.#waiting.clear();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(event.message || "it could not be loaded");
+    };
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      if ("crashed" in reply && reply.crashed) return this.stop(reply.error);
+      const caller = this.#waiting.get(reply.id);
+      this.#waiting.delete(reply.id);
+      if ("error" in reply) caller?.reject(new Error(reply.error));
+      else caller?.resolve(reply.value);
+    };
+    return worker;
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,60 @@
+// What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
+import * as wasm from "#wasm";
+import { complete, type Focus, type Frame, type MapData, type Scenario, type Settings, type Side } from "./types";
+
+export interface FrameRequest {
+  side: Side;
+  step: number;
+  focus: Focus;
+}
+
+/** Neither a frame nor an error means that the work goes on. */
+export interface FrameReply {
+  frame?: Frame;
+  error?: string;
+}
+
+let stage: wasm.Stage | undefined;
+
+function current(): wasm.Stage {
+  if (!stage) throw new Error("no scenario is open");
+  return stage;
+}
+
+/** After a trap, wasm's memory cannot be trusted; any other error is a refusal of bad input. */
+export const isCrash = (error: unknown): boolean =>
+  error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+
+function frame({ side, step, focus }: FrameRequest, milliseconds: number): FrameReply {
+  try {
+    const frame = current().frame(side, step, focus, milliseconds);
+    return frame ? { frame: complete(frame) } : {};
+  } catch (error) {
+    if (isCrash(error) || !(error instanceof Error)) throw error;
+    return { error: error.message };
+  }
+}
+
+export const commands = {
+  load(scenario: Scenario): void {
+    const next = new wasm.Stage(scenario);
+    stage?.free();
+    stage = next;
+  },
+  check: (settings: Settings) => current().check(settings),
+  checkScenario: (scenario: Scenario) => new wasm.Stage(scenario).free(),
+  checkSize: wasm.checkSize,
+  configure: (settings: Settings) => current().configure(settings),
+  edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),
+  frames: (requests: FrameRequest[], milliseconds: number) =>
+    requests.map((request) => frame(request, milliseconds / requests.length)),
+  link: (settings: Settings) => current().link(settings),
+  json: (settings: Settings) => current().json(settings),
+  readFile: (name: string, bytes: Uint8Array) => complete(wasm.readFile(name, bytes)),
+  readLink: (link: string) => complete(wasm.readLink(link)),
+  generateMap: (settings: Settings, width: number, height: number) =>
+    complete(wasm.generateMap(settings, width, height)),
+  freshSeed: wasm.freshSeed,
+};
+
+export type Commands = typeof commands;

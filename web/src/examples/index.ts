@@ -1,0 +1,30 @@
+import { reducedMotion } from "../canvas/palette";
+import { engine } from "../engine/client";
+import { inTurn, openScenario } from "../state/actions";
+import { finish, play } from "../state/playback";
+
+/** Each is a saved scenario, which users could have made themselves. */
+const FILES = import.meta.glob<string>("./*.json", { query: "?raw", import: "default", eager: true });
+
+const CREDIT = "Appolinario and Pereira, 2007";
+
+export const OPENING_EXAMPLE = "detour";
+
+export const EXAMPLES = [
+  { name: "detour", title: "The detour", hint: "A* floods a pocket; the GA feels its way round." },
+  { name: "greedy-trap", title: "A trap for greedy search", hint: "Always heading for the goal is the long way." },
+  { name: "swamp", title: "The road and the swamp", hint: "The fewest moves are not the cheapest route." },
+  { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
+  { name: "figure-6", title: "Figure 6: 10 obstacles", hint: CREDIT },
+  { name: "figure-5", title: "Figure 5: 18 obstacles", hint: CREDIT },
+  { name: "figure-10", title: "Figure 10: 34 obstacles", hint: CREDIT },
+  { name: "figure-14", title: "Figure 14: GA against best-first", hint: CREDIT },
+];
+
+export const openExample = (name: string): Promise<void> =>
+  inTurn(async () => {
+    const { scenario } = await engine.call("readFile", name, new TextEncoder().encode(FILES[`./${name}.json`]));
+    openScenario(scenario, { own: false });
+    if (reducedMotion.peek()) finish();
+    else play();
+  });

@@ -1,0 +1,41 @@
+import { render } from "preact";
+import { OPENING_EXAMPLE, openExample } from "./examples";
+import { followAddress, savedWork } from "./state/address";
+import { hasOwnWork } from "./state/document";
+import { openLink } from "./state/files";
+import { complain, sentence } from "./state/notices";
+import { startSync } from "./state/sync";
+import { App, availableTools } from "./ui/App";
+import { listenToKeyboard } from "./ui/keyboard";
+import { listenToDrops } from "./ui/OpenMenu";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/cards.css";
+
+/** Opens the link in the address, or else the saved work, or else the example. */
+async function openFirstScenario(): Promise<void> {
+  const problems: unknown[] = [];
+  const opens = (link: string | undefined): Promise<boolean> | false =>
+    !!link &&
+    openLink(link).then(
+      () => true,
+      (error) => !problems.push(error),
+    );
+  if (await opens(location.hash.slice(1))) return;
+  if (await opens(await savedWork())) hasOwnWork.value = true;
+  else await openExample(OPENING_EXAMPLE);
+  if (problems.length > 0) complain(problems[0]);
+}
+
+const root = document.getElementById("app") ?? document.body;
+openFirstScenario().then(
+  () => {
+    startSync();
+    followAddress();
+    listenToKeyboard(availableTools);
+    listenToDrops();
+    render(<App />, root);
+  },
+  (error) => render(<p role="alert">Trilha could not start its WebAssembly engine. {sentence(error)}</p>, root),
+);

@@ -1,0 +1,87 @@
+// Changes to the scenario that the core must first accept. When it refuses, nothing changes.
+import { batch } from "@preact/signals";
+import { camera, WHOLE_MAP } from "../canvas/camera";
+import { engine } from "../engine/client";
+import type { Cell, MapData, Scenario, Settings } from "../engine/types";
+import { clamp, crop, indexOf } from "./cells";
+import { changed, hasOwnWork, map, remember, settings, show } from "./document";
+import { notice } from "./notices";
+import { pause } from "./playback";
+import { runs } from "./runs";
+import { flush } from "./sync";
+
+export type Recipe = (draft: Settings) => void;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs changes one after another, so that each starts from what the last one left. */
+export function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const result = queue.then(change);
+  queue = result.catch(() => {});
+  return result;
+}
+
+export const changeSettings = (recipe: Recipe): Promise<void> =>
+  inTurn(async () => {
+    const next = changed(recipe);
+    if (JSON.stringify(next) === JSON.stringify(settings.peek())) return;
+    flush();
+    await engine.call("check", next);
+    remember();
+    settings.value = changed(recipe);
+  });
+
+/** Puts another map in place of the current one. Runs keep their place. */
+export function replaceMap(scenario: Scenario): void {
+  batch(() => {
+    remember();
+    if (scenario.map.width !== map.peek()?.width || scenario.map.height !== map.peek().height) {
+      camera.value = WHOLE_MAP;
+    }
+    show(scenario);
+  });
+}
+
+/** Opens a whole scenario, paused where it says. */
+export function openScenario(scenario: Scenario, { own }: { own: boolean }): void {
+  batch(() => {
+    pause();
+    replaceMap(scenario);
+    hasOwnWork.value = own;
+    notice.value = null;
+    camera.value = WHOLE_MAP;
+    for (const run of Object.values(runs)) {
+      run.target.value = scenario.settings.position[run.side];
+      run.frame.value = null;
+      run.error.value = null;
+    }
+  });
+}
+
+export const generateMap = (recipe: Recipe = () => {}): Promise<void> =>
+  inTurn(async () =>
+    replaceMap(await engine.call("generateMap", changed(recipe), map.peek().width, map.peek().height)),
+  );
+
+/** Keeps the upper left of the map. An end that would fall off comes in to the edge, and clears its cell. */
+export const resizeMap = (width: number, height: number): Promise<void> =>
+  inTurn(async () => {
+    await engine.call("checkSize", width, height);
+    const resized = crop(map.peek(), { x: 0, y: 0, width, height });
+    const bringIn = ([x, y]: Cell): Cell => {
+      const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+      resized.walls[indexOf(resized, cell)] = 0;
+      return cell;
+    };
+    const next = changed((draft) => {
+      draft.start = bringIn(draft.start);
+      draft.goal = bringIn(draft.goal);
+    });
+    await engine.call("checkScenario", { map: resized, settings: next });
+    replaceMap({ map: resized, settings: next });
+  });
+
+export function clearMap(): void {
+  const cleared: MapData = { ...map.peek(), walls: new Uint8Array(map.peek().walls.length), costs: null };
+  replaceMap({ map: cleared, settings: settings.peek() });
+}

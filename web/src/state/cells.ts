@@ -1,0 +1,70 @@
+// Plain operations on a map's arrays.
+import type { Cell, MapData, Rect } from "../engine/types";
+
+export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined): boolean =>
+  a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+export const onMap = (map: MapData, [x, y]: Cell): boolean => x >= 0 && y >= 0 && x < map.width && y < map.height;
+
+export const indexOf = (map: MapData, [x, y]: Cell): number => y * map.width + x;
+
+export const isOpen = (map: MapData, cell: Cell): boolean => onMap(map, cell) && !map.walls[indexOf(map, cell)];
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
+export function union(a: Rect | null, b: Rect): Rect {
+  if (!a) return b;
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** A copy of a block of the map. Where the block runs past the right or bottom edge, it is open ground. */
+export function crop(map: MapData, area: Rect): MapData {
+  const size = area.width * area.height;
+  const copy = <Layer extends Uint8Array | Float64Array>(from: Layer, to: Layer): Layer => {
+    const width = Math.min(area.width, map.width - area.x);
+    for (let row = 0; row < Math.min(area.height, map.height - area.y); row++) {
+      const first = indexOf(map, [area.x, area.y + row]);
+      to.set(from.subarray(first, first + width), row * area.width);
+    }
+    return to;
+  };
+  return {
+    width: area.width,
+    height: area.height,
+    walls: copy(map.walls, new Uint8Array(size)),
+    costs: map.costs && copy(map.costs, new Float64Array(size).fill(1)),
+  };
+}
+
+/** The cells from one to another, each sharing a side with the last, so no diagonal move can slip through. */
+export function* unbrokenLine([x, y]: Cell, [endX, endY]: Cell): Generator<Cell> {
+  const [across, down] = [Math.abs(endX - x), Math.abs(endY - y)];
+  yield [x, y];
+  for (let columns = 0, rows = 0; columns < across || rows < down; yield [x, y]) {
+    if ((0.5 + columns) * down < (0.5 + rows) * across) {
+      x += Math.sign(endX - x);
+      columns++;
+    } else {
+      y += Math.sign(endY - y);
+      rows++;
+    }
+  }
+}
+
+/** The cells of the map under a round brush so many cells across, each with its distance from 0 to 1. */
+export function* underBrush(map: MapData, [x, y]: Cell, size: number): Generator<[Cell, number]> {
+  const [before, radius] = [Math.floor((size - 1) / 2), size / 2];
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const cell: Cell = [x - before + column, y - before + row];
+      const distance = Math.hypot(column + 0.5 - radius, row + 0.5 - radius) / radius;
+      if (distance <= 1 && onMap(map, cell)) yield [cell, distance];
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { engine } from "../engine/client";
+import { inTurn, openScenario } from "./actions";
+import { changed } from "./document";
+import { play } from "./playback";
+import { settingsWithPosition } from "./runs";
+import { flush } from "./sync";
+
+const MOST_FILE_BYTES = 256 * 2 ** 20;
+
+export const openFile = (file: File): Promise<void> =>
+  inTurn(async () => {
+    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: the file is past the limit of 256 MB`);
+    const { scenario, whole } = await engine.call("readFile", file.name, new Uint8Array(await file.arrayBuffer()));
+    if (!whole) {
+      // A bare map leaves the user's algorithms as they were.
+      const { left, right } = changed(() => {});
+      Object.assign(scenario.settings, { left, right });
+      await engine.call("checkScenario", scenario);
+    }
+    openScenario(scenario, { own: true });
+    if (!whole) play();
+  });
+
+export const openLink = (link: string): Promise<void> =>
+  inTurn(async () => openScenario(await engine.call("readLink", link), { own: false }));
+
+export function download(name: string, content: BlobPart, type: string): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([content], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export async function saveScenario(): Promise<void> {
+  flush();
+  download("trilha-scenario.json", await engine.call("json", settingsWithPosition()), "application/json");
+}

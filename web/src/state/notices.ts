@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  problem: boolean;
+}
+
+export const notice = signal<Notice | null>(null);
+
+/** The core's messages are fragments, so that a command line can prefix them. */
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  const startsWithFileName = /^\S+\.\w+[:,]/.test(text);
+  return (startsWithFileName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/([^.?])$/, "$1.");
+}
+
+export function tell(text: string): void {
+  notice.value = { text, problem: false };
+}
+
+export function complain(error: unknown): void {
+  notice.value = { text: sentence(error), problem: true };
+}

@@ -1,0 +1,44 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Focus, Frame, Settings, Side } from "../engine/types";
+import { settings } from "./document";
+
+/** The step that stands for the end of a run, however long an edit makes it. */
+export const END = 2 ** 32 - 1;
+
+/** One pane's run, as the page knows it. */
+export interface Run {
+  side: Side;
+  /** The step wanted. The frame follows as fast as the worker can. */
+  target: Signal<number>;
+  focus: Signal<Focus>;
+  frame: Signal<Frame | null>;
+  error: Signal<string | null>;
+  /** Whether the frame on screen is behind what was asked for. */
+  busy: Signal<boolean>;
+}
+
+const run = (side: Side): Run => ({
+  side,
+  target: signal(0),
+  focus: signal({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } }),
+  frame: signal(null),
+  error: signal(null),
+  busy: signal(true),
+});
+
+export const runs: Record<Side, Run> = { left: run("left"), right: run("right") };
+
+/** The runs in the view that is showing. */
+export const activeRuns = computed((): Run[] => [runs.left, runs.right]);
+
+export function refocus(run: Run, change: Focus): void {
+  const next = { ...run.focus.peek(), ...change };
+  if (JSON.stringify(next) !== JSON.stringify(run.focus.peek())) run.focus.value = next;
+}
+
+/** The settings with the steps now showing, as a link or a file holds them. */
+export function settingsWithPosition(): Settings {
+  const position = { ...settings.value.position };
+  for (const { side, target } of Object.values(runs)) position[side] = target.value;
+  return { ...settings.value, position };
+}

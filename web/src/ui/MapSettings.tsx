@@ -1,0 +1,113 @@
+import { clearMap, generateMap, resizeMap } from "../state/actions";
+import { map, settings } from "../state/document";
+import { complain } from "../state/notices";
+import { brushCost, brushSize, tool } from "../state/tools";
+import {
+  bindSignal,
+  CellField,
+  More,
+  NumberField,
+  Section,
+  SeedField,
+  SelectField,
+  SliderField,
+  setting,
+  TextField,
+} from "./fields";
+import { parsePair } from "./format";
+
+const LAYOUTS = [
+  ["random", "Random"],
+  ["maze", "Maze"],
+  ["rooms", "Rooms"],
+  ["caves", "Caves"],
+] as const;
+const MOVES = [
+  [4, "4 directions"],
+  [8, "8 directions"],
+] as const;
+const CORNERS = [
+  ["never", "Never"],
+  ["one-wall", "Beside one wall"],
+  ["always", "Always"],
+] as const;
+
+function setBrushCost(cost: number): void {
+  if (!(cost >= 0.001 && cost <= 1e6)) throw new Error("a cost must be from 0.001 to 1,000,000");
+  brushCost.value = cost;
+}
+
+export function BrushSettings() {
+  return (
+    <Section title="Brush">
+      <SliderField label="Brush size" hint="How many cells across." min={1} max={40} {...bindSignal(brushSize)} />
+      {tool.value === "cost" && (
+        <NumberField
+          label="Cell cost"
+          hint="Plain ground is 1; a road is less."
+          value={brushCost.value}
+          set={setBrushCost}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function MapSettings() {
+  const { movement, generator } = settings.value;
+  return (
+    <Section title="Map">
+      <TextField
+        label="Size"
+        hint="Columns × rows, up to 4,096 each."
+        value={`${map.value.width} × ${map.value.height}`}
+        set={(text) => resizeMap(...parsePair(text, "40 × 30"))}
+      />
+      <SelectField
+        label="Moves"
+        hint="With 8, a diagonal costs √2."
+        choices={MOVES}
+        {...setting((all) => all.movement, "moves")}
+      />
+      {movement.moves === 8 && (
+        <SelectField
+          label="Cut corners"
+          hint="When a diagonal may pass a wall."
+          choices={CORNERS}
+          {...setting((all) => all.movement, "corners")}
+        />
+      )}
+      <SelectField
+        label="Layout"
+        hint="The kind of map to generate."
+        choices={LAYOUTS}
+        {...setting((all) => all.generator, "layout", generateMap)}
+      />
+      <div class="buttons">
+        <button type="button" onClick={() => generateMap((draft) => draft.generator.seed++).catch(complain)}>
+          Generate
+        </button>
+        <button type="button" onClick={clearMap}>
+          Clear
+        </button>
+      </div>
+      <More>
+        {generator.layout === "random" && (
+          <NumberField
+            label="Density"
+            hint="The share of cells that are walls."
+            unit="%"
+            {...setting((all) => all.generator, "density", generateMap)}
+          />
+        )}
+        <SeedField
+          label="Map seed"
+          hint="The same seed draws the same map."
+          {...setting((all) => all.generator, "seed", generateMap)}
+        />
+        <CellField label="Start" hint="Column and row, from 0 at the upper left." {...setting((all) => all, "start")} />
+        <CellField label="Goal" hint="You can also drag either one." {...setting((all) => all, "goal")} />
+      </More>
+    </Section>
+  );
+}

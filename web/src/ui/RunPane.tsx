@@ -1,0 +1,109 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { groundKeys } from "../canvas/ground";
+import { type Animation, MapCanvas } from "../canvas/MapCanvas";
+import { palette } from "../canvas/palette";
+import type { Key, Scene } from "../canvas/scene";
+import { map } from "../state/document";
+import { playing, seek, stepOf } from "../state/playback";
+import type { Run } from "../state/runs";
+import { number } from "./format";
+
+export type Figure = [value: string, label: string];
+
+/** What a pane says about its frame. */
+export interface Summary {
+  keys: Key[];
+  figures: Figure[];
+  remark?: string;
+}
+
+interface Props {
+  run: Run;
+  name: string;
+  title: string;
+  subtitle: string;
+  color: string;
+  /** What one step is called. */
+  unit: string;
+  scene: ReadonlySignal<Scene>;
+  animation: ReadonlySignal<Animation | null>;
+  summary: ReadonlySignal<Summary>;
+  /** Shown over the map. */
+  children?: ComponentChildren;
+}
+
+export function Legend({ keys }: { keys: Key[] }) {
+  return (
+    <ul class="legend" aria-label="Legend">
+      {keys.map(({ label, color, look }) => (
+        <li key={label}>
+          <i class={look} style={{ "--key": color }} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
+  const length = run.frame.value?.report.length ?? 0;
+  const step = Math.min(stepOf(run), length);
+  const text = `${unit} ${number(step)} of ${number(length)}`;
+  return (
+    <div class="timeline">
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={text}
+        min={0}
+        max={length}
+        value={step}
+        style={{ "--done": `${(100 * step) / (length || 1)}%` }}
+        onInput={({ currentTarget }) => seek(run, currentTarget.valueAsNumber)}
+      />
+      <span style={{ minWidth: `${unit.length + 2 * number(length).length + 1}ch` }}>{text}</span>
+    </div>
+  );
+}
+
+function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">) {
+  const { keys, figures, remark } = summary.value;
+  const report = run.frame.value?.report;
+  return (
+    <>
+      <Legend keys={[...keys, ...groundKeys(map.value, palette.value)]} />
+      {/* Figures that change many times a second would flood a screen reader. */}
+      <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
+        {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}
+        {figures.map(([value, label]) => (
+          <p key={label} class="figure">
+            <b>{value}</b> <span>{label}</span>{" "}
+          </p>
+        ))}
+        <p class={run.error.value ? "remark problem" : "remark"}>{run.error.value ?? remark}</p>
+      </div>
+    </>
+  );
+}
+
+function Working({ run }: { run: Run }) {
+  return run.busy.value && !(playing.value && run.frame.value) ? <span class="working">Working…</span> : null;
+}
+
+export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary, children }: Props) {
+  return (
+    <section class="card pane" aria-label={name} style={{ "--own": color }}>
+      <h2>
+        {title} <small>{subtitle}</small>
+      </h2>
+      <div class="stage" style={{ "--shape": map.value.width / map.value.height }}>
+        <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
+        <Working run={run} />
+        {children}
+      </div>
+      <Timeline run={run} unit={unit} />
+      <Readout run={run} unit={unit} summary={summary} />
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import {
+  Circle,
+  CircleDot,
+  Eraser,
+  Hand,
+  type LucideIcon,
+  Maximize,
+  Redo2,
+  ScanSearch,
+  Square,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from "lucide-preact";
+import { camera, WHOLE_MAP, zoomBy } from "../canvas/camera";
+import { type ColorName, palette } from "../canvas/palette";
+import { future, map, past, redo, undo } from "../state/document";
+import { type Tool, tool } from "../state/tools";
+
+interface ToolLook {
+  label: string;
+  key: string;
+  hint: string;
+  Icon: LucideIcon;
+  fill?: ColorName;
+  stroke?: ColorName;
+}
+
+export const TOOLS: Record<Tool, ToolLook> = {
+  wall: { label: "Wall", key: "w", hint: "Drag to build; click a wall to remove it", Icon: Square, fill: "wall" },
+  erase: { label: "Erase", key: "e", hint: "Remove walls and costs", Icon: Eraser },
+  cost: { label: "Cost", key: "c", hint: "Paint dear or cheap ground", Icon: Square, fill: "dear" },
+  start: { label: "Start", key: "s", hint: "Place the start", Icon: Circle, fill: "start" },
+  goal: { label: "Goal", key: "g", hint: "Place the goal", Icon: CircleDot, stroke: "goal" },
+  inspect: { label: "Inspect", key: "i", hint: "Read a cell's values", Icon: ScanSearch },
+  pan: { label: "Pan", key: "p", hint: "Drag the map; so does the right button", Icon: Hand },
+};
+
+function ToolButton({ name }: { name: Tool }) {
+  const { label, key, hint, Icon, fill, stroke = fill } = TOOLS[name];
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-pressed={tool.value === name}
+      title={`${hint} (${key.toUpperCase()})`}
+      onClick={() => {
+        tool.value = name;
+      }}
+    >
+      <Icon
+        size={20}
+        fill={fill ? palette.value[fill] : "none"}
+        color={stroke ? palette.value[stroke] : "currentColor"}
+      />
+      {label}
+    </button>
+  );
+}
+
+function Action({
+  label,
+  Icon,
+  act,
+  enabled = true,
+}: {
+  label: string;
+  Icon: LucideIcon;
+  act(): void;
+  enabled?: boolean;
+}) {
+  return (
+    <button type="button" class="icon" aria-label={label} title={label} disabled={!enabled} onClick={act}>
+      <Icon size={17} />
+    </button>
+  );
+}
+
+export function Toolbar({ tools }: { tools: Tool[] }) {
+  const zoomed = camera.value.zoom > 1;
+  const fit = (): void => {
+    camera.value = WHOLE_MAP;
+  };
+  return (
+    <aside class="toolbar" aria-label="Tools">
+      {tools.map((name) => (
+        <ToolButton key={name} name={name} />
+      ))}
+      <div class="actions">
+        <Action label="Undo" Icon={Undo2} act={undo} enabled={past.value.length > 0} />
+        <Action label="Redo" Icon={Redo2} act={redo} enabled={future.value.length > 0} />
+        <Action label="Zoom in" Icon={ZoomIn} act={() => zoomBy(1.5, map.peek())} />
+        <Action label="Zoom out" Icon={ZoomOut} act={() => zoomBy(1 / 1.5, map.peek())} enabled={zoomed} />
+        <Action label="Fit the map" Icon={Maximize} act={fit} enabled={zoomed} />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,55 @@
+import { zoomBy } from "../canvas/camera";
+import { clamp } from "../state/cells";
+import { map, redo, undo } from "../state/document";
+import { finish, reset, speed, stepBy, togglePlay } from "../state/playback";
+import { type Tool, tool } from "../state/tools";
+import { TOOLS } from "./Toolbar";
+import { SPEEDS } from "./Transport";
+
+function changeSpeed(by: number): void {
+  speed.value = SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1;
+}
+
+const KEYS: Record<string, (event: KeyboardEvent) => void> = {
+  " ": togglePlay,
+  arrowright: ({ shiftKey }) => stepBy(shiftKey ? 10 : 1),
+  arrowleft: ({ shiftKey }) => stepBy(shiftKey ? -10 : -1),
+  arrowup: () => changeSpeed(1),
+  arrowdown: () => changeSpeed(-1),
+  home: reset,
+  end: finish,
+  "+": () => zoomBy(1.5, map.peek()),
+  "=": () => zoomBy(1.5, map.peek()),
+  "-": () => zoomBy(1 / 1.5, map.peek()),
+};
+
+/** Whether the focused control has its own use for a key. */
+function isTaken(target: EventTarget | null, key: string, command: boolean): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches("textarea, input:not([type=range], [type=checkbox])")) return true;
+  if (command) return false;
+  if (target.matches("select")) return true;
+  if (target.matches("[type=range]")) return key.startsWith("arrow") || key === "home" || key === "end";
+  // Space presses a button that was reached by keyboard. After a click, it is still meant for the run.
+  return key === " " && target.matches("button, summary, input") && target !== clicked;
+}
+
+let clicked: Element | null = null;
+
+export function listenToKeyboard(availableTools: () => Tool[]): void {
+  addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button, summary") : null;
+  });
+  addEventListener("keydown", (event) => {
+    const [key, command] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+    if (key === "tab") clicked = null;
+    if (event.defaultPrevented || event.altKey || isTaken(event.target, key, command)) return;
+    const history = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" ? undo : undefined;
+    const action = command ? history : KEYS[key];
+    const chosen = availableTools().find((name) => TOOLS[name].key === key);
+    if (chosen && !command) tool.value = chosen;
+    if (!action) return;
+    event.preventDefault();
+    action(event);
+  });
+}
