@@ -3,6 +3,9 @@ import { inPlayground, quantile, rounded, shared } from "./harness.js";
 
 /** @typedef {{ name: string, ph: string, ts: number, dur?: number, pid: number, tid: number, args: { name?: string } }} TraceEvent */
 
+const TIME_PAINTING = `self.times = []; self.paint ??= self.onmessage;
+  self.onmessage = (event) => { const began = performance.now(); paint(event); times.push(performance.now() - began); }`;
+
 /**
  * The main thread's tasks during an activity, from Chromium's own trace.
  * @param {import("./harness.js").Page} page
@@ -11,7 +14,11 @@ import { inPlayground, quantile, rounded, shared } from "./harness.js";
 async function trace(page, activity) {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  const painters = page.workers().filter((worker) => worker.url().includes("paint"));
+  await Promise.all(painters.map((painter) => painter.evaluate(TIME_PAINTING)));
   await activity();
+  /** @type {number[][]} */
+  const paints = await Promise.all(painters.map((painter) => painter.evaluate("times")));
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
   const draws = events.filter(({ name }) => name === "FireAnimationFrame");
@@ -22,7 +29,8 @@ async function trace(page, activity) {
   const milliseconds = (/** @type {TraceEvent[]} */ list) => list.map(({ dur = 0 }) => dur / 1000);
   return {
     frames: frames.length,
-    "95th percentile frame, ms": rounded(quantile(milliseconds(frames), 0.95)),
+    "paint p95, ms": rounded(quantile(paints.flat(), 0.95)),
+    "main-thread frame p95, ms": rounded(quantile(milliseconds(frames), 0.95)),
     "longest task, ms": rounded(quantile(milliseconds(tasks), 1)),
   };
 }

@@ -4,8 +4,8 @@ import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
 import { brushSize, hovered, inspected, tool } from "../state/tools";
 import { camera, type Placement, place, windowOf } from "./camera";
-import { contextOf, Painter } from "./painter";
-import { faded } from "./palette";
+import { faded } from "./color";
+import { Easel } from "./easel";
 import { listenToPointer } from "./pointer";
 import { outline, type Scene, type Shape } from "./scene";
 import { drawShapes } from "./shapes";
@@ -33,20 +33,16 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   const screen = canvas.getContext("2d", { alpha: false });
   const size = signal({ width: 0, height: 0 });
   const placement = (): Placement => place(camera.value, map.value, size.value, devicePixelRatio);
-  // The scene is painted once into a spare canvas; what moves over it costs only a copy.
-  const [still, painter] = [contextOf(new OffscreenCanvas(1, 1)), new Painter()];
-  let [request, stale] = [0, true];
+  let request = 0;
 
+  // The scene is painted elsewhere, once; what moves over it costs only a copy.
   const draw = (now: number): void => {
     request = 0;
-    const at = placement();
-    if (!screen || at.width * at.height === 0) return;
-    for (const target of [canvas, still.canvas]) {
-      if (target.width !== at.width || target.height !== at.height) Object.assign(target, size.value);
-    }
-    if (stale) painter.paint(still, scene.value, at);
-    stale = false;
-    screen.drawImage(still.canvas, 0, 0);
+    if (!screen || !easel.painting) return;
+    const { bitmap, at } = easel.painting;
+    if (canvas.width !== at.width || canvas.height !== at.height)
+      Object.assign(canvas, { width: at.width, height: at.height });
+    screen.drawImage(bitmap, 0, 0);
     const { shapes = [], moving = false } = animation.value?.(now) ?? {};
     drawShapes(screen, [...shapes, ...pointerShapes(scene.value)], at);
     if (moving) redraw();
@@ -54,6 +50,8 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   const redraw = (): void => {
     request ||= requestAnimationFrame(draw);
   };
+
+  const easel = new Easel(redraw);
 
   const observer = new ResizeObserver(([entry]) => {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
@@ -72,9 +70,7 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
       if (size.value.width * size.value.height > 0) refocus(run, { window: windowOf(placement(), map.value) });
     }),
     effect(() => {
-      void [scene.value, placement()];
-      stale = true;
-      redraw();
+      if (size.value.width * size.value.height > 0) easel.request(scene.value, placement());
     }),
     effect(() => {
       void [animation.value, pointerShapes(scene.peek())];
@@ -84,6 +80,7 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   return () => {
     for (const stop of stops) stop();
     observer.disconnect();
+    easel.close();
     removeEventListener("resize", remeasure);
     cancelAnimationFrame(request);
   };

@@ -1,6 +1,7 @@
 // The map itself as rasters.
 import type { MapData, Window } from "../engine/types";
-import { faded, type Palette } from "./palette";
+import { faded } from "./color";
+import type { Palette } from "./palette";
 import type { Key, Raster } from "./scene";
 
 export const samplesAcross = ({ area, stride }: Window): [number, number] => [
@@ -19,10 +20,25 @@ export function sample(map: MapData, window: Window, valueAt: (index: number) =>
   return values;
 }
 
-export function wallRaster(map: MapData, window: Window, colors: Palette): Raster {
+type RasterMaker<Made> = (map: MapData, window: Window, colors: Palette) => Made;
+
+/** Both panes draw the same ground, frame after frame, so the last few results for each map are kept. */
+function remembered<Made>(make: RasterMaker<Made>): RasterMaker<Made> {
+  const byMap = new WeakMap<MapData, { key: string; made: Made }[]>();
+  return (map, window, colors) => {
+    const [kept, key] = [byMap.get(map) ?? [], JSON.stringify([window, colors.card])];
+    const found = kept.find((entry) => entry.key === key);
+    if (found) return found.made;
+    const made = make(map, window, colors);
+    byMap.set(map, [{ key, made }, ...kept.slice(0, 2)]);
+    return made;
+  };
+}
+
+export const wallRaster = remembered((map, window, colors): Raster => {
   const { walls } = map;
   return { window, values: sample(map, window, (index) => walls[index] ?? 0), colors: ["#00000000", colors.wall] };
-}
+});
 
 /** Each doubling of cost is a shade darker, on one scale for every map. */
 function costRaster(map: MapData, costs: Float64Array, window: Window, colors: Palette): Raster {
@@ -35,8 +51,9 @@ function costRaster(map: MapData, costs: Float64Array, window: Window, colors: P
   return { window, values, colors: Array.from({ length: 256 }, shade) };
 }
 
-export const groundRasters = (map: MapData, window: Window, colors: Palette): Raster[] =>
-  map.costs ? [costRaster(map, map.costs, window, colors)] : [];
+export const groundRasters = remembered((map, window, colors): Raster[] =>
+  map.costs ? [costRaster(map, map.costs, window, colors)] : [],
+);
 
 export function groundKeys(map: MapData, colors: Palette): Key[] {
   if (!map.costs) return [];

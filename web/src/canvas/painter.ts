@@ -1,8 +1,8 @@
 // Draws a scene on a canvas. Cell layers are images, scaled, so the cost follows the screen and not the map.
-import { type Placement, type Size, windowOf } from "./camera";
-import { groundRasters, samplesAcross, wallRaster } from "./ground";
-import { pixel } from "./palette";
-import type { Raster, Scene } from "./scene";
+import type { Placement, Size } from "./camera";
+import { pixel } from "./color";
+import { samplesAcross } from "./ground";
+import type { Drawing, Raster } from "./scene";
 import { type Context, drawShapes } from "./shapes";
 
 /** In CSS pixels: smaller cells touch, and larger ones get gaps, then round corners. */
@@ -63,46 +63,34 @@ function drawGaps(context: Context, map: Size, at: Placement, color: string): vo
 /** Keeps the images of one canvas between frames, and remakes only those whose raster is new. */
 export class Painter {
   #images: { raster: Raster; image: OffscreenCanvas }[] = [];
-  #base: { scene: Scene; window: string; ground: Raster[]; walls: Raster } | undefined;
 
-  paint(context: Context, scene: Scene, at: Placement): void {
-    const { map, colors } = scene;
-    const window = windowOf(at, map);
-    let base = this.#base;
-    if (base?.scene.map !== map || base.scene.colors !== colors || base.window !== JSON.stringify(window)) {
-      const [ground, walls] = [groundRasters(map, window, colors), wallRaster(map, window, colors)];
-      base = this.#base = { scene, window: JSON.stringify(window), ground, walls };
-    }
+  paint(context: Context, { size, colors, rasters, shapes }: Drawing, at: Placement): void {
     context.fillStyle = colors.card;
     context.fillRect(0, 0, at.width, at.height);
     context.save();
     context.beginPath();
-    context.rect(at.left, at.top, Math.round(map.width * at.scale), Math.round(map.height * at.scale));
+    context.rect(at.left, at.top, Math.round(size.width * at.scale), Math.round(size.height * at.scale));
     context.clip();
     context.fillStyle = colors.ground;
     context.fill();
-    [...base.ground, ...scene.rasters, base.walls].forEach((raster, order) => {
-      const { area, stride } = raster.window;
-      const image = this.#imageFor(raster, order);
-      const size = stride * at.scale;
-      context.imageSmoothingEnabled = size < 1;
+    rasters.forEach((raster, order) => {
+      const kept = this.#images[order];
+      const current = raster ? { raster, image: imageOf(raster, kept?.image) } : kept;
+      if (!current) return;
+      this.#images[order] = current;
+      const [{ area, stride }, { image }] = [current.raster.window, current];
+      const side = stride * at.scale;
+      context.imageSmoothingEnabled = side < 1;
       context.drawImage(
         image,
         at.left + area.x * at.scale,
         at.top + area.y * at.scale,
-        image.width * size,
-        image.height * size,
+        image.width * side,
+        image.height * side,
       );
     });
     context.restore();
-    drawGaps(context, map, at, colors.card);
-    drawShapes(context, scene.shapes, at);
-  }
-
-  #imageFor(raster: Raster, order: number): OffscreenCanvas {
-    const kept = this.#images[order];
-    const image = kept?.raster === raster ? kept.image : imageOf(raster, kept?.image);
-    this.#images[order] = { raster, image };
-    return image;
+    drawGaps(context, size, at, colors.card);
+    drawShapes(context, shapes, at);
   }
 }

@@ -39,16 +39,3 @@ export type Palette = Record<ColorName, string>;
 export const palette = computed(
   () => Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[dark.value ? 1 : 0]])) as Palette,
 );
-
-/** A `#rrggbb` colour with an opacity from 0 to 1. */
-export const faded = (color: string, opacity: number): string =>
-  color.slice(0, 7) +
-  Math.round(opacity * 255)
-    .toString(16)
-    .padStart(2, "0");
-
-/** A `#rrggbb` or `#rrggbbaa` colour as one pixel of an image. */
-export function pixel(color: string): number {
-  const bytes = Uint8Array.from([1, 3, 5, 7], (at) => Number.parseInt(color.slice(at, at + 2) || "ff", 16));
-  return new Uint32Array(bytes.buffer)[0] ?? 0;
-}

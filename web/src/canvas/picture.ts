@@ -1,6 +1,7 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
 import type { Cell, Frame, Layer, Line, MapData } from "../engine/types";
-import { faded, type Palette } from "./palette";
+import { faded } from "./color";
+import type { Palette } from "./palette";
 import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
 
 const CLEAR = "#00000000";

@@ -1,6 +1,8 @@
 // What to draw, apart from how: a canvas and a file can both be made from it. Lengths are in cells.
 import type { Cell, MapData, Window } from "../engine/types";
-import { faded, type Palette } from "./palette";
+import type { Size } from "./camera";
+import { faded } from "./color";
+import type { Palette } from "./palette";
 
 /** A value for each sampled cell of a window, and the colour of each value. */
 export interface Raster {
@@ -53,6 +55,14 @@ export interface Scene {
   map: MapData;
   colors: Palette;
   rasters: Raster[];
+  shapes: Shape[];
+}
+
+/** A scene with its map turned into rasters. A raster that is `null` is the same as in the drawing before. */
+export interface Drawing {
+  size: Size;
+  colors: Palette;
+  rasters: (Raster | null)[];
   shapes: Shape[];
 }
 

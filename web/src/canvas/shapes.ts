@@ -4,7 +4,7 @@ import { type Mark, measure, type Shape, type Stroke } from "./scene";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or within a pixel. */
+/** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or too near the last. */
 function trace(context: Context, { points, shift = [0, 0] }: Stroke, at: Placement): void {
   const [left, top] = [at.left + (0.5 + shift[0]) * at.scale, at.top + (0.5 + shift[1]) * at.scale];
   const coordinate = (index: number): number => points[index] ?? Number.NaN;
@@ -18,7 +18,7 @@ function trace(context: Context, { points, shift = [0, 0] }: Stroke, at: Placeme
     )
       continue;
     const [x, y] = [left + column * at.scale, top + row * at.scale];
-    if (Math.abs(x - lastX) + Math.abs(y - lastY) < 1.5 && index < points.length - 2) continue;
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) < 2.5 * at.ratio && index < points.length - 2) continue;
     const sides = Number(x < 0) | (Number(x > at.width) << 1) | (Number(y < 0) << 2) | (Number(y > at.height) << 3);
     if (sides & lastSides) context.moveTo(x, y);
     else context.lineTo(x, y);

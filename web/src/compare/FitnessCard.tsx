@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { faded, palette } from "../canvas/palette";
+import { faded } from "../canvas/color";
+import { palette } from "../canvas/palette";
 import type { GenerationStats } from "../engine/types";
 import { map, settings } from "../state/document";
 import { seek } from "../state/playback";

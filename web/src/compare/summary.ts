@@ -1,5 +1,5 @@
 // What a pane of the Compare view says about its frame.
-import { faded } from "../canvas/palette";
+import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail } from "../engine/types";

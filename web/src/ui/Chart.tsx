@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { faded, palette } from "../canvas/palette";
+import { faded } from "../canvas/color";
+import { palette } from "../canvas/palette";
 import { compact } from "./format";
 import { Legend } from "./RunPane";
 

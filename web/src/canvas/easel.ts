@@ -1,0 +1,62 @@
+import { type Placement, windowOf } from "./camera";
+import { groundRasters, wallRaster } from "./ground";
+import type { Drawing, Raster, Scene } from "./scene";
+
+export interface Painting {
+  bitmap: ImageBitmap;
+  at: Placement;
+}
+
+/** A scene with the part of its map that is in view turned into rasters. */
+export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters"> & { rasters: Raster[] } {
+  const { map, colors, shapes } = scene;
+  const window = windowOf(at, map);
+  const rasters = [...groundRasters(map, window, colors), ...scene.rasters, wallRaster(map, window, colors)];
+  return { size: { width: map.width, height: map.height }, colors, rasters, shapes };
+}
+
+/** Has scenes painted in a worker, one at a time. Of those asked for meanwhile, only the last is painted. */
+export class Easel {
+  painting: Painting | undefined;
+  #worker = new Worker(new URL("./paint-worker.ts", import.meta.url), { type: "module" });
+  #wanted: [Scene, Placement] | undefined;
+  #busy = false;
+  #sent: Raster[] = [];
+
+  constructor(onPainted: () => void) {
+    const next = (): void => {
+      this.#busy = false;
+      this.#send();
+    };
+    this.#worker.onmessage = ({ data }: MessageEvent<Painting>) => {
+      this.painting?.bitmap.close();
+      this.painting = data;
+      onPainted();
+      next();
+    };
+    this.#worker.onerror = () => {
+      this.#sent = [];
+      next();
+    };
+  }
+
+  request(scene: Scene, at: Placement): void {
+    this.#wanted = [scene, at];
+    queueMicrotask(() => this.#send());
+  }
+
+  close(): void {
+    this.#worker.terminate();
+    this.painting?.bitmap.close();
+    this.painting = undefined;
+  }
+
+  #send(): void {
+    if (this.#busy || !this.#wanted) return;
+    const [scene, at] = this.#wanted;
+    const drawing = drawingOf(scene, at);
+    const rasters = drawing.rasters.map((raster, order) => (raster === this.#sent[order] ? null : raster));
+    this.#worker.postMessage({ drawing: { ...drawing, rasters }, at });
+    [this.#busy, this.#wanted, this.#sent] = [true, undefined, drawing.rasters];
+  }
+}
