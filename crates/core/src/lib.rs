@@ -17,6 +17,7 @@
 #[macro_use]
 mod declare;
 mod error;
+pub mod experiment;
 pub mod genetic;
 pub mod map;
 mod random;

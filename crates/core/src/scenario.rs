@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::experiment::ExperimentOptions;
 use crate::map::{Generator, far_apart_cells};
 use crate::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
@@ -86,6 +87,16 @@ options! {
     }
 }
 
+choice! {
+    /// A view of the playground.
+    View {
+        /// Two runs side by side.
+        Compare = "compare",
+        /// Many runs, summed up.
+        Experiments = "experiments",
+    }
+}
+
 options! {
     /// Everything in a scenario but its map.
     Settings {
@@ -103,6 +114,10 @@ options! {
         right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
         /// How far the runs have been played.
         position: Position = Position::default(),
+        /// What the Experiments view runs.
+        experiment: ExperimentOptions = ExperimentOptions::default(),
+        /// The view that is open.
+        view: View = View::Compare,
     }
 }
 

@@ -12,10 +12,12 @@ pub mod link;
 mod matrix;
 mod movingai;
 mod open;
+mod results;
 mod scen;
 mod table;
 mod text;
 
 pub use json::to_json;
 pub use open::{MAX_BYTES, MapFile, Opened, check_file_size, read, read_costs, read_map, read_problems};
+pub use results::to_csv;
 pub use scen::Problem;

@@ -1,6 +1,7 @@
 //! Conversions between JavaScript values and Trilha's own. No algorithm lives here.
 
 mod data;
+mod experiment;
 mod files;
 mod stage;
 

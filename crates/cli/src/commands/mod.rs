@@ -1,6 +1,7 @@
 //! One file for each command.
 
 mod evolve;
+mod experiment;
 mod link;
 mod scen;
 mod solve;
@@ -13,6 +14,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Rerun one of the paper's experiments, or a sweep of your own
+    Experiment(experiment::Experiment),
     /// Check a search against the lengths in a Moving AI scenario file
     Scen(scen::Scen),
     /// Print a link that opens a scenario in the playground
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Evolve(command) => command.run(),
+            Self::Experiment(command) => command.run(),
             Self::Scen(command) => command.run(),
             Self::Link(command) => command.run(),
         }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod evolve;
+mod experiment;
 mod link;
 mod scen;
 #[path = "../../../core/tests/common/shared.rs"]

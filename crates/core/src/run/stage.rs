@@ -2,7 +2,7 @@ use super::genetic_run::GeneticRun;
 use super::search_run::SearchRun;
 use super::{Focus, Frame, Run};
 use crate::map::Patch;
-use crate::scenario::{Pane, Position};
+use crate::scenario::{Pane, Position, View};
 use crate::{Graph, Method, Result, Scenario, Settings};
 
 choice! {
@@ -97,6 +97,8 @@ fn inputs(settings: &Settings, side: Side) -> Settings {
         .right(Pane::default())
         .position(Position::default())
         .generator(Default::default())
+        .experiment(Default::default())
+        .view(View::Compare)
 }
 
 fn begin(graph: &Graph, settings: &Settings, side: Side) -> Result<Box<dyn Run>> {

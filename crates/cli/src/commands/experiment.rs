@@ -1,0 +1,163 @@
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use trilha_core::experiment::{Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial};
+use trilha_core::{Grid, Method, Scenario, Settings};
+use trilha_formats::{link, read, to_csv};
+
+use crate::input::Input;
+use crate::output::Report;
+
+#[derive(clap::Args)]
+pub struct Experiment {
+    /// table1, obstacles, table2, figure14, distances, cuts or sweep; or a link or saved scenario
+    name: String,
+    /// A sweep's map: a map file, a saved scenario or a share link
+    map: Option<PathBuf>,
+    /// Runs in each row [default: 10 in table1 and a sweep, else 30]
+    #[arg(long, visible_alias = "seeds", value_name = "N")]
+    runs: Option<u32>,
+    /// The seed of each row's first run [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Changes no result but the times [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Also write the table to this file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// The algorithms of a sweep [default: paper,modern]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    algos: Vec<Method>,
+    /// What a sweep varies, up to twice [default: population=20,40,80]
+    #[arg(long, value_name = "PARAMETER=A,B", value_parser = axis)]
+    vary: Vec<Axis>,
+    /// Sweep a fresh map for each seed, at MAP's size or else 30 × 30
+    #[arg(long)]
+    generated: bool,
+}
+
+fn axis(text: &str) -> Result<Axis> {
+    let (parameter, values) = text.split_once('=').context("expected the form population=20,40")?;
+    let number = |value: &str| value.trim().parse().with_context(|| format!("\"{value}\" is not a number"));
+    Ok(Axis::default()
+        .parameter(parameter.parse()?)
+        .values(values.split(',').map(number).collect::<Result<_>>()?))
+}
+
+impl Experiment {
+    pub fn run(&self) -> Result<Report> {
+        let plan = Plan::new(&self.scenario()?)?;
+        let table = plan.table(&self.trials(&plan)?);
+        if let Some(path) = &self.csv {
+            std::fs::write(path, to_csv(&table))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(Report { success: true, lines: lines(&table), json: serde_json::to_value(table)? })
+    }
+
+    fn scenario(&self) -> Result<Scenario> {
+        let (name, source) = match self.name.parse::<ExperimentName>() {
+            Ok(name) => (Some(name), self.map.as_deref()),
+            Err(_) if link::is_link(&self.name) || Path::new(&self.name).is_file() => {
+                ensure!(self.map.is_none(), "a link or saved scenario brings its own map; leave out MAP");
+                (None, Some(Path::new(&self.name)))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let mut scenario = match source.map(Input::map).transpose()? {
+            Some(input) => read(&input.name, &input.bytes)?.scenario,
+            None => Scenario::new(Grid::new(30, 30)?, Settings::default())?,
+        };
+        let options = &mut scenario.settings.experiment;
+        (options.name, options.seed) = (name.unwrap_or(options.name), self.seed.unwrap_or(options.seed));
+        if options.name != ExperimentName::Sweep {
+            let plain = self.algos.is_empty() && self.vary.is_empty() && !self.generated;
+            ensure!(plain, "--algos, --vary and --generated are for a sweep, not {}", options.name);
+            options.runs = self.runs.or(options.runs);
+            return Ok(scenario);
+        }
+        ensure!(source.is_some() || self.generated, "a sweep needs a MAP, or --generated");
+        let sweep = &mut options.sweep;
+        sweep.seeds = self.runs.unwrap_or(sweep.seeds);
+        if !self.algos.is_empty() {
+            sweep.methods.clone_from(&self.algos);
+        }
+        if !self.vary.is_empty() {
+            sweep.axes.clone_from(&self.vary);
+        }
+        if self.generated {
+            sweep.maps = SweepMaps::Generated;
+        }
+        Ok(scenario)
+    }
+
+    fn trials(&self, plan: &Plan) -> Result<Vec<Trial>> {
+        let threads = self.threads.map_or(0, |threads| threads.get().min(plan.len()));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        // The bar hides itself unless standard error is a terminal.
+        let (bar, began) = (ProgressBar::new(plan.len() as u64), Instant::now());
+        let run = |index| plan.run(index, || began.elapsed().as_secs_f64() * 1e3).inspect(|_| bar.inc(1));
+        let trials: trilha_core::Result<_> =
+            pool.install(|| (0..plan.len()).into_par_iter().map(run).collect());
+        bar.finish_and_clear();
+        Ok(trials?)
+    }
+}
+
+/// The table in aligned columns, less those that are empty.
+fn lines(table: &Table) -> Vec<String> {
+    let plain =
+        |value: Option<f64>, scale: f64| value.map_or(String::new(), |value| format!("{:.1}", value * scale));
+    let spread = |ours: Option<Estimate>, scale| match ours {
+        Some(Estimate { mean, low: low @ Some(_), high, .. }) => {
+            format!("{} ({} to {})", plain(Some(mean), scale), plain(low, scale), plain(high, scale))
+        }
+        _ => plain(ours.map(|ours| ours.mean), scale),
+    };
+    let titles = [
+        &*table.axis,
+        "Method",
+        "Runs",
+        "Success, %",
+        "Paper",
+        "Cost",
+        "Paper",
+        "Optimum",
+        "Longest",
+        "Paper",
+        "Time, ms",
+        "Paper",
+        "Verdict",
+    ];
+    let mut cells = vec![titles.map(String::from)];
+    cells.extend(table.rows.iter().map(|row| {
+        [
+            row.label.clone(),
+            row.series.clone(),
+            row.runs.to_string(),
+            spread(row.success, 100.0),
+            plain(row.published.success, 100.0),
+            spread(row.cost, 1.0),
+            plain(row.published.cost, 1.0),
+            plain(row.optimal, 1.0),
+            plain(row.longest, 1.0),
+            plain(row.published.longest, 1.0),
+            spread(row.milliseconds, 1.0),
+            plain(row.published.milliseconds, 1.0),
+            row.verdict.clone(),
+        ]
+    }));
+    let mut lines = vec![String::new(); cells.len()];
+    for column in (0..titles.len()).filter(|&column| cells[1..].iter().any(|row| !row[column].is_empty())) {
+        let width = cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0) + 2;
+        lines.iter_mut().zip(&cells).for_each(|(line, row)| *line += &format!("{:width$}", row[column]));
+    }
+    let key = ["".into(), "Brackets hold 95% intervals. Costs are over the runs that arrived.".into()];
+    let rows = lines.iter().map(|line| line.trim_end().into());
+    [table.title.clone()].into_iter().chain(rows).chain(key).chain(table.notes.iter().cloned()).collect()
+}

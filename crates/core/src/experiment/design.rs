@@ -1,0 +1,59 @@
+//! What an experiment consists of, before anything is run.
+
+use super::Published;
+use crate::map::Generator;
+use crate::scenario::Pane;
+use crate::{Error, Method, Result};
+
+const MOST_RUNS: u128 = 100_000;
+
+pub(super) struct Design {
+    pub title: &'static str,
+    pub axis: String,
+    pub notes: Vec<String>,
+    pub cases: Vec<Case>,
+    /// The runs of each case.
+    pub runs: u32,
+}
+
+/// What is run for one row of the table.
+#[derive(Clone)]
+pub(super) struct Case {
+    pub label: String,
+    pub series: String,
+    pub pane: Pane,
+    pub maps: Maps,
+    pub published: Published,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Maps {
+    Current,
+    /// One of the paper's, crossed from corner to corner.
+    Figure(&'static [&'static str]),
+    Generated {
+        generator: Generator,
+        width: usize,
+        height: usize,
+    },
+}
+
+impl Case {
+    pub fn new(label: impl ToString, method: Method, maps: Maps) -> Self {
+        let (label, series, pane) = (label.to_string(), method.to_string(), Pane::default().method(method));
+        Self { label, series, pane, maps, published: Published::default() }
+    }
+}
+
+pub(super) fn check_runs(rows: u128, runs: u32) -> Result<()> {
+    match rows.saturating_mul(runs.into()) {
+        0 => Err(Error::new("an experiment needs at least one run a row")),
+        1..=MOST_RUNS => Ok(()),
+        all => Err(Error::new(format!("that is {all} runs ({runs} a row), past the limit of 100,000"))),
+    }
+}
+
+/// A fraction as a percentage, without the noise of binary arithmetic.
+pub(super) fn percent(share: f64) -> String {
+    format!("{}%", (share * 1e10).round() / 1e8)
+}

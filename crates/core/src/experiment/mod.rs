@@ -1,0 +1,28 @@
+//! Many runs, summed up: the paper's experiments, and sweeps of your own.
+//!
+//! A [`Plan`] numbers the runs. Each depends only on its number, so any thread may do any of them.
+//!
+//! ```
+//! use trilha_core::experiment::{ExperimentName, ExperimentOptions, Plan};
+//! use trilha_core::{Grid, Scenario, Settings};
+//!
+//! let options = ExperimentOptions::default().name(ExperimentName::Cuts).runs(Some(2));
+//! let plan = Plan::new(&Scenario::new(Grid::new(1, 1)?, Settings::default().experiment(options))?)?;
+//! let trials = (0..plan.len()).map(|index| plan.run(index, || 0.0)).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(plan.table(&trials).rows.len(), 3);
+//! # Ok::<(), trilha_core::Error>(())
+//! ```
+
+mod design;
+mod estimate;
+mod figures;
+mod options;
+mod paper;
+mod plan;
+mod sweep;
+mod table;
+
+pub use estimate::Estimate;
+pub use options::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
+pub use plan::{Plan, Trial};
+pub use table::{Published, Row, Table};

@@ -1,0 +1,140 @@
+use super::design::{Case, Design, Maps, check_runs};
+use super::table::overall_success;
+use super::{ExperimentName, Row, Table, paper, sweep};
+use crate::random::check_seed;
+use crate::scenario::{END, Pane, Position, View};
+use crate::{Cell, Error, Evolution, Field, Grid, Method, Query, Result, Scenario, Search, Settings};
+
+report! {
+    /// What one run found.
+    #[derive(serde::Deserialize)]
+    pub struct Trial {
+        /// Its number in the plan.
+        pub index: usize,
+        /// The row of the table that it counts in.
+        pub row: usize,
+        /// Its seed, which also fixes a generated map.
+        pub seed: u64,
+        /// Whether it arrived.
+        pub found: bool,
+        /// The cost of its route, if so.
+        pub cost: Option<f64>,
+        /// The cheapest route's cost under the moves that the method uses; `None` if there is no route.
+        pub optimal: Option<f64>,
+        /// The method's own time, without drawing the map or finding the optimum.
+        pub milliseconds: f64,
+    }
+}
+
+const SEEDS: u64 = 1 << 53;
+/// Keeps a map's random numbers apart from those of the runs on it.
+const MAP_SEED_OFFSET: u64 = 1_000_000_000;
+
+/// The runs of an experiment, numbered so that each row gets one before any gets another.
+pub struct Plan {
+    design: Design,
+    base: Scenario,
+}
+
+impl Plan {
+    /// Plans a scenario's experiment, or says why it cannot be run.
+    pub fn new(scenario: &Scenario) -> Result<Self> {
+        let options = &scenario.settings.experiment;
+        check_seed(options.seed)?;
+        let mut design = match options.name {
+            ExperimentName::Sweep => {
+                return Ok(Self { design: sweep::design(scenario)?, base: scenario.clone() });
+            }
+            ExperimentName::Table1 => paper::table_1(),
+            ExperimentName::Obstacles => paper::obstacles(),
+            ExperimentName::Table2 => paper::table_2(),
+            ExperimentName::Figure14 => paper::figure_14(),
+            ExperimentName::Distances => paper::distances(),
+            ExperimentName::Cuts => paper::cuts(),
+        };
+        design.runs = options.runs.unwrap_or(design.runs);
+        check_runs(design.cases.len() as u128, design.runs)?;
+        // The paper's experiments take nothing from the user's map or rules.
+        let base = Scenario::new(Grid::new(1, 1)?, Settings::default().experiment(options.clone()))?;
+        Ok(Self { design, base })
+    }
+
+    /// The number of runs.
+    #[expect(clippy::len_without_is_empty, reason = "a plan is never empty")]
+    pub fn len(&self) -> usize {
+        self.design.cases.len() * self.design.runs as usize
+    }
+
+    /// A run's row, case and seed.
+    fn locate(&self, index: usize) -> Result<(usize, &Case, u64)> {
+        if index >= self.len() {
+            return Err(Error::new(format!("there is no run {index}; they are 0 to {}", self.len() - 1)));
+        }
+        let (row, round) = (index % self.design.cases.len(), index / self.design.cases.len());
+        Ok((row, &self.design.cases[row], (self.base.settings.experiment.seed + round as u64) % SEEDS))
+    }
+
+    /// One run, played to its end in the right pane beside A*. Figure 14 always has its two rivals.
+    pub fn scenario(&self, index: usize) -> Result<Scenario> {
+        let (_, case, seed) = self.locate(index)?;
+        let mut settings = self.base.settings.clone().left(Pane::default()).right(case.pane.clone());
+        settings.right.genetic.seed = seed;
+        if settings.experiment.name == ExperimentName::Figure14 {
+            (settings.left.method, settings.right.method) = (paper::GREEDY, paper::PAPER);
+        }
+        let (grid, start, goal) = match case.maps {
+            Maps::Current => (self.base.grid.clone(), settings.start, settings.goal),
+            Maps::Figure(rows) => {
+                let grid = Grid::from_rows(rows)?;
+                let last = grid.cell(grid.area() - 1);
+                (grid, Cell::new(0, 0), last)
+            }
+            Maps::Generated { generator, width, height } => {
+                settings.generator = generator.seed((seed + MAP_SEED_OFFSET) % SEEDS);
+                settings.generator.draw(width, height)?
+            }
+        };
+        let ended = Position::default().left(END).right(END);
+        Scenario::new(grid, settings.start(start).goal(goal).position(ended).view(View::Compare))
+    }
+
+    /// Does one run. `clock` tells the time in milliseconds; all else follows from the index.
+    pub fn run(&self, index: usize, clock: impl Fn() -> f64) -> Result<Trial> {
+        let (row, case, seed) = self.locate(index)?;
+        let scenario = self.scenario(index)?;
+        let (graph, Settings { start, goal, right, .. }) = (scenario.graph(), &scenario.settings);
+        let field = match case.pane.method {
+            Method::Search(_) => Field::from(&graph),
+            Method::Genetic(preset) => preset.field(&graph),
+        };
+        let mut search = Search::new();
+        let optimal = search.solve(field, &Query::new(*start, *goal))?.cost;
+        let began = clock();
+        let cost = match case.pane.method {
+            Method::Search(algorithm) => {
+                search.solve(&graph, &scenario.settings.query(algorithm, &right.search))?.cost
+            }
+            Method::Genetic(_) if optimal.is_none() => None,
+            Method::Genetic(preset) => {
+                let mut evolution = Evolution::new(&graph, *start, *goal, preset, &right.genetic)?;
+                evolution.seek(&graph, evolution.last_generation());
+                evolution.history().last().and_then(|stats| stats.cost)
+            }
+        };
+        Ok(Trial { index, row, seed, found: cost.is_some(), cost, optimal, milliseconds: clock() - began })
+    }
+
+    /// Sums up any of this plan's trials, in any order. One given twice counts once.
+    pub fn table(&self, trials: &[Trial]) -> Table {
+        let Design { title, axis, notes, cases, .. } = &self.design;
+        // The order of a sum changes its last digits.
+        let mut ordered: Vec<&Trial> = trials.iter().filter(|trial| trial.index < self.len()).collect();
+        ordered.sort_unstable_by_key(|trial| trial.index);
+        ordered.dedup_by_key(|trial| trial.index);
+        let mut by_row = vec![Vec::new(); cases.len()];
+        ordered.into_iter().for_each(|trial| by_row[trial.index % cases.len()].push(trial));
+        let rows: Vec<Row> = cases.iter().zip(&by_row).map(|(case, trials)| Row::new(case, trials)).collect();
+        let notes = overall_success(&rows).into_iter().chain(notes.iter().cloned()).collect();
+        Table { title: (*title).into(), axis: axis.clone(), notes, rows }
+    }
+}
