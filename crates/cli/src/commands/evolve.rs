@@ -27,6 +27,15 @@ impl Evolve {
                 result.cost.filter(|_| optimal > 0.0).map(|cost| 100.0 * (cost / optimal - 1.0).max(0.0));
             let gap = gap.map(|gap| format!(", gap {gap:.1}%")).unwrap_or_default();
             lines.push(format!("Optimum {}{gap}", figure(optimal)));
+            lines.extend(result.seed_cost.zip(result.cost).filter(|&(seed, _)| seed > 0.0).map(
+                |(seed, cost)| {
+                    format!(
+                        "Greedy search's route cost {}; evolution saved {:.1}%",
+                        figure(seed),
+                        100.0 * (1.0 - cost / seed).max(0.0)
+                    )
+                },
+            ));
             let first_arrival = result.history.iter().find(|stats| stats.arrivals > 0);
             lines.extend(
                 first_arrival.map(|stats| format!("First arrival in generation {}", stats.generation)),

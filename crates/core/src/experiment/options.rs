@@ -68,7 +68,7 @@ options! {
     /// Every method at every combination of values. Other options come from the first pane of its family.
     Sweep {
         /// The algorithms.
-        methods: Vec<Method> = vec![Method::Genetic(Preset::Paper)],
+        methods: Vec<Method> = vec![Method::Genetic(Preset::Paper), Method::Genetic(Preset::Modern)],
         /// Up to two parameters.
         axes: Vec<Axis> = vec![Axis::default()],
         /// The runs in each row.

@@ -74,7 +74,11 @@ pub(super) fn table_2() -> Design {
     ];
     let cases = sizes.into_iter().flat_map(|(side, genetic, greedy)| {
         let maps = Maps::Generated { generator: Generator::default(), width: side, height: side };
-        let added = [Method::Search(Algorithm::AStar)];
+        let added = [
+            Method::Search(Algorithm::AStar),
+            Method::Genetic(Preset::Hybrid),
+            Method::Genetic(Preset::Modern),
+        ];
         let methods = [(PAPER, genetic), (GREEDY, greedy)];
         methods.into_iter().chain(added.map(|method| (method, Published::default()))).map(
             move |(method, published)| Case {

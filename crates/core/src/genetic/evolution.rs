@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::generation::Generation;
 use super::paper::Paper;
+use super::routes::Routes;
 use super::species::Species;
 use super::{GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
 use crate::run::Checkpoints;
@@ -20,6 +21,8 @@ report! {
         pub optimal: Option<f64>,
         /// When there is no route, the reachable cell nearest to the goal.
         pub nearest: Option<Cell>,
+        /// The cost of the greedy search's route that the hybrid began from.
+        pub seed_cost: Option<f64>,
         /// Each generation from 0; empty if there is no route.
         pub history: Vec<GenerationStats>,
     }
@@ -42,11 +45,12 @@ pub fn evolve(
 ) -> Result<Evolved> {
     Evolution::check(graph, start, goal, preset, options)?;
     let optimum = Search::new().solve(preset.field(graph), &Query::new(start, goal))?;
-    let (mut path, mut history) = (Vec::new(), Vec::new());
+    let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
         let mut evolution = Evolution::new(graph, start, goal, preset, options)?;
         evolution.seek(graph, evolution.last_generation());
         path = evolution.best_route(graph).unwrap_or_default();
+        seed_cost = evolution.seed_route().map(|route| graph.route_cost(route));
         history = evolution.history;
     }
     let cost = history.last().and_then(|stats| stats.cost);
@@ -56,6 +60,7 @@ pub fn evolve(
         path,
         optimal: optimum.cost,
         nearest: optimum.nearest,
+        seed_cost,
         history,
     })
 }
@@ -67,6 +72,9 @@ pub struct Evolution {
     selection: Selection,
     last_generation: u32,
     current: Arc<Generation>,
+    /// The generation that bred the current one.
+    previous: Option<Arc<Generation>>,
+    genes_by_position: bool,
     /// Every generation bred so far, which may run ahead of the current one.
     history: Vec<GenerationStats>,
     checkpoints: Checkpoints<Arc<Generation>>,
@@ -97,16 +105,22 @@ impl Evolution {
         Self::check(graph, start, goal, preset, options)?;
         let (mut species, selection): (Box<dyn Species>, _) = match preset {
             Preset::Paper => (Box::new(Paper::new(graph, start, goal, options)), Selection::Roulette),
+            Preset::Modern | Preset::Hybrid => {
+                let routes = Routes::new(graph, start, goal, options.mutation, preset == Preset::Hybrid);
+                (Box::new(routes), Selection::Tournament)
+            }
         };
         let first = Arc::new(Generation::first(species.as_mut(), graph, options));
         Ok(Self {
             history: vec![first.stats(species.as_ref(), graph)],
             species,
-            options: options.clone(),
+            options: options.for_preset(preset),
             selection: options.selection.unwrap_or(selection),
             last_generation: if start == goal { 0 } else { options.last_generation() },
             checkpoints: Checkpoints::new(first.clone()),
             current: first,
+            previous: None,
+            genes_by_position: preset == Preset::Paper,
         })
     }
 
@@ -127,7 +141,7 @@ impl Evolution {
             self.history.push(next.stats(self.species.as_ref(), graph));
             self.checkpoints.offer(next.number, next.bytes(), || next.clone());
         }
-        self.current = next;
+        self.previous = Some(std::mem::replace(&mut self.current, next));
     }
 
     /// Goes to any generation, back or forward. It is the same as if it had been stepped to afresh.
@@ -141,7 +155,7 @@ impl Evolution {
     /// Restores the checkpoint from which `generation` is quickest to reach, if that is not the present.
     pub(crate) fn jump_towards(&mut self, generation: u32) {
         if let Some(saved) = self.checkpoints.shortcut(self.generation(), generation) {
-            self.current = saved.clone();
+            (self.current, self.previous) = (saved.clone(), None);
         }
     }
 
@@ -160,8 +174,19 @@ impl Evolution {
         self.species.walk(graph, genes)
     }
 
+    /// Takes apart the individual at `rank` in [`Evolution::population`].
+    pub fn dissect(&mut self, graph: &Graph, rank: usize) -> super::Anatomy {
+        let (individual, previous) = (&self.current.ranked[rank], self.previous.as_deref());
+        super::inspect::dissect(self.species.as_mut(), graph, individual, previous, self.genes_by_position)
+    }
+
     pub(crate) fn path(&self, graph: &Graph, individual: &Individual) -> Vec<Cell> {
         self.species.path(graph, &individual.genes)
+    }
+
+    /// The route of the greedy search that made the hybrid's first population.
+    pub fn seed_route(&self) -> Option<&[Cell]> {
+        self.species.seed_route()
     }
 
     /// The fittest individual's route, if it arrives.

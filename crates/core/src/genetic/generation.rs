@@ -58,6 +58,8 @@ report! {
         pub mean: f64,
         /// The standard deviation of fitness.
         pub spread: f64,
+        /// The chance that two individuals differ at a place in the genome; 0 when all are alike.
+        pub diversity: f64,
         /// How many individuals reach the goal.
         pub arrivals: u32,
         /// The cost of the fittest one's route, if it arrives.
@@ -145,6 +147,7 @@ impl Generation {
             best: best.fitness,
             mean,
             spread: (fitness().map(|value| (value - mean) * (value - mean)).sum::<f64>() / size).sqrt(),
+            diversity: super::inspect::diversity(&self.ranked),
             arrivals: self.ranked.iter().filter(|individual| individual.arrived).count() as u32,
             cost: best.arrived.then(|| graph.route_cost(&species.path(graph, &best.genes))),
         }

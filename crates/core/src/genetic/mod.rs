@@ -13,13 +13,18 @@
 
 mod evolution;
 mod generation;
+mod inspect;
 mod options;
 mod paper;
+mod routes;
+mod seeds;
 mod selection;
 mod species;
+mod walker;
 
 pub use evolution::{Evolution, Evolved, evolve};
 pub use generation::{Cut, GenerationStats, Individual, Origin};
+pub use inspect::{Anatomy, Effect, Gene, Source};
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Preset};
 pub use selection::Selection;
 pub use species::{FitnessTerm, Walk};

@@ -8,6 +8,10 @@ choice! {
     Preset {
         /// Appolinario and Pereira's: bits read as moves. It is 4-way and blind to cell costs.
         Paper = "paper",
+        /// Whole routes as genomes, made and mutated by random walks. It has no search inside.
+        Modern = "modern",
+        /// `Modern`, with a first population from greedy best-first search. It never does worse than that search.
+        Hybrid = "hybrid",
     }
 }
 
@@ -64,7 +68,7 @@ options! {
         generations: u32 = 100,
         /// Further generations. Unlike raising `generations`, adding these changes none of the earlier ones.
         extra_generations: u32 = 0,
-        /// The chance that a bit flips.
+        /// The chance that a bit flips or, beyond the paper, that a stretch from a gene is walked again.
         mutation: f64 = 0.015,
         /// The share of the best that passes on unchanged, rounded up.
         elite: f64 = 0.03,
@@ -111,6 +115,8 @@ impl GeneticOptions {
     pub fn check_memory(&self, preset: Preset, grid: &Grid) -> Result<()> {
         let moves = match preset {
             Preset::Paper => self.paper_moves(grid),
+            // A route's length is not known beforehand. This is about that of a winding one.
+            _ => grid.area().min(4 * (grid.width() + grid.height())),
         };
         let bytes = u64::from(self.population) * moves as u64;
         if bytes <= MAX_POPULATION_BYTES {
@@ -133,6 +139,12 @@ impl GeneticOptions {
         let percent = if grid.area() <= 100 { 35 } else { 30 };
         let by_size = ((grid.area() * percent + 50) / 100).max(grid.width() + grid.height()).min(10_000);
         self.bits.map_or(by_size, |bits| bits as usize / 2)
+    }
+
+    /// The options as a preset runs them: the hybrid always keeps its best route.
+    pub(super) fn for_preset(&self, preset: Preset) -> Self {
+        let least = if preset == Preset::Hybrid { 1.0 / f64::from(self.population) } else { 0.0 };
+        self.clone().elite(self.elite.max(least))
     }
 
     pub(super) fn elite_count(&self) -> usize {

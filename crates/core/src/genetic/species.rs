@@ -62,4 +62,9 @@ pub(super) trait Species: Send {
     fn path(&self, graph: &Graph, genes: &[u8]) -> Vec<Cell> {
         self.walk(graph, genes).path
     }
+
+    /// The route of the search that made the first population, if one did.
+    fn seed_route(&self) -> Option<&[Cell]> {
+        None
+    }
 }

@@ -1,4 +1,4 @@
-use super::{DIAGONAL, Graph, STRAIGHT_MOVES};
+use super::{Cell, DIAGONAL, Graph, STRAIGHT_MOVES};
 
 /// What a search plans on: a graph, and perhaps a surcharge on its cells. A `&Graph` converts into one.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,14 @@ impl Field<'_> {
 
     pub(crate) fn has_diagonals(&self) -> bool {
         self.allowed != STRAIGHT_MOVES
+    }
+
+    /// The length of the shortest route between two cells, were there no walls.
+    #[inline]
+    pub(crate) fn open_length(&self, from: Cell, to: Cell) -> f64 {
+        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
+        let per_shorter = if self.has_diagonals() { DIAGONAL - 1.0 } else { 1.0 };
+        f64::from(across.max(down)) + per_shorter * f64::from(across.min(down))
     }
 
     #[inline]

@@ -15,5 +15,5 @@ pub use generate::{Generator, Layout};
 pub use graph::Graph;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
 pub use movement::{Corners, Movement};
-pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, directions, opposite};
+pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, opposite};
 pub use region::{Region, far_apart_cells};

@@ -1,4 +1,4 @@
-use crate::{Error, Result};
+use crate::{Cell, Error, Result};
 
 /// East, south, west and north, as the paper numbers them, then south-east and on clockwise.
 pub(crate) const OFFSETS: [(i32, i32); 8] =
@@ -14,6 +14,11 @@ pub(crate) const DIAGONAL: f64 = 1_518_500_250.0 / (1u64 << 30) as f64;
 #[inline]
 pub(crate) fn opposite(direction: u8) -> u8 {
     direction ^ 2
+}
+
+/// The direction of the move from a cell to its neighbour.
+pub(crate) fn direction_between(from: Cell, to: Cell) -> u8 {
+    OFFSETS.iter().position(|&offset| offset == (to.x - from.x, to.y - from.y)).unwrap_or_default() as u8
 }
 
 /// The directions in a set, in order.

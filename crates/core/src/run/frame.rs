@@ -34,6 +34,12 @@ options! {
     Focus {
         /// The part of the map in view.
         window: Window = Window::default(),
+        /// The rank of an individual to draw with its parents.
+        individual: Option<u32> = None,
+        /// The first of its genes to list; by default, a little before the cut.
+        first_gene: Option<u32> = None,
+        /// Whether to show a population as a heat map.
+        visits: bool = false,
     }
 }
 
@@ -60,6 +66,16 @@ choice! {
         Optimum = "optimum",
         /// One individual of a population.
         Population = "population",
+        /// The route of the search that seeded a population.
+        Seed = "seed",
+        /// A parent of the chosen individual.
+        Parent = "parent",
+        /// Where its parents were crossed.
+        Cut = "cut",
+        /// One of its moves that mutation made.
+        Mutation = "mutation",
+        /// One of its invalid moves: where it stood, and the cell that it tried.
+        Invalid = "invalid",
         /// The cell being expanded.
         Current = "current",
         /// The reachable cell nearest to a goal that is cut off.

@@ -1,4 +1,5 @@
 use super::frame::DeadEnd;
+use super::lab::{Lab, look_inside};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::genetic::GenerationStats;
 use crate::search::Status;
@@ -18,6 +19,10 @@ report! {
         pub nearest: Option<Cell>,
         /// Whether the map has diagonals, costs or terrain that this preset cannot see.
         pub blind: bool,
+        /// The cost of the search's route that seeded the population, if one did.
+        pub seed_cost: Option<f64>,
+        /// The inside of the generation.
+        pub lab: Option<Lab>,
     }
 }
 
@@ -108,9 +113,18 @@ impl Run for GeneticRun {
                 };
                 (detail.history, detail.moves) = (thinned(evolution.history()), route.len() as u32 - 1);
                 detail.optimal = optimum.cost;
-                draw_population(evolution, graph, &mut picture);
+                if focus.visits || focus.individual.is_none() {
+                    draw_population(evolution, graph, focus.visits, &mut picture);
+                }
+                if let Some(seed) = evolution.seed_route() {
+                    detail.seed_cost = Some(graph.route_cost(seed));
+                    picture.draw(Role::Seed, 0, seed.to_vec());
+                }
                 picture.draw(Role::Optimum, 0, optimum.path.clone());
-                picture.draw(Role::Route, 0, route);
+                if focus.individual.is_none() {
+                    picture.draw(Role::Route, 0, route);
+                }
+                detail.lab = Some(look_inside(evolution, graph, focus, &mut picture));
             }
         }
         Frame {
@@ -126,11 +140,11 @@ fn thinned(history: &[GenerationStats]) -> Vec<GenerationStats> {
     earlier.iter().step_by(stride).chain(current).cloned().collect()
 }
 
-fn draw_population(evolution: &Evolution, graph: &Graph, picture: &mut Picture) {
+fn draw_population(evolution: &Evolution, graph: &Graph, as_heat: bool, picture: &mut Picture) {
     let population = evolution.population();
     let paths = population.iter().map(|individual| evolution.path(graph, individual)).enumerate();
     let moves: usize = population.iter().map(|individual| individual.genes.len() + 20).sum();
-    if moves <= MOST_MOVES_AS_LINES {
+    if moves <= MOST_MOVES_AS_LINES && !as_heat {
         return paths.for_each(|(rank, path)| picture.draw(Role::Population, rank, path));
     }
     let grid = graph.grid();

@@ -3,12 +3,14 @@
 mod checkpoints;
 mod frame;
 mod genetic_run;
+mod lab;
 mod search_run;
 mod stage;
 
 pub(crate) use checkpoints::Checkpoints;
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;
+pub use lab::{Lab, Ranked};
 pub use search_run::SearchDetail;
 pub use stage::{Side, Stage};
 

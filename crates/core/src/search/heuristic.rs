@@ -1,4 +1,5 @@
 use crate::map::DIAGONAL;
+use crate::random::Random;
 use crate::{Cell, Field};
 
 choice! {
@@ -58,5 +59,24 @@ impl Estimator {
         }
         let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
         self.per_longer * f64::from(across.max(down)) + self.per_shorter * f64::from(across.min(down))
+    }
+}
+
+/// A fixed, random-looking amount for each cell, which leads greedy search astray.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Noise {
+    per_unit: f64,
+    salt: u32,
+}
+
+impl Noise {
+    pub fn new(most: f64, random: &mut Random) -> Self {
+        Self { per_unit: most / f64::from(u32::MAX), salt: random.below(1 << 31) as u32 }
+    }
+
+    #[inline]
+    pub fn at(&self, index: usize) -> f64 {
+        let mixed = (index as u32 ^ self.salt).wrapping_mul(0x9E37_79B9);
+        self.per_unit * f64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B))
     }
 }

@@ -11,5 +11,6 @@ mod solver;
 
 pub use frontier::CellState;
 pub use heuristic::Heuristic;
+pub(crate) use heuristic::Noise;
 pub use options::{Algorithm, Query, SearchOptions};
 pub use solver::{Outcome, Search, Status};

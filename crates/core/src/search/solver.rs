@@ -1,5 +1,5 @@
 use super::frontier::Frontier;
-use super::heuristic::Estimator;
+use super::heuristic::{Estimator, Noise};
 use super::{Algorithm, CellState, Query};
 use crate::map::{Region, directions};
 use crate::{Cell, Field, Graph, Result};
@@ -53,6 +53,7 @@ pub struct Search {
     frontier: Frontier,
     query: Query,
     estimator: Estimator,
+    pub(crate) noise: Noise,
     status: Status,
     expanded: u32,
     current: Option<usize>,
@@ -71,6 +72,7 @@ impl Search {
             frontier: Frontier::default(),
             query: Query::default(),
             estimator: Estimator::default(),
+            noise: Noise::default(),
             status: Status::GaveUp,
             expanded: 0,
             current: None,
@@ -142,7 +144,7 @@ impl Search {
                 let estimate = self.estimator.between(here.step(direction), self.query.goal);
                 let priority = match self.query.algorithm {
                     Algorithm::BreadthFirst => f64::from(self.frontier.queue.pushes()),
-                    Algorithm::Greedy => estimate,
+                    Algorithm::Greedy => estimate + self.noise.at(next),
                     _ => cost + estimate,
                 };
                 self.frontier.reach(next, node, cost, priority);

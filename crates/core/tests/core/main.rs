@@ -7,5 +7,6 @@ mod edits;
 mod generators;
 mod genetic;
 mod known_faults;
+mod route_presets;
 mod searches;
 mod seeking;

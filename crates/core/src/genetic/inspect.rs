@@ -1,0 +1,148 @@
+//! One individual taken apart: what each gene does, and where it came from.
+
+use std::collections::HashSet;
+
+use super::generation::Generation;
+use super::species::Species;
+use super::{FitnessTerm, Individual, Origin};
+use crate::{Cell, Graph};
+
+choice! {
+    /// What came of a gene.
+    Effect {
+        /// The agent moved.
+        Moved = "moved",
+        /// The move was off the map, into a wall or straight back, and the agent stayed.
+        Invalid = "invalid",
+        /// The agent had already arrived.
+        Unused = "unused",
+    }
+}
+
+choice! {
+    /// Where a gene came from.
+    Source {
+        /// The first parent.
+        First = "first",
+        /// The second parent.
+        Second = "second",
+        /// Mutation.
+        Mutation = "mutation",
+        /// Neither: its owner is a founder, or it is a parent's gene that was not passed on.
+        Own = "own",
+    }
+}
+
+report! {
+    /// A gene, acted out.
+    #[derive(Copy)]
+    pub struct Gene {
+        /// Its move, numbered as in [`Individual::genes`].
+        pub direction: u8,
+        /// Where the agent stands before it.
+        pub from: Cell,
+        /// The cell that it leads to, or would.
+        pub to: Cell,
+        /// What came of it.
+        pub effect: Effect,
+        /// Where it came from. In a parent, the genes that were passed on are marked as that parent's.
+        pub source: Source,
+    }
+
+    /// An individual and its parents, gene by gene.
+    pub struct Anatomy {
+        /// Its genes.
+        pub genes: Vec<Gene>,
+        /// Those of the parents that it took after: none, one or two.
+        pub parents: Vec<Vec<Gene>>,
+        /// Its fitness, term by term.
+        pub terms: Vec<FitnessTerm>,
+    }
+}
+
+fn act_out(species: &dyn Species, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
+    let walk = species.walk(graph, genes);
+    let mut here = walk.path[0];
+    let acted = genes.iter().enumerate().map(|(index, &direction)| {
+        let effect = walk
+            .valid
+            .get(index)
+            .map_or(Effect::Unused, |&valid| if valid { Effect::Moved } else { Effect::Invalid });
+        let gene = Gene { direction, from: here, to: here.step(direction), effect, source: Source::Own };
+        here = if effect == Effect::Moved { gene.to } else { here };
+        gene
+    });
+    acted.collect()
+}
+
+/// Mutations are not stored: they are whatever a child has that its parents did not give it.
+///
+/// With `by_position`, a gene means a move wherever the agent is; otherwise it means a move from one cell.
+pub(super) fn dissect(
+    species: &mut dyn Species,
+    graph: &Graph,
+    individual: &Individual,
+    previous: Option<&Generation>,
+    by_position: bool,
+) -> Anatomy {
+    let mut genes = act_out(species, graph, &individual.genes);
+    let terms = species.walk(graph, &individual.genes).terms;
+    let (ranks, cut) = match individual.origin {
+        Origin::Founder => (Vec::new(), None),
+        Origin::Elite { parent } | Origin::Child { parents: [parent, _], cut: None } => (vec![parent], None),
+        Origin::Child { parents, cut } => (parents.to_vec(), cut),
+    };
+    let genomes: Vec<&[u8]> = previous
+        .iter()
+        .flat_map(|it| ranks.iter().map(|&rank| &it.ranked[rank as usize].genes[..]))
+        .collect();
+    let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(species, graph, genome)).collect();
+    let Some(&first) = genomes.first() else { return Anatomy { genes, parents, terms } };
+
+    let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
+    for (parent, (given, source)) in
+        parents.iter_mut().zip([(0..head, Source::First), (tail..usize::MAX, Source::Second)])
+    {
+        parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
+    }
+    if by_position {
+        let inherited =
+            cut.map_or_else(|| first.to_vec(), |cut| species.splice(graph, [first, genomes[1]], cut));
+        for (index, (gene, inherited)) in genes.iter_mut().zip(inherited).enumerate() {
+            let parent = if index < head { Source::First } else { Source::Second };
+            gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
+        }
+    } else {
+        let given = parents
+            .iter()
+            .flatten()
+            .map(|gene| (gene.from, gene.to, gene.source == Source::First, gene.source));
+        let given: HashSet<_> =
+            given.filter(|gift| gift.3 != Source::Own).map(|gift| (gift.0, gift.1, gift.2)).collect();
+        for gene in &mut genes {
+            let by = |first: bool| given.contains(&(gene.from, gene.to, first));
+            gene.source = if by(true) {
+                Source::First
+            } else if by(false) {
+                Source::Second
+            } else {
+                Source::Mutation
+            };
+        }
+    }
+    Anatomy { genes, parents, terms }
+}
+
+/// The chance that two individuals differ at a place in the genome, over places spread evenly along it.
+pub(super) fn diversity(population: &[Individual]) -> f64 {
+    const PLACES: usize = 32;
+    let mut counts = [[0u32; 8]; PLACES];
+    for genes in population.iter().map(|individual| &individual.genes) {
+        for (place, counts) in counts.iter_mut().enumerate() {
+            counts[usize::from(genes.get(place * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
+        }
+    }
+    let size = population.len() as f64;
+    let alike: f64 = counts.iter().flatten().map(|&count| f64::from(count) * f64::from(count)).sum();
+    1.0 - alike / (size * size * PLACES as f64)
+}

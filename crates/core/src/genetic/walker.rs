@@ -1,0 +1,91 @@
+//! Random walks that lean towards a target. A walker knows only the cell that it stands on.
+
+use crate::map::{directions, opposite};
+use crate::random::Random;
+use crate::{Cell, Field, Graph};
+
+/// A list of legal moves that never visits a cell twice: a move that would close a loop erases the loop.
+pub(super) struct Track {
+    pub moves: Vec<u8>,
+    cells: Vec<u32>,
+    /// Where each cell stood in `cells` when it was last visited, which is stale unless `cells` agrees.
+    places: Vec<u32>,
+}
+
+/// How hard a walk is pulled towards its target, and how long it may go on.
+#[derive(Clone, Copy)]
+pub(super) struct Leash {
+    pub pull: f64,
+    pub steps: usize,
+}
+
+impl Track {
+    pub fn new(graph: &Graph) -> Self {
+        Self { moves: Vec::new(), cells: Vec::new(), places: vec![0; graph.grid().area()] }
+    }
+
+    pub fn begin(&mut self, index: usize) {
+        self.moves.clear();
+        self.cells.clear();
+        self.cells.push(index as u32);
+        self.places[index] = 0;
+    }
+
+    fn end(&self) -> usize {
+        self.cells[self.moves.len()] as usize
+    }
+
+    /// How many moves lead to a cell, if the track passes through it.
+    #[inline]
+    pub fn place_of(&self, index: usize) -> Option<usize> {
+        let place = self.places[index] as usize;
+        (self.cells.get(place) == Some(&(index as u32))).then_some(place)
+    }
+
+    #[inline]
+    fn push(&mut self, graph: &Graph, direction: u8) {
+        let next = graph.neighbour(self.end(), direction);
+        if let Some(place) = self.place_of(next) {
+            self.moves.truncate(place);
+            self.cells.truncate(place + 1);
+        } else {
+            self.places[next] = self.cells.len() as u32;
+            self.moves.push(direction);
+            self.cells.push(next as u32);
+        }
+    }
+
+    pub fn follow(&mut self, graph: &Graph, moves: &[u8]) {
+        moves.iter().for_each(|&direction| self.push(graph, direction));
+    }
+
+    /// Walks on at random, never straight back unless it must, and tells whether it came to `target`.
+    pub fn wander(&mut self, graph: &Graph, target: Cell, leash: Leash, random: &mut Random) -> bool {
+        let field = Field::from(graph);
+        let (mut here, mut way_back) = (graph.grid().cell(self.end()), 0u8);
+        for _ in 0..leash.steps {
+            let (index, mut totals, mut total) = (self.end(), [0.0; 8], 0.0);
+            let exits = field.exits(index);
+            if here == target || exits == 0 {
+                break;
+            }
+            let choices = if exits == way_back { exits } else { exits & !way_back };
+            let left = field.open_length(here, target);
+            for direction in directions(choices) {
+                let next = here.step(direction);
+                let length = field.open_length(here, next);
+                let progress = ((left - field.open_length(next, target)) / length).max(0.0);
+                let price = field.move_cost(index, graph.neighbour(index, direction), direction) / length;
+                total += (1.0 + leash.pull * progress * progress * progress) / (price * price);
+                totals[usize::from(direction)] = total;
+            }
+            let ball = random.fraction() * total;
+            let Some(direction) = directions(choices).find(|&it| totals[usize::from(it)] >= ball) else {
+                break;
+            };
+            self.push(graph, direction);
+            (here, way_back) = (here.step(direction), 1 << opposite(direction));
+        }
+        here == target
+    }
+}
