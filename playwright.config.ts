@@ -16,5 +16,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROME_BIN },
   },
   // Vite allows one preview a project unless told otherwise, and `npm start` may be running.
-  webServer: { command: `npx vite preview web --base /class/trilha/ --port ${PORT} --strictPort --bypass-lock`, port: PORT },
+  webServer: {
+    command: `npx vite preview web --base /class/trilha/ --port ${PORT} --strictPort --bypass-lock`,
+    port: PORT,
+  },
 });

@@ -13,6 +13,32 @@ const runs = await inWasm(
     }),
   null,
 );
+const seeking = await inWasm(
+  ({ wasm, memory }) =>
+    ["paper", "modern", "hybrid"].map((method) => {
+      const right = { method: /** @type {import("#wasm").Preset} */ (method), genetic: { generations: 1000 } };
+      const stage = new wasm.Stage(wasm.generateMap({ right }, 50, 50));
+      const time = (/** @type {number} */ generation) => {
+        const began = performance.now();
+        stage.frame("right", generation, {}, Infinity);
+        return performance.now() - began;
+      };
+      const afresh = time(1000);
+      const slowest = Math.max(...Array.from({ length: 200 }, (_, jump) => time((jump * 619) % 1001)));
+      stage.free();
+      return { method, afresh, slowest, megabytes: memory.buffer.byteLength / 2 ** 20 };
+    }),
+  null,
+);
+console.table(
+  seeking.map(({ method, afresh, slowest, megabytes }) => ({
+    "1,000 generations": method,
+    "evolving them, ms": rounded(afresh),
+    "slowest seek, ms": rounded(slowest),
+    "× evolving afresh": rounded(afresh / slowest),
+    "wasm memory, MB": rounded(megabytes),
+  })),
+);
 const median = quantile(runs, 0.5);
 console.table({
   "paper, 80 × 100": {

@@ -12,6 +12,8 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/cards.css";
+import "./styles/lab.css";
+import "./styles/tables.css";
 
 /** Opens the link in the address, or else the saved work, or else the example. */
 async function openFirstScenario(): Promise<void> {

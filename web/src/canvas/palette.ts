@@ -30,6 +30,10 @@ const COLORS = {
   dijkstra: ["#7a3fd1", "#b794ff"],
   bfs: ["#55627f", "#c3cbe0"],
   greedy: ["#997400", "#e8c547"],
+  modern: ["#b02fb5", "#ec8cf0"],
+  hybrid: ["#2e7d32", "#7fd684"],
+  firstParent: ["#3d7be0", "#6ea3ff"],
+  secondParent: ["#0f9b8e", "#3fd0c0"],
   paper: ["#dd6b00", "#ff9d42"],
 } as const satisfies Record<string, readonly [string, string]> & Record<Method, unknown>;
 

@@ -48,6 +48,22 @@ function lineShape({ role, index, cells: points }: Line, { colors, own }: Inks):
       return { ...thin, color: colors.astar, dashed: true };
     case "population":
       return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, shift: scatter(index) };
+    case "seed":
+      return { ...thin, color: colors.greedy, shift: [0.2, 0.2] };
+    case "parent":
+      return {
+        ...thin,
+        color: index ? colors.secondParent : colors.firstParent,
+        shift: index ? [0.27, 0.27] : [-0.27, -0.27],
+      };
+    case "cut":
+      return outline(first, colors.ink);
+    case "mutation":
+      return { ...routeStroke(points, colors.goal, colors), halo: undefined };
+    case "invalid": {
+      const towards = (axis: 0 | 1): number => first[axis] + 0.4 * ((points[2 + axis] ?? 0) - first[axis]);
+      return { kind: "disc", at: [towards(0), towards(1)], radius: { cells: 0.13, least: 1.5 }, fill: colors.ink };
+    }
     case "current":
       return { ...outline(first, colors.card), fill: own };
     case "nearest":
@@ -56,7 +72,8 @@ function lineShape({ role, index, cells: points }: Line, { colors, own }: Inks):
 }
 
 /** After an edit, and until the next frame comes, a line may run through a new wall. */
-export function isClear({ cells }: Line, map: MapData): boolean {
+export function isClear({ role, cells }: Line, map: MapData): boolean {
+  if (role === "invalid") return true;
   for (let index = 0; index < cells.length; index += 2) {
     const x = cells[index] ?? 0;
     if (x >= map.width || map.walls[(cells[index + 1] ?? 0) * map.width + x] !== 0) return false;

@@ -48,7 +48,7 @@ export type Shape = Stroke | Mark;
 export interface Key {
   label: string;
   color: string;
-  look: "fill" | "line" | "dashed" | "ring" | "ramp";
+  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp";
 }
 
 export interface Scene {

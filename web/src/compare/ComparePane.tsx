@@ -42,7 +42,9 @@ export function ComparePane({ side }: { side: PaneSide }) {
     const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
     return routes?.map(({ cells }) => ({ points: cells, color: inks.value.own })) ?? [];
   });
-  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], inks.value));
+  const summary = useComputed(() =>
+    summarise(run.frame.value, settings.value[side], inks.value, run.focus.value.individual != null),
+  );
   const pane = settings.value[side];
   return (
     <RunPane

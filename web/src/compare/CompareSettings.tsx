@@ -1,9 +1,9 @@
 import type { Settings } from "../engine/types";
 import { settings } from "../state/document";
-import { More, NumberField, Section, SeedField, SelectField, setting } from "../ui/fields";
+import { choicesOf, More, NumberField, Section, SeedField, SelectField, setting } from "../ui/fields";
 import { BrushSettings, MapSettings } from "../ui/MapSettings";
 import { PANE_NAMES, type PaneSide } from "./ComparePane";
-import { choicesOf, HEURISTICS, METHODS } from "./methods";
+import { HEURISTICS, METHODS } from "./methods";
 
 const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
 const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });

@@ -1,6 +1,7 @@
+import { Fragment } from "preact";
+import { LabCards } from "../lab/LabCards";
 import { settings } from "../state/document";
-import { ComparePane } from "./ComparePane";
-import { FitnessCard } from "./FitnessCard";
+import { ComparePane, PANE_NAMES } from "./ComparePane";
 import { METHODS } from "./methods";
 
 export function CompareView() {
@@ -13,7 +14,14 @@ export function CompareView() {
       </div>
       <div class="cards">
         {evolving.map((side) => (
-          <FitnessCard key={side} side={side} />
+          <Fragment key={side}>
+            {evolving.length > 1 && (
+              <h2 class="band">
+                {PANE_NAMES[side]}: {METHODS[settings.value[side].method].name}
+              </h2>
+            )}
+            <LabCards side={side} />
+          </Fragment>
         ))}
       </div>
     </>

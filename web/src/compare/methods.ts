@@ -14,6 +14,8 @@ export const METHODS: Record<Method, MethodFacts> = {
   bfs: { name: "Breadth-first", hint: "Fewest moves, whatever they cost." },
   greedy: { name: "Greedy best-first", hint: "Follows the estimate alone: quick, not exact.", guided: "plain" },
   paper: { name: "Genetic (paper)", hint: "Evolves strings of moves, as the paper does.", genetic: true },
+  modern: { name: "Genetic (modern)", hint: "Evolves whole routes, with no search inside.", genetic: true },
+  hybrid: { name: "Genetic (hybrid)", hint: "Greedy search seeds it; evolution shortens.", genetic: true },
 };
 
 export const HEURISTICS: Record<Heuristic, string> = {
@@ -23,10 +25,3 @@ export const HEURISTICS: Record<Heuristic, string> = {
   chebyshev: "Chebyshev",
   euclidean: "Euclidean",
 };
-
-/** The entries of a table of names, as the choices of a field. */
-export const choicesOf = <Key extends string>(names: Record<Key, string | { name: string }>): [Key, string][] =>
-  (Object.keys(names) as Key[]).map((key) => {
-    const entry: string | { name: string } = names[key];
-    return [key, typeof entry === "string" ? entry : entry.name];
-  });

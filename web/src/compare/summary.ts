@@ -3,7 +3,7 @@ import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail } from "../engine/types";
-import { cellText, gap, number } from "../ui/format";
+import { cellText, gap, number, percent } from "../ui/format";
 import type { Figure, Summary } from "../ui/RunPane";
 
 function noRoute(nearest: Cell | null, inks: Inks): Summary {
@@ -31,7 +31,7 @@ function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summary {
   return { keys, figures: [expanded, [number(detail.open), "open"], ...routeFigures(detail.moves, detail.cost)] };
 }
 
-function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
+function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks, chosen: boolean): Summary {
   const stats = detail.history.at(-1);
   const blind = detail.blind
     ? "The paper's GA moves 4 ways and is blind to costs; its gap is to the 4-way optimum."
@@ -40,22 +40,41 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
     const summary = noRoute(detail.nearest, inks);
     return { ...summary, remark: `${summary.remark} ${blind}` };
   }
-  const keys: Key[] = [
-    { label: "Population", color: faded(inks.own, 0.35), look: "fill" },
-    { label: "Best", color: inks.own, look: "line" },
-    { label: "Optimal", color: inks.colors.astar, look: "dashed" },
-  ];
+  const { own, colors } = inks;
+  const keys: Key[] = chosen
+    ? [
+        { label: "Chosen", color: own, look: "line" },
+        { label: "A", color: colors.firstParent, look: "line" },
+        { label: "B", color: colors.secondParent, look: "line" },
+        { label: "Cut", color: colors.ink, look: "ring" },
+        { label: "Mutated", color: colors.goal, look: "line" },
+        { label: "Invalid", color: colors.ink, look: "dot" },
+      ]
+    : [
+        { label: "Population", color: faded(own, 0.45), look: "ramp" },
+        { label: "Best", color: own, look: "line" },
+      ];
+  keys.push({ label: "Optimal", color: colors.astar, look: "dashed" });
+  if (detail.seed_cost !== null) keys.push({ label: "Greedy seed", color: colors.greedy, look: "line" });
   const figures: Figure[] = [
     ...routeFigures(detail.moves, stats.cost),
     [stats.cost === null ? "–" : gap(stats.cost, detail.optimal ?? 0), "over optimal"],
     [`${number(stats.arrivals)} / ${number(pane.genetic.population)}`, "reach the goal"],
   ];
+  if (detail.seed_cost && stats.cost !== null) {
+    const gain = percent(Math.max(0, 1 - stats.cost / detail.seed_cost));
+    return {
+      keys,
+      figures,
+      remark: `Greedy search's route cost ${number(detail.seed_cost)}; evolution has saved ${gain}.`,
+    };
+  }
   return { keys, figures, remark: report.status === "gave-up" ? `The best did not arrive. ${blind}` : blind };
 }
 
-export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary {
+export function summarise(frame: Frame | null, pane: Pane, inks: Inks, chosen: boolean): Summary {
   const report = frame?.report;
   if (report?.detail.kind === "search") return ofSearch(report, report.detail, inks);
-  if (report?.detail.kind === "genetic") return ofEvolution(report, report.detail, pane, inks);
+  if (report?.detail.kind === "genetic") return ofEvolution(report, report.detail, pane, inks, chosen);
   return { keys: [], figures: [] };
 }

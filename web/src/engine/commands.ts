@@ -16,6 +16,13 @@ export interface FrameReply {
 
 let stage: wasm.Stage | undefined;
 
+let experiment: wasm.Experiment | undefined;
+
+function planned(): wasm.Experiment {
+  if (!experiment) throw new Error("no experiment is planned");
+  return experiment;
+}
+
 function current(): wasm.Stage {
   if (!stage) throw new Error("no scenario is open");
   return stage;
@@ -55,6 +62,24 @@ export const commands = {
   generateMap: (settings: Settings, width: number, height: number) =>
     complete(wasm.generateMap(settings, width, height)),
   freshSeed: wasm.freshSeed,
+  /** The last frames of a scenario other than the open one. */
+  finalFrames(scenario: Scenario, sides: Side[]): Frame[] {
+    const other = new wasm.Stage(scenario);
+    const frames = sides.flatMap((side) => complete(other.frame(side, 2 ** 32 - 1, {}, Infinity)) ?? []);
+    other.free();
+    return frames;
+  },
+  planExperiment(scenario: Scenario): number {
+    const next = new wasm.Experiment(scenario);
+    experiment?.free();
+    experiment = next;
+    return next.length;
+  },
+  runTrials: (first: number, count: number) =>
+    Array.from({ length: count }, (_, offset) => planned().run(first + offset)),
+  tabulate: (trials: wasm.Trial[]) => planned().table(trials),
+  tableAsCsv: (trials: wasm.Trial[]) => planned().csv(trials),
+  trialScenario: (index: number) => complete(planned().scenario(index)),
 };
 
 export type Commands = typeof commands;

@@ -13,6 +13,7 @@ export const OPENING_EXAMPLE = "detour";
 export const EXAMPLES = [
   { name: "detour", title: "The detour", hint: "A* floods a pocket; the GA feels its way round." },
   { name: "greedy-trap", title: "A trap for greedy search", hint: "Always heading for the goal is the long way." },
+  { name: "hybrid", title: "Modern against hybrid", hint: "Two better GAs in the same caves." },
   { name: "swamp", title: "The road and the swamp", hint: "The fewest moves are not the cheapest route." },
   { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
   { name: "figure-6", title: "Figure 6: 10 obstacles", hint: CREDIT },

@@ -2,13 +2,14 @@
 import { batch } from "@preact/signals";
 import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
-import type { Cell, MapData, Scenario, Settings } from "../engine/types";
+import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
 import { clamp, crop, indexOf } from "./cells";
 import { changed, hasOwnWork, map, remember, settings, show } from "./document";
 import { notice } from "./notices";
 import { pause } from "./playback";
-import { runs } from "./runs";
+import { refocus, runs } from "./runs";
 import { flush } from "./sync";
+import { inspected } from "./tools";
 
 export type Recipe = (draft: Settings) => void;
 
@@ -50,12 +51,19 @@ export function openScenario(scenario: Scenario, { own }: { own: boolean }): voi
     hasOwnWork.value = own;
     notice.value = null;
     camera.value = WHOLE_MAP;
+    inspected.value = null;
     for (const run of Object.values(runs)) {
+      refocus(run, { individual: null, first_gene: null });
       run.target.value = scenario.settings.position[run.side];
       run.frame.value = null;
       run.error.value = null;
     }
   });
+}
+
+export function showView(view: View): void {
+  pause();
+  settings.value = { ...settings.peek(), view };
 }
 
 export const generateMap = (recipe: Recipe = () => {}): Promise<void> =>

@@ -1,5 +1,5 @@
 // The scenario on screen and its undo history. The page holds the only copy that matters: a worker can be lost.
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MapData, Rect, Scenario, Settings } from "../engine/types";
 import { union } from "./cells";
 
@@ -9,6 +9,8 @@ const MOST_UNDO_BYTES = 256 * 2 ** 20;
 // Both are set before the first render.
 export const map = signal<MapData>() as Signal<MapData>;
 export const settings = signal<Settings>() as Signal<Settings>;
+
+export const view = computed(() => settings.value.view);
 
 export const past = signal<Scenario[]>([]);
 export const future = signal<Scenario[]>([]);

@@ -49,6 +49,7 @@ function advance(run: Run, seconds: number): void {
 }
 
 export function play(): void {
+  if (activeRuns.peek().length === 0) return;
   if (activeRuns.peek().every(hasEnded)) reset();
   pause();
   playing.value = true;

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Focus, Frame, Settings, Side } from "../engine/types";
-import { settings } from "./document";
+import { settings, view } from "./document";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
@@ -29,7 +29,7 @@ const run = (side: Side): Run => ({
 export const runs: Record<Side, Run> = { left: run("left"), right: run("right") };
 
 /** The runs in the view that is showing. */
-export const activeRuns = computed((): Run[] => [runs.left, runs.right]);
+export const activeRuns = computed((): Run[] => (view.value === "compare" ? [runs.left, runs.right] : []));
 
 export function refocus(run: Run, change: Focus): void {
   const next = { ...run.focus.peek(), ...change };

@@ -14,6 +14,8 @@ export const brushSize = signal(1);
 export const brushCost = signal(5);
 /** The cell under the pointer. */
 export const hovered = signal<Cell | null>(null);
+/** A cell that something off the map points at. */
+export const spotlight = signal<Cell | null>(null);
 /** The cell that the Inspect tool last chose. */
 export const inspected = signal<Cell | null>(null);
 

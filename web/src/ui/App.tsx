@@ -1,24 +1,30 @@
-import { CompareSettings } from "../compare/CompareSettings";
-import { CompareView } from "../compare/CompareView";
-import type { Tool } from "../state/tools";
+import { useSignalEffect } from "@preact/signals";
+import { view } from "../state/document";
+import { type Tool, tool } from "../state/tools";
 import { Header } from "./Header";
 import { NoticeBar } from "./NoticeBar";
 import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
+import { VIEWS } from "./views";
 
-export const availableTools = (): Tool[] => ["wall", "erase", "cost", "start", "goal", "inspect", "pan"];
+export const availableTools = (): Tool[] => VIEWS[view.value].tools;
 
 export function App() {
+  const { Main, Settings, tools } = VIEWS[view.value];
+  useSignalEffect(() => {
+    const [first] = availableTools();
+    if (first && !availableTools().includes(tool.peek())) tool.value = first;
+  });
   return (
     <>
       <Header />
-      <Toolbar tools={availableTools()} />
+      {tools.length > 0 && <Toolbar tools={tools} />}
       <main class="view">
-        <CompareView />
+        <Main />
       </main>
-      <Transport />
+      {tools.length > 0 && <Transport />}
       <aside class="settings" aria-label="Settings">
-        <CompareSettings />
+        <Settings />
       </aside>
       <NoticeBar />
     </>

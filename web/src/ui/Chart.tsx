@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
@@ -28,6 +29,8 @@ interface Props {
   /** Where to draw an upright line. What lies beyond it is dimmed. */
   marker?: number;
   onPick?(x: number): void;
+  /** Shown beside the legend. */
+  children?: ComponentChildren;
 }
 
 function drawMarker(plot: uPlot, marker: number): void {
@@ -74,7 +77,11 @@ function options(latest: { current: Props }): uPlot.Options {
         ...axis,
         size: 46,
         space: 26,
-        grid: { stroke: rule, width: 1 },
+        grid: {
+          stroke: rule,
+          width: 1,
+          filter: (_, splits) => splits.map((split) => (logarithmic && Math.log10(split) % 1 !== 0 ? null : split)),
+        },
         values: (_, splits) => splits.map((split) => (split === null ? "" : compact(split))),
       },
     ],
@@ -125,7 +132,10 @@ export function Chart(props: Props) {
   return (
     <>
       <div ref={box} class={props.onPick ? "chart pickable" : "chart"} role="img" aria-label={props.label} />
-      <Legend keys={keys} />
+      <footer>
+        <Legend keys={keys} />
+        {props.children}
+      </footer>
     </>
   );
 }

@@ -1,14 +1,25 @@
 import { EXAMPLES, openExample } from "../examples";
+import { showView } from "../state/actions";
+import { view } from "../state/document";
 import { saveScenario } from "../state/files";
 import { complain } from "../state/notices";
+import { choicesOf } from "./fields";
 import { Menu, MenuItem } from "./Menu";
 import { OpenMenu } from "./OpenMenu";
 import { ShareMenu } from "./ShareMenu";
+import { VIEWS } from "./views";
 
 export function Header() {
   return (
     <header class="header">
       <h1>Trilha</h1>
+      <nav class="tabs" aria-label="Views">
+        {choicesOf(VIEWS).map(([name, label]) => (
+          <button key={name} type="button" aria-pressed={view.value === name} onClick={() => showView(name)}>
+            {label}
+          </button>
+        ))}
+      </nav>
       <div class="menus">
         <Menu label="Examples">
           {(close) =>

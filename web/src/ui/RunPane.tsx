@@ -37,7 +37,7 @@ export function Legend({ keys }: { keys: Key[] }) {
   return (
     <ul class="legend" aria-label="Legend">
       {keys.map(({ label, color, look }) => (
-        <li key={label}>
+        <li key={label + color}>
           <i class={look} style={{ "--key": color }} />
           {label}
         </li>

@@ -255,3 +255,10 @@ export function More({ children }: { children: ComponentChildren }) {
     </details>
   );
 }
+
+/** The entries of a table of names, as the choices of a field. */
+export const choicesOf = <Key extends string>(names: Record<Key, string | { name: string }>): [Key, string][] =>
+  (Object.keys(names) as Key[]).map((key) => {
+    const entry: string | { name: string } = names[key];
+    return [key, typeof entry === "string" ? entry : entry.name];
+  });

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { blank, cli, expect, test } from "./page";
+
+const evolving = (method) => [
+  blank(12, 7),
+  { start: [1, 3], goal: [10, 3], right: { method }, position: { right: 5 } },
+];
+
+for (const method of ["paper", "modern", "hybrid"]) {
+  test(`an individual of the ${method} GA is drawn, taken apart and followed back`, async ({ app }) => {
+    await app.open(...evolving(method));
+    const before = await app.picture("Right");
+    const child = app.card("Ranking").getByRole("button", { name: /×/ }).first();
+    const [, rank, mother] = /^#(\d+).*#(\d+) ×/.exec(await child.textContent());
+    await child.click();
+    await expect(app.card("Making")).toContainText(/Cut after move \d+/);
+    await expect(app.card("Fitness terms")).toContainText(`Why #${rank} scores`);
+    const numbers = (text) => Number(text.replace(/,/g, ""));
+    const terms = (await app.card("Fitness terms").locator("dd").allTextContents()).map(numbers);
+    const [, total] = /scores (-?[\d,.]+)/.exec(await app.card("Fitness terms").locator("h2").innerHTML());
+    expect(terms.reduce((sum, term) => sum + term)).toBeCloseTo(numbers(total), 1);
+    await expect.poll(() => app.picture("Right")).not.toBe(before);
+
+    const gene = app.card("Making").locator(".gene.moved").last();
+    const cell = /to \((\d+), (\d+)\)/
+      .exec(await gene.getAttribute("title"))
+      .slice(1)
+      .map(Number);
+    const unlit = await app.color(cell, "Right");
+    await gene.hover();
+    await expect.poll(() => app.color(cell, "Right")).not.toBe(unlit);
+
+    await app.press("Parent A");
+    await expect(app.status("Right")).toContainText("Generation 4 of");
+    await expect(app.card("Fitness terms")).toContainText(`Why #${mother} scores`);
+  });
+}
+
+test("the heat map, the other charts, and evolving past the end", async ({ app }) => {
+  await app.open(...evolving("hybrid"));
+  const lines = await app.picture("Right");
+  await app.field("Heat map").check();
+  await expect.poll(() => app.picture("Right")).not.toBe(lines);
+  await app.press("Route cost");
+  await expect(app.card("Charts")).toContainText("Greedy seed");
+  await app.press("Finish");
+  await app.press("Keep evolving");
+  await expect(app.status("Right")).toContainText(/Generation 1\d[1-9] of 200/);
+});
+
+test("Table 1 reruns in a click, and a run opens in Compare", async ({ app }) => {
+  await app.visit();
+  await app.press("Experiments");
+  await expect(app.card("Results")).toContainText("Finished: 120 of 120");
+  await app.button("10 runs").first().click();
+  const run = app.page.getByRole("button", { name: /^Seed \d+: \d/ }).first();
+  const [, cost] = /: (\d+)/.exec(await run.textContent());
+  await run.click();
+  await expect(app.status("Right")).toContainText(` ${cost} cost`);
+  await app.press("Experiments");
+  await app.press("Figure 14");
+  await expect(app.card("Both routes")).toBeVisible();
+});
+
+test("a sweep's link reproduces it, in another browser and on the command line", async ({ app, other }) => {
+  await app.open(...evolving("paper"));
+  await app.press("Experiments");
+  await app.press("Your own sweep");
+  await app.type("Values", "6, 12");
+  await app.type("Seeds", "3");
+  await app.press("Run");
+  await expect(app.card("Results")).toContainText("Finished: 12 of 12");
+  const link = await app.link();
+  await other.visit(link);
+  await expect(other.card("Results")).toContainText("Finished: 12 of 12");
+  const costs = ({ page }) => page.locator("tbody td:nth-child(5) b").allTextContents();
+  expect(await costs(other)).toEqual(await costs(app));
+  const native = cli("experiment", link).rows.map(({ cost }) => cost.mean);
+  for (const [row, cost] of (await costs(app)).entries()) expect(Math.abs(cost - native[row])).toBeLessThan(0.051);
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Export CSV")]);
+  expect(
+    readFileSync(await download.path(), "utf8")
+      .trim()
+      .split("\n"),
+  ).toHaveLength(5);
+});
+
+test("an empty or oversized sweep is refused, and a cancelled one keeps its rows", async ({ app }) => {
+  await app.visit();
+  await app.press("Experiments");
+  await app.press("Your own sweep");
+  for (const [seeds, reason] of [
+    ["0", /seed/],
+    ["1000000", /100,000/],
+  ]) {
+    await app.type("Seeds", seeds);
+    await app.press("Run");
+    await expect(app.alert()).toContainText(reason);
+  }
+  await app.type("Seeds", "9000");
+  await app.press("Run");
+  await expect(app.card("Results")).toContainText(/Running: [1-9]\d+ of 54,000/);
+  await app.press("Cancel");
+  await expect(app.card("Results")).toContainText(/Cancelled: [1-9]/);
+  await expect(
+    app
+      .card("Results")
+      .getByRole("button", { name: /^[1-9]\d* runs/ })
+      .first(),
+  ).toBeVisible();
+});

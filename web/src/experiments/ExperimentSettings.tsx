@@ -1,0 +1,119 @@
+import { METHODS } from "../compare/methods";
+import type { Method, Parameter, Settings } from "../engine/types";
+import { changeSettings, inTurn } from "../state/actions";
+import { settings } from "../state/document";
+import { complain } from "../state/notices";
+import { choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
+import { parseNumber } from "../ui/format";
+import { runExperiment } from "./ExperimentsView";
+
+const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true }> = {
+  population: { name: "Population", values: [20, 40, 80] },
+  generations: { name: "Generations", values: [25, 50, 100] },
+  mutation: { name: "Mutation, %", values: [0.005, 0.015, 0.05], percent: true },
+  elite: { name: "Elite, %", values: [0, 0.03, 0.2], percent: true },
+  crossover: { name: "Crossover, %", values: [0, 0.5, 1], percent: true },
+  bits: { name: "Bits", values: [60, 120, 240] },
+  weight: { name: "Heuristic weight", values: [1, 1.5, 3] },
+  size: { name: "Map size", values: [10, 20, 30] },
+  density: { name: "Wall density, %", values: [0.1, 0.2, 0.3], percent: true },
+};
+
+const MAPS = choicesOf({ current: "The current map", generated: "Generated maps" });
+
+const sweepOf = (all: Settings) => all.experiment.sweep;
+
+function AxisFields({ index }: { index: number }) {
+  const axis = sweepOf(settings.value).axes[index];
+  const scale = axis && PARAMETERS[axis.parameter].percent ? 100 : 1;
+  const replace = (parameter: Parameter | null, values?: number[]): Promise<void> =>
+    changeSettings((draft) => {
+      sweepOf(draft).axes.splice(
+        index,
+        1,
+        ...(parameter ? [{ parameter, values: values ?? PARAMETERS[parameter].values }] : []),
+      );
+    });
+  const parse = (text: string): number[] => {
+    // Where semicolons part the values, a comma is a decimal one.
+    const parts = text.split(text.includes(";") ? /[;\s]+/ : /[,\s]+/).filter(Boolean);
+    return parts.map((part) => Number((parseNumber(part, { whole: false }) / scale).toPrecision(12)));
+  };
+  return (
+    <>
+      <SelectField
+        label={index ? "And vary" : "Vary"}
+        hint={index ? "A line of the chart for each value." : "The chart's horizontal axis."}
+        choices={[[null, "Nothing"], ...choicesOf(PARAMETERS)]}
+        value={axis?.parameter ?? null}
+        set={(parameter) => replace(parameter)}
+      />
+      {axis && (
+        <TextField
+          label={index ? "Its values" : "Values"}
+          hint="Separated by commas."
+          value={axis.values.map((value) => Number((value * scale).toPrecision(12))).join(", ")}
+          set={(text) => replace(axis.parameter, parse(text))}
+        />
+      )}
+    </>
+  );
+}
+
+function SweepSettings() {
+  const { methods, axes } = sweepOf(settings.value);
+  const toggle = (method: Method): unknown =>
+    changeSettings((draft) => {
+      const chosen = sweepOf(draft).methods;
+      sweepOf(draft).methods = chosen.includes(method)
+        ? chosen.filter((other) => other !== method)
+        : [...chosen, method];
+    }).catch(complain);
+  return (
+    <Section title="Sweep">
+      <div class="checks">
+        {choicesOf(METHODS).map(([method, name]) => (
+          <label key={method} class="switch">
+            <input type="checkbox" checked={methods.includes(method)} onChange={() => toggle(method)} /> {name}
+          </label>
+        ))}
+      </div>
+      <AxisFields index={0} />
+      {axes.length > 0 && <AxisFields index={1} />}
+      <NumberField label="Seeds" hint="Runs in each row." whole {...setting(sweepOf, "seeds")} />
+      <SelectField
+        label="Maps"
+        hint="Layout and other settings come from Compare."
+        choices={MAPS}
+        {...setting(sweepOf, "maps")}
+      />
+    </Section>
+  );
+}
+
+export function ExperimentSettings() {
+  const own = (all: Settings) => all.experiment;
+  const sweeping = own(settings.value).name === "sweep";
+  return (
+    <>
+      {sweeping && <SweepSettings />}
+      <Section title="Experiment">
+        {!sweeping && (
+          <NumberField
+            label="Runs a row"
+            hint="More runs narrow the intervals."
+            whole
+            placeholder="Its own"
+            {...setting(own, "runs")}
+          />
+        )}
+        <SeedField label="Seed" hint="Fixes every run and every map." {...setting(own, "seed")} />
+        <div class="buttons">
+          <button type="button" class="primary" onClick={() => inTurn(async () => runExperiment())}>
+            Run
+          </button>
+        </div>
+      </Section>
+    </>
+  );
+}

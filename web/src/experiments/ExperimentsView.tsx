@@ -1,0 +1,98 @@
+import { useEffect } from "preact/hooks";
+import type { ExperimentName } from "../engine/types";
+import { changeSettings } from "../state/actions";
+import { edition, settings } from "../state/document";
+import { complain } from "../state/notices";
+import { choicesOf } from "../ui/fields";
+import { number } from "../ui/format";
+import { ResultCharts } from "./ResultCharts";
+import { ResultTable } from "./ResultTable";
+import { cancel, exportTable, type Results, refusal, results, start } from "./runner";
+
+const EXPERIMENTS: Record<ExperimentName, string> = {
+  table1: "Table 1",
+  obstacles: "10, 18 and 34 obstacles",
+  table2: "Table 2",
+  figure14: "Figure 14",
+  distances: "Three distances",
+  cuts: "Three cuts",
+  sweep: "Your own sweep",
+};
+
+const STATES = { running: "Running", finished: "Finished", cancelled: "Cancelled" };
+
+/** The experiment whose results are showing. */
+let shown = "";
+
+export function runExperiment(): void {
+  shown = JSON.stringify(settings.peek().experiment);
+  start();
+}
+
+function choose(name: ExperimentName): void {
+  changeSettings((draft) => {
+    draft.experiment.name = name;
+  }).then(runExperiment, complain);
+}
+
+function Report(report: Results) {
+  const { table, trials, planned, state, milliseconds } = report;
+  return (
+    <>
+      <section class="card" aria-label="Results">
+        <header>
+          <h2>{table.title}</h2>
+          {state === "running" && <progress aria-label="Progress" value={trials.length} max={planned} />}
+          <span class="hint" role="status" aria-live={state === "running" ? "off" : "polite"}>
+            {STATES[state]}: {number(trials.length)} of {number(planned)} runs in {number(milliseconds / 1000)} s
+          </span>
+          <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(complain)}>
+            {state === "running" ? "Cancel" : "Export CSV"}
+          </button>
+        </header>
+        <ResultTable {...report} />
+        <ul class="notes">
+          <li>Under each mean is its 95% interval. Click a row's runs to open one of them in Compare.</li>
+          {table.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      </section>
+      <ResultCharts {...report} />
+    </>
+  );
+}
+
+export function ExperimentsView() {
+  // A link reproduces its experiment; coming back from one of its runs keeps the results.
+  useEffect(() => {
+    if (shown !== JSON.stringify(settings.peek().experiment)) runExperiment();
+  }, [edition.value]);
+  return (
+    <>
+      <section class="card" aria-label="Experiments">
+        <h2>
+          Rerun the paper, or try your own <small>one click each</small>
+        </h2>
+        <div class="chips">
+          {choicesOf(EXPERIMENTS).map(([name, label]) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={settings.value.experiment.name === name}
+              onClick={() => choose(name)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        {refusal.value && (
+          <p class="problem" role="alert">
+            {refusal.value}
+          </p>
+        )}
+      </section>
+      {results.value && <Report {...results.value} />}
+    </>
+  );
+}

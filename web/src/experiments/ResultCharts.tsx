@@ -1,0 +1,114 @@
+import { useEffect, useRef } from "preact/hooks";
+import { place, WHOLE_MAP } from "../canvas/camera";
+import { drawingOf } from "../canvas/easel";
+import { Painter } from "../canvas/painter";
+import { type ColorName, palette } from "../canvas/palette";
+import { routeStroke } from "../canvas/picture";
+import { goalMark, startMark } from "../canvas/scene";
+import { METHODS } from "../compare/methods";
+import type { Cell, Row, Table } from "../engine/types";
+import { Chart, type Series } from "../ui/Chart";
+import { Legend } from "../ui/RunPane";
+import type { Results } from "./runner";
+
+/** For tables in which one algorithm has several lines. */
+const SPARE_COLORS: ColorName[] = ["paper", "astar", "hybrid", "modern", "greedy", "dijkstra", "bfs", "goal"];
+
+const MEASURES = [
+  { title: "Success, %", key: "success", scale: 100 },
+  { title: "Cost, over the arrivals", key: "cost", scale: 1 },
+  { title: "Time, ms", key: "milliseconds", scale: 1 },
+] as const;
+
+function Measure({
+  table: { rows, axis },
+  measure: { title, key, scale },
+}: {
+  table: Table;
+  measure: (typeof MEASURES)[number];
+}) {
+  const labels = [...new Set(rows.map(({ label }) => label))];
+  const names = [...new Set(rows.map(({ series }) => series))];
+  const oneEach = new Set(rows.map(({ method }) => method)).size === names.length;
+  const series = names.flatMap((name, index): Series[] => {
+    const own = labels.map((label) => rows.find((row) => row.label === label && row.series === name));
+    const color =
+      palette.value[(oneEach ? own.find(Boolean)?.method : SPARE_COLORS[index % SPARE_COLORS.length]) ?? "ink"];
+    const values = (value: (row: Row) => number | null | undefined) =>
+      own.map((row) => {
+        const found = row && value(row);
+        // A logarithmic axis has no place for a time too short to measure.
+        return found == null || (key === "milliseconds" && found <= 0) ? null : found * scale;
+      });
+    const published = values((row) => row.published[key]);
+    const ours: Series = { label: name, color, look: "bold", dots: true, values: values((row) => row[key]?.mean) };
+    const theirs: Series = { label: "as published", color, look: "dashed", dots: labels.length < 2, values: published };
+    return published.some((value) => value !== null) ? [ours, theirs] : [ours];
+  });
+  return (
+    <section class="card" aria-label={title}>
+      <h2>
+        {title} <small>{axis && `by ${axis.toLowerCase()}`}</small>
+      </h2>
+      <Chart
+        label={title}
+        x={labels.map((_, index) => index)}
+        range={[-0.4, labels.length - 0.6]}
+        ticks={labels}
+        series={series}
+        logarithmic={key === "milliseconds"}
+      />
+    </section>
+  );
+}
+
+function Overlay({ scenario: { map, settings }, frames }: NonNullable<Results["overlay"]>) {
+  const [canvas, colors] = [useRef<HTMLCanvasElement>(null), palette.value];
+  const methods = [settings.left.method, settings.right.method];
+  useEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const routes = frames.flatMap(({ picture }, index) =>
+      picture.lines
+        .filter(({ role }) => role === "route")
+        .map(({ cells }) => ({
+          ...routeStroke(cells, colors[methods[index] ?? "ink"], colors),
+          shift: index ? ([0.14, 0.14] as Cell) : ([-0.14, -0.14] as Cell),
+        })),
+    );
+    const scene = {
+      map,
+      colors,
+      rasters: [],
+      shapes: [...routes, startMark(settings.start, colors), goalMark(settings.goal, colors)],
+    };
+    const at = place(WHOLE_MAP, map, context.canvas, 2);
+    new Painter().paint(context, drawingOf(scene, at), at);
+  }, [frames, colors]);
+  return (
+    <section class="card" aria-label="Both routes">
+      <h2>
+        Both routes <small>the first run</small>
+      </h2>
+      <canvas
+        ref={canvas}
+        width={640}
+        height={640}
+        style={{ width: "min(100%, 320px)", alignSelf: "center" }}
+        aria-label="Both routes on the map"
+      />
+      <Legend keys={methods.map((method) => ({ label: METHODS[method].name, color: colors[method], look: "line" }))} />
+    </section>
+  );
+}
+
+export function ResultCharts({ table, overlay }: Results) {
+  return (
+    <div class="cards charts">
+      {overlay && <Overlay {...overlay} />}
+      {MEASURES.filter(({ key }) => table.rows.some((row) => row[key])).map((measure) => (
+        <Measure key={table.title + measure.key} table={table} measure={measure} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import { Fragment } from "preact";
+import type { Estimate, Row, Trial } from "../engine/types";
+import { complain } from "../state/notices";
+import { number, percent } from "../ui/format";
+import { openTrial, type Results } from "./runner";
+
+const MOST_LISTED_TRIALS = 200;
+
+type Format = (value: number) => string;
+const plain: Format = (value) => number(value, value < 10 ? 2 : 1);
+
+interface Column {
+  title: string;
+  format: Format;
+  ours(row: Row): Estimate | number | null;
+  published?(row: Row): number | null;
+}
+
+const COLUMNS: Column[] = [
+  { title: "Success", format: percent, ours: (row) => row.success, published: (row) => row.published.success },
+  { title: "Cost", format: plain, ours: (row) => row.cost, published: (row) => row.published.cost },
+  { title: "Optimum", format: plain, ours: (row) => row.optimal },
+  { title: "Longest", format: plain, ours: (row) => row.longest, published: (row) => row.published.longest },
+  { title: "Time, ms", format: plain, ours: (row) => row.milliseconds, published: (row) => row.published.milliseconds },
+];
+
+function Value({ value, format }: { value: Estimate | number | null | undefined; format: Format }) {
+  if (value === null || value === undefined) return <td>–</td>;
+  if (typeof value === "number") return <td>{format(value)}</td>;
+  const { mean, low, high } = value;
+  return (
+    <td>
+      <b>{format(mean)}</b> {low !== null && high !== null && <small>{`${format(low)} to ${format(high)}`}</small>}
+    </td>
+  );
+}
+
+function Trials({ trials }: { trials: Trial[] }) {
+  return (
+    <div class="chips trials">
+      {trials
+        .toSorted((a, b) => a.index - b.index)
+        .slice(0, MOST_LISTED_TRIALS)
+        .map((trial) => (
+          <button
+            key={trial.index}
+            type="button"
+            title="Open this run in Compare"
+            onClick={() => openTrial(trial).catch(complain)}
+          >
+            Seed {trial.seed}: {trial.cost === null ? "failed" : number(trial.cost)}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+export function ResultTable({ table: { axis, rows }, trials }: Results) {
+  const opened = useSignal<number | null>(null);
+  const columns = COLUMNS.map((column) => ({
+    ...column,
+    compared: rows.some((row) => column.published?.(row) != null),
+  }));
+  const judged = rows.some(({ verdict }) => verdict);
+  return (
+    <div class="scroller">
+      <table>
+        <thead>
+          <tr>
+            <th class="words">{axis || "Case"}</th>
+            <th class="words">Algorithm</th>
+            <th>Runs</th>
+            {columns.map(({ title, compared }) => (
+              <Fragment key={title}>
+                <th>{title}</th>
+                {compared && <th>Paper</th>}
+              </Fragment>
+            ))}
+            {judged && <th class="words">Against the paper</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <Fragment key={row.label + row.series}>
+              <tr>
+                <td class="words">{row.label}</td>
+                <td class="words">{row.series}</td>
+                <td>
+                  <button
+                    type="button"
+                    class="link"
+                    aria-expanded={opened.value === index}
+                    onClick={() => {
+                      opened.value = opened.value === index ? null : index;
+                    }}
+                  >
+                    {number(row.runs)} runs
+                  </button>
+                </td>
+                {columns.map(({ title, format, ours, published, compared }) => (
+                  <Fragment key={title}>
+                    <Value value={ours(row)} format={format} />
+                    {compared && <Value value={published?.(row)} format={format} />}
+                  </Fragment>
+                ))}
+                {judged && <td class="prose">{row.verdict}</td>}
+              </tr>
+              {opened.value === index && (
+                <tr>
+                  <td colSpan={14}>
+                    <Trials trials={trials.filter((trial) => trial.row === index)} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// Runs an experiment's trials on a pool of workers, and streams them into a table.
+import { signal } from "@preact/signals";
+import { Crash, Engine } from "../engine/client";
+import type { Frame, Scenario, Table, Trial } from "../engine/types";
+import { openScenario } from "../state/actions";
+import { map, settings } from "../state/document";
+import { download } from "../state/files";
+import { sentence } from "../state/notices";
+
+export interface Results {
+  table: Table;
+  trials: Trial[];
+  planned: number;
+  state: "running" | "finished" | "cancelled";
+  milliseconds: number;
+  /** One run's map with both its routes, where the experiment is about that. */
+  overlay?: { scenario: Scenario; frames: Frame[] };
+}
+
+export const results = signal<Results | null>(null);
+export const refusal = signal<string | null>(null);
+
+/** Trials are handed out in batches of about this long, so that rows stream and little is lost to a cancel. */
+const BATCH_MILLISECONDS = 60;
+
+/** Holds the plan and makes the tables, so that it is never busy with a trial or lost to a cancel. */
+const clerk = new Engine();
+const pool = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, 8) }, () => new Engine());
+let underWay: Promise<void> | undefined;
+
+export function cancel(): void {
+  if (results.peek()?.state === "running") for (const worker of pool) worker.stop();
+}
+
+async function work(
+  worker: Engine,
+  scenario: Scenario,
+  claim: (count: number) => [number, number],
+  trials: Trial[],
+): Promise<void> {
+  await worker.call("planExperiment", scenario);
+  for (let size = 1; ; ) {
+    const [[first, count], began] = [claim(size), performance.now()];
+    if (count === 0) return;
+    trials.push(...(await worker.call("runTrials", first, count)));
+    size = performance.now() - began < BATCH_MILLISECONDS ? Math.min(size * 2, 64) : Math.ceil(size / 2);
+  }
+}
+
+async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
+  if (scenario.settings.experiment.name !== "figure14") return undefined;
+  const first = await clerk.call("trialScenario", 0);
+  return { scenario: first, frames: await clerk.call("finalFrames", first, ["left", "right"]) };
+}
+
+async function conduct(scenario: Scenario): Promise<void> {
+  const began = performance.now();
+  const planned = await clerk.call("planExperiment", scenario);
+  const [trials, overlay]: [Trial[], Results["overlay"]] = [[], await overlayOf(scenario)];
+  const report = async (state: Results["state"]): Promise<void> => {
+    const [done, milliseconds] = [[...trials], performance.now() - began];
+    results.value = { table: await clerk.call("tabulate", done), trials: done, planned, state, milliseconds, overlay };
+  };
+  await report("running");
+  let next = 0;
+  const claim = (wanted: number): [number, number] => {
+    const count = Math.min(wanted, planned - next);
+    next += count;
+    return [next - count, count];
+  };
+  const ending = Promise.all(pool.map((worker) => work(worker, scenario, claim, trials))).then(
+    () => "finished" as const,
+    (error) => {
+      if (!(error instanceof Crash && error.message === "stopped")) refusal.value = sentence(error);
+      cancel();
+      return "cancelled" as const;
+    },
+  );
+  for (let state: Results["state"] = "running"; state === "running"; await report(state)) {
+    // The table is remade from every trial, so a long sweep is redrawn less often.
+    const pause = new Promise<"running">((resolve) => setTimeout(resolve, 200 + trials.length / 20, "running"));
+    state = await Promise.race([ending, pause]);
+  }
+}
+
+/** Runs the experiment in the settings, in place of any that is running. A refused one leaves the last results. */
+export function start(): void {
+  cancel();
+  underWay = Promise.resolve(underWay).then(() => {
+    refusal.value = null;
+    return conduct({ map: map.peek(), settings: settings.peek() }).catch((error) => {
+      refusal.value = sentence(error);
+    });
+  });
+}
+
+export async function openTrial({ index }: Trial): Promise<void> {
+  const scenario = await clerk.call("trialScenario", index);
+  Object.assign(scenario.settings, { view: "compare", experiment: settings.peek().experiment });
+  openScenario(scenario, { own: false });
+}
+
+export async function exportTable({ trials }: Results): Promise<void> {
+  download("trilha-experiment.csv", await clerk.call("tableAsCsv", trials), "text/csv");
+}

@@ -1,0 +1,34 @@
+import { palette } from "../canvas/palette";
+import type { PaneSide } from "../compare/ComparePane";
+import type { Lab } from "../engine/types";
+import { settings } from "../state/document";
+import { runs } from "../state/runs";
+import { useSteady } from "../ui/steady";
+import { HistoryCard } from "./HistoryCard";
+import { MakingCard } from "./MakingCard";
+import { RankingCard, TermsCard } from "./RankingCard";
+
+function Inside({ side }: { side: PaneSide }) {
+  const run = runs[side];
+  const report = useSteady(run)?.report;
+  const lab: Lab | null = report?.detail.kind === "genetic" ? report.detail.lab : null;
+  const { method, genetic } = settings.value[side];
+  if (!lab || !report) return null;
+  const shared = { run, lab, generation: report.step, color: palette.value[method] };
+  return (
+    <>
+      <MakingCard {...shared} bits={method === "paper"} />
+      <RankingCard {...shared} population={genetic.population} />
+      <TermsCard {...shared} />
+    </>
+  );
+}
+
+export function LabCards({ side }: { side: PaneSide }) {
+  return (
+    <>
+      <HistoryCard side={side} />
+      <Inside side={side} />
+    </>
+  );
+}

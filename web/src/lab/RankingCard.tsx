@@ -1,0 +1,87 @@
+import type { Lab, Origin } from "../engine/types";
+import { pause } from "../state/playback";
+import { type Run, refocus } from "../state/runs";
+import { number } from "../ui/format";
+
+export interface LabProps {
+  run: Run;
+  lab: Lab;
+  generation: number;
+  color: string;
+}
+
+export function choose(run: Run, individual: number | null): void {
+  pause();
+  refocus(run, { individual, first_gene: null });
+}
+
+function originText(origin: Origin): string {
+  if (origin.kind === "founder") return "founder";
+  if (origin.kind === "elite") return "elite";
+  return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;
+}
+
+export function RankingCard({ run, lab, population }: LabProps & { population: number }) {
+  const { individual, visits = false } = run.focus.value;
+  const [first = 0, last = 0] = [lab.ranking[0]?.rank, lab.ranking.at(-1)?.rank];
+  const page = (rank: number, label: string) => (
+    <button type="button" class="link" onClick={() => choose(run, rank)}>
+      {label}
+    </button>
+  );
+  return (
+    <section class="card" aria-label="Ranking">
+      <header>
+        <h2>
+          Population <small>choose one to draw it</small>
+        </h2>
+        <label class="switch">
+          <input type="checkbox" checked={visits} onChange={() => refocus(run, { visits: !visits })} /> Heat map
+        </label>
+      </header>
+      <div class="ranking">
+        {first > 0 && page(first - 1, "Fitter ones")}
+        {lab.ranking.map(({ rank, fitness, arrived, origin }) => (
+          <button
+            key={rank}
+            type="button"
+            aria-pressed={individual === rank}
+            onClick={() => choose(run, individual === rank ? null : rank)}
+          >
+            <b>#{rank + 1}</b> <span>{number(fitness, Math.abs(fitness) < 1000 ? 2 : 0)}</span>{" "}
+            <span>{arrived ? "arrives" : ""}</span> <span>{originText(origin)}</span>
+          </button>
+        ))}
+        {last + 1 < population && page(last + 1, "Less fit ones")}
+      </div>
+    </section>
+  );
+}
+
+export function TermsCard({ lab: { chosen, terms, genes, invalid }, color }: LabProps) {
+  const largest = Math.max(...terms.map(({ value }) => Math.abs(value)), 1e-9);
+  return (
+    <section class="card" aria-label="Fitness terms">
+      <h2>
+        Why #{chosen.rank + 1} scores {number(chosen.fitness)}
+        <small>
+          {number(genes)} genes, {number(invalid)} invalid
+        </small>
+      </h2>
+      <dl class="terms">
+        {terms.map(({ label, value }) => (
+          <div
+            key={label}
+            style={{
+              "--share": `${(100 * Math.abs(value)) / largest}%`,
+              "--key": value < 0 ? "var(--problem)" : color,
+            }}
+          >
+            <dt>{label}</dt>
+            <dd>{number(value)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { FunctionComponent } from "preact";
+import { CompareSettings } from "../compare/CompareSettings";
+import { CompareView } from "../compare/CompareView";
+import type { View } from "../engine/types";
+import { ExperimentSettings } from "../experiments/ExperimentSettings";
+import { ExperimentsView } from "../experiments/ExperimentsView";
+import type { Tool } from "../state/tools";
+
+interface ViewParts {
+  name: string;
+  Main: FunctionComponent;
+  Settings: FunctionComponent;
+  /** A view without tools has no map to edit and no run to play. */
+  tools: Tool[];
+}
+
+export const VIEWS: Record<View, ViewParts> = {
+  compare: {
+    name: "Compare",
+    Main: CompareView,
+    Settings: CompareSettings,
+    tools: ["wall", "erase", "cost", "start", "goal", "inspect", "pan"],
+  },
+  experiments: { name: "Experiments", Main: ExperimentsView, Settings: ExperimentSettings, tools: [] },
+};
