@@ -145,7 +145,9 @@ impl Species for Routes {
                 genes.len().min(next + (3.0 * any_scale(genes.len() as f64 / 4.0 + 1.0, random)) as usize);
             self.rewalk(graph, genes, here, [next, end], random);
             allowance = allowance.saturating_sub(end - next);
-            (place, here) = (next + 1, graph.neighbour(here, genes[next]));
+            // An earlier stretch may have left a loop, which walking again makes vanish.
+            let Some(&direction) = genes.get(next) else { break };
+            (place, here) = (next + 1, graph.neighbour(here, direction));
         }
         self.retrace(graph, &[genes]);
         let arrived = self.track.place_of(graph.grid().index(self.goal));
