@@ -17,7 +17,7 @@ use trilha_formats::{read, read_costs, read_map};
 use crate::input::Input;
 
 /// Parses one of the core's named alternatives, and lists them in the help.
-fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
 where
     T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
 {
@@ -31,6 +31,8 @@ macro_rules! overlay {
     };
 }
 
+pub(crate) use overlay;
+
 #[derive(Args)]
 pub struct ScenarioFlags {
     /// A map file, a saved scenario or a share link
@@ -38,9 +40,9 @@ pub struct ScenarioFlags {
     /// The start, counted from 0,0 at the upper left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<Cell>,
-    /// The goal
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    to: Option<Cell>,
+    /// The goal, safe place or target
+    #[arg(long, visible_alias = "target", value_name = "X,Y", allow_hyphen_values = true)]
+    pub to: Option<Cell>,
     /// Without or with diagonals [default: 8 on a Moving AI map, else 4]
     #[arg(long, value_name = "4|8")]
     moves: Option<u8>,
@@ -74,6 +76,7 @@ impl ScenarioFlags {
         overlay!(self => settings.movement; moves, corners);
         overlay!(self => settings.left.genetic; seed);
         overlay!(self => settings.right.genetic; seed);
+        overlay!(self => settings.tactics.traffic; seed);
         let adjusted = adjust(&mut settings);
         Ok((Scenario::on_map(grid, self.from.or(start), self.to.or(goal), settings)?, adjusted))
     }

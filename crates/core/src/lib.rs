@@ -24,6 +24,12 @@ mod random;
 pub mod run;
 pub mod scenario;
 pub mod search;
+pub mod tactics;
+
+/// Runs the examples in the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tactics.md")]
+struct Manual;
 
 pub use error::{Error, Result};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve};

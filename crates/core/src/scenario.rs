@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::experiment::ExperimentOptions;
 use crate::map::{Generator, far_apart_cells};
+use crate::tactics::Tactics;
 use crate::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };
@@ -84,6 +85,10 @@ options! {
         left: u32 = 0,
         /// In the right pane.
         right: u32 = 0,
+        /// In the Tactics view.
+        tactic: u32 = 0,
+        /// In its second chase.
+        rival: u32 = 0,
     }
 }
 
@@ -92,6 +97,8 @@ choice! {
     View {
         /// Two runs side by side.
         Compare = "compare",
+        /// The behaviours of A-Constellation.
+        Tactics = "tactics",
         /// Many runs, summed up.
         Experiments = "experiments",
     }
@@ -112,6 +119,8 @@ options! {
         left: Pane = Pane::default(),
         /// The right pane.
         right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
+        /// What the Tactics view runs.
+        tactics: Tactics = Tactics::default(),
         /// How far the runs have been played.
         position: Position = Position::default(),
         /// What the Experiments view runs.
@@ -133,6 +142,7 @@ impl Settings {
         grid.check_open("the goal", self.goal)?;
         self.movement.validate()?;
         self.generator.validate()?;
+        self.tactics.validate()?;
         for pane in [&self.left, &self.right] {
             pane.search.validate()?;
             pane.genetic.validate()?;

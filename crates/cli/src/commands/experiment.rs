@@ -14,11 +14,11 @@ use crate::output::Report;
 
 #[derive(clap::Args)]
 pub struct Experiment {
-    /// table1, obstacles, table2, figure14, distances, cuts or sweep; or a link or saved scenario
+    /// table1, obstacles, table2, figure14, distances, cuts, chase or sweep; or a link or saved scenario
     name: String,
     /// A sweep's map: a map file, a saved scenario or a share link
     map: Option<PathBuf>,
-    /// Runs in each row [default: 10 in table1 and a sweep, else 30]
+    /// Runs in each row [default: 10 in table1 and a sweep, 200 in chase, else 30]
     #[arg(long, visible_alias = "seeds", value_name = "N")]
     runs: Option<u32>,
     /// The seed of each row's first run [default: 1]
@@ -125,7 +125,7 @@ fn lines(table: &Table) -> Vec<String> {
         "Runs",
         "Success, %",
         "Paper",
-        "Cost",
+        &*table.measure,
         "Paper",
         "Optimum",
         "Longest",
@@ -157,7 +157,7 @@ fn lines(table: &Table) -> Vec<String> {
         let width = cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0) + 2;
         lines.iter_mut().zip(&cells).for_each(|(line, row)| *line += &format!("{:width$}", row[column]));
     }
-    let key = ["".into(), "Brackets hold 95% intervals. Costs are over the runs that arrived.".into()];
+    let key = ["".into(), "Brackets hold 95% intervals. Means are over the runs that succeeded.".into()];
     let rows = lines.iter().map(|line| line.trim_end().into());
     [table.title.clone()].into_iter().chain(rows).chain(key).chain(table.notes.iter().cloned()).collect()
 }

@@ -5,6 +5,7 @@ mod experiment;
 mod link;
 mod scen;
 mod solve;
+mod tactics;
 
 use crate::output::Report;
 
@@ -14,6 +15,16 @@ pub enum Command {
     Solve(solve::Solve),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Find the places that many routes share
+    Traffic(tactics::Traffic),
+    /// Plan a route away from threats
+    Flee(tactics::Flee),
+    /// Plan several routes that keep apart
+    Spread(tactics::Spread),
+    /// Send agents to a ring round a target
+    Surround(tactics::Surround),
+    /// Play a chase to its end
+    Chase(tactics::Chase),
     /// Rerun one of the paper's experiments, or a sweep of your own
     Experiment(experiment::Experiment),
     /// Check a search against the lengths in a Moving AI scenario file
@@ -27,6 +38,11 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Evolve(command) => command.run(),
+            Self::Traffic(command) => command.run(),
+            Self::Flee(command) => command.run(),
+            Self::Spread(command) => command.run(),
+            Self::Surround(command) => command.run(),
+            Self::Chase(command) => command.run(),
             Self::Experiment(command) => command.run(),
             Self::Scen(command) => command.run(),
             Self::Link(command) => command.run(),

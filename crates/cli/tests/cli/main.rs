@@ -8,6 +8,7 @@ mod scen;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;
 mod solve;
+mod tactics;
 
 use std::process::Command;
 

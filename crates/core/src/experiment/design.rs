@@ -3,6 +3,7 @@
 use super::Published;
 use crate::map::Generator;
 use crate::scenario::Pane;
+use crate::tactics::ChaseOptions;
 use crate::{Error, Method, Result};
 
 const MOST_RUNS: u128 = 100_000;
@@ -26,8 +27,10 @@ pub(super) struct Case {
     pub published: Published,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Maps {
+    /// A fresh one for a chase under these rules.
+    Arena(ChaseOptions),
     Current,
     /// One of the paper's, crossed from corner to corner.
     Figure(&'static [&'static str]),

@@ -13,6 +13,7 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+mod chases;
 mod design;
 mod estimate;
 mod figures;

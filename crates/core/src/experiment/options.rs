@@ -15,6 +15,8 @@ choice! {
         Distances = "distances",
         /// The three kinds of cut.
         Cuts = "cuts",
+        /// Capture rates, by the pursuers' strategy.
+        Chase = "chase",
         /// Methods and parameters of your own choosing.
         Sweep = "sweep",
     }

@@ -83,7 +83,7 @@ pub(super) fn table_2() -> Design {
         methods.into_iter().chain(added.map(|method| (method, Published::default()))).map(
             move |(method, published)| Case {
                 published,
-                ..Case::new(format!("{side} × {side}"), method, maps)
+                ..Case::new(format!("{side} × {side}"), method, maps.clone())
             },
         )
     });

@@ -1,8 +1,9 @@
 use super::design::{Case, Design, Maps, check_runs};
 use super::table::overall_success;
-use super::{ExperimentName, Row, Table, paper, sweep};
+use super::{ExperimentName, Row, Table, chases, paper, sweep};
 use crate::random::check_seed;
 use crate::scenario::{END, Pane, Position, View};
+use crate::tactics::{Behaviour, chase};
 use crate::{Cell, Error, Evolution, Field, Grid, Method, Query, Result, Scenario, Search, Settings};
 
 report! {
@@ -51,6 +52,7 @@ impl Plan {
             ExperimentName::Figure14 => paper::figure_14(),
             ExperimentName::Distances => paper::distances(),
             ExperimentName::Cuts => paper::cuts(),
+            ExperimentName::Chase => chases::design(),
         };
         design.runs = options.runs.unwrap_or(design.runs);
         check_runs(design.cases.len() as u128, design.runs)?;
@@ -82,7 +84,17 @@ impl Plan {
         if settings.experiment.name == ExperimentName::Figure14 {
             (settings.left.method, settings.right.method) = (paper::GREEDY, paper::PAPER);
         }
+        let (map_seed, mut view) = ((seed + MAP_SEED_OFFSET) % SEEDS, View::Compare);
         let (grid, start, goal) = match case.maps {
+            Maps::Arena(ref rules) => {
+                let (grid, centre) = settings.generator.seed(map_seed).draw_arena(chases::SIDE)?;
+                let pursuers = vec![Cell::new(0, 0); chases::PURSUERS];
+                (settings.tactics, view) = (
+                    settings.tactics.behaviour(Behaviour::Chase).agents(pursuers).chase(rules.clone()),
+                    View::Tactics,
+                );
+                (grid, Cell::new(0, 0), centre)
+            }
             Maps::Current => (self.base.grid.clone(), settings.start, settings.goal),
             Maps::Figure(rows) => {
                 let grid = Grid::from_rows(rows)?;
@@ -90,12 +102,12 @@ impl Plan {
                 (grid, Cell::new(0, 0), last)
             }
             Maps::Generated { generator, width, height } => {
-                settings.generator = generator.seed((seed + MAP_SEED_OFFSET) % SEEDS);
+                settings.generator = generator.seed(map_seed);
                 settings.generator.draw(width, height)?
             }
         };
-        let ended = Position::default().left(END).right(END);
-        Scenario::new(grid, settings.start(start).goal(goal).position(ended).view(View::Compare))
+        let ended = Position::default().left(END).right(END).tactic(END);
+        Scenario::new(grid, settings.start(start).goal(goal).position(ended).view(view))
     }
 
     /// Does one run. `clock` tells the time in milliseconds; all else follows from the index.
@@ -103,6 +115,19 @@ impl Plan {
         let (row, case, seed) = self.locate(index)?;
         let scenario = self.scenario(index)?;
         let (graph, Settings { start, goal, right, .. }) = (scenario.graph(), &scenario.settings);
+        if let Maps::Arena(_) = case.maps {
+            let (began, game) = (clock(), chase(&graph, *goal, &scenario.settings.tactics)?);
+            let cost = game.captured.then_some(f64::from(game.ticks));
+            return Ok(Trial {
+                index,
+                row,
+                seed,
+                found: game.captured,
+                cost,
+                optimal: None,
+                milliseconds: clock() - began,
+            });
+        }
         let field = match case.pane.method {
             Method::Search(_) => Field::from(&graph),
             Method::Genetic(preset) => preset.field(&graph),
@@ -135,6 +160,8 @@ impl Plan {
         ordered.into_iter().for_each(|trial| by_row[trial.index % cases.len()].push(trial));
         let rows: Vec<Row> = cases.iter().zip(&by_row).map(|(case, trials)| Row::new(case, trials)).collect();
         let notes = overall_success(&rows).into_iter().chain(notes.iter().cloned()).collect();
-        Table { title: (*title).into(), axis: axis.clone(), notes, rows }
+        let measure =
+            if self.base.settings.experiment.name == ExperimentName::Chase { "Ticks" } else { "Cost" };
+        Table { title: (*title).into(), measure: measure.into(), axis: axis.clone(), notes, rows }
     }
 }

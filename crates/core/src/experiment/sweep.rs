@@ -23,7 +23,7 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
         for second in choices(sweep.axes.get(1)) {
             for &method in &sweep.methods {
                 let is_kin = |pane: &&Pane| discriminant(&pane.method) == discriminant(&method);
-                let mut case = Case::new(method, method, maps);
+                let mut case = Case::new(method, method, maps.clone());
                 if let Some(pane) = [&settings.left, &settings.right].into_iter().find(is_kin) {
                     case.pane = pane.clone().method(method);
                 }

@@ -49,6 +49,8 @@ report! {
         pub title: String,
         /// What the rows' labels are.
         pub axis: String,
+        /// What the rows' `cost` measures: "Cost", or "Ticks" in a chase.
+        pub measure: String,
         /// What a reader should know, the paper's flaws included.
         pub notes: Vec<String>,
         /// Every row, begun or not. [`Trial::row`] is an index here.

@@ -90,8 +90,7 @@ impl Evolution {
     ) -> Result<()> {
         options.validate()?;
         options.check_memory(preset, graph.grid())?;
-        graph.check_passable("the start", start)?;
-        graph.check_passable("the goal", goal)
+        graph.check_ends(start, goal)
     }
 
     /// Makes generation 0.

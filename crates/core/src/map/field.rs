@@ -6,16 +6,26 @@ pub struct Field<'a> {
     pub(crate) graph: &'a Graph,
     allowed: u8,
     surcharge: Option<&'a [f64]>,
+    reversed: bool,
 }
 
 impl<'a> From<&'a Graph> for Field<'a> {
     fn from(graph: &'a Graph) -> Self {
         let allowed = if graph.movement().moves == 8 { u8::MAX } else { STRAIGHT_MOVES };
-        Self { graph, allowed, surcharge: None }
+        Self { graph, allowed, surcharge: None, reversed: false }
     }
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    pub(crate) fn surcharged(self, surcharge: &'a [f64]) -> Self {
+        Self { surcharge: Some(surcharge), ..self }
+    }
+
+    /// The field on which each move costs what its opposite did, for searching from a route's end.
+    pub(crate) fn reversed(self) -> Self {
+        Self { reversed: !self.reversed, ..self }
+    }
+
     /// The same field without its diagonal moves.
     #[must_use]
     pub fn four_way(self) -> Self {
@@ -43,6 +53,7 @@ impl Field<'_> {
     #[inline]
     pub(crate) fn move_cost(&self, from: usize, to: usize, direction: u8) -> f64 {
         let length = if direction < 4 { 1.0 } else { DIAGONAL };
+        let (from, to) = if self.reversed { (to, from) } else { (from, to) };
         let cost = self.graph.move_cost(from, to, length);
         self.surcharge.map_or(cost, |surcharge| cost + length * surcharge[to])
     }

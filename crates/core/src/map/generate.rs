@@ -1,7 +1,7 @@
 use super::{Cell, Graph, Grid, Movement, Rect, Region, far_apart_cells};
-use crate::Result;
 use crate::error::check_share;
 use crate::random::{Random, check_seed};
+use crate::{Error, Result};
 
 choice! {
     /// A style of generated map.
@@ -64,6 +64,19 @@ impl Generator {
         let (start, goal) =
             far_apart_cells(&Graph::new(grid.clone(), Movement::default())).unwrap_or_default();
         Ok((grid, start, goal))
+    }
+}
+
+impl Generator {
+    /// Draws a random square map for a chase, and gives its centre, which the upper left corner reaches.
+    pub fn draw_arena(&self, side: usize) -> Result<(Grid, Cell)> {
+        self.validate()?;
+        let centre = Cell::new(side as i32 / 2, side as i32 / 2);
+        let grid = Sketch::new(side, side, self.seed)?.scatter_until_joined(self.density, &[centre])?;
+        Ok((
+            grid.ok_or_else(|| Error::new("the walls are too dense for the corner to reach the centre"))?,
+            centre,
+        ))
     }
 }
 

@@ -75,6 +75,13 @@ impl Graph {
         self.grid.check_open(what, cell)
     }
 
+    pub(crate) fn check_ends(&self, start: Cell, goal: Cell) -> Result<()> {
+        if start != goal {
+            self.check_passable("the start", start)?;
+        }
+        self.check_passable("the goal", goal)
+    }
+
     /// Whether every move of one length costs the same.
     pub fn is_uniform(&self) -> bool {
         self.cost_range.0 >= self.cost_range.1

@@ -8,6 +8,7 @@ mod graph;
 mod grid;
 mod movement;
 mod region;
+mod ripple;
 
 pub use cell::{Cell, Rect};
 pub use field::Field;
@@ -17,3 +18,4 @@ pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
 pub use movement::{Corners, Movement};
 pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, opposite};
 pub use region::{Region, far_apart_cells};
+pub(crate) use ripple::Ripple;

@@ -1,4 +1,4 @@
-use super::{GeneticDetail, SearchDetail};
+use super::{GeneticDetail, SearchDetail, TacticDetail};
 use crate::map::Region;
 use crate::search::Status;
 use crate::{Cell, Field, Grid, Rect};
@@ -34,12 +34,16 @@ options! {
     Focus {
         /// The part of the map in view.
         window: Window = Window::default(),
-        /// The rank of an individual to draw with its parents.
+        /// The rank of an individual to draw with its parents, or the agent whose layers to show.
         individual: Option<u32> = None,
         /// The first of its genes to list; by default, a little before the cut.
         first_gene: Option<u32> = None,
         /// Whether to show a population as a heat map.
         visits: bool = false,
+        /// A cell to give the figures of.
+        cell: Option<Cell> = None,
+        /// In a run whose step is a tick: show that agent's search after this many expansions.
+        expansions: Option<u32> = None,
     }
 }
 
@@ -52,6 +56,16 @@ choice! {
         Reachable = "reachable",
         /// How many individuals walk through a cell, from 0 to 255.
         Visits = "visits",
+        /// The surcharge for dear ground.
+        Ground = "ground",
+        /// The surcharge for threats.
+        Threat = "threat",
+        /// The surcharge for earlier routes.
+        Claims = "claims",
+        /// The surcharge for other agents' sectors.
+        Sectors = "sectors",
+        /// The surcharge for traffic or, while it is being mapped, the share of the routes.
+        Traffic = "traffic",
     }
 }
 
@@ -80,6 +94,20 @@ choice! {
         Current = "current",
         /// The reachable cell nearest to a goal that is cut off.
         Nearest = "nearest",
+        /// The route that plain A* would take.
+        Plain = "plain",
+        /// A route that an agent has in mind.
+        Plan = "plan",
+        /// Where an agent is sent.
+        Slot = "slot",
+        /// The cells of a traffic region, the busiest first.
+        Region = "region",
+        /// Where the evader has been.
+        Track = "track",
+        /// The evader's moves in the last tick.
+        Evader = "evader",
+        /// A pursuer's moves in the last tick.
+        Pursuer = "pursuer",
     }
 }
 
@@ -123,6 +151,8 @@ report! {
         Search(SearchDetail),
         /// Of a genetic algorithm.
         Genetic(GeneticDetail),
+        /// Of a tactic.
+        Tactic(TacticDetail),
     }
 
     /// The present of a run, in figures.

@@ -82,16 +82,17 @@ impl Run for GeneticRun {
         if let Phase::Evolving(evolution, _) = &self.phase { evolution.generation() } else { 0 }
     }
 
-    fn approach(&mut self, graph: &Graph, step: u32) {
+    fn approach(&mut self, graph: &Graph, step: u32) -> Result<()> {
         if let Phase::Evolving(evolution, _) = &mut self.phase {
             evolution.jump_towards(step);
             if evolution.generation() < step {
                 evolution.advance(graph);
             }
         }
+        Ok(())
     }
 
-    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Frame {
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
         let mut picture = Picture::new(focus, graph.grid());
         let blind = self.preset == Preset::Paper && (graph.movement().moves == 8 || !graph.is_uniform());
         let mut detail = GeneticDetail { blind, ..GeneticDetail::default() };
@@ -127,10 +128,10 @@ impl Run for GeneticRun {
                 detail.lab = Some(look_inside(evolution, graph, focus, &mut picture));
             }
         }
-        Frame {
+        Ok(Frame {
             report: Report { step: self.step(), length, status, detail: Detail::Genetic(detail) },
             picture,
-        }
+        })
     }
 }
 

@@ -1,11 +1,15 @@
 //! Runs that play, rewind and describe themselves, for anything that shows an algorithm at work.
 
+mod chase_run;
 mod checkpoints;
 mod frame;
 mod genetic_run;
 mod lab;
+mod planner_run;
 mod search_run;
 mod stage;
+mod tactic_frame;
+mod traffic_run;
 
 pub(crate) use checkpoints::Checkpoints;
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
@@ -13,6 +17,7 @@ pub use genetic_run::GeneticDetail;
 pub use lab::{Lab, Ranked};
 pub use search_run::SearchDetail;
 pub use stage::{Side, Stage};
+pub use tactic_frame::{Hotspot, Score, TacticDetail};
 
 use crate::{Graph, Result};
 
@@ -24,9 +29,9 @@ pub(crate) trait Run {
     fn step(&self) -> u32;
 
     /// Does a slice of the work of getting to `step`, which may lie behind.
-    fn approach(&mut self, graph: &Graph, step: u32);
+    fn approach(&mut self, graph: &Graph, step: u32) -> Result<()>;
 
-    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Frame;
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame>;
 }
 
 /// The expansions in one slice of a search.

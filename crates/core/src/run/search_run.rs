@@ -47,24 +47,21 @@ impl Run for SearchRun {
         self.search.expanded()
     }
 
-    fn approach(&mut self, graph: &Graph, step: u32) {
+    fn approach(&mut self, graph: &Graph, step: u32) -> Result<()> {
         if step < self.step() {
             self.search.restart(graph.into());
         }
         self.search.advance(graph, (step - self.step()).min(EXPANSIONS_PER_SLICE));
+        Ok(())
     }
 
-    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Frame {
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
         let status = self.search.status();
         let dead_end = self.dead_end.as_ref().filter(|_| status == Status::NoRoute);
         let mut picture = Picture::new(focus, graph.grid());
         match dead_end {
             Some(dead_end) => dead_end.draw(graph.grid(), &mut picture),
-            None => picture.shade(LayerKind::Search, |cell| match self.search.state(graph, cell) {
-                CellState::Unseen => 0,
-                CellState::Closed => 1,
-                CellState::Open => 2,
-            }),
+            None => draw_search(&self.search, graph, &mut picture),
         }
         let trail = self.search.trail(graph);
         let found = status == Status::Found;
@@ -76,15 +73,26 @@ impl Run for SearchRun {
         };
         if found {
             picture.draw(Role::Route, 0, trail);
-        } else if status == Status::Running {
-            let current = Vec::from_iter(trail.last().copied());
-            picture.draw(Role::Trail, 0, trail);
-            picture.draw(Role::Current, 0, current);
         }
         let length = self.length.unwrap_or_default();
-        Frame {
+        Ok(Frame {
             report: Report { step: self.step(), length, status, detail: Detail::Search(detail) },
             picture,
-        }
+        })
+    }
+}
+
+/// Draws the open and closed sets and, while the search runs, the way to the cell being expanded.
+pub(super) fn draw_search(search: &Search, graph: &Graph, picture: &mut Picture) {
+    picture.shade(LayerKind::Search, |cell| match search.state(graph, cell) {
+        CellState::Unseen => 0,
+        CellState::Closed => 1,
+        CellState::Open => 2,
+    });
+    if search.status() == Status::Running {
+        let trail = search.trail(graph);
+        let current = Vec::from_iter(trail.last().copied());
+        picture.draw(Role::Trail, 0, trail);
+        picture.draw(Role::Current, 0, current);
     }
 }

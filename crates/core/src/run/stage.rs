@@ -1,17 +1,25 @@
+use super::chase_run::ChaseRun;
 use super::genetic_run::GeneticRun;
+use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
+use super::traffic_run::TrafficRun;
 use super::{Focus, Frame, Run};
 use crate::map::Patch;
-use crate::scenario::{Pane, Position, View};
+use crate::scenario::Pane;
+use crate::tactics::Behaviour;
 use crate::{Graph, Method, Result, Scenario, Settings};
 
 choice! {
-    /// One of the two panes.
+    /// A pane that holds a run.
     Side {
-        /// The left one.
+        /// The left one of Compare.
         Left = "left",
         /// The right one.
         Right = "right",
+        /// That of the Tactics view.
+        Tactic = "tactic",
+        /// Its second chase.
+        Rival = "rival",
     }
 }
 
@@ -19,7 +27,7 @@ choice! {
 pub struct Stage {
     settings: Settings,
     graph: Graph,
-    runs: [Option<Box<dyn Run>>; 2],
+    runs: [Option<Box<dyn Run>>; Side::ALL.len()],
 }
 
 impl Stage {
@@ -28,7 +36,7 @@ impl Stage {
         Self {
             graph: Graph::new(scenario.grid, scenario.settings.movement),
             settings: scenario.settings,
-            runs: [None, None],
+            runs: Default::default(),
         }
     }
 
@@ -54,7 +62,7 @@ impl Stage {
 
     /// Changes a block of the map.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
-        self.runs = [None, None];
+        self.runs = Default::default();
         self.graph.edit(patch)
     }
 
@@ -67,7 +75,7 @@ impl Stage {
         let Some(length) = run.prepare(&self.graph)? else { return Ok(false) };
         let step = step.min(length);
         if run.step() != step {
-            run.approach(&self.graph, step);
+            run.approach(&self.graph, step)?;
         }
         Ok(run.step() == step)
     }
@@ -78,7 +86,7 @@ impl Stage {
             if self.approach(side, step)?
                 && let Some(run) = &mut self.runs[side as usize]
             {
-                return Ok(run.frame(&self.graph, focus));
+                return run.frame(&self.graph, focus);
             }
         }
     }
@@ -90,25 +98,31 @@ fn pane(settings: &Settings, side: Side) -> &Pane {
 
 /// The settings with all that cannot affect one pane's run blanked out.
 fn inputs(settings: &Settings, side: Side) -> Settings {
-    let own = pane(settings, side).clone();
-    settings
-        .clone()
-        .left(own)
-        .right(Pane::default())
-        .position(Position::default())
-        .generator(Default::default())
-        .experiment(Default::default())
-        .view(View::Compare)
+    let shared = Settings::default().start(settings.start).goal(settings.goal).movement(settings.movement);
+    match side {
+        Side::Left | Side::Right => shared.left(pane(settings, side).clone()),
+        Side::Tactic | Side::Rival => shared.tactics(settings.tactics.clone()),
+    }
 }
 
 fn begin(graph: &Graph, settings: &Settings, side: Side) -> Result<Box<dyn Run>> {
-    let pane = pane(settings, side);
-    Ok(match pane.method {
-        Method::Search(algorithm) => {
+    let (pane, Settings { start, goal, tactics, .. }) = (pane(settings, side), settings);
+    Ok(match (side, pane.method) {
+        (Side::Left | Side::Right, Method::Search(algorithm)) => {
             Box::new(SearchRun::new(graph, settings.query(algorithm, &pane.search))?)
         }
-        Method::Genetic(preset) => {
-            Box::new(GeneticRun::new(graph, settings.start, settings.goal, preset, &pane.genetic)?)
+        (Side::Left | Side::Right, Method::Genetic(preset)) => {
+            Box::new(GeneticRun::new(graph, *start, *goal, preset, &pane.genetic)?)
         }
+        (Side::Rival, _) => {
+            let mut tactics = tactics.clone();
+            tactics.chase.strategy = tactics.chase.rival.unwrap_or(tactics.chase.strategy);
+            Box::new(ChaseRun::new(graph, *goal, &tactics)?)
+        }
+        (Side::Tactic, _) => match tactics.behaviour {
+            Behaviour::Traffic => Box::new(TrafficRun::new(graph, settings)?),
+            Behaviour::Chase => Box::new(ChaseRun::new(graph, *goal, tactics)?),
+            _ => Box::new(PlannerRun::new(graph, settings)?),
+        },
     })
 }

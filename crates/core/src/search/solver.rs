@@ -18,6 +18,16 @@ choice! {
     }
 }
 
+impl Status {
+    pub(crate) fn after(running: bool, found: bool) -> Self {
+        match found {
+            _ if running => Self::Running,
+            true => Self::Found,
+            false => Self::NoRoute,
+        }
+    }
+}
+
 report! {
     /// What a search found.
     pub struct Outcome {
@@ -104,6 +114,18 @@ impl Search {
         Ok(())
     }
 
+    /// Starts Dijkstra's search with no goal.
+    pub(crate) fn begin_flood(&mut self, field: Field, start: Cell) -> Result<()> {
+        self.begin(field, &Query::new(start, start).algorithm(Algorithm::Dijkstra))?;
+        self.query.goal = Cell::new(-1, -1);
+        Ok(())
+    }
+
+    /// The cost of the best known way to a cell, if the search has reached it.
+    pub fn cost_to(&self, graph: &Graph, cell: Cell) -> Option<f64> {
+        (self.state(graph, cell) != CellState::Unseen).then(|| self.frontier.cost(graph.grid().index(cell)))
+    }
+
     pub(crate) fn restart(&mut self, field: Field) {
         let grid = field.graph.grid();
         let start = grid.index(self.query.start);
@@ -145,7 +167,7 @@ impl Search {
                 let priority = match self.query.algorithm {
                     Algorithm::BreadthFirst => f64::from(self.frontier.queue.pushes()),
                     Algorithm::Greedy => estimate + self.noise.at(next),
-                    _ => cost + estimate,
+                    _ => cost + estimate + self.noise.at(next),
                 };
                 self.frontier.reach(next, node, cost, priority);
             }

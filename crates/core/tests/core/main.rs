@@ -1,6 +1,7 @@
 //! The core's integration tests, in one binary so that they link once.
 
 mod bad_input;
+mod chases;
 #[path = "../common/mod.rs"]
 mod common;
 mod edits;
@@ -10,3 +11,4 @@ mod known_faults;
 mod route_presets;
 mod searches;
 mod seeking;
+mod tactics;

@@ -1,0 +1,73 @@
+use super::tactic_frame::{Score, TacticDetail, draw_plain, draw_planning, revisit};
+use super::{Detail, Focus, Frame, Picture, Report, Role, Run};
+use crate::search::Status;
+use crate::tactics::{Chase, Tactics};
+use crate::{Cell, Graph, Result};
+
+/// A chase, played to its end once. A frame plans its own tick again from the recorded cells.
+pub(super) struct ChaseRun {
+    chase: Chase,
+    tick: u32,
+}
+
+impl ChaseRun {
+    pub fn new(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Self> {
+        Ok(Self { chase: Chase::new(graph, evader, tactics)?, tick: 0 })
+    }
+}
+
+impl Run for ChaseRun {
+    fn prepare(&mut self, _: &Graph) -> Result<Option<u32>> {
+        self.chase.tick()?;
+        Ok(self.chase.is_over().then_some(self.chase.record().ticks))
+    }
+
+    fn step(&self) -> u32 {
+        self.tick
+    }
+
+    fn approach(&mut self, _: &Graph, tick: u32) -> Result<()> {
+        self.tick = tick;
+        Ok(())
+    }
+
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
+        let (step, chase) = (self.tick, &mut self.chase);
+        let strides = chase.replay(step.saturating_sub(1))?;
+        let record = chase.record();
+        let (length, evader) = (record.ticks, record.evader[step as usize]);
+        let nearest =
+            record.paths.iter().map(|path| path[step as usize].distance(evader)).fold(f64::MAX, f64::min);
+        let status = match record.captured {
+            _ if step < length => Status::Running,
+            true => Status::Found,
+            false => Status::GaveUp,
+        };
+        let mut picture = Picture::new(focus, graph.grid());
+        picture.draw(Role::Track, 0, record.evader[..=step as usize].to_vec());
+        let task = strides.order.iter().position(|&pursuer| Some(pursuer as u32) == focus.individual);
+        let task = task.or(strides.order.len().checked_sub(1));
+        task.map_or(Ok(()), |task| revisit(&mut chase.hunters, &chase.graph, task, focus))?;
+        let mut detail =
+            TacticDetail::shade(Score::Chase { nearest }, &chase.hunters, &chase.graph, focus, &mut picture);
+        (detail.agent, detail.agents) =
+            (task.map_or(0, |task| strides.order[task] as u32), strides.pursuers.len() as u32);
+        draw_plain(&chase.hunters, &chase.graph, &mut picture)?;
+        if focus.expansions.is_some() && task.is_some() {
+            draw_planning(&chase.hunters, &chase.graph, detail.agent as usize, &mut picture);
+        } else {
+            for (&pursuer, route) in strides.order.iter().zip(chase.hunters.routes()) {
+                picture.draw(Role::Plan, pursuer, route.clone());
+            }
+        }
+        // Before the first tick, no one has moved.
+        let so_far = |stride: Vec<Cell>| if step == 0 { vec![stride[0]] } else { stride };
+        picture.draw(Role::Evader, 0, so_far(strides.evader));
+        strides
+            .pursuers
+            .into_iter()
+            .enumerate()
+            .for_each(|(pursuer, stride)| picture.draw(Role::Pursuer, pursuer, so_far(stride)));
+        Ok(Frame { report: Report { step, length, status, detail: Detail::Tactic(detail) }, picture })
+    }
+}

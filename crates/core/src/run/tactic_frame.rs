@@ -1,0 +1,142 @@
+//! What the frames of all tactics share.
+
+use super::search_run::draw_search;
+use super::{Focus, LayerKind, Picture, Role};
+use crate::search::Status;
+use crate::tactics::{CostLayer, Planner, Ring};
+use crate::{Cell, Graph, Result, Search};
+
+report! {
+    /// A traffic region in brief.
+    pub struct Hotspot {
+        /// Its busiest cell.
+        pub cell: Cell,
+        /// The share of the routes that pass through that cell.
+        pub share: f64,
+        /// Its number of cells.
+        pub size: u32,
+    }
+
+    /// What a behaviour has achieved so far.
+    #[serde(tag = "behaviour", rename_all = "kebab-case")]
+    pub enum Score {
+        /// Of traffic.
+        Traffic {
+            /// The searches done.
+            searches: u32,
+            /// The distinct cells used over the routes' summed length.
+            dispersion: f64,
+            /// The busiest first.
+            regions: Vec<Hotspot>,
+        },
+        /// Of a flight.
+        Flee {
+            /// The route's cost.
+            cost: Option<f64>,
+            /// Its closest approach to a threat.
+            closest: Option<f64>,
+            /// That of plain A*'s route.
+            plain_closest: Option<f64>,
+        },
+        /// Of spread routes.
+        Spread {
+            /// The share of the cells covered that more than one route uses.
+            overlap: f64,
+            /// The cells that any route uses.
+            covered: u32,
+            /// What the routes cost together.
+            cost: f64,
+        },
+        /// Of a ring.
+        Surround {
+            /// Its widest gap, in degrees.
+            largest_gap: f64,
+            /// What the routes cost together.
+            cost: f64,
+        },
+        /// Of a chase.
+        Chase {
+            /// The straight-line distance from the evader to its nearest pursuer.
+            nearest: f64,
+        },
+    }
+
+    /// The figures of a tactic.
+    pub struct TacticDetail {
+        /// What it has achieved.
+        pub score: Score,
+        /// The agent whose layers are shown.
+        pub agent: u32,
+        /// How many agents there are to choose from.
+        pub agents: u32,
+        /// The expansions in that agent's whole search.
+        pub expansions: u32,
+        /// The step at which each agent's search ends, where a step is an expansion.
+        pub ends: Vec<u32>,
+        /// The circles, if there are any.
+        pub ring: Option<Ring>,
+        /// What each layer adds to the cell in focus.
+        pub breakdown: Vec<(CostLayer, f64)>,
+        /// The share of the traffic that passes through that cell, where traffic is being mapped.
+        pub share: Option<f64>,
+    }
+}
+
+impl TacticDetail {
+    /// Shades the layers that the planner has laid out, and describes them.
+    pub(super) fn shade(
+        score: Score,
+        planner: &Planner,
+        graph: &Graph,
+        focus: &Focus,
+        picture: &mut Picture,
+    ) -> Self {
+        let (grid, layers) = (graph.grid(), planner.layers());
+        let kinds =
+            [LayerKind::Ground, LayerKind::Threat, LayerKind::Claims, LayerKind::Sectors, LayerKind::Traffic];
+        for (&layer, kind) in CostLayer::ALL.iter().zip(kinds) {
+            let (peak, drawn) = (layers.peak(layer), picture.layers.iter().any(|drawn| drawn.kind == kind));
+            if peak > 0.0 && !drawn {
+                picture.heat(kind, peak, |cell| layers.cost(layer, grid.index(cell)));
+            }
+        }
+        let index = focus.cell.filter(|&cell| grid.bounds().contains(cell)).map(|cell| grid.index(cell));
+        let agent = planner.agent().unwrap_or_default();
+        Self {
+            score,
+            agent: agent as u32,
+            agents: planner.tasks.len() as u32,
+            expansions: planner.expansions.get(agent).copied().unwrap_or_default(),
+            ends: Vec::new(),
+            share: None,
+            ring: planner.ring().cloned(),
+            breakdown: CostLayer::ALL
+                .iter()
+                .filter_map(|&layer| Some((layer, layers.cost(layer, index?))))
+                .collect(),
+        }
+    }
+}
+
+/// Lays out an agent's field and, if the focus asks, does that much of its search again.
+pub(super) fn revisit(planner: &mut Planner, graph: &Graph, agent: usize, focus: &Focus) -> Result<()> {
+    planner.turn_to(graph, agent)?;
+    planner.expand(graph, focus.expansions.unwrap_or_default());
+    Ok(())
+}
+
+/// Draws the open and closed sets of the planner's search, and its route once it has one.
+pub(super) fn draw_planning(planner: &Planner, graph: &Graph, agent: usize, picture: &mut Picture) {
+    draw_search(&planner.search, graph, picture);
+    if planner.search.status() == Status::Found {
+        picture.draw(Role::Plan, agent, planner.search.trail(graph));
+    }
+}
+
+/// Draws the route that plain A* would take for the task that is laid out.
+pub(super) fn draw_plain(planner: &Planner, graph: &Graph, picture: &mut Picture) -> Result<()> {
+    if let Some(agent) = planner.agent() {
+        picture.draw(Role::Plain, 0, Search::new().solve(graph, &planner.tasks[agent])?.path);
+    }
+    Ok(())
+}

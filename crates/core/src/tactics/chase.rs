@@ -1,0 +1,168 @@
+use super::evader::Lookout;
+use super::planner::Teamwork;
+use super::{CostLayer, Evader, Planner, Tactics, Threat, WallChange, pursuers};
+use crate::map::Patch;
+use crate::{Cell, Graph, Query, Result};
+
+report! {
+    /// How a chase went.
+    pub struct Chased {
+        /// Whether the evader was caught.
+        pub captured: bool,
+        /// The ticks played.
+        pub ticks: u32,
+        /// Each pursuer's cell at the beginning, and after every tick.
+        pub paths: Vec<Vec<Cell>>,
+        /// The evader's, likewise.
+        pub evader: Vec<Cell>,
+    }
+}
+
+/// The cells that each side passed through in one tick, from where it stood.
+pub(crate) struct Strides {
+    pub evader: Vec<Cell>,
+    pub pursuers: Vec<Vec<Cell>>,
+    /// The pursuer whom each of the planner's tasks was for.
+    pub order: Vec<usize>,
+}
+
+/// A chase in progress. Each tick the evader moves, and then the pursuers.
+pub struct Chase {
+    pub(crate) graph: Graph,
+    tactics: Tactics,
+    /// How many of the wall changes the graph has.
+    changes: usize,
+    pub(crate) hunters: Planner,
+    runner: Planner,
+    lookout: Lookout,
+    record: Chased,
+}
+
+/// The part of a route that is covered in the tick after `tick`. Fractions of a move add up over the ticks.
+fn stride(from: Cell, mut route: Vec<Cell>, speed: f64, tick: u32) -> Vec<Cell> {
+    let moves_by = |tick: u32| (f64::from(tick) * speed + 1e-9) as usize;
+    route.truncate(1 + moves_by(tick + 1) - moves_by(tick));
+    if route.is_empty() { vec![from] } else { route }
+}
+
+impl Chase {
+    /// Puts the agents and the evader on the map.
+    pub fn new(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Self> {
+        tactics.validate()?;
+        let paths = tactics.agents.iter().map(|&agent| vec![agent]).collect();
+        let mut chase = Self {
+            graph: graph.clone(),
+            tactics: tactics.clone(),
+            changes: tactics.chase.wall_changes.len(),
+            hunters: Planner::idle(graph, tactics),
+            runner: Planner::idle(graph, tactics),
+            lookout: Lookout::default(),
+            record: Chased {
+                captured: tactics.agents.contains(&evader),
+                ticks: 0,
+                paths,
+                evader: vec![evader],
+            },
+        };
+        chase.set_walls(0)?;
+        tactics.check_agents(&chase.graph)?;
+        chase.graph.check_passable("the target", evader)?;
+        Ok(chase)
+    }
+
+    /// The chase so far.
+    pub fn record(&self) -> &Chased {
+        &self.record
+    }
+
+    /// Whether the evader is caught, or time is up.
+    pub fn is_over(&self) -> bool {
+        self.record.captured || self.record.ticks >= self.tactics.chase.ticks
+    }
+
+    /// Changes the map from now on.
+    pub fn edit(&mut self, patch: &Patch) -> Result<()> {
+        self.graph.edit(patch)
+    }
+
+    /// Makes the walls what they are once `tick` has been played.
+    fn set_walls(&mut self, tick: u32) -> Result<()> {
+        let all = &self.tactics.chase.wall_changes;
+        let due = all.partition_point(|change| change.tick <= tick);
+        let undone = all[due..self.changes.max(due)].iter().rev().map(|change| change.wall(!change.wall));
+        for WallChange { cell, wall, .. } in undone.chain(all[self.changes.min(due)..due].iter().copied()) {
+            if self.graph.grid().bounds().contains(cell) {
+                self.graph.edit(&Patch::wall(cell, wall))?;
+            }
+        }
+        self.changes = due;
+        Ok(())
+    }
+
+    fn evade(&mut self, tick: u32, from: Cell, pursuers: &[Cell]) -> Result<Vec<Cell>> {
+        let (graph, options) = (&self.graph, &self.tactics.chase);
+        self.runner.layers.clear(CostLayer::Threat);
+        let to = match (options.orders.iter().rfind(|order| order.tick <= tick), options.evader) {
+            (Some(order), _) => order.to,
+            (None, Evader::Paper) => {
+                for &pursuer in pursuers {
+                    self.runner.layers.threaten(graph.grid(), Threat::new(pursuer, options.radius));
+                }
+                self.lookout.farthest(graph, from, pursuers)
+            }
+            (None, Evader::Cunning) => {
+                self.lookout.survey(graph, from, pursuers, [options.evader_speed, options.pursuer_speed]);
+                let safest = self.lookout.safest(graph, |_| true);
+                return Ok(safest.map(|cell| self.lookout.way_to(graph, cell)).unwrap_or_default());
+            }
+        };
+        if graph.check_ends(from, to).is_err() {
+            return Ok(Vec::new());
+        }
+        self.runner.brief(vec![Query::new(from, to)], Teamwork::default());
+        Ok(self.runner.finish(graph)?[0].clone())
+    }
+
+    /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place.
+    pub(crate) fn replay(&mut self, tick: u32) -> Result<Strides> {
+        self.set_walls(tick)?;
+        let from = self.record.evader[tick as usize];
+        let cells: Vec<Cell> = self.record.paths.iter().map(|path| path[tick as usize]).collect();
+        let mut evader = stride(from, self.evade(tick, from, &cells)?, self.tactics.chase.evader_speed, tick);
+        if let Some(collision) = evader.iter().position(|cell| cells.contains(cell)) {
+            evader.truncate(collision + 1);
+        }
+        let (graph, options) = (&self.graph, &self.tactics.chase);
+        let order = pursuers::brief(&mut self.hunters, graph, &cells, evader[evader.len() - 1], options);
+        let mut pursuers: Vec<Vec<Cell>> = cells.iter().map(|&cell| vec![cell]).collect();
+        for (&pursuer, route) in order.iter().zip(self.hunters.finish(graph)?) {
+            pursuers[pursuer] = stride(cells[pursuer], route.clone(), options.pursuer_speed, tick);
+        }
+        Ok(Strides { evader, pursuers, order })
+    }
+
+    /// Plays one tick, unless the chase is over.
+    pub fn tick(&mut self) -> Result<()> {
+        if !self.is_over() {
+            let (strides, record) = (self.replay(self.record.ticks)?, &mut self.record);
+            record.evader.extend(strides.evader.last());
+            record
+                .paths
+                .iter_mut()
+                .zip(&strides.pursuers)
+                .for_each(|(path, stride)| path.extend(stride.last()));
+            record.captured = record.paths.iter().any(|path| path.last() == record.evader.last());
+            record.ticks += 1;
+        }
+        Ok(())
+    }
+}
+
+/// Plays a chase to its end.
+pub fn chase(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Chased> {
+    let mut chase = Chase::new(graph, evader, tactics)?;
+    while !chase.is_over() {
+        chase.tick()?;
+    }
+    Ok(chase.record)
+}

@@ -1,0 +1,92 @@
+use super::dead_ends::thoroughfares;
+use super::evader::Lookout;
+use super::planner::{Teamwork, costs_of};
+use super::{CostLayer, Crowds, Planner, Refuge, Tactics, Threat, traffic};
+use crate::{Cell, Error, Graph, Query, Result};
+
+report! {
+    /// A route away from threats.
+    pub struct Escape {
+        /// Whether it reaches its destination.
+        pub found: bool,
+        /// Its cost, without the layers.
+        pub cost: Option<f64>,
+        /// Every cell of it; empty if there is none.
+        pub path: Vec<Cell>,
+        /// Where it leads.
+        pub destination: Cell,
+        /// The least straight-line distance from any of its cells to any threat.
+        pub closest: Option<f64>,
+    }
+}
+
+impl Escape {
+    pub(crate) fn of(graph: &Graph, path: Vec<Cell>, destination: Cell, threats: &[Threat]) -> Self {
+        let distances = path.iter().flat_map(|cell| threats.iter().map(|threat| cell.distance(threat.cell)));
+        let (closest, cost) = (distances.reduce(f64::min), costs_of(graph, std::slice::from_ref(&path))[0]);
+        Self { found: cost.is_some(), cost, path, destination, closest }
+    }
+}
+
+fn destination(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Result<Cell> {
+    let threats: Vec<Cell> = tactics.threats.iter().map(|threat| threat.cell).collect();
+    let mut lookout = Lookout::default();
+    match tactics.flee.refuge {
+        Refuge::Safe => graph.check_passable("the safe place", goal).map(|()| goal),
+        _ if threats.is_empty() => {
+            Err(Error::new("there is nothing to flee from; add a threat, or choose a safe place"))
+        }
+        Refuge::Farthest => Ok(lookout.farthest(graph, from, &threats)),
+        Refuge::Cunning => {
+            lookout.survey(graph, from, &threats, [1.0, 1.0]);
+            let open = thoroughfares(graph);
+            let way_out = lookout.safest(graph, |index| open[index]).filter(|&cell| cell != from);
+            Ok(way_out.or_else(|| lookout.safest(graph, |_| true)).unwrap_or(from))
+        }
+    }
+}
+
+impl Planner {
+    /// Begins a flight to the refuge that the options name. `goal` is the safe place, and where traffic goes.
+    pub fn flee(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        tactics.validate()?;
+        graph.check_passable("the start", from)?;
+        let (grid, mut planner) = (graph.grid(), Self::idle(graph, tactics));
+        for (number, &threat) in (1..).zip(&tactics.threats) {
+            grid.check_inside(&format!("threat {number} at"), threat.cell)?;
+            planner.layers.threaten(grid, threat);
+        }
+        if tactics.flee.crowds != Crowds::Ignored {
+            let mut busy = vec![false; grid.area()];
+            let regions = traffic(graph, from, goal, tactics)?.regions;
+            regions.iter().flat_map(|region| &region.cells).for_each(|&cell| busy[grid.index(cell)] = true);
+            // Layers only add, so guarded ground is made cheap by a surcharge on the rest.
+            let shunned =
+                (0..grid.area()).filter(|&index| busy[index] == (tactics.flee.crowds == Crowds::Dangerous));
+            shunned.for_each(|index| planner.layers.add(CostLayer::Traffic, index, 1.0));
+        }
+        planner.brief(vec![Query::new(from, destination(graph, from, goal, tactics)?)], Teamwork::default());
+        Ok(planner)
+    }
+}
+
+/// Plans a flight from the threats: to `safe_place` if there is one, or else to the refuge in the options.
+pub fn flee(graph: &Graph, from: Cell, safe_place: Option<Cell>, tactics: &Tactics) -> Result<Escape> {
+    let mut tactics = tactics.clone();
+    match safe_place {
+        Some(_) => tactics.flee.refuge = Refuge::Safe,
+        None if tactics.flee.refuge == Refuge::Safe || tactics.flee.crowds != Crowds::Ignored => {
+            return Err(Error::new("these options need a safe place to go to, or to measure traffic to"));
+        }
+        None => (),
+    }
+    Planner::flee(graph, from, safe_place.unwrap_or(from), &tactics)?.escape(graph, &tactics.threats)
+}
+
+impl Planner {
+    /// Finishes a flight begun by [`Planner::flee`].
+    pub fn escape(mut self, graph: &Graph, threats: &[Threat]) -> Result<Escape> {
+        let path = self.finish(graph)?[0].clone();
+        Ok(Escape::of(graph, path, self.tasks[0].goal, threats))
+    }
+}

@@ -1,0 +1,142 @@
+use super::{Threat, Weights};
+use crate::{Cell, Field, Graph, Grid, Rect};
+
+choice! {
+    /// A reason for a cell to cost more.
+    CostLayer {
+        /// How much more it costs than the cheapest cell.
+        Ground = "ground",
+        /// From 1 at the edge of a threat's radius to 3 at its centre, for each threat.
+        Threat = "threat",
+        /// 1 on an earlier route and less beside it, for each route.
+        Claims = "claims",
+        /// 1 in another agent's sector, and far more in the inner circle.
+        Sectors = "sectors",
+        /// The routes through it, or 1 if it is to be shunned for its traffic.
+        Traffic = "traffic",
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Sheet {
+    weight: f64,
+    /// Empty until something is added.
+    values: Vec<f64>,
+    touched: Vec<u32>,
+}
+
+/// Layers of cost and their weighted sum. Changing a layer takes time in proportion to the cells touched.
+#[derive(Clone, Debug)]
+pub struct CostLayers {
+    sheets: [Sheet; 5],
+    total: Vec<f64>,
+    /// Scratch for [`CostLayers::claim`]: the penalty of the route being laid.
+    stamp: Vec<f32>,
+}
+
+/// The cells of the map within `radius` of `centre`, each with its distance.
+pub(super) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item = (Cell, f64)> + use<> {
+    let cells = Rect::of(centre).grown(radius as i32).clipped(grid.bounds()).cells();
+    cells.map(move |cell| (cell, cell.distance(centre))).filter(move |&(_, distance)| distance <= radius)
+}
+
+impl CostLayers {
+    /// Layers for a map, all empty but the ground's.
+    pub fn new(graph: &Graph, weights: &Weights) -> Self {
+        let sheets = std::array::from_fn(|layer| {
+            let setting = weights.of(CostLayer::ALL[layer]);
+            Sheet { weight: if setting.on { setting.weight } else { 0.0 }, ..Sheet::default() }
+        });
+        let mut layers = Self { sheets, total: vec![0.0; graph.grid().area()], stamp: Vec::new() };
+        for (index, cost) in graph.grid().costs().into_iter().flatten().enumerate() {
+            layers.add(CostLayer::Ground, index, cost - graph.cheapest());
+        }
+        layers
+    }
+
+    /// The map with these layers on it, for a [`Search`](crate::Search).
+    pub fn field<'a>(&'a self, graph: &'a Graph) -> Field<'a> {
+        Field::from(graph).surcharged(&self.total)
+    }
+
+    /// What a layer adds to the cost of the cell at a row-by-row index, its weight included.
+    pub fn cost(&self, layer: CostLayer, index: usize) -> f64 {
+        let sheet = &self.sheets[layer as usize];
+        sheet.values.get(index).map_or(0.0, |value| sheet.weight * value)
+    }
+
+    /// The most that a layer adds to any cell.
+    pub fn peak(&self, layer: CostLayer) -> f64 {
+        self.sheets[layer as usize]
+            .touched
+            .iter()
+            .map(|&index| self.cost(layer, index as usize))
+            .fold(0.0, f64::max)
+    }
+
+    /// Summed afresh, since adding and subtracting would leave a residue that depends on the history.
+    #[inline]
+    fn retotal(&mut self, index: usize) {
+        self.total[index] = CostLayer::ALL.iter().map(|&layer| self.cost(layer, index)).sum();
+    }
+
+    /// Adds to a layer at a row-by-row index. An amount that is not positive changes nothing.
+    #[inline]
+    pub fn add(&mut self, layer: CostLayer, index: usize, amount: f64) {
+        let sheet = &mut self.sheets[layer as usize];
+        if amount > 0.0 && sheet.weight > 0.0 {
+            if sheet.values.is_empty() {
+                sheet.values = vec![0.0; self.total.len()];
+            }
+            if sheet.values[index] == 0.0 {
+                sheet.touched.push(index as u32);
+            }
+            sheet.values[index] += amount;
+            self.retotal(index);
+        }
+    }
+
+    /// Empties a layer.
+    pub fn clear(&mut self, layer: CostLayer) {
+        while let Some(index) = self.sheets[layer as usize].touched.pop() {
+            self.sheets[layer as usize].values[index as usize] = 0.0;
+            self.retotal(index as usize);
+        }
+    }
+
+    /// Adds the influence of a threat that stands on the map.
+    pub fn threaten(&mut self, grid: &Grid, threat: Threat) {
+        for (cell, distance) in disc(grid, threat.cell, threat.radius) {
+            self.add(CostLayer::Threat, grid.index(cell), 3.0 - 2.0 * distance / threat.radius.max(1.0));
+        }
+    }
+
+    /// Adds 1 on a route, falling to nothing beyond `width` cells from it.
+    ///
+    /// It narrows towards the ends, where routes must meet and would otherwise be pushed across each other.
+    pub fn claim(&mut self, layer: CostLayer, grid: &Grid, route: &[Cell], width: u32) {
+        self.stamp.resize(grid.area(), 0.0);
+        let brush = Rect::of(Cell::default()).grown(width as i32).cells();
+        let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
+        let mut stamped = Vec::new();
+        for (place, centre) in route.iter().enumerate() {
+            let reach = 1 + (width as usize).min(place.min(route.len() - 1 - place) / 3);
+            for &(offset, distance) in &brush {
+                // Halved, so that running between two routes is cheaper than running along one of them.
+                let penalty = if distance == 0.0 { 1.0 } else { 0.5 * (1.0 - distance / reach as f32) };
+                let cell = Cell::new(centre.x + offset.x, centre.y + offset.y);
+                if penalty > 0.0 && grid.bounds().contains(cell) {
+                    let known = &mut self.stamp[grid.index(cell)];
+                    if *known == 0.0 {
+                        stamped.push(grid.index(cell));
+                    }
+                    *known = known.max(penalty);
+                }
+            }
+        }
+        for index in stamped {
+            let penalty = std::mem::take(&mut self.stamp[index]);
+            self.add(layer, index, f64::from(penalty));
+        }
+    }
+}

@@ -1,0 +1,304 @@
+use super::CostLayer;
+use crate::error::{check_range, check_share};
+use crate::random::check_seed;
+use crate::{Cell, Error, Graph, Result};
+
+/// The most agents, or threats, in one scenario.
+pub const MAX_AGENTS: usize = 256;
+const MAX_RADIUS: f64 = 1_000_000.0;
+
+choice! {
+    /// What the agents do.
+    Behaviour {
+        /// Find the places that many routes share.
+        Traffic = "traffic",
+        /// Get away from threats.
+        Flee = "flee",
+        /// Reach one goal by different routes.
+        Spread = "spread",
+        /// Form a ring round a target.
+        Surround = "surround",
+        /// Hunt a target that runs.
+        Chase = "chase",
+    }
+}
+
+choice! {
+    /// How traffic is measured.
+    TrafficMethod {
+        /// Routes to the goal from starts all over the farther half of the map.
+        Origins = "origins",
+        /// The route from start to goal again and again, each one made dear for the next.
+        Repeat = "repeat",
+    }
+}
+
+choice! {
+    /// Where a fleeing agent goes.
+    Refuge {
+        /// The reachable cell farthest in a straight line from the threats, as in the paper.
+        Farthest = "farthest",
+        /// A chosen safe place.
+        Safe = "safe",
+        /// The cell farthest by route that it can reach before the threats, and not in a dead end.
+        Cunning = "cunning",
+    }
+}
+
+choice! {
+    /// What a fleeing agent makes of traffic regions.
+    Crowds {
+        /// Nothing.
+        Ignored = "ignored",
+        /// Enemies may lurk there.
+        Dangerous = "dangerous",
+        /// Allies guard them.
+        Guarded = "guarded",
+    }
+}
+
+choice! {
+    /// How pursuers plan.
+    Strategy {
+        /// Each takes the cheapest route.
+        Direct = "direct",
+        /// Each avoids the routes of those nearer than itself.
+        Spread = "spread",
+        /// They spread, and each comes in through its own sector.
+        Surround = "surround",
+    }
+}
+
+choice! {
+    /// How the target of a chase runs.
+    Evader {
+        /// To the cell farthest by route, through cells that it reaches two ticks before any pursuer.
+        Cunning = "cunning",
+        /// To the cell farthest in a straight line, round the pursuers' influence.
+        Paper = "paper",
+    }
+}
+
+options! {
+    /// Something to keep away from.
+    #[derive(Copy)]
+    Threat {
+        /// Where it stands.
+        cell: Cell = Cell::new(0, 0),
+        /// How far its influence reaches, in a straight line.
+        radius: f64 = 5.0,
+    }
+}
+
+impl Threat {
+    /// A threat at `cell`.
+    pub fn new(cell: Cell, radius: f64) -> Self {
+        Self { cell, radius }
+    }
+}
+
+options! {
+    /// How much one layer counts.
+    #[derive(Copy)]
+    Weight {
+        /// A layer that is off counts for nothing, and keeps its weight.
+        on: bool = true,
+        /// What one unit of the layer adds to the cost of a cell.
+        weight: f64 = 0.0,
+    }
+}
+
+options! {
+    /// How much each layer counts.
+    #[derive(Copy)]
+    Weights {
+        /// Cell costs above the cheapest, on top of the once that every route pays them.
+        ground: Weight = Weight::default(),
+        /// The influence of threats.
+        threat: Weight = Weight::default().weight(64.0),
+        /// The routes of those who planned earlier.
+        claims: Weight = Weight::default().weight(4.0),
+        /// The other agents' sectors, and the inner circle.
+        sectors: Weight = Weight::default().weight(16.0),
+        /// Traffic.
+        traffic: Weight = Weight::default().weight(16.0),
+    }
+}
+
+impl Weights {
+    /// The setting of one layer.
+    pub fn of(&self, layer: CostLayer) -> Weight {
+        [self.ground, self.threat, self.claims, self.sectors, self.traffic][layer as usize]
+    }
+}
+
+options! {
+    /// How traffic is mapped.
+    #[derive(Copy)]
+    TrafficOptions {
+        /// The method.
+        method: TrafficMethod = TrafficMethod::Origins,
+        /// The number of searches.
+        runs: u32 = 60,
+        /// A cell is busy when more than this share of the routes pass through it.
+        threshold: f64 = 0.4,
+        /// Cells within this distance of an end that all routes share do not count.
+        margin: f64 = 3.0,
+        /// The agents who do the mapping.
+        scouts: u32 = 2,
+        /// The searches that each does in a tick.
+        budget: u32 = 1,
+        /// Fixes the origins, and the choice among equally cheap routes.
+        seed: u64 = 1,
+    }
+}
+
+options! {
+    /// How an agent flees.
+    #[derive(Copy)]
+    FleeOptions {
+        /// Where to.
+        refuge: Refuge = Refuge::Farthest,
+        /// What it makes of the regions that traffic to the goal makes busy.
+        crowds: Crowds = Crowds::Ignored,
+    }
+}
+
+options! {
+    /// How routes are spread.
+    #[derive(Copy)]
+    SpreadOptions {
+        /// The number of routes, the leader's included.
+        agents: u32 = 4,
+        /// How many cells to each side a route's penalty reaches.
+        width: u32 = 2,
+    }
+}
+
+options! {
+    /// The two circles round a target.
+    #[derive(Copy)]
+    SurroundOptions {
+        /// Of the inner one, on which the agents end.
+        radius: f64 = 4.0,
+        /// Of the outer one, which is cut into sectors; by default twice the inner.
+        outer: Option<f64> = None,
+    }
+}
+
+options! {
+    /// A wall that was built or removed during a chase. The map holds the result.
+    #[derive(Copy)]
+    WallChange {
+        /// Until this tick has been played, the cell is the opposite of what it becomes.
+        tick: u32 = 0,
+        /// The cell.
+        cell: Cell = Cell::new(0, 0),
+        /// Whether it becomes a wall.
+        wall: bool = true,
+    }
+}
+
+options! {
+    /// A player's order to the evader, which holds until the next.
+    #[derive(Copy)]
+    Order {
+        /// It is given once this tick has been played.
+        tick: u32 = 0,
+        /// Where to go.
+        to: Cell = Cell::new(0, 0),
+    }
+}
+
+options! {
+    /// The rules of a chase.
+    ChaseOptions {
+        /// How the pursuers plan.
+        strategy: Strategy = Strategy::Surround,
+        /// A second strategy, to play beside the first.
+        rival: Option<Strategy> = None,
+        /// How the target runs.
+        evader: Evader = Evader::Cunning,
+        /// The evader escapes if it lasts this long.
+        ticks: u32 = 200,
+        /// A pursuer's moves in a tick.
+        pursuer_speed: f64 = 1.0,
+        /// The evader's moves in a tick.
+        evader_speed: f64 = 1.0,
+        /// Of the sectors round the evader, and of each pursuer's influence on the paper's evader.
+        radius: f64 = 5.0,
+        /// Walls drawn during the chase, from the earliest.
+        wall_changes: Vec<WallChange> = Vec::new(),
+        /// A player's orders to the evader, from the earliest.
+        orders: Vec<Order> = Vec::new(),
+    }
+}
+
+options! {
+    /// The agents, the layers' weights and each behaviour's options.
+    Tactics {
+        /// The behaviour that the Tactics view shows.
+        behaviour: Behaviour = Behaviour::Spread,
+        /// Those who surround or chase. The first is the leader.
+        agents: Vec<Cell> = Vec::new(),
+        /// What a fleeing agent keeps away from.
+        threats: Vec<Threat> = Vec::new(),
+        /// How much each layer counts.
+        weights: Weights = Weights::default(),
+        /// How traffic is mapped.
+        traffic: TrafficOptions = TrafficOptions::default(),
+        /// How an agent flees.
+        flee: FleeOptions = FleeOptions::default(),
+        /// How routes are spread.
+        spread: SpreadOptions = SpreadOptions::default(),
+        /// The circles round a target.
+        surround: SurroundOptions = SurroundOptions::default(),
+        /// The rules of a chase.
+        chase: ChaseOptions = ChaseOptions::default(),
+    }
+}
+
+impl Tactics {
+    /// Refuses options that make no sense on any map. Where agents stand is checked when they set off.
+    pub fn validate(&self) -> Result<()> {
+        let Self { traffic, surround, chase, .. } = self;
+        check_range("the number of agents", self.agents.len(), 0..=MAX_AGENTS)?;
+        check_range("the number of agents", self.spread.agents as usize, 1..=MAX_AGENTS)?;
+        check_range("the number of threats", self.threats.len(), 0..=MAX_AGENTS)?;
+        for radius in self.threats.iter().map(|threat| threat.radius).chain([surround.radius, chase.radius]) {
+            check_range("a radius", radius, 0.0..=MAX_RADIUS)?;
+        }
+        if let Some(outer) = surround.outer {
+            check_range("the outer radius", outer, surround.radius..=MAX_RADIUS)?;
+        }
+        for &layer in CostLayer::ALL {
+            check_range(&format!("the {layer} weight"), self.weights.of(layer).weight, 0.0..=1_000_000.0)?;
+        }
+        check_range("the penalty's width", self.spread.width, 0..=32)?;
+        check_range("the number of runs", traffic.runs, 1..=5000)?;
+        check_share("the busy threshold", traffic.threshold)?;
+        check_range("the margin", traffic.margin, 0.0..=MAX_RADIUS)?;
+        check_range("the number of scouts", traffic.scouts as usize, 1..=MAX_AGENTS)?;
+        check_range("a scout's budget", traffic.budget, 1..=1000)?;
+        check_seed(traffic.seed)?;
+        check_range("the number of ticks", chase.ticks, 0..=10_000)?;
+        check_range("the pursuers' speed", chase.pursuer_speed, 0.0..=8.0)?;
+        check_range("the evader's speed", chase.evader_speed, 0.0..=8.0)?;
+        if !chase.wall_changes.is_sorted_by_key(|change| change.tick)
+            || !chase.orders.is_sorted_by_key(|order| order.tick)
+        {
+            return Err(Error::new("a chase's wall changes and orders must be listed from the earliest"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_agents(&self, graph: &Graph) -> Result<()> {
+        self.validate()?;
+        if self.agents.is_empty() {
+            return Err(Error::new("there are no agents; add at least one"));
+        }
+        (1..)
+            .zip(&self.agents)
+            .try_for_each(|(number, &cell)| graph.check_passable(&format!("agent {number} at"), cell))
+    }
+}

@@ -1,0 +1,154 @@
+use super::sectors::Sectors;
+use super::{CostLayer, CostLayers, Ring, Tactics};
+use crate::random::Random;
+use crate::search::{Noise, Status};
+use crate::{Cell, Field, Graph, Query, Result, Search};
+
+/// How one agent's plan bears on the next.
+#[derive(Default)]
+pub(super) struct Teamwork {
+    /// The layer that each route is added to, and how many cells to each side.
+    pub claim: Option<(CostLayer, u32)>,
+    /// Only so many cells at the end of each route are claimed, if this is set.
+    pub claimed_cells: Option<usize>,
+    /// The sectors, and what they count for.
+    pub sectors: Option<(Sectors, f64)>,
+    /// Searches run from the end to the beginning, which is quicker when the dear cells lie round the end.
+    pub backwards: bool,
+    /// With this seed, each search chooses at random among equally cheap routes.
+    pub scatter: Option<u64>,
+}
+
+/// Agents who plan one after another, each with A* on the layers that those before it left.
+///
+/// Give every call the graph that it was made with, unchanged.
+pub struct Planner {
+    pub(super) layers: CostLayers,
+    pub(crate) search: Search,
+    teamwork: Teamwork,
+    pub(crate) tasks: Vec<Query>,
+    /// A route for each agent that has planned; empty if it has none.
+    pub(crate) routes: Vec<Vec<Cell>>,
+    pub(crate) expansions: Vec<u32>,
+    /// The agent whose field is laid out.
+    agent: Option<usize>,
+    claimed: usize,
+}
+
+impl Planner {
+    pub(super) fn idle(graph: &Graph, tactics: &Tactics) -> Self {
+        Self {
+            layers: CostLayers::new(graph, &tactics.weights),
+            search: Search::new(),
+            teamwork: Teamwork::default(),
+            tasks: Vec::new(),
+            routes: Vec::new(),
+            expansions: Vec::new(),
+            agent: None,
+            claimed: 0,
+        }
+    }
+
+    /// Forgets all plans, and hands out new tasks.
+    pub(super) fn brief(&mut self, tasks: Vec<Query>, teamwork: Teamwork) {
+        self.unclaim();
+        self.layers.clear(CostLayer::Sectors);
+        (self.tasks, self.teamwork, self.agent) = (tasks, teamwork, None);
+        self.routes.clear();
+        self.expansions.clear();
+    }
+
+    fn unclaim(&mut self) {
+        self.teamwork.claim.inspect(|&(layer, _)| self.layers.clear(layer));
+        self.claimed = 0;
+    }
+
+    /// The layers as the agent who is planning, or planned last, sees them.
+    pub fn layers(&self) -> &CostLayers {
+        &self.layers
+    }
+
+    /// The routes planned so far, an agent each. One is empty where there is no route.
+    pub fn routes(&self) -> &[Vec<Cell>] {
+        &self.routes
+    }
+
+    /// The circles, if the agents have sectors.
+    pub fn ring(&self) -> Option<&Ring> {
+        self.teamwork.sectors.as_ref().map(|(sectors, _)| &sectors.ring)
+    }
+
+    pub(crate) fn agent(&self) -> Option<usize> {
+        self.agent
+    }
+
+    fn field<'a>(layers: &'a CostLayers, teamwork: &Teamwork, graph: &'a Graph) -> Field<'a> {
+        if teamwork.backwards { layers.field(graph).reversed() } else { layers.field(graph) }
+    }
+
+    /// Lays out an agent's field and begins its search. All before it must have planned.
+    pub(crate) fn turn_to(&mut self, graph: &Graph, agent: usize) -> Result<()> {
+        if agent < self.claimed {
+            self.unclaim();
+        }
+        if let Some((layer, width)) = self.teamwork.claim {
+            for route in &self.routes[self.claimed..agent] {
+                let unclaimed =
+                    self.teamwork.claimed_cells.map_or(0, |cells| route.len().saturating_sub(cells));
+                self.layers.claim(layer, graph.grid(), &route[unclaimed..], width);
+            }
+        }
+        if let Some((sectors, scale)) = &self.teamwork.sectors {
+            sectors.lay(graph.grid(), agent, *scale, &mut self.layers);
+        }
+        (self.agent, self.claimed) = (Some(agent), agent);
+        // Far below any real difference in cost, so that it only breaks ties.
+        let tie_breaker = |seed| Noise::new(1e-9 * graph.cheapest(), &mut Random::new(seed + agent as u64));
+        self.search.noise = self.teamwork.scatter.map(tie_breaker).unwrap_or_default();
+        let Query { start, goal, .. } = self.tasks[agent];
+        let query = if self.teamwork.backwards { Query::new(goal, start) } else { Query::new(start, goal) };
+        self.search.begin(Self::field(&self.layers, &self.teamwork, graph), &query)
+    }
+
+    /// Takes the search that was begun last some expansions further.
+    pub(crate) fn expand(&mut self, graph: &Graph, steps: u32) -> Status {
+        self.search.advance(Self::field(&self.layers, &self.teamwork, graph), steps)
+    }
+
+    /// Gives the next agent up to `steps` expansions, and tells whether all have now planned.
+    pub fn advance(&mut self, graph: &Graph, steps: u32) -> Result<bool> {
+        let next = self.routes.len();
+        if next < self.tasks.len() {
+            if self.agent != Some(next) {
+                self.turn_to(graph, next)?;
+            }
+            let status = self.expand(graph, steps);
+            if status != Status::Running {
+                let mut route = if status == Status::Found { self.search.trail(graph) } else { Vec::new() };
+                if self.teamwork.backwards {
+                    route.reverse();
+                }
+                self.routes.push(route);
+                self.expansions.push(self.search.expanded());
+            }
+        }
+        Ok(self.routes.len() == self.tasks.len())
+    }
+
+    pub(super) fn finish(&mut self, graph: &Graph) -> Result<&[Vec<Cell>]> {
+        while !self.advance(graph, u32::MAX)? {}
+        Ok(&self.routes)
+    }
+}
+
+/// What each route costs without the layers; `None` for one that is missing.
+pub(super) fn costs_of(graph: &Graph, routes: &[Vec<Cell>]) -> Vec<Option<f64>> {
+    routes.iter().map(|route| (!route.is_empty()).then(|| graph.route_cost(route))).collect()
+}
+
+/// The cells of some routes, in order, each with the number of routes through it.
+pub(super) fn tally(routes: &[Vec<Cell>]) -> Vec<(Cell, usize)> {
+    let mut cells = routes.concat();
+    cells.sort_unstable();
+    cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect()
+}

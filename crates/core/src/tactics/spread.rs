@@ -1,0 +1,51 @@
+use super::planner::{Teamwork, costs_of, tally};
+use super::{CostLayer, Planner, Tactics};
+use crate::{Cell, Graph, Query, Result};
+
+report! {
+    /// Several routes between two cells.
+    pub struct Spread {
+        /// Whether there is any route.
+        pub found: bool,
+        /// Each agent's route, the leader's first.
+        pub paths: Vec<Vec<Cell>>,
+        /// What each costs, without the layers.
+        pub costs: Vec<Option<f64>>,
+        /// The share of the cells covered that more than one route uses.
+        pub overlap: f64,
+        /// The number of cells that any route uses.
+        pub covered: u32,
+    }
+}
+
+impl Spread {
+    pub(crate) fn of(graph: &Graph, routes: &[Vec<Cell>]) -> Self {
+        let cells = tally(routes);
+        let shared = cells.iter().filter(|&&(_, count)| count > 1).count();
+        Self {
+            found: !cells.is_empty(),
+            paths: routes.to_vec(),
+            costs: costs_of(graph, routes),
+            overlap: shared as f64 / cells.len().max(1) as f64,
+            covered: cells.len() as u32,
+        }
+    }
+}
+
+impl Planner {
+    /// Begins what [`spread`] does.
+    pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        tactics.validate()?;
+        graph.check_ends(start, goal)?;
+        let mut planner = Self::idle(graph, tactics);
+        let teamwork =
+            Teamwork { claim: Some((CostLayer::Claims, tactics.spread.width)), ..Teamwork::default() };
+        planner.brief(vec![Query::new(start, goal); tactics.spread.agents as usize], teamwork);
+        Ok(planner)
+    }
+}
+
+/// Plans routes that keep apart: each adds cost on and round itself for those planned later.
+pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Spread> {
+    Ok(Spread::of(graph, Planner::spread(graph, start, goal, tactics)?.finish(graph)?))
+}

@@ -1,0 +1,108 @@
+use super::planner::{Teamwork, costs_of};
+use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
+use super::{Planner, Ring, Tactics};
+use crate::map::Ripple;
+use crate::search::{CellState, Status};
+use crate::{Cell, Graph, Query, Result, Search};
+
+report! {
+    /// Routes to a ring round a target.
+    pub struct Surround {
+        /// Each agent's route.
+        pub paths: Vec<Vec<Cell>>,
+        /// What each costs, without the layers.
+        pub costs: Vec<Option<f64>>,
+        /// Where each ends.
+        pub slots: Vec<Cell>,
+        /// The widest angle between two neighbours in the ring, in degrees.
+        pub largest_gap: f64,
+    }
+}
+
+impl Surround {
+    pub(crate) fn of(graph: &Graph, planner: &Planner) -> Self {
+        Self {
+            paths: planner.routes.clone(),
+            costs: costs_of(graph, &planner.routes),
+            slots: planner.tasks.iter().map(|task| task.goal).collect(),
+            largest_gap: planner.ring().map_or(0.0, |ring| largest_gap(&ring.bearings)),
+        }
+    }
+}
+
+struct Circle {
+    target: Cell,
+    radius: f64,
+}
+
+impl Circle {
+    /// The free cell nearest to the circle's point at `angle`, outside the circle if there is one.
+    fn slot(&self, graph: &Graph, reachable: &Ripple, angle: f64, taken: &[Cell]) -> Cell {
+        let point = |centre: i32, along: f64| f64::from(centre) + self.radius * along;
+        let (x, y) = (point(self.target.x, libm::cos(angle)), point(self.target.y, libm::sin(angle)));
+        let mut best = ((true, true, true, f64::INFINITY), self.target);
+        for cell in reachable.reached().map(|index| graph.grid().cell(index)) {
+            let (across, down) = (f64::from(cell.x) - x, f64::from(cell.y) - y);
+            let inside = cell.distance(self.target) < self.radius;
+            let faults = (false, cell == self.target, inside, across * across + down * down);
+            if faults < best.0 {
+                let faults = (taken.contains(&cell), faults.1, faults.2, faults.3);
+                best = if faults < best.0 { (faults, cell) } else { best };
+            }
+        }
+        best.1
+    }
+}
+
+/// The cost from each agent to each slot, row by row. One search from an agent serves every slot.
+fn travel(graph: &Graph, agents: &[Cell], slots: &[Cell]) -> Result<Vec<f64>> {
+    let (mut search, mut costs) = (Search::new(), Vec::new());
+    for &agent in agents {
+        search.begin_flood(graph.into(), agent)?;
+        for &slot in slots {
+            while search.state(graph, slot) != CellState::Closed
+                && search.advance(graph, 64) == Status::Running
+            {}
+            costs.push(search.cost_to(graph, slot).unwrap_or(f64::INFINITY));
+        }
+    }
+    Ok(costs)
+}
+
+impl Planner {
+    /// Begins what [`surround`] does.
+    pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Self> {
+        tactics.check_agents(graph)?;
+        graph.grid().check_inside("the target", target)?;
+        let (agents, circle) = (&tactics.agents, Circle { target, radius: tactics.surround.radius });
+        let angles: Vec<f64> = equal_bearings(bearing(target, agents[0]), agents.len()).collect();
+        let (mut reachable, mut slots) = (Ripple::default(), Vec::new());
+        reachable.spread(graph, agents, |_, _| true);
+        for &angle in &angles {
+            slots.push(circle.slot(graph, &reachable, angle, &slots));
+        }
+        let (costs, mut tasks) = (travel(graph, agents, &slots)?, Vec::new());
+        for (agent, slot) in assign(agents.len(), &costs).into_iter().enumerate() {
+            if costs[agent * agents.len() + slot].is_infinite() {
+                reachable.spread(graph, &agents[agent..=agent], |_, _| true);
+                slots[slot] = circle.slot(graph, &reachable, angles[slot], &slots);
+            }
+            tasks.push(Query::new(agents[agent], slots[slot]));
+        }
+        let bearings = tasks.iter().map(|task| bearing(target, task.goal)).collect();
+        let outer = tactics.surround.outer.unwrap_or(2.0 * circle.radius);
+        let sectors = Sectors::new(graph.grid(), Ring { target, inner: circle.radius, outer, bearings });
+        let mut planner = Self::idle(graph, tactics);
+        planner.brief(tasks, Teamwork { sectors: Some((sectors, 1.0)), ..Teamwork::default() });
+        Ok(planner)
+    }
+}
+
+/// Sends the agents to slots that divide a circle round `target` equally, each through its own sector.
+///
+/// Slots are assigned at the least total travel. One that cannot be used moves to the nearest cell that can.
+pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Surround> {
+    let mut planner = Planner::surround(graph, target, tactics)?;
+    planner.finish(graph)?;
+    Ok(Surround::of(graph, &planner))
+}

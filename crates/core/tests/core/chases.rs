@@ -1,0 +1,110 @@
+use std::collections::BTreeSet;
+
+use trilha_core::map::Generator;
+use trilha_core::run::{Role, Side, Stage};
+use trilha_core::tactics::{
+    Behaviour, ChaseOptions, Chased, Evader, Order, Strategy, Tactics, WallChange, Weight, chase,
+};
+use trilha_core::{Cell, Graph, Grid, Movement, Scenario, Settings};
+
+use crate::common::map;
+use crate::common::oracle::Oracle;
+
+fn play(grid: &Grid, pursuers: Vec<Cell>, evader: Cell, options: ChaseOptions) -> Chased {
+    let graph = Graph::new(grid.clone(), Movement::default());
+    chase(&graph, evader, &Tactics::default().agents(pursuers).chase(options)).unwrap()
+}
+
+fn arena(seed: u64, options: ChaseOptions) -> (Grid, Chased) {
+    let (grid, centre) = Generator::default().seed(seed).draw_arena(24).unwrap();
+    let game = play(&grid, vec![Cell::new(0, 0); 3], centre, options);
+    (grid, game)
+}
+
+#[test]
+fn surround_catches_nine_in_ten_and_twice_as_many_as_direct() {
+    let captures = |strategy| {
+        (0..200).filter(|&seed| arena(seed, ChaseOptions::default().strategy(strategy)).1.captured).count()
+    };
+    let (direct, surround) = (captures(Strategy::Direct), captures(Strategy::Surround));
+    assert!(surround >= 180 && surround >= 2 * direct, "{direct} and {surround} of 200");
+}
+
+#[test]
+fn everyone_moves_legally_and_direct_pursuers_take_shortest_routes() {
+    for (seed, &evader) in (0..6).zip(Evader::ALL.iter().cycle()) {
+        let (grid, game) =
+            arena(seed, ChaseOptions::default().strategy(Strategy::Direct).evader(evader).ticks(40));
+        let moves = |from, to| Oracle(&grid, Movement::default()).fewest_cells(from, to).unwrap() - 1;
+        for tick in 1..=game.ticks as usize {
+            let quarry = game.evader[tick];
+            assert!(moves(game.evader[tick - 1], quarry) <= 1);
+            for path in &game.paths {
+                assert!(moves(path[tick - 1], path[tick]) <= 1);
+                assert_eq!(moves(path[tick], quarry), moves(path[tick - 1], quarry).saturating_sub(1));
+            }
+        }
+    }
+}
+
+#[test]
+fn sectors_change_the_sides_from_which_pursuers_come() {
+    let (graph, target) = (Graph::new(Grid::new(41, 41).unwrap(), Movement::default()), Cell::new(20, 20));
+    let sides = |strategy| {
+        let options = ChaseOptions::default().strategy(strategy).evader_speed(0.0);
+        let mut tactics = Tactics::default()
+            .agents(vec![Cell::new(0, 20), Cell::new(0, 19), Cell::new(0, 21)])
+            .chase(options);
+        tactics.weights.claims = Weight::default();
+        let mut stage = Stage::new(
+            Scenario::new(
+                graph.grid().clone(),
+                Settings::default().goal(target).tactics(tactics.behaviour(Behaviour::Chase)),
+            )
+            .unwrap(),
+        );
+        let lines = stage.frame(Side::Tactic, 10, &Default::default()).unwrap().picture.lines;
+        let plans = lines.iter().filter(|line| line.role == Role::Plan);
+        plans.map(|plan| plan.cells[plan.cells.len() - 2]).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(sides(Strategy::Surround).len(), 3);
+    assert!(sides(Strategy::Spread).len() < 3);
+}
+
+#[test]
+fn speeds_add_up_over_the_ticks() {
+    let corridor = Grid::new(21, 1).unwrap();
+    let ticks = |speed| {
+        play(&corridor, vec![Cell::new(0, 0)], Cell::new(20, 0), ChaseOptions::default().pursuer_speed(speed))
+            .ticks
+    };
+    assert_eq!([0.0, 0.5, 1.0, 2.5].map(ticks), [200, 40, 20, 8]);
+}
+
+#[test]
+fn a_wall_drawn_during_a_chase_leaves_its_past_alone() {
+    let built = |tick| {
+        let changes = vec![WallChange::default().tick(tick).cell(Cell::new(3, 0))];
+        play(
+            &map("00010000"),
+            vec![Cell::new(0, 0)],
+            Cell::new(7, 0),
+            ChaseOptions::default().wall_changes(changes),
+        )
+    };
+    assert_eq!((built(2).captured, built(2).paths[0][200]), (false, Cell::new(2, 0)));
+    assert_eq!((built(5).captured, built(5).ticks), (true, 7));
+}
+
+#[test]
+fn the_evader_obeys_orders_even_into_a_pursuer() {
+    let orders = vec![Order::default().tick(2).to(Cell::new(0, 0))];
+    let game = play(
+        &Grid::new(12, 1).unwrap(),
+        vec![Cell::new(0, 0)],
+        Cell::new(5, 0),
+        ChaseOptions::default().orders(orders),
+    );
+    assert_eq!(game.evader.iter().map(|cell| cell.x).collect::<Vec<_>>(), [5, 6, 7, 6, 5, 4]);
+    assert!(game.captured);
+}
