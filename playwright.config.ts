@@ -12,6 +12,7 @@ export default defineConfig({
   use: {
     // A sub-path, as on most static hosts.
     baseURL: `http://localhost:${PORT}/class/trilha/`,
+    actionTimeout: 20_000,
     viewport: { width: 1440, height: 930 },
     launchOptions: { executablePath: process.env.CHROME_BIN },
   },

@@ -67,7 +67,8 @@ export class Playground {
   async example(title) {
     await this.press("Examples");
     await this.page.getByRole("button", { name: title }).click();
-    await this.press("Pause");
+    await expect(this.button("Examples")).toHaveAttribute("aria-expanded", "false");
+    if (await this.button("Pause").isVisible()) await this.press("Pause");
   }
 
   upload(name, content) {

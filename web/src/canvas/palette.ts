@@ -35,6 +35,10 @@ const COLORS = {
   firstParent: ["#3d7be0", "#6ea3ff"],
   secondParent: ["#0f9b8e", "#3fd0c0"],
   paper: ["#dd6b00", "#ff9d42"],
+  threat: ["#d1342f", "#ff7a70"],
+  claims: ["#7a3fd1", "#b794ff"],
+  sectors: ["#55627f", "#c3cbe0"],
+  traffic: ["#dd6b00", "#ff9d42"],
 } as const satisfies Record<string, readonly [string, string]> & Record<Method, unknown>;
 
 export type ColorName = keyof typeof COLORS;
@@ -43,3 +47,8 @@ export type Palette = Record<ColorName, string>;
 export const palette = computed(
   () => Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[dark.value ? 1 : 0]])) as Palette,
 );
+
+const TEAM: ColorName[] = ["astar", "paper", "secondParent", "modern", "greedy", "hybrid", "dijkstra", "bfs"];
+
+/** Agents also carry their numbers, so the colours may repeat. */
+export const teamColor = (agent: number, colors: Palette): string => colors[TEAM[agent % TEAM.length] ?? "ink"];

@@ -1,8 +1,8 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
 import type { Cell, Frame, Layer, Line, MapData } from "../engine/types";
 import { faded } from "./color";
-import type { Palette } from "./palette";
-import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
+import { type Palette, teamColor } from "./palette";
+import { cellsOf, type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
 
 const CLEAR = "#00000000";
 
@@ -10,6 +10,8 @@ const CLEAR = "#00000000";
 export interface Inks {
   colors: Palette;
   own: string;
+  /** Whether each route is an agent's, in that agent's colour. */
+  team?: boolean;
 }
 
 export const closedColor = (own: string): string => faded(own, 0.24);
@@ -22,6 +24,14 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
       return [CLEAR, closedColor(own)];
     case "visits":
       return ramp(own, 0.7);
+    case "ground":
+      return ramp(colors.dear, 0.4);
+    case "threat":
+    case "traffic":
+      return ramp(colors[kind], 0.55);
+    case "claims":
+    case "sectors":
+      return ramp(colors[kind], 0.38);
   }
 }
 
@@ -36,12 +46,55 @@ export const routeStroke = (points: ArrayLike<number>, color: string, colors: Pa
 /** Spreads a population evenly over the width of a cell, by the golden ratio and its kin. */
 const scatter = (index: number): Cell => [(((index * 0.7549) % 1) - 0.5) * 0.6, (((index * 0.5698) % 1) - 0.5) * 0.6];
 
-function lineShape({ role, index, cells: points }: Line, { colors, own }: Inks): Shape {
+/** Keeps agents who share a cell from hiding each other's routes. */
+const lane = (agent: number): Cell => {
+  const offset = [0, 0.22, -0.22, 0.11, -0.11][agent % 5] ?? 0;
+  return [offset, offset];
+};
+
+function lineShape({ role, index, cells: points }: Line, { colors, own, team }: Inks): Shape | Shape[] {
   const first: Cell = [points[0] ?? 0, points[1] ?? 0];
   const thin = { kind: "stroke", points, width: { cells: 0.09, least: 1.25, most: 3 } } as const;
   switch (role) {
     case "route":
-      return routeStroke(points, own, colors);
+      return team
+        ? { ...routeStroke(points, teamColor(index, colors), colors), shift: lane(index) }
+        : routeStroke(points, own, colors);
+    case "plain":
+      return { ...thin, color: faded(colors.ink, 0.4), dashed: true };
+    case "plan":
+      return { ...thin, color: teamColor(index, colors), shift: lane(index) };
+    case "slot":
+      return outline(first, teamColor(index, colors));
+    case "track":
+      return { ...thin, color: faded(colors.goal, 0.35) };
+    case "region": {
+      const hatch = ([x, y]: Cell): number[] => [
+        x - 0.5,
+        y + 0.5,
+        x + 0.5,
+        y - 0.5,
+        x - 0.5,
+        y,
+        x,
+        y - 0.5,
+        x,
+        y + 0.5,
+        x + 0.5,
+        y,
+      ];
+      return {
+        ...thin,
+        points: cellsOf(points).flatMap(hatch),
+        pairs: true,
+        color: colors.ink,
+        width: { cells: 0.05, least: 1, most: 2 },
+      };
+    }
+    // These two move, so the pane draws them.
+    case "evader":
+    case "pursuer":
+      return [];
     case "trail":
       return { ...thin, color: own };
     case "optimum":
@@ -73,7 +126,7 @@ function lineShape({ role, index, cells: points }: Line, { colors, own }: Inks):
 
 /** After an edit, and until the next frame comes, a line may run through a new wall. */
 export function isClear({ role, cells }: Line, map: MapData): boolean {
-  if (role === "invalid") return true;
+  if (role === "invalid" || role === "track") return true;
   for (let index = 0; index < cells.length; index += 2) {
     const x = cells[index] ?? 0;
     if (x >= map.width || map.walls[(cells[index + 1] ?? 0) * map.width + x] !== 0) return false;
@@ -89,7 +142,7 @@ export const rastersOf = (frame: Frame | null, inks: Inks): Raster[] =>
   })) ?? [];
 
 export const shapesOf = (frame: Frame | null, map: MapData, inks: Inks): Shape[] =>
-  frame?.picture.lines.filter((line) => isClear(line, map)).map((line) => lineShape(line, inks)) ?? [];
+  frame?.picture.lines.filter((line) => isClear(line, map)).flatMap((line) => lineShape(line, inks)) ?? [];
 
 export const deadEndKeys = ({ colors, own }: Inks): Key[] => [
   { label: "Reachable", color: closedColor(own), look: "fill" },

@@ -25,6 +25,8 @@ export interface Stroke {
   color: string;
   width: Length;
   dashed?: boolean;
+  /** The points are the two ends of each of many separate lines. */
+  pairs?: boolean;
   /** A rim in this colour parts it from what lies under it. */
   halo?: string;
   /** Shifts it, so that routes through the same cells do not hide each other. */
@@ -48,7 +50,7 @@ export type Shape = Stroke | Mark;
 export interface Key {
   label: string;
   color: string;
-  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp";
+  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp" | "hatch";
 }
 
 export interface Scene {
@@ -94,6 +96,29 @@ export const outline = (at: Cell, stroke: string): Mark => ({
   stroke,
   rim: 0.22,
 });
+
+export const numberedMark = (at: Cell, label: string, fill: string, colors: Palette): Mark => ({
+  kind: "disc",
+  at,
+  radius: { cells: 0.5, least: 8, most: 16 },
+  fill,
+  stroke: colors.card,
+  label,
+});
+
+export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => ({
+  kind: "stroke",
+  points: Array.from({ length: 97 }, (_, step) => [
+    x + radius * Math.cos((step * Math.PI) / 48),
+    y + radius * Math.sin((step * Math.PI) / 48),
+  ]).flat(),
+  color,
+  width: { cells: 0, least: 1.5 },
+  dashed: true,
+});
+
+export const cellsOf = (points: ArrayLike<number>): Cell[] =>
+  Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index] ?? 0, points[2 * index + 1] ?? 0]);
 
 /** The point a fraction of the way along a flat list of cells. */
 export function along(points: ArrayLike<number>, fraction: number): Cell {

@@ -5,13 +5,17 @@ import { type Mark, measure, type Shape, type Stroke } from "./scene";
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or too near the last. */
-function trace(context: Context, { points, shift = [0, 0] }: Stroke, at: Placement): void {
+function trace(context: Context, { points, pairs, shift = [0, 0] }: Stroke, at: Placement): void {
   const [left, top] = [at.left + (0.5 + shift[0]) * at.scale, at.top + (0.5 + shift[1]) * at.scale];
   const coordinate = (index: number): number => points[index] ?? Number.NaN;
   let [lastX, lastY, lastSides] = [Number.NaN, Number.NaN, 0];
   context.beginPath();
   for (let index = 0; index < points.length; index += 2) {
     const [column, row] = [coordinate(index), coordinate(index + 1)];
+    if (pairs) {
+      context[index % 4 ? "lineTo" : "moveTo"](left + column * at.scale, top + row * at.scale);
+      continue;
+    }
     if (
       2 * column === coordinate(index - 2) + coordinate(index + 2) &&
       2 * row === coordinate(index - 1) + coordinate(index + 3)

@@ -16,6 +16,11 @@ export const EXAMPLES = [
   { name: "hybrid", title: "Modern against hybrid", hint: "Two better GAs in the same caves." },
   { name: "swamp", title: "The road and the swamp", hint: "The fewest moves are not the cheapest route." },
   { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
+  { name: "traffic", title: "Traffic: the ambush spot", hint: "Scouts find the passes that most routes take." },
+  { name: "flee", title: "Flee: a wide berth", hint: "Drag a threat, and the route bends round it." },
+  { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },
+  { name: "surround", title: "Surround: closing the ring", hint: "Four agents from one side." },
+  { name: "chase", title: "Chase: teamwork wins", hint: "Direct pursuers against those who surround." },
   { name: "figure-6", title: "Figure 6: 10 obstacles", hint: CREDIT },
   { name: "figure-5", title: "Figure 5: 18 obstacles", hint: CREDIT },
   { name: "figure-10", title: "Figure 10: 34 obstacles", hint: CREDIT },
@@ -26,6 +31,8 @@ export const openExample = (name: string): Promise<void> =>
   inTurn(async () => {
     const { scenario } = await engine.call("readFile", name, new TextEncoder().encode(FILES[`./${name}.json`]));
     openScenario(scenario, { own: false });
-    if (reducedMotion.peek()) finish();
+    const { view, tactics } = scenario.settings;
+    // These make their point with their finished routes.
+    if (reducedMotion.peek() || (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour))) finish();
     else play();
   });

@@ -16,6 +16,7 @@ const EXPERIMENTS: Record<ExperimentName, string> = {
   figure14: "Figure 14",
   distances: "Three distances",
   cuts: "Three cuts",
+  chase: "Capture rates",
   sweep: "Your own sweep",
 };
 
@@ -52,7 +53,7 @@ function Report(report: Results) {
         </header>
         <ResultTable {...report} />
         <ul class="notes">
-          <li>Under each mean is its 95% interval. Click a row's runs to open one of them in Compare.</li>
+          <li>Under each mean is its 95% interval. Click a row's runs to open one of them.</li>
           {table.notes.map((note) => (
             <li key={note}>{note}</li>
           ))}

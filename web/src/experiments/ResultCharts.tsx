@@ -16,7 +16,7 @@ const SPARE_COLORS: ColorName[] = ["paper", "astar", "hybrid", "modern", "greedy
 
 const MEASURES = [
   { title: "Success, %", key: "success", scale: 100 },
-  { title: "Cost, over the arrivals", key: "cost", scale: 1 },
+  { title: "Cost, over the successes", key: "cost", scale: 1 },
   { title: "Time, ms", key: "milliseconds", scale: 1 },
 ] as const;
 
@@ -25,7 +25,7 @@ function Measure({
   measure: { title, key, scale },
 }: {
   table: Table;
-  measure: (typeof MEASURES)[number];
+  measure: Omit<(typeof MEASURES)[number], "title"> & { title: string };
 }) {
   const labels = [...new Set(rows.map(({ label }) => label))];
   const names = [...new Set(rows.map(({ series }) => series))];
@@ -107,7 +107,11 @@ export function ResultCharts({ table, overlay }: Results) {
     <div class="cards charts">
       {overlay && <Overlay {...overlay} />}
       {MEASURES.filter(({ key }) => table.rows.some((row) => row[key])).map((measure) => (
-        <Measure key={table.title + measure.key} table={table} measure={measure} />
+        <Measure
+          key={table.title + measure.key}
+          table={table}
+          measure={{ ...measure, title: measure.title.replace("Cost", table.measure) }}
+        />
       ))}
     </div>
   );

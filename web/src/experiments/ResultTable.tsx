@@ -46,7 +46,7 @@ function Trials({ trials }: { trials: Trial[] }) {
           <button
             key={trial.index}
             type="button"
-            title="Open this run in Compare"
+            title="Open this run"
             onClick={() => openTrial(trial).catch(complain)}
           >
             Seed {trial.seed}: {trial.cost === null ? "failed" : number(trial.cost)}
@@ -56,10 +56,11 @@ function Trials({ trials }: { trials: Trial[] }) {
   );
 }
 
-export function ResultTable({ table: { axis, rows }, trials }: Results) {
+export function ResultTable({ table: { axis, measure, rows }, trials }: Results) {
   const opened = useSignal<number | null>(null);
-  const columns = COLUMNS.map((column) => ({
+  const columns = COLUMNS.filter(({ title }) => title !== "Optimum" || measure === "Cost").map((column) => ({
     ...column,
+    title: column.title === "Cost" ? measure : column.title,
     compared: rows.some((row) => column.published?.(row) != null),
   }));
   const judged = rows.some(({ verdict }) => verdict);

@@ -96,7 +96,7 @@ export function start(): void {
 
 export async function openTrial({ index }: Trial): Promise<void> {
   const scenario = await clerk.call("trialScenario", index);
-  Object.assign(scenario.settings, { view: "compare", experiment: settings.peek().experiment });
+  Object.assign(scenario.settings, { experiment: settings.peek().experiment });
   openScenario(scenario, { own: false });
 }
 

@@ -4,10 +4,11 @@ import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
 import { clamp, crop, indexOf } from "./cells";
+import { moveCrew, muster } from "./crew";
 import { changed, hasOwnWork, map, remember, settings, show } from "./document";
 import { notice } from "./notices";
 import { pause } from "./playback";
-import { refocus, runs } from "./runs";
+import { END, refocus, runs } from "./runs";
 import { flush } from "./sync";
 import { inspected } from "./tools";
 
@@ -34,6 +35,12 @@ export const changeSettings = (recipe: Recipe): Promise<void> =>
 
 /** Puts another map in place of the current one. Runs keep their place. */
 export function replaceMap(scenario: Scenario): void {
+  const next = structuredClone(scenario.settings);
+  moveCrew(next, scenario.map);
+  swapIn({ map: scenario.map, settings: next });
+}
+
+function swapIn(scenario: Scenario): void {
   batch(() => {
     remember();
     if (scenario.map.width !== map.peek()?.width || scenario.map.height !== map.peek().height) {
@@ -47,13 +54,13 @@ export function replaceMap(scenario: Scenario): void {
 export function openScenario(scenario: Scenario, { own }: { own: boolean }): void {
   batch(() => {
     pause();
-    replaceMap(scenario);
+    swapIn(scenario);
     hasOwnWork.value = own;
     notice.value = null;
     camera.value = WHOLE_MAP;
     inspected.value = null;
     for (const run of Object.values(runs)) {
-      refocus(run, { individual: null, first_gene: null });
+      refocus(run, { individual: null, first_gene: null, expansions: null });
       run.target.value = scenario.settings.position[run.side];
       run.frame.value = null;
       run.error.value = null;
@@ -63,7 +70,10 @@ export function openScenario(scenario: Scenario, { own }: { own: boolean }): voi
 
 export function showView(view: View): void {
   pause();
-  settings.value = { ...settings.peek(), view };
+  // A view's first sight is its result, and not an empty map.
+  if (view === "tactics" && !runs.tactic.frame.peek() && runs.tactic.target.peek() === 0)
+    runs.tactic.target.value = END;
+  settings.value = changed((draft) => muster(Object.assign(draft, { view }), map.peek()));
 }
 
 export const generateMap = (recipe: Recipe = () => {}): Promise<void> =>

@@ -68,3 +68,17 @@ export function* underBrush(map: MapData, [x, y]: Cell, size: number): Generator
     }
   }
 }
+
+/** The open cell nearest to a point, leaving out those that are taken. */
+export function nearestOpen(map: MapData, [x, y]: Cell, taken: Cell[] = []): Cell | undefined {
+  const [centreX, centreY] = [clamp(Math.round(x), 0, map.width - 1), clamp(Math.round(y), 0, map.height - 1)];
+  for (let ring = 0; ring < map.width + map.height; ring++) {
+    for (let across = -ring; across <= ring; across++) {
+      for (const side of [1, -1]) {
+        const cell: Cell = [centreX + across, centreY + side * (ring - Math.abs(across))];
+        if (isOpen(map, cell) && !taken.some((other) => sameCell(other, cell))) return cell;
+      }
+    }
+  }
+  return undefined;
+}

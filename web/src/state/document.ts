@@ -12,6 +12,8 @@ export const settings = signal<Settings>() as Signal<Settings>;
 
 export const view = computed(() => settings.value.view);
 
+export const chasing = computed(() => view.value === "tactics" && settings.value.tactics.behaviour === "chase");
+
 export const past = signal<Scenario[]>([]);
 export const future = signal<Scenario[]>([]);
 

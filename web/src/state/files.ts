@@ -1,5 +1,6 @@
 import { engine } from "../engine/client";
 import { inTurn, openScenario } from "./actions";
+import { moveCrew } from "./crew";
 import { changed } from "./document";
 import { play } from "./playback";
 import { settingsWithPosition } from "./runs";
@@ -13,8 +14,11 @@ export const openFile = (file: File): Promise<void> =>
     const { scenario, whole } = await engine.call("readFile", file.name, new Uint8Array(await file.arrayBuffer()));
     if (!whole) {
       // A bare map leaves the user's algorithms as they were.
-      const { left, right } = changed(() => {});
-      Object.assign(scenario.settings, { left, right });
+      const { left, right, tactics, view } = changed((draft) =>
+        Object.assign(draft.tactics, { agents: [], threats: [] }),
+      );
+      Object.assign(scenario.settings, { left, right, tactics, view: view === "experiments" ? "compare" : view });
+      moveCrew(scenario.settings, scenario.map);
       await engine.call("checkScenario", scenario);
     }
     openScenario(scenario, { own: true });

@@ -1,7 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import { chasing } from "./document";
 import { activeRuns, END, type Run } from "./runs";
 
 const SECONDS_A_RUN = 10;
+/** A chase keeps one pace, so that two can be compared and the evader can be steered. */
+export const TICKS_A_SECOND = 6;
 
 export const playing = signal(false);
 export const speed = signal(1);
@@ -42,8 +45,13 @@ export const reset = (): void => moveRuns(activeRuns.peek(), () => 0);
 export const finish = (): void => moveRuns(activeRuns.peek(), () => END);
 
 function advance(run: Run, seconds: number): void {
-  if (!run.frame.peek() || hasEnded(run)) return;
-  const steps = (owed.get(run) ?? 0) + (seconds * speed.peek() * lengthOf(run)) / SECONDS_A_RUN;
+  // Two chases keep in step, so neither sets off before the other is ready.
+  const waiting = (chasing.peek() ? activeRuns.peek() : [run]).some(
+    ({ frame, error }) => !frame.peek() && !error.peek(),
+  );
+  if (waiting || hasEnded(run)) return;
+  const pace = chasing.peek() ? TICKS_A_SECOND : lengthOf(run) / SECONDS_A_RUN;
+  const steps = (owed.get(run) ?? 0) + seconds * speed.peek() * pace;
   owed.set(run, steps % 1);
   moveTo(run, run.target.peek() + Math.floor(steps));
 }
@@ -53,6 +61,7 @@ export function play(): void {
   if (activeRuns.peek().every(hasEnded)) reset();
   pause();
   playing.value = true;
+  owed.clear();
   let last: number | undefined;
   const tick = (now: number): void => {
     // A hidden tab gets no frames, and should not leap ahead when it returns.

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Focus, Frame, Settings, Side } from "../engine/types";
-import { settings, view } from "./document";
+import { chasing, settings, view } from "./document";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
@@ -26,10 +26,19 @@ const run = (side: Side): Run => ({
   busy: signal(true),
 });
 
-export const runs: Record<Side, Run> = { left: run("left"), right: run("right") };
+export const runs: Record<Side, Run> = {
+  left: run("left"),
+  right: run("right"),
+  tactic: run("tactic"),
+  rival: run("rival"),
+};
 
 /** The runs in the view that is showing. */
-export const activeRuns = computed((): Run[] => (view.value === "compare" ? [runs.left, runs.right] : []));
+export const activeRuns = computed((): Run[] => {
+  if (view.value === "compare") return [runs.left, runs.right];
+  if (view.value !== "tactics") return [];
+  return chasing.value && settings.value.tactics.chase.rival ? [runs.tactic, runs.rival] : [runs.tactic];
+});
 
 export function refocus(run: Run, change: Focus): void {
   const next = { ...run.focus.peek(), ...change };

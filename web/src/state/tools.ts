@@ -1,13 +1,18 @@
 // What a press and a drag on the map do.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { Cell, MapData, Rect, Settings } from "../engine/types";
+import type { Cell, MapData, Rect } from "../engine/types";
 import { indexOf, isOpen, onMap, sameCell, unbrokenLine, underBrush, union } from "./cells";
+import { recordWalls, sendEvader, standing } from "./chase";
+import { addAgent, addThreat, MOST_AGENTS } from "./crew";
 import { changed, future, map, remember, settings, showEdit, undo } from "./document";
+import { agentHandles, end, type Handle, handles, threatHandles } from "./handles";
 import { complain } from "./notices";
 import { flush } from "./sync";
 
-export type Tool = "wall" | "erase" | "cost" | "start" | "goal" | "inspect" | "pan";
+export type Tool = "wall" | "erase" | "cost" | "start" | "goal" | "agent" | "threat" | "steer" | "inspect" | "pan";
+
+export const BRUSHES: Tool[] = ["wall", "erase", "cost"];
 
 export const tool = signal<Tool>("wall");
 export const brushSize = signal(1);
@@ -27,23 +32,6 @@ export interface Gesture {
   cancel(): void;
 }
 
-/** Something on the map that can be dragged. */
-export interface Handle {
-  name: string;
-  cell: Cell;
-  place(draft: Settings, cell: Cell): void;
-}
-
-const end = (name: "start" | "goal"): Handle => ({
-  name,
-  cell: settings.peek()[name],
-  place(draft, cell) {
-    draft[name] = cell;
-  },
-});
-
-export const handles = (): Handle[] => [end("start"), end("goal")];
-
 /** Makes all of a gesture's changes one step of the undo history, and none if it changes nothing. */
 function undoStep() {
   let begun = false;
@@ -61,8 +49,7 @@ function undoStep() {
   };
 }
 
-function drag(handle: Handle, first: Cell): Gesture {
-  const step = undoStep();
+function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
   let [at, wanted] = [handle.cell, first];
   const move = (cell: Cell): void => {
     wanted = cell;
@@ -95,6 +82,7 @@ function editor() {
   const draft: MapData = { ...map.peek() };
   const copied = new Set<string>();
   let area: Rect | null = null;
+  const walls: { cell: Cell; wall: boolean }[] = [];
   return {
     cancel: step.cancel,
     set(layer: "walls" | "costs", cell: Cell, value: number): void {
@@ -107,10 +95,14 @@ function editor() {
       copied.add(layer);
       const values = draft[layer];
       if (values) values[index] = value;
+      if (layer === "walls") walls.push({ cell, wall: value === 1 });
       area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
     },
     commit(): void {
-      if (area) showEdit(draft, area);
+      batch(() => {
+        if (area) showEdit(draft, area);
+        recordWalls(walls.splice(0));
+      });
       area = null;
     },
   };
@@ -118,12 +110,13 @@ function editor() {
 
 function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
   const edit = editor();
-  const spared = handles().map(({ cell }) => cell);
+  const fixed = [end("start"), end("goal"), ...handles()].map(({ cell }) => cell);
   // A click on a wall removes it; a drag from one extends it.
   let removes = brush === "wall" && brushSize.peek() === 1 && !isOpen(map.peek(), first);
   let last = first;
   const move = (to: Cell): void => {
     removes &&= sameCell(to, first);
+    const spared = [...fixed, ...standing("evader", "pursuer")];
     for (const centre of unbrokenLine(last, to)) {
       for (const [cell] of underBrush(map.peek(), centre, brushSize.peek())) {
         if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);
@@ -145,17 +138,40 @@ function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
   };
 }
 
-function inspect(first: Cell): Gesture {
-  const move = (cell: Cell): void => {
-    inspected.value = onMap(map.peek(), cell) ? cell : null;
-  };
+/** Adds an agent or a threat, to be dragged on from there. */
+function recruit(kind: "agent" | "threat", cell: Cell): Gesture | null {
+  const crew = kind === "agent" ? agentHandles : threatHandles;
+  if (!isOpen(map.peek(), cell)) return null;
+  if (crew().length >= MOST_AGENTS) {
+    complain(`the limit is ${MOST_AGENTS}`);
+    return null;
+  }
+  const step = undoStep();
+  step.begin();
+  settings.value = changed((draft) => (kind === "agent" ? addAgent : addThreat)(draft, map.peek(), cell));
+  const added = crew().at(-1);
+  return added ? drag(added, cell, step) : null;
+}
+
+function dismiss({ remove }: Handle): null {
+  remember();
+  settings.value = changed((draft) => remove?.(draft));
+  return null;
+}
+
+function inspect(cell: Cell): void {
+  inspected.value = onMap(map.peek(), cell) ? cell : null;
+}
+
+/** A gesture that only points at cells. */
+function point(move: (cell: Cell) => void, first: Cell): Gesture {
   move(first);
   return { move, end() {}, cancel() {} };
 }
 
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
 export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
-  if (tool.peek() === "inspect" || tool.peek() === "pan") return undefined;
+  if (["inspect", "pan", "steer"].includes(tool.peek())) return undefined;
   const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
@@ -166,7 +182,10 @@ export function press(cell: Cell, reach: number): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
   const handle = handleNear(cell, reach);
+  if (handle?.remove && chosen === "erase") return dismiss(handle);
   if (handle) return drag(handle, handle.cell);
   if (chosen === "pan") return null;
-  return chosen === "inspect" ? inspect(cell) : paint(chosen, cell);
+  if (chosen === "agent" || chosen === "threat") return recruit(chosen, cell);
+  if (chosen === "inspect" || chosen === "steer") return point(chosen === "steer" ? sendEvader : inspect, cell);
+  return paint(chosen, cell);
 }

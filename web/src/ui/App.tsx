@@ -7,10 +7,10 @@ import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { VIEWS } from "./views";
 
-export const availableTools = (): Tool[] => VIEWS[view.value].tools;
+export const availableTools = (): Tool[] => VIEWS[view.value].tools();
 
 export function App() {
-  const { Main, Settings, tools } = VIEWS[view.value];
+  const [{ Main, Settings }, tools] = [VIEWS[view.value], availableTools()];
   useSignalEffect(() => {
     const [first] = availableTools();
     if (first && !availableTools().includes(tool.peek())) tool.value = first;

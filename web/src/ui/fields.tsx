@@ -223,6 +223,28 @@ export function SliderField({ value, set, min, max, step = 1, ...described }: De
   );
 }
 
+/** A slider over a list of values, for a quantity whose useful range spans many doublings. */
+export function Stops({ value, set, stops, ...control }: Binding<number> & { stops: number[]; "aria-label": string }) {
+  const place = Math.max(
+    stops.findLastIndex((stop) => stop <= value),
+    0,
+  );
+  return (
+    <>
+      <input
+        {...control}
+        type="range"
+        max={stops.length - 1}
+        value={place}
+        aria-valuetext={String(value)}
+        style={{ "--done": `${(100 * place) / (stops.length - 1)}%` }}
+        onInput={({ currentTarget }) => Promise.resolve(set(stops[currentTarget.valueAsNumber] ?? 0)).catch(complain)}
+      />
+      <span class="reading">{value}</span>
+    </>
+  );
+}
+
 export function SwitchField({ value, set, ...described }: Described & Binding<boolean>) {
   return (
     <Field {...described} shown={value}>

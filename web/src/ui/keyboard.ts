@@ -1,5 +1,7 @@
 import { zoomBy } from "../canvas/camera";
+import type { Cell } from "../engine/types";
 import { clamp } from "../state/cells";
+import { steerEvader } from "../state/chase";
 import { map, redo, undo } from "../state/document";
 import { finish, reset, speed, stepBy, togglePlay } from "../state/playback";
 import { type Tool, tool } from "../state/tools";
@@ -9,6 +11,13 @@ import { SPEEDS } from "./Transport";
 function changeSpeed(by: number): void {
   speed.value = SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1;
 }
+
+export const HEADINGS: Record<string, Cell> = {
+  arrowright: [1, 0],
+  arrowdown: [0, 1],
+  arrowleft: [-1, 0],
+  arrowup: [0, -1],
+};
 
 const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   " ": togglePlay,
@@ -45,7 +54,8 @@ export function listenToKeyboard(availableTools: () => Tool[]): void {
     if (key === "tab") clicked = null;
     if (event.defaultPrevented || event.altKey || isTaken(event.target, key, command)) return;
     const history = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" ? undo : undefined;
-    const action = command ? history : KEYS[key];
+    const heading = tool.peek() === "steer" ? HEADINGS[key] : undefined;
+    const action = command ? history : heading ? () => steerEvader(heading) : KEYS[key];
     const chosen = availableTools().find((name) => TOOLS[name].key === key);
     if (chosen && !command) tool.value = chosen;
     if (!action) return;

@@ -6,12 +6,15 @@ import { ExperimentSettings } from "../experiments/ExperimentSettings";
 import { ExperimentsView } from "../experiments/ExperimentsView";
 import type { Tool } from "../state/tools";
 
+import { TacticsSettings } from "../tactics/TacticsSettings";
+import { TacticsView, tacticsTools } from "../tactics/TacticsView";
+
 interface ViewParts {
   name: string;
   Main: FunctionComponent;
   Settings: FunctionComponent;
   /** A view without tools has no map to edit and no run to play. */
-  tools: Tool[];
+  tools(): Tool[];
 }
 
 export const VIEWS: Record<View, ViewParts> = {
@@ -19,7 +22,8 @@ export const VIEWS: Record<View, ViewParts> = {
     name: "Compare",
     Main: CompareView,
     Settings: CompareSettings,
-    tools: ["wall", "erase", "cost", "start", "goal", "inspect", "pan"],
+    tools: () => ["wall", "erase", "cost", "start", "goal", "inspect", "pan"],
   },
-  experiments: { name: "Experiments", Main: ExperimentsView, Settings: ExperimentSettings, tools: [] },
+  tactics: { name: "Tactics", Main: TacticsView, Settings: TacticsSettings, tools: tacticsTools },
+  experiments: { name: "Experiments", Main: ExperimentsView, Settings: ExperimentSettings, tools: () => [] },
 };

@@ -1,0 +1,82 @@
+import { useComputed, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { palette, reducedMotion, teamColor } from "../canvas/palette";
+import { isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { useTravel } from "../canvas/travel";
+import { indexOf, isOpen } from "../state/cells";
+import { mapAt } from "../state/chase";
+import { chasing, map, settings } from "../state/document";
+import { speed, TICKS_A_SECOND } from "../state/playback";
+import { type Run, refocus } from "../state/runs";
+import { hovered, inspected } from "../state/tools";
+import { cellText, number, percent } from "../ui/format";
+import { RunPane } from "../ui/RunPane";
+import { BEHAVIOURS, LAYERS, STRATEGIES } from "./behaviours";
+import { detailOf, fixedShapes, strides } from "./marks";
+import { summarise } from "./summary";
+
+function CostCard({ run }: { run: Run }) {
+  const [cell, detail] = [hovered.value ?? inspected.value, detailOf(run.frame.value)];
+  if (!cell || !detail || !isOpen(map.value, cell)) return null;
+  const ground = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  const extras = detail.breakdown.filter(([, cost]) => cost > 0);
+  const parts = extras.map(([layer, cost]) => ` + ${LAYERS[layer].name.toLowerCase()} ${number(cost)}`).join("");
+  return (
+    <p class="cell-card">
+      <b>{cellText(cell)}</b> costs {number(extras.reduce((sum, [, cost]) => sum + cost, ground))}
+      {parts && `: cell ${number(ground)}${parts}`}
+      {detail.share !== null && `; on ${percent(detail.share)} of routes`}
+    </p>
+  );
+}
+
+/** The scene of a tactic's run, for any view that shows one. */
+export function useTacticScene(run: Run) {
+  const inks = useComputed(() => ({
+    colors: palette.value,
+    own: teamColor(detailOf(run.frame.value)?.agent ?? 0, palette.value),
+    team: true,
+  }));
+  const scene = useComputed(() => {
+    const [frame, colors] = [run.frame.value, palette.value];
+    const ground = chasing.value && frame ? mapAt(frame.report.step, map.value, settings.value) : map.value;
+    const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(frame, settings.value, colors)];
+    return { map: ground, colors, rasters: rastersOf(frame, inks.value), shapes };
+  });
+  const travellers = useComputed(() => {
+    const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
+    return routes?.map(({ cells, index }) => ({ points: cells, color: teamColor(index, palette.value) })) ?? [];
+  });
+  const [travel, arrival] = [useTravel(run, travellers), useRef({ step: 0, since: 0 })];
+  const animation = useComputed(() => {
+    const frame = run.frame.value;
+    if (!chasing.value || !frame) return travel.value;
+    const { step } = frame.report;
+    if (step !== arrival.current.step)
+      arrival.current = { step, since: step > arrival.current.step ? performance.now() : 0 };
+    const milliseconds = reducedMotion.value ? 0 : 1000 / TICKS_A_SECOND / Math.max(speed.peek(), 0.25);
+    return strides(frame, arrival.current.since, milliseconds, palette.value);
+  });
+  return { scene, animation, summary: useComputed(() => summarise(run.frame.value, palette.value, inks.value.own)) };
+}
+
+export function TacticPane({ run }: { run: Run }) {
+  useSignalEffect(() => refocus(run, { cell: hovered.value ?? inspected.value }));
+  const { behaviour, chase } = settings.value.tactics;
+  const strategy = (run.side === "rival" && chase.rival) || chase.strategy;
+  const evader =
+    chase.orders.length > 0 ? "you" : chase.evader === "paper" ? "the paper's evader" : "the cunning evader";
+  return (
+    <RunPane
+      run={run}
+      name={run.side === "rival" ? "Right pane" : "Left pane"}
+      title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
+      subtitle={behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint}
+      color={palette.value.astar}
+      unit={behaviour === "chase" || behaviour === "traffic" ? "Tick" : "Expansion"}
+      {...useTacticScene(run)}
+    >
+      <CostCard run={run} />
+    </RunPane>
+  );
+}

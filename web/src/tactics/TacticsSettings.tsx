@@ -1,0 +1,237 @@
+import type { FunctionComponent } from "preact";
+import { palette } from "../canvas/palette";
+import type { Behaviour, CostLayer, Settings } from "../engine/types";
+import { changeSettings, type Recipe } from "../state/actions";
+import { addAgent, addThreat } from "../state/crew";
+import { map, settings } from "../state/document";
+import { complain } from "../state/notices";
+import {
+  choicesOf,
+  More,
+  NumberField,
+  Section,
+  SeedField,
+  SelectField,
+  SliderField,
+  Stops,
+  setting,
+} from "../ui/fields";
+import { cellText } from "../ui/format";
+import { BrushSettings, MapSettings } from "../ui/MapSettings";
+import { BEHAVIOURS, LAYERS, layersInUse, STRATEGIES } from "./behaviours";
+import { SearchStepper } from "./SearchStepper";
+
+const WEIGHTS = [0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+const METHODS = choicesOf({ origins: "Many origins", repeat: "Repeated route" });
+const REFUGES = choicesOf({ farthest: "Farthest point", safe: "Safe place", cunning: "Cunning choice" });
+const REFUGE_HINTS = {
+  farthest: "In a straight line, as in the paper.",
+  safe: "Drag the goal to choose it.",
+  cunning: "Farthest by route, and no dead end.",
+};
+const CROWDS = choicesOf({ ignored: "Ignored", dangerous: "Dangerous", guarded: "Guarded" });
+const EVADERS = choicesOf({ cunning: "Cunning", paper: "The paper's" });
+
+const longestRadius = (): number => Math.max(10, Math.round(Math.max(map.value.width, map.value.height) / 3));
+
+function Change({ label, recipe, enabled = true }: { label: string; recipe: Recipe; enabled?: boolean }) {
+  return (
+    <button type="button" disabled={!enabled} onClick={() => changeSettings(recipe).catch(complain)}>
+      {label}
+    </button>
+  );
+}
+
+function TrafficFields() {
+  const own = (all: Settings) => all.tactics.traffic;
+  return (
+    <>
+      <SelectField
+        label="Method"
+        hint="From all over, or one pair again and again."
+        choices={METHODS}
+        {...setting(own, "method")}
+      />
+      <NumberField label="Searches" hint="How many routes are counted." whole {...setting(own, "runs")} />
+      <NumberField
+        label="Busy above"
+        hint="The share of routes through a cell."
+        unit="%"
+        {...setting(own, "threshold")}
+      />
+      <SliderField label="Scouts" hint="The agents who do the mapping." min={1} max={8} {...setting(own, "scouts")} />
+      <SliderField
+        label="Budget"
+        hint="Each scout's searches in a tick."
+        min={1}
+        max={10}
+        {...setting(own, "budget")}
+      />
+      <More>
+        <NumberField label="Margin" hint="Cells this near a shared end do not count." {...setting(own, "margin")} />
+        <SeedField label="Seed" hint="Fixes the origins, and breaks ties." {...setting(own, "seed")} />
+      </More>
+    </>
+  );
+}
+
+function FleeFields() {
+  const own = (all: Settings) => all.tactics.flee;
+  const { threats, flee } = settings.value.tactics;
+  return (
+    <>
+      <SelectField label="Run to" hint={REFUGE_HINTS[flee.refuge]} choices={REFUGES} {...setting(own, "refuge")} />
+      <SelectField
+        label="Busy regions"
+        hint="Where traffic to the goal crowds together."
+        choices={CROWDS}
+        {...setting(own, "crowds")}
+      />
+      {threats.map((threat, index) => (
+        <SliderField
+          key={index}
+          label={`Radius ${index + 1}`}
+          hint={`Of the threat at ${cellText(threat.cell)}.`}
+          min={0}
+          max={longestRadius()}
+          step={0.5}
+          {...setting((all) => all.tactics.threats[index] ?? threat, "radius")}
+        />
+      ))}
+      <div class="buttons">
+        <Change label="Add threat" recipe={(draft) => addThreat(draft, map.peek())} />
+        <Change label="Remove last" recipe={(draft) => draft.tactics.threats.pop()} enabled={threats.length > 0} />
+      </div>
+    </>
+  );
+}
+
+function SpreadFields() {
+  const own = (all: Settings) => all.tactics.spread;
+  return (
+    <>
+      <SliderField label="Agents" hint="The leader plans first." min={1} max={16} {...setting(own, "agents")} />
+      <SliderField label="Width" hint="How far a route's penalty reaches." min={0} max={8} {...setting(own, "width")} />
+    </>
+  );
+}
+
+function TeamButtons() {
+  return (
+    <div class="buttons">
+      <Change label="Add agent" recipe={(draft) => addAgent(draft, map.peek(), draft.tactics.agents[0])} />
+      <Change
+        label="Remove last"
+        recipe={(draft) => draft.tactics.agents.pop()}
+        enabled={settings.value.tactics.agents.length > 0}
+      />
+    </div>
+  );
+}
+
+function SurroundFields() {
+  const own = (all: Settings) => all.tactics.surround;
+  return (
+    <>
+      <SliderField
+        label="Radius"
+        hint="Of the circle on which the agents end."
+        min={0}
+        max={longestRadius()}
+        step={0.5}
+        {...setting(own, "radius")}
+      />
+      <NumberField
+        label="Outer radius"
+        hint="Of the circle that is cut into sectors."
+        placeholder="Twice the radius"
+        {...setting(own, "outer")}
+      />
+      <TeamButtons />
+    </>
+  );
+}
+
+function ChaseFields() {
+  const own = (all: Settings) => all.tactics.chase;
+  const speed = { hint: "Moves in a tick.", min: 0, max: 3, step: 0.25 };
+  return (
+    <>
+      <SelectField
+        label="Pursuers"
+        hint="How they plan."
+        choices={choicesOf(STRATEGIES)}
+        {...setting(own, "strategy")}
+      />
+      <SelectField
+        label="Beside them"
+        hint="A second strategy, on the same map."
+        choices={[[null, "Nothing"], ...choicesOf(STRATEGIES)]}
+        {...setting(own, "rival")}
+      />
+      <SelectField
+        label="Evader"
+        hint="With Steer, you are the evader."
+        choices={EVADERS}
+        {...setting(own, "evader")}
+      />
+      <SliderField label="Pursuer speed" {...speed} {...setting(own, "pursuer_speed")} />
+      <SliderField label="Evader speed" {...speed} {...setting(own, "evader_speed")} />
+      <TeamButtons />
+      {own(settings.value).orders.length > 0 && (
+        <div class="buttons">
+          <Change label="Hand the evader back" recipe={(draft) => own(draft).orders.splice(0)} />
+        </div>
+      )}
+      <More>
+        <NumberField label="Ticks" hint="The evader escapes if it lasts this long." whole {...setting(own, "ticks")} />
+        <NumberField label="Radius" hint="Of the sectors, and of a pursuer's threat." {...setting(own, "radius")} />
+      </More>
+    </>
+  );
+}
+
+const FIELDS: Record<Behaviour, FunctionComponent> = {
+  traffic: TrafficFields,
+  flee: FleeFields,
+  spread: SpreadFields,
+  surround: SurroundFields,
+  chase: ChaseFields,
+};
+
+function LayerField({ layer }: { layer: CostLayer }) {
+  const own = (all: Settings) => all.tactics.weights[layer];
+  const [{ name, hint, color }, on] = [LAYERS[layer], setting(own, "on")];
+  return (
+    <div class="field" style={{ "--own": palette.value[color] }}>
+      <label class="switch">
+        <input type="checkbox" checked={on.value} onChange={() => on.set(!on.value)} />
+        {name}
+      </label>
+      <div class="control">
+        <Stops aria-label={`${name} weight`} stops={WEIGHTS} {...setting(own, "weight")} />
+      </div>
+      <p class="hint">{hint}</p>
+    </div>
+  );
+}
+
+export function TacticsSettings() {
+  const { behaviour } = settings.value.tactics;
+  const Fields = FIELDS[behaviour];
+  return (
+    <>
+      <Section title={BEHAVIOURS[behaviour].name}>
+        <Fields />
+      </Section>
+      <Section title="Cost layers">
+        {layersInUse(settings.value).map((layer) => (
+          <LayerField key={layer} layer={layer} />
+        ))}
+        <SearchStepper />
+      </Section>
+      <BrushSettings />
+      <MapSettings />
+    </>
+  );
+}

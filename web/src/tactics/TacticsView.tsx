@@ -1,0 +1,70 @@
+import { batch } from "@preact/signals";
+import type { Behaviour } from "../engine/types";
+import { changeSettings } from "../state/actions";
+import { muster } from "../state/crew";
+import { map, settings } from "../state/document";
+import { endsInUse } from "../state/handles";
+import { complain } from "../state/notices";
+import { finish, play, reset } from "../state/playback";
+import { activeRuns, refocus, runs } from "../state/runs";
+import type { Tool } from "../state/tools";
+import { choicesOf } from "../ui/fields";
+import { BEHAVIOURS } from "./behaviours";
+import { TacticPane } from "./TacticPane";
+
+export function tacticsTools(): Tool[] {
+  const own: Record<Behaviour, Tool[]> = {
+    traffic: [],
+    flee: ["threat"],
+    spread: [],
+    surround: ["agent"],
+    chase: ["agent", "steer"],
+  };
+  return [
+    "wall",
+    "erase",
+    "cost",
+    ...endsInUse(settings.value),
+    ...own[settings.value.tactics.behaviour],
+    "inspect",
+    "pan",
+  ];
+}
+
+async function choose(behaviour: Behaviour): Promise<void> {
+  await changeSettings((draft) => {
+    draft.tactics.behaviour = behaviour;
+    muster(draft, map.peek());
+  });
+  batch(() => {
+    for (const run of [runs.tactic, runs.rival]) refocus(run, { individual: null, expansions: null });
+    if (behaviour !== "chase") return finish();
+    reset();
+    play();
+  });
+}
+
+export function TacticsView() {
+  return (
+    <>
+      <nav class="chips" aria-label="Behaviours">
+        {choicesOf(BEHAVIOURS).map(([behaviour, name]) => (
+          <button
+            key={behaviour}
+            type="button"
+            aria-pressed={settings.value.tactics.behaviour === behaviour}
+            title={BEHAVIOURS[behaviour].hint}
+            onClick={() => choose(behaviour).catch(complain)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="panes">
+        {activeRuns.value.map((run) => (
+          <TacticPane key={run.side} run={run} />
+        ))}
+      </div>
+    </>
+  );
+}

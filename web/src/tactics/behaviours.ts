@@ -1,0 +1,31 @@
+import type { Behaviour, CostLayer, Settings, Strategy } from "../engine/types";
+
+export const BEHAVIOURS: Record<Behaviour, { name: string; hint: string }> = {
+  traffic: { name: "Traffic", hint: "Where many routes meet: the ambush spots." },
+  flee: { name: "Flee", hint: "Get away, round each threat's radius." },
+  spread: { name: "Spread", hint: "Each route is dear to those who plan later." },
+  surround: { name: "Surround", hint: "Each agent comes in through its own sector." },
+  chase: { name: "Chase", hint: "Everyone plans again each tick." },
+};
+
+export const STRATEGIES: Record<Strategy, string> = { direct: "Direct", spread: "Spread", surround: "Surround" };
+
+export const LAYERS: Record<CostLayer, { name: string; hint: string; color: "dear" | Exclude<CostLayer, "ground"> }> = {
+  ground: { name: "Ground", hint: "Painted costs, on top of paying them once.", color: "dear" },
+  threat: { name: "Threat", hint: "Within a threat's radius.", color: "threat" },
+  claims: { name: "Claims", hint: "The strength of earlier routes' penalty.", color: "claims" },
+  sectors: { name: "Sectors", hint: "Other agents' sides of the target.", color: "sectors" },
+  traffic: { name: "Traffic", hint: "Busy ground, or routes already found.", color: "traffic" },
+};
+
+/** The layers that bear on the chosen behaviour. */
+export function layersInUse({ tactics: { behaviour, flee, chase } }: Settings): CostLayer[] {
+  const own: Record<Behaviour, CostLayer[]> = {
+    traffic: ["traffic"],
+    flee: flee.crowds === "ignored" ? ["threat"] : ["threat", "traffic"],
+    spread: ["claims"],
+    surround: ["sectors"],
+    chase: chase.evader === "paper" ? ["claims", "sectors", "threat"] : ["claims", "sectors"],
+  };
+  return [...own[behaviour], "ground"];
+}

@@ -1,0 +1,62 @@
+// What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
+import { faded } from "../canvas/color";
+import type { Animation } from "../canvas/MapCanvas";
+import { type Palette, teamColor } from "../canvas/palette";
+import { along, circle, goalMark, numberedMark, type Shape, startMark } from "../canvas/scene";
+import type { Frame, Ring, Settings, TacticDetail } from "../engine/types";
+import { endsInUse } from "../state/handles";
+
+const MOST_RANKS = 9;
+
+export const detailOf = (frame: Frame | null): TacticDetail | null =>
+  frame?.report.detail.kind === "tactic" ? frame.report.detail : null;
+
+function ringShapes({ target, inner, outer, bearings }: Ring, colors: Palette): Shape[] {
+  const sorted = bearings.map((angle) => (angle + 4 * Math.PI) % (2 * Math.PI)).sort((a, b) => a - b);
+  const borders = sorted.map((angle, index) => (angle + (sorted[index + 1] ?? (sorted[0] ?? 0) + 2 * Math.PI)) / 2);
+  const spoke = (angle: number): number[] =>
+    [inner, outer].flatMap((radius) => [target[0] + radius * Math.cos(angle), target[1] + radius * Math.sin(angle)]);
+  const rim = circle(target, outer, faded(colors.ink, 0.6));
+  const spokes = { ...rim, points: borders.length > 1 ? borders.flatMap(spoke) : [], pairs: true };
+  return inner > 0 ? [rim, spokes, circle(target, inner, colors.goal)] : [rim, spokes];
+}
+
+export function fixedShapes(frame: Frame | null, settings: Settings, colors: Palette): Shape[] {
+  const [{ behaviour, agents, threats }, detail] = [settings.tactics, detailOf(frame)];
+  const shapes: Shape[] = detail?.ring ? ringShapes(detail.ring, colors) : [];
+  if (detail?.score.behaviour === "traffic") {
+    const ranked = detail.score.regions.slice(0, MOST_RANKS);
+    shapes.push(...ranked.map(({ cell }, rank) => numberedMark(cell, String(rank + 1), colors.ink, colors)));
+  }
+  if (behaviour === "flee") {
+    for (const { cell, radius } of threats)
+      shapes.push(circle(cell, radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
+  }
+  if (behaviour === "surround" || behaviour === "chase") {
+    // In a chase these are only where the pursuers set off.
+    const opacity = behaviour === "chase" && frame ? 0.3 : 1;
+    shapes.push(
+      ...agents.map((cell, agent) =>
+        numberedMark(cell, String(agent + 1), faded(teamColor(agent, colors), opacity), colors),
+      ),
+    );
+  }
+  return [
+    ...shapes,
+    ...endsInUse(settings).map((end) => (end === "start" ? startMark : goalMark)(settings[end], colors)),
+  ];
+}
+
+/** Slides everyone along the moves of a chase's last tick, over so many milliseconds. */
+export function strides(frame: Frame, since: number, milliseconds: number, colors: Palette): Animation {
+  const movers = frame.picture.lines.filter(({ role }) => role === "evader" || role === "pursuer");
+  return (now) => {
+    const progress = milliseconds > 0 ? Math.min(Math.max(now - since, 0) / milliseconds, 1) : 1;
+    const shapes = movers.map(({ role, index, cells }) =>
+      role === "evader"
+        ? numberedMark(along(cells, progress), "E", colors.goal, colors)
+        : numberedMark(along(cells, progress), String(index + 1), teamColor(index, colors), colors),
+    );
+    return { shapes, moving: progress < 1 };
+  };
+}
