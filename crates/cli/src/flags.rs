@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
 use trilha_core::scenario::Pane;
+use trilha_core::terrain::ProfileName;
 use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Heuristic, Method, Preset, Scenario, SearchOptions,
     Settings,
 };
-use trilha_formats::{read, read_costs, read_map};
+use trilha_formats::{read, read_costs, read_heights, read_map};
 
 use crate::input::Input;
 
@@ -52,6 +53,21 @@ pub struct ScenarioFlags {
     /// A matrix with the cost of entering each cell
     #[arg(long, value_name = "FILE")]
     costs: Option<PathBuf>,
+    /// An image of the ground's heights, or a matrix of them in cell widths
+    #[arg(long, value_name = "FILE")]
+    heights: Option<PathBuf>,
+    /// The height of white, in cell widths [default: a fourteenth of an image's longer side]
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    relief: Option<f64>,
+    /// Who crosses the terrain [default: walker]
+    #[arg(long, value_parser = one_of(ProfileName::ALL, ProfileName::name), ignore_case = true)]
+    profile: Option<ProfileName>,
+    /// Steeper cells cannot be entered [default: the profile's]
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    max_slope: Option<f64>,
+    /// Average the slope over this many cells each way [default: 0, the steepest triangle]
+    #[arg(long, value_name = "N")]
+    neighbourhood: Option<u32>,
     /// Fixes all that is random in a run [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -64,8 +80,9 @@ impl ScenarioFlags {
         let opened = read(&name, &bytes)?;
         let Scenario { mut grid, mut settings, .. } = opened.scenario;
         let (mut start, mut goal) = (Some(settings.start), Some(settings.goal));
-        if !opened.whole && self.from.is_some() != self.to.is_some() {
-            // An end that the file does not mark is put far from the one given here.
+        let terrain = self.heights.is_some() || grid.heights().is_some();
+        if !opened.whole && (terrain || self.from.is_some() != self.to.is_some()) {
+            // An end that the file does not mark is chosen again, to suit the other end and the slopes.
             let marked = read_map(&name, &bytes)?;
             (start, goal) = (marked.start, marked.goal);
         }
@@ -73,6 +90,17 @@ impl ScenarioFlags {
             let costs = Input::file(path)?;
             grid = read_costs(&costs.name, &costs.bytes, grid)?;
         }
+        if let Some(path) = &self.heights {
+            let heights = Input::file(path)?;
+            grid = read_heights(&heights.name, &heights.bytes, Some(grid))?;
+        }
+        if let Some(relief) = self.relief {
+            let heights = grid.heights().context("--relief needs heights; give --heights")?.clone();
+            grid = grid.with_heights(heights.with_relief(relief)?)?;
+        }
+        overlay!(self => settings.terrain; profile);
+        let profile = settings.terrain.profiles.get_mut(settings.terrain.profile);
+        overlay!(self => profile; max_slope, neighbourhood);
         overlay!(self => settings.movement; moves, corners);
         overlay!(self => settings.left.genetic; seed);
         overlay!(self => settings.right.genetic; seed);

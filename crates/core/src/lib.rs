@@ -25,6 +25,7 @@ pub mod run;
 pub mod scenario;
 pub mod search;
 pub mod tactics;
+pub mod terrain;
 
 /// Runs the examples in the manual as tests.
 #[cfg(doctest)]

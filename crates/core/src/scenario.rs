@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::experiment::ExperimentOptions;
-use crate::map::{Generator, far_apart_cells};
+use crate::map::{Generator, Region, far_apart_cells};
 use crate::tactics::Tactics;
+use crate::terrain::{Heights, TerrainOptions};
 use crate::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };
@@ -89,6 +90,8 @@ options! {
         tactic: u32 = 0,
         /// In its second chase.
         rival: u32 = 0,
+        /// In the Terrain view.
+        terrain: u32 = 0,
     }
 }
 
@@ -99,6 +102,8 @@ choice! {
         Compare = "compare",
         /// The behaviours of A-Constellation.
         Tactics = "tactics",
+        /// The ground in three dimensions.
+        Terrain = "terrain",
         /// Many runs, summed up.
         Experiments = "experiments",
     }
@@ -121,6 +126,8 @@ options! {
         right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
         /// What the Tactics view runs.
         tactics: Tactics = Tactics::default(),
+        /// Who crosses the terrain, and how it is shown.
+        terrain: TerrainOptions = TerrainOptions::default(),
         /// How far the runs have been played.
         position: Position = Position::default(),
         /// What the Experiments view runs.
@@ -136,6 +143,11 @@ impl Settings {
         Query::new(self.start, self.goal).algorithm(algorithm).options(options.clone())
     }
 
+    /// Prepares a map for planning under these settings.
+    pub fn prepare(&self, grid: Grid) -> Graph {
+        Graph::with_profile(grid, self.movement, self.terrain.chosen())
+    }
+
     /// Refuses settings that make no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
         grid.check_open("the start", self.start)?;
@@ -143,6 +155,7 @@ impl Settings {
         self.movement.validate()?;
         self.generator.validate()?;
         self.tactics.validate()?;
+        self.terrain.validate()?;
         for pane in [&self.left, &self.right] {
             pane.search.validate()?;
             pane.genetic.validate()?;
@@ -177,11 +190,12 @@ impl Scenario {
         for (what, end) in [("the start", start), ("the goal", goal)] {
             end.map_or(Ok(()), |cell| grid.check_open(what, cell))?;
         }
+        settings.terrain.validate()?;
         let (start, goal) = match start.zip(goal) {
             Some(ends) => ends,
             None => {
-                let (first, last) = far_apart_cells(&Graph::new(grid.clone(), settings.movement))
-                    .ok_or_else(|| Error::new("every cell of the map is a wall"))?;
+                let (first, last) = far_apart_cells(&settings.prepare(grid.clone()))
+                    .ok_or_else(|| Error::new("every cell of the map is a wall, or too steep"))?;
                 let farther =
                     |from: Cell| if first.distance(from) > last.distance(from) { first } else { last };
                 (start.or(goal.map(farther)).unwrap_or(first), goal.or(start.map(farther)).unwrap_or(last))
@@ -190,8 +204,18 @@ impl Scenario {
         Self::new(grid, settings.start(start).goal(goal))
     }
 
+    /// The same scenario on these heights. If they block or part its ends, both move to the largest region.
+    pub fn with_heights(self, heights: Heights) -> Result<Self> {
+        let raised = Self { grid: self.grid.with_heights(heights)?, ..self };
+        let (graph, Settings { start, goal, .. }) = (raised.graph(), &raised.settings);
+        if Region::around(&graph, *start).members()[graph.grid().index(*goal)] {
+            return Ok(raised);
+        }
+        Self::on_map(raised.grid, None, None, raised.settings)
+    }
+
     /// Prepares the map for planning under these settings.
     pub fn graph(&self) -> Graph {
-        Graph::new(self.grid.clone(), self.settings.movement)
+        self.settings.prepare(self.grid.clone())
     }
 }

@@ -7,6 +7,7 @@ use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use trilha_core::map::MAX_SIDE;
+use trilha_core::terrain::Heights;
 use trilha_core::{Error, Grid, Result, Scenario, Settings};
 
 use crate::link::defaults;
@@ -43,7 +44,28 @@ struct File {
 #[serde(deny_unknown_fields, expecting = "a map with \"rows\"")]
 struct Map {
     rows: Side<String>,
-    costs: Option<Side<Side<f64>>>,
+    costs: Option<Matrix>,
+    heights: Option<Levels>,
+}
+
+type Matrix = Side<Side<f64>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Levels {
+    levels: Matrix,
+    white: Option<f64>,
+    relief: Option<f64>,
+}
+
+fn flatten(what: &str, Side(rows): Matrix, width: usize) -> Result<Vec<f64>> {
+    if let Some(y) = rows.iter().position(|row| row.0.len() != width) {
+        return Err(Error::new(format!(
+            "row {y} has {} {what}, but the map is {width} wide",
+            rows[y].0.len()
+        )));
+    }
+    Ok(rows.into_iter().flat_map(|row| row.0).collect())
 }
 
 #[derive(Deserialize)]
@@ -107,14 +129,20 @@ pub(crate) fn read(text: &str) -> Result<Scenario> {
         }
         _ => return Err(Error::new(format!("expected \"version\": {VERSION}"))),
     }
-    let Map { rows, costs } = parse::<File>(text)?.map;
+    let Map { rows, costs, heights } = parse::<File>(text)?.map;
     let mut grid = Grid::from_rows(&rows.0)?;
-    if let Some(Side(rows)) = costs {
-        if let Some(y) = rows.iter().position(|row| row.0.len() != grid.width()) {
-            let (count, width) = (rows[y].0.len(), grid.width());
-            return Err(Error::new(format!("row {y} has {count} costs, but the map is {width} wide")));
-        }
-        grid = grid.with_costs(rows.into_iter().flat_map(|row| row.0).collect())?;
+    let width = grid.width();
+    if let Some(costs) = costs {
+        grid = grid.with_costs(flatten("costs", costs, width)?)?;
+    }
+    if let Some(Levels { levels, white, relief }) = heights {
+        let levels = flatten("heights", levels, width)?;
+        let heights = match white {
+            Some(white) => Heights::scaled(levels, white, white)?,
+            None => Heights::new(levels)?,
+        };
+        let relief = relief.unwrap_or(heights.relief());
+        grid = grid.with_heights(heights.with_relief(relief)?)?;
     }
     let given = parse::<Given>(text)?.settings;
     let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
@@ -130,9 +158,19 @@ pub fn to_json(scenario: &Scenario) -> String {
         format!("\"{}\"", row.iter().map(|&wall| if wall { '#' } else { '.' }).collect::<String>())
     });
     let mut map = vec![format!("\"rows\": {}", block("[]", rows, 2))];
+    let matrix = |values: &[f64], depth| {
+        block("[]", values.chunks(grid.width()).map(|row| inline(row.iter().map(f64::to_string))), depth)
+    };
     if let Some(costs) = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)) {
-        let rows = costs.chunks(grid.width()).map(|row| inline(row.iter().map(f64::to_string)));
-        map.push(format!("\"costs\": {}", block("[]", rows, 2)));
+        map.push(format!("\"costs\": {}", matrix(costs, 2)));
+    }
+    if let Some(heights) = grid.heights() {
+        let members = [
+            format!("\"white\": {}", heights.white()),
+            format!("\"relief\": {}", heights.relief()),
+            format!("\"levels\": {}", matrix(heights.levels(), 3)),
+        ];
+        map.push(format!("\"heights\": {}", block("{}", members, 2)));
     }
     let members = [
         "\"format\": \"trilha\"".into(),

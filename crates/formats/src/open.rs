@@ -2,7 +2,7 @@
 
 use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
 
-use crate::{Problem, json, link, matrix, movingai, scen};
+use crate::{Problem, heightmap, json, link, matrix, movingai, picture, scen};
 
 /// The most that a file may hold, or a link unpack to.
 pub const MAX_BYTES: u64 = 256 << 20;
@@ -52,18 +52,21 @@ pub fn check_file_size(name: &str, bytes: u64) -> Result<()> {
 
 /// Reads a map, a saved scenario or text that holds a link. `name` is only for messages.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
-    with_text(name, bytes, |text| match content(text)? {
+    match content(name, bytes)? {
         Content::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true }),
         Content::Map(map) => {
             let settings = Settings::default().movement(Movement::default().moves(map.moves));
-            Ok(Opened { scenario: Scenario::on_map(map.grid, map.start, map.goal, settings)?, whole: false })
+            Ok(Opened {
+                scenario: named(name, || Scenario::on_map(map.grid, map.start, map.goal, settings))?,
+                whole: false,
+            })
         }
-    })
+    }
 }
 
 /// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it.
 pub fn read_map(name: &str, bytes: &[u8]) -> Result<MapFile> {
-    Ok(match with_text(name, bytes, content)? {
+    Ok(match content(name, bytes)? {
         Content::Map(map) => map,
         Content::Scenario(scenario) => {
             let Settings { start, goal, movement, .. } = scenario.settings;
@@ -75,6 +78,14 @@ pub fn read_map(name: &str, bytes: &[u8]) -> Result<MapFile> {
 /// Gives `grid` the cell costs in a matrix of its size.
 pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
     with_text(name, bytes, |text| matrix::read_costs(text, grid))
+}
+
+/// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
+pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid> {
+    if picture::is_image(bytes) {
+        return named(name, || heightmap::from_image(&picture::decode(bytes)?, onto));
+    }
+    with_text(name, bytes, |text| heightmap::from_matrix(text, onto))
 }
 
 /// Reads the problems that a Moving AI `.scen` file sets on `grid`.
@@ -92,10 +103,21 @@ fn with_text<T>(name: &str, bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>)
     } else {
         parse(&text)
     };
-    parsed.map_err(|error| Error::new(format!("{name}: {error}")))
+    named(name, || parsed)
 }
 
-fn content(text: &str) -> Result<Content> {
+fn named<T>(name: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
+    read().map_err(|error| Error::new(format!("{name}: {error}")))
+}
+
+fn content(name: &str, bytes: &[u8]) -> Result<Content> {
+    if picture::is_image(bytes) {
+        return Ok(Content::Map(MapFile::bare(read_heights(name, bytes, None)?, 8)));
+    }
+    with_text(name, bytes, text_content)
+}
+
+fn text_content(text: &str) -> Result<Content> {
     Ok(if text.trim_start().starts_with('{') {
         Content::Scenario(Box::new(json::read(text)?))
     } else if movingai::is_map(text) {

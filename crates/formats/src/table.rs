@@ -124,7 +124,8 @@ fn drop_headings(rows: &mut Vec<Row>, size: Option<(usize, usize)>, mut blank_co
         blank_corner |= corner == 1;
     }
     let width = rows[0].values.len();
-    let named = rows.len() > 1 && rows.iter().all(|row| row.label.is_some());
+    let named = rows.len() > 1
+        && rows.iter().all(|row| row.label.as_ref().is_some_and(|label| label.parse::<f64>().is_err()));
     let spare_column = size.map_or(blank_corner || rows.len() >= SHORTEST_INDEX, |size| width == size.0 + 1);
     let numbered = spare_column && counts_up(rows.iter().flat_map(|row| row.values.first()));
     if width > 1 && (named || numbered) {
@@ -168,9 +169,19 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// Whether a line is mostly numbers.
+/// Whether a line is mostly numbers. NaN counts, so that a row of them is refused and not taken for a title.
 fn is_data(line: &str) -> bool {
-    words(line).take(MAX_SIDE).map(|word| if number(word).is_some() { 1 } else { -1 }).sum::<i32>() > 0
+    words(line)
+        .take(MAX_SIDE)
+        .map(|word| {
+            if number(word).is_some() || word.parse::<f64>().is_ok_and(|value| !value.is_finite()) {
+                1
+            } else {
+                -1
+            }
+        })
+        .sum::<i32>()
+        > 0
 }
 
 /// The separator in Excel's `sep=;` line.

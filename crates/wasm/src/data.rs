@@ -4,6 +4,7 @@ use js_sys::{Float64Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use trilha_core::map::Patch;
+use trilha_core::terrain::{Heights, Landscape};
 use trilha_core::{Grid, Rect, Scenario, Settings};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,19 @@ pub struct MapData {
     #[serde(with = "preserve")]
     #[tsify(type = "Float64Array | null")]
     costs: JsValue,
+    /// The level of each cell; null if the map is flat.
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Float64Array | null")]
+    levels: JsValue,
+    /// The level that an image shows as white.
+    #[serde(default)]
+    white: f64,
+    /// The height of that level, in cell widths.
+    #[serde(default)]
+    relief: f64,
+    /// The recipe that the levels began from, which keeps a link short.
+    #[serde(default)]
+    origin: Option<Landscape>,
 }
 
 /// A map, and all that is to be done on it.
@@ -41,7 +55,17 @@ impl MapData {
     pub fn new(grid: &Grid) -> Self {
         let walls: Vec<u8> = grid.walls().iter().map(|&wall| u8::from(wall)).collect();
         let costs = grid.costs().map_or(JsValue::NULL, |costs| Float64Array::from(costs).into());
-        Self { width: grid.width(), height: grid.height(), walls: walls.as_slice().into(), costs }
+        let heights = grid.heights();
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            walls: walls.as_slice().into(),
+            costs,
+            levels: heights.map_or(JsValue::NULL, |heights| Float64Array::from(heights.levels()).into()),
+            white: heights.map_or(1.0, Heights::white),
+            relief: heights.map_or(1.0, Heights::relief),
+            origin: heights.and_then(|heights| heights.origin),
+        }
     }
 
     fn walls(&self) -> Vec<bool> {
@@ -53,12 +77,18 @@ impl MapData {
         if let Some(costs) = numbers(&self.costs) {
             grid = grid.with_costs(costs)?;
         }
+        if let Some(levels) = numbers(&self.levels) {
+            let mut heights = Heights::scaled(levels, self.white, self.relief)?;
+            heights.origin = self.origin;
+            grid = grid.with_heights(heights)?;
+        }
         Ok(grid)
     }
 
     pub fn patch(&self, x: i32, y: i32) -> Patch {
         let mut patch = Patch::new(Rect { x, y, width: self.width as i32, height: self.height as i32 });
-        (patch.walls, patch.costs) = (Some(self.walls()), numbers(&self.costs));
+        (patch.walls, patch.costs, patch.levels) =
+            (Some(self.walls()), numbers(&self.costs), numbers(&self.levels));
         patch
     }
 }

@@ -1,6 +1,6 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
-use trilha_core::Settings;
 use trilha_core::run::{self, Focus, Frame, Side};
+use trilha_core::{Rect, Settings};
 use trilha_formats::link;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,7 +25,7 @@ impl Stage {
 
     /// Throws if the settings make no sense on this map.
     pub fn check(&self, settings: Ts<Settings>) -> JsResult<()> {
-        Ok(settings.to_rust()?.validate(&self.stage.scenario().grid)?)
+        Ok(self.stage.check(&settings.to_rust()?)?)
     }
 
     pub fn configure(&mut self, settings: Ts<Settings>) -> JsResult<()> {
@@ -53,6 +53,19 @@ impl Stage {
             }
         }
         with_typed_arrays(self.stage.frame(side, step, &focus.to_rust()?)?).map(Some)
+    }
+
+    /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then
+    /// 32 for each doubling of the cost of crossing it on the level.
+    pub fn survey(&self, area: Ts<Rect>) -> JsResult<Vec<u8>> {
+        let (graph, area) = (self.stage.graph(), area.to_rust()?);
+        let bytes = |cell| {
+            [
+                graph.slope(cell).round() as u8 | u8::from(graph.is_too_steep(cell)) << 7,
+                (32.0 * graph.level_cost(cell).log2()) as u8,
+            ]
+        };
+        Ok(area.clipped(graph.grid().bounds()).cells().flat_map(bytes).collect())
     }
 
     /// The fragment of a link to this map with these settings.

@@ -1,4 +1,5 @@
 use trilha_core::Search;
+use trilha_core::terrain::Journey;
 
 use crate::flags::{ScenarioFlags, SearchFlags};
 use crate::output::{Report, drawing, no_route, route_found};
@@ -15,12 +16,21 @@ impl Solve {
     pub fn run(&self) -> anyhow::Result<Report> {
         let (scenario, (algorithm, options)) = self.scenario.open(|settings| self.search.apply(settings))?;
         let query = scenario.settings.query(algorithm, &options);
-        let outcome = Search::new().solve(&scenario.graph(), &query)?;
+        let graph = scenario.graph();
+        let outcome = Search::new().solve(&graph, &query)?;
+        let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
         let mut lines = vec![format!("{algorithm} from {} to {}", query.start, query.goal)];
         lines.extend(outcome.cost.map(|cost| route_found(cost, &outcome.path)));
+        lines.extend(journey.as_ref().map(|it| {
+            format!("Length {:.1}, climb {:.1}, steepest slope {:.1}°", it.length, it.climb, it.steepest)
+        }));
         lines.extend(outcome.nearest.map(no_route));
         lines.push(format!("Cells expanded: {}", outcome.expanded));
         lines.extend(drawing(&scenario, &outcome.path));
-        Ok(Report { success: outcome.found, lines, json: serde_json::to_value(outcome)? })
+        let mut json = serde_json::to_value(&outcome)?;
+        if let Some(journey) = journey {
+            json["journey"] = serde_json::to_value(journey)?;
+        }
+        Ok(Report { success: outcome.found, lines, json })
     }
 }

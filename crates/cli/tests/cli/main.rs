@@ -9,6 +9,7 @@ mod scen;
 mod shared;
 mod solve;
 mod tactics;
+mod terrain;
 
 use std::process::Command;
 

@@ -117,7 +117,7 @@ fn notes(Scenario { grid, settings }: &Scenario) -> Vec<String> {
             notes.push(format!("Varying {parameter} changes nothing for {}.", unmoved.join(", ")));
         }
     }
-    let has_costs = sweep.maps == SweepMaps::Current && grid.costs().is_some();
+    let has_costs = sweep.maps == SweepMaps::Current && (grid.costs().is_some() || grid.heights().is_some());
     if sweep.methods.contains(&Method::Genetic(Preset::Paper)) && (settings.movement.moves == 8 || has_costs)
     {
         notes.push("The paper's GA is 4-way and blind to cell costs; its optimum is the 4-way one.".into());

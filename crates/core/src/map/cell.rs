@@ -115,7 +115,9 @@ impl Rect {
         Self { x: self.x - margin, y: self.y - margin, width, height }
     }
 
-    pub(crate) fn clipped(self, to: Self) -> Self {
+    /// The part of it that lies in another block.
+    #[must_use]
+    pub fn clipped(self, to: Self) -> Self {
         let (x, y) = (self.x.max(to.x), self.y.max(to.y));
         let width = self.columns().end.min(to.columns().end).saturating_sub(x).max(0);
         let height = self.rows().end.min(to.rows().end).saturating_sub(y).max(0);

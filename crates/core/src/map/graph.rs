@@ -1,6 +1,7 @@
 use super::bits::BitGrid;
-use super::{Cell, Grid, Movement, OFFSETS, Patch, Rect};
-use crate::Result;
+use super::{Cell, Grid, Movement, OFFSETS, Patch, Rect, RowRanges};
+use crate::terrain::{Profile, Surface};
+use crate::{Error, Result};
 
 /// A map prepared for planning: it knows the legal moves from every cell.
 ///
@@ -13,28 +14,29 @@ pub struct Graph {
     /// The legal directions from each cell, a bit each.
     exits: Vec<u8>,
     exits_by_block: Box<[u8; 512]>,
-    /// The lowest and highest cost of a passable cell, kept by row so that an edit rescans little.
-    row_costs: Vec<(f64, f64)>,
-    cost_range: (f64, f64),
+    /// Of the passable cells.
+    costs: RowRanges,
+    profile: Profile,
+    surface: Option<Surface>,
     strides: [isize; 8],
 }
 
-const NO_COSTS: (f64, f64) = (f64::INFINITY, 0.0);
-
-fn widen(range: (f64, f64), other: (f64, f64)) -> (f64, f64) {
-    (range.0.min(other.0), range.1.max(other.1))
-}
-
 impl Graph {
-    /// Prepares a map. Any number of moves but 8 counts as 4.
+    /// Prepares a map, for a walker if it has heights. Any number of moves but 8 counts as 4.
     pub fn new(grid: Grid, movement: Movement) -> Self {
+        Self::with_profile(grid, movement, Profile::default())
+    }
+
+    /// Prepares a map for a unit that takes to its heights in this way.
+    pub fn with_profile(grid: Grid, movement: Movement, profile: Profile) -> Self {
         let mut graph = Self {
             movement,
             passable: BitGrid::new(grid.width(), grid.height()),
             exits: vec![0; grid.area()],
             exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
-            row_costs: vec![(1.0, 1.0); grid.height()],
-            cost_range: (1.0, 1.0),
+            costs: RowRanges::new(grid.height(), 1.0),
+            profile,
+            surface: grid.heights().map(|_| Surface::new(&grid, profile)),
             strides: OFFSETS.map(|(x, y)| y as isize * grid.width() as isize + x as isize),
             grid,
         };
@@ -51,6 +53,27 @@ impl Graph {
     /// The rules that the map was prepared for.
     pub fn movement(&self) -> Movement {
         self.movement
+    }
+
+    /// The profile that the map was prepared for.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    /// The slope of a cell of the map, in degrees.
+    pub fn slope(&self, cell: Cell) -> f64 {
+        self.surface.as_ref().map_or(0.0, |surface| surface.degrees(self.grid.index(cell)))
+    }
+
+    /// Whether a cell of the map is over the profile's slope limit.
+    #[inline]
+    pub fn is_too_steep(&self, cell: Cell) -> bool {
+        self.surface.as_ref().is_some_and(|surface| surface.is_too_steep(self.grid.index(cell)))
+    }
+
+    /// What it costs to enter a cell of the map by a straight, level move.
+    pub fn level_cost(&self, cell: Cell) -> f64 {
+        self.move_cost(self.grid.index(cell), self.grid.index(cell), 1.0)
     }
 
     /// Changes a block of the map. A search in progress on it must begin again.
@@ -72,7 +95,14 @@ impl Graph {
 
     /// Refuses a cell on which a unit cannot stand, calling it `what` and saying why.
     pub fn check_passable(&self, what: &str, cell: Cell) -> Result<()> {
-        self.grid.check_open(what, cell)
+        self.grid.check_open(what, cell)?;
+        if self.is_too_steep(cell) {
+            let (slope, limit) = (self.slope(cell), self.profile.max_slope);
+            return Err(Error::new(format!(
+                "{what} {cell} is too steep: its slope of {slope:.1}° is over the limit of {limit}°"
+            )));
+        }
+        Ok(())
     }
 
     pub(crate) fn check_ends(&self, start: Cell, goal: Cell) -> Result<()> {
@@ -84,12 +114,13 @@ impl Graph {
 
     /// Whether every move of one length costs the same.
     pub fn is_uniform(&self) -> bool {
-        self.cost_range.0 >= self.cost_range.1
+        self.costs.is_even() && self.surface.as_ref().is_none_or(Surface::is_flat)
     }
 
     /// The least that one unit of length can cost, which keeps heuristics admissible.
     pub(crate) fn cheapest(&self) -> f64 {
-        self.cost_range.0.min(self.cost_range.1)
+        let (low, high) = self.costs.range();
+        low.min(high).max(0.0)
     }
 
     #[inline]
@@ -104,7 +135,11 @@ impl Graph {
 
     /// What a move of this length across the map costs.
     #[inline]
-    pub(crate) fn move_cost(&self, _from: usize, to: usize, length: f64) -> f64 {
+    pub(crate) fn move_cost(&self, from: usize, to: usize, length: f64) -> f64 {
+        let length = match (&self.surface, self.grid.heights()) {
+            (Some(surface), Some(heights)) => surface.move_cost(heights, from, to, length),
+            _ => length,
+        };
         self.grid.costs().map_or(length, |costs| length * costs[to])
     }
 
@@ -119,6 +154,7 @@ impl Graph {
     }
 
     fn refresh(&mut self, edited: Rect) {
+        let edited = self.surface.as_mut().map_or(edited, |surface| surface.refresh(&self.grid, edited));
         self.refresh_passable(edited);
         self.refresh_exits(edited.grown(1).clipped(self.grid.bounds()));
         self.refresh_cost_range(edited);
@@ -127,7 +163,8 @@ impl Graph {
     fn refresh_passable(&mut self, area: Rect) {
         for y in area.rows() {
             for x in area.columns() {
-                self.passable.set(x, y, !self.grid.is_wall(Cell::new(x, y)));
+                let cell = Cell::new(x, y);
+                self.passable.set(x, y, !self.grid.is_wall(cell) && !self.is_too_steep(cell));
             }
         }
     }
@@ -148,11 +185,10 @@ impl Graph {
 
     fn refresh_cost_range(&mut self, area: Rect) {
         let Some(costs) = self.grid.costs() else { return };
-        for y in area.rows() {
-            let row = (0..).zip(&costs[self.grid.index(Cell::new(0, y))..][..self.grid.width()]);
-            let passable = row.filter(|&(x, _)| self.passable.get(x, y));
-            self.row_costs[y as usize] = passable.map(|(_, &cost)| (cost, cost)).fold(NO_COSTS, widen);
-        }
-        self.cost_range = self.row_costs.iter().copied().fold(NO_COSTS, widen);
+        let (width, passable) = (self.grid.width(), &self.passable);
+        self.costs.refresh(area, |y| {
+            let row = (0..).zip(&costs[y as usize * width..][..width]);
+            row.filter_map(move |(x, &cost)| passable.get(x, y).then_some(cost))
+        });
     }
 }

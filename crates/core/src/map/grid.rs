@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::{Cell, Rect};
+use crate::terrain::Heights;
 use crate::{Error, Result};
 
 /// The longest side of a map, in cells.
@@ -10,13 +11,14 @@ pub const MIN_COST: f64 = 0.000_001;
 /// The highest cost of a cell.
 pub const MAX_COST: f64 = 1_000_000_000.0;
 
-/// A map: walls, and the cost of entering each cell. Clones share their cells until one is edited.
+/// A map: walls, the cost of entering each cell, and heights. Clones share their cells until one is edited.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: usize,
     height: usize,
     walls: Arc<Vec<bool>>,
     costs: Option<Arc<Vec<f64>>>,
+    heights: Option<Heights>,
 }
 
 /// New contents for a block of a map, row by row. A layer that is `None` stays as it is.
@@ -29,6 +31,8 @@ pub struct Patch {
     pub walls: Option<Vec<bool>>,
     /// Its cell costs.
     pub costs: Option<Vec<f64>>,
+    /// Its levels, on a map that has heights.
+    pub levels: Option<Vec<f64>>,
 }
 
 impl Patch {
@@ -67,7 +71,7 @@ impl Grid {
     pub fn from_walls(width: usize, height: usize, walls: Vec<bool>) -> Result<Self> {
         Self::check_size(width as u64, height as u64)?;
         check_count("walls", walls.len(), width, height)?;
-        Ok(Self { width, height, walls: Arc::new(walls), costs: None })
+        Ok(Self { width, height, walls: Arc::new(walls), costs: None, heights: None })
     }
 
     /// A map from rows of text, in which `#` is a wall and `.` is open.
@@ -93,6 +97,24 @@ impl Grid {
         check_costs(self.bounds(), &costs)?;
         self.costs = costs.iter().any(|&cost| cost != 1.0).then(|| Arc::new(costs));
         Ok(self)
+    }
+
+    /// The same map with these heights.
+    pub fn with_heights(self, heights: Heights) -> Result<Self> {
+        check_count("heights", heights.levels().len(), self.width, self.height)?;
+        Ok(Self { heights: Some(heights), ..self })
+    }
+
+    /// The heights, if the map has any.
+    #[inline]
+    pub fn heights(&self) -> Option<&Heights> {
+        self.heights.as_ref()
+    }
+
+    /// The height of a cell of the map, in cell widths.
+    #[inline]
+    pub fn height_at(&self, cell: Cell) -> f64 {
+        self.heights().map_or(0.0, |heights| heights.at(self.index(cell)))
     }
 
     /// The number of columns.
@@ -180,6 +202,13 @@ impl Grid {
         if let Some(costs) = &patch.costs {
             check_costs(area, costs)?;
         }
+        if let Some(levels) = &patch.levels {
+            check_count("heights", levels.len(), area.width as usize, area.height as usize)?;
+            Heights::check(levels)?;
+            let heights =
+                self.heights.as_mut().ok_or_else(|| Error::new("the map has no heights to edit"))?;
+            paste(&mut heights.levels, self.width, area, levels);
+        }
         if let Some(walls) = &patch.walls {
             paste(&mut self.walls, self.width, area, walls);
         }
@@ -193,7 +222,7 @@ impl Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, &self.walls) == (other.width, &other.walls)
+        (self.width, &self.walls, &self.heights) == (other.width, &other.walls, &other.heights)
             && self.bounds().cells().all(|cell| self.cost(cell) == other.cost(cell))
     }
 }

@@ -9,6 +9,7 @@ mod grid;
 mod movement;
 mod region;
 mod ripple;
+mod row_ranges;
 
 pub use cell::{Cell, Rect};
 pub use field::Field;
@@ -19,3 +20,4 @@ pub use movement::{Corners, Movement};
 pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, opposite};
 pub use region::{Region, far_apart_cells};
 pub(crate) use ripple::Ripple;
+pub(crate) use row_ranges::RowRanges;

@@ -1,4 +1,4 @@
-use super::{GeneticDetail, SearchDetail, TacticDetail};
+use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail};
 use crate::map::Region;
 use crate::search::Status;
 use crate::{Cell, Field, Grid, Rect};
@@ -108,6 +108,8 @@ choice! {
         Evader = "evader",
         /// A pursuer's moves in the last tick.
         Pursuer = "pursuer",
+        /// Another profile's route; the index is its place among the profiles.
+        Compared = "compared",
     }
 }
 
@@ -153,6 +155,8 @@ report! {
         Genetic(GeneticDetail),
         /// Of a tactic.
         Tactic(TacticDetail),
+        /// Of routes over terrain.
+        Terrain(TerrainDetail),
     }
 
     /// The present of a run, in figures.

@@ -9,6 +9,7 @@ mod planner_run;
 mod search_run;
 mod stage;
 mod tactic_frame;
+mod terrain_run;
 mod traffic_run;
 
 pub(crate) use checkpoints::Checkpoints;
@@ -19,6 +20,9 @@ pub use search_run::SearchDetail;
 pub use stage::{Side, Stage};
 pub use tactic_frame::{Hotspot, Score, TacticDetail};
 
+pub use terrain_run::{Crossing, TerrainDetail};
+
+use crate::map::Patch;
 use crate::{Graph, Result};
 
 /// Anything that goes step by step. Work comes in slices of a few milliseconds, so a caller can give up.
@@ -32,6 +36,11 @@ pub(crate) trait Run {
     fn approach(&mut self, graph: &Graph, step: u32) -> Result<()>;
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame>;
+
+    /// Starts again after an edit, if it holds something that is quicker to patch than to make afresh.
+    fn survives(&mut self, _patch: &Patch) -> bool {
+        false
+    }
 }
 
 /// The expansions in one slice of a search.

@@ -19,7 +19,7 @@ report! {
 
 /// Runs a search once to learn its length. Going back is searching again, which needs no recording.
 pub(super) struct SearchRun {
-    search: Search,
+    pub search: Search,
     query: Query,
     length: Option<u32>,
     dead_end: Option<DeadEnd>,

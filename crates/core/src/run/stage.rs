@@ -2,11 +2,13 @@ use super::chase_run::ChaseRun;
 use super::genetic_run::GeneticRun;
 use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
+use super::terrain_run::TerrainRun;
 use super::traffic_run::TrafficRun;
 use super::{Focus, Frame, Run};
 use crate::map::Patch;
 use crate::scenario::Pane;
 use crate::tactics::Behaviour;
+use crate::terrain::TerrainOptions;
 use crate::{Graph, Method, Result, Scenario, Settings};
 
 choice! {
@@ -20,6 +22,8 @@ choice! {
         Tactic = "tactic",
         /// Its second chase.
         Rival = "rival",
+        /// That of the Terrain view.
+        Terrain = "terrain",
     }
 }
 
@@ -34,7 +38,7 @@ impl Stage {
     /// Opens a scenario.
     pub fn new(scenario: Scenario) -> Self {
         Self {
-            graph: Graph::new(scenario.grid, scenario.settings.movement),
+            graph: scenario.settings.prepare(scenario.grid),
             settings: scenario.settings,
             runs: Default::default(),
         }
@@ -45,11 +49,28 @@ impl Stage {
         Scenario { grid: self.graph.grid().clone(), settings: self.settings.clone() }
     }
 
+    /// The map, as prepared for the settings.
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    /// Refuses settings that make no sense, or that move an end to where no unit can stand.
+    pub fn check(&self, settings: &Settings) -> Result<()> {
+        settings.validate(self.graph.grid())?;
+        let ends = [
+            ("the start", settings.start, self.settings.start),
+            ("the goal", settings.goal, self.settings.goal),
+        ];
+        ends.iter()
+            .filter(|(_, new, old)| new != old)
+            .try_for_each(|&(what, cell, _)| self.graph.check_passable(what, cell))
+    }
+
     /// Changes the settings, or refuses them and changes nothing.
     pub fn configure(&mut self, settings: Settings) -> Result<()> {
         settings.validate(self.graph.grid())?;
-        if settings.movement != self.settings.movement {
-            self.graph = Graph::new(self.graph.grid().clone(), settings.movement);
+        if (settings.movement, settings.terrain.chosen()) != (self.graph.movement(), self.graph.profile()) {
+            self.graph = settings.prepare(self.graph.grid().clone());
         }
         for &side in Side::ALL {
             if inputs(&settings, side) != inputs(&self.settings, side) {
@@ -62,8 +83,9 @@ impl Stage {
 
     /// Changes a block of the map.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
-        self.runs = Default::default();
-        self.graph.edit(patch)
+        self.graph.edit(patch)?;
+        self.runs.iter_mut().for_each(|slot| _ = slot.take_if(|run| !run.survives(patch)));
+        Ok(())
     }
 
     /// Does a few milliseconds of the work of getting a pane to `step`, and tells whether it is there.
@@ -99,8 +121,15 @@ fn pane(settings: &Settings, side: Side) -> &Pane {
 /// The settings with all that cannot affect one pane's run blanked out.
 fn inputs(settings: &Settings, side: Side) -> Settings {
     let shared = Settings::default().start(settings.start).goal(settings.goal).movement(settings.movement);
+    let terrain = &settings.terrain;
+    let shared =
+        shared.terrain(TerrainOptions::default().profile(terrain.profile).profiles(terrain.profiles));
     match side {
         Side::Left | Side::Right => shared.left(pane(settings, side).clone()),
+        Side::Terrain => {
+            let terrain = shared.terrain.clone().compared(terrain.compared.clone());
+            shared.terrain(terrain)
+        }
         Side::Tactic | Side::Rival => shared.tactics(settings.tactics.clone()),
     }
 }
@@ -114,6 +143,7 @@ fn begin(graph: &Graph, settings: &Settings, side: Side) -> Result<Box<dyn Run>>
         (Side::Left | Side::Right, Method::Genetic(preset)) => {
             Box::new(GeneticRun::new(graph, *start, *goal, preset, &pane.genetic)?)
         }
+        (Side::Terrain, _) => Box::new(TerrainRun::new(graph, settings)),
         (Side::Rival, _) => {
             let mut tactics = tactics.clone();
             tactics.chase.strategy = tactics.chase.rival.unwrap_or(tactics.chase.strategy);

@@ -12,3 +12,4 @@ mod route_presets;
 mod searches;
 mod seeking;
 mod tactics;
+mod terrain;

@@ -2,19 +2,23 @@
 
 use trilha_core::{Grid, Result};
 
-use super::{damaged, newer};
+use super::{damaged, levels, newer};
 
 const COSTS: u8 = 1;
+const HEIGHTS: u8 = 2;
 
 pub(super) fn write(grid: &Grid) -> Vec<u8> {
     let mut bytes = [grid.width(), grid.height()].map(|side| (side as u16).to_le_bytes()).concat();
     let pack = |walls: &[bool]| walls.iter().rev().fold(0, |byte, &wall| byte << 1 | u8::from(wall));
     bytes.extend(grid.walls().chunks(8).map(pack));
-    if let Some(costs) = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)) {
-        let section = write_numbers(costs);
-        bytes.push(COSTS);
-        bytes.extend((section.len() as u32).to_le_bytes());
-        bytes.extend(section);
+    let costs = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)).map(write_numbers);
+    let heights = grid.heights().map(|heights| levels::write(heights, grid.width()));
+    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights)] {
+        if let Some(section) = section {
+            bytes.push(tag);
+            bytes.extend((section.len() as u32).to_le_bytes());
+            bytes.extend(section);
+        }
     }
     bytes
 }
@@ -32,6 +36,7 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
         let section = bytes.split_off(..length).filter(|_| tag > last_tag).ok_or_else(damaged)?;
         grid = match tag {
             COSTS => grid.with_costs(read_numbers(section, area)?)?,
+            HEIGHTS => grid.with_heights(levels::read(section, width.into(), area)?)?,
             _ => return Err(newer()),
         };
         last_tag = tag;
@@ -39,12 +44,12 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
     Ok(grid)
 }
 
-fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N]> {
+pub(super) fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N]> {
     bytes.split_off(..N).and_then(|head| head.try_into().ok()).ok_or_else(damaged)
 }
 
 /// A palette and a byte a cell; with over 255 different numbers, an empty palette and each in full.
-fn write_numbers(numbers: &[f64]) -> Vec<u8> {
+pub(super) fn write_numbers(numbers: &[f64]) -> Vec<u8> {
     let mut palette = Vec::new();
     let places = numbers.iter().map(|&number| {
         let place = palette.iter().position(|&known| known == number).unwrap_or_else(|| {
@@ -60,7 +65,7 @@ fn write_numbers(numbers: &[f64]) -> Vec<u8> {
     [count].into_iter().chain(in_full.iter().flat_map(|number| number.to_le_bytes())).chain(places).collect()
 }
 
-fn read_numbers(mut bytes: &[u8], area: usize) -> Result<Vec<f64>> {
+pub(super) fn read_numbers(mut bytes: &[u8], area: usize) -> Result<Vec<f64>> {
     let [count] = take(&mut bytes)?;
     let (in_full, places) = if count == 0 { (area, 0) } else { (count.into(), area) };
     if bytes.len() != 8 * in_full + places {

@@ -1,0 +1,124 @@
+use super::search_run::SearchRun;
+use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, Role, Run, SearchDetail};
+use crate::map::Patch;
+use crate::search::Status;
+use crate::terrain::{Journey, ProfileName};
+use crate::{Cell, Graph, Query, Result, Search, Settings};
+
+report! {
+    /// One profile's way across.
+    pub struct Crossing {
+        /// The profile.
+        pub profile: ProfileName,
+        /// Its route's cost.
+        pub cost: Option<f64>,
+        /// Its route's figures.
+        pub journey: Option<Journey>,
+        /// Why it has no route, if it has none.
+        pub problem: Option<String>,
+    }
+
+    /// The figures of the Terrain view.
+    pub struct TerrainDetail {
+        /// Of the search that is stepped.
+        pub search: SearchDetail,
+        /// The chosen profile's, then those compared with it.
+        pub crossings: Vec<Crossing>,
+    }
+}
+
+/// A* for the chosen profile, step by step, beside the finished routes of others.
+pub(super) struct TerrainRun {
+    query: Query,
+    profile: ProfileName,
+    others: Vec<(ProfileName, Graph)>,
+    own: Option<SearchRun>,
+    /// The search for the next of the other profiles, once it has begun.
+    pending: Option<Search>,
+    results: Vec<(Crossing, Vec<Cell>)>,
+}
+
+fn crossing(profile: ProfileName, graph: &Graph, route: Result<Vec<Cell>>) -> (Crossing, Vec<Cell>) {
+    let problem = route
+        .as_ref()
+        .map_or_else(|error| Some(error.to_string()), |route| route.is_empty().then(|| "no route".into()));
+    let route = route.unwrap_or_default();
+    let cost = problem.is_none().then(|| graph.route_cost(&route));
+    (Crossing { profile, cost, journey: Journey::along(graph, &route), problem }, route)
+}
+
+impl TerrainRun {
+    pub fn new(graph: &Graph, Settings { start, goal, terrain, .. }: &Settings) -> Self {
+        let names = ProfileName::ALL
+            .iter()
+            .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
+        let prepare = |&name| {
+            (name, Graph::with_profile(graph.grid().clone(), graph.movement(), terrain.profiles.get(name)))
+        };
+        let others = names.map(prepare).collect();
+        Self {
+            query: Query::new(*start, *goal),
+            profile: terrain.profile,
+            others,
+            own: None,
+            pending: None,
+            results: Vec::new(),
+        }
+    }
+
+    fn own(&mut self, graph: &Graph) -> Result<&mut SearchRun> {
+        Ok(match &mut self.own {
+            Some(own) => own,
+            empty => empty.insert(SearchRun::new(graph, self.query.clone())?),
+        })
+    }
+}
+
+impl Run for TerrainRun {
+    fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
+        let Some(length) = self.own(graph)?.prepare(graph)? else { return Ok(None) };
+        if self.results.is_empty() {
+            let route = self.own(graph)?.search.outcome(graph).path;
+            self.results.push(crossing(self.profile, graph, Ok(route)));
+        }
+        let Some((name, graph)) = self.others.get(self.results.len() - 1) else { return Ok(Some(length)) };
+        let mut search = self.pending.take().unwrap_or_default();
+        let begun =
+            if search.status() == Status::Running { Ok(()) } else { search.begin(graph, &self.query) };
+        if begun.is_err() || search.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running {
+            self.results.push(crossing(*name, graph, begun.map(|()| search.outcome(graph).path)));
+        }
+        self.pending = Some(search);
+        Ok(None)
+    }
+
+    fn step(&self) -> u32 {
+        self.own.as_ref().map_or(0, Run::step)
+    }
+
+    fn approach(&mut self, graph: &Graph, step: u32) -> Result<()> {
+        self.own(graph)?.approach(graph, step)
+    }
+
+    fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
+        let mut frame = self.own(graph)?.frame(graph, focus)?;
+        if frame.report.status == Status::Found {
+            // The closed set would hide the ground that explains the route.
+            frame.picture.layers.clear();
+        }
+        for (crossing, route) in &self.results[1..] {
+            frame.picture.draw(Role::Compared, crossing.profile as usize, route.clone());
+        }
+        if let Detail::Search(search) = frame.report.detail {
+            let crossings = self.results.iter().map(|(crossing, _)| crossing.clone()).collect();
+            frame.report.detail = Detail::Terrain(TerrainDetail { search, crossings });
+        }
+        Ok(frame)
+    }
+
+    fn survives(&mut self, patch: &Patch) -> bool {
+        (self.own, self.pending) = (None, None);
+        self.results.clear();
+        self.others.iter_mut().all(|(_, graph)| graph.edit(patch).is_ok())
+    }
+}
