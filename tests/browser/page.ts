@@ -96,7 +96,7 @@ export class Playground {
     await this.press("Export");
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
-      this.page.getByRole("button", { name: item }).click(),
+      this.page.locator(".panel").getByRole("button", { name: item }).click(),
     ]);
     const path = base.info().outputPath(download.suggestedFilename());
     await download.saveAs(path);

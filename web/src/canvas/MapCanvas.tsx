@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
-import { BRUSHES, brushSize, hovered, inspected, spotlight, tool } from "../state/tools";
+import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
 import { camera, type Placement, place, windowOf } from "./camera";
 import { faded } from "./color";
 import { Easel } from "./easel";
@@ -24,7 +24,7 @@ function pointerShapes({ colors }: Scene): Shape[] {
   const shapes: Shape[] = inspected.value ? [outline(inspected.value, colors.ink)] : [];
   if (spotlight.value) shapes.push({ ...outline(spotlight.value, colors.ink), fill: faded(colors.goal, 0.55) });
   if (!hovered.value || tool.value === "pan") return shapes;
-  const size = BRUSHES.includes(tool.value) ? brushSize.value : 1;
+  const size = brushWidth() || 1;
   const shift = size % 2 ? 0 : 0.5;
   const brush = outline([hovered.value[0] + shift, hovered.value[1] + shift], faded(colors.ink, 0.45));
   return [...shapes, { ...brush, kind: size > 3 ? "disc" : "square", radius: { cells: size / 2, least: 3 }, rim: 0 }];

@@ -1,5 +1,6 @@
 import { type Placement, windowOf } from "./camera";
-import { groundRasters, wallRaster } from "./ground";
+import { groundRasters, remembered, wallRaster } from "./ground";
+import { contours, type Relief, reliefRasters } from "./relief";
 import type { Drawing, Raster, Scene } from "./scene";
 
 export interface Painting {
@@ -7,12 +8,29 @@ export interface Painting {
   at: Placement;
 }
 
+const terrainOf = remembered((relief: Relief, window) => ({
+  rasters: reliefRasters(relief, window),
+  lines: [contours(relief, window)],
+}));
+
 /** A scene with the part of its map that is in view turned into rasters. */
 export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters"> & { rasters: Raster[] } {
   const { map, colors, shapes } = scene;
   const window = windowOf(at, map);
-  const rasters = [...groundRasters(map, window, colors), ...scene.rasters, wallRaster(map, window, colors)];
-  return { size: { width: map.width, height: map.height }, colors, rasters, shapes };
+  const terrain = scene.relief ? terrainOf(scene.relief, window, colors) : { rasters: [], lines: [] };
+  const rasters = [
+    ...terrain.rasters,
+    ...groundRasters(map, window, colors),
+    ...scene.rasters,
+    wallRaster(map, window, colors),
+  ];
+  return {
+    size: { width: map.width, height: map.height },
+    tiled: !map.levels,
+    colors,
+    rasters,
+    shapes: [...terrain.lines, ...shapes],
+  };
 }
 
 /** Has scenes painted in a worker, one at a time. Of those asked for meanwhile, only the last is painted. */

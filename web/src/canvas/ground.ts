@@ -20,22 +20,22 @@ export function sample(map: MapData, window: Window, valueAt: (index: number) =>
   return values;
 }
 
-type RasterMaker<Made> = (map: MapData, window: Window, colors: Palette) => Made;
+type Maker<Source, Made> = (source: Source, window: Window, colors: Palette) => Made;
 
-/** Both panes draw the same ground, frame after frame, so the last few results for each map are kept. */
-function remembered<Made>(make: RasterMaker<Made>): RasterMaker<Made> {
-  const byMap = new WeakMap<MapData, { key: string; made: Made }[]>();
-  return (map, window, colors) => {
-    const [kept, key] = [byMap.get(map) ?? [], JSON.stringify([window, colors.card])];
+/** Both panes draw the same ground, frame after frame, so the last few results for each source are kept. */
+export function remembered<Source extends object, Made>(make: Maker<Source, Made>): Maker<Source, Made> {
+  const bySource = new WeakMap<Source, { key: string; made: Made }[]>();
+  return (source, window, colors) => {
+    const [kept, key] = [bySource.get(source) ?? [], JSON.stringify([window, colors.card])];
     const found = kept.find((entry) => entry.key === key);
     if (found) return found.made;
-    const made = make(map, window, colors);
-    byMap.set(map, [{ key, made }, ...kept.slice(0, 2)]);
+    const made = make(source, window, colors);
+    bySource.set(source, [{ key, made }, ...kept.slice(0, 2)]);
     return made;
   };
 }
 
-export const wallRaster = remembered((map, window, colors): Raster => {
+export const wallRaster = remembered((map: MapData, window, colors): Raster => {
   const { walls } = map;
   return { window, values: sample(map, window, (index) => walls[index] ?? 0), colors: ["#00000000", colors.wall] };
 });
@@ -51,7 +51,7 @@ function costRaster(map: MapData, costs: Float64Array, window: Window, colors: P
   return { window, values, colors: Array.from({ length: 256 }, shade) };
 }
 
-export const groundRasters = remembered((map, window, colors): Raster[] =>
+export const groundRasters = remembered((map: MapData, window, colors): Raster[] =>
   map.costs ? [costRaster(map, map.costs, window, colors)] : [],
 );
 

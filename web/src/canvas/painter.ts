@@ -64,8 +64,8 @@ function drawGaps(context: Context, map: Size, at: Placement, color: string): vo
 export class Painter {
   #images: { raster: Raster; image: OffscreenCanvas }[] = [];
 
-  paint(context: Context, { size, colors, rasters, shapes }: Drawing, at: Placement): void {
-    context.fillStyle = colors.card;
+  paint(context: Context, { size, tiled, colors, rasters, shapes }: Drawing, at: Placement): void {
+    context.fillStyle = colors.backdrop;
     context.fillRect(0, 0, at.width, at.height);
     context.save();
     context.beginPath();
@@ -80,7 +80,7 @@ export class Painter {
       this.#images[order] = current;
       const [{ area, stride }, { image }] = [current.raster.window, current];
       const side = stride * at.scale;
-      context.imageSmoothingEnabled = side < 1;
+      context.imageSmoothingEnabled = side < 1 || current.raster.smooth === true;
       context.drawImage(
         image,
         at.left + area.x * at.scale,
@@ -90,7 +90,7 @@ export class Painter {
       );
     });
     context.restore();
-    drawGaps(context, size, at, colors.card);
+    if (tiled) drawGaps(context, size, at, colors.card);
     drawShapes(context, shapes, at);
   }
 }

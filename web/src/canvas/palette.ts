@@ -1,6 +1,8 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Method } from "../engine/types";
 
+import { map } from "../state/document";
+
 function followMedia(query: string): Signal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
@@ -16,6 +18,7 @@ export const reducedMotion = followMedia("(prefers-reduced-motion: reduce)");
 /** Light, then dark. Things that appear together differ in lightness or shape, and not in hue alone. */
 const COLORS = {
   card: ["#ffffff", "#171b26"],
+  backdrop: ["#ffffff", "#171b26"],
   ink: ["#1b2233", "#e7ebf5"],
   muted: ["#566079", "#9ca6bd"],
   rule: ["#e1e5ee", "#2b3244"],
@@ -36,6 +39,10 @@ const COLORS = {
   secondParent: ["#0f9b8e", "#3fd0c0"],
   paper: ["#dd6b00", "#ff9d42"],
   threat: ["#d1342f", "#ff7a70"],
+  walker: ["#2f55dd", "#7c9bff"],
+  vehicle: ["#0b7a70", "#3fd0c0"],
+  archer: ["#b02fb5", "#ec8cf0"],
+  scout: ["#dd6b00", "#ff9d42"],
   claims: ["#7a3fd1", "#b794ff"],
   sectors: ["#55627f", "#c3cbe0"],
   traffic: ["#dd6b00", "#ff9d42"],
@@ -44,8 +51,17 @@ const COLORS = {
 export type ColorName = keyof typeof COLORS;
 export type Palette = Record<ColorName, string>;
 
-export const palette = computed(
-  () => Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[dark.value ? 1 : 0]])) as Palette,
+const [DAY, NIGHT] = [0, 1].map((mode) =>
+  Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[mode]])),
+) as [Palette, Palette];
+
+export const palette = computed(() => (dark.value ? NIGHT : DAY));
+
+const hasTerrain = computed(() => map.value.levels !== null);
+
+/** The colours of what is drawn on the map. Terrain is light in both modes, so it takes the day's. */
+export const mapPalette = computed(
+  (): Palette => (hasTerrain.value ? { ...DAY, backdrop: palette.value.backdrop } : palette.value),
 );
 
 const TEAM: ColorName[] = ["astar", "paper", "secondParent", "modern", "greedy", "hybrid", "dijkstra", "bfs"];

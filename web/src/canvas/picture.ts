@@ -1,8 +1,10 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
-import type { Cell, Frame, Layer, Line, MapData } from "../engine/types";
+import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
 import { faded } from "./color";
 import { type Palette, teamColor } from "./palette";
 import { cellsOf, type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
+
+export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
 
 const CLEAR = "#00000000";
 
@@ -64,6 +66,8 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
       return { ...thin, color: faded(colors.ink, 0.4), dashed: true };
     case "plan":
       return { ...thin, color: teamColor(index, colors), shift: lane(index) };
+    case "compared":
+      return { ...routeStroke(points, colors[PROFILE_NAMES[index] ?? "ink"], colors), shift: lane(index + 1) };
     case "slot":
       return outline(first, teamColor(index, colors));
     case "track":

@@ -3,12 +3,15 @@ import type { Cell, MapData, Window } from "../engine/types";
 import type { Size } from "./camera";
 import { faded } from "./color";
 import type { Palette } from "./palette";
+import type { Relief } from "./relief";
 
 /** A value for each sampled cell of a window, and the colour of each value. */
 export interface Raster {
   window: Window;
   values: Uint8Array;
   colors: string[];
+  /** Whether it blends between cells. */
+  smooth?: boolean;
 }
 
 /** A length that follows the zoom, within limits in CSS pixels. */
@@ -50,11 +53,12 @@ export type Shape = Stroke | Mark;
 export interface Key {
   label: string;
   color: string;
-  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp" | "hatch";
+  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp" | "hatch" | "scale";
 }
 
 export interface Scene {
   map: MapData;
+  relief?: Relief | null;
   colors: Palette;
   rasters: Raster[];
   shapes: Shape[];
@@ -63,6 +67,8 @@ export interface Scene {
 /** A scene with its map turned into rasters. A raster that is `null` is the same as in the drawing before. */
 export interface Drawing {
   size: Size;
+  /** Whether cells are drawn with gaps between them. */
+  tiled: boolean;
   colors: Palette;
   rasters: (Raster | null)[];
   shapes: Shape[];

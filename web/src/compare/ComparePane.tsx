@@ -1,11 +1,12 @@
-import { useComputed } from "@preact/signals";
-import { palette } from "../canvas/palette";
-import { isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { mapPalette } from "../canvas/palette";
+import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { relief } from "../canvas/relief";
 import { goalMark, startMark } from "../canvas/scene";
 import { useTravel } from "../canvas/travel";
 import type { Pane, Settings } from "../engine/types";
 import { map, settings } from "../state/document";
-import { runs } from "../state/runs";
+import { type Run, runs } from "../state/runs";
 import { number } from "../ui/format";
 import { RunPane } from "../ui/RunPane";
 import { CellCard } from "./CellCard";
@@ -25,23 +26,28 @@ function subtitle({ method, search, genetic }: Pane, { movement }: Settings): st
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
 
-export function ComparePane({ side }: { side: PaneSide }) {
-  const run = runs[side];
-  const inks = useComputed(() => ({ colors: palette.value, own: palette.value[settings.value[side].method] }));
+/** The scene of a run that finds one route from start to goal. */
+export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
   const rasters = useComputed(() => rastersOf(run.frame.value, inks.value));
   const scene = useComputed(() => {
-    const [{ start, goal }, colors] = [settings.value, palette.value];
+    const [{ start, goal }, colors] = [settings.value, mapPalette.value];
     const shapes = [
       ...shapesOf(run.frame.value, map.value, inks.value),
       startMark(start, colors),
       goalMark(goal, colors),
     ];
-    return { map: map.value, colors, rasters: rasters.value, shapes };
+    return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });
   const travellers = useComputed(() => {
     const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
     return routes?.map(({ cells }) => ({ points: cells, color: inks.value.own })) ?? [];
   });
+  return { scene, animation: useTravel(run, travellers) };
+}
+
+export function ComparePane({ side }: { side: PaneSide }) {
+  const run = runs[side];
+  const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
   const summary = useComputed(() =>
     summarise(run.frame.value, settings.value[side], inks.value, run.focus.value.individual != null),
   );
@@ -54,8 +60,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       subtitle={subtitle(pane, settings.value)}
       color={inks.value.own}
       unit={METHODS[pane.method].genetic ? "Generation" : "Expansion"}
-      scene={scene}
-      animation={useTravel(run, travellers)}
+      {...useRouteScene(run, inks)}
       summary={summary}
     >
       <CellCard />

@@ -16,7 +16,7 @@ const routeFigures = (moves: number | null, cost: number | null): Figure[] => [
   [cost === null ? "–" : number(cost), "cost"],
 ];
 
-function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summary {
+export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summary {
   const expanded: Figure = [number(report.step), "expanded"];
   if (report.status === "no-route") {
     const summary = noRoute(detail.nearest, inks);

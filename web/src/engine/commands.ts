@@ -49,7 +49,7 @@ export const commands = {
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
-  checkScenario: (scenario: Scenario) => new wasm.Stage(scenario).free(),
+  checkScenario: wasm.checkScenario,
   checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),
@@ -61,6 +61,11 @@ export const commands = {
   readLink: (link: string) => complete(wasm.readLink(link)),
   generateMap: (settings: Settings, width: number, height: number) =>
     complete(wasm.generateMap(settings, width, height)),
+  survey: (area: wasm.Rect) => current().survey(area),
+  readHeights: (name: string, bytes: Uint8Array, scenario: Scenario, ontoMap: boolean) =>
+    complete(wasm.readHeights(name, bytes, scenario, ontoMap)),
+  generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
+  heightsToPng: wasm.heightsToPng,
   freshSeed: wasm.freshSeed,
   /** The last frames of a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {

@@ -11,6 +11,7 @@ export type Settings = Complete<wasm.Settings>;
 export type Window = Complete<wasm.Window>;
 export type Frame = Complete<wasm.Frame>;
 export type Scenario = Complete<wasm.ScenarioData>;
+export type MapData = Complete<wasm.MapData>;
 export type Pane = Complete<wasm.Pane>;
 
 /** Marks a value that the core made. */

@@ -3,8 +3,8 @@ import { engine } from "../engine/client";
 import { inTurn, openScenario } from "../state/actions";
 import { finish, play } from "../state/playback";
 
-/** Each is a saved scenario, which users could have made themselves. */
-const FILES = import.meta.glob<string>("./*.json", { query: "?raw", import: "default", eager: true });
+/** Each is a saved scenario or a link, which users could have made themselves. */
+const FILES = import.meta.glob<string>("./*.{json,link}", { query: "?raw", import: "default", eager: true });
 
 const CREDIT = "Appolinario and Pereira, 2007";
 
@@ -21,6 +21,9 @@ export const EXAMPLES = [
   { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },
   { name: "surround", title: "Surround: closing the ring", hint: "Four agents from one side." },
   { name: "chase", title: "Chase: teamwork wins", hint: "Direct pursuers against those who surround." },
+  { name: "valley", title: "Terrain: the valley", hint: "Among mountains, traffic finds the ambush spot." },
+  { name: "archer", title: "Terrain: archer and walker", hint: "One takes the ridge, the other the plain." },
+  { name: "ramp", title: "Terrain: a cliff with one ramp", hint: "The way up is the long way round." },
   { name: "figure-6", title: "Figure 6: 10 obstacles", hint: CREDIT },
   { name: "figure-5", title: "Figure 5: 18 obstacles", hint: CREDIT },
   { name: "figure-10", title: "Figure 10: 34 obstacles", hint: CREDIT },
@@ -29,10 +32,19 @@ export const EXAMPLES = [
 
 export const openExample = (name: string): Promise<void> =>
   inTurn(async () => {
-    const { scenario } = await engine.call("readFile", name, new TextEncoder().encode(FILES[`./${name}.json`]));
+    const { scenario } = await engine.call(
+      "readFile",
+      name,
+      new TextEncoder().encode(FILES[`./${name}.json`] ?? FILES[`./${name}.link`]),
+    );
     openScenario(scenario, { own: false });
     const { view, tactics } = scenario.settings;
     // These make their point with their finished routes.
-    if (reducedMotion.peek() || (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour))) finish();
+    if (
+      reducedMotion.peek() ||
+      view === "terrain" ||
+      (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour))
+    )
+      finish();
     else play();
   });

@@ -1,9 +1,9 @@
 import { METHODS } from "../compare/methods";
-import type { Method, Parameter, Settings } from "../engine/types";
+import type { Parameter, Settings } from "../engine/types";
 import { changeSettings, inTurn } from "../state/actions";
 import { settings } from "../state/document";
-import { complain } from "../state/notices";
-import { choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
+
+import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
 import { parseNumber } from "../ui/format";
 import { runExperiment } from "./ExperimentsView";
 
@@ -61,23 +61,10 @@ function AxisFields({ index }: { index: number }) {
 }
 
 function SweepSettings() {
-  const { methods, axes } = sweepOf(settings.value);
-  const toggle = (method: Method): unknown =>
-    changeSettings((draft) => {
-      const chosen = sweepOf(draft).methods;
-      sweepOf(draft).methods = chosen.includes(method)
-        ? chosen.filter((other) => other !== method)
-        : [...chosen, method];
-    }).catch(complain);
+  const { axes } = sweepOf(settings.value);
   return (
     <Section title="Sweep">
-      <div class="checks">
-        {choicesOf(METHODS).map(([method, name]) => (
-          <label key={method} class="switch">
-            <input type="checkbox" checked={methods.includes(method)} onChange={() => toggle(method)} /> {name}
-          </label>
-        ))}
-      </div>
+      <Checks choices={choicesOf(METHODS)} {...setting(sweepOf, "methods")} />
       <AxisFields index={0} />
       {axes.length > 0 && <AxisFields index={1} />}
       <NumberField label="Seeds" hint="Runs in each row." whole {...setting(sweepOf, "seeds")} />

@@ -71,8 +71,8 @@ export function openScenario(scenario: Scenario, { own }: { own: boolean }): voi
 export function showView(view: View): void {
   pause();
   // A view's first sight is its result, and not an empty map.
-  if (view === "tactics" && !runs.tactic.frame.peek() && runs.tactic.target.peek() === 0)
-    runs.tactic.target.value = END;
+  const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
+  if (run && !run.frame.peek() && run.target.peek() === 0) run.target.value = END;
   settings.value = changed((draft) => muster(Object.assign(draft, { view }), map.peek()));
 }
 
@@ -85,7 +85,7 @@ export const generateMap = (recipe: Recipe = () => {}): Promise<void> =>
 export const resizeMap = (width: number, height: number): Promise<void> =>
   inTurn(async () => {
     await engine.call("checkSize", width, height);
-    const resized = crop(map.peek(), { x: 0, y: 0, width, height });
+    const resized = { ...crop(map.peek(), { x: 0, y: 0, width, height }), origin: null };
     const bringIn = ([x, y]: Cell): Cell => {
       const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
       resized.walls[indexOf(resized, cell)] = 0;
@@ -100,6 +100,12 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
   });
 
 export function clearMap(): void {
-  const cleared: MapData = { ...map.peek(), walls: new Uint8Array(map.peek().walls.length), costs: null };
+  const cleared: MapData = {
+    ...map.peek(),
+    walls: new Uint8Array(map.peek().walls.length),
+    costs: null,
+    levels: null,
+    origin: null,
+  };
   replaceMap({ map: cleared, settings: settings.peek() });
 }

@@ -23,7 +23,26 @@ export function union(a: Rect | null, b: Rect): Rect {
   };
 }
 
-/** A copy of a block of the map. Where the block runs past the right or bottom edge, it is open ground. */
+export const wholeOf = ({ width, height }: MapData): Rect => ({ x: 0, y: 0, width, height });
+
+/** A block with a margin round it, as far as the map goes. */
+export function grown(map: MapData, area: Rect, margin: number): Rect {
+  const [x, y] = [Math.max(area.x - margin, 0), Math.max(area.y - margin, 0)];
+  return {
+    x,
+    y,
+    width: Math.min(area.x + area.width + margin, map.width) - x,
+    height: Math.min(area.y + area.height + margin, map.height) - y,
+  };
+}
+
+/** The level at a cell or, off the map, at the nearest cell on it. */
+export const levelAt = (map: MapData, x: number, y: number): number =>
+  map.levels?.[clamp(y, 0, map.height - 1) * map.width + clamp(x, 0, map.width - 1)] ?? 0;
+
+export const heightAt = (map: MapData, x: number, y: number): number => (levelAt(map, x, y) * map.relief) / map.white;
+
+/** A copy of a block of the map. Where the block runs past the right or bottom edge, it is open and level. */
 export function crop(map: MapData, area: Rect): MapData {
   const size = area.width * area.height;
   const copy = <Layer extends Uint8Array | Float64Array>(from: Layer, to: Layer): Layer => {
@@ -35,6 +54,12 @@ export function crop(map: MapData, area: Rect): MapData {
     return to;
   };
   return {
+    ...map,
+    levels:
+      map.levels &&
+      Float64Array.from({ length: size }, (_, index) =>
+        levelAt(map, area.x + (index % area.width), area.y + Math.floor(index / area.width)),
+      ),
     width: area.width,
     height: area.height,
     walls: copy(map.walls, new Uint8Array(size)),
@@ -70,13 +95,13 @@ export function* underBrush(map: MapData, [x, y]: Cell, size: number): Generator
 }
 
 /** The open cell nearest to a point, leaving out those that are taken. */
-export function nearestOpen(map: MapData, [x, y]: Cell, taken: Cell[] = []): Cell | undefined {
+export function nearestOpen(map: MapData, [x, y]: Cell, taken: Cell[] = [], suits = isOpen): Cell | undefined {
   const [centreX, centreY] = [clamp(Math.round(x), 0, map.width - 1), clamp(Math.round(y), 0, map.height - 1)];
   for (let ring = 0; ring < map.width + map.height; ring++) {
     for (let across = -ring; across <= ring; across++) {
       for (const side of [1, -1]) {
         const cell: Cell = [centreX + across, centreY + side * (ring - Math.abs(across))];
-        if (isOpen(map, cell) && !taken.some((other) => sameCell(other, cell))) return cell;
+        if (suits(map, cell) && !taken.some((other) => sameCell(other, cell))) return cell;
       }
     }
   }

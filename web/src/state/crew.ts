@@ -2,10 +2,13 @@
 import type { Cell, MapData, Settings } from "../engine/types";
 import { isOpen, nearestOpen } from "./cells";
 
+import { showsTactic } from "./document";
+import { isStandable } from "./survey";
+
 export const MOST_AGENTS = 256;
 
 export function addAgent({ tactics, start, goal }: Settings, map: MapData, near = start): void {
-  tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents]) ?? start);
+  tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], isStandable) ?? start);
 }
 
 export function addThreat({ tactics, start, goal }: Settings, map: MapData, near?: Cell): void {
@@ -20,7 +23,7 @@ export function muster(draft: Settings, map: MapData): void {
   const settled = (cell: Cell): Cell => (isOpen(map, cell) ? cell : (nearestOpen(map, cell) ?? cell));
   if (tactics.chase.wall_changes.length === 0) tactics.agents = tactics.agents.map(settled);
   for (const threat of tactics.threats) threat.cell = settled(threat.cell);
-  if (draft.view !== "tactics") return;
+  if (!showsTactic(draft)) return;
   if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map);
   const needed =
     tactics.agents.length > 0 ? 0 : { traffic: 0, flee: 0, spread: 0, surround: 4, chase: 3 }[tactics.behaviour];

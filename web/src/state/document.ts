@@ -12,7 +12,9 @@ export const settings = signal<Settings>() as Signal<Settings>;
 
 export const view = computed(() => settings.value.view);
 
-export const chasing = computed(() => view.value === "tactics" && settings.value.tactics.behaviour === "chase");
+export const showsTactic = ({ view, terrain }: Settings): boolean =>
+  view === "tactics" || (view === "terrain" && terrain.tactic);
+export const chasing = computed(() => showsTactic(settings.value) && settings.value.tactics.behaviour === "chase");
 
 export const past = signal<Scenario[]>([]);
 export const future = signal<Scenario[]>([]);

@@ -1,6 +1,6 @@
 // The things on the map that can be dragged.
 import type { Cell, Settings } from "../engine/types";
-import { settings } from "./document";
+import { settings, showsTactic } from "./document";
 
 export interface Handle {
   cell: Cell;
@@ -30,18 +30,16 @@ export const threatHandles = (): Handle[] =>
   }));
 
 /** Which of the two ends a view makes use of. */
-export function endsInUse({ view, tactics: { behaviour, flee, traffic } }: Settings): ("start" | "goal")[] {
-  if (view !== "tactics" || behaviour === "spread") return ["start", "goal"];
+export function endsInUse(all: Settings): ("start" | "goal")[] {
+  const { behaviour, flee, traffic } = all.tactics;
+  if (!showsTactic(all) || behaviour === "spread") return ["start", "goal"];
   if (behaviour === "flee") return flee.refuge === "safe" || flee.crowds !== "ignored" ? ["start", "goal"] : ["start"];
   return behaviour === "traffic" && traffic.method === "repeat" ? ["start", "goal"] : ["goal"];
 }
 
 export function handles(): Handle[] {
-  const {
-    view,
-    tactics: { behaviour },
-  } = settings.peek();
+  const { behaviour } = settings.peek().tactics;
   const ends = endsInUse(settings.peek()).map(end);
-  if (view !== "tactics" || behaviour === "spread" || behaviour === "traffic") return ends;
+  if (!showsTactic(settings.peek()) || behaviour === "spread" || behaviour === "traffic") return ends;
   return [...(behaviour === "flee" ? threatHandles() : agentHandles()), ...ends];
 }

@@ -31,11 +31,13 @@ export const runs: Record<Side, Run> = {
   right: run("right"),
   tactic: run("tactic"),
   rival: run("rival"),
+  terrain: run("terrain"),
 };
 
 /** The runs in the view that is showing. */
 export const activeRuns = computed((): Run[] => {
   if (view.value === "compare") return [runs.left, runs.right];
+  if (view.value === "terrain") return [settings.value.terrain.tactic ? runs.tactic : runs.terrain];
   if (view.value !== "tactics") return [];
   return chasing.value && settings.value.tactics.chase.rival ? [runs.tactic, runs.rival] : [runs.tactic];
 });

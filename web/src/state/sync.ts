@@ -7,6 +7,8 @@ import { edition, map, settings, unsent } from "./document";
 import { complain, sentence } from "./notices";
 import { activeRuns, type Run } from "./runs";
 
+import { resurvey } from "./survey";
+
 const SLICE_MILLISECONDS = 12;
 /** Longer after an edit: the next one restarts the run, and a drag should still see results. */
 const SLICE_AFTER_EDIT_MILLISECONDS = 90;
@@ -21,12 +23,16 @@ let crashesInARow = 0;
 export function flush(): boolean {
   const [now, area] = [settings.peek(), unsent.area];
   const calls: Promise<void>[] = [];
-  if (unsent.whole || sent.restarts !== engine.restarts) {
+  const whole = unsent.whole || sent.restarts !== engine.restarts;
+  if (whole) {
     calls.push(engine.call("load", { map: map.peek(), settings: now }));
   } else {
     if (area) calls.push(engine.call("edit", area.x, area.y, crop(map.peek(), area)));
     if (sent.settings !== now) calls.push(engine.call("configure", now));
   }
+  const profile = (all?: Settings): string => JSON.stringify(all?.terrain.profiles[all.terrain.profile]);
+  const renewAll = whole || profile(now) !== profile(sent.settings);
+  if (renewAll || area) calls.push(resurvey(map.peek(), now, renewAll ? null : area));
   Promise.all(calls).catch((error) => error instanceof Crash || complain(error));
   Object.assign(unsent, { whole: false, area: null });
   sent = { settings: now, restarts: engine.restarts };

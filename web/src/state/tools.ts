@@ -1,22 +1,29 @@
 // What a press and a drag on the map do.
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { Cell, MapData, Rect } from "../engine/types";
-import { indexOf, isOpen, onMap, sameCell, unbrokenLine, underBrush, union } from "./cells";
-import { recordWalls, sendEvader, standing } from "./chase";
+import type { Cell } from "../engine/types";
+import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
+import { isOpen, onMap, sameCell } from "./cells";
+import { sendEvader } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
-import { changed, future, map, remember, settings, showEdit, undo } from "./document";
+import { changed, map, remember, settings } from "./document";
+import { type Gesture, undoStep } from "./editor";
 import { agentHandles, end, type Handle, handles, threatHandles } from "./handles";
 import { complain } from "./notices";
+import { isStandable } from "./survey";
 import { flush } from "./sync";
 
-export type Tool = "wall" | "erase" | "cost" | "start" | "goal" | "agent" | "threat" | "steer" | "inspect" | "pan";
+export type Tool =
+  "wall" | "erase" | "cost" | "start" | "goal" | "agent" | "threat" | "steer" | "inspect" | "pan" | Sculpting;
 
-export const BRUSHES: Tool[] = ["wall", "erase", "cost"];
+const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
+
+/** How many cells across the current tool paints; 0 if it is no brush. */
+export const brushWidth = (): number =>
+  isSculpting(tool.value) ? sculptSize.value : ["wall", "erase", "cost"].includes(tool.value) ? brushSize.value : 0;
 
 export const tool = signal<Tool>("wall");
-export const brushSize = signal(1);
-export const brushCost = signal(5);
+
 /** The cell under the pointer. */
 export const hovered = signal<Cell | null>(null);
 /** A cell that something off the map points at. */
@@ -24,36 +31,11 @@ export const spotlight = signal<Cell | null>(null);
 /** The cell that the Inspect tool last chose. */
 export const inspected = signal<Cell | null>(null);
 
-/** A press in progress. */
-export interface Gesture {
-  move(cell: Cell): void;
-  end(): void;
-  /** Takes back what it did, as when a second finger turns it into a pinch. */
-  cancel(): void;
-}
-
-/** Makes all of a gesture's changes one step of the undo history, and none if it changes nothing. */
-function undoStep() {
-  let begun = false;
-  return {
-    begin(): void {
-      if (!begun) remember();
-      begun = true;
-    },
-    cancel(): void {
-      if (!begun) return;
-      undo();
-      future.value = [];
-      begun = false;
-    },
-  };
-}
-
 function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
   let [at, wanted] = [handle.cell, first];
   const move = (cell: Cell): void => {
     wanted = cell;
-    if (sameCell(cell, at) || !isOpen(map.peek(), cell)) return;
+    if (sameCell(cell, at) || !isStandable(map.peek(), cell)) return;
     step.begin();
     at = cell;
     settings.value = changed((draft) => handle.place(draft, cell));
@@ -72,68 +54,6 @@ function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
           changed((draft) => handle.place(draft, wanted)),
         )
         .catch(complain);
-    },
-  };
-}
-
-/** Edits cells in place, on a copy of each layer that it touches, so that the history's maps stay as they were. */
-function editor() {
-  const step = undoStep();
-  const draft: MapData = { ...map.peek() };
-  const copied = new Set<string>();
-  let area: Rect | null = null;
-  const walls: { cell: Cell; wall: boolean }[] = [];
-  return {
-    cancel: step.cancel,
-    set(layer: "walls" | "costs", cell: Cell, value: number): void {
-      const index = indexOf(draft, cell);
-      if ((draft[layer]?.[index] ?? 1) === value) return;
-      step.begin();
-      if (!copied.has(layer)) {
-        Object.assign(draft, { [layer]: draft[layer]?.slice() ?? new Float64Array(draft.walls.length).fill(1) });
-      }
-      copied.add(layer);
-      const values = draft[layer];
-      if (values) values[index] = value;
-      if (layer === "walls") walls.push({ cell, wall: value === 1 });
-      area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
-    },
-    commit(): void {
-      batch(() => {
-        if (area) showEdit(draft, area);
-        recordWalls(walls.splice(0));
-      });
-      area = null;
-    },
-  };
-}
-
-function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
-  const edit = editor();
-  const fixed = [end("start"), end("goal"), ...handles()].map(({ cell }) => cell);
-  // A click on a wall removes it; a drag from one extends it.
-  let removes = brush === "wall" && brushSize.peek() === 1 && !isOpen(map.peek(), first);
-  let last = first;
-  const move = (to: Cell): void => {
-    removes &&= sameCell(to, first);
-    const spared = [...fixed, ...standing("evader", "pursuer")];
-    for (const centre of unbrokenLine(last, to)) {
-      for (const [cell] of underBrush(map.peek(), centre, brushSize.peek())) {
-        if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);
-        if (brush === "erase") edit.set("walls", cell, 0);
-        if (brush === "wall" && !spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
-      }
-    }
-    last = to;
-    edit.commit();
-  };
-  move(first);
-  return {
-    move,
-    cancel: edit.cancel,
-    end() {
-      if (removes && onMap(map.peek(), first)) edit.set("walls", first, 0);
-      edit.commit();
     },
   };
 }
@@ -187,5 +107,5 @@ export function press(cell: Cell, reach: number): Gesture | null {
   if (chosen === "pan") return null;
   if (chosen === "agent" || chosen === "threat") return recruit(chosen, cell);
   if (chosen === "inspect" || chosen === "steer") return point(chosen === "steer" ? sendEvader : inspect, cell);
-  return paint(chosen, cell);
+  return isSculpting(chosen) ? sculpt(chosen, cell) : paint(chosen, cell);
 }

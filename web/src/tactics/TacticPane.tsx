@@ -1,7 +1,8 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { palette, reducedMotion, teamColor } from "../canvas/palette";
+import { mapPalette, reducedMotion, teamColor } from "../canvas/palette";
 import { isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
 import { indexOf, isOpen } from "../state/cells";
 import { mapAt } from "../state/chase";
@@ -33,19 +34,19 @@ function CostCard({ run }: { run: Run }) {
 /** The scene of a tactic's run, for any view that shows one. */
 export function useTacticScene(run: Run) {
   const inks = useComputed(() => ({
-    colors: palette.value,
-    own: teamColor(detailOf(run.frame.value)?.agent ?? 0, palette.value),
+    colors: mapPalette.value,
+    own: teamColor(detailOf(run.frame.value)?.agent ?? 0, mapPalette.value),
     team: true,
   }));
   const scene = useComputed(() => {
-    const [frame, colors] = [run.frame.value, palette.value];
+    const [frame, colors] = [run.frame.value, mapPalette.value];
     const ground = chasing.value && frame ? mapAt(frame.report.step, map.value, settings.value) : map.value;
     const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(frame, settings.value, colors)];
-    return { map: ground, colors, rasters: rastersOf(frame, inks.value), shapes };
+    return { map: ground, relief: relief.value, colors, rasters: rastersOf(frame, inks.value), shapes };
   });
   const travellers = useComputed(() => {
     const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
-    return routes?.map(({ cells, index }) => ({ points: cells, color: teamColor(index, palette.value) })) ?? [];
+    return routes?.map(({ cells, index }) => ({ points: cells, color: teamColor(index, mapPalette.value) })) ?? [];
   });
   const [travel, arrival] = [useTravel(run, travellers), useRef({ step: 0, since: 0 })];
   const animation = useComputed(() => {
@@ -55,9 +56,9 @@ export function useTacticScene(run: Run) {
     if (step !== arrival.current.step)
       arrival.current = { step, since: step > arrival.current.step ? performance.now() : 0 };
     const milliseconds = reducedMotion.value ? 0 : 1000 / TICKS_A_SECOND / Math.max(speed.peek(), 0.25);
-    return strides(frame, arrival.current.since, milliseconds, palette.value);
+    return strides(frame, arrival.current.since, milliseconds, mapPalette.value);
   });
-  return { scene, animation, summary: useComputed(() => summarise(run.frame.value, palette.value, inks.value.own)) };
+  return { scene, animation, summary: useComputed(() => summarise(run.frame.value, mapPalette.value, inks.value.own)) };
 }
 
 export function TacticPane({ run }: { run: Run }) {
@@ -72,7 +73,7 @@ export function TacticPane({ run }: { run: Run }) {
       name={run.side === "rival" ? "Right pane" : "Left pane"}
       title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
       subtitle={behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint}
-      color={palette.value.astar}
+      color={mapPalette.value.astar}
       unit={behaviour === "chase" || behaviour === "traffic" ? "Tick" : "Expansion"}
       {...useTacticScene(run)}
     >

@@ -216,7 +216,7 @@ function LayerField({ layer }: { layer: CostLayer }) {
   );
 }
 
-export function TacticsSettings() {
+export function BehaviourSettings() {
   const { behaviour } = settings.value.tactics;
   const Fields = FIELDS[behaviour];
   return (
@@ -230,6 +230,14 @@ export function TacticsSettings() {
         ))}
         <SearchStepper />
       </Section>
+    </>
+  );
+}
+
+export function TacticsSettings() {
+  return (
+    <>
+      <BehaviourSettings />
       <BrushSettings />
       <MapSettings />
     </>

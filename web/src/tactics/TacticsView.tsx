@@ -31,7 +31,7 @@ export function tacticsTools(): Tool[] {
   ];
 }
 
-async function choose(behaviour: Behaviour): Promise<void> {
+export async function choose(behaviour: Behaviour): Promise<void> {
   await changeSettings((draft) => {
     draft.tactics.behaviour = behaviour;
     muster(draft, map.peek());

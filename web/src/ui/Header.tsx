@@ -1,8 +1,8 @@
 import { EXAMPLES, openExample } from "../examples";
 import { showView } from "../state/actions";
 import { view } from "../state/document";
-import { saveScenario } from "../state/files";
 import { complain } from "../state/notices";
+import { ExportMenu } from "./ExportMenu";
 import { choicesOf } from "./fields";
 import { Menu, MenuItem } from "./Menu";
 import { OpenMenu } from "./OpenMenu";
@@ -33,15 +33,7 @@ export function Header() {
           }
         </Menu>
         <OpenMenu />
-        <Menu label="Export">
-          {(close) => (
-            <MenuItem
-              title="Save scenario"
-              hint="The map, settings and step, as JSON."
-              onClick={() => saveScenario().then(close, complain)}
-            />
-          )}
-        </Menu>
+        <ExportMenu />
         <ShareMenu />
       </div>
     </header>

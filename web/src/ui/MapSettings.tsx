@@ -1,7 +1,8 @@
 import { clearMap, generateMap, resizeMap } from "../state/actions";
+import { brushCost, brushSize } from "../state/brushes";
 import { map, settings } from "../state/document";
 import { complain } from "../state/notices";
-import { brushCost, brushSize, tool } from "../state/tools";
+import { tool } from "../state/tools";
 import {
   bindSignal,
   CellField,

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { groundKeys } from "../canvas/ground";
 import { type Animation, MapCanvas } from "../canvas/MapCanvas";
 import { palette } from "../canvas/palette";
+import { relief, reliefKeys } from "../canvas/relief";
 import type { Key, Scene } from "../canvas/scene";
 import { map } from "../state/document";
 import { playing, seek, stepOf } from "../state/playback";
@@ -72,7 +73,9 @@ function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">
   const report = run.frame.value?.report;
   return (
     <>
-      <Legend keys={[...keys, ...groundKeys(map.value, palette.value)]} />
+      <Legend
+        keys={[...keys, ...groundKeys(map.value, palette.value), ...(relief.value ? reliefKeys(relief.value) : [])]}
+      />
       {/* Figures that change many times a second would flood a screen reader. */}
       <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
         {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}

@@ -1,4 +1,6 @@
 import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
   Circle,
   CircleDot,
   Eraser,
@@ -6,8 +8,10 @@ import {
   Hand,
   type LucideIcon,
   Maximize,
+  Minus,
   Redo2,
   ScanSearch,
+  Spline,
   Square,
   TriangleAlert,
   Undo2,
@@ -43,6 +47,10 @@ export const TOOLS: Record<Tool, ToolLook> = {
     hint: "Take over the evader: press a cell, or use the arrow keys",
     Icon: Gamepad2,
   },
+  raise: { label: "Raise", key: "u", hint: "Hold or drag to raise the ground", Icon: ArrowUpFromLine },
+  lower: { label: "Lower", key: "d", hint: "Hold or drag to lower it", Icon: ArrowDownToLine },
+  smooth: { label: "Smooth", key: "m", hint: "Soften bumps and cliffs", Icon: Spline },
+  flatten: { label: "Flatten", key: "f", hint: "Level the ground to where the drag began", Icon: Minus },
   inspect: { label: "Inspect", key: "i", hint: "Read a cell's values", Icon: ScanSearch },
   pan: { label: "Pan", key: "p", hint: "Drag the map; so does the right button", Icon: Hand },
 };

@@ -260,6 +260,27 @@ export function SwitchField({ value, set, ...described }: Described & Binding<bo
   );
 }
 
+/** Any number of some choices. */
+export function Checks<T>({ value, set, choices, hint }: Binding<T[]> & { choices: Choices<T>; hint?: string }) {
+  const toggle = (choice: T): unknown =>
+    set(value.includes(choice) ? value.filter((other) => other !== choice) : [...value, choice]);
+  return (
+    <div class="checks">
+      {hint && <p class="hint">{hint}</p>}
+      {choices.map(([choice, label]) => (
+        <label key={label} class="switch">
+          <input
+            type="checkbox"
+            checked={value.includes(choice)}
+            onChange={() => Promise.resolve(toggle(choice)).catch(complain)}
+          />
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <fieldset class="section">

@@ -9,6 +9,9 @@ import type { Tool } from "../state/tools";
 import { TacticsSettings } from "../tactics/TacticsSettings";
 import { TacticsView, tacticsTools } from "../tactics/TacticsView";
 
+import { TerrainSettings } from "../terrain/TerrainSettings";
+import { TerrainView, terrainTools } from "../terrain/TerrainView";
+
 interface ViewParts {
   name: string;
   Main: FunctionComponent;
@@ -25,5 +28,6 @@ export const VIEWS: Record<View, ViewParts> = {
     tools: () => ["wall", "erase", "cost", "start", "goal", "inspect", "pan"],
   },
   tactics: { name: "Tactics", Main: TacticsView, Settings: TacticsSettings, tools: tacticsTools },
+  terrain: { name: "Terrain", Main: TerrainView, Settings: TerrainSettings, tools: terrainTools },
   experiments: { name: "Experiments", Main: ExperimentsView, Settings: ExperimentSettings, tools: () => [] },
 };

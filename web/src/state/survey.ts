@@ -1,0 +1,54 @@
+// What the core makes of the terrain, cell by cell. An edit renews only the cells that it bears on.
+import { signal } from "@preact/signals";
+import { engine } from "../engine/client";
+import type { Cell, MapData, Rect, Settings } from "../engine/types";
+import { grown, indexOf, isOpen, wholeOf } from "./cells";
+
+export const TOO_STEEP = 128;
+
+export interface Survey {
+  map: MapData;
+  /** Two bytes a cell: the slope in degrees plus `TOO_STEEP` if it is, then 32 for each doubling of cost. */
+  bytes: Uint8Array;
+  /** The lowest and highest levels when the whole was last surveyed. */
+  range: [number, number];
+  /** The cells that differ from the survey before; `null` for all. */
+  renewed: Rect | null;
+}
+
+export const survey = signal<Survey | null>(null);
+
+export const isStandable = (map: MapData, cell: Cell): boolean =>
+  isOpen(map, cell) && (survey.peek()?.bytes[2 * indexOf(map, cell)] ?? 0) < TOO_STEEP;
+
+function rangeOf({ white }: MapData, levels: Float64Array): [number, number] {
+  let [low, high] = [Infinity, -Infinity];
+  for (const level of levels) {
+    if (level < low) low = level;
+    if (level > high) high = level;
+  }
+  return [low, high > low ? high : low + white / 2];
+}
+
+let asked = 0;
+
+/** Call once the worker has been sent this map. `edited` is the block that changed, or `null` for all. */
+export async function resurvey(map: MapData, { terrain }: Settings, edited: Rect | null): Promise<void> {
+  const turn = edited ? asked : ++asked;
+  const fits = survey.peek()?.map.width === map.width && survey.peek()?.map.height === map.height;
+  if (!map.levels || !fits) survey.value = null;
+  if (!map.levels) return;
+  const area = edited && grown(map, edited, Math.max(terrain.profiles[terrain.profile].neighbourhood, 1));
+  const bytes = await engine.call("survey", area ?? wholeOf(map));
+  const known = survey.peek();
+  if (turn !== asked) return;
+  if (!area) survey.value = { map, bytes, range: rangeOf(map, map.levels), renewed: null };
+  if (!area || !known) return;
+  for (let row = 0; row < area.height; row++) {
+    known.bytes.set(
+      bytes.subarray(2 * row * area.width, 2 * (row + 1) * area.width),
+      2 * indexOf(map, [area.x, area.y + row]),
+    );
+  }
+  survey.value = { ...known, map, renewed: area };
+}

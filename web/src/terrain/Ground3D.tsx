@@ -1,0 +1,144 @@
+import { computed, effect, type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { place, WHOLE_MAP } from "../canvas/camera";
+import { Easel } from "../canvas/easel";
+import type { Animation } from "../canvas/MapCanvas";
+import type { Mark, Scene, Shape } from "../canvas/scene";
+import { sameCell } from "../state/cells";
+import { map, settings } from "../state/document";
+import type { Gesture } from "../state/editor";
+import { sentence } from "../state/notices";
+import { survey } from "../state/survey";
+import { brushWidth, hovered, press } from "../state/tools";
+import type { Viewer } from "./viewer";
+
+interface Props {
+  scene: ReadonlySignal<Scene>;
+  animation: ReadonlySignal<Animation | null>;
+}
+
+const DRAPE_PIXELS = 1024;
+/** A press that moves farther than this, in CSS pixels, is a turn of the view and not a click. */
+const CLICK_SLACK = 5;
+
+const isBall = (shape: Shape): shape is Mark => shape.kind === "disc";
+
+/** Lines lie at a slant and far off, so they need more width than on a flat map. */
+const bolder = (shape: Shape): Shape =>
+  shape.kind === "stroke" && !shape.pairs
+    ? { ...shape, width: { cells: 2 * shape.width.cells, least: 1.6 * shape.width.least } }
+    : shape;
+
+function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
+  let gesture: Gesture | null = null;
+  let pressed: PointerEvent | null = null;
+  canvas.addEventListener("pointerdown", (event) => {
+    gesture?.cancel();
+    pressed = event.isPrimary && event.button === 0 ? event : null;
+    const cell = pressed && brushWidth() > 0 ? viewer.cellAt(event) : null;
+    gesture = cell && press(cell, -1);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const cell = event.buttons && !gesture ? null : viewer.cellAt(event);
+    if (!sameCell(cell, hovered.peek())) hovered.value = cell;
+    if (cell) gesture?.move(cell);
+  });
+  const release = (event: PointerEvent): void => {
+    const still = pressed && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) < CLICK_SLACK;
+    const cell = still && !gesture && event.type === "pointerup" ? viewer.cellAt(event) : null;
+    (cell ? press(cell, -1) : gesture)?.end();
+    [gesture, pressed] = [null, null];
+  };
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
+    canvas.addEventListener(type, release);
+  canvas.addEventListener("pointerleave", () => {
+    hovered.value = null;
+  });
+}
+
+function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }: Props): () => void {
+  const easel = new Easel(() => easel.painting && viewer.drape(easel.painting.bitmap));
+  const observer = new ResizeObserver(() => viewer.resize(canvas.clientWidth || 1, canvas.clientHeight || 1));
+  const unshaded = computed(
+    () => survey.value && { ...survey.value, colouring: settings.value.terrain.colouring, shaded: false },
+  );
+  let request = 0;
+  observer.observe(canvas);
+  listen(canvas, viewer);
+  viewer.shape(map.peek(), null);
+  const stops = [
+    effect(() => viewer.shape(survey.value?.map ?? map.value, survey.value?.renewed ?? null)),
+    effect(() => {
+      const { width, height } = scene.value.map;
+      const scale = DRAPE_PIXELS / Math.max(width, height);
+      const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+      const flat = scene.value.shapes.filter((shape) => !isBall(shape)).map(bolder);
+
+      easel.request(
+        { ...scene.value, relief: unshaded.value, shapes: flat },
+        place(WHOLE_MAP, scene.value.map, size, 2),
+      );
+    }),
+    effect(() => {
+      const [still, moves] = [scene.value.shapes, animation.value];
+      const draw = (now: number): void => {
+        const { shapes = [], moving = false } = moves?.(now) ?? {};
+        viewer.populate([...still, ...shapes].filter(isBall));
+        if (moving) request = requestAnimationFrame(draw);
+      };
+      request = requestAnimationFrame(draw);
+      return () => cancelAnimationFrame(request);
+    }),
+    effect(() => viewer.configure({ ...settings.value.terrain, sculpting: brushWidth() > 0 })),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    observer.disconnect();
+    easel.close();
+    viewer.close();
+  };
+}
+
+export function Ground3D(props: Props) {
+  const [canvas, viewer, problem] = [
+    useRef<HTMLCanvasElement>(null),
+    useRef<Viewer | null>(null),
+    useSignal<string | null>(null),
+  ];
+  useEffect(() => {
+    const connected = import("./viewer")
+      .then(({ Viewer }) => {
+        if (!canvas.current) return undefined;
+        viewer.current = new Viewer(canvas.current);
+        return connect(canvas.current, viewer.current, props);
+      })
+      .catch((error) => {
+        problem.value = sentence(error);
+      });
+    return () => void connected.then((disconnect) => disconnect?.());
+  }, []);
+  if (problem.value) {
+    return (
+      <section class="card" aria-label="3D view">
+        <h2>No 3D view</h2>
+        <p>{problem.value} The map beside this does everything all the same.</p>
+      </section>
+    );
+  }
+  return (
+    <section class="card" aria-label="3D view">
+      <header>
+        <h2>
+          3D{" "}
+          <small>{brushWidth() > 0 ? "right-drag to orbit" : "drag to orbit, right-drag to pan"}; scroll to zoom</small>
+        </h2>
+        <button type="button" class="link" onClick={() => viewer.current?.frame()}>
+          Recentre
+        </button>
+      </header>
+      <div class="stage" style={{ "--shape": 1.2 }}>
+        <canvas ref={canvas} class="map" tabIndex={0} aria-label="The terrain in three dimensions" />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,166 @@
+import type { Behaviour, ProfileName, Settings } from "../engine/types";
+import { changeSettings } from "../state/actions";
+import { sculptSize, sculptStrength } from "../state/brushes";
+import { map, settings } from "../state/document";
+import { complain } from "../state/notices";
+import { BEHAVIOURS } from "../tactics/behaviours";
+import { BehaviourSettings } from "../tactics/TacticsSettings";
+import { choose } from "../tactics/TacticsView";
+import { FileButton } from "../ui/FileButton";
+import {
+  bindSignal,
+  Checks,
+  choicesOf,
+  More,
+  NumberField,
+  Section,
+  SeedField,
+  SelectField,
+  SliderField,
+  SwitchField,
+  setting,
+} from "../ui/fields";
+import { MapSettings } from "../ui/MapSettings";
+import { generateTerrain, openHeights, setRelief } from "./actions";
+import { PROFILES } from "./profiles";
+
+const LANDFORMS = choicesOf({ hills: "Hills", ridges: "Ridges with passes", island: "Island" });
+const COLOURINGS = choicesOf({ height: "Height", slope: "Slope", cost: "Cost" });
+
+const terrainOf = (all: Settings) => all.terrain;
+
+function GroundSettings() {
+  const landscape = (all: Settings) => all.terrain.landscape;
+  return (
+    <Section title="Ground">
+      <SelectField
+        label="Landform"
+        hint="The kind of terrain to generate."
+        choices={LANDFORMS}
+        {...setting(landscape, "landform", generateTerrain)}
+      />
+      {map.value.levels && (
+        <NumberField
+          label="Relief"
+          hint="The height of white, in cell widths."
+          value={map.value.relief}
+          set={setRelief}
+        />
+      )}
+      <div class="buttons">
+        <button type="button" onClick={() => generateTerrain((draft) => landscape(draft).seed++).catch(complain)}>
+          New terrain
+        </button>
+        <FileButton label="Open heightmap…" open={(file) => openHeights(file, false)} />
+      </div>
+      <SliderField
+        label="Brush size"
+        hint="How many cells a sculpting tool spans."
+        min={2}
+        max={80}
+        {...bindSignal(sculptSize)}
+      />
+      <More>
+        <SliderField
+          label="Strength"
+          hint="How fast the ground gives way."
+          min={1}
+          max={10}
+          {...bindSignal(sculptStrength)}
+        />
+        <SeedField
+          label="Terrain seed"
+          hint="The same seed draws the same ground."
+          {...setting(landscape, "seed", generateTerrain)}
+        />
+        <div class="buttons">
+          <FileButton label="Lay heights on this map…" open={(file) => openHeights(file, true)} />
+        </div>
+      </More>
+    </Section>
+  );
+}
+
+function ProfileSettings() {
+  const { profile, tactic } = settings.value.terrain;
+  const own = (all: Settings) => all.terrain.profiles[profile];
+  return (
+    <Section title="Who crosses">
+      <SelectField
+        label="Profile"
+        hint={PROFILES[profile].hint}
+        choices={choicesOf(PROFILES)}
+        {...setting(terrainOf, "profile")}
+      />
+      <NumberField
+        label="Slope limit"
+        hint="Steeper cells cannot be entered."
+        unit="°"
+        {...setting(own, "max_slope")}
+      />
+      {!tactic && (
+        <Checks<ProfileName>
+          hint="Also show the routes of:"
+          choices={choicesOf(PROFILES).filter(([name]) => name !== profile)}
+          {...setting(terrainOf, "compared")}
+        />
+      )}
+      <More>
+        <NumberField label="Slope cost" hint="Extra for ground at 45°, however crossed." {...setting(own, "slope")} />
+        <NumberField label="Uphill cost" hint="Extra for climbing at 45°." {...setting(own, "uphill")} />
+        <NumberField label="Downhill cost" hint="Extra for descending at 45°." {...setting(own, "downhill")} />
+        <NumberField
+          label="Altitude cost"
+          hint="Above 0 shuns heights; below 0 seeks them."
+          {...setting(own, "altitude")}
+        />
+        <NumberField
+          label="Neighbourhood"
+          hint="Cells to average slope over; 0 is per triangle."
+          whole
+          {...setting(own, "neighbourhood")}
+        />
+      </More>
+    </Section>
+  );
+}
+
+async function show(behaviour: Behaviour | null): Promise<void> {
+  await changeSettings((draft) => {
+    draft.terrain.tactic = behaviour !== null;
+  });
+  if (behaviour) await choose(behaviour);
+}
+
+export function TerrainSettings() {
+  const { terrain, tactics } = settings.value;
+  return (
+    <>
+      <GroundSettings />
+      <ProfileSettings />
+      <Section title="Show">
+        <SelectField
+          label="On the ground"
+          hint="Routes, or a tactic with its layers."
+          choices={[[null, "Routes"], ...choicesOf(BEHAVIOURS)]}
+          value={terrain.tactic ? tactics.behaviour : null}
+          set={show}
+        />
+        <SelectField
+          label="Colour by"
+          hint="What the ground's tint stands for."
+          choices={COLOURINGS}
+          {...setting(terrainOf, "colouring")}
+        />
+        <SwitchField label="Wireframe" hint="The triangles of the mesh." {...setting(terrainOf, "wireframe")} />
+        <SwitchField
+          label="Normals"
+          hint="They lean as much as the ground slopes."
+          {...setting(terrainOf, "normals")}
+        />
+      </Section>
+      {terrain.tactic && <BehaviourSettings />}
+      <MapSettings />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useComputed } from "@preact/signals";
+import { mapPalette } from "../canvas/palette";
+import { CellCard } from "../compare/CellCard";
+import { useRouteScene } from "../compare/ComparePane";
+import { ofSearch } from "../compare/summary";
+import { SCULPTING } from "../state/brushes";
+import { map, settings } from "../state/document";
+import { runs } from "../state/runs";
+import type { Tool } from "../state/tools";
+import { TacticPane, useTacticScene } from "../tactics/TacticPane";
+import { tacticsTools } from "../tactics/TacticsView";
+import { RunPane, type Summary } from "../ui/RunPane";
+import { Crossings } from "./Crossings";
+import { Ground3D } from "./Ground3D";
+import { PROFILES } from "./profiles";
+
+export function terrainTools(): Tool[] {
+  const placing = settings.value.terrain.tactic ? tacticsTools().slice(3, -2) : (["start", "goal"] as const);
+  return [...placing, ...SCULPTING, "inspect", "pan"];
+}
+
+function Routes() {
+  const [run, { profile }] = [runs.terrain, settings.value.terrain];
+  const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value.terrain.profile] }));
+  const drawn = useRouteScene(run, inks);
+  const summary = useComputed((): Summary => {
+    const report = run.frame.value?.report;
+    if (report?.detail.kind !== "terrain") return { keys: [], figures: [] };
+    const { keys, figures, remark } = ofSearch(report, report.detail.search, inks.value);
+    const routes = report.detail.crossings.map(({ profile }) => ({
+      label: PROFILES[profile].name,
+      color: mapPalette.value[profile],
+      look: "line" as const,
+    }));
+    const flat = map.value.levels ? "" : "This map is flat. Sculpt it, generate terrain, or open a heightmap.";
+    return {
+      keys: [...keys.filter(({ look }) => look !== "line" && report.status !== "found"), ...routes],
+      figures,
+      remark: remark || flat,
+    };
+  });
+  return (
+    <>
+      <div class="panes">
+        <Ground3D {...drawn} />
+        <RunPane
+          run={run}
+          name="Left pane"
+          title={PROFILES[profile].name}
+          subtitle="A* over the ground"
+          color={inks.value.own}
+          unit="Expansion"
+          summary={summary}
+          {...drawn}
+        >
+          <CellCard />
+        </RunPane>
+      </div>
+      <Crossings />
+    </>
+  );
+}
+
+function Tactic() {
+  return (
+    <div class="panes">
+      <Ground3D {...useTacticScene(runs.tactic)} />
+      <TacticPane run={runs.tactic} />
+    </div>
+  );
+}
+
+export function TerrainView() {
+  return settings.value.terrain.tactic ? <Tactic /> : <Routes />;
+}
