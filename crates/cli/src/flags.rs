@@ -50,6 +50,9 @@ pub struct ScenarioFlags {
     /// When a diagonal may pass the corner of a wall [default: never]
     #[arg(long, value_parser = one_of(Corners::ALL, Corners::name), ignore_case = true)]
     corners: Option<Corners>,
+    /// The side of the square that a unit fills, right and down from its cell [default: 1]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
     /// A matrix with the cost of entering each cell
     #[arg(long, value_name = "FILE")]
     costs: Option<PathBuf>,
@@ -101,7 +104,7 @@ impl ScenarioFlags {
         overlay!(self => settings.terrain; profile);
         let profile = settings.terrain.profiles.get_mut(settings.terrain.profile);
         overlay!(self => profile; max_slope, neighbourhood);
-        overlay!(self => settings.movement; moves, corners);
+        overlay!(self => settings.movement; moves, corners, size);
         overlay!(self => settings.left.genetic; seed);
         overlay!(self => settings.right.genetic; seed);
         overlay!(self => settings.tactics.traffic; seed);
@@ -126,6 +129,12 @@ pub struct SearchFlags {
     /// Multiplies A*'s estimate; above 1 it is quicker and not optimal [default: 1]
     #[arg(long, allow_negative_numbers = true)]
     weight: Option<f64>,
+    /// Whether A* and Dijkstra skip symmetric moves on plain 8-way ground [default: true]
+    #[arg(long, value_name = "true|false")]
+    prune: Option<bool>,
+    /// IDA* gives up after this many expansions [default: 1000000]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u32>,
 }
 
 impl SearchFlags {
@@ -134,10 +143,48 @@ impl SearchFlags {
         let Settings { left, right, .. } = settings;
         let pane = if !holds_search(left) && holds_search(right) { right } else { left };
         pane.method = self.algo.map_or(pane.method, Method::Search);
-        overlay!(self => pane.search; heuristic, weight);
+        overlay!(self => pane.search; heuristic, weight, prune, max_steps);
         let algorithm =
             if let Method::Search(algorithm) = pane.method { algorithm } else { Algorithm::AStar };
         (algorithm, pane.search.clone())
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Route")]
+pub struct RouteFlags {
+    /// A cell to visit on the way; repeat for more, in order
+    #[arg(long, visible_alias = "waypoint", value_name = "X,Y", allow_hyphen_values = true)]
+    via: Vec<Cell>,
+    /// Another goal; the route ends at the cheapest to reach
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    or_to: Vec<Cell>,
+    /// If the goal is cut off, go to the reachable cell nearest to it
+    #[arg(long)]
+    or_nearest: bool,
+    /// What each change of direction costs [default: 0]
+    #[arg(long, value_name = "COST", allow_negative_numbers = true)]
+    turn_penalty: Option<f64>,
+    /// Cut corners with straight lines that touch no wall
+    #[arg(long)]
+    smooth: bool,
+    /// Also list every cell that the start can reach for this cost
+    #[arg(long, value_name = "COST", allow_negative_numbers = true)]
+    budget: Option<f64>,
+}
+
+impl RouteFlags {
+    pub fn apply(&self, settings: &mut Settings) {
+        let route = &mut settings.route;
+        for (given, cells) in [(&self.via, &mut route.waypoints), (&self.or_to, &mut route.goals)] {
+            if !given.is_empty() {
+                cells.clone_from(given);
+            }
+        }
+        route.or_nearest |= self.or_nearest;
+        route.smooth |= self.smooth;
+        route.budget = self.budget.or(route.budget);
+        overlay!(self => route; turn_penalty);
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::experiment::ExperimentOptions;
 use crate::map::{Generator, Region, far_apart_cells};
+use crate::search::RouteOptions;
 use crate::tactics::Tactics;
 use crate::terrain::{Heights, TerrainOptions};
 use crate::{
@@ -118,6 +119,8 @@ options! {
         goal: Cell = Cell::new(0, 0),
         /// How units move.
         movement: Movement = Movement::default(),
+        /// What a search's route must do besides.
+        route: RouteOptions = RouteOptions::default(),
         /// The recipe for the next generated map.
         generator: Generator = Generator::default(),
         /// The left pane of the Compare view.
@@ -140,7 +143,10 @@ options! {
 impl Settings {
     /// The route that these settings ask a search for.
     pub fn query(&self, algorithm: Algorithm, options: &SearchOptions) -> Query {
-        Query::new(self.start, self.goal).algorithm(algorithm).options(options.clone())
+        Query::new(self.start, self.goal)
+            .algorithm(algorithm)
+            .options(options.clone())
+            .route(self.route.clone())
     }
 
     /// Prepares a map for planning under these settings.
@@ -151,9 +157,14 @@ impl Settings {
     /// Refuses settings that make no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
         grid.check_open("the start", self.start)?;
-        grid.check_open("the goal", self.goal)?;
+        if self.route.or_nearest {
+            grid.check_inside("the goal", self.goal)
+        } else {
+            grid.check_open("the goal", self.goal)
+        }?;
         self.movement.validate()?;
         self.generator.validate()?;
+        self.route.validate()?;
         self.tactics.validate()?;
         self.terrain.validate()?;
         for pane in [&self.left, &self.right] {
@@ -188,9 +199,10 @@ impl Scenario {
     pub fn on_map(grid: Grid, start: Option<Cell>, goal: Option<Cell>, settings: Settings) -> Result<Self> {
         // Before any distance is taken, which would overflow for a cell far off the map.
         for (what, end) in [("the start", start), ("the goal", goal)] {
-            end.map_or(Ok(()), |cell| grid.check_open(what, cell))?;
+            end.map_or(Ok(()), |cell| grid.check_inside(what, cell))?;
         }
         settings.terrain.validate()?;
+        settings.movement.validate()?;
         let (start, goal) = match start.zip(goal) {
             Some(ends) => ends,
             None => {

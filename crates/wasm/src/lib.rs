@@ -3,6 +3,7 @@
 mod data;
 mod experiment;
 mod files;
+mod pathfinder;
 mod stage;
 
 use wasm_bindgen::prelude::*;

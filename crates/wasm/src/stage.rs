@@ -1,6 +1,6 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
-use trilha_core::run::{self, Focus, Frame, Side};
-use trilha_core::{Rect, Settings};
+use trilha_core::run::{self, Finish, Focus, Frame, Side};
+use trilha_core::{Method, Rect, Settings};
 use trilha_formats::link;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -53,6 +53,10 @@ impl Stage {
             }
         }
         with_typed_arrays(self.stage.frame(side, step, &focus.to_rust()?)?).map(Some)
+    }
+
+    pub fn race(&self, settings: Ts<Settings>, method: Ts<Method>) -> JsResult<Ts<Finish>> {
+        Ok(run::race(self.stage.graph(), &settings.to_rust()?, method.to_rust()?, now).into_ts()?)
     }
 
     /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then

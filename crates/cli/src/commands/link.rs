@@ -1,7 +1,7 @@
 use serde_json::json;
 use trilha_formats::link;
 
-use crate::flags::{GeneticFlags, ScenarioFlags, SearchFlags};
+use crate::flags::{GeneticFlags, RouteFlags, ScenarioFlags, SearchFlags};
 use crate::output::Report;
 
 #[derive(clap::Args)]
@@ -14,13 +14,16 @@ pub struct Link {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
+    route: RouteFlags,
+    #[command(flatten)]
     genetic: GeneticFlags,
 }
 
 impl Link {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (scenario, _) =
-            self.scenario.open(|settings| (self.search.apply(settings), self.genetic.apply(settings)))?;
+        let (scenario, _) = self.scenario.open(|settings| {
+            (self.search.apply(settings), self.genetic.apply(settings), self.route.apply(settings))
+        })?;
         let base = self.base_url.split_once('#').map_or(&*self.base_url, |(base, _)| base);
         let url = format!("{base}#{}", link::encode(&scenario));
         Ok(Report { success: true, json: json!({ "url": url }), lines: vec![url] })

@@ -3,6 +3,7 @@
 mod evolve;
 mod experiment;
 mod link;
+mod race;
 mod scen;
 mod solve;
 mod tactics;
@@ -15,6 +16,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Run every algorithm on one map
+    Race(race::Race),
     /// Find the places that many routes share
     Traffic(tactics::Traffic),
     /// Plan a route away from threats
@@ -38,6 +41,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Evolve(command) => command.run(),
+            Self::Race(command) => command.run(),
             Self::Traffic(command) => command.run(),
             Self::Flee(command) => command.run(),
             Self::Spread(command) => command.run(),

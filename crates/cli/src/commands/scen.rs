@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::json;
-use trilha_core::{Graph, Movement, Query, Search, Settings};
+use trilha_core::{Algorithm, Graph, Movement, Query, Search, Settings};
 use trilha_formats::{read_map, read_problems};
 
 use crate::flags::SearchFlags;
@@ -35,6 +35,9 @@ impl Scen {
 
         let clock = Instant::now();
         let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
+        if algorithm == Algorithm::JumpPoint {
+            graph.prepare_jumps();
+        }
         let setup_seconds = clock.elapsed().as_secs_f64();
 
         let (clock, count, mut expanded, mut mismatches) = (Instant::now(), problems.len(), 0, Vec::new());

@@ -1,7 +1,8 @@
 use trilha_core::Search;
+use trilha_core::search::Status;
 use trilha_core::terrain::Journey;
 
-use crate::flags::{ScenarioFlags, SearchFlags};
+use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
 use crate::output::{Report, drawing, no_route, route_found};
 
 #[derive(clap::Args)]
@@ -10,14 +11,20 @@ pub struct Solve {
     scenario: ScenarioFlags,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    route: RouteFlags,
 }
 
 impl Solve {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (scenario, (algorithm, options)) = self.scenario.open(|settings| self.search.apply(settings))?;
+        let (scenario, (algorithm, options)) = self.scenario.open(|settings| {
+            self.route.apply(settings);
+            self.search.apply(settings)
+        })?;
         let query = scenario.settings.query(algorithm, &options);
         let graph = scenario.graph();
-        let outcome = Search::new().solve(&graph, &query)?;
+        let mut search = Search::new();
+        let outcome = search.solve(&graph, &query)?;
         let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
         let mut lines = vec![format!("{algorithm} from {} to {}", query.start, query.goal)];
         lines.extend(outcome.cost.map(|cost| route_found(cost, &outcome.path)));
@@ -26,8 +33,20 @@ impl Solve {
         }));
         lines.extend(outcome.nearest.map(no_route));
         lines.push(format!("Cells expanded: {}", outcome.expanded));
+        if search.status() == Status::GaveUp {
+            lines.push("Gave up at the step budget; raise --max-steps".into());
+        }
+        if query.overestimates(&graph) {
+            lines.push("The estimate can be too high, so there may be a cheaper route".into());
+        }
+        let reachable =
+            query.route.budget.map(|budget| search.within(&graph, query.start, budget)).transpose()?;
+        lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
         let mut json = serde_json::to_value(&outcome)?;
+        if let Some(reachable) = reachable {
+            json["reachable"] = serde_json::to_value(reachable)?;
+        }
         if let Some(journey) = journey {
             json["journey"] = serde_json::to_value(journey)?;
         }

@@ -2,7 +2,7 @@ use crate::Folder;
 use crate::shared::shared;
 
 #[test]
-fn astar_has_the_published_lengths_on_a_sample_of_every_file() {
+fn optimal_searches_have_the_published_lengths_on_a_sample_of_every_file() {
     let Some(published) = shared("data/movingai") else { return };
     let paths = std::fs::read_dir(published).unwrap().map(|entry| entry.unwrap().path());
     let lists: Vec<_> = paths.filter(|path| path.extension().is_some_and(|end| end == "scen")).collect();
@@ -12,14 +12,21 @@ fn astar_has_the_published_lengths_on_a_sample_of_every_file() {
             (std::fs::read_to_string(&path).unwrap(), std::fs::read(path.with_extension("")).unwrap());
         let problems = list.lines().filter(|line| line.contains(".map")).count();
         let every = if problems < 400 { 1 } else { problems / 25 };
-        let result = Folder::new()
-            .with("a.map", map)
-            .with("a.scen", list)
-            .json(&format!("scen a.map a.scen --every {every}"), 0);
-        assert!(
-            result["problems"] == problems.div_ceil(every) && result["mismatches"] == 0,
-            "{path:?}: {result}"
-        );
+        let folder = Folder::new().with("a.map", map).with("a.scen", list);
+        for (algorithm, every) in [
+            ("jps", 1),
+            ("astar", every),
+            ("dijkstra", 4 * every),
+            ("bi-astar", 4 * every),
+            ("bi-dijkstra", 4 * every),
+            ("flow", 8 * every),
+        ] {
+            let result = folder.json(&format!("scen a.map a.scen --every {every} --algo {algorithm}"), 0);
+            assert!(
+                result["problems"] == problems.div_ceil(every) && result["mismatches"] == 0,
+                "{algorithm} on {path:?}: {result}"
+            );
+        }
     }
 }
 

@@ -57,3 +57,29 @@ fn a_closed_pipe_is_no_error() {
     let output = folder.command("solve map.txt").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn route_flags_reach_the_search_and_the_link() {
+    let folder = Folder::new().with("open.txt", "0 0 0 0 0\n".repeat(4)).with("shut.txt", "-9 0 -1 9");
+    let cost = |flags: &str| {
+        let link =
+            folder.json(&format!("link open.txt --from 0,0 {flags}"), 0)["url"].as_str().unwrap().to_owned();
+        folder.json(&format!("solve {link}"), 0)["cost"].as_f64().unwrap()
+    };
+    assert_eq!(cost("--to 4,0 --via 2,3"), 10.0);
+    assert_eq!(cost("--to 4,3 --or-to 0,2"), 2.0);
+    assert_eq!(cost("--to 4,3 --turn-penalty 2.5"), 9.5);
+    assert_eq!(cost("--to 4,3 --smooth"), 5.0);
+    assert!(
+        folder
+            .run("solve open.txt --from 0,0 --to 4,3 --size 2")
+            .error
+            .contains("no room for a unit of 2 × 2")
+    );
+    assert_eq!(
+        folder.json("solve open.txt --from 0,0 --budget 2", 0)["reachable"].as_array().unwrap().len(),
+        6
+    );
+    assert_eq!(folder.json("solve shut.txt --or-nearest", 1)["path"], serde_json::json!([[0, 0], [1, 0]]));
+    assert!(folder.json("race map.txt", 0)["rows"].as_array().unwrap().iter().all(|row| row["cost"] == 6.0));
+}

@@ -79,7 +79,13 @@ impl Plan {
     /// One run, played to its end in the right pane beside A*. Figure 14 always has its two rivals.
     pub fn scenario(&self, index: usize) -> Result<Scenario> {
         let (_, case, seed) = self.locate(index)?;
-        let mut settings = self.base.settings.clone().left(Pane::default()).right(case.pane.clone());
+        let mut settings = self
+            .base
+            .settings
+            .clone()
+            .route(Default::default())
+            .left(Pane::default())
+            .right(case.pane.clone());
         settings.right.genetic.seed = seed;
         if settings.experiment.name == ExperimentName::Figure14 {
             (settings.left.method, settings.right.method) = (paper::GREEDY, paper::PAPER);

@@ -136,7 +136,16 @@ impl Parameter {
     fn affects(self, method: Method) -> bool {
         match self {
             Self::Size | Self::Density => true,
-            Self::Weight => method == Method::Search(Algorithm::AStar),
+            Self::Weight => matches!(
+                method,
+                Method::Search(
+                    Algorithm::AStar
+                        | Algorithm::JumpPoint
+                        | Algorithm::BidirectionalAStar
+                        | Algorithm::IdaStar
+                        | Algorithm::Theta
+                )
+            ),
             Self::Bits => method == Method::Genetic(Preset::Paper),
             _ => matches!(method, Method::Genetic(_)),
         }

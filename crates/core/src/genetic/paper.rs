@@ -1,11 +1,14 @@
 //! The genetic algorithm of Appolinario and Pereira (2007). A gene is a pair of bits.
 
+use std::hint::select_unpredictable;
+
 use super::species::{Score, Species};
 use super::{Cut, CutRule, Distance, Equation, FitnessTerm, Founders, GeneticOptions, Walk};
 use crate::map::opposite;
 use crate::random::Random;
-use crate::{Cell, Graph};
+use crate::{Cell, Graph, Grid};
 
+const MOST_TABULATED_CELLS: usize = 1 << 20;
 const FIRST_CUT: u32 = 10;
 const STREAK_REWARD: f64 = 100.0;
 
@@ -18,6 +21,8 @@ pub(super) struct Paper {
     numerator: f64,
     /// What any move loses.
     penalty: f64,
+    /// What a valid move into each cell earns. It is left empty on a large map, of which little is ever walked.
+    rewards: Vec<f64>,
 }
 
 /// The sums that a fitness is made of.
@@ -36,31 +41,50 @@ impl Paper {
             Equation::Five => (1000.0, 100.0),
             Equation::Six => (10.0 * grid.area() as f64, 20.0 * grid.width() as f64),
         };
-        Self { start, goal, options: options.clone(), moves: options.paper_moves(grid), numerator, penalty }
+        let mut paper = Self {
+            start,
+            goal,
+            options: options.clone(),
+            moves: options.paper_moves(grid),
+            numerator,
+            penalty,
+            rewards: Vec::new(),
+        };
+        if grid.area() <= MOST_TABULATED_CELLS {
+            paper.rewards = (0..grid.area()).map(|index| paper.reward(grid, index)).collect();
+        }
+        paper
     }
 
     /// Acts out a chromosome, telling `visit` where each gene leaves the agent and whether it was valid.
     #[inline]
-    fn tally(&self, graph: &Graph, genes: &[u8], mut visit: impl FnMut(Cell, bool)) -> Tally {
+    fn tally(&self, graph: &Graph, genes: &[u8], mut visit: impl FnMut(usize, bool)) -> Tally {
         let mut tally = Tally { arrived: self.start == self.goal, ..Tally::default() };
-        let (mut here, mut way_back, mut streak) = (self.start, u8::MAX, 0);
+        let (grid, goal) = (graph.grid(), graph.grid().index(self.goal));
+        let (mut index, mut way_back, mut streak) = (grid.index(self.start), 0u8, 0u32);
+        // Whether a gene is valid is all but random, so the loop selects and does not branch on it.
         for &gene in genes {
             if tally.arrived {
                 break;
             }
-            tally.scored += 1;
-            let valid = graph.exits(graph.grid().index(here)) >> gene & 1 == 1 && gene != way_back;
-            if valid {
-                (here, way_back, streak) = (here.step(gene), opposite(gene), streak + 1);
-                tally.nearness += self.numerator / self.distance(here).max(1.0);
-                tally.longest_streak = tally.longest_streak.max(streak);
-                tally.arrived = here == self.goal;
-            } else {
-                streak = 0;
-            }
-            visit(here, valid);
+            let valid = (graph.exits(index) & !way_back) >> (gene & 7) & 1 == 1;
+            index = select_unpredictable(valid, graph.neighbour(index, gene), index);
+            way_back = select_unpredictable(valid, 1 << (opposite(gene) & 7), way_back);
+            streak = select_unpredictable(valid, streak + 1, 0);
+            tally.nearness += f64::from(u8::from(valid)) * self.reward(grid, index);
+            tally.longest_streak = tally.longest_streak.max(streak);
+            (tally.scored, tally.arrived) = (tally.scored + 1, index == goal);
+            visit(index, valid);
         }
         tally
+    }
+
+    #[inline]
+    fn reward(&self, grid: &Grid, index: usize) -> f64 {
+        self.rewards
+            .get(index)
+            .copied()
+            .unwrap_or_else(|| self.numerator / self.distance(grid.cell(index)).max(1.0))
     }
 
     #[inline]
@@ -142,9 +166,9 @@ impl Species for Paper {
 
     fn walk(&self, graph: &Graph, genes: &[u8]) -> Walk {
         let (mut path, mut valid) = (vec![self.start], Vec::new());
-        let tally = self.tally(graph, genes, |cell, moved| {
+        let tally = self.tally(graph, genes, |index, moved| {
             valid.push(moved);
-            path.extend(moved.then_some(cell));
+            path.extend(moved.then(|| graph.grid().cell(index)));
         });
         let labels = [
             format!("Valid moves: {} × {} / distance", path.len() - 1, self.numerator),
@@ -160,7 +184,7 @@ impl Species for Paper {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Grid, Movement};
+    use crate::Movement;
 
     fn paper(options: GeneticOptions) -> (Graph, Paper) {
         let graph = Graph::new(Grid::new(10, 10).unwrap(), Movement::default());

@@ -1,4 +1,4 @@
-use super::{Cell, DIAGONAL, Graph, STRAIGHT_MOVES};
+use super::{Cell, DIAGONAL, Graph, STRAIGHT_MOVES, length_of};
 
 /// What a search plans on: a graph, and perhaps a surcharge on its cells. A `&Graph` converts into one.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,15 @@ impl<'a> Field<'a> {
         self.allowed != STRAIGHT_MOVES
     }
 
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.surcharge.is_none() && self.graph.is_uniform()
+    }
+
+    /// Whether every move costs just its length.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_uniform() && self.graph.cheapest() == 1.0
+    }
+
     /// The length of the shortest route between two cells, were there no walls.
     #[inline]
     pub(crate) fn open_length(&self, from: Cell, to: Cell) -> f64 {
@@ -52,7 +61,7 @@ impl<'a> Field<'a> {
     /// What a search pays for a move, the surcharge included.
     #[inline]
     pub(crate) fn move_cost(&self, from: usize, to: usize, direction: u8) -> f64 {
-        let length = if direction < 4 { 1.0 } else { DIAGONAL };
+        let length = length_of(direction);
         let (from, to) = if self.reversed { (to, from) } else { (from, to) };
         let cost = self.graph.move_cost(from, to, length);
         self.surcharge.map_or(cost, |surcharge| cost + length * surcharge[to])

@@ -1,5 +1,8 @@
+use std::sync::OnceLock;
+
 use super::bits::BitGrid;
-use super::{Cell, Grid, Movement, OFFSETS, Patch, Rect, RowRanges};
+use super::movement::MAX_SIZE;
+use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Rect, RowRanges};
 use crate::terrain::{Profile, Surface};
 use crate::{Error, Result};
 
@@ -10,7 +13,11 @@ use crate::{Error, Result};
 pub struct Graph {
     grid: Grid,
     movement: Movement,
+    /// Where there is no wall or cliff.
+    open: BitGrid,
+    /// Where the whole unit fits.
     passable: BitGrid,
+    jumps: OnceLock<Jumps>,
     /// The legal directions from each cell, a bit each.
     exits: Vec<u8>,
     exits_by_block: Box<[u8; 512]>,
@@ -31,6 +38,8 @@ impl Graph {
     pub fn with_profile(grid: Grid, movement: Movement, profile: Profile) -> Self {
         let mut graph = Self {
             movement,
+            open: BitGrid::new(grid.width(), grid.height()),
+            jumps: OnceLock::new(),
             passable: BitGrid::new(grid.width(), grid.height()),
             exits: vec![0; grid.area()],
             exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
@@ -102,6 +111,12 @@ impl Graph {
                 "{what} {cell} is too steep: its slope of {slope:.1}° is over the limit of {limit}°"
             )));
         }
+        if !self.is_passable(cell) {
+            let size = self.movement.size;
+            return Err(Error::new(format!(
+                "{what} {cell} has no room for a unit of {size} × {size}, which extends right and down"
+            )));
+        }
         Ok(())
     }
 
@@ -133,6 +148,20 @@ impl Graph {
         index.wrapping_add_signed(self.strides[usize::from(direction & 7)])
     }
 
+    #[inline]
+    pub(crate) fn ahead(&self, index: usize, direction: u8, moves: i32) -> usize {
+        index.wrapping_add_signed(self.strides[usize::from(direction & 7)] * moves as isize)
+    }
+
+    pub(crate) fn jumps(&self) -> &Jumps {
+        self.jumps.get_or_init(|| Jumps::new(self))
+    }
+
+    /// Prepares for jump point search now, and not in its first query. That takes 4 bytes a cell.
+    pub fn prepare_jumps(&self) {
+        self.jumps();
+    }
+
     /// What a move of this length across the map costs.
     #[inline]
     pub(crate) fn move_cost(&self, from: usize, to: usize, length: f64) -> f64 {
@@ -155,18 +184,33 @@ impl Graph {
 
     fn refresh(&mut self, edited: Rect) {
         let edited = self.surface.as_mut().map_or(edited, |surface| surface.refresh(&self.grid, edited));
-        self.refresh_passable(edited);
-        self.refresh_exits(edited.grown(1).clipped(self.grid.bounds()));
+        let edited = self.refresh_passable(edited);
+        let moves_changed = edited.grown(1).clipped(self.grid.bounds());
+        self.refresh_exits(moves_changed);
+        if let Some(mut jumps) = self.jumps.take() {
+            jumps.refresh(self, moves_changed);
+            self.jumps = jumps.into();
+        }
         self.refresh_cost_range(edited);
     }
 
-    fn refresh_passable(&mut self, area: Rect) {
+    /// Tells where the unit's fit may have changed.
+    fn refresh_passable(&mut self, area: Rect) -> Rect {
         for y in area.rows() {
             for x in area.columns() {
                 let cell = Cell::new(x, y);
-                self.passable.set(x, y, !self.grid.is_wall(cell) && !self.is_too_steep(cell));
+                self.open.set(x, y, !self.grid.is_wall(cell) && !self.is_too_steep(cell));
             }
         }
+        let size = i32::from(self.movement.size.clamp(1, MAX_SIZE));
+        let (area, row) = (area.grown(size - 1).clipped(self.grid.bounds()), (1u64 << size) - 1);
+        for y in area.rows() {
+            for x in area.columns() {
+                // The clear border below the map ends the test before it can read past it.
+                self.passable.set(x, y, (y..y + size).all(|y| self.open.ahead(x, y) & row == row));
+            }
+        }
+        area
     }
 
     fn refresh_exits(&mut self, area: Rect) {

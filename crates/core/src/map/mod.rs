@@ -6,6 +6,7 @@ mod field;
 mod generate;
 mod graph;
 mod grid;
+mod jumps;
 mod movement;
 mod region;
 mod ripple;
@@ -16,8 +17,11 @@ pub use field::Field;
 pub use generate::{Generator, Layout};
 pub use graph::Graph;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
+pub(crate) use jumps::{Jumps, forced};
 pub use movement::{Corners, Movement};
-pub(crate) use movement::{DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, opposite};
+pub(crate) use movement::{
+    DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, length_of, opposite,
+};
 pub use region::{Region, far_apart_cells};
 pub(crate) use ripple::Ripple;
 pub(crate) use row_ranges::RowRanges;

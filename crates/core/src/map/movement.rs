@@ -1,8 +1,11 @@
+use crate::error::check_range;
 use crate::{Cell, Error, Result};
 
 /// East, south, west and north, as the paper numbers them, then south-east and on clockwise.
 pub(crate) const OFFSETS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+
+pub(super) const MAX_SIZE: u8 = 32;
 
 /// The set of directions, a bit each, that holds no diagonal.
 pub(crate) const STRAIGHT_MOVES: u8 = 0b1111;
@@ -10,6 +13,11 @@ pub(crate) const STRAIGHT_MOVES: u8 = 0b1111;
 /// √2 rounded up to 30 binary places (by 1e-11). Sums of it are exact, so routes of equal length tie
 /// exactly, in whatever order their moves were added.
 pub(crate) const DIAGONAL: f64 = 1_518_500_250.0 / (1u64 << 30) as f64;
+
+#[inline]
+pub(crate) fn length_of(direction: u8) -> f64 {
+    [1.0, DIAGONAL][usize::from(direction >> 2 & 1)]
+}
 
 #[inline]
 pub(crate) fn opposite(direction: u8) -> u8 {
@@ -51,6 +59,8 @@ options! {
         moves: u8 = 4,
         /// When a diagonal may pass the corner of a wall.
         corners: Corners = Corners::Never,
+        /// The side of the square that it fills. Its position is its upper left cell, whose cost it pays.
+        size: u8 = 1,
     }
 }
 
@@ -60,7 +70,11 @@ impl Movement {
         if !matches!(self.moves, 4 | 8) {
             return Err(Error::new(format!("moves must be 4 or 8, not {}", self.moves)));
         }
-        Ok(())
+        check_range("the unit's size", self.size, 1..=MAX_SIZE)
+    }
+
+    pub(crate) fn cuts_corners(&self) -> bool {
+        self.moves == 8 && self.corners != Corners::Never
     }
 
     /// The legal directions from the centre of a 3 × 3 block, given as nine bits row by row, set where open.

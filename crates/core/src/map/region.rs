@@ -37,7 +37,13 @@ impl Region {
 
     /// Its cell nearest to `target` in a straight line; of several, the first row by row.
     pub fn nearest(&self, graph: &Graph, target: Cell) -> Option<Cell> {
-        self.cells(graph).min_by(|a, b| a.distance(target).total_cmp(&b.distance(target)))
+        self.nearest_to_any(graph, &[target])
+    }
+
+    pub(crate) fn nearest_to_any(&self, graph: &Graph, targets: &[Cell]) -> Option<Cell> {
+        // Floats that are not negative order as their bits do.
+        self.cells(graph)
+            .min_by_key(|cell| targets.iter().map(|&target| cell.distance(target).to_bits()).min())
     }
 }
 

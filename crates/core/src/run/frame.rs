@@ -1,6 +1,6 @@
 use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail};
 use crate::map::Region;
-use crate::search::Status;
+use crate::search::{Node, Status};
 use crate::{Cell, Field, Grid, Rect};
 
 options! {
@@ -40,6 +40,8 @@ options! {
         first_gene: Option<u32> = None,
         /// Whether to show a population as a heat map.
         visits: bool = false,
+        /// The cells to give a search's values for, when they are large enough to hold them.
+        notes: Option<Rect> = None,
         /// A cell to give the figures of.
         cell: Option<Cell> = None,
         /// In a run whose step is a tick: show that agent's search after this many expansions.
@@ -56,6 +58,10 @@ choice! {
         Reachable = "reachable",
         /// How many individuals walk through a cell, from 0 to 255.
         Visits = "visits",
+        /// 1 for a cell within the movement budget.
+        Range = "range",
+        /// The best move from a cell, numbered from 1: east, south, west, north, then south-east and on.
+        Flow = "flow",
         /// The surcharge for dear ground.
         Ground = "ground",
         /// The surcharge for threats.
@@ -94,6 +100,8 @@ choice! {
         Current = "current",
         /// The reachable cell nearest to a goal that is cut off.
         Nearest = "nearest",
+        /// The lines that jump point search looked along, each as its two ends.
+        Scans = "scans",
         /// The route that plain A* would take.
         Plain = "plain",
         /// A route that an agent has in mind.
@@ -144,6 +152,8 @@ report! {
         pub layers: Vec<Layer>,
         /// From the bottom up.
         pub lines: Vec<Line>,
+        /// A search's values for the cells that the focus asks about.
+        pub notes: Vec<Node>,
     }
 
     /// The figures that belong to one kind of run.
@@ -182,7 +192,7 @@ report! {
 
 impl Picture {
     pub(super) fn new(focus: &Focus, grid: &Grid) -> Self {
-        Self { window: focus.window.on(grid), layers: Vec::new(), lines: Vec::new() }
+        Self { window: focus.window.on(grid), layers: Vec::new(), lines: Vec::new(), notes: Vec::new() }
     }
 
     pub(super) fn draw(&mut self, role: Role, index: usize, cells: Vec<Cell>) {

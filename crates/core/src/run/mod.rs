@@ -6,6 +6,8 @@ mod frame;
 mod genetic_run;
 mod lab;
 mod planner_run;
+mod race;
+mod search_frame;
 mod search_run;
 mod stage;
 mod tactic_frame;
@@ -16,7 +18,8 @@ pub(crate) use checkpoints::Checkpoints;
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;
 pub use lab::{Lab, Ranked};
-pub use search_run::SearchDetail;
+pub use race::{Finish, race};
+pub use search_frame::{CellStory, SearchDetail};
 pub use stage::{Side, Stage};
 pub use tactic_frame::{Hotspot, Score, TacticDetail};
 

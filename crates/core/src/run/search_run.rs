@@ -1,21 +1,11 @@
 use super::frame::DeadEnd;
+use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
-use crate::search::{CellState, Status};
-use crate::{Cell, Graph, Query, Result, Search};
+use crate::search::Status;
+use crate::{Algorithm, Cell, Graph, Query, Result, Search, SearchOptions};
 
-report! {
-    /// The figures of a search.
-    pub struct SearchDetail {
-        /// The size of the open set.
-        pub open: u32,
-        /// The route's cost, once it is found.
-        pub cost: Option<f64>,
-        /// Its number of moves.
-        pub moves: Option<u32>,
-        /// When there is no route, the reachable cell nearest to the goal.
-        pub nearest: Option<Cell>,
-    }
-}
+const LISTED_OPEN_CELLS: usize = 6;
+const MOST_NOTES: usize = 2500;
 
 /// Runs a search once to learn its length. Going back is searching again, which needs no recording.
 pub(super) struct SearchRun {
@@ -23,22 +13,60 @@ pub(super) struct SearchRun {
     query: Query,
     length: Option<u32>,
     dead_end: Option<DeadEnd>,
+    /// Plain A* on the same query, while it is finding the optimum for a search that may miss it.
+    judge: Option<Box<Search>>,
+    optimal: Option<f64>,
+    /// What each cell within the movement budget costs to reach, in order of cell.
+    in_range: Vec<(Cell, f64)>,
+    story: Option<CellStory>,
+    /// The open set's size and the number of offers, before the last expansion.
+    before: (u32, u32),
 }
 
 impl SearchRun {
     pub fn new(graph: &Graph, query: Query) -> Result<Self> {
-        let mut search = Search::new();
+        let (mut search, mut judge, mut in_range) = (Search::new(), None, Vec::new());
+        if let Some(budget) = query.route.budget {
+            in_range = search.within(graph, query.start, budget)?;
+            in_range.sort_unstable_by_key(|&(cell, _)| cell);
+        }
         search.begin(graph, &query)?;
-        Ok(Self { search, query, length: None, dead_end: None })
+        let inexact =
+            matches!(query.algorithm, Algorithm::BreadthFirst | Algorithm::Greedy | Algorithm::Theta);
+        if inexact || query.overestimates(graph) {
+            let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
+            judge
+                .insert(Box::new(Search::new()))
+                .begin(graph, &plain.route(query.route.clone().smooth(false)))?;
+        }
+        Ok(Self {
+            search,
+            query,
+            length: None,
+            dead_end: None,
+            judge,
+            optimal: None,
+            in_range,
+            story: None,
+            before: (0, 0),
+        })
     }
 }
 
 impl Run for SearchRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        if self.length.is_none() && self.search.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running {
+        if let Some(judge) = &mut self.judge {
+            if judge.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running {
+                (self.optimal, self.judge) = (judge.outcome(graph).cost, None);
+            }
+        } else if self.length.is_none() && self.search.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running
+        {
             self.length = Some(self.search.expanded());
-            let cut_off = self.search.status() == Status::NoRoute;
-            self.dead_end = cut_off.then(|| DeadEnd::new(graph.into(), self.query.start, self.query.goal));
+
+            let nearest =
+                (self.search.status() == Status::NoRoute).then(|| self.search.outcome(graph).nearest);
+            self.dead_end =
+                nearest.flatten().map(|nearest| DeadEnd::new(graph.into(), self.query.start, nearest));
         }
         Ok(self.length)
     }
@@ -51,48 +79,69 @@ impl Run for SearchRun {
         if step < self.step() {
             self.search.restart(graph.into());
         }
-        self.search.advance(graph, (step - self.step()).min(EXPANSIONS_PER_SLICE));
+        if step > self.step() {
+            self.search.advance(graph, (step - self.step() - 1).min(EXPANSIONS_PER_SLICE));
+            self.before = (self.search.open(), self.search.offers());
+            self.search.advance(graph, 1);
+        }
         Ok(())
     }
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
-        let status = self.search.status();
+        if self.story.map(|story| story.cell) != focus.cell {
+            self.story = focus.cell.map(|cell| CellStory::of(graph, &self.query, cell)).transpose()?;
+        }
+        let (search, mut picture) = (&self.search, Picture::new(focus, graph.grid()));
+        let (status, step) = (search.status(), search.expanded());
         let dead_end = self.dead_end.as_ref().filter(|_| status == Status::NoRoute);
-        let mut picture = Picture::new(focus, graph.grid());
         match dead_end {
             Some(dead_end) => dead_end.draw(graph.grid(), &mut picture),
-            None => draw_search(&self.search, graph, &mut picture),
+            None => draw_search(search, graph, &mut picture),
         }
-        let trail = self.search.trail(graph);
-        let found = status == Status::Found;
+        if self.query.algorithm == Algorithm::Flow {
+            draw_flow(search, graph, &mut picture);
+        }
+        if self.query.route.budget.is_some() {
+            picture.shade(LayerKind::Range, |cell| {
+                u8::from(self.in_range.binary_search_by_key(&cell, |&(cell, _)| cell).is_ok())
+            });
+        }
+        let noted = focus.notes.map(|area| area.clipped(graph.grid().bounds())).unwrap_or_default();
+        picture.notes = noted.cells().take(MOST_NOTES).filter_map(|cell| search.node(graph, cell)).collect();
+        let outcome = (status == Status::Found).then(|| search.outcome(graph));
+        let running = status == Status::Running && step > 0;
+        // A new leg or round starts its counts afresh, with one root.
+        let (open, offers) = if search.offers() < self.before.1 { (1, 1) } else { self.before };
+        let opened = if running { (search.open() + 1).saturating_sub(open) } else { 0 };
         let detail = SearchDetail {
-            open: self.search.open(),
-            cost: found.then(|| graph.route_cost(&trail)),
-            moves: found.then(|| trail.len() as u32 - 1),
-            nearest: dead_end.and_then(|dead_end| dead_end.nearest),
+            open: search.open(),
+            cost: outcome.as_ref().and_then(|outcome| outcome.cost),
+            moves: outcome.as_ref().map(|outcome| outcome.path.len() as u32 - 1),
+            nearest: dead_end
+                .map_or(outcome.as_ref().and_then(|outcome| outcome.nearest), |dead_end| dead_end.nearest),
+            optimal: self.optimal,
+            overestimates: self.query.overestimates(graph),
+            in_range: self.query.route.budget.map(|_| self.in_range.len() as u32),
+            current: search.current(graph),
+            opened,
+            improved: if running { (search.offers() - offers).saturating_sub(opened) } else { 0 },
+            bound: search.bound(),
+            next_up: search.next_up(graph, LISTED_OPEN_CELLS),
+            story: self.story,
+            inspected: focus.cell.and_then(|cell| search.node(graph, cell)),
         };
-        if found {
-            picture.draw(Role::Route, 0, trail);
+        if running {
+            picture.draw(Role::Scans, 0, search.scans(graph).concat());
+        }
+        if let Some(outcome) = outcome {
+            picture.draw(
+                Role::Route,
+                0,
+                if outcome.corners.is_empty() { outcome.path } else { outcome.corners },
+            );
+            picture.draw(Role::Nearest, 0, Vec::from_iter(outcome.nearest));
         }
         let length = self.length.unwrap_or_default();
-        Ok(Frame {
-            report: Report { step: self.step(), length, status, detail: Detail::Search(detail) },
-            picture,
-        })
-    }
-}
-
-/// Draws the open and closed sets and, while the search runs, the way to the cell being expanded.
-pub(super) fn draw_search(search: &Search, graph: &Graph, picture: &mut Picture) {
-    picture.shade(LayerKind::Search, |cell| match search.state(graph, cell) {
-        CellState::Unseen => 0,
-        CellState::Closed => 1,
-        CellState::Open => 2,
-    });
-    if search.status() == Status::Running {
-        let trail = search.trail(graph);
-        let current = Vec::from_iter(trail.last().copied());
-        picture.draw(Role::Trail, 0, trail);
-        picture.draw(Role::Current, 0, current);
+        Ok(Frame { report: Report { step, length, status, detail: Detail::Search(detail) }, picture })
     }
 }

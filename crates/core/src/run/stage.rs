@@ -63,6 +63,11 @@ impl Stage {
         ];
         ends.iter()
             .filter(|(_, new, old)| new != old)
+            .take(if settings.route.or_nearest {
+                usize::from(settings.start != self.settings.start)
+            } else {
+                2
+            })
             .try_for_each(|&(what, cell, _)| self.graph.check_passable(what, cell))
     }
 
@@ -121,7 +126,7 @@ fn pane(settings: &Settings, side: Side) -> &Pane {
 /// The settings with all that cannot affect one pane's run blanked out.
 fn inputs(settings: &Settings, side: Side) -> Settings {
     let shared = Settings::default().start(settings.start).goal(settings.goal).movement(settings.movement);
-    let terrain = &settings.terrain;
+    let (shared, terrain) = (shared.route(settings.route.clone()), &settings.terrain);
     let shared =
         shared.terrain(TerrainOptions::default().profile(terrain.profile).profiles(terrain.profiles));
     match side {

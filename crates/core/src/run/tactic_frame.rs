@@ -1,6 +1,6 @@
 //! What the frames of all tactics share.
 
-use super::search_run::draw_search;
+use super::search_frame::draw_search;
 use super::{Focus, LayerKind, Picture, Role};
 use crate::search::Status;
 use crate::tactics::{CostLayer, Planner, Ring};

@@ -1,5 +1,5 @@
 use super::search_run::SearchRun;
-use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, Role, Run, SearchDetail};
+use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Role, Run, SearchDetail};
 use crate::map::Patch;
 use crate::search::Status;
 use crate::terrain::{Journey, ProfileName};
@@ -48,7 +48,7 @@ fn crossing(profile: ProfileName, graph: &Graph, route: Result<Vec<Cell>>) -> (C
 }
 
 impl TerrainRun {
-    pub fn new(graph: &Graph, Settings { start, goal, terrain, .. }: &Settings) -> Self {
+    pub fn new(graph: &Graph, Settings { start, goal, terrain, route, .. }: &Settings) -> Self {
         let names = ProfileName::ALL
             .iter()
             .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
@@ -57,7 +57,7 @@ impl TerrainRun {
         };
         let others = names.map(prepare).collect();
         Self {
-            query: Query::new(*start, *goal),
+            query: Query::new(*start, *goal).route(route.clone()),
             profile: terrain.profile,
             others,
             own: None,
@@ -104,7 +104,7 @@ impl Run for TerrainRun {
         let mut frame = self.own(graph)?.frame(graph, focus)?;
         if frame.report.status == Status::Found {
             // The closed set would hide the ground that explains the route.
-            frame.picture.layers.clear();
+            frame.picture.layers.retain(|layer| layer.kind != LayerKind::Search);
         }
         for (crossing, route) in &self.results[1..] {
             frame.picture.draw(Role::Compared, crossing.profile as usize, route.clone());

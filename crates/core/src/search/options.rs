@@ -1,6 +1,7 @@
 use super::Heuristic;
 use crate::error::check_range;
-use crate::{Cell, Result};
+use crate::map::MAX_COST;
+use crate::{Cell, Corners, Error, Field, Result};
 
 choice! {
     /// A graph search.
@@ -13,6 +14,18 @@ choice! {
         BreadthFirst = "bfs",
         /// Lowest estimate first: the paper's best-first search. Quick, and not optimal.
         Greedy = "greedy",
+        /// Jump point search: A* that leaps along straight lines. Optimal, on ground of one cost.
+        JumpPoint = "jps",
+        /// A* from both ends at once. Optimal with an admissible heuristic.
+        BidirectionalAStar = "bi-astar",
+        /// Dijkstra's search from both ends at once. Always optimal.
+        BidirectionalDijkstra = "bi-dijkstra",
+        /// IDA*: depth first under a rising bound. Optimal if it ends within its budget of steps.
+        IdaStar = "ida",
+        /// Theta*: straight lines at any angle, on ground of one cost. Short, though not always the shortest.
+        Theta = "theta",
+        /// Dijkstra's search from the goal over the whole map, which leaves every cell its best move.
+        Flow = "flow",
     }
 }
 
@@ -23,13 +36,47 @@ options! {
         heuristic: Heuristic = Heuristic::Auto,
         /// Multiplies the estimate. Above 1, A* is quicker and its route may cost up to that many times more.
         weight: f64 = 1.0,
+        /// On plain ground with 8 moves, A* and Dijkstra open a neighbour only if no other order of the same
+        /// moves would. The route costs the same; without this they open every neighbour, as in a textbook.
+        prune: bool = true,
+        /// IDA* gives up after this many expansions.
+        max_steps: u32 = 1_000_000,
     }
 }
 
 impl SearchOptions {
     /// Refuses options that make no sense.
     pub fn validate(&self) -> Result<()> {
+        check_range("the step budget", self.max_steps, 1..=1_000_000_000)?;
         check_range("the heuristic weight", self.weight, 0.0..=1000.0)
+    }
+}
+
+options! {
+    /// What a route must do, besides join its ends.
+    RouteOptions {
+        /// Cells to visit on the way, in order.
+        waypoints: Vec<Cell> = Vec::new(),
+        /// Other goals. The route ends at whichever is cheapest to reach.
+        goals: Vec<Cell> = Vec::new(),
+        /// When the goal is cut off, go to the reachable cell nearest to it.
+        or_nearest: bool = false,
+        /// What each change of direction costs. Turning at a waypoint is free.
+        turn_penalty: f64 = 0.0,
+        /// Cut the route's corners with straight lines that touch no wall.
+        smooth: bool = false,
+        /// Also find every cell that the start can reach for this cost.
+        budget: Option<f64> = None,
+    }
+}
+
+impl RouteOptions {
+    /// Refuses options that make no sense on any map.
+    pub fn validate(&self) -> Result<()> {
+        check_range("the number of waypoints", self.waypoints.len(), 0..=256)?;
+        check_range("the number of other goals", self.goals.len(), 0..=256)?;
+        check_range("the turn penalty", self.turn_penalty, 0.0..=MAX_COST)?;
+        check_range("the movement budget", self.budget.unwrap_or_default(), 0.0..=1e15)
     }
 }
 
@@ -44,6 +91,8 @@ options! {
         algorithm: Algorithm = Algorithm::AStar,
         /// How it is tuned.
         options: SearchOptions = SearchOptions::default(),
+        /// What else the route must do.
+        route: RouteOptions = RouteOptions::default(),
     }
 }
 
@@ -51,5 +100,82 @@ impl Query {
     /// Asks A* for the cheapest route between two cells.
     pub fn new(start: Cell, goal: Cell) -> Self {
         Self { start, goal, ..Self::default() }
+    }
+
+    /// How much of the estimate counts.
+    pub(super) fn weight(&self) -> f64 {
+        match self.algorithm {
+            Algorithm::Greedy => 1.0,
+            Algorithm::Dijkstra
+            | Algorithm::BreadthFirst
+            | Algorithm::BidirectionalDijkstra
+            | Algorithm::Flow => 0.0,
+            _ => self.options.weight,
+        }
+    }
+
+    pub(super) fn heuristic(&self, field: Field) -> Heuristic {
+        match self.options.heuristic {
+            Heuristic::Auto if self.algorithm == Algorithm::Theta => Heuristic::Euclidean,
+            chosen => chosen.resolve(field.has_diagonals()),
+        }
+    }
+
+    /// Whether its estimate can exceed the true cost, so that the route may not be the cheapest.
+    pub fn overestimates<'a>(&self, field: impl Into<Field<'a>>) -> bool {
+        let field = field.into();
+        let any_angle = self.algorithm == Algorithm::Theta;
+        // The most by which each can exceed the length of a route on open ground.
+        let excess = match self.heuristic(field) {
+            Heuristic::Manhattan if any_angle || field.has_diagonals() => std::f64::consts::SQRT_2,
+            Heuristic::Octile if any_angle => 1.083,
+            _ => 1.0,
+        };
+        self.algorithm != Algorithm::Greedy && self.weight() * excess > 1.0
+    }
+
+    /// Pruning relies on each cell being closed at its true cost.
+    pub(super) fn prunes(&self, field: Field) -> bool {
+        self.options.prune && field.is_plain() && field.has_diagonals() && !self.overestimates(field)
+    }
+
+    /// Refuses a query that makes no sense, or that its algorithm could not honour on this field.
+    pub(super) fn check(&self, field: Field) -> Result<()> {
+        let (graph, algorithm, route) = (field.graph, self.algorithm, &self.route);
+        self.options.validate()?;
+        route.validate()?;
+        graph.check_passable("the start", self.start)?;
+        for &goal in [&self.goal].into_iter().chain(&route.goals) {
+            if route.or_nearest {
+                graph.grid().check_inside("the goal", goal)
+            } else {
+                graph.check_passable("the goal", goal)
+            }?;
+        }
+        route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
+        let cuts = graph.movement().cuts_corners();
+        let turns = route.turn_penalty > 0.0;
+        Err(Error::new(match algorithm {
+            Algorithm::JumpPoint if !field.is_uniform() => {
+                "jump point search cannot honour cell costs or terrain; use A*"
+            }
+            Algorithm::JumpPoint if cuts && !field.has_diagonals() => {
+                "jump point search needs the graph's own moves"
+            }
+            Algorithm::Theta if !field.is_uniform() => {
+                "Theta* cannot honour cell costs or terrain; use A* with smoothing"
+            }
+            Algorithm::Theta if cuts && graph.movement().corners == Corners::Always => {
+                "Theta* cannot squeeze between two walls; choose another corner rule"
+            }
+            _ if turns && !matches!(algorithm, Algorithm::AStar | Algorithm::Dijkstra) => {
+                "only A* and Dijkstra can honour a turn penalty"
+            }
+            _ if turns && route.smooth => "smoothing cannot honour a turn penalty; choose one of the two",
+            _ if turns && graph.grid().area() > 2048 * 2048 => {
+                "a turn penalty is limited to maps of 2,048 × 2,048 cells"
+            }
+            _ => return Ok(()),
+        }))
     }
 }

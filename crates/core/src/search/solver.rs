@@ -1,7 +1,10 @@
-use super::frontier::Frontier;
+use super::bidirectional::Sides;
 use super::heuristic::{Estimator, Noise};
-use super::{Algorithm, CellState, Query};
-use crate::map::{Region, directions};
+use super::ida_star::Bounds;
+use super::leg::Leg;
+use super::open_list::BUCKETS;
+use super::{Algorithm, Query, any_angle, best_first, jump_point};
+use crate::map::{Region, direction_between};
 use crate::{Cell, Field, Graph, Result};
 
 choice! {
@@ -33,10 +36,12 @@ report! {
     pub struct Outcome {
         /// Whether the route reaches the goal.
         pub found: bool,
-        /// The route's cost, with cell costs and terrain and without tactical layers.
+        /// The route's cost, with cell costs, terrain and turn penalties, and without tactical layers.
         pub cost: Option<f64>,
         /// Every cell of the route, both ends included; empty if there is none.
         pub path: Vec<Cell>,
+        /// Where a smoothed or any-angle route turns, both ends included; its cost is along these. Else empty.
+        pub corners: Vec<Cell>,
         /// The number of expansions.
         pub expanded: u32,
         /// When there is no route, the reachable cell nearest to the goal.
@@ -60,13 +65,19 @@ report! {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search {
-    frontier: Frontier,
-    query: Query,
-    estimator: Estimator,
+    pub(super) leg: Leg,
+    pub(super) sides: Sides,
+    pub(super) bounds: Bounds,
+    pub(super) query: Query,
     pub(crate) noise: Noise,
     status: Status,
-    expanded: u32,
-    current: Option<usize>,
+    diagonals: bool,
+    /// The route of each leg that is finished. That of Theta* has only its corners.
+    finished: Vec<Vec<Cell>>,
+    /// Whether the leg has ended at a waypoint, so that the next expansion begins another.
+    between_legs: bool,
+    /// Where the route goes in place of a goal that is cut off.
+    substitute: Option<Cell>,
 }
 
 impl Default for Search {
@@ -79,13 +90,16 @@ impl Search {
     /// A search with nothing to do yet. It allocates when it first begins.
     pub fn new() -> Self {
         Self {
-            frontier: Frontier::default(),
+            leg: Leg::default(),
+            sides: Sides::default(),
+            bounds: Bounds::default(),
             query: Query::default(),
-            estimator: Estimator::default(),
             noise: Noise::default(),
             status: Status::GaveUp,
-            expanded: 0,
-            current: None,
+            diagonals: false,
+            finished: Vec::new(),
+            between_legs: false,
+            substitute: None,
         }
     }
 
@@ -100,16 +114,18 @@ impl Search {
     /// Starts a query. Give the same field, unchanged, to every call that follows.
     pub fn begin<'a>(&mut self, field: impl Into<Field<'a>>, query: &Query) -> Result<()> {
         let field = field.into();
-        query.options.validate()?;
-        field.graph.check_passable("the start", query.start)?;
-        field.graph.check_passable("the goal", query.goal)?;
-        let weight = match query.algorithm {
-            Algorithm::AStar => query.options.weight,
-            Algorithm::Greedy => 1.0,
-            Algorithm::Dijkstra | Algorithm::BreadthFirst => 0.0,
+        query.check(field)?;
+        self.leg.estimator = Estimator::new(field, query.heuristic(field), query.weight());
+        // The buckets should span the rise in priority from a node to its successors.
+        let span = match query.algorithm {
+            Algorithm::BreadthFirst => 16_384.0,
+            Algorithm::JumpPoint => 128.0 * field.graph.cheapest(),
+            _ if field.is_uniform() => 4.0 * field.graph.cheapest(),
+            _ => 32.0 * field.graph.cheapest(),
         };
-        self.estimator = Estimator::new(field, query.options.heuristic, weight);
+        self.leg.bucket_width = span / BUCKETS as f64;
         self.query.clone_from(query);
+        self.diagonals = field.has_diagonals();
         self.restart(field);
         Ok(())
     }
@@ -117,106 +133,220 @@ impl Search {
     /// Starts Dijkstra's search with no goal.
     pub(crate) fn begin_flood(&mut self, field: Field, start: Cell) -> Result<()> {
         self.begin(field, &Query::new(start, start).algorithm(Algorithm::Dijkstra))?;
-        self.query.goal = Cell::new(-1, -1);
+        self.leg.goals.clear();
         Ok(())
     }
 
-    /// The cost of the best known way to a cell, if the search has reached it.
-    pub fn cost_to(&self, graph: &Graph, cell: Cell) -> Option<f64> {
-        (self.state(graph, cell) != CellState::Unseen).then(|| self.frontier.cost(graph.grid().index(cell)))
-    }
-
     pub(crate) fn restart(&mut self, field: Field) {
-        let grid = field.graph.grid();
-        let start = grid.index(self.query.start);
-        self.frontier.reset(grid.area());
-        self.frontier.reach(start, start, 0.0, 0.0);
-        (self.status, self.expanded, self.current) = (Status::Running, 0, None);
+        self.finished.clear();
+        (self.status, self.leg.expanded, self.substitute) = (Status::Running, 0, None);
+        self.begin_leg(field);
     }
 
-    /// Expands up to `steps` cells.
-    pub fn advance<'a>(&mut self, field: impl Into<Field<'a>>, steps: u32) -> Status {
-        let field = field.into();
-        for _ in 0..steps {
-            if self.status != Status::Running {
-                break;
+    pub(super) fn is_bidirectional(&self) -> bool {
+        matches!(self.query.algorithm, Algorithm::BidirectionalAStar | Algorithm::BidirectionalDijkstra)
+    }
+
+    /// The low bits of a node that hold its heading.
+    #[inline]
+    pub(super) fn heading_bits(&self) -> u32 {
+        if self.query.route.turn_penalty > 0.0 { 3 } else { 0 }
+    }
+
+    fn begin_leg(&mut self, field: Field) {
+        let (grid, bidirectional, bits) = (field.graph.grid(), self.is_bidirectional(), self.heading_bits());
+        let (leg, Query { start, goal, route, .. }) = (&mut self.leg, &self.query);
+        leg.start = *route.waypoints[..self.finished.len()].last().unwrap_or(start);
+        leg.goals.clear();
+        match self.substitute.or(route.waypoints.get(self.finished.len()).copied()) {
+            Some(stop) => leg.goals.push(stop),
+            None => leg.goals.extend(
+                [goal].into_iter().chain(&route.goals).filter(|&&goal| field.graph.is_passable(goal)),
+            ),
+        }
+        (leg.current, self.between_legs) = (None, false);
+        match self.query.algorithm {
+            _ if bidirectional => self.sides.begin(leg, field),
+            Algorithm::IdaStar => self.bounds.begin(leg, field, leg.estimate(leg.start)),
+            Algorithm::Flow => {
+                leg.reset(grid.area());
+                std::mem::take(&mut leg.goals)
+                    .into_iter()
+                    .for_each(|goal| leg.plant(0.0, grid.index(goal), goal));
             }
-            self.status = self.expand(field);
+            _ => {
+                leg.reset(grid.area() << bits);
+                leg.plant(leg.estimate(leg.start), grid.index(leg.start) << bits, leg.start);
+            }
+        }
+    }
+
+    fn advance_leg(&mut self, field: Field, until: u32) -> Status {
+        let (bidirectional, leg, Query { algorithm, options, route, .. }) =
+            (self.is_bidirectional(), &mut self.leg, &self.query);
+        match algorithm {
+            _ if bidirectional => self.sides.advance(leg, field, until),
+            Algorithm::JumpPoint => jump_point::advance(leg, field, until),
+            Algorithm::Theta => any_angle::advance(leg, field, until),
+            Algorithm::IdaStar => match self.bounds.advance(leg, field, until.min(options.max_steps)) {
+                Status::Running if leg.expanded >= options.max_steps => Status::GaveUp,
+                status => status,
+            },
+            Algorithm::Flow => {
+                match best_first::advance(
+                    leg,
+                    field.reversed(),
+                    Algorithm::Dijkstra,
+                    self.noise,
+                    false,
+                    until,
+                ) {
+                    Status::Running => Status::Running,
+                    _ => Status::after(
+                        false,
+                        leg.frontier.label(field.graph.grid().index(leg.start)).is_some(),
+                    ),
+                }
+            }
+            _ if route.turn_penalty > 0.0 => {
+                best_first::advance_with_turns(leg, field, route.turn_penalty, until)
+            }
+            _ => best_first::advance(leg, field, *algorithm, self.noise, self.query.prunes(field), until),
+        }
+    }
+
+    /// The reachable cell nearest in a straight line to where this leg could not get.
+    fn nearest(&self, field: Field) -> Option<Cell> {
+        let (region, Query { goal, route, .. }) = (Region::around(field, self.leg.start), &self.query);
+        match route.waypoints.get(self.finished.len()) {
+            Some(&waypoint) => region.nearest(field.graph, waypoint),
+            None => region.nearest_to_any(field.graph, &[&[*goal], &route.goals[..]].concat()),
+        }
+    }
+
+    /// Does up to `steps` expansions.
+    pub fn advance<'a>(&mut self, field: impl Into<Field<'a>>, steps: u32) -> Status {
+        let (field, until) = (field.into(), self.leg.expanded.saturating_add(steps));
+        while self.status == Status::Running && self.leg.expanded < until {
+            if self.between_legs {
+                if self.substitute.is_none() {
+                    self.finished.push(self.leg_route(field.graph, true));
+                }
+                self.begin_leg(field);
+            }
+            let (status, route) = (self.advance_leg(field, until), &self.query.route);
+            self.between_legs = match status {
+                Status::Found => self.substitute.is_none() && self.finished.len() < route.waypoints.len(),
+                Status::NoRoute if route.or_nearest && self.substitute.is_none() => {
+                    self.substitute = self.nearest(field);
+                    self.substitute.is_some()
+                }
+                _ => false,
+            };
+            self.status = if self.between_legs { Status::Running } else { status };
         }
         self.status
     }
 
-    fn expand(&mut self, field: Field) -> Status {
-        let Some(node) = self.frontier.close_next() else { return Status::NoRoute };
-        (self.current, self.expanded) = (Some(node), self.expanded + 1);
-        let here = field.graph.grid().cell(node);
-        if here == self.query.goal {
-            return Status::Found;
-        }
-        let minds_cost = matches!(self.query.algorithm, Algorithm::AStar | Algorithm::Dijkstra);
-        for direction in directions(field.exits(node)) {
-            let next = field.graph.neighbour(node, direction);
-            let cost = self.frontier.cost(node) + field.move_cost(node, next, direction);
-            let improves = match self.frontier.state(next) {
-                CellState::Unseen => true,
-                CellState::Open => minds_cost && cost < self.frontier.cost(next),
-                CellState::Closed => false,
-            };
-            if improves {
-                let estimate = self.estimator.between(here.step(direction), self.query.goal);
-                let priority = match self.query.algorithm {
-                    Algorithm::BreadthFirst => f64::from(self.frontier.queue.pushes()),
-                    Algorithm::Greedy => estimate + self.noise.at(next),
-                    _ => cost + estimate + self.noise.at(next),
-                };
-                self.frontier.reach(next, node, cost, priority);
-            }
-        }
-        if self.frontier.open == 0 { Status::NoRoute } else { Status::Running }
-    }
-
-    /// How the search stands.
+    /// How the search stands. With `or_nearest`, a route to the nearest cell counts as found.
     pub fn status(&self) -> Status {
         self.status
     }
 
     /// The number of expansions so far.
     pub fn expanded(&self) -> u32 {
-        self.expanded
+        self.leg.expanded
     }
 
     /// The size of the open set.
     pub fn open(&self) -> u32 {
-        self.frontier.open
+        self.leg.frontier.open
     }
 
-    /// What the search has made of a cell.
-    pub fn state(&self, graph: &Graph, cell: Cell) -> CellState {
-        let known =
-            graph.grid().bounds().contains(cell) && (self.expanded > 0 || self.status == Status::Running);
-        if known { self.frontier.state(graph.grid().index(cell)) } else { CellState::Unseen }
+    /// This leg's whole route, or else the way from a root to the current cell.
+    fn leg_route(&self, graph: &Graph, whole: bool) -> Vec<Cell> {
+        let (Some(current), grid, frontier) = (self.leg.current, graph.grid(), &self.leg.frontier) else {
+            return Vec::new();
+        };
+        let cell = |node: usize| grid.cell(node >> self.heading_bits());
+        let half = |node, backward| self.sides.ancestry(frontier, node, backward).map(cell);
+        let mut nodes: Vec<Cell> = match (self.is_bidirectional(), self.sides.meeting.filter(|_| whole)) {
+            (true, Some((_, meeting))) => half(meeting, true)
+                .skip(1)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .chain(half(meeting, false))
+                .collect(),
+            (true, None) => half(current.node as usize, self.sides.backward).collect(),
+            _ if whole && self.query.algorithm == Algorithm::Flow => {
+                return frontier.ancestry(grid.index(self.leg.start)).map(cell).collect();
+            }
+            _ => frontier.ancestry(current.node as usize).map(cell).collect(),
+        };
+        nodes.reverse();
+        if self.query.algorithm != Algorithm::JumpPoint {
+            return nodes;
+        }
+        let mut path =
+            Vec::with_capacity((frontier.cost(current.node as usize) / graph.cheapest()) as usize + 2);
+        path.push(nodes[0]);
+        nodes.windows(2).for_each(|jump| jump_point::extend(&mut path, jump[0], jump[1], self.diagonals));
+        path
     }
 
-    /// The best known route to the cell that was expanded last.
+    /// The route once it is found; until then, this leg's best known way to the cell that was expanded last.
     pub fn trail(&self, graph: &Graph) -> Vec<Cell> {
-        let nodes = self.current.into_iter().flat_map(|node| self.frontier.ancestry(node));
-        let mut trail: Vec<Cell> = nodes.map(|node| graph.grid().cell(node)).collect();
-        trail.reverse();
-        trail
+        let last = self.leg_route(graph, self.status == Status::Found);
+        if self.status == Status::Found { join(&self.finished, last) } else { last }
     }
 
     /// The result so far.
     pub fn outcome<'a>(&self, field: impl Into<Field<'a>>) -> Outcome {
         let field = field.into();
-        let found = self.status == Status::Found;
-        let path = if found { self.trail(field.graph) } else { Vec::new() };
-        let region = (self.status == Status::NoRoute).then(|| Region::around(field, self.query.start));
-        Outcome {
-            found,
-            cost: found.then(|| field.graph.route_cost(&path)),
-            path,
-            expanded: self.expanded,
-            nearest: region.and_then(|region| region.nearest(field.graph, self.query.goal)),
+        let (graph, route) = (field.graph, &self.query.route);
+        let nearest = if self.status == Status::NoRoute { self.nearest(field) } else { self.substitute };
+        let mut outcome = Outcome {
+            found: false,
+            cost: None,
+            path: Vec::new(),
+            corners: Vec::new(),
+            expanded: self.expanded(),
+            nearest,
+        };
+        if self.status != Status::Found {
+            return outcome;
         }
+        let last = self.leg_route(graph, true);
+        let legs = || self.finished.iter().chain([&last]);
+        let mut penalties = 0.0;
+        if route.turn_penalty > 0.0 {
+            let bends = |three: &&[Cell]| {
+                direction_between(three[0], three[1]) != direction_between(three[1], three[2])
+            };
+            penalties =
+                route.turn_penalty * legs().flat_map(|leg| leg.windows(3)).filter(bends).count() as f64;
+        }
+        if route.smooth || self.query.algorithm == Algorithm::Theta {
+            let mut lines: Vec<_> = legs()
+                .map(|leg| if route.smooth { any_angle::smooth(graph, leg) } else { leg.clone() })
+                .collect();
+            let last = lines.pop().unwrap_or_default();
+            outcome.corners = join(&lines, last);
+            outcome.path = any_angle::fill(&outcome.corners, self.diagonals);
+        } else {
+            outcome.path = join(&self.finished, last);
+        }
+        let cost =
+            graph.route_cost(if outcome.corners.is_empty() { &outcome.path } else { &outcome.corners });
+        Outcome { found: self.substitute.is_none(), cost: Some(cost + penalties), ..outcome }
     }
+}
+
+/// Each leg begins on the cell where the one before it ends.
+fn join(earlier: &[Vec<Cell>], last: Vec<Cell>) -> Vec<Cell> {
+    if earlier.is_empty() {
+        return last;
+    }
+    earlier.iter().flat_map(|leg| &leg[..leg.len() - 1]).chain(&last).copied().collect()
 }

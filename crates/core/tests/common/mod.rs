@@ -6,7 +6,7 @@ pub mod shared;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use trilha_core::{Cell, Corners, Graph, Grid, Movement, Query, Scenario, Settings};
+use trilha_core::{Algorithm, Cell, Corners, Graph, Grid, Movement, Query, Scenario, Settings};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -62,12 +62,12 @@ impl Case {
     }
 }
 
-/// Small maps, and thin ones that span several words of the graph's bit rows. Most have costs.
+/// Small maps, and thin ones that span several words of the graph's bit rows. Half have costs.
 pub fn cases() -> impl Strategy<Value = Case> {
     let sizes = prop_oneof![4 => (1..16usize, 1..16usize), 1 => (45..135usize, 1..6usize)];
     (sizes, 0.0..0.4).prop_flat_map(|((width, height), density)| {
         let walls = prop::collection::vec(prop::bool::weighted(density), width * height);
-        let costs = prop::option::weighted(0.7, prop::collection::vec(cell_costs(), width * height));
+        let costs = prop::option::weighted(0.5, prop::collection::vec(cell_costs(), width * height));
         (walls, costs, any::<[Index; 2]>()).prop_map(move |(mut walls, costs, ends)| {
             let [start, goal] = ends.map(|end| end.index(width * height));
             (walls[start], walls[goal]) = (false, false);
@@ -76,4 +76,14 @@ pub fn cases() -> impl Strategy<Value = Case> {
             Case { start: grid.cell(start), goal: grid.cell(goal), grid }
         })
     })
+}
+
+/// Whether an algorithm must say that it cannot honour a map, in place of searching it.
+pub fn must_refuse(algorithm: Algorithm, graph: &Graph) -> bool {
+    let (grid, movement) = (graph.grid(), graph.movement());
+    let costs: Vec<f64> =
+        grid.bounds().cells().filter(|&cell| !grid.is_wall(cell)).map(|cell| grid.cost(cell)).collect();
+    let uneven = costs.iter().any(|&cost| cost != costs[0]);
+    algorithm == Algorithm::JumpPoint && uneven
+        || algorithm == Algorithm::Theta && (uneven || movement == eight_way(Corners::Always))
 }

@@ -37,7 +37,7 @@ impl Oracle<'_> {
         around.filter_map(|to| Some((to, (self.price(from, to)? / UNIT).round() as u64))).collect()
     }
 
-    fn neighbours(&self, from: Cell) -> Vec<Cell> {
+    pub fn neighbours(&self, from: Cell) -> Vec<Cell> {
         self.moves(from).into_iter().map(|(to, _)| to).collect()
     }
 

@@ -118,7 +118,10 @@ fn maps_one_cell_thick_work_with_every_method() {
         for method in Method::all() {
             let end = frame(&mut stage(&grid, method, (0, 0), goal), END);
             assert_eq!(end.report.status, Status::Found, "{method} on {width} × {height}");
-            assert_eq!(line(&end, Role::Route), Vec::from_iter(grid.bounds().cells()));
+            let is_listed = |&cell: &Cell| {
+                method != Method::Search(Algorithm::Theta) || [(0, 0), goal].contains(&cell.into())
+            };
+            assert_eq!(line(&end, Role::Route), Vec::from_iter(grid.bounds().cells().filter(is_listed)));
         }
     }
 }
@@ -149,8 +152,9 @@ fn selection_works_when_every_fitness_is_negative_or_equal() {
 fn no_line_stays_across_a_new_wall() {
     for (method, step) in Method::all().flat_map(|method| [(method, 5), (method, END)]) {
         let mut stage = stage(&Grid::new(8, 8).unwrap(), method, (0, 0), (7, 7));
-        let wall =
-            frame(&mut stage, step).picture.lines.iter().find_map(|line| line.cells.get(1).copied()).unwrap();
+        let second = frame(&mut stage, step).picture.lines.iter().find_map(|line| line.cells.get(1).copied());
+        // A line at any angle lists only its ends.
+        let wall = second.filter(|&cell| cell != Cell::new(7, 7)).unwrap_or(Cell::new(3, 3));
         stage.edit(&Patch::wall(wall, true)).unwrap();
         let after = frame(&mut stage, step);
         assert!(after.picture.lines.iter().all(|line| !line.cells.contains(&wall)), "{method}");

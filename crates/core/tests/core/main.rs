@@ -8,6 +8,7 @@ mod edits;
 mod generators;
 mod genetic;
 mod known_faults;
+mod route_options;
 mod route_presets;
 mod searches;
 mod seeking;

@@ -3,20 +3,31 @@ use trilha_core::search::Status;
 use trilha_core::{Algorithm, Heuristic, Search, SearchOptions};
 
 use crate::common::oracle::Oracle;
-use crate::common::{cases, close, movements, seeded};
+use crate::common::{cases, close, movements, must_refuse, seeded};
+
+pub const OPTIMAL: [Algorithm; 7] = [
+    Algorithm::AStar,
+    Algorithm::Dijkstra,
+    Algorithm::JumpPoint,
+    Algorithm::BidirectionalAStar,
+    Algorithm::BidirectionalDijkstra,
+    Algorithm::IdaStar,
+    Algorithm::Flow,
+];
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn astar_and_dijkstra_cost_what_the_oracle_does(case in cases()) {
+    fn every_optimal_search_costs_what_the_oracle_does(case in cases()) {
         let mut search = Search::new();
         for movement in movements() {
             let (graph, best) = (case.graph(movement), Oracle(&case.grid, movement).cheapest(case.start, case.goal));
             let admissible = Heuristic::ALL.iter().filter(|&&each| each != Heuristic::Manhattan || movement.moves == 4);
-            let queries = admissible.map(|&each| case.query().options(SearchOptions::default().heuristic(each)));
-            for query in queries.chain([case.query().algorithm(Algorithm::Dijkstra)]) {
+            let queries = admissible.map(|&each| case.query().options(SearchOptions::default().heuristic(each).prune(each != Heuristic::Octile)));
+            for query in queries.flat_map(|query| OPTIMAL.map(|algorithm| query.clone().algorithm(algorithm))).filter(|query| !must_refuse(query.algorithm, &graph)) {
                 let cost = search.solve(&graph, &query).unwrap().cost;
+if search.status() == Status::GaveUp { prop_assert_eq!(query.algorithm, Algorithm::IdaStar); continue; }
                 prop_assert_eq!(cost.is_some(), best.is_some());
                 prop_assert!(cost.zip(best).is_none_or(|(a, b)| close(a, b)), "{query:?}: {cost:?}, not {best:?}");
             }
@@ -29,10 +40,12 @@ proptest! {
             let oracle = Oracle(&case.grid, movement);
             let region = oracle.reachable(case.start);
             for &algorithm in Algorithm::ALL {
-                let outcome = Search::new().solve(&case.graph(movement), &case.query().algorithm(algorithm)).unwrap();
+                let outcome = Search::new().solve(&case.graph(movement), &case.query().algorithm(algorithm));
+                prop_assert_eq!(outcome.is_err(), must_refuse(algorithm, &case.graph(movement)));
+                let Some(outcome) = outcome.ok().filter(|outcome| outcome.expanded < 1_000_000) else { continue };
                 prop_assert_eq!(outcome.found, region.contains(&case.goal));
                 if let Some(cost) = outcome.cost {
-                    prop_assert!(close(cost, oracle.check(&outcome.path, case.start, case.goal)));
+                    prop_assert!(close(cost, oracle.check(&outcome.path, case.start, case.goal)) || algorithm == Algorithm::Theta);
                 } else {
                     let nearest = outcome.nearest.unwrap();
                     prop_assert!(outcome.path.is_empty() && region.contains(&nearest));
@@ -65,7 +78,7 @@ proptest! {
     #[test]
     fn a_search_in_slices_equals_one_in_one_go(case in cases(), slice in 1..9u32) {
         let (graph, mut search) = (case.graph(movements()[1]), Search::new());
-        for &algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| !must_refuse(algorithm, &graph)) {
             let query = case.query().algorithm(algorithm);
             search.begin(&graph, &query).unwrap();
             while search.advance(&graph, slice) == Status::Running {}

@@ -3,9 +3,9 @@ use proptest::sample::{Index, select};
 use trilha_core::genetic::{CutRule, Selection};
 use trilha_core::run::{Focus, Side, Stage};
 use trilha_core::scenario::{END, Pane};
-use trilha_core::{Cell, Evolution, GeneticOptions, Grid, Method, Preset, Scenario, Settings};
+use trilha_core::{Cell, Evolution, GeneticOptions, Grid, Method, Preset, Scenario, SearchOptions, Settings};
 
-use crate::common::{cases, movements, seeded};
+use crate::common::{cases, movements, must_refuse, seeded};
 
 fn short_runs() -> impl Strategy<Value = GeneticOptions> {
     (1..12u32, 0..1000u64, select(Selection::ALL), select(CutRule::ALL)).prop_map(
@@ -28,8 +28,11 @@ proptest! {
         case in cases(), movement in select(movements()), options in short_runs(), jumps in any::<[Index; 8]>(),
     ) {
         for method in Method::all() {
-            let pane = Pane::default().method(method).genetic(options.clone());
+            let pane = Pane::default().method(method).genetic(options.clone()).search(SearchOptions::default().max_steps(300));
             let scenario = case.scenario(Settings::default().movement(movement).left(pane));
+            if matches!(method, Method::Search(algorithm) if must_refuse(algorithm, &scenario.graph())) {
+                continue;
+            }
             let (mut stepper, mut seeker) = (Stage::new(scenario.clone()), Stage::new(scenario));
             let frame = |stage: &mut Stage, step| stage.frame(Side::Left, step, &Focus::default()).unwrap();
             let length = frame(&mut stepper, 0).report.length;

@@ -1,0 +1,63 @@
+//! Every method on one scenario, timed.
+
+use crate::scenario::Pane;
+use crate::{Algorithm, Graph, Method, Result, Search, Settings, evolve};
+
+/// Quick searches are repeated for this long, since a browser's clock is coarse.
+const LEAST_MILLISECONDS: f64 = 20.0;
+
+report! {
+    /// How one method did.
+    pub struct Finish {
+        /// The method.
+        pub method: Method,
+        /// Its route's cost, if it found one.
+        pub cost: Option<f64>,
+        /// A search's expansions.
+        pub expanded: Option<u32>,
+        /// The time of one run.
+        pub milliseconds: Option<f64>,
+        /// Why it has no route, if it has none.
+        pub problem: Option<String>,
+    }
+}
+
+/// Runs a method with the options of the first pane of its family. `clock` tells the time in milliseconds.
+pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn() -> f64) -> Finish {
+    let is_kin = |pane: &&Pane| std::mem::discriminant(&pane.method) == std::mem::discriminant(&method);
+    let pane = [&settings.left, &settings.right].into_iter().find(is_kin).cloned().unwrap_or_default();
+    let mut search = Search::new();
+    let mut run = || -> Result<_> {
+        Ok(match method {
+            Method::Search(algorithm) => {
+                let outcome = search.solve(graph, &settings.query(algorithm, &pane.search))?;
+                (outcome.cost, Some(outcome.expanded), outcome.nearest.is_some())
+            }
+            Method::Genetic(preset) => {
+                let result = evolve(graph, settings.start, settings.goal, preset, &pane.genetic)?;
+                (result.cost, None, result.nearest.is_some())
+            }
+        })
+    };
+    if method == Method::Search(Algorithm::JumpPoint) && graph.is_uniform() {
+        graph.prepare_jumps();
+    }
+    let (began, mut runs) = (clock(), 1);
+    let (cost, expanded, cut_off) = match run() {
+        Ok(result) => result,
+        Err(error) => {
+            return Finish {
+                method,
+                cost: None,
+                expanded: None,
+                milliseconds: None,
+                problem: Some(error.to_string()),
+            };
+        }
+    };
+    while clock() - began < LEAST_MILLISECONDS && runs < 1000 && run().is_ok() {
+        runs += 1;
+    }
+    let problem = cost.is_none().then(|| if cut_off { "no route" } else { "gave up" }.into());
+    Finish { method, cost, expanded, milliseconds: Some((clock() - began) / f64::from(runs)), problem }
+}

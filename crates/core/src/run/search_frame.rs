@@ -1,0 +1,88 @@
+//! What a frame says and shows of a search.
+
+use super::{LayerKind, Picture, Role};
+use crate::map::direction_between;
+use crate::search::{CellState, Node, Status};
+use crate::{Cell, Graph, Query, Result, Search};
+
+report! {
+    /// When a search first opened and closed a cell.
+    #[derive(Copy)]
+    pub struct CellStory {
+        /// The cell.
+        pub cell: Cell,
+        /// The step at which it opened, if it ever does.
+        pub opened: Option<u32>,
+        /// The step at which it closed, if it ever does.
+        pub closed: Option<u32>,
+    }
+
+    /// The figures of a search.
+    pub struct SearchDetail {
+        /// The size of the open set.
+        pub open: u32,
+        /// The route's cost, once it is found.
+        pub cost: Option<f64>,
+        /// Its number of moves.
+        pub moves: Option<u32>,
+        /// When the goal is cut off, the reachable cell nearest to it.
+        pub nearest: Option<Cell>,
+        /// The cost of the cheapest route along the grid, if this search may give another.
+        pub optimal: Option<f64>,
+        /// Whether its estimate can exceed the true cost.
+        pub overestimates: bool,
+        /// The number of cells within the movement budget, if there is one.
+        pub in_range: Option<u32>,
+        /// The cell that this step expanded.
+        pub current: Option<Node>,
+        /// How many cells this step opened.
+        pub opened: u32,
+        /// To how many open ones it found a better way.
+        pub improved: u32,
+        /// IDA*'s bound in this round.
+        pub bound: Option<f64>,
+        /// The top of the open list.
+        pub next_up: Vec<Node>,
+        /// Of the cell in focus.
+        pub story: Option<CellStory>,
+        /// That cell's values now.
+        pub inspected: Option<Node>,
+    }
+}
+
+impl CellStory {
+    /// Searches again and watches the one cell, so that no other needs recording.
+    pub(super) fn of(graph: &Graph, query: &Query, cell: Cell) -> Result<Self> {
+        let (mut search, mut story) = (Search::new(), Self { cell, opened: None, closed: None });
+        search.begin(graph, query)?;
+        loop {
+            let (state, step) = (search.state(graph, cell), Some(search.expanded()));
+            story.opened = story.opened.or(step.filter(|_| state != CellState::Unseen));
+            story.closed = step.filter(|_| state == CellState::Closed);
+            if story.closed.is_some() || search.status() != Status::Running {
+                return Ok(story);
+            }
+            search.advance(graph, 1);
+        }
+    }
+}
+
+/// Draws the open and closed sets and, while the search runs, the way to the cell being expanded.
+pub(super) fn draw_search(search: &Search, graph: &Graph, picture: &mut Picture) {
+    picture.shade(LayerKind::Search, |cell| match search.state(graph, cell) {
+        CellState::Unseen => 0,
+        CellState::Closed => 1,
+        CellState::Open => 2,
+    });
+    if search.status() == Status::Running {
+        let trail = search.trail(graph);
+        let current = Vec::from_iter(trail.last().copied());
+        picture.draw(Role::Trail, 0, trail);
+        picture.draw(Role::Current, 0, current);
+    }
+}
+
+pub(super) fn draw_flow(search: &Search, graph: &Graph, picture: &mut Picture) {
+    let onward = |cell| search.node(graph, cell)?.parent;
+    picture.shade(LayerKind::Flow, |cell| onward(cell).map_or(0, |next| 1 + direction_between(cell, next)));
+}

@@ -1,0 +1,105 @@
+//! A*, Dijkstra, breadth-first and greedy search, which differ only in a cell's priority.
+
+use super::heuristic::octile;
+use super::leg::Leg;
+use super::open_list::Entry;
+use super::{Algorithm, CellState, Noise, Status};
+use crate::map::{directions, length_of, opposite};
+use crate::{Cell, Field};
+
+/// Each use is a function of its own, which leaves the registers to its loop.
+#[inline(never)]
+fn run(
+    leg: &mut Leg,
+    field: Field,
+    until: u32,
+    moves: impl Fn(Entry) -> u8,
+    price: impl Fn(&Leg, usize, usize, u8) -> Option<f64>,
+    priority: impl Fn(&Leg, f64, usize, Cell) -> f64,
+) -> Status {
+    leg.run(
+        until,
+        #[inline(always)]
+        |leg, entry| {
+            let (node, here) = (entry.node as usize, entry.cell());
+            let so_far = leg.frontier.cost(node);
+            for direction in directions(moves(entry)) {
+                let next = field.graph.neighbour(node, direction);
+                let Some(cost) = price(leg, node, next, direction).map(|price| so_far + price) else {
+                    continue;
+                };
+                if leg.frontier.improves(next, cost) {
+                    let cell = here.step(direction);
+                    leg.frontier.reach(
+                        Entry::new(priority(leg, cost, next, cell), next, cell, direction),
+                        entry.node,
+                        cost,
+                    );
+                }
+            }
+        },
+    )
+}
+
+pub(super) fn advance(
+    leg: &mut Leg,
+    field: Field,
+    algorithm: Algorithm,
+    noise: Noise,
+    prunes: bool,
+    until: u32,
+) -> Status {
+    let all = |entry: Entry| field.exits(entry.node as usize);
+    let price = |_: &Leg, from, to, direction| Some(field.move_cost(from, to, direction));
+    // These two keep the first way in that they find.
+    let first_price = |leg: &Leg, from, to, direction| {
+        (leg.frontier.state(to) == CellState::Unseen).then(|| field.move_cost(from, to, direction))
+    };
+    let length = |_: &Leg, _, _, direction| Some(length_of(direction));
+    let estimated = |leg: &Leg, cost: f64, _, cell| cost + leg.estimate(cell);
+    match algorithm {
+        Algorithm::BreadthFirst => {
+            run(leg, field, until, all, first_price, |leg, _, _, _| f64::from(leg.frontier.queue.pushes))
+        }
+        Algorithm::Greedy => {
+            run(leg, field, until, all, first_price, |leg, _, node, cell| leg.estimate(cell) + noise.at(node))
+        }
+        _ if prunes && noise.is_silent() => {
+            let cuts_corners = field.graph.movement().cuts_corners();
+            let onward = |entry: Entry| {
+                field.graph.canonical_exits(entry.node as usize, entry.direction(), cuts_corners)
+            };
+            match leg.goals[..] {
+                [goal] if leg.estimator.is_octile() => {
+                    run(leg, field, until, onward, length, move |_, cost, _, cell| cost + octile(cell, goal))
+                }
+                _ => run(leg, field, until, onward, length, estimated),
+            }
+        }
+        _ if field.is_plain() && noise.is_silent() => run(leg, field, until, all, length, estimated),
+        _ => run(leg, field, until, all, price, |leg, cost, node, cell| {
+            cost + leg.estimate(cell) + noise.at(node)
+        }),
+    }
+}
+
+/// With a penalty for turns, a node is a cell and the direction that it was entered in: `index << 3 | direction`.
+pub(super) fn advance_with_turns(leg: &mut Leg, field: Field, penalty: f64, until: u32) -> Status {
+    leg.run(until, |leg, entry| {
+        let (index, heading, so_far) =
+            (entry.node as usize >> 3, entry.direction(), leg.frontier.cost(entry.node as usize));
+        for direction in directions(field.exits(index)).filter(|&direction| direction != opposite(heading)) {
+            let (next, cell) = (field.graph.neighbour(index, direction), entry.cell().step(direction));
+            let turn = if heading == direction || heading == Entry::NO_DIRECTION { 0.0 } else { penalty };
+            let (node, cost) =
+                (next << 3 | usize::from(direction), so_far + field.move_cost(index, next, direction) + turn);
+            if leg.frontier.improves(node, cost) {
+                leg.frontier.reach(
+                    Entry::new(cost + leg.estimate(cell), node, cell, direction),
+                    entry.node,
+                    cost,
+                );
+            }
+        }
+    })
+}

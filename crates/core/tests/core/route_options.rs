@@ -1,0 +1,190 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use trilha_core::map::Patch;
+use trilha_core::run::{Detail, Focus, Side, Stage};
+use trilha_core::search::RouteOptions;
+use trilha_core::{
+    Algorithm, Cell, Corners, Graph, Grid, Heuristic, Movement, Query, Search, SearchOptions, Settings,
+};
+
+use crate::common::oracle::Oracle;
+use crate::common::{Case, cases, close, eight_way, map, movements, must_refuse, seeded};
+use crate::searches::OPTIMAL;
+
+fn open_cells(case: &Case, places: &[Index]) -> Vec<Cell> {
+    let open: Vec<Cell> = case.grid.bounds().cells().filter(|&cell| !case.grid.is_wall(cell)).collect();
+    places.iter().map(|place| *place.get(&open)).collect()
+}
+
+#[track_caller]
+fn assert_same(ours: Option<f64>, theirs: Option<f64>) {
+    assert!(close(ours.unwrap_or(-1.0), theirs.unwrap_or(-1.0)), "{ours:?}, not {theirs:?}");
+}
+
+/// Relaxes every (cell, last move) until nothing changes.
+fn brute_force_with_turns(oracle: &Oracle, start: Cell, goal: Cell, penalty: f64) -> Option<f64> {
+    let (mut best, mut changed) = (HashMap::from([((start, None), 0.0)]), vec![(start, None)]);
+    while !changed.is_empty() {
+        for (cell, heading) in std::mem::take(&mut changed) {
+            for next in oracle.neighbours(cell) {
+                let step = Some((next.x - cell.x, next.y - cell.y));
+                let turn = if heading.is_some() && heading != step { penalty } else { 0.0 };
+                let cost = best[&(cell, heading)] + oracle.check(&[cell, next], cell, next) + turn;
+                if best.get(&(next, step)).is_none_or(|&known| cost < known - 1e-12) {
+                    best.insert((next, step), cost);
+                    changed.push((next, step));
+                }
+            }
+        }
+    }
+    best.into_iter().filter(|((cell, _), _)| *cell == goal).map(|(_, cost)| cost).reduce(f64::min)
+}
+
+/// Whether a segment meets a wall's square, even at one point: the separating axis test, in whole numbers.
+fn touches(from: Cell, to: Cell, wall: Cell) -> bool {
+    let in_span = |a: i32, b: i32, at: i32| (a.min(b)..=a.max(b)).contains(&at);
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let offside = 2 * (across * (wall.y - from.y) - down * (wall.x - from.x)).abs();
+    in_span(from.x, to.x, wall.x) && in_span(from.y, to.y, wall.y) && offside <= across.abs() + down.abs()
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn waypoints_and_several_goals_add_up(case in cases(), movement in select(movements()), places in any::<[Index; 4]>()) {
+        let (graph, oracle, cells) = (case.graph(movement), Oracle(&case.grid, movement), open_cells(&case, &places));
+        let route = RouteOptions::default().waypoints(cells[..2].to_vec()).goals(cells[2..].to_vec());
+        let last = [case.goal, cells[2], cells[3]].into_iter().filter_map(|goal| oracle.cheapest(cells[1], goal)).reduce(f64::min);
+        let best = [oracle.cheapest(case.start, cells[0]), oracle.cheapest(cells[0], cells[1]), last].into_iter().sum();
+        for algorithm in OPTIMAL.into_iter().filter(|&algorithm| !must_refuse(algorithm, &graph)) {
+            let outcome = Search::new().solve(&graph, &case.query().algorithm(algorithm).route(route.clone())).unwrap();
+            if outcome.expanded < 1_000_000 {
+                assert_same(outcome.cost, best);
+                assert_same(outcome.path.last().map(|&end| oracle.check(&outcome.path, case.start, end)), best);
+            }
+        }
+    }
+
+    #[test]
+    fn a_cut_off_goal_gives_the_best_route_to_the_nearest_cell(case in cases(), movement in select(movements()), goal in any::<Index>()) {
+        let (graph, oracle, goal) = (case.graph(movement), Oracle(&case.grid, movement), case.grid.cell(goal.index(case.grid.area())));
+        let least = oracle.reachable(case.start).iter().map(|cell| cell.distance(goal)).fold(f64::MAX, f64::min);
+        for algorithm in OPTIMAL.into_iter().filter(|&algorithm| !must_refuse(algorithm, &graph)) {
+            let query = case.query().goal(goal).algorithm(algorithm).route(RouteOptions::default().or_nearest(true));
+            let outcome = Search::new().solve(&graph, &query).unwrap();
+            if outcome.expanded < 1_000_000 {
+                let end = *outcome.path.last().unwrap();
+                prop_assert_eq!((end.distance(goal), outcome.found), (least, least == 0.0));
+                assert_same(outcome.cost, oracle.cheapest(case.start, end));
+            }
+        }
+    }
+
+    #[test]
+    fn turn_penalties_equal_brute_force(case in cases(), movement in select(movements()), penalty in select(&[0.1, 1.0, 30.0][..])) {
+        let best = brute_force_with_turns(&Oracle(&case.grid, movement), case.start, case.goal, penalty);
+        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra] {
+            let query = case.query().algorithm(algorithm).route(RouteOptions::default().turn_penalty(penalty));
+            assert_same(Search::new().solve(&case.graph(movement), &query).unwrap().cost, best);
+        }
+    }
+
+    #[test]
+    fn large_units_equal_brute_force(case in cases(), movement in select(movements()), size in 2..4u8, cleared in any::<[Index; 60]>()) {
+        let mut graph = case.graph(movement.size(size));
+        graph.prepare_jumps();
+        for place in cleared {
+            graph.edit(&Patch::wall(case.grid.cell(place.index(case.grid.area())), false)).unwrap();
+        }
+        let (grid, side) = (graph.grid(), i32::from(size));
+        let collides = |cell: Cell| (0..side * side).any(|part| grid.is_wall(Cell::new(cell.x + part % side, cell.y + part / side)));
+        let shrunk = Grid::from_walls(grid.width(), grid.height(), grid.bounds().cells().map(collides).collect()).unwrap();
+        let shrunk = shrunk.with_costs(grid.bounds().cells().map(|cell| grid.cost(cell)).collect()).unwrap();
+        let mut fits = grid.bounds().cells().filter(|&cell| !collides(cell));
+        if let Some((start, goal)) = fits.next().zip(fits.last()) {
+            for algorithm in [Algorithm::AStar, Algorithm::JumpPoint].into_iter().filter(|&algorithm| !must_refuse(algorithm, &graph)) {
+                let outcome = Search::new().solve(&graph, &Query::new(start, goal).algorithm(algorithm)).unwrap();
+                assert_same(outcome.cost, Oracle(&shrunk, movement).cheapest(start, goal));
+            }
+        }
+    }
+
+    #[test]
+    fn jump_point_search_equals_the_oracle_after_each_edit(
+        walls in prop::collection::vec(prop::bool::weighted(0.04), 1500), width in select(&[5, 30, 300][..]),
+        movement in select(movements()), edits in any::<[(Index, Index, Index); 6]>(),
+    ) {
+        let mut graph = Graph::new(Grid::from_walls(width, 1500 / width, walls).unwrap(), movement);
+        for (wall, start, goal) in edits {
+            let [wall, start, goal] = [wall, start, goal].map(|place| graph.grid().cell(place.index(1500)));
+            for (cell, built) in [(wall, true), (start, false), (goal, false)] {
+                graph.edit(&Patch::wall(cell, built)).unwrap();
+            }
+            let outcome = Search::new().solve(&graph, &Query::new(start, goal).algorithm(Algorithm::JumpPoint)).unwrap();
+            let oracle = Oracle(graph.grid(), movement);
+            assert_same(outcome.found.then(|| oracle.check(&outcome.path, start, goal)), oracle.cheapest(start, goal));
+        }
+    }
+
+    #[test]
+    fn a_budget_gives_just_the_cells_within_it(case in cases(), movement in select(movements()), budget in 0..6u8) {
+        let (oracle, budget) = (Oracle(&case.grid, movement), f64::from(budget));
+        let cells: HashMap<Cell, f64> = Search::new().within(&case.graph(movement), case.start, budget).unwrap().into_iter().collect();
+        for cell in case.grid.bounds().cells().filter(|cell| cell.distance(case.start) < 9.0) {
+            assert_same(cells.get(&cell).copied(), oracle.cheapest(case.start, cell).filter(|&cost| cost <= budget + 1e-9));
+        }
+    }
+
+    #[test]
+    fn straight_lines_clip_no_wall_and_cost_no_more(case in cases(), movement in select(movements()[..2].to_vec())) {
+        let (graph, oracle) = (case.graph(movement), Oracle(&case.grid, movement));
+        let smoothed = case.query().route(RouteOptions::default().smooth(true));
+        for query in [smoothed.clone(), smoothed.algorithm(Algorithm::Theta), case.query().algorithm(Algorithm::Theta)] {
+            let Ok(outcome) = Search::new().solve(&graph, &query) else { continue };
+            let Some(cost) = outcome.cost else { continue };
+            oracle.check(&outcome.path, case.start, case.goal);
+            prop_assert!(cost <= oracle.cheapest(case.start, case.goal).unwrap() + 1e-6);
+            for line in outcome.corners.windows(2) {
+                prop_assert!(!case.grid.bounds().cells().any(|cell| case.grid.is_wall(cell) && touches(line[0], line[1], cell)));
+            }
+        }
+    }
+}
+
+#[test]
+fn any_angle_routes_cross_open_ground_in_one_line() {
+    let (graph, query) = (
+        Graph::new(Grid::new(13, 6).unwrap(), Movement::default()),
+        Query::new(Cell::new(0, 0), Cell::new(12, 5)),
+    );
+    for query in
+        [query.clone().algorithm(Algorithm::Theta), query.route(RouteOptions::default().smooth(true))]
+    {
+        assert_eq!(Search::new().solve(&graph, &query).unwrap().cost, Some(13.0));
+    }
+}
+
+#[test]
+fn a_frame_explains_its_step_and_owns_up_to_overestimating() {
+    let case = Case { grid: map("000/010/000"), start: Cell::new(0, 0), goal: Cell::new(2, 2) };
+    let detail = |settings, step| {
+        let frame = Stage::new(case.scenario(settings)).frame(
+            Side::Left,
+            step,
+            &Focus::default().cell(Some(Cell::new(0, 2))),
+        );
+        let Detail::Search(detail) = frame.unwrap().report.detail else { panic!("not a search") };
+        detail
+    };
+    let first = detail(Settings::default(), 1);
+    let queue: Vec<_> = first.next_up.iter().map(|node| (node.cell.x, node.cell.y, node.g, node.h)).collect();
+    assert_eq!((first.opened, queue), (2, vec![(0, 1, 1.0, 3.0), (1, 0, 1.0, 3.0)]));
+    assert_eq!(first.story.map(|story| (story.opened, story.closed)), Some((Some(2), Some(3))));
+    assert!(!first.overestimates);
+    let mut lying = Settings::default().movement(eight_way(Corners::Never));
+    lying.left.search = SearchOptions::default().heuristic(Heuristic::Manhattan);
+    assert_eq!((detail(lying.clone(), 0).overestimates, detail(lying, 0).optimal), (true, Some(4.0)));
+}

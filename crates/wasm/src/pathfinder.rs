@@ -1,0 +1,111 @@
+//! The core's planners, for programs that want results and not frames.
+
+use serde::Serialize;
+use trilha_core::genetic::Evolved;
+use trilha_core::search::Status;
+use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
+use trilha_core::terrain::{Journey, Profile};
+use trilha_core::{Algorithm, Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Search};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::JsResult;
+use crate::data::MapData;
+
+/// Cells, each with what it costs to reach.
+#[derive(Serialize, Tsify)]
+pub struct Range(Vec<(Cell, f64)>);
+
+/// A map prepared for planning, with the memory of one search.
+#[wasm_bindgen]
+pub struct Pathfinder {
+    graph: Graph,
+    search: Search,
+}
+
+#[wasm_bindgen]
+impl Pathfinder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: Ts<MapData>, movement: Ts<Movement>, profile: Ts<Profile>) -> JsResult<Self> {
+        let (movement, profile) = (movement.to_rust()?, profile.to_rust()?);
+        movement.validate()?;
+        profile.validate()?;
+        Ok(Self {
+            graph: Graph::with_profile(map.to_rust()?.grid()?, movement, profile),
+            search: Search::new(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = prepareJumps)]
+    pub fn prepare_jumps(&self) {
+        self.graph.prepare_jumps();
+    }
+
+    pub fn edit(&mut self, x: i32, y: i32, block: Ts<MapData>) -> JsResult<()> {
+        Ok(self.graph.edit(&block.to_rust()?.patch(x, y))?)
+    }
+
+    /// Just the cheapest route, flat as x, y, x, y, with none of the conversions that `solve` needs.
+    pub fn route(&mut self, x: i32, y: i32, to_x: i32, to_y: i32, jump: bool) -> JsResult<Vec<i16>> {
+        let algorithm = if jump { Algorithm::JumpPoint } else { Algorithm::AStar };
+        self.search
+            .begin(&self.graph, &Query::new(Cell::new(x, y), Cell::new(to_x, to_y)).algorithm(algorithm))?;
+        let found = self.search.advance(&self.graph, u32::MAX) == Status::Found;
+        let path = if found { self.search.trail(&self.graph) } else { Vec::new() };
+        Ok(path.iter().flat_map(|cell| [cell.x as i16, cell.y as i16]).collect())
+    }
+
+    pub fn solve(&mut self, query: Ts<Query>) -> JsResult<Ts<Outcome>> {
+        Ok(self.search.solve(&self.graph, &query.to_rust()?)?.into_ts()?)
+    }
+
+    pub fn within(&mut self, start: Ts<Cell>, budget: f64) -> JsResult<Ts<Range>> {
+        Ok(Range(self.search.within(&self.graph, start.to_rust()?, budget)?).into_ts()?)
+    }
+
+    pub fn journey(&self, path: Vec<Ts<Cell>>) -> JsResult<Option<Ts<Journey>>> {
+        let path = path.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
+        path.iter().try_for_each(|&cell| self.graph.grid().check_inside("the cell", cell))?;
+        Ok(Journey::along(&self.graph, &path).map(|journey| journey.into_ts()).transpose()?)
+    }
+
+    pub fn evolve(
+        &self,
+        start: Ts<Cell>,
+        goal: Ts<Cell>,
+        preset: Ts<Preset>,
+        options: Ts<GeneticOptions>,
+    ) -> JsResult<Ts<Evolved>> {
+        Ok(trilha_core::evolve(
+            &self.graph,
+            start.to_rust()?,
+            goal.to_rust()?,
+            preset.to_rust()?,
+            &options.to_rust()?,
+        )?
+        .into_ts()?)
+    }
+
+    pub fn traffic(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Traffic>> {
+        Ok(tactics::traffic(&self.graph, start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?
+            .into_ts()?)
+    }
+
+    pub fn flee(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Escape>> {
+        let options = options.to_rust()?;
+        let planner = tactics::Planner::flee(&self.graph, start.to_rust()?, goal.to_rust()?, &options)?;
+        Ok(planner.escape(&self.graph, &options.threats)?.into_ts()?)
+    }
+
+    pub fn spread(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Spread>> {
+        Ok(tactics::spread(&self.graph, start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?.into_ts()?)
+    }
+
+    pub fn surround(&self, target: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Surround>> {
+        Ok(tactics::surround(&self.graph, target.to_rust()?, &options.to_rust()?)?.into_ts()?)
+    }
+
+    pub fn chase(&self, target: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Chased>> {
+        Ok(tactics::chase(&self.graph, target.to_rust()?, &options.to_rust()?)?.into_ts()?)
+    }
+}
