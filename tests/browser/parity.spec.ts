@@ -1,7 +1,10 @@
 import { cli, expect, test } from "./page";
 import { loadWasm } from "./wasm";
 
-const METHODS = { solve: ["astar", "dijkstra", "bfs", "greedy"], evolve: ["paper", "modern", "hybrid"] };
+const METHODS = {
+  solve: ["astar", "dijkstra", "bfs", "greedy", "bi-astar", "bi-dijkstra", "flow"],
+  evolve: ["paper", "modern", "hybrid"],
+};
 
 /** Runs to the end in wasm, on a generated map with awkward costs. */
 function inWasm([method, seed]) {

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
 import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
-import { camera, type Placement, place, windowOf } from "./camera";
+import { camera, notesOf, type Placement, place, windowOf } from "./camera";
 import { faded } from "./color";
 import { Easel } from "./easel";
 import { listenToPointer } from "./pointer";
@@ -68,7 +68,8 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   listenToPointer(canvas, placement);
   const stops = [
     effect(() => {
-      if (size.value.width * size.value.height > 0) refocus(run, { window: windowOf(placement(), map.value) });
+      if (size.value.width * size.value.height > 0)
+        refocus(run, { window: windowOf(placement(), map.value), notes: notesOf(placement()) });
     }),
     effect(() => {
       if (size.value.width * size.value.height > 0) easel.request(scene.value, placement());

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Cell, Window } from "../engine/types";
+import type { Cell, Rect, Window } from "../engine/types";
 import { clamp } from "../state/cells";
 
 /** `x` and `y` are the point in the middle of the view, as fractions of the map; a zoom of 1 fits it whole. */
@@ -73,4 +73,18 @@ export function windowOf(at: Placement, map: Size): Window {
 export function zoomBy(factor: number, map: Size): void {
   const most = Math.max(Math.max(map.width, map.height) / 4, 1);
   camera.value = { ...camera.peek(), zoom: clamp(camera.peek().zoom * factor, 1, most) };
+}
+
+/** In CSS pixels: from this size a cell has room for its values. */
+const NOTES_FROM = 46;
+
+/** The cells in view, if they are large enough to write in. */
+export function notesOf({ left, top, width, height, scale, ratio }: Placement): Rect | null {
+  if (scale / ratio < NOTES_FROM) return null;
+  return {
+    x: Math.floor(-left / scale) - 1,
+    y: Math.floor(-top / scale) - 1,
+    width: Math.ceil(width / scale) + 3,
+    height: Math.ceil(height / scale) + 3,
+  };
 }

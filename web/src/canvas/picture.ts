@@ -24,6 +24,10 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
       return [CLEAR, closedColor(own), faded(colors.open, 0.9)];
     case "reachable":
       return [CLEAR, closedColor(own)];
+    case "range":
+      return [CLEAR, faded(colors.start, 0.3)];
+    case "flow":
+      return [];
     case "visits":
       return ramp(own, 0.7);
     case "ground":
@@ -105,6 +109,8 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
       return { ...thin, color: colors.astar, dashed: true };
     case "population":
       return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, shift: scatter(index) };
+    case "scans":
+      return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
     case "seed":
       return { ...thin, color: colors.greedy, shift: [0.2, 0.2] };
     case "parent":

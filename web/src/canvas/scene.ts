@@ -47,7 +47,16 @@ export interface Mark {
   label?: string;
 }
 
-export type Shape = Stroke | Mark;
+export interface Label {
+  kind: "label";
+  at: Cell;
+  text: string;
+  size: number;
+  color: string;
+  halo?: string;
+}
+
+export type Shape = Stroke | Mark | Label;
 
 /** One entry of a legend. */
 export interface Key {

@@ -1,6 +1,6 @@
 // Draws strokes and marks on a canvas.
 import type { Placement } from "./camera";
-import { type Mark, measure, type Shape, type Stroke } from "./scene";
+import { type Label, type Mark, measure, type Shape, type Stroke } from "./scene";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -72,9 +72,22 @@ function drawMark(context: Context, mark: Mark, at: Placement): void {
   }
 }
 
+function drawLabel(context: Context, { at: [x, y], text, size, color, halo }: Label, at: Placement): void {
+  const place = [text, at.left + (x + 0.5) * at.scale, at.top + (y + 0.5) * at.scale] as const;
+  Object.assign(context, {
+    font: `${halo ? 700 : 400} ${size * at.scale}px Inter, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  Object.assign(context, { fillStyle: color, strokeStyle: halo, lineWidth: 3 * at.ratio, lineJoin: "round" });
+  if (halo) context.strokeText(...place);
+  context.fillText(...place);
+}
+
 export function drawShapes(context: Context, shapes: Shape[], at: Placement): void {
   for (const shape of shapes) {
     if (shape.kind === "stroke") drawStroke(context, shape, at);
+    else if (shape.kind === "label") drawLabel(context, shape, at);
     else drawMark(context, shape, at);
   }
 }

@@ -1,12 +1,13 @@
-import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import { flowShapes, noteShapes, routeMarks } from "../canvas/annotations";
 import { mapPalette } from "../canvas/palette";
 import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
-import { goalMark, startMark } from "../canvas/scene";
 import { useTravel } from "../canvas/travel";
 import type { Pane, Settings } from "../engine/types";
 import { map, settings } from "../state/document";
-import { type Run, runs } from "../state/runs";
+import { type Run, refocus, runs } from "../state/runs";
+import { inspected } from "../state/tools";
 import { number } from "../ui/format";
 import { RunPane } from "../ui/RunPane";
 import { CellCard } from "./CellCard";
@@ -21,20 +22,22 @@ function subtitle({ method, search, genetic }: Pane, { movement }: Settings): st
   const { guided, genetic: evolves } = METHODS[method];
   if (evolves) return `${number(genetic.population)} routes, seed ${genetic.seed}`;
   if (!guided) return "";
-  const automatic = movement.moves === 8 ? "octile" : "manhattan";
+  const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = guided === "weighted" && search.weight !== 1 ? ` × ${search.weight}` : "";
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
 
 /** The scene of a run that finds one route from start to goal. */
 export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
+  useSignalEffect(() => refocus(run, { cell: inspected.value }));
   const rasters = useComputed(() => rastersOf(run.frame.value, inks.value));
   const scene = useComputed(() => {
-    const [{ start, goal }, colors] = [settings.value, mapPalette.value];
+    const colors = mapPalette.value;
     const shapes = [
       ...shapesOf(run.frame.value, map.value, inks.value),
-      startMark(start, colors),
-      goalMark(goal, colors),
+      ...noteShapes(run.frame.value, colors),
+      ...flowShapes(run.frame.value, inks.value),
+      ...routeMarks(settings.value, colors),
     ];
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });
@@ -49,7 +52,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
   const summary = useComputed(() =>
-    summarise(run.frame.value, settings.value[side], inks.value, run.focus.value.individual != null),
+    summarise(run.frame.value, settings.value[side], settings.value, inks.value, run.focus.value.individual != null),
   );
   const pane = settings.value[side];
   return (
@@ -63,7 +66,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       {...useRouteScene(run, inks)}
       summary={summary}
     >
-      <CellCard />
+      <CellCard run={run} />
     </RunPane>
   );
 }

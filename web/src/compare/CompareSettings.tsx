@@ -1,9 +1,11 @@
 import type { Settings } from "../engine/types";
 import { settings } from "../state/document";
-import { choicesOf, More, NumberField, Section, SeedField, SelectField, setting } from "../ui/fields";
+import { choicesOf, More, NumberField, Section, SeedField, SelectField, SwitchField, setting } from "../ui/fields";
 import { BrushSettings, MapSettings } from "../ui/MapSettings";
 import { PANE_NAMES, type PaneSide } from "./ComparePane";
 import { HEURISTICS, METHODS } from "./methods";
+
+import { RouteSettings } from "./RouteSettings";
 
 const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
 const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
@@ -93,6 +95,17 @@ function PaneSettings({ side }: { side: PaneSide }) {
       {guided === "weighted" && (
         <NumberField label="Weight" hint="Above 1 is quicker, and may miss the best." {...setting(search, "weight")} />
       )}
+      {settings.value[side].method === "ida" && (
+        <NumberField
+          label="Step budget"
+          hint="It gives up after so many expansions."
+          whole
+          {...setting(search, "max_steps")}
+        />
+      )}
+      {["astar", "dijkstra"].includes(settings.value[side].method) && settings.value.movement.moves === 8 && (
+        <SwitchField label="Prune" hint="Quicker: skips moves that only swap order." {...setting(search, "prune")} />
+      )}
       {genetic && <GeneticSettings side={side} />}
     </Section>
   );
@@ -103,6 +116,7 @@ export function CompareSettings() {
     <>
       <BrushSettings />
       <MapSettings />
+      <RouteSettings />
       <PaneSettings side="left" />
       <PaneSettings side="right" />
     </>

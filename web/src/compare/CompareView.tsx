@@ -4,8 +4,13 @@ import { settings } from "../state/document";
 import { ComparePane, PANE_NAMES } from "./ComparePane";
 import { METHODS } from "./methods";
 
+import { RaceCard } from "./RaceCard";
+import { StepCard } from "./StepCard";
+
+const SIDES = ["left", "right"] as const;
+
 export function CompareView() {
-  const evolving = (["left", "right"] as const).filter((side) => METHODS[settings.value[side].method].genetic);
+  const evolving = SIDES.filter((side) => METHODS[settings.value[side].method].genetic);
   return (
     <>
       <div class="panes">
@@ -13,6 +18,9 @@ export function CompareView() {
         <ComparePane side="right" />
       </div>
       <div class="cards">
+        {SIDES.filter((side) => !evolving.includes(side)).map((side) => (
+          <StepCard key={side} side={side} />
+        ))}
         {evolving.map((side) => (
           <Fragment key={side}>
             {evolving.length > 1 && (
@@ -23,6 +31,7 @@ export function CompareView() {
             <LabCards side={side} />
           </Fragment>
         ))}
+        <RaceCard />
       </div>
     </>
   );

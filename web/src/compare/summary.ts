@@ -2,7 +2,7 @@
 import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail } from "../engine/types";
+import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Settings } from "../engine/types";
 import { cellText, gap, number, percent } from "../ui/format";
 import type { Figure, Summary } from "../ui/RunPane";
 
@@ -28,7 +28,27 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     { label: "Current", color: inks.own, look: "fill" },
     { label: "Route", color: inks.own, look: "line" },
   ];
-  return { keys, figures: [expanded, [number(detail.open), "open"], ...routeFigures(detail.moves, detail.cost)] };
+  if (detail.in_range !== null)
+    keys.push({
+      label: `Within budget: ${number(detail.in_range)} cells`,
+      color: faded(inks.colors.start, 0.4),
+      look: "fill",
+    });
+  const figures: Figure[] = [expanded, [number(detail.open), "open"], ...routeFigures(detail.moves, detail.cost)];
+  const { cost, optimal, nearest } = detail;
+  if (cost !== null && optimal !== null) {
+    figures.push(
+      cost < optimal * (1 - 1e-9)
+        ? [`−${percent(1 - cost / optimal)}`, "under the grid's best"]
+        : [gap(cost, optimal), "over optimal"],
+    );
+  }
+  const remarks = [
+    detail.overestimates && "This estimate can be too high, so the route may not be the cheapest.",
+    nearest && `The goal is cut off, so the route ends at ${cellText(nearest)}.`,
+    report.status === "gave-up" && "It gave up at its step budget.",
+  ];
+  return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }
 
 function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks, chosen: boolean): Summary {
@@ -72,9 +92,16 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
   return { keys, figures, remark: report.status === "gave-up" ? `The best did not arrive. ${blind}` : blind };
 }
 
-export function summarise(frame: Frame | null, pane: Pane, inks: Inks, chosen: boolean): Summary {
+export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, inks: Inks, chosen: boolean): Summary {
   const report = frame?.report;
-  if (report?.detail.kind === "search") return ofSearch(report, report.detail, inks);
-  if (report?.detail.kind === "genetic") return ofEvolution(report, report.detail, pane, inks, chosen);
-  return { keys: [], figures: [] };
+  if (report?.detail.kind === "search") {
+    const summary = ofSearch(report, report.detail, inks);
+    if (pane.method !== "jps" || report.status === "no-route") return summary;
+    const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
+    return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
+  }
+  if (report?.detail.kind !== "genetic") return { keys: [], figures: [] };
+  const summary = ofEvolution(report, report.detail, pane, inks, chosen);
+  const ignores = route.waypoints.length + route.goals.length + route.turn_penalty > 0 || route.smooth;
+  return ignores ? { ...summary, remark: `A GA leaves out the route's extras. ${summary.remark}` } : summary;
 }

@@ -66,6 +66,7 @@ export const commands = {
     complete(wasm.readHeights(name, bytes, scenario, ontoMap)),
   generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
   heightsToPng: wasm.heightsToPng,
+  race: (settings: Settings, method: wasm.Method) => current().race(settings, method),
   freshSeed: wasm.freshSeed,
   /** The last frames of a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {

@@ -16,6 +16,8 @@ export const EXAMPLES = [
   { name: "hybrid", title: "Modern against hybrid", hint: "Two better GAs in the same caves." },
   { name: "swamp", title: "The road and the swamp", hint: "The fewest moves are not the cheapest route." },
   { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
+  { name: "jump-points", title: "Jump point search against A*", hint: "The same route, from a handful of expansions." },
+  { name: "any-angle", title: "Theta* and a flow field", hint: "A route at any angle; a best move for every cell." },
   { name: "traffic", title: "Traffic: the ambush spot", hint: "Scouts find the passes that most routes take." },
   { name: "flee", title: "Flee: a wide berth", hint: "Drag a threat, and the route bends round it." },
   { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },

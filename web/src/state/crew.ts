@@ -33,5 +33,7 @@ export function muster(draft: Settings, map: MapData): void {
 /** On another map, a chase starts afresh. */
 export function moveCrew(draft: Settings, map: MapData): void {
   Object.assign(draft.tactics.chase, { wall_changes: [], orders: [] });
+  for (const list of ["waypoints", "goals"] as const)
+    draft.route[list] = draft.route[list].map((cell) => nearestOpen(map, cell) ?? cell);
   muster(draft, map);
 }

@@ -15,12 +15,16 @@ export const end = (name: "start" | "goal"): Handle => ({
   },
 });
 
-export const agentHandles = (): Handle[] =>
-  settings.peek().tactics.agents.map((cell, index) => ({
+const listed = (list: (all: Settings) => Cell[]) => (): Handle[] =>
+  list(settings.peek()).map((cell, index) => ({
     cell,
-    place: (draft, to) => draft.tactics.agents.splice(index, 1, to),
-    remove: (draft) => draft.tactics.agents.splice(index, 1),
+    place: (draft, to) => list(draft).splice(index, 1, to),
+    remove: (draft) => list(draft).splice(index, 1),
   }));
+
+export const agentHandles = listed((all) => all.tactics.agents);
+export const waypointHandles = listed((all) => all.route.waypoints);
+export const goalHandles = listed((all) => all.route.goals);
 
 export const threatHandles = (): Handle[] =>
   settings.peek().tactics.threats.map(({ cell, radius }, index) => ({
@@ -40,6 +44,7 @@ export function endsInUse(all: Settings): ("start" | "goal")[] {
 export function handles(): Handle[] {
   const { behaviour } = settings.peek().tactics;
   const ends = endsInUse(settings.peek()).map(end);
-  if (!showsTactic(settings.peek()) || behaviour === "spread" || behaviour === "traffic") return ends;
+  if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles()];
+  if (behaviour === "spread" || behaviour === "traffic") return ends;
   return [...(behaviour === "flee" ? threatHandles() : agentHandles()), ...ends];
 }

@@ -1,20 +1,30 @@
 // What a press and a drag on the map do.
 import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { Cell } from "../engine/types";
+import type { Cell, MapData, Settings } from "../engine/types";
 import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
 import { isOpen, onMap, sameCell } from "./cells";
 import { sendEvader } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
 import { changed, map, remember, settings } from "./document";
 import { type Gesture, undoStep } from "./editor";
-import { agentHandles, end, type Handle, handles, threatHandles } from "./handles";
+import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
 import { complain } from "./notices";
 import { isStandable } from "./survey";
 import { flush } from "./sync";
 
+type Recruit = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
+
+/** The tools that add something to drag. */
+const RECRUITS = {
+  agent: [agentHandles, addAgent],
+  threat: [threatHandles, addThreat],
+  waypoint: [waypointHandles, (draft, _, cell) => draft.route.waypoints.push(cell)],
+  "extra-goal": [goalHandles, (draft, _, cell) => draft.route.goals.push(cell)],
+} satisfies Record<string, Recruit>;
+
 export type Tool =
-  "wall" | "erase" | "cost" | "start" | "goal" | "agent" | "threat" | "steer" | "inspect" | "pan" | Sculpting;
+  "wall" | "erase" | "cost" | "start" | "goal" | keyof typeof RECRUITS | "steer" | "inspect" | "pan" | Sculpting;
 
 const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
 
@@ -58,9 +68,8 @@ function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
   };
 }
 
-/** Adds an agent or a threat, to be dragged on from there. */
-function recruit(kind: "agent" | "threat", cell: Cell): Gesture | null {
-  const crew = kind === "agent" ? agentHandles : threatHandles;
+/** Adds a handle, to be dragged on from there. */
+function recruit([crew, add]: Recruit, cell: Cell): Gesture | null {
   if (!isOpen(map.peek(), cell)) return null;
   if (crew().length >= MOST_AGENTS) {
     complain(`the limit is ${MOST_AGENTS}`);
@@ -68,7 +77,7 @@ function recruit(kind: "agent" | "threat", cell: Cell): Gesture | null {
   }
   const step = undoStep();
   step.begin();
-  settings.value = changed((draft) => (kind === "agent" ? addAgent : addThreat)(draft, map.peek(), cell));
+  settings.value = changed((draft) => add(draft, map.peek(), cell));
   const added = crew().at(-1);
   return added ? drag(added, cell, step) : null;
 }
@@ -105,7 +114,8 @@ export function press(cell: Cell, reach: number): Gesture | null {
   if (handle?.remove && chosen === "erase") return dismiss(handle);
   if (handle) return drag(handle, handle.cell);
   if (chosen === "pan") return null;
-  if (chosen === "agent" || chosen === "threat") return recruit(chosen, cell);
+  if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
+    return recruit(RECRUITS[chosen], cell);
   if (chosen === "inspect" || chosen === "steer") return point(chosen === "steer" ? sendEvader : inspect, cell);
   return isSculpting(chosen) ? sculpt(chosen, cell) : paint(chosen, cell);
 }

@@ -53,7 +53,7 @@ function Routes() {
           summary={summary}
           {...drawn}
         >
-          <CellCard />
+          <CellCard run={run} />
         </RunPane>
       </div>
       <Crossings />

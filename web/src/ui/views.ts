@@ -25,7 +25,7 @@ export const VIEWS: Record<View, ViewParts> = {
     name: "Compare",
     Main: CompareView,
     Settings: CompareSettings,
-    tools: () => ["wall", "erase", "cost", "start", "goal", "inspect", "pan"],
+    tools: () => ["wall", "erase", "cost", "start", "goal", "waypoint", "extra-goal", "inspect", "pan"],
   },
   tactics: { name: "Tactics", Main: TacticsView, Settings: TacticsSettings, tools: tacticsTools },
   terrain: { name: "Terrain", Main: TerrainView, Settings: TerrainSettings, tools: terrainTools },

@@ -1,0 +1,45 @@
+import { blank, cli, expect, test } from "./page";
+
+const ENDS = { start: [0, 0], goal: [7, 4], position: { left: 1e9, right: 1e9 } };
+
+test("a step is put in words, and an inspected cell runs to its own step", async ({ app }) => {
+  await app.open(blank(8, 5), { ...ENDS, position: { left: 1 } });
+  await expect(app.card("This step, left")).toContainText(
+    "Expanded (0, 0) because no open cell had a lower cost plus estimate (0 + 11 = 11); it opened 2 neighbours.",
+  );
+  await app.press("Inspect");
+  await app.drag([0, 3]);
+  await app.pane().getByRole("button", { name: "Closed at step 4" }).click();
+  await expect(app.status()).toContainText("Expansion 4 of");
+  await expect(app.pane()).toContainText("g 3 + h 8 = f 11, from (0, 2)");
+});
+
+test("a search that cannot honour the map, or may overestimate, says so", async ({ app }) => {
+  await app.open(blank(8, 5), { ...ENDS, left: { search: { weight: 3 } }, right: { method: "jps" } });
+  await expect(app.status("Right")).toContainText("11 cost");
+  await expect(app.status()).toContainText(/over optimal.*can be too high/);
+  await app.press("Cost");
+  await app.drag([3, 2]);
+  await expect(app.status("Right")).toContainText("cannot honour cell costs");
+});
+
+test("waypoints and other goals are placed, erased and shared", async ({ app }) => {
+  await app.open(blank(8, 5), ENDS);
+  await app.press("Or goal");
+  await app.drag([0, 3]);
+  await expect(app.status()).toContainText("3 cost");
+  await app.press("Via");
+  await app.drag([3, 0]);
+  await expect(app.status()).toContainText("9 cost");
+  expect(cli("solve", await app.link()).cost).toBe(9);
+  await app.press("Erase");
+  await app.drag([0, 3]);
+  await expect(app.status()).toContainText("11 cost");
+});
+
+test("the race has a row for every algorithm", async ({ app }) => {
+  await app.open(blank(8, 5), ENDS);
+  await app.press("Run the race");
+  await expect(app.card("Race").locator("tbody tr")).toHaveCount(13);
+  await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("8.06");
+});

@@ -1,0 +1,92 @@
+// What is drawn in and on cells: a search's values, arrows, and the places that a route must visit.
+import type { Cell, Frame, Node, Settings } from "../engine/types";
+import { faded } from "./color";
+import { samplesAcross } from "./ground";
+import type { Palette } from "./palette";
+import type { Inks } from "./picture";
+import { goalMark, numberedMark, type Shape, type Stroke, startMark } from "./scene";
+
+const MOST_ARROWS_ACROSS = 64;
+const MOVES: Cell[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+
+/** The three lines of an arrow that points along `towards`, from and to these distances from a cell's centre. */
+function arrow([x, y]: Cell, towards: Cell, from: number, to: number): number[] {
+  const [across, down] = [towards[0] / Math.hypot(...towards), towards[1] / Math.hypot(...towards)];
+  const barb = 0.35 * (to - from);
+  const point = (along: number, aside: number): Cell => [
+    x + across * along - down * aside,
+    y + down * along + across * aside,
+  ];
+  return [point(from, 0), point(to - barb, 0.7 * barb), point(to - barb, -0.7 * barb)].flatMap((end) => [
+    ...end,
+    ...point(to, 0),
+  ]);
+}
+
+const arrows = (points: number[], color: string): Stroke => ({
+  kind: "stroke",
+  points,
+  pairs: true,
+  color,
+  width: { cells: 0.035, least: 1, most: 2 },
+});
+
+const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact" }).format;
+
+/** f in the middle, g above on the left, h below on the right, and an arrow to the parent. */
+export function noteShapes(frame: Frame | null, colors: Palette): Shape[] {
+  const notes = frame?.picture.notes ?? [];
+  const labels = ({ cell: [x, y], g, h }: Node): Shape[] => [
+    { kind: "label", at: [x, y], text: brief(g + h), size: 0.25, color: colors.ink, halo: colors.card },
+    { kind: "label", at: [x - 0.22, y - 0.33], text: `g ${brief(g)}`, size: 0.165, color: colors.ink },
+    { kind: "label", at: [x + 0.22, y + 0.33], text: `h ${brief(h)}`, size: 0.165, color: colors.ink },
+  ];
+  const parents = notes.flatMap(({ cell, parent }) =>
+    parent ? arrow(cell, [parent[0] - cell[0], parent[1] - cell[1]], 0.3, 0.58) : [],
+  );
+  return notes.length > 0 ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap(labels)] : [];
+}
+
+export function flowShapes(frame: Frame | null, { own }: Inks): Shape[] {
+  const flow = frame?.picture.layers.find(({ kind }) => kind === "flow");
+  if (!frame || !flow || frame.picture.notes.length > 0) return [];
+  const { window } = frame.picture;
+  const [[columns, rows], points]: [Cell, number[]] = [samplesAcross(window), []];
+  const every = Math.ceil(Math.max(columns, rows) / MOST_ARROWS_ACROSS);
+  const reach = 0.3 * every * window.stride;
+  for (let row = 0; row < rows; row += every) {
+    for (let column = 0; column < columns; column += every) {
+      const move = MOVES[(flow.values[row * columns + column] ?? 0) - 1];
+      if (move)
+        points.push(
+          ...arrow([window.area.x + column * window.stride, window.area.y + row * window.stride], move, -reach, reach),
+        );
+    }
+  }
+  return [arrows(points, own)];
+}
+
+export function routeMarks({ start, goal, route, movement: { size } }: Settings, colors: Palette): Shape[] {
+  const footprint = ([x, y]: Cell, stroke: string): Shape => ({
+    kind: "square",
+    at: [x + (size - 1) / 2, y + (size - 1) / 2],
+    radius: { cells: size / 2, least: 1 },
+    stroke,
+    fill: faded(stroke, 0.15),
+  });
+  return [
+    ...(size > 1 ? [footprint(start, colors.start), footprint(goal, colors.goal)] : []),
+    ...route.waypoints.map((cell, index) => numberedMark(cell, String(index + 1), colors.ink, colors)),
+    startMark(start, colors),
+    ...[goal, ...route.goals].map((cell) => goalMark(cell, colors)),
+  ];
+}

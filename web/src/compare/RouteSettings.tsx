@@ -1,0 +1,30 @@
+import type { Settings } from "../engine/types";
+import { NumberField, SwitchField, setting } from "../ui/fields";
+
+export function RouteSettings() {
+  const own = (all: Settings) => all.route;
+  return (
+    <details class="more">
+      <summary>Turns, unit size and more</summary>
+      <NumberField label="Turn penalty" hint="What each change of direction costs." {...setting(own, "turn_penalty")} />
+      <NumberField
+        label="Unit size"
+        hint="Its side, right and down from its cell."
+        whole
+        {...setting((all) => all.movement, "size")}
+      />
+      <NumberField
+        label="Move budget"
+        hint="Shades all that the start can reach for this."
+        placeholder="None"
+        {...setting(own, "budget")}
+      />
+      <SwitchField label="Smooth route" hint="Straight lines that touch no wall." {...setting(own, "smooth")} />
+      <SwitchField
+        label="Or nearest"
+        hint="If the goal is cut off, get as near as can be."
+        {...setting(own, "or_nearest")}
+      />
+    </details>
+  );
+}

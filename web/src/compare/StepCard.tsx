@@ -1,0 +1,52 @@
+import type { Cell } from "../engine/types";
+import { settings } from "../state/document";
+import { runs } from "../state/runs";
+import { spotlight } from "../state/tools";
+import { cellText, number } from "../ui/format";
+import { useSteady } from "../ui/steady";
+import { searchOf } from "./CellCard";
+import type { PaneSide } from "./ComparePane";
+import { METHODS } from "./methods";
+import { narrate } from "./narration";
+
+const LISTED = 4;
+
+const light = (cell: Cell | null) => (): void => {
+  spotlight.value = cell;
+};
+
+export function StepCard({ side }: { side: PaneSide }) {
+  const [frame, { method }] = [useSteady(runs[side]), settings.value[side]];
+  const detail = searchOf(frame);
+  return (
+    <section class="card" aria-label={`This step, ${side}`}>
+      <h2>
+        This step <small>{METHODS[method].name}; zoom in to see g, h and f in each cell</small>
+      </h2>
+      <p class="narration">{frame && detail && narrate(method, frame.report, detail)}</p>
+      <table>
+        <thead>
+          <tr>
+            <th class="words">Next in the open list</th>
+            <th title="Cost so far">g</th>
+            <th title="Estimate of the rest">h</th>
+            <th title="Their sum">f</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: LISTED }, (_, place) => {
+            const node = detail?.next_up[place];
+            return (
+              <tr key={place} onPointerEnter={light(node?.cell ?? null)} onPointerLeave={light(null)}>
+                <td class="words">{node ? cellText(node.cell) : "–"}</td>
+                {[node?.g, node?.h, node && node.g + node.h].map((value, column) => (
+                  <td key={column}>{value === undefined ? "" : number(value)}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
