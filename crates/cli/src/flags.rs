@@ -13,9 +13,10 @@ use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Heuristic, Method, Preset, Scenario, SearchOptions,
     Settings,
 };
-use trilha_formats::{read, read_costs, read_heights, read_map};
+use trilha_formats::{Reading, read_costs, read_heights, read_map_with, read_with};
 
 use crate::input::Input;
+use crate::reading::MapFlags;
 
 /// Parses one of the core's named alternatives, and lists them in the help.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
@@ -36,8 +37,8 @@ pub(crate) use overlay;
 
 #[derive(Args)]
 pub struct ScenarioFlags {
-    /// A map file, a saved scenario or a share link
-    map: PathBuf,
+    #[command(flatten)]
+    map: MapFlags,
     /// The start, counted from 0,0 at the upper left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<Cell>,
@@ -79,14 +80,21 @@ pub struct ScenarioFlags {
 impl ScenarioFlags {
     /// Opens the map, applies these flags and then `adjust`, and checks the whole.
     pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
-        let Input { name, bytes } = Input::map(&self.map)?;
-        let opened = read(&name, &bytes)?;
+        let (Input { name, bytes }, mut options) = self.map.load()?;
+        if self.heights.as_ref() == Some(&self.map.map)
+            || self.heights.is_none()
+                && self.relief.is_some()
+                && read_map_with(&name, &bytes, &options).is_err()
+        {
+            options.read_as.get_or_insert(Reading::Heights);
+        }
+        let opened = read_with(&name, &bytes, &options)?;
         let Scenario { mut grid, mut settings, .. } = opened.scenario;
         let (mut start, mut goal) = (Some(settings.start), Some(settings.goal));
         let terrain = self.heights.is_some() || grid.heights().is_some();
         if !opened.whole && (terrain || self.from.is_some() != self.to.is_some()) {
             // An end that the file does not mark is chosen again, to suit the other end and the slopes.
-            let marked = read_map(&name, &bytes)?;
+            let marked = read_map_with(&name, &bytes, &options)?;
             (start, goal) = (marked.start, marked.goal);
         }
         if let Some(path) = &self.costs {

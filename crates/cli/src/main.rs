@@ -4,6 +4,7 @@ mod commands;
 mod flags;
 mod input;
 mod output;
+mod reading;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -24,6 +24,7 @@ mod random;
 pub mod run;
 pub mod scenario;
 pub mod search;
+mod sort;
 pub mod tactics;
 pub mod terrain;
 

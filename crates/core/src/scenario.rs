@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::check_range;
 use crate::experiment::ExperimentOptions;
 use crate::map::{Generator, Region, far_apart_cells};
 use crate::search::RouteOptions;
@@ -135,6 +136,10 @@ options! {
         position: Position = Position::default(),
         /// What the Experiments view runs.
         experiment: ExperimentOptions = ExperimentOptions::default(),
+        /// What the scenario is called, as plain text.
+        title: String = String::new(),
+        /// A note for whoever opens it, as plain text.
+        note: String = String::new(),
         /// The view that is open.
         view: View = View::Compare,
     }
@@ -162,6 +167,8 @@ impl Settings {
         } else {
             grid.check_open("the goal", self.goal)
         }?;
+        check_range("the title's length", self.title.chars().count(), 0..=200)?;
+        check_range("the note's length", self.note.chars().count(), 0..=5000)?;
         self.movement.validate()?;
         self.generator.validate()?;
         self.route.validate()?;

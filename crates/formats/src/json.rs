@@ -110,15 +110,18 @@ pub(crate) fn cause(error: &serde_json::Error) -> String {
     message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).into()
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| {
         at_line(error.line(), if error.is_eof() { "the file is cut off".into() } else { cause(&error) })
     })
 }
 
-pub(crate) fn read(text: &str) -> Result<Scenario> {
+/// Reads a saved scenario and nothing else, which keeps the other readers out of a small program.
+pub fn from_json(text: &str) -> Result<Scenario> {
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {
-        return Err(Error::new("this JSON is not a Trilha scenario, which has \"format\": \"trilha\""));
+        return Err(Error::new(
+            "this JSON is not a Trilha scenario, which has \"format\": \"trilha\", nor a Tiled map or an array of arrays",
+        ));
     }
     match parse::<Version>(text)?.version {
         Some(VERSION) => (),

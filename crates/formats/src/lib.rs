@@ -7,23 +7,35 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+mod array;
+mod art;
+mod code;
 mod heightmap;
 mod json;
 pub mod link;
 mod matrix;
 mod movingai;
+mod occupancy;
 mod open;
+mod options;
 mod picture;
 mod results;
 mod scen;
 mod table;
 mod text;
+mod tiled;
+mod write;
 
+pub use code::{to_rust, to_typescript};
 pub use heightmap::heights_to_png;
-pub use json::to_json;
+pub use json::{from_json, to_json};
+pub use occupancy::ros_image;
 pub use open::{
-    MAX_BYTES, MapFile, Opened, check_file_size, read, read_costs, read_heights, read_map, read_problems,
+    MAX_BYTES, MapFile, Opened, check_file_size, choices, holds_problems, read, read_costs, read_heights,
+    read_map, read_map_with, read_problems, read_with, to_text,
 };
+pub use options::{Choices, ReadOptions, Reading};
 pub use picture::to_png;
 pub use results::to_csv;
 pub use scen::Problem;
+pub use write::{flow_to_png, layer_to_csv, write_map};

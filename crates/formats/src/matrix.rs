@@ -3,16 +3,37 @@
 use trilha_core::map::{MAX_COST, MIN_COST};
 use trilha_core::{Error, Grid, Result};
 
-use crate::MapFile;
 use crate::table::Table;
+use crate::{MapFile, Reading, heightmap};
+
+pub(crate) fn read_map(text: &str, reading: Option<Reading>) -> Result<MapFile> {
+    let table = Table::read(text, None)?;
+    let walled = |is_wall: fn(f64) -> bool| {
+        Grid::from_walls(
+            table.width,
+            table.lines.len(),
+            table.values.iter().map(|&value| is_wall(value)).collect(),
+        )
+    };
+    Ok(match reading {
+        None => read_codes(&table)?,
+        Some(Reading::Walls) => {
+            read_codes(&table).or_else(|_| walled(|value| value != 0.0).map(|grid| MapFile::bare(grid, 4)))?
+        }
+        Some(Reading::Inverted) => MapFile::bare(walled(|value| value == 0.0)?, 4),
+        Some(Reading::Costs) => MapFile::bare(read_costs(text, walled(|value| value <= 0.0)?)?, 4),
+        Some(Reading::Heights) => MapFile::bare(heightmap::from_matrix(text, None)?, 8),
+    })
+}
 
 /// Reads the paper's matrix, in which -1 is a wall, or one in which 1 is.
-pub(crate) fn read_map(text: &str) -> Result<MapFile> {
-    let table = Table::read(text, None)?;
+fn read_codes(table: &Table) -> Result<MapFile> {
     let wall = if table.values.contains(&-1.0) { -1.0 } else { 1.0 };
     if let Some(index) = table.values.iter().position(|value| ![0.0, wall, -9.0, 9.0].contains(value)) {
         let value = table.values[index];
-        let cause = format!("is {value}; expected 0 (free), {wall} (wall), -9 (start) or 9 (goal)");
+        let cause = format!(
+            "is {value}; expected 0 (free), {wall} (wall), -9 (start) or 9 (goal). If these are costs or heights, say so with --read-as"
+        );
         return Err(table.fault(index, &cause));
     }
     let walls = table.values.iter().map(|&value| value == wall).collect();
@@ -24,7 +45,13 @@ pub(crate) fn read_map(text: &str) -> Result<MapFile> {
             (first, None) => Ok(first.map(|index| grid.cell(index))),
         }
     };
-    Ok(MapFile { start: only(-9.0, "start")?, goal: only(9.0, "goal")?, ..MapFile::bare(grid, 4) })
+    Ok(MapFile {
+        start: only(-9.0, "start")?,
+        goal: only(9.0, "goal")?,
+        remark: (wall == 1.0 && table.values.contains(&1.0))
+            .then(|| "1 was read as a wall, and 0 as open ground".into()),
+        ..MapFile::bare(grid, 4)
+    })
 }
 
 /// Reads a cost for each cell. Under a wall, a number that is no cost, such as 0 or -1, counts as 1.

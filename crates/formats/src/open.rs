@@ -2,7 +2,11 @@
 
 use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
 
-use crate::{Problem, heightmap, json, link, matrix, movingai, picture, scen};
+use crate::table::Table;
+use crate::{
+    Choices, Problem, ReadOptions, Reading, art, heightmap, json, link, matrix, movingai, occupancy, picture,
+    scen, tiled,
+};
 
 /// The most that a file may hold, or a link unpack to.
 pub const MAX_BYTES: u64 = 256 << 20;
@@ -15,6 +19,8 @@ pub struct Opened {
     pub scenario: Scenario,
     /// Whether the file carried its own settings, as a saved scenario or a link does and a bare map does not.
     pub whole: bool,
+    /// What the reader took for granted, if that may surprise.
+    pub remark: Option<String>,
 }
 
 /// A map, and what its file says about travelling on it.
@@ -29,11 +35,13 @@ pub struct MapFile {
     pub goal: Option<Cell>,
     /// 4 or 8, as is usual for the format.
     pub moves: u8,
+    /// What the reader took for granted, if that may surprise.
+    pub remark: Option<String>,
 }
 
 impl MapFile {
     pub(crate) fn bare(grid: Grid, moves: u8) -> Self {
-        Self { grid, start: None, goal: None, moves }
+        Self { grid, start: None, goal: None, moves, remark: None }
     }
 }
 
@@ -52,13 +60,19 @@ pub fn check_file_size(name: &str, bytes: u64) -> Result<()> {
 
 /// Reads a map, a saved scenario or text that holds a link. `name` is only for messages.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
-    match content(name, bytes)? {
-        Content::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true }),
+    read_with(name, bytes, &ReadOptions::default())
+}
+
+/// As [`read`], for a file that can be read in more than one way.
+pub fn read_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
+    match content(name, bytes, options)? {
+        Content::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true, remark: None }),
         Content::Map(map) => {
             let settings = Settings::default().movement(Movement::default().moves(map.moves));
             Ok(Opened {
                 scenario: named(name, || Scenario::on_map(map.grid, map.start, map.goal, settings))?,
                 whole: false,
+                remark: map.remark,
             })
         }
     }
@@ -66,11 +80,22 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
 
 /// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it.
 pub fn read_map(name: &str, bytes: &[u8]) -> Result<MapFile> {
-    Ok(match content(name, bytes)? {
+    read_map_with(name, bytes, &ReadOptions::default())
+}
+
+/// As [`read_map`], for a file that can be read in more than one way.
+pub fn read_map_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<MapFile> {
+    Ok(match content(name, bytes, options)? {
         Content::Map(map) => map,
         Content::Scenario(scenario) => {
             let Settings { start, goal, movement, .. } = scenario.settings;
-            MapFile { grid: scenario.grid, start: Some(start), goal: Some(goal), moves: movement.moves }
+            MapFile {
+                grid: scenario.grid,
+                start: Some(start),
+                goal: Some(goal),
+                moves: movement.moves,
+                remark: None,
+            }
         }
     })
 }
@@ -93,9 +118,19 @@ pub fn read_problems(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Proble
     with_text(name, bytes, |text| scen::read(text, grid))
 }
 
+/// A text file's text: UTF-8, or UTF-16 with a byte-order mark.
+pub fn to_text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Whether a file is a Moving AI list of problems, and not a map.
+pub fn holds_problems(bytes: &[u8]) -> bool {
+    scen::is_scen(&to_text(&bytes[..bytes.len().min(4096)]))
+}
+
 fn with_text<T>(name: &str, bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     check_file_size(name, bytes.len() as u64)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = to_text(bytes);
     let parsed = if text.trim().is_empty() {
         Err(Error::new("the file is empty"))
     } else if text.contains('\0') {
@@ -110,23 +145,67 @@ fn named<T>(name: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
     read().map_err(|error| Error::new(format!("{name}: {error}")))
 }
 
-fn content(name: &str, bytes: &[u8]) -> Result<Content> {
-    if picture::is_image(bytes) {
-        return Ok(Content::Map(MapFile::bare(read_heights(name, bytes, None)?, 8)));
-    }
-    with_text(name, bytes, text_content)
+enum Format {
+    Tiled,
+    Scenario,
+    MovingAi,
+    Problems,
+    Link,
+    RosYaml,
+    Art,
+    Matrix,
 }
 
-fn text_content(text: &str) -> Result<Content> {
-    Ok(if text.trim_start().starts_with('{') {
-        Content::Scenario(Box::new(json::read(text)?))
-    } else if movingai::is_map(text) {
-        Content::Map(movingai::read(text)?)
-    } else if scen::is_scen(text) {
-        return Err(Error::new("this is a Moving AI list of problems; open the .map file that it is for"));
-    } else if link::is_link(text) {
-        Content::Scenario(Box::new(link::decode(text)?))
-    } else {
-        Content::Map(matrix::read_map(text)?)
+fn format_of(text: &str) -> Format {
+    match text {
+        _ if tiled::is_tiled(text) => Format::Tiled,
+        _ if text.trim_start().starts_with('{') => Format::Scenario,
+        _ if movingai::is_map(text) => Format::MovingAi,
+        _ if scen::is_scen(text) => Format::Problems,
+        _ if link::is_link(text) => Format::Link,
+        _ if occupancy::ros_image(text).is_some() => Format::RosYaml,
+        _ if art::is_art(text) => Format::Art,
+        _ => Format::Matrix,
+    }
+}
+
+fn content(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Content> {
+    if picture::is_image(bytes) {
+        check_file_size(name, bytes.len() as u64)?;
+        return named(name, || occupancy::read(&picture::decode(bytes)?, options).map(Content::Map));
+    }
+    with_text(name, bytes, |text| {
+        Ok(match format_of(text) {
+            Format::Tiled => Content::Map(tiled::read(text, options)?),
+            Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
+            Format::MovingAi => Content::Map(movingai::read(text)?),
+            Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
+            Format::Art => Content::Map(art::read(text)?),
+            Format::Matrix => Content::Map(matrix::read_map(text, options.read_as)?),
+            Format::Problems => {
+                return Err(Error::new(
+                    "this is a Moving AI list of problems; open the .map file that it is for",
+                ));
+            }
+            Format::RosYaml => {
+                return Err(Error::new("this describes a ROS map; open it together with its image"));
+            }
+        })
     })
+}
+
+/// The ways in which a file could be read. A file that cannot be read at all has none.
+pub fn choices(bytes: &[u8]) -> Choices {
+    let readings = |all: &[Reading]| Choices { readings: all.into(), ..Choices::default() };
+    let found = if picture::is_image(bytes) {
+        picture::decode(bytes).map(|_| readings(&[Reading::Walls, Reading::Inverted, Reading::Heights]))
+    } else {
+        with_text("", bytes, |text| match format_of(text) {
+            Format::Tiled => tiled::choices(text),
+            Format::Matrix => Table::read(text, None)
+                .map(|_| readings(&[Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights])),
+            _ => Ok(Choices::default()),
+        })
+    };
+    found.unwrap_or_default()
 }

@@ -5,7 +5,8 @@ use trilha_core::{Cell, Error, Grid, Result};
 use crate::text::{at_line, lines, quoted};
 
 /// A route to find with 8 moves and no corner cut, and its published length.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Problem {
     /// The line of the file that it is on.
@@ -75,7 +76,7 @@ fn problem(line: usize, row: &str, grid: &Grid) -> Result<(Problem, i32)> {
     if size != (bounds.width, bounds.height) {
         let actual = format!("{} × {}", bounds.width, bounds.height);
         return Err(Error::new(format!(
-            "the problem is for a map of {width} × {height}, but this one is {actual}"
+            "the problem is for a map of {width} × {height}, but this one is {actual}; open its map first"
         )));
     }
     let (start, goal) =

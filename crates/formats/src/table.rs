@@ -5,6 +5,7 @@
 use trilha_core::map::MAX_SIDE;
 use trilha_core::{Error, Grid, Result};
 
+use crate::array;
 use crate::text::{at_line, lines, quoted};
 
 /// Numbers row by row, without titles, headers or an index column.
@@ -29,6 +30,9 @@ struct Row {
 impl Table {
     /// `size`, if the width and height are known, settles whether 1, 2, 3… is an index or data.
     pub fn read(text: &str, size: Option<(usize, usize)>) -> Result<Self> {
+        if let Some(rows) = array::rows(text) {
+            return Self::from_array(rows?);
+        }
         let filled = lines(text).filter(|(_, line)| words(line).next().is_some() && !line.starts_with("```"));
         let titles = filled.clone().take_while(|(_, line)| !is_data(line));
         let data = filled.clone().skip(titles.clone().count());
@@ -56,6 +60,16 @@ impl Table {
             .is_some_and(|((_, line), separator)| line.replacen("\"\"", "", 1).starts_with(separator));
         drop_headings(&mut rows, size, blank_corner);
         Self::from_rows(rows)
+    }
+
+    /// In code a comma only ever separates, and there are no headings.
+    fn from_array(rows: Vec<(usize, String)>) -> Result<Self> {
+        let read = |(line, row): (usize, String)| {
+            let row = row.to_lowercase().replace("true", "1").replace("false", "0").replace(',', " ");
+            Grid::check_size(field_count(&row, None).max(1) as u64, 1)?;
+            Row::read(line, &row, None)
+        };
+        Self::from_rows(rows.into_iter().map(read).collect::<Result<_>>()?)
     }
 
     fn from_rows(rows: Vec<Row>) -> Result<Self> {

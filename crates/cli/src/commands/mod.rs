@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod convert;
 mod evolve;
 mod experiment;
 mod link;
@@ -32,6 +33,8 @@ pub enum Command {
     Experiment(experiment::Experiment),
     /// Check a search against the lengths in a Moving AI scenario file
     Scen(scen::Scen),
+    /// Write a map in another format
+    Convert(convert::Convert),
     /// Print a link that opens a scenario in the playground
     Link(link::Link),
 }
@@ -49,6 +52,7 @@ impl Command {
             Self::Chase(command) => command.run(),
             Self::Experiment(command) => command.run(),
             Self::Scen(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Link(command) => command.run(),
         }
     }

@@ -4,18 +4,19 @@ use std::time::Instant;
 
 use serde_json::json;
 use trilha_core::{Algorithm, Graph, Movement, Query, Search, Settings};
-use trilha_formats::{read_map, read_problems};
+use trilha_formats::{read_map_with, read_problems};
 
 use crate::flags::SearchFlags;
 use crate::input::Input;
 use crate::output::{Report, figure};
+use crate::reading::MapFlags;
 
 const MISMATCHES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Scen {
-    /// The map that the problems are set on
-    map: PathBuf,
+    #[command(flatten)]
+    map: MapFlags,
     /// A Moving AI .scen file
     scen: PathBuf,
     /// Solve only the first of every N problems
@@ -27,8 +28,8 @@ pub struct Scen {
 
 impl Scen {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (map, scen) = (Input::map(&self.map)?, Input::file(&self.scen)?);
-        let grid = read_map(&map.name, &map.bytes)?.grid;
+        let ((map, reading), scen) = (self.map.load()?, Input::file(&self.scen)?);
+        let grid = read_map_with(&map.name, &map.bytes, &reading)?.grid;
         let problems = read_problems(&scen.name, &scen.bytes, &grid)?;
         let problems = problems.iter().step_by(self.every.get());
         let (algorithm, options) = self.search.apply(&mut Settings::default());

@@ -1,6 +1,7 @@
 //! Runs the `trilha` binary as a user would. One test binary, so that it links once.
 
 mod bad_input;
+mod convert;
 mod evolve;
 mod experiment;
 mod link;

@@ -3,6 +3,7 @@ use super::species::Species;
 use super::{GeneticOptions, Selection};
 use crate::Graph;
 use crate::random::Random;
+use crate::sort::sort_by;
 
 report! {
     /// Where two parents were crossed.
@@ -83,7 +84,7 @@ fn born(species: &dyn Species, graph: &Graph, genes: Vec<u8>, origin: Origin) ->
 impl Generation {
     fn rank(number: u32, mut ranked: Vec<Individual>, random: Random) -> Self {
         // Stable, so an elite keeps its place against an equal newcomer.
-        ranked.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
+        sort_by(&mut ranked, |a, b| b.fitness.total_cmp(&a.fitness));
         Self { number, ranked, random }
     }
 

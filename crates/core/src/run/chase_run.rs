@@ -1,5 +1,5 @@
-use super::tactic_frame::{Score, TacticDetail, draw_plain, draw_planning, revisit};
-use super::{Detail, Focus, Frame, Picture, Report, Role, Run};
+use super::tactic_frame::{Score, TacticDetail, cost_layer, draw_plain, draw_planning, revisit};
+use super::{Detail, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::search::Status;
 use crate::tactics::{Chase, Tactics};
 use crate::{Cell, Graph, Result};
@@ -20,6 +20,10 @@ impl Run for ChaseRun {
     fn prepare(&mut self, _: &Graph) -> Result<Option<u32>> {
         self.chase.tick()?;
         Ok(self.chase.is_over().then_some(self.chase.record().ticks))
+    }
+
+    fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+        cost_layer(&self.chase.hunters, graph, kind)
     }
 
     fn step(&self) -> u32 {

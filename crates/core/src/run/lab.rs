@@ -1,9 +1,8 @@
 //! The part of a genetic run's frame that looks inside the generation.
 
-use std::collections::BTreeSet;
-
 use super::{Focus, Picture, Role};
 use crate::genetic::{Effect, FitnessTerm, Gene, Origin, Source};
+use crate::sort::sort_by;
 use crate::{Cell, Evolution, Graph};
 
 /// How many individuals and genes a frame lists. The focus says where each list starts.
@@ -80,12 +79,14 @@ pub(super) fn look_inside(
             .for_each(|(index, parent)| picture.draw(Role::Parent, index, route(parent)));
         picture.draw(Role::Route, rank, route(genes));
         let marks = |wanted: fn(&Gene) -> bool| {
-            let marks: BTreeSet<_> = genes
+            let mut marks: Vec<_> = genes
                 .iter()
                 .filter(|gene| wanted(gene))
                 .take(MOST_MARKS)
                 .map(|gene| [gene.from, gene.to])
                 .collect();
+            sort_by(&mut marks, Ord::cmp);
+            marks.dedup();
             marks.into_iter().map(Vec::from)
         };
         marks(|gene| gene.effect == Effect::Invalid).for_each(|cells| picture.draw(Role::Invalid, 0, cells));

@@ -40,6 +40,11 @@ pub(crate) trait Run {
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame>;
 
+    /// One of the last frame's layers, exact and for every cell. It is NaN where a cell has no value.
+    fn layer(&self, _graph: &Graph, _kind: LayerKind) -> Option<Vec<f64>> {
+        None
+    }
+
     /// Starts again after an edit, if it holds something that is quicker to patch than to make afresh.
     fn survives(&mut self, _patch: &Patch) -> bool {
         false

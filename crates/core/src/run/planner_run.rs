@@ -1,5 +1,5 @@
-use super::tactic_frame::{Score, TacticDetail, draw_planning};
-use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, Picture, Report, Role, Run};
+use super::tactic_frame::{Score, TacticDetail, cost_layer, draw_planning};
+use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::search::Status;
 use crate::tactics::{Behaviour, Escape, Planner, Spread, Surround, Tactics};
 use crate::{Cell, Graph, Result, Search, Settings};
@@ -66,6 +66,10 @@ impl Run for PlannerRun {
             }
         }
         Ok(self.ends.last().copied())
+    }
+
+    fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+        cost_layer(&self.planner, graph, kind)
     }
 
     fn step(&self) -> u32 {

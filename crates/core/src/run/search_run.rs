@@ -1,7 +1,9 @@
 use super::frame::DeadEnd;
 use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use crate::map::direction_between;
 use crate::search::Status;
+use crate::sort::sort_by;
 use crate::{Algorithm, Cell, Graph, Query, Result, Search, SearchOptions};
 
 const LISTED_OPEN_CELLS: usize = 6;
@@ -28,7 +30,7 @@ impl SearchRun {
         let (mut search, mut judge, mut in_range) = (Search::new(), None, Vec::new());
         if let Some(budget) = query.route.budget {
             in_range = search.within(graph, query.start, budget)?;
-            in_range.sort_unstable_by_key(|&(cell, _)| cell);
+            sort_by(&mut in_range, |a, b| a.0.cmp(&b.0));
         }
         search.begin(graph, &query)?;
         let inexact =
@@ -69,6 +71,20 @@ impl Run for SearchRun {
                 nearest.flatten().map(|nearest| DeadEnd::new(graph.into(), self.query.start, nearest));
         }
         Ok(self.length)
+    }
+
+    fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+        let value = |cell| {
+            let node = self.search.node(graph, cell)?;
+            if kind == LayerKind::Flow {
+                Some(direction_between(cell, node.parent?).into())
+            } else {
+                Some(node.g)
+            }
+        };
+        let known =
+            kind == LayerKind::Search || kind == LayerKind::Flow && self.query.algorithm == Algorithm::Flow;
+        known.then(|| graph.grid().bounds().cells().map(|cell| value(cell).unwrap_or(f64::NAN)).collect())
     }
 
     fn step(&self) -> u32 {

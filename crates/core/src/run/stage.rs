@@ -4,7 +4,7 @@ use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
 use super::terrain_run::TerrainRun;
 use super::traffic_run::TrafficRun;
-use super::{Focus, Frame, Run};
+use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
 use crate::scenario::Pane;
 use crate::tactics::Behaviour;
@@ -105,6 +105,13 @@ impl Stage {
             run.approach(&self.graph, step)?;
         }
         Ok(run.step() == step)
+    }
+
+    /// One of the layers of a pane's last frame, exact and for every cell, with NaN where there is no value.
+    ///
+    /// That of a search is the cost so far, and that of a flow field is a direction from 0 to 7.
+    pub fn layer(&self, side: Side, kind: LayerKind) -> Option<Vec<f64>> {
+        self.runs[side as usize].as_ref()?.layer(&self.graph, kind)
     }
 
     /// Describes a pane at `step`, after doing whatever work is left to get there.

@@ -82,6 +82,15 @@ report! {
     }
 }
 
+/// In the order of [`CostLayer::ALL`].
+const KINDS: [LayerKind; 5] =
+    [LayerKind::Ground, LayerKind::Threat, LayerKind::Claims, LayerKind::Sectors, LayerKind::Traffic];
+
+pub(super) fn cost_layer(planner: &Planner, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+    let layer = CostLayer::ALL[KINDS.iter().position(|&other| other == kind)?];
+    Some((0..graph.grid().area()).map(|index| planner.layers().cost(layer, index)).collect())
+}
+
 impl TacticDetail {
     /// Shades the layers that the planner has laid out, and describes them.
     pub(super) fn shade(
@@ -92,9 +101,8 @@ impl TacticDetail {
         picture: &mut Picture,
     ) -> Self {
         let (grid, layers) = (graph.grid(), planner.layers());
-        let kinds =
-            [LayerKind::Ground, LayerKind::Threat, LayerKind::Claims, LayerKind::Sectors, LayerKind::Traffic];
-        for (&layer, kind) in CostLayer::ALL.iter().zip(kinds) {
+
+        for (&layer, kind) in CostLayer::ALL.iter().zip(KINDS) {
             let (peak, drawn) = (layers.peak(layer), picture.layers.iter().any(|drawn| drawn.kind == kind));
             if peak > 0.0 && !drawn {
                 picture.heat(kind, peak, |cell| layers.cost(layer, grid.index(cell)));

@@ -92,6 +92,10 @@ impl Run for TerrainRun {
         Ok(None)
     }
 
+    fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+        self.own.as_ref()?.layer(graph, kind)
+    }
+
     fn step(&self) -> u32 {
         self.own.as_ref().map_or(0, Run::step)
     }

@@ -1,4 +1,4 @@
-use super::tactic_frame::{Hotspot, Score, TacticDetail, draw_plain, draw_planning, revisit};
+use super::tactic_frame::{Hotspot, Score, TacticDetail, cost_layer, draw_plain, draw_planning, revisit};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::search::Status;
 use crate::tactics::{BusyRegion, Planner, Traffic, TrafficMethod, TrafficOptions};
@@ -27,9 +27,25 @@ impl TrafficRun {
     }
 }
 
+fn shares(graph: &Graph, traffic: &Traffic) -> Vec<f64> {
+    let mut shares = vec![0.0; graph.grid().area()];
+    traffic.shares.iter().for_each(|&(cell, share)| shares[graph.grid().index(cell)] = share);
+    shares
+}
+
 impl Run for TrafficRun {
     fn prepare(&mut self, _: &Graph) -> Result<Option<u32>> {
         Ok(Some(self.length()))
+    }
+
+    fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
+        if kind != LayerKind::Traffic {
+            return cost_layer(&self.planner, graph, kind);
+        }
+        Some(shares(
+            graph,
+            &Traffic::of(graph, &self.planner.routes[..self.searches_by(self.tick)], &self.options),
+        ))
     }
 
     fn step(&self) -> u32 {
@@ -50,10 +66,9 @@ impl Run for TrafficRun {
         let (grid, length) = (graph.grid(), self.length());
         let traffic = Traffic::of(graph, &self.planner.routes[..done], &self.options);
         let mut picture = Picture::new(focus, grid);
-        let mut shares = vec![0.0f32; grid.area()];
-        traffic.shares.iter().for_each(|&(cell, share)| shares[grid.index(cell)] = share as f32);
+        let shares = shares(graph, &traffic);
         if self.shaded {
-            picture.heat(LayerKind::Traffic, 1.0, |cell| f64::from(shares[grid.index(cell)]));
+            picture.heat(LayerKind::Traffic, 1.0, |cell| shares[grid.index(cell)]);
         }
         let chosen = focus
             .individual
@@ -70,10 +85,8 @@ impl Run for TrafficRun {
         let mut detail = TacticDetail::shade(score, &self.planner, graph, focus, &mut picture);
         (detail.agent, detail.agents) = ((chosen - before) as u32, (done - before) as u32);
         detail.expansions *= u32::from(done > 0);
-        detail.share = focus
-            .cell
-            .filter(|&cell| grid.bounds().contains(cell))
-            .map(|cell| f64::from(shares[grid.index(cell)]));
+        detail.share =
+            focus.cell.filter(|&cell| grid.bounds().contains(cell)).map(|cell| shares[grid.index(cell)]);
         if self.options.method == TrafficMethod::Repeat {
             draw_plain(&self.planner, graph, &mut picture)?;
         }

@@ -148,7 +148,7 @@ pub(super) fn costs_of(graph: &Graph, routes: &[Vec<Cell>]) -> Vec<Option<f64>> 
 
 /// The cells of some routes, in order, each with the number of routes through it.
 pub(super) fn tally(routes: &[Vec<Cell>]) -> Vec<(Cell, usize)> {
-    let mut cells = routes.concat();
-    cells.sort_unstable();
-    cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect()
+    let mut counts = std::collections::BTreeMap::new();
+    routes.iter().flatten().for_each(|&cell| *counts.entry(cell).or_default() += 1);
+    counts.into_iter().collect()
 }

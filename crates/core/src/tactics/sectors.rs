@@ -7,6 +7,7 @@ use pathfinding::matrix::Matrix;
 
 use super::layers::disc;
 use super::{CostLayer, CostLayers};
+use crate::sort::sort_by;
 use crate::{Cell, Grid};
 
 /// What the inner circle costs, in other agents' sectors.
@@ -38,7 +39,7 @@ pub(super) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f
 /// The widest angle between neighbouring bearings, in degrees.
 pub(super) fn largest_gap(bearings: &[f64]) -> f64 {
     let mut sorted = bearings.to_vec();
-    sorted.sort_by(f64::total_cmp);
+    sort_by(&mut sorted, f64::total_cmp);
     sorted.extend(sorted.first().map(|first| first + TAU));
     sorted.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max).to_degrees()
 }

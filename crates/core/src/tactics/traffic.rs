@@ -5,6 +5,7 @@ use super::planner::{Teamwork, tally};
 use super::{CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
 use crate::map::Ripple;
 use crate::random::Random;
+use crate::sort::sort_by;
 use crate::{Cell, Graph, Query, Rect, Result};
 
 report! {
@@ -41,7 +42,8 @@ impl Traffic {
             count as f64 / runs > options.threshold
                 && shared_ends.iter().all(|&end| cell.distance(end) > options.margin)
         };
-        let mut busy: BTreeMap<Cell, usize> = counts.iter().copied().filter(is_busy).collect();
+        let mut busy = BTreeMap::new();
+        busy.extend(counts.iter().copied().filter(is_busy));
         let around = |cell| Rect::of(cell).grown(1).cells();
         let rank = |&(cell, count): &(Cell, usize)| {
             (Reverse(count), (0..4).filter(|&side| graph.is_passable(cell.step(side))).count(), cell)
@@ -53,10 +55,10 @@ impl Traffic {
                 group.extend(around(cell).filter_map(|near| busy.remove_entry(&near)));
                 next += 1;
             }
-            group.sort_by_cached_key(rank);
+            sort_by(&mut group, |a, b| rank(a).cmp(&rank(b)));
             groups.push(group);
         }
-        groups.sort_by_cached_key(|group| rank(&group[0]));
+        sort_by(&mut groups, |a, b| rank(&a[0]).cmp(&rank(&b[0])));
         let region = |group: Vec<(Cell, usize)>| BusyRegion {
             share: group[0].1 as f64 / runs,
             cells: group.into_iter().map(|(cell, _)| cell).collect(),

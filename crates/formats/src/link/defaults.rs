@@ -8,7 +8,7 @@ fn frozen() -> Value {
     serde_json::from_str(include_str!("defaults-v1.json")).expect("the frozen defaults are JSON")
 }
 
-pub(crate) fn to_value(settings: &Settings) -> Value {
+pub(crate) fn to_value(settings: &impl serde::Serialize) -> Value {
     serde_json::to_value(settings).expect("settings are plain data")
 }
 
@@ -27,7 +27,7 @@ pub(crate) fn complete(changes: Value) -> Result<Settings> {
     serde_json::from_str(&settings.to_string()).map_err(|error| Error::new(crate::json::cause(&error)))
 }
 
-fn difference(value: Value, base: Option<&Value>) -> Option<Value> {
+pub(crate) fn difference(value: Value, base: Option<&Value>) -> Option<Value> {
     match (value, base) {
         (value, Some(base)) if value == *base => None,
         (Value::Object(members), Some(Value::Object(base))) => {

@@ -23,6 +23,14 @@ pub(super) fn write(grid: &Grid) -> Vec<u8> {
     bytes
 }
 
+/// Refuses far more bytes than a map of the size in `head` could need, with room left for later sections.
+pub(super) fn admit(mut head: &[u8], size: usize) -> Result<()> {
+    let [width, height] =
+        [take(&mut head)?, take(&mut head)?].map(|side| u64::from(u16::from_le_bytes(side)));
+    Grid::check_size(width, height)?;
+    if size as u64 > (1 << 20) + 64 * width * height { Err(damaged()) } else { Ok(()) }
+}
+
 pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
     let (width, height) = (u16::from_le_bytes(take(&mut bytes)?), u16::from_le_bytes(take(&mut bytes)?));
     Grid::check_size(width.into(), height.into())?;

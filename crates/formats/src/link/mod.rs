@@ -43,11 +43,11 @@ pub fn decode(text: &str) -> Result<Scenario> {
         _ => return Err(newer()),
     }
     let (settings, map) = rest.split_once('.').ok_or_else(cut_off)?;
-    let settings = packing::unpack(settings)?;
-    if settings.len() > MAX_SETTINGS_BYTES {
-        return Err(Error::new("the link's settings are past the limit of 4 MB"));
-    }
-    let grid = map::read(&packing::unpack(map)?)?;
+    let settings = packing::unpack(settings, |_, size| match size {
+        ..=MAX_SETTINGS_BYTES => Ok(()),
+        _ => Err(Error::new("the link's settings are past the limit of 4 MB")),
+    })?;
+    let grid = map::read(&packing::unpack(map, map::admit)?)?;
     let settings =
         defaults::complete(serde_json::from_slice(&settings).map_err(|_| damaged())?).map_err(|error| {
             Error::new(format!("the link is damaged, or from a newer version of Trilha: {error}"))

@@ -17,11 +17,15 @@ pub(super) fn pack(bytes: &[u8]) -> String {
 }
 
 /// Ignores whatever follows the end of the stream, such as the rest of a sentence.
-pub(super) fn unpack(text: &str) -> Result<Vec<u8>> {
+/// `admit` sees the first bytes and the whole size before any room is made.
+pub(super) fn unpack(text: &str, admit: impl FnOnce(&[u8], usize) -> Result<()>) -> Result<Vec<u8>> {
     let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
     let packed = BASE64.decode(&text[..length - usize::from(length % 4 == 1)]).map_err(|_| damaged())?;
     // A first pass keeps nothing, so a link past the limit takes no memory.
-    let mut bytes = Vec::with_capacity(stream(&packed, &mut |_| ())?);
+    let mut head = Vec::new();
+    let size = stream(&packed, &mut |chunk| head.extend(chunk.iter().take(4 - head.len())))?;
+    admit(&head, size)?;
+    let mut bytes = Vec::with_capacity(size);
     stream(&packed, &mut |chunk| bytes.extend_from_slice(chunk))?;
     Ok(bytes)
 }

@@ -1,5 +1,7 @@
 //! The formats' integration tests, in one binary so that they link once.
 
+mod damage;
+mod drawings;
 mod heightmaps;
 mod links;
 mod matrices;
@@ -8,6 +10,8 @@ mod released;
 mod scenario_files;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;
+mod tiled;
+mod writing;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -23,6 +27,16 @@ fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+/// The walls of a map, as rows of `#` and `.` parted by `/`.
+fn drawn(grid: &Grid) -> String {
+    let row = |row: &[bool]| String::from_iter(row.iter().map(|&wall| if wall { '#' } else { '.' }));
+    Vec::from_iter(grid.walls().chunks(grid.width()).map(row)).join("/")
+}
+
+fn options(json: &str) -> trilha_formats::ReadOptions {
+    serde_json::from_str(json).unwrap()
 }
 
 #[track_caller]

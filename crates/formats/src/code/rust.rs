@@ -1,0 +1,146 @@
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use trilha_core::tactics::Behaviour;
+use trilha_core::{Method, Scenario};
+
+use super::{Job, changes, jobs, quoted_rows};
+use crate::link::defaults::to_value;
+
+#[derive(Default)]
+struct Program {
+    imports: BTreeSet<&'static str>,
+    lines: Vec<String>,
+}
+
+impl Program {
+    fn literal(&mut self, field: &str, value: &Value) -> String {
+        match value {
+            Value::String(name) => format!("{name:?}.parse()?"),
+            Value::Array(pair) if pair.first().is_some_and(Value::is_number) => {
+                format!("Cell::new({}, {})", pair[0], pair[1])
+            }
+            Value::Array(items) => format!(
+                "vec![{}]",
+                Vec::from_iter(items.iter().map(|item| self.literal(field, item))).join(", ")
+            ),
+            Value::Object(fields) => {
+                let kind = match field {
+                    "threats" => "tactics::Threat",
+                    "orders" => "tactics::Order",
+                    _ => "tactics::WallChange",
+                };
+                let setters: String = fields
+                    .iter()
+                    .map(|(name, value)| format!(".{name}({})", self.literal(name, value)))
+                    .collect();
+                self.imports.insert("tactics");
+                format!("{kind}::default(){setters}")
+            }
+            other => other.to_string(),
+        }
+    }
+
+    /// A field whose default is null is an `Option`.
+    fn assign(&mut self, path: &str, changes: &Value, defaults: &Value) {
+        for (field, value) in changes.as_object().into_iter().flatten() {
+            if value.is_object() {
+                self.assign(&format!("{path}.{field}"), value, &defaults[field]);
+            } else {
+                let literal = self.literal(field, value);
+                let literal = if defaults[field].is_null() { format!("Some({literal})") } else { literal };
+                self.lines.push(format!("{path}.{field} = {literal};"));
+            }
+        }
+    }
+
+    fn declare<T: serde::Serialize + Default>(&mut self, name: &str, kind: &'static str, options: &T) {
+        let changes = changes(options);
+        let binding =
+            if changes.as_object().is_some_and(|fields| fields.is_empty()) { "let" } else { "let mut" };
+        self.imports.insert(kind.split("::").next().unwrap_or(kind));
+        self.lines.push(format!("{binding} {name} = {kind}::default();"));
+        self.assign(name, &changes, &to_value(&T::default()));
+    }
+}
+
+/// A Rust program, for `trilha-core`, that prints the results of the open view.
+pub fn to_rust(Scenario { grid, settings, .. }: &Scenario) -> String {
+    let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
+    let numbers = |values: &[f64]| -> String {
+        values
+            .chunks(grid.width())
+            .map(|row| format!("        {},\n", format!("{row:?}").trim_matches(['[', ']'])))
+            .collect()
+    };
+    program.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
+    program.lines.extend(
+        grid.costs().map(|costs| format!("let grid = grid.with_costs(vec![\n{}    ])?;", numbers(costs))),
+    );
+    if let Some(heights) = grid.heights() {
+        program.lines.push(format!("let levels = vec![\n{}    ];", numbers(heights.levels())));
+        program.lines.push(format!(
+            "let grid = grid.with_heights(terrain::Heights::scaled(levels, {:?}, {:?})?)?;",
+            heights.white(),
+            heights.relief()
+        ));
+        program.declare("profile", "terrain::Profile", &settings.terrain.chosen());
+    }
+    program.declare("movement", "Movement", &settings.movement);
+    let graph = if grid.heights().is_some() {
+        "with_profile(grid, movement, profile)"
+    } else {
+        "new(grid, movement)"
+    };
+    program.lines.push(format!("let graph = Graph::{graph};"));
+    let unused = if matches!(jobs(settings)[..], [Job::Tactic(Behaviour::Surround | Behaviour::Chase)]) {
+        "_"
+    } else {
+        ""
+    };
+    program.lines.push(format!(
+        "let ({unused}start, goal) = (Cell::new{}, Cell::new{});",
+        settings.start, settings.goal
+    ));
+    for job in jobs(settings) {
+        program.lines.push(String::new());
+        let (name, call) = match job {
+            Job::Pane(name, pane) => match pane.method {
+                Method::Genetic(preset) => {
+                    program.declare("options", "GeneticOptions", &pane.genetic);
+                    (
+                        name,
+                        format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)"),
+                    )
+                }
+                method => {
+                    program.imports.extend(["Query", "Search"]);
+                    program.declare("options", "SearchOptions", &pane.search);
+                    program.declare("route", "search::RouteOptions", &settings.route);
+                    program.lines.push(format!("let query = Query::new(start, goal).algorithm(\"{method}\".parse()?).options(options).route(route);"));
+                    (name, "Search::new().solve(&graph, &query)".into())
+                }
+            },
+            Job::Tactic(behaviour) => {
+                program.declare(
+                    "options",
+                    "tactics::Tactics",
+                    &settings.tactics.clone().behaviour(Behaviour::Spread),
+                );
+                let call = match behaviour {
+                    Behaviour::Flee => "tactics::Planner::flee(&graph, start, goal, &options)?.escape(&graph, &options.threats)".into(),
+                    Behaviour::Surround | Behaviour::Chase => format!("tactics::{behaviour}(&graph, goal, &options)"),
+                    _ => format!("tactics::{behaviour}(&graph, start, goal, &options)"),
+                };
+                ("result", call)
+            }
+        };
+        program.lines.extend([format!("let {name} = {call}?;"), format!("println!(\"{{{name}:?}}\");")]);
+    }
+    let body: String =
+        program.lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
+    format!(
+        "use trilha_core::{{{}}};\n\nfn main() -> trilha_core::Result<()> {{\n{body}    Ok(())\n}}\n",
+        Vec::from_iter(program.imports).join(", ")
+    )
+}

@@ -1,0 +1,87 @@
+use serde_json::Value;
+use trilha_core::tactics::Behaviour;
+use trilha_core::{Method, Scenario};
+
+use super::{Job, changes, jobs, quoted_rows};
+use crate::link::defaults::to_value;
+
+fn members(value: &Value) -> Vec<String> {
+    value
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| format!("{name}: {}", literal(value)))
+        .collect()
+}
+
+fn object(members: Vec<String>) -> String {
+    if members.is_empty() { "{}".into() } else { format!("{{ {} }}", members.join(", ")) }
+}
+
+fn literal(value: &Value) -> String {
+    match value {
+        Value::Object(_) => object(members(value)),
+        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(literal)).join(", ")),
+        other => other.to_string(),
+    }
+}
+
+/// A TypeScript program, for the `trilha` package, that prints the results of the open view.
+pub fn to_typescript(Scenario { grid, settings, .. }: &Scenario) -> String {
+    let matrix = |values: &[f64]| {
+        let row =
+            |row: &[f64]| format!("    [{}],\n", Vec::from_iter(row.iter().map(f64::to_string)).join(", "));
+        format!("[\n{}  ]", String::from_iter(values.chunks(grid.width()).map(row)))
+    };
+    let mut world = vec![format!("rows: [\n{}  ]", quoted_rows(grid, "    "))];
+    world.extend(grid.costs().map(|costs| format!("costs: {}", matrix(costs))));
+    if let Some(heights) = grid.heights() {
+        world.extend([
+            format!("heights: {}", matrix(heights.levels())),
+            format!("white: {}", heights.white()),
+            format!("relief: {}", heights.relief()),
+        ]);
+        world.push(format!("profile: {}", literal(&changes(&settings.terrain.chosen()))));
+    }
+    world.extend(members(&changes(&settings.movement)));
+    let [start, goal] = [settings.start, settings.goal].map(|cell| format!("[{}, {}]", cell.x, cell.y));
+    let statement = |job| {
+        let (name, call) = match job {
+            Job::Pane(name, pane) => match pane.method {
+                Method::Genetic(preset) => {
+                    let options =
+                        [vec![format!("preset: \"{preset}\"")], members(&changes(&pane.genetic))].concat();
+                    (name, format!("evolve({start}, {goal}, {})", object(options)))
+                }
+                method => {
+                    let options = [
+                        vec![format!("algorithm: \"{method}\"")],
+                        members(&changes(&pane.search)),
+                        members(&changes(&settings.route)),
+                    ]
+                    .concat();
+                    (name, format!("findPath({start}, {goal}, {})", object(options)))
+                }
+            },
+            Job::Tactic(behaviour) => {
+                let mut options = changes(&settings.tactics.clone().behaviour(Behaviour::Spread));
+                let ends = match behaviour {
+                    Behaviour::Surround | Behaviour::Chase => goal.clone(),
+                    Behaviour::Flee => {
+                        options["to"] = to_value(&settings.goal);
+                        options["flee"]["refuge"] = to_value(&settings.tactics.flee.refuge);
+                        start.clone()
+                    }
+                    _ => format!("{start}, {goal}"),
+                };
+                ("result", format!("{behaviour}({ends}, {})", literal(&options)))
+            }
+        };
+        format!("\nconst {name} = world.{call};\nconsole.log(JSON.stringify({name}));\n")
+    };
+    let statements: String = jobs(settings).into_iter().map(statement).collect();
+    format!(
+        "import {{ World }} from \"trilha\";\n\nconst world = new World({{\n  {},\n}});\n{statements}",
+        world.join(",\n  ")
+    )
+}
