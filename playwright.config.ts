@@ -13,6 +13,8 @@ export default defineConfig({
     // A sub-path, as on most static hosts.
     baseURL: `http://localhost:${PORT}/class/trilha/`,
     actionTimeout: 20_000,
+    // Each test would otherwise fill an offline cache.
+    serviceWorkers: "block",
     viewport: { width: 1440, height: 930 },
     launchOptions: { executablePath: process.env.CHROME_BIN },
   },

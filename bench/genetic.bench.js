@@ -4,6 +4,7 @@ import { inWasm, quantile, rounded } from "./harness.js";
 const PAPER_MILLISECONDS = 590;
 
 const runs = await inWasm(
+  "trilha",
   ({ wasm }) =>
     Array.from({ length: 21 }, (_, seed) => {
       const stage = new wasm.Stage(wasm.generateMap({ generator: { seed }, right: { method: "paper" } }, 50, 50));
@@ -14,6 +15,7 @@ const runs = await inWasm(
   null,
 );
 const seeking = await inWasm(
+  "trilha",
   ({ wasm, memory }) =>
     ["paper", "modern", "hybrid"].map((method) => {
       const right = { method: /** @type {import("#wasm").Preset} */ (method), genetic: { generations: 1000 } };

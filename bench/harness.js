@@ -5,7 +5,7 @@ import { preview } from "vite";
 import { root } from "../scripts/shell.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {typeof import("#wasm")} Wasm */
+/** @typedef {{ trilha: typeof import("#wasm"), solver: typeof import("#solver") }} Modules */
 
 /** @param {string} path */
 export const shared = (path) => resolve(root, process.env.TRILHA_SHARED ?? "../shared", path);
@@ -33,14 +33,16 @@ export async function inPlayground(measure) {
 }
 
 /**
- * Calls a function in Chromium with the wasm module, its memory and some input.
+ * Calls a function in Chromium with a wasm module, its memory and some input.
+ * @template {keyof Modules} Name
  * @template Input, Output
- * @param {(given: { wasm: Wasm, memory: WebAssembly.Memory, input: Input }) => Output} measure
+ * @param {Name} name
+ * @param {(given: { wasm: Modules[Name], memory: WebAssembly.Memory, input: Input }) => Output} measure
  * @param {Input} input
  * @param {string} [prelude] A script to run first.
  * @returns {Promise<Output>}
  */
-export async function inWasm(measure, input, prelude = "") {
+export async function inWasm(name, measure, input, prelude = "") {
   const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
   try {
     const page = await browser.newPage();
@@ -54,7 +56,7 @@ export async function inWasm(measure, input, prelude = "") {
     });
     await page.goto("http://localhost/");
     await page.evaluate(prelude);
-    return await page.evaluate(`import("./trilha.js").then(async (wasm) =>
+    return await page.evaluate(`import("./${name}.js").then(async (wasm) =>
       (${measure})({ wasm, memory: (await wasm.default()).memory, input: ${JSON.stringify(input)} }))`);
   } finally {
     await browser.close();

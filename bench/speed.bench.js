@@ -44,6 +44,7 @@ for (const name of MAPS) {
       .map((line) => line.split(/\s+/).slice(-5).map(Number))
   );
   rows[name] = await inWasm(
+    "solver",
     ({ wasm, input: { walls, problems } }) => {
       /** @type {Peer} */
       const PF = Reflect.get(globalThis, "PF");

@@ -3,6 +3,7 @@ import { run } from "../scripts/shell.js";
 import { inWasm, quantile, rounded } from "./harness.js";
 
 const results = await inWasm(
+  "trilha",
   ({ wasm }) =>
     /** @type {const} */ (["direct", "spread", "surround"]).map((strategy) => {
       const times = [1, 2, 3].flatMap((seed) => {

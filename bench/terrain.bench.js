@@ -32,6 +32,7 @@ await inPlayground(async (page) => {
 });
 
 const dabs = await inWasm(
+  "trilha",
   ({ wasm }) =>
     [256, 1024, 2048].map((side) => {
       const block = (/** @type {number} */ width) => ({

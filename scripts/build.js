@@ -1,20 +1,29 @@
-// Builds the optimised wasm into lib/wasm, and the static site into web/dist.
+// Builds the optimised wasm into lib/wasm, the npm library into lib/dist, and the static site into web/dist.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { cargoTarget, root, run } from "./shell.js";
 
+/** Each module's name, and its crate. */
+const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "trilha-wasm-files" };
+
 ensurePackages();
 ensureWasmTarget();
-run("cargo", "build", "--locked", "--release", "--package", "trilha-wasm", "--target", WASM_TARGET);
+const packages = Object.values(MODULES).flatMap((crate) => ["--package", crate]);
+run("cargo", "build", "--locked", "--profile", "web", "--target", WASM_TARGET, ...packages);
 
-const compiled = join(cargoTarget, WASM_TARGET, "release/trilha_wasm.wasm");
-const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
-const stamp = join(root, "lib/wasm/.built-from");
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-  run("cargo", "run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen", compiled, "lib/wasm");
-  run("npx", "wasm-opt", "-O2", "--strip-debug", "lib/wasm/trilha_bg.wasm", "-o", "lib/wasm/trilha_bg.wasm");
+for (const [name, crate] of Object.entries(MODULES)) {
+  const compiled = join(cargoTarget, WASM_TARGET, "web", `${crate.replaceAll("-", "_")}.wasm`);
+  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  const [stamp, bound] = [join(root, `lib/wasm/.${name}-built-from`), `lib/wasm/${name}_bg.wasm`];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
+  const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
+  run("cargo", ...bindgen, compiled, "lib/wasm", name);
+  run("npx", "wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
   writeFileSync(stamp, digest);
 }
+
+run("npx", "vite", "build", "lib", "--logLevel", "warn");
+run("npx", "tsc", "--project", "lib");
 run("npx", "vite", "build", "web", "--logLevel", "warn");

@@ -59,3 +59,10 @@ export function ensureChromium() {
   console.error("Installing Playwright's Chromium");
   run("npx", "playwright", "install", "chromium");
 }
+
+/** Leaves `FIREFOX_BIN` naming a browser, or unset where none can be installed; its test is then skipped. */
+export function ensureFirefox() {
+  const find = () => process.env.FIREFOX_BIN || ["firefox-esr", "firefox"].map(which).find(Boolean);
+  const found = find() ?? (installFromDebian("firefox-esr") ? find() : undefined);
+  if (found) process.env.FIREFOX_BIN = found;
+}

@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
@@ -6,4 +7,17 @@ export default defineConfig({
   // `three` is larger than the default, and loads only with the Terrain view.
   build: { chunkSizeWarningLimit: 700 },
   worker: { format: "es" },
+  plugins: [
+    VitePWA({
+      manifest: false,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
 });

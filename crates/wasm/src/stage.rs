@@ -1,12 +1,10 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
-use trilha_core::run::{self, Finish, Focus, Frame, Side};
+use trilha_core::run::{self, Finish, Focus, Frame, LayerKind, Side};
 use trilha_core::{Method, Rect, Settings};
 use trilha_formats::link;
+use trilha_wasm_data::{JsResult, MapData, ScenarioData, now, settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::data::{MapData, ScenarioData};
-use crate::{JsResult, now};
 
 /// A scenario being played and edited.
 #[wasm_bindgen]
@@ -25,11 +23,11 @@ impl Stage {
 
     /// Throws if the settings make no sense on this map.
     pub fn check(&self, settings: Ts<Settings>) -> JsResult<()> {
-        Ok(self.stage.check(&settings.to_rust()?)?)
+        Ok(self.stage.check(&settings::read(settings)?)?)
     }
 
     pub fn configure(&mut self, settings: Ts<Settings>) -> JsResult<()> {
-        Ok(self.stage.configure(settings.to_rust()?)?)
+        Ok(self.stage.configure(settings::read(settings)?)?)
     }
 
     /// Replaces the block whose upper left cell is at `x`, `y`.
@@ -56,7 +54,11 @@ impl Stage {
     }
 
     pub fn race(&self, settings: Ts<Settings>, method: Ts<Method>) -> JsResult<Ts<Finish>> {
-        Ok(run::race(self.stage.graph(), &settings.to_rust()?, method.to_rust()?, now).into_ts()?)
+        Ok(run::race(self.stage.graph(), &settings::read(settings)?, method.to_rust()?, now).into_ts()?)
+    }
+
+    pub fn layer(&self, side: Ts<Side>, kind: Ts<LayerKind>) -> JsResult<Option<Vec<f64>>> {
+        Ok(self.stage.layer(side.to_rust()?, kind.to_rust()?))
     }
 
     /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then
@@ -75,13 +77,13 @@ impl Stage {
     /// The fragment of a link to this map with these settings.
     pub fn link(&mut self, settings: Ts<Settings>) -> JsResult<String> {
         let map = self.packed_map.get_or_insert_with(|| link::pack_map(&self.stage.scenario().grid));
-        Ok(link::join(&settings.to_rust()?, map))
+        Ok(link::join(&settings::read(settings)?, map))
     }
 
     /// The saved file of this map with these settings.
     pub fn json(&self, settings: Ts<Settings>) -> JsResult<String> {
         let mut scenario = self.stage.scenario();
-        scenario.settings = settings.to_rust()?;
+        scenario.settings = settings::read(settings)?;
         Ok(trilha_formats::to_json(&scenario))
     }
 }

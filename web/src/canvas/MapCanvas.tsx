@@ -5,6 +5,7 @@ import { type Run, refocus } from "../state/runs";
 import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
 import { camera, notesOf, type Placement, place, windowOf } from "./camera";
 import { faded } from "./color";
+import { cursor, listenToCursor, spoken } from "./cursor";
 import { Easel } from "./easel";
 import { listenToPointer } from "./pointer";
 import { outline, type Scene, type Shape } from "./scene";
@@ -23,6 +24,7 @@ interface Props {
 function pointerShapes({ colors }: Scene): Shape[] {
   const shapes: Shape[] = inspected.value ? [outline(inspected.value, colors.ink)] : [];
   if (spotlight.value) shapes.push({ ...outline(spotlight.value, colors.ink), fill: faded(colors.goal, 0.55) });
+  if (cursor.value) shapes.push({ ...outline(cursor.value.cell, colors.astar), radius: { cells: 0.62, least: 8 } });
   if (!hovered.value || tool.value === "pan") return shapes;
   const size = brushWidth() || 1;
   const shift = size % 2 ? 0 : 0.5;
@@ -66,6 +68,7 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   };
   addEventListener("resize", remeasure);
   listenToPointer(canvas, placement);
+  listenToCursor(canvas);
   const stops = [
     effect(() => {
       if (size.value.width * size.value.height > 0)
@@ -91,5 +94,22 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
 export function MapCanvas(props: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? mount(canvas.current, props) : undefined), [props.run]);
-  return <canvas ref={canvas} class="map" aria-label={props.label} />;
+  const cell = cursor.value?.canvas === canvas.current ? cursor.value.cell : null;
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on */}
+      <canvas
+        ref={canvas}
+        class="map"
+        role="application"
+        tabIndex={0}
+        aria-label={props.label}
+        aria-description="Arrow keys move a cursor, Enter uses the tool, and Shift with the arrows draws."
+      />
+      <p class={cell ? "cursor-card" : "unseen"}>
+        <b aria-live="polite">{cell && spoken(cell)}</b>
+        {cell && " · Enter uses the tool; Shift + arrows draws"}
+      </p>
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Crash, Engine } from "../engine/client";
+import { Crash, newEngine } from "../engine/client";
 import type { Finish, Method } from "../engine/types";
 import { changeSettings } from "../state/actions";
 import { map, settings } from "../state/document";
@@ -10,7 +10,7 @@ import { number } from "../ui/format";
 import { METHODS } from "./methods";
 
 /** A worker of its own, so that a slow runner holds up no pane and can be stopped. */
-const track = new Engine();
+const track = newEngine();
 const finishes = signal<Finish[]>([]);
 const racing = signal(false);
 

@@ -1,22 +1,25 @@
 import type { Commands } from "./commands";
-import type { Reply, Request } from "./protocol";
+import type { FileCommands } from "./file-worker";
+import type { CommandSet, Reply, Request } from "./protocol";
 
 /** The worker died. The next call starts another, which knows nothing of the first. */
 export class Crash extends Error {}
 
 /** Calls commands in a worker that owns the wasm. They run in the order in which they were called. */
-export class Engine {
+export class Client<Offered extends CommandSet> {
   /** Counts the workers lost, so a caller can tell that what it loaded is gone. */
   restarts = 0;
   #worker: Worker | undefined;
   #nextId = 0;
   #waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
 
-  call<Name extends keyof Commands>(name: Name, ...parameters: Parameters<Commands[Name]>) {
+  constructor(private readonly spawn: () => Worker) {}
+
+  call<Name extends keyof Offered & string>(name: Name, ...parameters: Parameters<Offered[Name]>) {
     const id = this.#nextId++;
     this.#worker ??= this.#start();
     this.#worker.postMessage({ id, name, parameters } satisfies Request);
-    return new Promise<ReturnType<Commands[Name]>>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    return new Promise<ReturnType<Offered[Name]>>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
   stop(reason = "stopped"): void {
@@ -28,7 +31,7 @@ export class Engine {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = this.spawn();
     worker.onerror = (event) => {
       event.preventDefault();
       this.stop(event.message || "it could not be loaded");
@@ -44,4 +47,9 @@ export class Engine {
   }
 }
 
-export const engine = new Engine();
+export const newEngine = () =>
+  new Client<Commands>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+export const engine = newEngine();
+export const filer = new Client<FileCommands>(
+  () => new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" }),
+);

@@ -1,5 +1,6 @@
 // What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
 import * as wasm from "#wasm";
+import { isCrash } from "./protocol";
 import { complete, type Focus, type Frame, type MapData, type Scenario, type Settings, type Side } from "./types";
 
 export interface FrameRequest {
@@ -16,21 +17,10 @@ export interface FrameReply {
 
 let stage: wasm.Stage | undefined;
 
-let experiment: wasm.Experiment | undefined;
-
-function planned(): wasm.Experiment {
-  if (!experiment) throw new Error("no experiment is planned");
-  return experiment;
-}
-
 function current(): wasm.Stage {
   if (!stage) throw new Error("no scenario is open");
   return stage;
 }
-
-/** After a trap, wasm's memory cannot be trusted; any other error is a refusal of bad input. */
-export const isCrash = (error: unknown): boolean =>
-  error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
 
 function frame({ side, step, focus }: FrameRequest, milliseconds: number): FrameReply {
   try {
@@ -57,15 +47,14 @@ export const commands = {
     requests.map((request) => frame(request, milliseconds / requests.length)),
   link: (settings: Settings) => current().link(settings),
   json: (settings: Settings) => current().json(settings),
-  readFile: (name: string, bytes: Uint8Array) => complete(wasm.readFile(name, bytes)),
+  readJson: (text: string) => complete(wasm.readJson(text)),
   readLink: (link: string) => complete(wasm.readLink(link)),
   generateMap: (settings: Settings, width: number, height: number) =>
     complete(wasm.generateMap(settings, width, height)),
   survey: (area: wasm.Rect) => current().survey(area),
-  readHeights: (name: string, bytes: Uint8Array, scenario: Scenario, ontoMap: boolean) =>
-    complete(wasm.readHeights(name, bytes, scenario, ontoMap)),
+
   generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
-  heightsToPng: wasm.heightsToPng,
+  layer: (side: Side, kind: wasm.LayerKind) => current().layer(side, kind),
   race: (settings: Settings, method: wasm.Method) => current().race(settings, method),
   freshSeed: wasm.freshSeed,
   /** The last frames of a scenario other than the open one. */
@@ -75,17 +64,6 @@ export const commands = {
     other.free();
     return frames;
   },
-  planExperiment(scenario: Scenario): number {
-    const next = new wasm.Experiment(scenario);
-    experiment?.free();
-    experiment = next;
-    return next.length;
-  },
-  runTrials: (first: number, count: number) =>
-    Array.from({ length: count }, (_, offset) => planned().run(first + offset)),
-  tabulate: (trials: wasm.Trial[]) => planned().table(trials),
-  tableAsCsv: (trials: wasm.Trial[]) => planned().csv(trials),
-  trialScenario: (index: number) => complete(planned().scenario(index)),
 };
 
 export type Commands = typeof commands;

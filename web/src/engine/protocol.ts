@@ -1,9 +1,35 @@
-import type { Commands } from "./commands";
+/** A worker's commands, by name. */
+export type CommandSet = Record<string, (...parameters: never[]) => unknown>;
 
 export interface Request {
   id: number;
-  name: keyof Commands;
+  name: string;
   parameters: unknown[];
 }
 
 export type Reply = { id: number; value: unknown } | { id: number; error: string; crashed: boolean };
+
+/** After a trap, wasm's memory cannot be trusted; any other error is a refusal of bad input. */
+export const isCrash = (error: unknown): boolean =>
+  error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+
+function buffersIn(value: unknown): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+/** Makes this worker answer requests, once its wasm is ready. */
+export function serve(commands: CommandSet, ready: Promise<unknown>): void {
+  self.onmessage = async ({ data: { id, name, parameters } }: MessageEvent<Request>) => {
+    let loaded = false;
+    try {
+      await ready;
+      loaded = true;
+      const value = commands[name]?.(...(parameters as never[]));
+      self.postMessage({ id, value } satisfies Reply, { transfer: buffersIn(value) });
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      self.postMessage({ id, error: message, crashed: !loaded || isCrash(error) } satisfies Reply);
+    }
+  };
+}

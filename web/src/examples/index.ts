@@ -1,5 +1,6 @@
 import { reducedMotion } from "../canvas/palette";
 import { engine } from "../engine/client";
+import type { Scenario } from "../engine/types";
 import { inTurn, openScenario } from "../state/actions";
 import { finish, play } from "../state/playback";
 
@@ -32,21 +33,18 @@ export const EXAMPLES = [
   { name: "figure-14", title: "Figure 14: GA against best-first", hint: CREDIT },
 ];
 
+export async function readExample(name: string): Promise<Scenario> {
+  const json = FILES[`./${name}.json`];
+  return json ? engine.call("readJson", json) : engine.call("readLink", FILES[`./${name}.link`] ?? "");
+}
+
 export const openExample = (name: string): Promise<void> =>
   inTurn(async () => {
-    const { scenario } = await engine.call(
-      "readFile",
-      name,
-      new TextEncoder().encode(FILES[`./${name}.json`] ?? FILES[`./${name}.link`]),
-    );
+    const scenario = await readExample(name);
     openScenario(scenario, { own: false });
     const { view, tactics } = scenario.settings;
     // These make their point with their finished routes.
-    if (
-      reducedMotion.peek() ||
-      view === "terrain" ||
-      (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour))
-    )
-      finish();
+    const still = view === "terrain" || (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour));
+    if (still || reducedMotion.peek()) finish();
     else play();
   });

@@ -1,6 +1,7 @@
 // Runs an experiment's trials on a pool of workers, and streams them into a table.
 import { signal } from "@preact/signals";
-import { Crash, Engine } from "../engine/client";
+import { Client, Crash, engine } from "../engine/client";
+import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
 import { openScenario } from "../state/actions";
 import { map, settings } from "../state/document";
@@ -23,9 +24,14 @@ export const refusal = signal<string | null>(null);
 /** Trials are handed out in batches of about this long, so that rows stream and little is lost to a cancel. */
 const BATCH_MILLISECONDS = 60;
 
+const recruit = () =>
+  new Client<ExperimentCommands>(
+    () => new Worker(new URL("../engine/experiment-worker.ts", import.meta.url), { type: "module" }),
+  );
+
 /** Holds the plan and makes the tables, so that it is never busy with a trial or lost to a cancel. */
-const clerk = new Engine();
-const pool = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, 8) }, () => new Engine());
+const clerk = recruit();
+const pool = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, 8) }, recruit);
 let underWay: Promise<void> | undefined;
 
 export function cancel(): void {
@@ -33,7 +39,7 @@ export function cancel(): void {
 }
 
 async function work(
-  worker: Engine,
+  worker: Client<ExperimentCommands>,
   scenario: Scenario,
   claim: (count: number) => [number, number],
   trials: Trial[],
@@ -50,7 +56,7 @@ async function work(
 async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
   if (scenario.settings.experiment.name !== "figure14") return undefined;
   const first = await clerk.call("trialScenario", 0);
-  return { scenario: first, frames: await clerk.call("finalFrames", first, ["left", "right"]) };
+  return { scenario: first, frames: await engine.call("finalFrames", first, ["left", "right"]) };
 }
 
 async function conduct(scenario: Scenario): Promise<void> {

@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
+import { reading } from "../lessons/reading";
 import { clamp, crop, indexOf } from "./cells";
 import { moveCrew, muster } from "./crew";
 import { changed, hasOwnWork, map, remember, settings, show } from "./document";
@@ -29,7 +30,10 @@ export const changeSettings = (recipe: Recipe): Promise<void> =>
     if (JSON.stringify(next) === JSON.stringify(settings.peek())) return;
     flush();
     await engine.call("check", next);
-    remember();
+    // Typing has its own undo, and would crowd the map's out.
+    const typed = next.title !== settings.peek().title || next.note !== settings.peek().note;
+    if (typed) hasOwnWork.value = true;
+    else remember();
     settings.value = changed(recipe);
   });
 
@@ -57,6 +61,7 @@ export function openScenario(scenario: Scenario, { own }: { own: boolean }): voi
     swapIn(scenario);
     hasOwnWork.value = own;
     notice.value = null;
+    reading.value = null;
     camera.value = WHOLE_MAP;
     inspected.value = null;
     for (const run of Object.values(runs)) {

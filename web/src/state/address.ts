@@ -4,6 +4,7 @@ import { get, set } from "idb-keyval";
 import { Crash, engine } from "../engine/client";
 import { inTurn } from "./actions";
 import { hasOwnWork, map } from "./document";
+import { embedded } from "./embedding";
 import { openLink } from "./files";
 import { complain } from "./notices";
 import { playing } from "./playback";
@@ -44,7 +45,8 @@ export async function publish(): Promise<string> {
   const fragment = await engine.call("link", settingsWithPosition());
   const page = location.href.replace(/#.*/, "");
   history.replaceState(null, "", fragment.length > LONGEST_ADDRESS ? page : `${page}#${fragment}`);
-  if (own) keep(fragment);
+  // Drawing in an embedded copy should not replace the visitor's own work.
+  if (own && !embedded) keep(fragment);
   return `${page}#${fragment}`;
 }
 

@@ -1,10 +1,9 @@
 import { engine } from "../engine/client";
 import type { MapData } from "../engine/types";
 import { inTurn, openScenario } from "./actions";
-import { moveCrew } from "./crew";
-import { changed } from "./document";
+import { settings } from "./document";
 import { tell } from "./notices";
-import { finish, play } from "./playback";
+import { finish } from "./playback";
 import { settingsWithPosition } from "./runs";
 import { flush } from "./sync";
 
@@ -22,33 +21,10 @@ export function welcomeTerrain({ width, height }: MapData): void {
     tell("Terrain this large does not fit in a link. Share it as a file: Export, then Save scenario.");
 }
 
-export const openFile = (file: File): Promise<void> =>
-  inTurn(async () => {
-    const { scenario, whole } = await engine.call("readFile", file.name, await bytesOf(file));
-    if (!whole) {
-      // A bare map leaves the user's algorithms as they were.
-      const { left, right, tactics, view } = changed((draft) =>
-        Object.assign(draft.tactics, { agents: [], threats: [] }),
-      );
-      Object.assign(scenario.settings, {
-        left,
-        right,
-        tactics,
-        view: scenario.map.levels ? "terrain" : view === "experiments" ? "compare" : view,
-      });
-      moveCrew(scenario.settings, scenario.map);
-      await engine.call("checkScenario", scenario);
-    }
-    openScenario(scenario, { own: true });
-    if (whole) return;
-    if (scenario.map.levels) welcomeTerrain(scenario.map);
-    else play();
-  });
-
 export const openLink = (link: string): Promise<void> =>
   inTurn(async () => openScenario(await engine.call("readLink", link), { own: false }));
 
-export function download(name: string, content: BlobPart, type: string): void {
+export function download(name: string, content: BlobPart, type = ""): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([content], { type }));
   anchor.download = name;
@@ -56,7 +32,17 @@ export function download(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
+/** A file name that begins with the scenario's title, as far as any system allows it. */
+export function fileName(ending: string): string {
+  const words =
+    settings
+      .peek()
+      .title.match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-") ?? "trilha";
+  return `${[...words.toLowerCase()].slice(0, 50).join("")}-${ending}`;
+}
+
 export async function saveScenario(): Promise<void> {
   flush();
-  download("trilha-scenario.json", await engine.call("json", settingsWithPosition()), "application/json");
+  download(fileName("scenario.json"), await engine.call("json", settingsWithPosition()), "application/json");
 }

@@ -1,8 +1,15 @@
 import { signal } from "@preact/signals";
 
+interface Offer {
+  label: string;
+  act(): void;
+}
+
 export interface Notice {
   text: string;
   problem: boolean;
+  /** Something that the user may do about it. The notice then stays. */
+  offer?: Offer;
 }
 
 export const notice = signal<Notice | null>(null);
@@ -14,8 +21,8 @@ export function sentence(error: unknown): string {
   return (startsWithFileName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/([^.?])$/, "$1.");
 }
 
-export function tell(text: string): void {
-  notice.value = { text, problem: false };
+export function tell(text: string, offer?: Offer): void {
+  notice.value = { text, problem: false, offer };
 }
 
 export function complain(error: unknown): void {

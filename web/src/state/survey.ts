@@ -21,7 +21,7 @@ export const survey = signal<Survey | null>(null);
 export const isStandable = (map: MapData, cell: Cell): boolean =>
   isOpen(map, cell) && (survey.peek()?.bytes[2 * indexOf(map, cell)] ?? 0) < TOO_STEEP;
 
-function rangeOf({ white }: MapData, levels: Float64Array): [number, number] {
+export function rangeOf({ white }: MapData, levels: Float64Array): [number, number] {
   let [low, high] = [Infinity, -Infinity];
   for (const level of levels) {
     if (level < low) low = level;

@@ -1,4 +1,4 @@
-import { engine } from "../engine/client";
+import { engine, filer } from "../engine/client";
 import { inTurn, type Recipe, replaceMap } from "../state/actions";
 import { changed, map, settings } from "../state/document";
 import { bytesOf, welcomeTerrain } from "../state/files";
@@ -10,7 +10,7 @@ export const generateTerrain = (recipe: Recipe): Promise<void> =>
 export const openHeights = (file: File, ontoMap: boolean): Promise<void> =>
   inTurn(async () => {
     const current = { map: map.peek(), settings: settings.peek() };
-    replaceMap(await engine.call("readHeights", file.name, await bytesOf(file), current, ontoMap));
+    replaceMap(await filer.call("readHeights", file.name, await bytesOf(file), current, ontoMap));
     welcomeTerrain(map.peek());
   });
 

@@ -1,11 +1,18 @@
 import { useSignalEffect } from "@preact/signals";
-import { view } from "../state/document";
+import { LessonCard } from "../lessons/LessonCard";
+import { settings, view } from "../state/document";
+import { embedded, home } from "../state/embedding";
 import { type Tool, tool } from "../state/tools";
+import { Note, ProblemBar } from "./Banners";
 import { Header } from "./Header";
+import { ImportDialog } from "./ImportDialog";
 import { NoticeBar } from "./NoticeBar";
+import { Shortcuts } from "./Shortcuts";
 import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { VIEWS } from "./views";
+
+const PAGE_TITLE = document.title;
 
 export const availableTools = (): Tool[] => VIEWS[view.value].tools();
 
@@ -15,17 +22,49 @@ export function App() {
     const [first] = availableTools();
     if (first && !availableTools().includes(tool.peek())) tool.value = first;
   });
+  useSignalEffect(() => {
+    document.title = settings.value.title ? `${settings.value.title} · Trilha` : PAGE_TITLE;
+  });
+  if (embedded) {
+    return (
+      <>
+        <main class="view embedded">
+          <h1 class="unseen">Trilha</h1>
+          <Note />
+          <Main />
+        </main>
+        <Transport>
+          <a
+            href={home()}
+            target="_blank"
+            rel="noopener"
+            onClick={({ currentTarget }) => {
+              currentTarget.hash = location.hash;
+            }}
+          >
+            Open in Trilha
+          </a>
+        </Transport>
+        <NoticeBar />
+      </>
+    );
+  }
   return (
     <>
       <Header />
       {tools.length > 0 && <Toolbar tools={tools} />}
       <main class="view">
+        <LessonCard />
+        <Note />
+        <ProblemBar />
         <Main />
       </main>
       {tools.length > 0 && <Transport />}
       <aside class="settings" aria-label="Settings">
         <Settings />
       </aside>
+      <ImportDialog />
+      <Shortcuts />
       <NoticeBar />
     </>
   );

@@ -1,27 +1,91 @@
-import { engine } from "../engine/client";
-import { map } from "../state/document";
-import { download, saveScenario } from "../state/files";
-import { complain } from "../state/notices";
+import { codeIn, layerSources, saveFigures, saveLayer, saveMap, saveResults, saveRoutes } from "../export/data";
+import { settled, shownPanes } from "../export/panes";
+import { download, fileName, saveScenario } from "../state/files";
+import { complain, tell } from "../state/notices";
+import { pause } from "../state/playback";
 import { Menu, MenuItem } from "./Menu";
 
-const saveHeights = async (): Promise<void> =>
-  download("trilha-heights.png", (await engine.call("heightsToPng", map.peek())).slice(), "image/png");
+type Formats = Record<string, () => unknown>;
+
+const picture = (format: "png" | "svg" | "gif") => async (): Promise<void> =>
+  (await import("../export/pictures")).SAVERS[format]();
+
+const code = (language: "Rust" | "TypeScript") => async (): Promise<void> => {
+  const text = await codeIn(language);
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(`Copied as ${language}, for ${language === "Rust" ? "the trilha-core crate" : "the trilha package"}.`);
+  } catch {
+    download(fileName(language === "Rust" ? "main.rs" : "main.ts"), text, "text/plain");
+    tell("The browser refused the clipboard, so the code was saved as a file.");
+  }
+};
+
+/** Exports are of one frame, so the runs stop and catch up first. */
+function take(save: () => unknown): void {
+  pause();
+  settled().then(save).catch(complain);
+}
+
+function Row({ name, formats, close }: { name: string; formats: Formats; close(): void }) {
+  return (
+    <div class="formats">
+      <strong>{name}</strong>
+      {Object.entries(formats).map(([format, save]) => (
+        <button
+          key={format}
+          type="button"
+          aria-label={`${name} as ${format}`}
+          onClick={() => {
+            close();
+            take(save);
+          }}
+        >
+          {format}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Exports({ close }: { close(): void }) {
+  const ofRuns: [string, Formats][] = [
+    ["Routes", { JSON: saveResults, CSV: saveRoutes }],
+    ["Figures", { JSON: saveResults, CSV: saveFigures }],
+    ["Picture", { PNG: picture("png"), SVG: picture("svg") }],
+    ["Animation", { GIF: picture("gif") }],
+    ["Copy as code", { Rust: code("Rust"), TypeScript: code("TypeScript") }],
+  ];
+  const maps = {
+    "Moving AI": () => saveMap("map"),
+    Matrix: () => saveMap("txt"),
+    CSV: () => saveMap("csv"),
+    Tiled: () => saveMap("tmj"),
+  };
+  const layers = layerSources();
+  return (
+    <>
+      <MenuItem
+        title="Save scenario"
+        hint="The map, settings and step, as JSON."
+        onClick={() => saveScenario().then(close, complain)}
+      />
+      <Row name="Map" formats={maps} close={close} />
+      {shownPanes().length > 0 &&
+        ofRuns.map(([name, formats]) => <Row key={name} name={name} formats={formats} close={close} />)}
+      {layers.length > 0 && <h2>Layers, a value for each cell</h2>}
+      {layers.map((layer) => (
+        <Row
+          key={layer.name}
+          name={layer.name}
+          formats={{ CSV: () => saveLayer(layer, "csv"), PNG: () => saveLayer(layer, "png") }}
+          close={close}
+        />
+      ))}
+    </>
+  );
+}
 
 export function ExportMenu() {
-  return (
-    <Menu label="Export">
-      {(close) => (
-        <>
-          <MenuItem
-            title="Save scenario"
-            hint="The map, settings and step, as JSON."
-            onClick={() => saveScenario().then(close, complain)}
-          />
-          {map.value.levels && (
-            <MenuItem title="Heightmap" hint="A 16-bit PNG." onClick={() => saveHeights().then(close, complain)} />
-          )}
-        </>
-      )}
-    </Menu>
-  );
+  return <Menu label="Export">{(close) => <Exports close={close} />}</Menu>;
 }

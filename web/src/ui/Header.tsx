@@ -1,4 +1,5 @@
 import { EXAMPLES, openExample } from "../examples";
+import { LESSONS, turnTo } from "../lessons";
 import { showView } from "../state/actions";
 import { view } from "../state/document";
 import { complain } from "../state/notices";
@@ -7,6 +8,7 @@ import { choicesOf } from "./fields";
 import { Menu, MenuItem } from "./Menu";
 import { OpenMenu } from "./OpenMenu";
 import { ShareMenu } from "./ShareMenu";
+import { showShortcuts } from "./Shortcuts";
 import { VIEWS } from "./views";
 
 export function Header() {
@@ -21,6 +23,28 @@ export function Header() {
         ))}
       </nav>
       <div class="menus">
+        <Menu label="Learn">
+          {(close) => (
+            <>
+              {LESSONS.map((lesson) => (
+                <MenuItem
+                  key={lesson.name}
+                  title={lesson.title}
+                  hint={lesson.hint}
+                  onClick={() => turnTo(lesson, 0).then(close, complain)}
+                />
+              ))}
+              <MenuItem
+                title="Keyboard shortcuts"
+                hint="Everything works without a pointer. Press ? for this sheet."
+                onClick={() => {
+                  close();
+                  showShortcuts();
+                }}
+              />
+            </>
+          )}
+        </Menu>
         <Menu label="Examples">
           {(close) =>
             EXAMPLES.map((example) => (

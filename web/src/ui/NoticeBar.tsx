@@ -7,15 +7,21 @@ function dismiss(): void {
 }
 
 export function NoticeBar() {
-  // Problems stay until they are dismissed.
+  // Problems and offers stay until they are dismissed.
   useSignalEffect(() => {
-    const timer = notice.value?.problem === false ? setTimeout(dismiss, 7000) : undefined;
+    const timer = notice.value?.problem === false && !notice.value.offer ? setTimeout(dismiss, 7000) : undefined;
     return () => clearTimeout(timer);
   });
   if (!notice.value) return null;
+  const { offer } = notice.value;
   return (
-    <div class={notice.value.problem ? "notice problem" : "notice"} role="alert">
+    <div class={notice.value.problem ? "notice problem" : "notice"} role={notice.value.problem ? "alert" : "status"}>
       <span>{notice.value.text}</span>
+      {offer && (
+        <button type="button" onClick={offer.act}>
+          {offer.label}
+        </button>
+      )}
       <button type="button" class="icon" aria-label="Dismiss" onClick={dismiss}>
         <X size={16} />
       </button>

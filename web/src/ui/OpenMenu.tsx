@@ -1,17 +1,28 @@
 import { useRef } from "preact/hooks";
-import { openFile, openLink } from "../state/files";
+import { openFiles, openText, question } from "../state/importing";
 import { complain } from "../state/notices";
 import { Menu, MenuItem } from "./Menu";
 
-function openFirst(files: FileList | null | undefined): void {
-  if (files?.[0]) openFile(files[0]).catch(complain);
+function take(files: FileList | null | undefined, text = ""): void {
+  const opening = files?.length ? openFiles([...files]) : text.trim() ? openText(text) : null;
+  opening?.catch(complain);
 }
 
-export function listenToDrops(): void {
+const isField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+
+export function listenToDropsAndPastes(): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
+    if (isField(event.target) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFirst(event.dataTransfer?.files);
+    take(event.dataTransfer?.files, event.dataTransfer?.getData("text/plain"));
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (isField(target) || question.peek()) return;
+    // A spreadsheet offers its cells both as text and as a picture of them; a copied file's text is its name.
+    const text = clipboardData?.getData("text/plain") ?? "";
+    take(/[\n\t]/.test(text.trim()) && !text.startsWith("file:") ? null : clipboardData?.files, text);
   });
 }
 
@@ -23,8 +34,9 @@ export function OpenMenu() {
         ref={picker}
         type="file"
         hidden
+        multiple
         onChange={({ currentTarget }) => {
-          openFirst(currentTarget.files);
+          take(currentTarget.files);
           // So that the same file can be chosen again.
           currentTarget.value = "";
         }}
@@ -34,7 +46,7 @@ export function OpenMenu() {
           <>
             <MenuItem
               title="Choose a file…"
-              hint="A matrix, a Moving AI map or a saved scenario. You can also drop it on the page."
+              hint="A matrix, ASCII art, an image, a Tiled, ROS or Moving AI map, or a saved scenario. You can also drop or paste it on the page."
               onClick={() => {
                 picker.current?.click();
                 close();
@@ -44,16 +56,18 @@ export function OpenMenu() {
               class="stack"
               onSubmit={(event) => {
                 event.preventDefault();
-                openLink(String(new FormData(event.currentTarget).get("link"))).then(close, complain);
+                openText(String(new FormData(event.currentTarget).get("text"))).then(close, complain);
               }}
             >
-              <input
-                name="link"
-                aria-label="Paste a link"
-                placeholder="Paste a link from any copy of Trilha"
+              <textarea
+                name="text"
+                rows={3}
+                aria-label="Paste a link or a map"
+                placeholder="Paste a link from any copy of Trilha, or a map as text"
+                spellcheck={false}
                 required
               />
-              <button type="submit">Load link</button>
+              <button type="submit">Load</button>
             </form>
           </>
         )}

@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { groundKeys } from "../canvas/ground";
 import { type Animation, MapCanvas } from "../canvas/MapCanvas";
 import { palette } from "../canvas/palette";
 import { relief, reliefKeys } from "../canvas/relief";
 import type { Key, Scene } from "../canvas/scene";
+import { panesByRun } from "../export/panes";
 import { map } from "../state/document";
 import { playing, seek, stepOf } from "../state/playback";
 import type { Run } from "../state/runs";
@@ -95,12 +97,16 @@ function Working({ run }: { run: Run }) {
 }
 
 export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary, children }: Props) {
+  const stage = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (stage.current) panesByRun.set(run, { run, title, unit, scene, animation, summary, stage: stage.current });
+  }, [run, title, unit, scene, animation, summary]);
   return (
     <section class="card pane" aria-label={name} style={{ "--own": color }}>
       <h2>
         {title} <small>{subtitle}</small>
       </h2>
-      <div class="stage" style={{ "--shape": map.value.width / map.value.height }}>
+      <div ref={stage} class="stage" style={{ "--shape": map.value.width / map.value.height }}>
         <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
         <Working run={run} />
         {children}

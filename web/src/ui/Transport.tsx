@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { finish, playing, reset, speed, stepBy, togglePlay } from "../state/playback";
 
 export const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 
-export function Transport() {
+export function Transport({ children }: { children?: ComponentChildren }) {
   return (
     <footer class="transport">
       <button type="button" title="Home" onClick={reset}>
@@ -34,6 +35,7 @@ export function Transport() {
           </option>
         ))}
       </select>
+      {children}
     </footer>
   );
 }

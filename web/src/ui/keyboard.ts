@@ -1,10 +1,11 @@
 import { zoomBy } from "../canvas/camera";
-import type { Cell } from "../engine/types";
+import { HEADINGS } from "../canvas/cursor";
 import { clamp } from "../state/cells";
 import { steerEvader } from "../state/chase";
 import { map, redo, undo } from "../state/document";
 import { finish, reset, speed, stepBy, togglePlay } from "../state/playback";
 import { type Tool, tool } from "../state/tools";
+import { showShortcuts } from "./Shortcuts";
 import { TOOLS } from "./Toolbar";
 import { SPEEDS } from "./Transport";
 
@@ -12,19 +13,13 @@ function changeSpeed(by: number): void {
   speed.value = SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1;
 }
 
-export const HEADINGS: Record<string, Cell> = {
-  arrowright: [1, 0],
-  arrowdown: [0, 1],
-  arrowleft: [-1, 0],
-  arrowup: [0, -1],
-};
-
 const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   " ": togglePlay,
   arrowright: ({ shiftKey }) => stepBy(shiftKey ? 10 : 1),
   arrowleft: ({ shiftKey }) => stepBy(shiftKey ? -10 : -1),
   arrowup: () => changeSpeed(1),
   arrowdown: () => changeSpeed(-1),
+  "?": showShortcuts,
   home: reset,
   end: finish,
   "+": () => zoomBy(1.5, map.peek()),
@@ -35,6 +30,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
 /** Whether the focused control has its own use for a key. */
 function isTaken(target: EventTarget | null, key: string, command: boolean): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  if (target.closest("dialog")) return true;
   if (target.matches("textarea, input:not([type=range], [type=checkbox])")) return true;
   if (command) return false;
   if (target.matches("select")) return true;

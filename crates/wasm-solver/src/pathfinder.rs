@@ -2,15 +2,14 @@
 
 use serde::Serialize;
 use trilha_core::genetic::Evolved;
+use trilha_core::map::Patch;
 use trilha_core::search::Status;
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::{Journey, Profile};
-use trilha_core::{Algorithm, Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Search};
+use trilha_core::{Algorithm, Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
+use trilha_wasm_data::{JsResult, MapData};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::JsResult;
-use crate::data::MapData;
 
 /// Cells, each with what it costs to reach.
 #[derive(Serialize, Tsify)]
@@ -41,8 +40,24 @@ impl Pathfinder {
         self.graph.prepare_jumps();
     }
 
-    pub fn edit(&mut self, x: i32, y: i32, block: Ts<MapData>) -> JsResult<()> {
-        Ok(self.graph.edit(&block.to_rust()?.patch(x, y))?)
+    #[wasm_bindgen(js_name = setWall)]
+    pub fn set_wall(&mut self, cell: Ts<Cell>, wall: bool) -> JsResult<()> {
+        let mut patch = self.patch_at(cell)?;
+        patch.walls = Some(vec![wall]);
+        Ok(self.graph.edit(&patch)?)
+    }
+
+    #[wasm_bindgen(js_name = setCost)]
+    pub fn set_cost(&mut self, cell: Ts<Cell>, cost: f64) -> JsResult<()> {
+        let mut patch = self.patch_at(cell)?;
+        patch.costs = Some(vec![cost]);
+        Ok(self.graph.edit(&patch)?)
+    }
+
+    fn patch_at(&self, cell: Ts<Cell>) -> JsResult<Patch> {
+        let cell = cell.to_rust()?;
+        self.graph.grid().check_inside("the cell", cell)?;
+        Ok(Patch::new(Rect { x: cell.x, y: cell.y, width: 1, height: 1 }))
     }
 
     /// Just the cheapest route, flat as x, y, x, y, with none of the conversions that `solve` needs.

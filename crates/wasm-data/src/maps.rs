@@ -44,6 +44,7 @@ pub struct MapData {
 #[tsify(missing_as_null)]
 pub struct ScenarioData {
     map: MapData,
+    #[serde(with = "crate::settings")]
     settings: Settings,
 }
 
@@ -101,4 +102,10 @@ impl ScenarioData {
     pub fn scenario(self) -> JsResult<Scenario> {
         Ok(Scenario::new(self.map.grid()?, self.settings)?)
     }
+}
+
+/// Refuses a size beyond the limits.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(width: f64, height: f64) -> JsResult<()> {
+    Ok(Grid::check_size(width as u64, height as u64)?)
 }

@@ -1,9 +1,7 @@
 use trilha_core::experiment::{Plan, Table, Trial};
+use trilha_wasm_data::{JsResult, ScenarioData, now};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::data::ScenarioData;
-use crate::{JsResult, now};
 
 /// The numbered runs of a scenario's experiment.
 #[wasm_bindgen]

@@ -1,0 +1,14 @@
+//! Results without frames: the planners behind the npm library, and the page's experiments.
+
+mod experiment;
+mod pathfinder;
+
+use trilha_core::Settings;
+use trilha_wasm_data::JsResult;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = defaultSettings)]
+pub fn default_settings() -> JsResult<Ts<Settings>> {
+    Ok(Settings::default().into_ts()?)
+}

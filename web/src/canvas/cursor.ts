@@ -1,0 +1,71 @@
+// Lets the keyboard do on a map what the pointer does.
+import { signal } from "@preact/signals";
+import type { Cell } from "../engine/types";
+import { clamp, indexOf, isOpen, sameCell } from "../state/cells";
+import { map, settings } from "../state/document";
+import type { Gesture } from "../state/editor";
+import { hovered, press, tool } from "../state/tools";
+import { camera } from "./camera";
+
+export const HEADINGS: Record<string, Cell> = {
+  arrowright: [1, 0],
+  arrowdown: [0, 1],
+  arrowleft: [-1, 0],
+  arrowup: [0, -1],
+};
+const LEAP = 10;
+
+/** The cell that the keys are on, and the map that has them. */
+export const cursor = signal<{ cell: Cell; canvas: HTMLElement } | null>(null);
+
+let lastCell: Cell | undefined;
+
+/** What a screen reader says of a cell. */
+export function spoken(cell: Cell): string {
+  const { start, goal } = settings.value;
+  const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  const ground = !isOpen(map.value, cell) ? "wall" : cost === 1 ? "open" : `cost ${cost}`;
+  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}`;
+}
+
+export function listenToCursor(canvas: HTMLElement): void {
+  let gesture: Gesture | null = null;
+  const release = (): void => {
+    gesture?.end();
+    gesture = null;
+  };
+  const moveTo = ([x, y]: Cell): Cell => {
+    const { width, height } = map.peek();
+    const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+    [lastCell, hovered.value, cursor.value] = [cell, cell, { cell, canvas }];
+    if (camera.peek().zoom > 1)
+      camera.value = { ...camera.peek(), x: (cell[0] + 0.5) / width, y: (cell[1] + 0.5) / height };
+    return cell;
+  };
+  const leave = (): void => {
+    release();
+    if (cursor.peek()) [hovered.value, cursor.value] = [null, null];
+  };
+
+  // After a click, the arrow keys still step the run.
+  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && moveTo(lastCell ?? settings.peek().start));
+  canvas.addEventListener("blur", leave);
+  canvas.addEventListener("pointerdown", leave);
+  canvas.addEventListener("keyup", ({ key }) => key === "Shift" && release());
+  canvas.addEventListener("keydown", (event) => {
+    const [at, heading] = [cursor.peek()?.cell, HEADINGS[event.key.toLowerCase()]];
+    if (event.key === "Escape") leave();
+    if (event.key === "Enter") {
+      release();
+      if (at) press(moveTo(at), 0)?.end();
+      else moveTo(lastCell ?? settings.peek().start);
+    }
+    if (!at || !heading || event.altKey || tool.peek() === "steer") return;
+    event.preventDefault();
+    if (event.shiftKey) gesture ??= press(at, 0);
+    else release();
+    const cells = event.ctrlKey || event.metaKey ? LEAP : 1;
+    const to = moveTo([at[0] + cells * heading[0], at[1] + cells * heading[1]]);
+    gesture?.move(to);
+  });
+}

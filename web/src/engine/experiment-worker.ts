@@ -1,0 +1,28 @@
+import init, { Experiment, type Trial } from "#solver";
+import { serve } from "./protocol";
+import { complete, type Scenario } from "./types";
+
+let experiment: Experiment | undefined;
+
+function planned(): Experiment {
+  if (!experiment) throw new Error("no experiment is planned");
+  return experiment;
+}
+
+const commands = {
+  planExperiment(scenario: Scenario): number {
+    const next = new Experiment(scenario);
+    experiment?.free();
+    experiment = next;
+    return next.length;
+  },
+  runTrials: (first: number, count: number) =>
+    Array.from({ length: count }, (_, offset) => planned().run(first + offset)),
+  tabulate: (trials: Trial[]) => planned().table(trials),
+  tableAsCsv: (trials: Trial[]) => planned().csv(trials),
+  trialScenario: (index: number) => complete(planned().scenario(index)),
+};
+
+export type ExperimentCommands = typeof commands;
+
+serve(commands, init());

@@ -1,0 +1,23 @@
+// Reads and writes other programs' files. It starts on first use, so the first view loads without it.
+import init, * as files from "#files";
+import { serve } from "./protocol";
+import { complete, type Scenario } from "./types";
+
+const commands = {
+  readFile: (name: string, bytes: Uint8Array, options: files.ReadOptions) =>
+    complete(files.readFile(name, bytes, options)),
+  readHeights: (name: string, bytes: Uint8Array, scenario: Scenario, ontoMap: boolean) =>
+    complete(files.readHeights(name, bytes, scenario, ontoMap)),
+  choices: files.choices,
+  rosYaml: files.rosYaml,
+  holdsProblems: files.holdsProblems,
+  readProblems: files.readProblems,
+  writeMap: files.writeMap,
+  layerToCsv: files.layerToCsv,
+  layerToPng: files.layerToPng,
+  toCode: files.toCode,
+};
+
+export type FileCommands = typeof commands;
+
+serve(commands, init());

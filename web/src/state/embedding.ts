@@ -1,0 +1,17 @@
+/** Whether the page is shown inside another, with just its maps and the buttons that play them. */
+export const embedded = new URLSearchParams(location.search).has("embed");
+
+/** The address of the playground itself. */
+export const home = (): string => location.origin + location.pathname;
+
+export function embedSnippet(link: string, title: string): string {
+  const frame = document.createElement("iframe");
+  Object.assign(frame, {
+    src: `${home()}?embed${new URL(link).hash}`,
+    title: title || "Trilha",
+    width: "100%",
+    height: "560",
+  });
+  frame.style.border = "0";
+  return frame.outerHTML;
+}

@@ -1,0 +1,90 @@
+// Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
+import { signal } from "@preact/signals";
+import type { Choices, ReadOptions } from "#files";
+import { Crash, engine, filer } from "../engine/client";
+import type { Scenario } from "../engine/types";
+import { inTurn, openScenario } from "./actions";
+import { moveCrew } from "./crew";
+import { changed } from "./document";
+import { bytesOf, welcomeTerrain } from "./files";
+import { sentence, tell } from "./notices";
+import { play } from "./playback";
+import { openProblems } from "./problems";
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Question extends Upload {
+  choices: Choices;
+  /** Why the file did not open as it stood, if it did not. */
+  cause?: string;
+}
+
+export const question = signal<Question | null>(null);
+
+/** The readers name the command line's flags; the page has controls for them. */
+export const withoutFlags = (error: unknown): string => sentence(error).replace(/ with --[a-z-]+/g, "");
+
+/** A bare map leaves the user's algorithms as they were. */
+async function keepAlgorithms(scenario: Scenario): Promise<void> {
+  const { left, right, tactics, view } = changed((draft) => Object.assign(draft.tactics, { agents: [], threats: [] }));
+  const shown = scenario.map.levels ? "terrain" : view === "experiments" ? "compare" : view;
+  Object.assign(scenario.settings, { left, right, tactics, view: shown });
+  moveCrew(scenario.settings, scenario.map);
+  await engine.call("checkScenario", scenario);
+}
+
+/** Gives what the reader took for granted. */
+async function open({ name, bytes }: Upload, options: ReadOptions): Promise<string | null> {
+  const { scenario, whole, remark } = await filer.call("readFile", name, bytes, options);
+  if (!whole) await keepAlgorithms(scenario);
+  openScenario(scenario, { own: true });
+  if (whole) return null;
+  if (scenario.map.levels) welcomeTerrain(scenario.map);
+  else play();
+  return remark;
+}
+
+export const answer = (upload: Upload, options: ReadOptions): Promise<void> =>
+  inTurn(async () => {
+    const remark = await open(upload, options);
+    question.value = null;
+    if (remark) tell(sentence(remark));
+  });
+
+async function openOrAsk(upload: Upload, options: ReadOptions): Promise<void> {
+  const ask = async (cause?: string): Promise<void> => {
+    question.value = { ...upload, choices: await filer.call("choices", upload.bytes), cause };
+  };
+  try {
+    const remark = await open(upload, options);
+    if (remark) tell(sentence(remark), { label: "Read it another way", act: ask });
+  } catch (error) {
+    if (error instanceof Crash) throw new Error(`${upload.name}: the reader stopped (${error.message})`);
+    if (withoutFlags(error) === sentence(error)) throw error;
+    await ask(withoutFlags(error));
+  }
+}
+
+/** Opens one map, with the ROS `.yaml` or the Moving AI `.scen` that came with it. */
+export const openFiles = (files: File[]): Promise<void> =>
+  inTurn(async () => {
+    const [maps, lists, options]: [Upload[], Upload[], ReadOptions] = [[], [], {}];
+    // Tiled's tilesets come along when a whole folder's files are chosen.
+    const wanted = files.filter(({ name }) => files.length === 1 || !/\.ts[xj]$/i.test(name));
+    for (const file of wanted) {
+      const upload = { name: file.name, bytes: await bytesOf(file) };
+      const yaml = wanted.length > 1 ? await filer.call("rosYaml", upload.bytes) : undefined;
+      if (yaml) options.ros_yaml = yaml;
+      else ((await filer.call("holdsProblems", upload.bytes)) ? lists : maps).push(upload);
+    }
+    if (maps.length > 1 || maps.length + lists.length === 0) {
+      throw new Error("open one map at a time, together with its .yaml or .scen if it has one");
+    }
+    if (maps[0]) await openOrAsk(maps[0], options);
+    if (lists[0]) await openProblems(lists[0].name, lists[0].bytes);
+  });
+
+export const openText = (text: string): Promise<void> => openFiles([new File([text], "Pasted text")]);

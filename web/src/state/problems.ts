@@ -1,0 +1,44 @@
+// A Moving AI list of problems, to step through on the open map.
+import { computed, signal } from "@preact/signals";
+import type { Problem } from "#files";
+import { engine, filer } from "../engine/client";
+import { changed, edition, map, remember, settings } from "./document";
+import { finish } from "./playback";
+import { flush } from "./sync";
+
+interface ProblemList {
+  name: string;
+  all: Problem[];
+  index: number;
+  /** The map that they are set on. */
+  edition: number;
+}
+
+const opened = signal<ProblemList | null>(null);
+
+export const problems = computed(() => (opened.value?.edition === edition.value ? opened.value : null));
+
+export function closeProblems(): void {
+  opened.value = null;
+}
+
+/** Poses a problem under the rules that its length was published for. Call it in turn. */
+export async function pose(list: ProblemList, index: number): Promise<void> {
+  const problem = list.all[index];
+  if (!problem) throw new Error(`choose a problem from 1 to ${list.all.length}`);
+  const next = changed((draft) => {
+    Object.assign(draft, { start: problem.start, goal: problem.goal, view: "compare" });
+    draft.movement = { moves: 8, corners: "never", size: 1 };
+  });
+  flush();
+  await engine.call("check", next);
+  remember();
+  settings.value = next;
+  opened.value = { ...list, index };
+  finish();
+}
+
+export async function openProblems(name: string, bytes: Uint8Array): Promise<void> {
+  const all = await filer.call("readProblems", name, bytes, map.peek());
+  await pose({ name, all, index: 0, edition: edition.peek() }, 0);
+}

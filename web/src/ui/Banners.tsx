@@ -1,0 +1,62 @@
+// What stands above a view: the scenario's own words, and a list of problems.
+import { X } from "lucide-preact";
+import { inTurn } from "../state/actions";
+import { sameCell } from "../state/cells";
+import { settings } from "../state/document";
+import { complain } from "../state/notices";
+import { closeProblems, pose, problems } from "../state/problems";
+import { runs } from "../state/runs";
+
+export function Note() {
+  const { title, note } = settings.value;
+  if (!title && !note) return null;
+  return (
+    <section class="card banner" aria-label="About this scenario">
+      {title && <h2>{title}</h2>}
+      {note && <p class="note">{note}</p>}
+    </section>
+  );
+}
+
+export function ProblemBar() {
+  const list = problems.value;
+  const problem = list?.all[list.index];
+  if (!list || !problem) return null;
+  const go = (index: number): unknown => inTurn(() => pose(list, index)).catch(complain);
+  const detail = runs.left.busy.value ? undefined : runs.left.frame.value?.report.detail;
+  const posed = sameCell(problem.start, settings.value.start) && sameCell(problem.goal, settings.value.goal);
+  const cost =
+    posed && detail?.kind === "search" && runs.left.frame.value?.report.status === "found" ? detail.cost : null;
+  const verdict =
+    cost === null
+      ? ""
+      : Math.abs(cost - problem.length) <= problem.tolerance
+        ? " The left pane matches it."
+        : " The left pane differs.";
+  return (
+    <section class="card banner problems" aria-label="Problems">
+      <h2>{list.name}</h2>
+      <button type="button" disabled={list.index === 0} onClick={() => go(list.index - 1)}>
+        Previous
+      </button>
+      <input
+        type="number"
+        aria-label="Problem"
+        min={1}
+        max={list.all.length}
+        value={list.index + 1}
+        onChange={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
+      />
+      <span>of {list.all.length}</span>
+      <button type="button" disabled={list.index === list.all.length - 1} onClick={() => go(list.index + 1)}>
+        Next
+      </button>
+      <p aria-live="polite">
+        Published length {problem.length}.{verdict}
+      </p>
+      <button type="button" class="icon" aria-label="Close the problems" onClick={closeProblems}>
+        <X size={16} />
+      </button>
+    </section>
+  );
+}
