@@ -11,5 +11,5 @@ run("npx", "tsc");
 // This also builds the command line, which the browser tests compare the page with.
 
 run("cargo", "test", "--locked", "--workspace", "--exclude", "trilha-wasm*", "--exclude", "trilha-bindgen");
-run("npx", "vitest", "run", "--dir", "web");
+run("npx", "vitest", "run", "web/src", "lib/tests");
 run("npx", "playwright", "test");

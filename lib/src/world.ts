@@ -20,6 +20,7 @@ import {
   type Traffic,
 } from "../wasm/solver.js";
 import inlined from "../wasm/solver_bg.wasm?inline";
+import { checked, whole } from "./checks.js";
 import { mapOf, type WorldOptions } from "./map.js";
 
 initSync({ module: Uint8Array.from(atob(inlined.slice(inlined.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)) });
@@ -39,19 +40,6 @@ export interface EvolveOptions extends GeneticOptions {
 export interface FleeOptions extends Tactics {
   /** A safe place to run to. Without one, the agent chooses. */
   to?: Cell;
-}
-
-/** Drops options that are undefined, and refuses a misspelt one, which the core would pass over. */
-function checked<Options extends object>(options: Options, defaults: object | undefined): Options {
-  const known = new Map<string, unknown>(Object.entries(defaults ?? {}));
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const entries = given.map(([name, value]) => {
-    if (!known.has(name)) throw new Error(`there is no option "${name}"; expected ${[...known.keys()].join(", ")}`);
-    const usual = known.get(name);
-    const isGroup = usual instanceof Object && !Array.isArray(usual) && value instanceof Object;
-    return [name, isGroup ? checked(value, usual) : value];
-  });
-  return Object.fromEntries(entries);
 }
 
 /**
@@ -83,43 +71,43 @@ export class World {
   findPath(start: Cell, goal: Cell, { algorithm = "astar", ...rest }: PathOptions = {}): Outcome {
     // The core reads from each group just the fields that it knows.
     const options = checked(rest, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
-    return this.#core.solve({ start, goal, algorithm, options, route: options });
+    return this.#core.solve({ start: whole(start), goal: whole(goal), algorithm, options, route: options });
   }
 
   /** Every cell that costs at most `budget` to reach, with that cost. */
   within(start: Cell, budget: number): [Cell, number][] {
-    return this.#core.within(start, budget);
+    return this.#core.within(whole(start), budget);
   }
 
   /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
   evolve(start: Cell, goal: Cell, { preset = "modern", ...options }: EvolveOptions = {}): Evolved {
-    return this.#core.evolve(start, goal, preset, checked(options, DEFAULTS.left?.genetic));
+    return this.#core.evolve(whole(start), whole(goal), preset, checked(options, DEFAULTS.left?.genetic));
   }
 
   /** Finds the regions that most routes to the goal pass through. */
   traffic(start: Cell, goal: Cell, options: Tactics = {}): Traffic {
-    return this.#core.traffic(start, goal, checked(options, DEFAULTS.tactics));
+    return this.#core.traffic(whole(start), whole(goal), checked(options, DEFAULTS.tactics));
   }
 
   /** Plans a flight from `options.threats`. */
   flee(start: Cell, { to, ...options }: FleeOptions): Escape {
     const flee = to ? { refuge: "safe" as const, ...options.flee } : options.flee;
-    return this.#core.flee(start, to ?? start, checked({ ...options, flee }, DEFAULTS.tactics));
+    return this.#core.flee(whole(start), whole(to ?? start), checked({ ...options, flee }, DEFAULTS.tactics));
   }
 
   /** Plans several routes that keep apart. */
   spread(start: Cell, goal: Cell, options: Tactics = {}): Spread {
-    return this.#core.spread(start, goal, checked(options, DEFAULTS.tactics));
+    return this.#core.spread(whole(start), whole(goal), checked(options, DEFAULTS.tactics));
   }
 
   /** Sends `options.agents` to a ring round the target, each through its own sector. */
   surround(target: Cell, options: Tactics): Surround {
-    return this.#core.surround(target, checked(options, DEFAULTS.tactics));
+    return this.#core.surround(whole(target), checked(options, DEFAULTS.tactics));
   }
 
   /** Plays a whole chase of an evader by `options.agents`. */
   chase(evader: Cell, options: Tactics): Chased {
-    return this.#core.chase(evader, checked(options, DEFAULTS.tactics));
+    return this.#core.chase(whole(evader), checked(options, DEFAULTS.tactics));
   }
 
   /** The length, climb and steepest slope of a path over the heights. */
@@ -129,12 +117,12 @@ export class World {
 
   /** Builds or removes a wall, as when a door shuts. Only the cells round it are prepared again. */
   setWall(cell: Cell, wall: boolean): void {
-    this.#core.setWall(cell, wall);
+    this.#core.setWall(whole(cell), wall);
   }
 
   /** Changes what it costs to enter a cell. */
   setCost(cell: Cell, cost: number): void {
-    this.#core.setCost(cell, cost);
+    this.#core.setCost(whole(cell), cost);
   }
 
   /** Releases the map's memory now, rather than when it is collected. */

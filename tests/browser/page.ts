@@ -1,6 +1,6 @@
 // What the browser tests share: a page that fails on any console error, and ways to use and read it.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
@@ -91,6 +91,17 @@ export class Playground {
     await this.page.keyboard.press("Escape");
     return link;
   }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** The scenario on screen, by way of its saved file. */
+  saved = async () => JSON.parse(readFileSync(await this.download("Save scenario"), "utf8"));
 
   async download(item) {
     await this.press("Export");

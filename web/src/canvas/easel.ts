@@ -36,26 +36,35 @@ export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters">
 /** Has scenes painted in a worker, one at a time. Of those asked for meanwhile, only the last is painted. */
 export class Easel {
   painting: Painting | undefined;
-  #worker = new Worker(new URL("./paint-worker.ts", import.meta.url), { type: "module" });
+  #worker: Worker;
   #wanted: [Scene, Placement] | undefined;
-  #busy = false;
+  /** What the worker is painting. */
+  #inHand: [Scene, Placement] | undefined;
+  #failures = 0;
   #sent: Raster[] = [];
 
-  constructor(onPainted: () => void) {
-    const next = (): void => {
-      this.#busy = false;
+  constructor(private readonly onPainted: () => void) {
+    this.#worker = this.#start();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL("./paint-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Painting>) => {
+      this.painting?.bitmap.close();
+      [this.painting, this.#inHand, this.#failures] = [data, undefined, 0];
+      this.onPainted();
       this.#send();
     };
-    this.#worker.onmessage = ({ data }: MessageEvent<Painting>) => {
-      this.painting?.bitmap.close();
-      this.painting = data;
-      onPainted();
-      next();
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      // A worker that keeps failing would otherwise be replaced for ever.
+      if (++this.#failures > 2) return;
+      [this.#wanted, this.#inHand, this.#sent] = [this.#wanted ?? this.#inHand, undefined, []];
+      this.#worker = this.#start();
+      this.#send();
     };
-    this.#worker.onerror = () => {
-      this.#sent = [];
-      next();
-    };
+    return worker;
   }
 
   request(scene: Scene, at: Placement): void {
@@ -70,11 +79,11 @@ export class Easel {
   }
 
   #send(): void {
-    if (this.#busy || !this.#wanted) return;
+    if (this.#inHand || !this.#wanted) return;
     const [scene, at] = this.#wanted;
     const drawing = drawingOf(scene, at);
     const rasters = drawing.rasters.map((raster, order) => (raster === this.#sent[order] ? null : raster));
     this.#worker.postMessage({ drawing: { ...drawing, rasters }, at });
-    [this.#busy, this.#wanted, this.#sent] = [true, undefined, drawing.rasters];
+    [this.#inHand, this.#wanted, this.#sent] = [this.#wanted, undefined, drawing.rasters];
   }
 }

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { World } from "../dist/index.js";
+
+const open = (side) => Array(side).fill(".".repeat(side));
+
+test("searches give the worked costs, from strings or numbers", () => {
+  const costs = [
+    [1, 4, 1, 1],
+    [1, 1, 1, 1],
+  ];
+  expect(new World({ costs }).findPath([0, 0], [3, 0], { algorithm: "dijkstra", weight: undefined }).cost).toBe(5);
+  expect(
+    new World({
+      rows: [
+        [0, 1],
+        [0, 0],
+      ],
+      moves: 8,
+      corners: "always",
+    }).findPath([0, 0], [1, 1]).cost,
+  ).toBe(Math.SQRT2);
+  expect(new World({ rows: open(5) }).within([2, 2], 1)).toHaveLength(5);
+});
+
+test("an edit changes the next route", () => {
+  const world = new World({ rows: ["...", ".#.", "..."] });
+  world.setWall([1, 0], true);
+  expect(world.findPath([0, 0], [2, 0]).cost).toBe(6);
+  world.setCost([1, 2], 3);
+  expect(world.evolve([0, 0], [2, 0], { preset: "hybrid" }).cost).toBe(8);
+  world.setWall([1, 2], true);
+  expect(world.findPath([0, 0], [2, 0])).toMatchObject({ found: false, cost: null });
+});
+
+test("heights cost their length in three dimensions, and a profile sets the limit", () => {
+  const heights = [
+    [0, 0.75, 1.5],
+    [0, 0.75, 1.5],
+  ];
+  const world = new World({ heights, profile: { slope: 0, uphill: 0 } });
+  const { cost, path } = world.findPath([0, 0], [2, 0]);
+  expect([cost, world.journey(path).climb]).toEqual([2.5, 1.5]);
+  expect(() => new World({ heights, profile: "vehicle" }).findPath([0, 0], [2, 0])).toThrow(/steep|slope/);
+});
+
+test("tactics plan for each agent", () => {
+  const world = new World({ rows: open(30), moves: 8 });
+  const agents = [10, 12, 14, 16].map((y) => [0, y]);
+  expect(world.surround([20, 15], { agents }).largest_gap).toBeLessThanOrEqual(120);
+  expect(world.spread([0, 15], [29, 15], { spread: { agents: 3 } }).paths).toHaveLength(3);
+  expect(world.flee([5, 5], { threats: [{ cell: [2, 2], radius: 2 }] }).destination).toEqual([29, 29]);
+  expect(world.flee([5, 5], { threats: [{ cell: [2, 2], radius: 2 }], to: [9, 0] }).destination).toEqual([9, 0]);
+});
+
+test("bad input throws its cause, and the world still works", () => {
+  const world = new World({ rows: [".#", ".."] });
+  expect(() => world.findPath([1, 0], [0, 0])).toThrow("wall");
+  expect(() => world.findPath([0, 0], [5, 0])).toThrow("(5, 0)");
+  expect(() => world.findPath([0.5, 0], [0, 0])).toThrow("whole numbers");
+  expect(() => world.findPath({ x: 0, y: 0 }, [0, 0])).toThrow("[x, y]");
+  expect(() => world.findPath([0, 0], [0, 1], { wieght: 2 })).toThrow('no option "wieght"');
+  expect(() => world.spread([0, 0], [0, 1], { spread: { agent: 2 } })).toThrow('no option "agent"');
+  expect(() => world.setCost([0, 0], -1)).toThrow("cost");
+  expect(() => new World({ rows: ["..", "."] })).toThrow("row 1");
+  expect(() => new World({ rows: [".x"] })).toThrow('"x"');
+  expect(() => new World({ rows: [".".repeat(5000)] })).toThrow("4,096");
+  expect(world.findPath([0, 0], [1, 1]).cost).toBe(2);
+});

@@ -1,0 +1,126 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { blank, cli, expect, test } from "./page";
+
+const ROWS = ["..#..", "..#..", "....."];
+const ENDS = { start: [0, 0], goal: [4, 0] };
+const text = async (app, item) => readFileSync(await app.download(item), "utf8");
+const matrix = (csv) =>
+  csv
+    .trim()
+    .split("\n")
+    .map((row) => row.split(",").map(Number));
+
+test("the map, routes and figures export as what is on screen", async ({ app }) => {
+  await app.open(ROWS, { ...ENDS, right: { method: "flow" } });
+  await app.press("Finish");
+  for (const format of ["Moving AI", "Matrix", "CSV", "Tiled"]) {
+    expect(
+      cli("solve", await app.download(`Map as ${format}`), "--from", "0,0", "--to", "4,0", "--moves", "4").cost,
+    ).toBe(8);
+  }
+  const [left] = JSON.parse(await text(app, "Routes as JSON")).panes;
+  expect(left.routes[0].path).toEqual(cli("solve", await app.link()).path);
+  expect(await text(app, "Routes as CSV")).toContain("left,route,0,8,4,0\n");
+  expect(await text(app, "Figures as CSV")).toContain("left,cost,8\n");
+
+  const flow = matrix(await text(app, "Flow field (Flow field) as CSV"));
+  let [[x, y], moves] = [ENDS.start, 0];
+  for (; flow[y][x] >= 0 && moves < 20; moves++)
+    [x, y] = [x + [1, 0, -1, 0][flow[y][x]], y + [0, 1, 0, -1][flow[y][x]]];
+  expect([x, y, moves]).toEqual([4, 0, 8]);
+});
+
+test("a tactic's layers export exactly, for every cell", async ({ app }) => {
+  const tactics = { behaviour: "flee", threats: [{ cell: [6, 4], radius: 2 }] };
+  await app.open(blank(12, 9), { view: "tactics", start: [4, 4], goal: [0, 0], tactics });
+  const threat = matrix(await text(app, "Threat layer as CSV"));
+  expect(threat[4].slice(3, 10)).toEqual([0, 64, 128, 192, 128, 64, 0]);
+  const png = readFileSync(await app.download("Threat layer as PNG"));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([12, 9]);
+});
+
+test("pictures show the map, and a title stays text in them and in their names", async ({ app, page }) => {
+  const title = '../<script>alert("x")</script> & \u0007 Aula';
+  await app.open(ROWS, { ...ENDS, title, right: { method: "bfs" }, position: { left: 2 } });
+  await expect(app.card("About this scenario")).toContainText("<script>");
+  const path = await app.download("Picture as SVG");
+  expect(path).toMatch(/\/script-alert-x-script-aula-picture\.svg$/);
+  const parsed = await page.evaluate(
+    (svg) => {
+      const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+      return [picture.querySelector("script, parsererror"), picture.querySelector("text").textContent];
+    },
+    readFileSync(path, "utf8"),
+  );
+  expect(parsed).toEqual([null, title.replace("\u0007", " ")]);
+
+  const decode = async (item, type) =>
+    page.evaluate(
+      async ([bytes, type]) => {
+        const decoder = new ImageDecoder({ data: Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)), type });
+        const { image } = await decoder.decode();
+        await decoder.completed;
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const wall = context.getImageData(0.26 * image.displayWidth, 0.3 * image.displayHeight, 1, 1).data;
+        return { frames: decoder.tracks.selectedTrack.frameCount, wallIsDark: wall[0] < 60 && wall[3] === 255 };
+      },
+      [readFileSync(await app.download(item), "base64"), type],
+    );
+  expect(await decode("Picture as PNG", "image/png")).toEqual({ frames: 1, wallIsDark: true });
+  const steps = cli("solve", await app.link(), "--algo", "bfs").expanded;
+  expect(await decode("Animation as GIF", "image/gif")).toEqual({ frames: steps + 1, wallIsDark: true });
+  await expect(app.status()).toContainText("Expansion 2 of");
+});
+
+test("copied code compiles, and gets the results of the command line", async ({ app, page, context }) => {
+  test.setTimeout(240_000);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  // Inside the package, where "trilha" names the package itself.
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  const run = (command, ...parameters) => execFileSync(command, parameters, { cwd: folder, encoding: "utf8" });
+  const messages = execFileSync(
+    "cargo",
+    ["build", "--locked", "--quiet", "--package", "trilha-core", "--message-format", "json"],
+    { encoding: "utf8" },
+  );
+  const core = /"([^"]*libtrilha_core[^"]*\.rlib)"/.exec(messages)[1];
+  const dependencies = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/deps");
+  const copied = async (language) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await app.press("Export");
+    await app.press(`Copy as code as ${language}`);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("trilha");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+
+  const costs = ROWS.map((_, y) => [1, 2.5, 1, 1 + y, 1]);
+  const route = { waypoints: [[1, 2]], turn_penalty: 0.5 };
+  const right = { method: "modern", genetic: { seed: 5, generations: 4, selection: "rank" } };
+  const cases = [
+    [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, right }, { costs })],
+    [["flee"], () => app.example("Flee")],
+    [["traffic"], () => app.example("Traffic: the ambush")],
+    [["chase"], () => app.example("Chase")],
+    [["solve"], () => app.example("archer and walker")],
+  ];
+  for (const [commands, open] of cases) {
+    await open();
+    const link = await app.link();
+    writeFileSync(`${folder}/main.ts`, await copied("TypeScript"));
+    writeFileSync(`${folder}/main.rs`, await copied("Rust"));
+    run("npx", "tsc", "--ignoreConfig", "--strict", "--module", "nodenext", "--rootDir", ".", "main.ts");
+    run("rustc", "--edition=2024", "--deny=warnings", "--extern", `trilha_core=${core}`, "-L", dependencies, "main.rs");
+    const [fromScript, fromRust] = [run("node", "main.js"), run("./main")].map((output) => output.trim().split("\n"));
+    commands.forEach((command, line) => {
+      const cells = (result) => result.path ?? result.evader ?? result.regions[0].cells;
+      const expected = cells(cli(command, link));
+      expect(expected.length).toBeGreaterThan(0);
+      expect(cells(JSON.parse(fromScript[line]))).toEqual(expected);
+      expect(fromRust[line]).toContain(`[${expected.map(([x, y]) => `Cell { x: ${x}, y: ${y} }`).join(", ")}]`);
+    });
+  }
+});

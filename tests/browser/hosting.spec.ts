@@ -1,0 +1,101 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import sirv from "sirv";
+import { blank, COLORS, expect, test } from "./page";
+
+test("the first view loads at most 500 kB in gzip, all from its own host", async ({ app, context, baseURL }) => {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(request.url()));
+  await app.visit();
+  await app.press("Finish");
+  await app.idle();
+  expect([...fetched].filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  expect([...fetched].some((url) => url.endsWith(".wasm"))).toBe(true);
+  const files = [...fetched].map((url) => url.slice(baseURL.length) || "index.html");
+  const bytes = [...files, "sw.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`web/dist/${file}`)).length, 0);
+  expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the site takes a new version without losing work, and then works with its host gone", async ({ app, page }) => {
+    const folder = test.info().outputPath();
+    cpSync("web/dist", `${folder}/sub/path`, { recursive: true });
+    const server = createServer(sirv(folder, { dev: true }));
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const home = `http://localhost:${server.address().port}/sub/path/`;
+    const rewrite = (file, from, to) =>
+      writeFileSync(`${folder}/sub/path/${file}`, readFileSync(`${folder}/sub/path/${file}`, "utf8").replace(from, to));
+    const release = (name) => {
+      rewrite("index.html", /<title>[^<]*/, `<title>${name}`);
+      rewrite("sw.js", /(?<="index\.html",revision:")\w+/, name);
+    };
+
+    await app.visit(home);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.open(["..#", "..."], { start: [0, 0], goal: [2, 1] });
+    release("second");
+    await page.reload();
+    await expect(page).toHaveTitle("second");
+
+    await app.press("Step");
+    release("third");
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await app.press("Reload");
+    await expect(page).toHaveTitle("third");
+    await app.shows([2, 0], COLORS.wall);
+
+    server.close();
+    server.closeAllConnections();
+    await app.visit(`${home}?lesson=terrain`);
+    await expect(app.card("3D view").locator("canvas")).toBeVisible();
+    await app.upload("a.txt", "S#\n.G");
+    await expect(app.field("Size")).toHaveValue("2 × 2");
+  });
+});
+
+for (const [state, breakIt] of Object.entries({
+  blocked: () =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`${state} storage is reported, and the work stays and survives a reload`, async ({ app, page }) => {
+    await page.addInitScript(breakIt);
+    await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2] });
+    await expect(app.alert()).toContainText("storage is full or blocked");
+    await app.drag([3, 0]);
+    await app.link();
+    await page.reload();
+    await app.shows([3, 0], COLORS.wall);
+  });
+}
+
+test("a crashed worker is replaced, with the map, the step and the undo history kept", async ({ app, page }) => {
+  await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2], position: { left: 2 } });
+  await app.drag([3, 2]);
+  await app.idle();
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      self.onmessage = () => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+  }
+  await app.press("Step");
+  await expect(app.status()).toContainText("Expansion 3 of");
+  await app.drag([3, 0]);
+  await app.shows([3, 0], COLORS.wall);
+  await app.press("Undo");
+  await app.shows([3, 0], COLORS.ground);
+  await app.shows([3, 2], COLORS.wall);
+});

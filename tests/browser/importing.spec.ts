@@ -1,0 +1,68 @@
+import { blank, cli, expect, shared, test } from "./page";
+
+test("text from the clipboard opens as a map, and bad text leaves the map alone", async ({ app }) => {
+  await app.visit();
+  await app.paste("S.#\r\n..G\r\n");
+  await expect(app.field("Size")).toHaveValue("3 × 2");
+  await app.paste("0\t0\n0\t0\t0\n");
+  await expect(app.alert()).toContainText("line 2");
+  expect(await app.saved()).toMatchObject({ map: { rows: ["..#", "..."] }, settings: { start: [0, 0], goal: [2, 1] } });
+});
+
+test("a matrix with two readings is previewed, and opens as chosen", async ({ app }) => {
+  await app.open(blank(4, 4), {});
+  await app.upload("costs.csv", "1;2,5;0\n1;3;1\n");
+  const dialog = app.page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).not.toContainText("--");
+  await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 5 of them walls.");
+  await app.field("Read as").selectOption("costs");
+  await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 1 of them walls.");
+  await app.press("Open this map");
+  await expect(dialog).toHaveCount(0);
+  expect((await app.saved()).map).toEqual({
+    rows: ["..#", "..."],
+    costs: [
+      [1, 2.5, 1],
+      [1, 3, 1],
+    ],
+  });
+});
+
+test("a 0/1 matrix says how it was read, and can be read the other way", async ({ app }) => {
+  await app.visit();
+  await app.upload("maze.py", "maze = [[1, 1, 0], [0, 1, 1]]");
+  await app.press("Read it another way");
+  await app.field("Read as").selectOption("inverted");
+  await app.press("Open this map");
+  expect((await app.saved()).map.rows).toEqual(["..#", "#.."]);
+});
+
+test("a Tiled map asks for its layers, and gives what the command line gives", async ({ app }) => {
+  const file = shared("data/tiled/tiled_base64_zlib_infinite.tmx");
+  await app.visit();
+  await app.upload(file);
+  await expect(app.button("Open this map")).toBeDisabled();
+  await app.field("Ground").check();
+  await expect(app.page.getByRole("dialog")).toContainText("64 × 64 cells, 273 of them walls.");
+  await app.press("Open this map");
+  await expect(app.field("Size")).toHaveValue("64 × 64");
+  expect(cli("solve", await app.link()).cost).toBe(cli("solve", file, "--layer", "Ground").cost);
+});
+
+test("a ROS map opens from its two files, with its unknown cells as walls", async ({ app }) => {
+  await app.visit();
+  await app.upload([shared("data/ros/map.yaml"), shared("data/ros/map.pgm")]);
+  await expect(app.field("Size")).toHaveValue("384 × 384");
+  expect((await app.saved()).map.rows.join("").replaceAll("#", "")).toHaveLength(7939);
+});
+
+test("a list of problems is stepped through against its published lengths", async ({ app }) => {
+  const map = shared("data/movingai/den312d.map");
+  await app.visit();
+  await app.upload(`${map}.scen`);
+  await expect(app.alert()).toContainText("open its map first");
+  await app.upload([`${map}.scen`, map]);
+  await app.type("Problem", "199");
+  await app.press("Next");
+  await expect(app.card("Problems")).toContainText("Published length 76.8701. The left pane matches it.");
+});

@@ -1,0 +1,54 @@
+import { blank, expect, Playground, test } from "./page";
+
+test("each lesson plays through to something to try", async ({ app }) => {
+  test.setTimeout(180_000);
+  await app.visit("?lesson=breadth-first");
+  const lesson = app.card("Lesson");
+  for (let number = 1; number <= 6; number++) {
+    for (let step = 1; step <= 4; step++) {
+      await expect(lesson.getByRole("heading")).toContainText(`${step} of 4`);
+      await expect(app.status()).toContainText(/\d+ of [1-9]/);
+      await expect(app.page.locator(".problem")).toHaveCount(0);
+      if (step === 4) await expect(lesson).toContainText("Try it.");
+      await app.press(step < 4 ? "Next" : number < 6 ? "Next lesson" : "Done");
+    }
+  }
+  await expect(lesson).toHaveCount(0);
+});
+
+test("the lesson on heuristics shows what it says", async ({ app }) => {
+  await app.visit("?lesson=heuristics");
+  const figure = async (side, name) =>
+    Number(new RegExp(`([\\d.]+) ${name}`).exec(await app.status(side).textContent())[1]);
+  for (const step of [2, 3]) {
+    await app.press("Next");
+    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+    await app.idle();
+    expect(await figure("Right", "cost")).toBeGreaterThan(await figure("Left", "cost"));
+    expect(await figure("Right", "expanded")).toBeLessThan(await figure("Left", "expanded"));
+  }
+});
+
+test("a title and a note travel in the link and the embed, as text", async ({ app, other }) => {
+  await app.open(blank(6, 4), { start: [0, 0], goal: [5, 3], position: { left: 3 } });
+  const [title, note] = ['Week "3" <b>', "<img src=x onerror=alert(1)>\nSecond line"];
+  await app.press("Share link");
+  await app.field("Note").fill(note);
+  await app.field("Title").fill(title);
+  await expect(app.field("Embed snippet")).toHaveValue(/Week &quot;3&quot;/);
+  await app.link();
+  await app.press("Share link");
+  const snippet = await app.field("Embed snippet").inputValue();
+
+  await other.visit(await app.field("Link").inputValue());
+  await expect(other.card("About this scenario")).toHaveText(title + note);
+  await other.page.goto("icon.svg");
+  await other.page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await other.page.goto("course");
+  const embed = new Playground(other.page.frameLocator("iframe"));
+  await expect(embed.status()).toContainText("Expansion 3 of");
+  await embed.press("Step");
+  await expect(embed.status()).toContainText("Expansion 4 of");
+  await expect(embed.card("About this scenario")).toContainText(title);
+  await expect(embed.button("Share link")).toHaveCount(0);
+});
