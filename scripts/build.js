@@ -24,6 +24,10 @@ for (const [name, crate] of Object.entries(MODULES)) {
   writeFileSync(stamp, digest);
 }
 
+// The package ships only the data types: the bindings after them need the DOM's types, and the newest ECMAScript's.
+const declarations = readFileSync(join(root, "lib/wasm/solver.d.ts"), "utf8");
+writeFileSync(join(root, "lib/wasm/types.d.ts"), declarations.slice(0, declarations.indexOf("\nexport class")));
+
 run("npx", "vite", "build", "lib", "--logLevel", "warn");
 run("npx", "tsc", "--project", "lib");
 run("npx", "vite", "build", "web", "--logLevel", "warn");

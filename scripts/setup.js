@@ -50,7 +50,8 @@ function installFromDebian(name) {
 /** Leaves `CHROME_BIN` naming a browser, or unset where Playwright's own is to be used. */
 export function ensureChromium() {
   const find = () =>
-    process.env.CHROME_BIN || ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);
+    process.env.CHROME_BIN ||
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
   const found = find() ?? (installFromDebian("chromium") ? find() : undefined);
   if (found) {
     process.env.CHROME_BIN = found;
@@ -62,7 +63,7 @@ export function ensureChromium() {
 
 /** Leaves `FIREFOX_BIN` naming a browser, or unset where none can be installed; its test is then skipped. */
 export function ensureFirefox() {
-  const find = () => process.env.FIREFOX_BIN || ["firefox-esr", "firefox"].map(which).find(Boolean);
+  const find = () => process.env.FIREFOX_BIN || ["firefox-esr", "firefox"].map((name) => which(name)).find(Boolean);
   const found = find() ?? (installFromDebian("firefox-esr") ? find() : undefined);
   if (found) process.env.FIREFOX_BIN = found;
 }

@@ -24,10 +24,11 @@ export function run(command, ...parameters) {
 
 /**
  * @param {string} program
- * @returns {string | undefined} Where it is on PATH.
+ * @param {string} path
+ * @returns {string | undefined} Where it is on that path.
  */
-export function which(program) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+export function which(program, path = process.env.PATH ?? "") {
+  const folders = path.split(delimiter);
   return folders.map((folder) => join(folder, onWindows ? `${program}.exe` : program)).find(isExecutable);
 }
 

@@ -1,5 +1,5 @@
 // Slips that are easy in JavaScript, and that the core would pass over or report in its own terms.
-import type { Cell } from "../wasm/solver.js";
+import type { Cell } from "../wasm/types.js";
 
 /** Drops options that are undefined, and refuses a misspelt one. */
 export function checked<Options extends object>(options: Options, defaults: object | undefined): Options {

@@ -17,6 +17,6 @@ export type {
   Surround,
   Tactics,
   Traffic,
-} from "../wasm/solver.js";
+} from "../wasm/types.js";
 export type { Matrix, WorldOptions } from "./map.js";
 export { type EvolveOptions, type FleeOptions, type PathOptions, World } from "./world.js";

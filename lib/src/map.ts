@@ -1,5 +1,5 @@
 // From a map as programs hold one to the arrays that the core takes.
-import type { MapData, Movement, Profile, ProfileName } from "../wasm/solver.js";
+import type { MapData, Movement, Profile, ProfileName } from "../wasm/types.js";
 
 /** A number for each cell, a row at a time. */
 export type Matrix = readonly ArrayLike<number>[];

@@ -1,25 +1,22 @@
-import {
-  type Algorithm,
-  type Cell,
-  type Chased,
-  checkSize,
-  defaultSettings,
-  type Escape,
-  type Evolved,
-  type GeneticOptions,
-  initSync,
-  type Journey,
-  type Outcome,
-  Pathfinder,
-  type Preset,
-  type RouteOptions,
-  type SearchOptions,
-  type Spread,
-  type Surround,
-  type Tactics,
-  type Traffic,
-} from "../wasm/solver.js";
+import { checkSize, defaultSettings, initSync, Pathfinder } from "../wasm/solver.js";
 import inlined from "../wasm/solver_bg.wasm?inline";
+import type {
+  Algorithm,
+  Cell,
+  Chased,
+  Escape,
+  Evolved,
+  GeneticOptions,
+  Journey,
+  Outcome,
+  Preset,
+  RouteOptions,
+  SearchOptions,
+  Spread,
+  Surround,
+  Tactics,
+  Traffic,
+} from "../wasm/types.js";
 import { checked, whole } from "./checks.js";
 import { mapOf, type WorldOptions } from "./map.js";
 

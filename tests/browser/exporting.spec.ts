@@ -84,8 +84,11 @@ test("copied code compiles, and gets the results of the command line", async ({ 
   const run = (command, ...parameters) => execFileSync(command, parameters, { cwd: folder, encoding: "utf8" });
   const messages = execFileSync(
     "cargo",
-    ["build", "--locked", "--quiet", "--package", "trilha-core", "--message-format", "json"],
-    { encoding: "utf8" },
+    // The selection that `npm test` has just built, so that nothing is compiled again.
+    "test --no-run --locked --workspace --exclude trilha-wasm* --exclude trilha-bindgen --message-format json".split(
+      " ",
+    ),
+    { encoding: "utf8", stdio: "pipe" },
   );
   const core = /"([^"]*libtrilha_core[^"]*\.rlib)"/.exec(messages)[1];
   const dependencies = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/deps");

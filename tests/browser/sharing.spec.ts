@@ -80,7 +80,7 @@ test("bad input is named, and the map stays", async ({ app, page }) => {
   const paste = async (text) => {
     await page.keyboard.press("Escape");
     await app.press("Open");
-    await app.type("Paste a link", text);
+    await app.type("Paste a link or a map", text);
   };
   const startAt = (start) =>
     JSON.stringify({ format: "trilha", version: 1, map: { rows: ["#.."] }, settings: { start, goal: [2, 0] } });

@@ -53,7 +53,7 @@ test("sculpting moves the route, is undone, and travels in the link", async ({ a
   await app.idle();
   await other.visit(await app.link());
   await expect(other.status()).toHaveText(await app.status().textContent());
-  const exported = readFileSync(await app.download("Heightmap"));
+  const exported = readFileSync(await app.download("Heights as PNG"));
   expect([exported.readUInt32BE(16), exported.readUInt32BE(20), exported[24]]).toEqual([30, 20, 16]);
   await page.keyboard.press("Control+z");
   await expect(app.status()).toContainText("25 cost");

@@ -75,7 +75,6 @@ pub(crate) fn read(text: &str) -> Result<MapFile> {
                 .map(|field| symbols(field.trim()).next().unwrap_or(' '))
                 .take(MAX_SIDE + 1)
                 .collect(),
-
             (false, false) => symbols(row.trim_end()).take(MAX_SIDE + 1).collect(),
             (_, true) => symbols(row).filter(|symbol| !symbol.is_whitespace()).take(MAX_SIDE + 1).collect(),
         };

@@ -32,11 +32,13 @@ export class Client<Offered extends CommandSet> {
 
   #start(): Worker {
     const worker = this.spawn();
+    // A dying worker may fail several requests, and its later words must not stop its successor.
     worker.onerror = (event) => {
       event.preventDefault();
-      this.stop(event.message || "it could not be loaded");
+      if (worker === this.#worker) this.stop(event.message || "it could not be loaded");
     };
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      if (worker !== this.#worker) return;
       if ("crashed" in reply && reply.crashed) return this.stop(reply.error);
       const caller = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);

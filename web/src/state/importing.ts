@@ -1,6 +1,6 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
 import { signal } from "@preact/signals";
-import type { Choices, ReadOptions } from "#files";
+import type { Choices, Reading, ReadOptions } from "#files";
 import { Crash, engine, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { inTurn, openScenario } from "./actions";
@@ -20,6 +20,8 @@ export interface Question extends Upload {
   choices: Choices;
   /** Why the file did not open as it stood, if it did not. */
   cause?: string;
+  /** The reading to preview first. */
+  likeliest: Reading | null;
 }
 
 export const question = signal<Question | null>(null);
@@ -54,9 +56,19 @@ export const answer = (upload: Upload, options: ReadOptions): Promise<void> =>
     if (remark) tell(sentence(remark));
   });
 
+/** A reading that fails, or that leaves a blank map, is not what the file meant. */
+async function firstThatOpens({ name, bytes }: Upload, readings: Reading[]): Promise<Reading | null> {
+  for (const read_as of readings) {
+    const opened = await filer.call("readFile", name, bytes, { read_as }).catch(() => null);
+    if (opened?.scenario.map.walls.includes(1) || opened?.scenario.map.costs) return read_as;
+  }
+  return readings[0] ?? null;
+}
+
 async function openOrAsk(upload: Upload, options: ReadOptions): Promise<void> {
   const ask = async (cause?: string): Promise<void> => {
-    question.value = { ...upload, choices: await filer.call("choices", upload.bytes), cause };
+    const choices = await filer.call("choices", upload.bytes);
+    question.value = { ...upload, choices, cause, likeliest: await firstThatOpens(upload, choices.readings) };
   };
   try {
     const remark = await open(upload, options);

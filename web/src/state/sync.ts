@@ -6,7 +6,6 @@ import { crop } from "./cells";
 import { edition, map, settings, unsent } from "./document";
 import { complain, sentence } from "./notices";
 import { activeRuns, type Run } from "./runs";
-
 import { resurvey } from "./survey";
 
 const SLICE_MILLISECONDS = 12;

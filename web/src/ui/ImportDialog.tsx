@@ -63,10 +63,11 @@ function Asking({ asked }: { asked: Question }) {
     name,
     bytes,
     cause,
+    likeliest,
     choices: { readings, layers, tiles },
   } = asked;
   const answers = useSignal<Answers>({
-    read_as: readings[0] ?? null,
+    read_as: likeliest,
     layers: layers.filter((layer) => /wall|colli|block|obstacle|solid/i.test(layer)),
     wall_tiles: [],
     tile_costs: [],

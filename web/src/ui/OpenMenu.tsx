@@ -66,6 +66,12 @@ export function OpenMenu() {
                 placeholder="Paste a link from any copy of Trilha, or a map as text"
                 spellcheck={false}
                 required
+                onKeyDown={(event) => {
+                  // A pasted link is followed by Enter out of habit; a map being typed needs it for new rows.
+                  if (event.key !== "Enter" || !/#v\d+\./.test(event.currentTarget.value)) return;
+                  event.preventDefault();
+                  event.currentTarget.form?.requestSubmit();
+                }}
               />
               <button type="submit">Load</button>
             </form>

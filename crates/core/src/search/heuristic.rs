@@ -66,7 +66,7 @@ impl Estimator {
     }
 
     #[inline(always)]
-    pub fn to_nearest(&self, from: Cell, goals: &[Cell]) -> f64 {
+    pub fn nearest_of(&self, from: Cell, goals: &[Cell]) -> f64 {
         match goals {
             [goal] => self.between(from, *goal),
             _ => goals.iter().map(|&goal| self.between(from, goal)).reduce(f64::min).unwrap_or_default(),

@@ -22,7 +22,7 @@ pub(super) struct Leg {
 impl Leg {
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> f64 {
-        self.estimator.to_nearest(cell, &self.goals)
+        self.estimator.nearest_of(cell, &self.goals)
     }
 
     pub fn reset(&mut self, nodes: usize) {
