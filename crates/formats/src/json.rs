@@ -1,5 +1,6 @@
 //! A scenario as a JSON file.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -204,4 +205,18 @@ fn block(brackets: &str, items: impl IntoIterator<Item = String>, depth: usize) 
     let ((open, close), indent) = (brackets.split_at(1), "  ".repeat(depth));
     let lines: Vec<String> = items.into_iter().map(|item| format!("{indent}  {item}")).collect();
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
+}
+
+/// A JSON object without the title, comment or code fence round it, on the lines where it stood.
+pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {
+    const MOST_PREAMBLE: usize = 1024;
+    let Some(start) = text.bytes().take(MOST_PREAMBLE).position(|byte| byte == b'{') else {
+        return text.into();
+    };
+    let (before, object) = text.split_at(start);
+    let begins_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
+    if before.trim().is_empty() || !begins_line || !object[1..].trim_start().starts_with('"') {
+        return text.into();
+    }
+    ("\n".repeat(before.matches('\n').count()) + object.trim_end().trim_end_matches('`')).into()
 }

@@ -175,6 +175,7 @@ fn content(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Content> {
         return named(name, || occupancy::read(&picture::decode(bytes)?, options).map(Content::Map));
     }
     with_text(name, bytes, |text| {
+        let text = &*json::unwrapped(text);
         Ok(match format_of(text) {
             Format::Tiled => Content::Map(tiled::read(text, options)?),
             Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
@@ -200,11 +201,15 @@ pub fn choices(bytes: &[u8]) -> Choices {
     let found = if picture::is_image(bytes) {
         picture::decode(bytes).map(|_| readings(&[Reading::Walls, Reading::Inverted, Reading::Heights]))
     } else {
-        with_text("", bytes, |text| match format_of(text) {
-            Format::Tiled => tiled::choices(text),
-            Format::Matrix => Table::read(text, None)
-                .map(|_| readings(&[Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights])),
-            _ => Ok(Choices::default()),
+        with_text("", bytes, |text| {
+            let text = &*json::unwrapped(text);
+            match format_of(text) {
+                Format::Tiled => tiled::choices(text),
+                Format::Matrix => Table::read(text, None).map(|_| {
+                    readings(&[Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights])
+                }),
+                _ => Ok(Choices::default()),
+            }
         })
     };
     found.unwrap_or_default()

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use trilha_core::{Cell, Method, Preset, Result, Scenario};
-use trilha_formats::{read, to_json};
+use trilha_formats::{read, to_json, write_map};
 
 use crate::{assert_refused, scenarios, seeded};
 
@@ -44,4 +44,16 @@ fn each_fault_has_its_own_message() {
     }
     assert_refused(read("saved", br#"{"format": "trilha", "version": 2, "map": 7}"#), "newer version");
     assert_refused(read("saved", br#"{"name": "other", "version": "1.0.0"}"#), "not a Trilha scenario");
+}
+
+#[test]
+fn a_title_or_a_code_fence_round_the_json_is_passed_over() {
+    let plain = open(r##""map": {"rows": ["..#", "..."]}"##).unwrap();
+    for extension in ["json", "tmj"] {
+        let json = String::from_utf8(write_map(&plain, extension).unwrap()).unwrap();
+        for text in [format!("```json\r\n{json}\r\n```\r\n"), format!("// Level 2\n\n{json}")] {
+            assert_eq!(read("pasted", text.as_bytes()).unwrap().scenario.grid, plain.grid);
+        }
+    }
+    assert_refused(read("pasted", b"Level 2\n{\"format\": \"trilha\",\n,}"), "line 3");
 }
