@@ -66,7 +66,7 @@ export class Playground {
 
   async example(title) {
     await this.press("Examples");
-    await this.page.getByRole("button", { name: title }).click();
+    await this.page.locator(".panel").getByRole("button", { name: title }).click();
     await expect(this.button("Examples")).toHaveAttribute("aria-expanded", "false");
     if (await this.button("Pause").isVisible()) await this.press("Pause");
   }

@@ -19,7 +19,7 @@ test("each lesson plays through to something to try", async ({ app }) => {
 test("the lesson on heuristics shows what it says", async ({ app }) => {
   await app.visit("?lesson=heuristics");
   const figure = async (side, name) =>
-    Number(new RegExp(`([\\d.]+) ${name}`).exec(await app.status(side).textContent())[1]);
+    Number(new RegExp(`([\\d.,]+) ${name}`).exec(await app.status(side).textContent())[1].replace(",", ""));
   for (const step of [2, 3]) {
     await app.press("Next");
     await expect(app.card("Lesson")).toContainText(`${step} of 4`);
