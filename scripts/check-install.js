@@ -22,7 +22,7 @@ const withoutRust = { ...process.env, PATH: pathWithoutRust() };
 /** The examples in the manual are what is run, so they cannot go stale. */
 const manual = readFileSync(join(root, "docs/library.md"), "utf8");
 /** @param {string} language */
-const example = (language) => new RegExp(`\`\`\`${language}\\r?\\n([^\`]+)`).exec(manual)?.[1] ?? "";
+const example = (language) => new RegExp(`^\`{3}${language}$(.+?)^\`{3}`, "ms").exec(manual)?.[1] ?? "";
 
 function pathWithoutRust() {
   const holdsRust = (/** @type {string} */ folder) => which("cargo", folder) && folder !== dirname(process.execPath);
