@@ -66,3 +66,18 @@ test("a list of problems is stepped through against its published lengths", asyn
   await app.press("Next");
   await expect(app.card("Problems")).toContainText("Published length 76.8701. The left pane matches it.");
 });
+
+test("a long paste into the Open field opens at once", async ({ app }) => {
+  await app.visit();
+  await app.press("Open");
+  await app.field("Paste a link or a map").evaluate(
+    (field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    `S${".".repeat(198)}G\n${`${"#.".repeat(100)}\n`.repeat(149)}`,
+  );
+  await expect(app.field("Size")).toHaveValue(/200\D+150/);
+  await expect(app.button("Open")).toHaveAttribute("aria-expanded", "false");
+});

@@ -3,6 +3,9 @@ import { openFiles, openText, question } from "../state/importing";
 import { complain } from "../state/notices";
 import { Menu, MenuItem } from "./Menu";
 
+/** A longer paste opens at once: laying it out in a field would freeze the page. */
+const LONGEST_EDITABLE = 20_000;
+
 function take(files: FileList | null | undefined, text = ""): void {
   const opening = files?.length ? openFiles([...files]) : text.trim() ? openText(text) : null;
   opening?.catch(complain);
@@ -63,9 +66,17 @@ export function OpenMenu() {
                 name="text"
                 rows={3}
                 aria-label="Paste a link or a map"
-                placeholder="Paste a link from any copy of Trilha, or a map as text"
+                placeholder="Paste any Trilha link, or a map as text"
                 spellcheck={false}
+                // Wrapping a long link can take the browser minutes.
+                wrap="off"
                 required
+                onPaste={(event) => {
+                  const text = event.clipboardData?.getData("text/plain") ?? "";
+                  if (text.length <= LONGEST_EDITABLE) return;
+                  event.preventDefault();
+                  openText(text).then(close, complain);
+                }}
                 onKeyDown={(event) => {
                   // A pasted link is followed by Enter out of habit; a map being typed needs it for new rows.
                   if (event.key !== "Enter" || !/#v\d+\./.test(event.currentTarget.value)) return;
