@@ -1,10 +1,8 @@
 use std::sync::Arc;
 
 use super::generation::Generation;
-use super::paper::Paper;
-use super::routes::Routes;
 use super::species::Species;
-use super::{GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
+use super::{Founding, GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
 use crate::run::Checkpoints;
 use crate::{Cell, Field, Graph, Query, Result, Search};
 
@@ -102,25 +100,29 @@ impl Evolution {
         options: &GeneticOptions,
     ) -> Result<Self> {
         Self::check(graph, start, goal, preset, options)?;
-        let (mut species, selection): (Box<dyn Species>, _) = match preset {
-            Preset::Paper => (Box::new(Paper::new(graph, start, goal, options)), Selection::Roulette),
-            Preset::Modern | Preset::Hybrid => {
-                let routes = Routes::new(graph, start, goal, options.mutation, preset == Preset::Hybrid);
-                (Box::new(routes), Selection::Tournament)
-            }
-        };
-        let first = Arc::new(Generation::first(species.as_mut(), graph, options));
-        Ok(Self {
+        Ok(Self::founded(graph, Founding::new(graph, start, goal, preset, options)))
+    }
+
+    pub(crate) fn founded(graph: &Graph, founding: Founding) -> Self {
+        let (options, last_generation) = (founding.options.clone(), founding.last_generation);
+        let is_paper = founding.preset == Preset::Paper;
+        let (species, first) = founding.finish(graph);
+        let first = Arc::new(first);
+        Self {
             history: vec![first.stats(species.as_ref(), graph)],
             species,
-            options: options.for_preset(preset),
-            selection: options.selection.unwrap_or(selection),
-            last_generation: if start == goal { 0 } else { options.last_generation() },
+            selection: options.selection.unwrap_or(if is_paper {
+                Selection::Roulette
+            } else {
+                Selection::Tournament
+            }),
+            options,
+            last_generation,
             checkpoints: Checkpoints::new(first.clone()),
             current: first,
             previous: None,
-            genes_by_position: preset == Preset::Paper,
-        })
+            genes_by_position: is_paper,
+        }
     }
 
     /// The number of the current generation.

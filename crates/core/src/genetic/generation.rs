@@ -76,25 +76,16 @@ pub(super) struct Generation {
     random: Random,
 }
 
-fn born(species: &dyn Species, graph: &Graph, genes: Vec<u8>, origin: Origin) -> Individual {
+pub(super) fn born(species: &dyn Species, graph: &Graph, genes: Vec<u8>, origin: Origin) -> Individual {
     let score = species.score(graph, &genes);
     Individual { genes, fitness: score.fitness, arrived: score.arrived, origin }
 }
 
 impl Generation {
-    fn rank(number: u32, mut ranked: Vec<Individual>, random: Random) -> Self {
+    pub fn rank(number: u32, mut ranked: Vec<Individual>, random: Random) -> Self {
         // Stable, so an elite keeps its place against an equal newcomer.
         sort_by(&mut ranked, |a, b| b.fitness.total_cmp(&a.fitness));
         Self { number, ranked, random }
-    }
-
-    pub fn first(species: &mut dyn Species, graph: &Graph, options: &GeneticOptions) -> Self {
-        let mut random = Random::new(options.seed);
-        let founders = (0..options.population as usize).map(|index| {
-            let genes = species.spawn(graph, index, &mut random);
-            born(species, graph, genes, Origin::Founder)
-        });
-        Self::rank(0, founders.collect(), random)
     }
 
     pub fn breed(

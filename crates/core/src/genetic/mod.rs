@@ -12,6 +12,7 @@
 //! ```
 
 mod evolution;
+mod founding;
 mod generation;
 mod inspect;
 mod options;
@@ -23,6 +24,7 @@ mod species;
 mod walker;
 
 pub use evolution::{Evolution, Evolved, evolve};
+pub(crate) use founding::Founding;
 pub use generation::{Cut, GenerationStats, Individual, Origin};
 pub use inspect::{Anatomy, Effect, Gene, Source};
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Preset};

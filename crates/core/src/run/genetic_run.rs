@@ -1,7 +1,7 @@
 use super::frame::DeadEnd;
 use super::lab::{Lab, look_inside};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
-use crate::genetic::GenerationStats;
+use crate::genetic::{Founding, GenerationStats};
 use crate::search::Status;
 use crate::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
 
@@ -33,6 +33,8 @@ const MOST_HISTORY_POINTS: usize = 400;
 enum Phase {
     Measuring(Box<Search>),
     CutOff(DeadEnd),
+    /// The founders are taken out once they are complete.
+    Founding(Option<Box<Founding>>, Outcome),
     Evolving(Box<Evolution>, Outcome),
 }
 
@@ -60,22 +62,27 @@ impl GeneticRun {
 
 impl Run for GeneticRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        if let Phase::Measuring(search) = &mut self.phase {
-            let (field, Query { start, goal, .. }) = (self.preset.field(graph), &self.query);
-            self.phase = match search.advance(field, EXPANSIONS_PER_SLICE) {
-                Status::Running => return Ok(None),
+        let (field, Query { start, goal, .. }) = (self.preset.field(graph), &self.query);
+        match &mut self.phase {
+            Phase::Measuring(search) => match search.advance(field, EXPANSIONS_PER_SLICE) {
+                Status::Running => {}
                 Status::Found => {
-                    let evolution = Evolution::new(graph, *start, *goal, self.preset, &self.options)?;
-                    Phase::Evolving(Box::new(evolution), search.outcome(field))
+                    let founding = Founding::new(graph, *start, *goal, self.preset, &self.options);
+                    self.phase = Phase::Founding(Some(Box::new(founding)), search.outcome(field));
                 }
-                _ => Phase::CutOff(DeadEnd::new(field, *start, *goal)),
-            };
+                _ => self.phase = Phase::CutOff(DeadEnd::new(field, *start, *goal)),
+            },
+            Phase::Founding(founding, optimum) => {
+                founding.iter_mut().for_each(|founding| founding.add_founder(graph));
+                if let Some(founding) = founding.take_if(|founding| founding.is_complete()) {
+                    self.phase =
+                        Phase::Evolving(Box::new(Evolution::founded(graph, *founding)), optimum.clone());
+                }
+            }
+            Phase::CutOff(_) => return Ok(Some(0)),
+            Phase::Evolving(evolution, _) => return Ok(Some(evolution.last_generation())),
         }
-        Ok(Some(if let Phase::Evolving(evolution, _) = &self.phase {
-            evolution.last_generation()
-        } else {
-            0
-        }))
+        Ok(None)
     }
 
     fn step(&self) -> u32 {
@@ -98,7 +105,7 @@ impl Run for GeneticRun {
         let mut detail = GeneticDetail { blind, ..GeneticDetail::default() };
         let (mut status, mut length) = (Status::NoRoute, 0);
         match &mut self.phase {
-            Phase::Measuring(_) => status = Status::Running,
+            Phase::Measuring(_) | Phase::Founding(..) => status = Status::Running,
             Phase::CutOff(dead_end) => {
                 dead_end.draw(graph.grid(), &mut picture);
                 detail.nearest = dead_end.nearest;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::genetic::{CutRule, Selection};
-use trilha_core::run::{Focus, Side, Stage};
+use trilha_core::run::{Detail, Focus, Side, Stage};
 use trilha_core::scenario::{END, Pane};
 use trilha_core::{Cell, Evolution, GeneticOptions, Grid, Method, Preset, Scenario, SearchOptions, Settings};
 
@@ -77,4 +77,21 @@ fn seeking_across_the_slices_of_a_long_search_equals_going_there_afresh() {
         assert_eq!(afresh.report.step, step);
         assert!(seeker.frame(Side::Left, step, &Focus::default()).unwrap() == afresh, "step {step}");
     }
+}
+
+#[test]
+fn a_first_population_is_made_in_slices_and_equals_one_made_at_once() {
+    let (goal, options) = (Cell::new(29, 29), GeneticOptions::default().population(40));
+    let hybrid = Pane::default().method(Method::Genetic(Preset::Hybrid)).genetic(options.clone());
+    let scenario =
+        Scenario::new(Grid::new(30, 30).unwrap(), Settings::default().goal(goal).left(hybrid)).unwrap();
+    let at_once = Evolution::new(&scenario.graph(), Cell::new(0, 0), goal, Preset::Hybrid, &options).unwrap();
+    let mut stage = Stage::new(scenario);
+    let slices =
+        std::iter::repeat_with(|| stage.approach(Side::Left, 0).unwrap()).take_while(|there| !there).count();
+    assert!(slices >= 40, "{slices} slices");
+    let Detail::Genetic(detail) = stage.frame(Side::Left, 0, &Focus::default()).unwrap().report.detail else {
+        panic!("not a genetic algorithm's frame");
+    };
+    assert_eq!(detail.history, at_once.history());
 }
