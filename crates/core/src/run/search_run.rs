@@ -126,8 +126,9 @@ impl Run for SearchRun {
         picture.notes = noted.cells().take(MOST_NOTES).filter_map(|cell| search.node(graph, cell)).collect();
         let outcome = (status == Status::Found).then(|| search.outcome(graph));
         let running = status == Status::Running && step > 0;
-        // A new leg or round starts its counts afresh, with one root.
-        let (open, offers) = if search.offers() < self.before.1 { (1, 1) } else { self.before };
+        // A new leg or round starts its counts afresh.
+        let (open, offers) =
+            if search.offers() < self.before.1 { (search.roots(), search.roots()) } else { self.before };
         let opened = if running { (search.open() + 1).saturating_sub(open) } else { 0 };
         let detail = SearchDetail {
             open: search.open(),

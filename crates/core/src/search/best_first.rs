@@ -4,7 +4,7 @@ use super::heuristic::octile;
 use super::leg::Leg;
 use super::open_list::Entry;
 use super::{Algorithm, CellState, Noise, Status};
-use crate::map::{directions, length_of, opposite};
+use crate::map::{directions, length_of};
 use crate::{Cell, Field};
 
 /// Each use is a function of its own, which leaves the registers to its loop.
@@ -81,25 +81,4 @@ pub(super) fn advance(
             cost + leg.estimate(cell) + noise.at(node)
         }),
     }
-}
-
-/// With a penalty for turns, a node is a cell and the direction that it was entered in: `index << 3 | direction`.
-pub(super) fn advance_with_turns(leg: &mut Leg, field: Field, penalty: f64, until: u32) -> Status {
-    leg.run(until, |leg, entry| {
-        let (index, heading, so_far) =
-            (entry.node as usize >> 3, entry.direction(), leg.frontier.cost(entry.node as usize));
-        for direction in directions(field.exits(index)).filter(|&direction| direction != opposite(heading)) {
-            let (next, cell) = (field.graph.neighbour(index, direction), entry.cell().step(direction));
-            let turn = if heading == direction || heading == Entry::NO_DIRECTION { 0.0 } else { penalty };
-            let (node, cost) =
-                (next << 3 | usize::from(direction), so_far + field.move_cost(index, next, direction) + turn);
-            if leg.frontier.improves(node, cost) {
-                leg.frontier.reach(
-                    Entry::new(cost + leg.estimate(cell), node, cell, direction),
-                    entry.node,
-                    cost,
-                );
-            }
-        }
-    })
 }

@@ -116,6 +116,11 @@ impl Search {
         }
     }
 
+    /// How many cells were open when this leg or round began.
+    pub(crate) fn roots(&self) -> u32 {
+        self.leg.roots.max(1)
+    }
+
     /// IDA*'s bound in this round.
     pub fn bound(&self) -> Option<f64> {
         (self.query.algorithm == Algorithm::IdaStar).then_some(self.bounds.current)

@@ -17,6 +17,8 @@ pub(super) struct Leg {
     pub current: Option<Entry>,
     /// Over all of a query's legs.
     pub expanded: u32,
+    /// How many nodes were planted since the last reset.
+    pub roots: u32,
 }
 
 impl Leg {
@@ -27,10 +29,16 @@ impl Leg {
 
     pub fn reset(&mut self, nodes: usize) {
         self.frontier.reset(nodes, self.bucket_width);
+        self.roots = 0;
     }
 
     pub fn plant(&mut self, priority: f64, node: usize, cell: Cell) {
-        self.frontier.reach(Entry::new(priority, node, cell, Entry::NO_DIRECTION), node as u32, 0.0);
+        self.plant_entry(Entry::new(priority, node, cell, Entry::NO_DIRECTION), 0.0);
+    }
+
+    pub fn plant_entry(&mut self, entry: Entry, cost: f64) {
+        self.frontier.reach(entry, entry.node, cost);
+        self.roots += 1;
     }
 
     /// Closes the best open node and has `expand` open its successors, until `until` expansions are done.

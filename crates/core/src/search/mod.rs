@@ -16,6 +16,7 @@ mod open_list;
 mod options;
 mod range;
 mod solver;
+mod turns;
 
 pub use frontier::CellState;
 pub use heuristic::Heuristic;

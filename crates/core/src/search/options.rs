@@ -61,7 +61,7 @@ options! {
         goals: Vec<Cell> = Vec::new(),
         /// When the goal is cut off, go to the reachable cell nearest to it.
         or_nearest: bool = false,
-        /// What each change of direction costs. Turning at a waypoint is free.
+        /// What each change of direction costs, at a waypoint too.
         turn_penalty: f64 = 0.0,
         /// Cut the route's corners with straight lines that touch no wall.
         smooth: bool = false,

@@ -3,8 +3,9 @@ use super::heuristic::{Estimator, Noise};
 use super::ida_star::Bounds;
 use super::leg::Leg;
 use super::open_list::BUCKETS;
+use super::turns::{self, HEADING_BITS, Turns};
 use super::{Algorithm, Query, any_angle, best_first, jump_point};
-use crate::map::{Region, direction_between};
+use crate::map::Region;
 use crate::{Cell, Field, Graph, Result};
 
 choice! {
@@ -68,6 +69,7 @@ pub struct Search {
     pub(super) leg: Leg,
     pub(super) sides: Sides,
     pub(super) bounds: Bounds,
+    turns: Turns,
     pub(super) query: Query,
     pub(crate) noise: Noise,
     status: Status,
@@ -93,6 +95,7 @@ impl Search {
             leg: Leg::default(),
             sides: Sides::default(),
             bounds: Bounds::default(),
+            turns: Turns::default(),
             query: Query::default(),
             noise: Noise::default(),
             status: Status::GaveUp,
@@ -139,6 +142,7 @@ impl Search {
 
     pub(crate) fn restart(&mut self, field: Field) {
         self.finished.clear();
+        self.turns = Turns::default();
         (self.status, self.leg.expanded, self.substitute) = (Status::Running, 0, None);
         self.begin_leg(field);
     }
@@ -150,11 +154,11 @@ impl Search {
     /// The low bits of a node that hold its heading.
     #[inline]
     pub(super) fn heading_bits(&self) -> u32 {
-        if self.query.route.turn_penalty > 0.0 { 3 } else { 0 }
+        if self.query.route.turn_penalty > 0.0 { HEADING_BITS } else { 0 }
     }
 
     fn begin_leg(&mut self, field: Field) {
-        let (grid, bidirectional, bits) = (field.graph.grid(), self.is_bidirectional(), self.heading_bits());
+        let (grid, bidirectional) = (field.graph.grid(), self.is_bidirectional());
         let (leg, Query { start, goal, route, .. }) = (&mut self.leg, &self.query);
         leg.start = *route.waypoints[..self.finished.len()].last().unwrap_or(start);
         leg.goals.clear();
@@ -174,14 +178,20 @@ impl Search {
                     .into_iter()
                     .for_each(|goal| leg.plant(0.0, grid.index(goal), goal));
             }
+            _ if route.turn_penalty > 0.0 => self.turns.begin(leg, grid),
             _ => {
-                leg.reset(grid.area() << bits);
-                leg.plant(leg.estimate(leg.start), grid.index(leg.start) << bits, leg.start);
+                leg.reset(grid.area());
+                leg.plant(leg.estimate(leg.start), grid.index(leg.start), leg.start);
             }
         }
     }
 
+    fn ends_at_waypoint(&self) -> bool {
+        self.substitute.is_none() && self.finished.len() < self.query.route.waypoints.len()
+    }
+
     fn advance_leg(&mut self, field: Field, until: u32) -> Status {
+        let ends_at_waypoint = self.ends_at_waypoint();
         let (bidirectional, leg, Query { algorithm, options, route, .. }) =
             (self.is_bidirectional(), &mut self.leg, &self.query);
         match algorithm {
@@ -208,9 +218,10 @@ impl Search {
                     ),
                 }
             }
-            _ if route.turn_penalty > 0.0 => {
-                best_first::advance_with_turns(leg, field, route.turn_penalty, until)
+            _ if route.turn_penalty > 0.0 && ends_at_waypoint => {
+                self.turns.advance_to_waypoint(leg, field, route.turn_penalty, until)
             }
+            _ if route.turn_penalty > 0.0 => turns::advance(leg, field, route.turn_penalty, until),
             _ => best_first::advance(leg, field, *algorithm, self.noise, self.query.prunes(field), until),
         }
     }
@@ -231,12 +242,13 @@ impl Search {
             if self.between_legs {
                 if self.substitute.is_none() {
                     self.finished.push(self.leg_route(field.graph, true));
+                    self.turns.pass_waypoint();
                 }
                 self.begin_leg(field);
             }
             let (status, route) = (self.advance_leg(field, until), &self.query.route);
             self.between_legs = match status {
-                Status::Found => self.substitute.is_none() && self.finished.len() < route.waypoints.len(),
+                Status::Found => self.ends_at_waypoint(),
                 Status::NoRoute if route.or_nearest && self.substitute.is_none() => {
                     self.substitute = self.nearest(field);
                     self.substitute.is_some()
@@ -295,10 +307,15 @@ impl Search {
         path
     }
 
+    /// The route up to where this leg begins, in pieces.
+    fn earlier(&self) -> &[Vec<Cell>] {
+        if self.query.route.turn_penalty > 0.0 { self.turns.earlier(&self.leg) } else { &self.finished }
+    }
+
     /// The route once it is found; until then, this leg's best known way to the cell that was expanded last.
     pub fn trail(&self, graph: &Graph) -> Vec<Cell> {
         let last = self.leg_route(graph, self.status == Status::Found);
-        if self.status == Status::Found { join(&self.finished, last) } else { last }
+        if self.status == Status::Found { join(self.earlier(), last) } else { last }
     }
 
     /// The result so far.
@@ -318,27 +335,23 @@ impl Search {
             return outcome;
         }
         let last = self.leg_route(graph, true);
-        let legs = || self.finished.iter().chain([&last]);
-        let mut penalties = 0.0;
-        if route.turn_penalty > 0.0 {
-            let bends = |three: &&[Cell]| {
-                direction_between(three[0], three[1]) != direction_between(three[1], three[2])
-            };
-            penalties =
-                route.turn_penalty * legs().flat_map(|leg| leg.windows(3)).filter(bends).count() as f64;
-        }
         if route.smooth || self.query.algorithm == Algorithm::Theta {
-            let mut lines: Vec<_> = legs()
+            let mut lines: Vec<_> = self
+                .finished
+                .iter()
+                .chain([&last])
                 .map(|leg| if route.smooth { any_angle::smooth(graph, leg) } else { leg.clone() })
                 .collect();
             let last = lines.pop().unwrap_or_default();
             outcome.corners = join(&lines, last);
             outcome.path = any_angle::fill(&outcome.corners, self.diagonals);
         } else {
-            outcome.path = join(&self.finished, last);
+            outcome.path = join(self.earlier(), last);
         }
         let cost =
             graph.route_cost(if outcome.corners.is_empty() { &outcome.path } else { &outcome.corners });
+        let penalties =
+            if route.turn_penalty > 0.0 { route.turn_penalty * turns::count(&outcome.path) } else { 0.0 };
         Outcome { found: self.substitute.is_none(), cost: Some(cost + penalties), ..outcome }
     }
 }

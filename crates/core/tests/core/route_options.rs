@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::map::Patch;
 use trilha_core::run::{Detail, Focus, Side, Stage};
-use trilha_core::search::RouteOptions;
+use trilha_core::search::{RouteOptions, Status};
 use trilha_core::{
     Algorithm, Cell, Corners, Graph, Grid, Heuristic, Movement, Query, Search, SearchOptions, Settings,
 };
@@ -23,23 +23,27 @@ fn assert_same(ours: Option<f64>, theirs: Option<f64>) {
     assert!(close(ours.unwrap_or(-1.0), theirs.unwrap_or(-1.0)), "{ours:?}, not {theirs:?}");
 }
 
-/// Relaxes every (cell, last move) until nothing changes.
-fn brute_force_with_turns(oracle: &Oracle, start: Cell, goal: Cell, penalty: f64) -> Option<f64> {
-    let (mut best, mut changed) = (HashMap::from([((start, None), 0.0)]), vec![(start, None)]);
+/// Relaxes every (cell, last move, stops made) until nothing changes. The last stop is the goal.
+fn brute_force_with_turns(oracle: &Oracle, start: Cell, stops: &[Cell], penalty: f64) -> Option<f64> {
+    let made =
+        |so_far: usize, cell: Cell| so_far + stops[so_far..].iter().take_while(|&&stop| stop == cell).count();
+    let first = (start, None, made(0, start));
+    let (mut best, mut changed) = (HashMap::from([(first, 0.0)]), vec![first]);
     while !changed.is_empty() {
-        for (cell, heading) in std::mem::take(&mut changed) {
+        for state @ (cell, heading, so_far) in std::mem::take(&mut changed) {
             for next in oracle.neighbours(cell) {
                 let step = Some((next.x - cell.x, next.y - cell.y));
                 let turn = if heading.is_some() && heading != step { penalty } else { 0.0 };
-                let cost = best[&(cell, heading)] + oracle.check(&[cell, next], cell, next) + turn;
-                if best.get(&(next, step)).is_none_or(|&known| cost < known - 1e-12) {
-                    best.insert((next, step), cost);
-                    changed.push((next, step));
+                let cost = best[&state] + oracle.check(&[cell, next], cell, next) + turn;
+                let after = (next, step, made(so_far, next));
+                if best.get(&after).is_none_or(|&known| cost < known - 1e-12) {
+                    best.insert(after, cost);
+                    changed.push(after);
                 }
             }
         }
     }
-    best.into_iter().filter(|((cell, _), _)| *cell == goal).map(|(_, cost)| cost).reduce(f64::min)
+    best.into_iter().filter(|((.., made), _)| *made == stops.len()).map(|(_, cost)| cost).reduce(f64::min)
 }
 
 /// Whether a segment meets a wall's square, even at one point: the separating axis test, in whole numbers.
@@ -84,11 +88,25 @@ proptest! {
     }
 
     #[test]
-    fn turn_penalties_equal_brute_force(case in cases(), movement in select(movements()), penalty in select(&[0.1, 1.0, 30.0][..])) {
-        let best = brute_force_with_turns(&Oracle(&case.grid, movement), case.start, case.goal, penalty);
+    fn turn_penalties_equal_brute_force(
+        case in cases(), movement in select(movements()), penalty in select(&[0.1, 1.0, 30.0][..]),
+        places in prop::collection::vec(any::<Index>(), 0..4),
+    ) {
+        let (graph, oracle, waypoints) = (case.graph(movement), Oracle(&case.grid, movement), open_cells(&case, &places));
+        let stops = [&waypoints[..], &[case.goal]].concat();
+        let best = brute_force_with_turns(&oracle, case.start, &stops, penalty);
         for algorithm in [Algorithm::AStar, Algorithm::Dijkstra] {
-            let query = case.query().algorithm(algorithm).route(RouteOptions::default().turn_penalty(penalty));
-            assert_same(Search::new().solve(&case.graph(movement), &query).unwrap().cost, best);
+            let route = RouteOptions::default().turn_penalty(penalty).waypoints(waypoints.clone());
+            let (mut search, query) = (Search::new(), case.query().algorithm(algorithm).route(route));
+            let outcome = search.solve(&graph, &query).unwrap();
+            assert_same(outcome.cost, best);
+            if outcome.found {
+                oracle.check(&outcome.path, case.start, case.goal);
+                prop_assert!(waypoints.iter().all(|waypoint| outcome.path.contains(waypoint)));
+            }
+            search.begin(&graph, &query).unwrap();
+            while search.advance(&graph, 1) == Status::Running {}
+            prop_assert_eq!(search.outcome(&graph), outcome);
         }
     }
 
@@ -187,4 +205,14 @@ fn a_frame_explains_its_step_and_owns_up_to_overestimating() {
     let mut lying = Settings::default().movement(eight_way(Corners::Never));
     lying.left.search = SearchOptions::default().heuristic(Heuristic::Manhattan);
     assert_eq!((detail(lying.clone(), 0).overestimates, detail(lying, 0).optimal), (true, Some(4.0)));
+}
+
+#[test]
+fn the_way_to_a_waypoint_is_chosen_for_the_turn_that_follows() {
+    let graph = Graph::new(Grid::new(5, 5).unwrap(), Movement::default());
+    for goal in [Cell::new(4, 2), Cell::new(2, 4)] {
+        let route = RouteOptions::default().turn_penalty(10.0).waypoints(vec![Cell::new(2, 2)]);
+        let outcome = Search::new().solve(&graph, &Query::new(Cell::new(0, 0), goal).route(route)).unwrap();
+        assert_eq!(outcome.cost, Some(16.0), "six moves and one turn");
+    }
 }
