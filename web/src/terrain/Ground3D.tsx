@@ -99,6 +99,10 @@ function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }
   };
 }
 
+const GESTURES = matchMedia("(pointer: coarse)").matches
+  ? { looking: "drag to orbit; two fingers pan and zoom", sculpting: "two fingers orbit and zoom" }
+  : { looking: "drag to orbit, right-drag to pan; scroll to zoom", sculpting: "right-drag to orbit; scroll to zoom" };
+
 export function Ground3D(props: Props) {
   const [canvas, viewer, problem] = [
     useRef<HTMLCanvasElement>(null),
@@ -129,8 +133,7 @@ export function Ground3D(props: Props) {
     <section class="card" aria-label="3D view">
       <header>
         <h2>
-          3D{" "}
-          <small>{brushWidth() > 0 ? "right-drag to orbit" : "drag to orbit, right-drag to pan"}; scroll to zoom</small>
+          3D <small>{GESTURES[brushWidth() > 0 ? "sculpting" : "looking"]}</small>
         </h2>
         <button type="button" class="link" onClick={() => viewer.current?.frame()}>
           Recentre
