@@ -87,10 +87,10 @@ export function ExperimentSettings() {
       <Section title="Experiment">
         {!sweeping && (
           <NumberField
-            label="Runs a row"
+            label="Runs per row"
             hint="More runs narrow the intervals."
             whole
-            placeholder="Its own"
+            placeholder="Default"
             {...setting(own, "runs")}
           />
         )}
