@@ -5,7 +5,13 @@ await inPlayground(async (page) => {
   await page.getByRole("button", { name: "Terrain", exact: true }).click();
   const times = [];
   for (let round = 0; round < 5; round++) {
-    await page.locator("input[type=file]").setInputFiles(shared("data/heightmaps/heightmap_bowl.png"));
+    // Another map must be up first, or the watch below would end on the last round's.
+    const choosing = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open heightmap…" }).click();
+    await (await choosing).setFiles(shared("data/heightmaps/heightmap_bowl.png"));
+    await page.waitForFunction(
+      () => ![...document.querySelectorAll("input")].some(({ value }) => value === "647 × 647"),
+    );
     await page.waitForTimeout(4000);
     const watching = page.evaluate(async () => {
       await new Promise((resolve) => addEventListener("change", resolve, { once: true, capture: true }));
