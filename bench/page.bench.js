@@ -3,8 +3,10 @@ import { inPlayground, quantile, rounded, shared } from "./harness.js";
 
 /** @typedef {{ name: string, ph: string, ts: number, dur?: number, pid: number, tid: number, args: { name?: string } }} TraceEvent */
 
-const TIME_PAINTING = `self.times = []; self.paint ??= self.onmessage;
-  self.onmessage = (event) => { const began = performance.now(); paint(event); times.push(performance.now() - began); }`;
+// The clock stops as the picture is handed over: the page then takes the painter's core, and that wait delays no frame.
+const TIME_PAINTING = `self.times = []; self.paint ??= self.onmessage; self.handOver ??= self.postMessage;
+  self.onmessage = (event) => { self.began = performance.now(); paint(event); };
+  self.postMessage = (...picture) => { times.push(performance.now() - began); handOver(...picture); }`;
 
 /**
  * The main thread's tasks during an activity, from Chromium's own trace.
