@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 /// One bit a cell, inside a border of clear bits that lets a reader run off any edge.
 #[derive(Clone, Debug)]
 pub(crate) struct BitGrid {
@@ -20,10 +22,23 @@ impl BitGrid {
         ((y + 1) as usize * self.bytes_per_row + column / 8, (column % 8) as u32)
     }
 
-    #[inline]
-    pub fn set(&mut self, x: i32, y: i32, value: bool) {
-        let (byte, bit) = self.locate(x, y);
-        self.bytes[byte] = self.bytes[byte] & !(1 << bit) | u8::from(value) << bit;
+    /// Sets part of a row, a byte at a time.
+    #[inline(always)]
+    pub fn fill(&mut self, columns: Range<i32>, y: i32, value_at: impl Fn(i32) -> bool) {
+        let mut x = columns.start;
+        while x < columns.end {
+            let (byte, first) = self.locate(x, y);
+            let count = (8 - first as i32).min(columns.end - x);
+            let bits = (0..count).fold(0, |bits, bit| bits | u8::from(value_at(x + bit)) << bit);
+            self.bytes[byte] = self.bytes[byte] & !(u8::MAX >> (8 - count) << first) | bits << first;
+            x += count;
+        }
+    }
+
+    /// Takes whole rows from a grid of the same size.
+    pub fn copy_rows(&mut self, source: &Self, rows: Range<i32>) {
+        let bytes = self.locate(0, rows.start).0..self.locate(0, rows.end).0;
+        self.bytes[bytes.clone()].copy_from_slice(&source.bytes[bytes]);
     }
 
     #[inline]

@@ -1,8 +1,9 @@
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::bits::BitGrid;
 use super::movement::MAX_SIZE;
-use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Rect, RowRanges};
+use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, opposite};
 use crate::terrain::{Profile, Surface};
 use crate::{Error, Result};
 
@@ -21,6 +22,7 @@ pub struct Graph {
     /// The legal directions from each cell, a bit each.
     exits: Vec<u8>,
     exits_by_block: Box<[u8; 512]>,
+    pruning: Pruning,
     /// Of the passable cells.
     costs: RowRanges,
     profile: Profile,
@@ -43,6 +45,7 @@ impl Graph {
             passable: BitGrid::new(grid.width(), grid.height()),
             exits: vec![0; grid.area()],
             exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
+            pruning: Pruning::new(movement),
             costs: RowRanges::new(grid.height(), 1.0),
             profile,
             surface: grid.heights().map(|_| Surface::new(&grid, profile)),
@@ -144,6 +147,26 @@ impl Graph {
     }
 
     #[inline]
+    pub(super) fn exits_along(&self, indices: Range<usize>) -> &[u8] {
+        &self.exits[indices]
+    }
+
+    #[inline]
+    pub(crate) fn pruning(&self) -> &Pruning {
+        &self.pruning
+    }
+
+    /// The moves worth making from a cell entered in direction `arrival`, or 8 for none.
+    #[inline(always)]
+    pub(crate) fn canonical_exits(&self, index: usize, arrival: u8) -> u8 {
+        let exits = self.exits(index);
+        if arrival >= 8 {
+            return exits;
+        }
+        self.pruning.onward(arrival, self.exits(self.neighbour(index, opposite(arrival))), exits)
+    }
+
+    #[inline]
     pub(crate) fn neighbour(&self, index: usize, direction: u8) -> usize {
         index.wrapping_add_signed(self.strides[usize::from(direction & 7)])
     }
@@ -197,18 +220,22 @@ impl Graph {
     /// Tells where the unit's fit may have changed.
     fn refresh_passable(&mut self, area: Rect) -> Rect {
         for y in area.rows() {
-            for x in area.columns() {
-                let cell = Cell::new(x, y);
-                self.open.set(x, y, !self.grid.is_wall(cell) && !self.is_too_steep(cell));
-            }
+            let (walls, surface, row) = (self.grid.walls(), &self.surface, y as usize * self.grid.width());
+            self.open.fill(area.columns(), y, |x| {
+                let index = row + x as usize;
+                !walls[index] & surface.as_ref().is_none_or(|surface| !surface.is_too_steep(index))
+            });
         }
         let size = i32::from(self.movement.size.clamp(1, MAX_SIZE));
+        if size == 1 {
+            self.passable.copy_rows(&self.open, area.rows());
+            return area;
+        }
         let (area, row) = (area.grown(size - 1).clipped(self.grid.bounds()), (1u64 << size) - 1);
         for y in area.rows() {
-            for x in area.columns() {
-                // The clear border below the map ends the test before it can read past it.
-                self.passable.set(x, y, (y..y + size).all(|y| self.open.ahead(x, y) & row == row));
-            }
+            // The clear border below the map ends the test before it can read past it.
+            self.passable
+                .fill(area.columns(), y, |x| (y..y + size).all(|y| self.open.ahead(x, y) & row == row));
         }
         area
     }

@@ -1,57 +1,14 @@
 //! For jump point search: how far each straight scan goes, so that a scan is one look-up.
 
-use super::{Graph, Rect, opposite};
+use std::cell::Cell;
+use std::ops::Range;
 
-/// The diagonal between two straight directions at right angles.
-#[inline]
-pub(crate) const fn between(first: u8, second: u8) -> u8 {
-    4 + if (first + 1) & 3 == second { first } else { second }
-}
-
-/// The directions that are forced on a cell with these `exits`, entered in `direction` from one with `before`.
-#[inline(always)]
-pub(crate) fn forced(cuts_corners: bool, direction: u8, before: u8, exits: u8) -> u8 {
-    let has = |set: u8, direction: u8| set >> direction & 1;
-    if direction >= 4 {
-        let (first, second) = (direction & 3, (direction + 1) & 3);
-        let round = |along: u8, back: u8| (has(exits, back) ^ 1) << between(along, back);
-        return if cuts_corners {
-            exits & (round(first, opposite(second)) | round(second, opposite(first)))
-        } else {
-            0
-        };
-    }
-    let beside = |side: u8| match cuts_corners {
-        true => (has(exits, side) ^ 1) << between(direction, side),
-        false => (has(exits, side) & !has(before, side) & 1) * (1 << side | 1 << between(direction, side)),
-    };
-    exits & (beside((direction + 1) & 3) | beside((direction + 3) & 3))
-}
-
-impl Graph {
-    /// The moves worth making from a cell entered in direction `arrival`, or 8 for none. Of the routes that
-    /// differ only in the order of their moves, these keep the one that takes its diagonals first.
-    #[inline(always)]
-    pub(crate) fn canonical_exits(&self, index: usize, arrival: u8, cuts_corners: bool) -> u8 {
-        const NATURAL: [u8; 8] = [1, 2, 4, 8, 0x13, 0x26, 0x4c, 0x89];
-        const BESIDE: [u8; 8] = [10, 5, 10, 5, 0, 0, 0, 0];
-        let exits = self.exits(index);
-        if arrival >= 8 {
-            return exits;
-        }
-        let before = self.exits(self.neighbour(index, opposite(arrival)));
-        let may_be_forced = cuts_corners || exits & !before & BESIDE[usize::from(arrival)] != 0;
-        exits
-            & (NATURAL[usize::from(arrival)]
-                | if may_be_forced { forced(cuts_corners, arrival, before, exits) } else { 0 })
-    }
-}
+use super::{Graph, Pruning, Rect};
 
 /// A byte for each cell and straight direction. An edit redoes only its own rows and columns.
 #[derive(Clone, Debug)]
 pub(crate) struct Jumps {
     scans: Vec<[u8; 4]>,
-    pub cuts_corners: bool,
 }
 
 /// Set where a scan ends at a jump point, and not at a wall.
@@ -59,37 +16,48 @@ const POINT: u8 = 0x80;
 /// A distance that stands for itself or more: the scan goes on from one cell short of there.
 const FARTHER: u8 = 0x7f;
 
+/// The scan from a cell with these `exits`, given the `next` cell's exits and its `onward` scan.
+#[inline(always)]
+fn measure(pruning: &Pruning, direction: u8, exits: u8, next: u8, onward: u8) -> u8 {
+    let is_point = pruning.forced(direction, exits, next) != 0;
+    let longer = onward + u8::from(onward & FARTHER != FARTHER);
+    std::hint::select_unpredictable(is_point, POINT | 1, longer) * (exits >> direction & 1)
+}
+
 impl Jumps {
     pub fn new(graph: &Graph) -> Self {
-        let cuts_corners = graph.movement().cuts_corners();
-        let mut jumps = Self { scans: vec![[0; 4]; graph.grid().area()], cuts_corners };
+        let mut jumps = Self { scans: vec![[0; 4]; graph.grid().area()] };
         jumps.refresh(graph, graph.grid().bounds());
         jumps
     }
 
-    #[inline(always)]
-    fn measure(&mut self, graph: &Graph, index: usize, direction: u8) {
-        let exits = graph.exits(index);
-        self.scans[index][usize::from(direction)] = if exits >> direction & 1 == 0 {
-            0
-        } else {
-            let next = graph.neighbour(index, direction);
-            let onward = self.scans[next][usize::from(direction)];
-            let is_point = forced(self.cuts_corners, direction, exits, graph.exits(next)) != 0;
-            if is_point { POINT | 1 } else { onward + u8::from(onward & FARTHER != FARTHER) }
-        };
-    }
-
     /// Call with the block whose exits have changed.
     pub fn refresh(&mut self, graph: &Graph, area: Rect) {
-        let (width, height) = (graph.grid().width(), graph.grid().height());
-        for row in area.rows().map(|y| y as usize * width) {
-            (row..row + width).rev().for_each(|index| self.measure(graph, index, 0));
-            (row..row + width).for_each(|index| self.measure(graph, index, 2));
+        let (width, height, pruning) = (graph.grid().width(), graph.grid().height(), graph.pruning());
+        for row in area.rows().map(|y| y as usize * width..(y as usize + 1) * width) {
+            let (scans, exits) = (&mut self.scans[row.clone()], graph.exits_along(row));
+            let (mut east, mut west) = (0, 0);
+            for (x, back) in (1..width).zip((0..width - 1).rev()) {
+                east = measure(pruning, 0, exits[back], exits[back + 1], east);
+                west = measure(pruning, 2, exits[x], exits[x - 1], west);
+                (scans[back][0], scans[x][2]) = (east, west);
+            }
         }
-        for y in 0..height {
-            area.columns().for_each(|x| self.measure(graph, (height - 1 - y) * width + x as usize, 1));
-            area.columns().for_each(|x| self.measure(graph, y * width + x as usize, 3));
+        let span = |y: usize| y * width + area.x as usize..y * width + (area.x + area.width) as usize;
+        for y in 1..height {
+            self.refresh_across(graph, 1, span(height - 1 - y), span(height - y));
+            self.refresh_across(graph, 3, span(y), span(y - 1));
+        }
+    }
+
+    /// Measures the scans from part of a row, given those from the `next` row in their direction.
+    #[inline(always)]
+    fn refresh_across(&mut self, graph: &Graph, direction: u8, row: Range<usize>, next: Range<usize>) {
+        let exits = graph.exits_along(row.clone()).iter().zip(graph.exits_along(next.clone()));
+        let (scans, slot) = (Cell::from_mut(&mut self.scans[..]).as_slice_of_cells(), usize::from(direction));
+        for ((scan, onward), (&exits, &next)) in scans[row].iter().zip(&scans[next]).zip(exits) {
+            let length = measure(graph.pruning(), direction, exits, next, onward.get()[slot]);
+            scan.as_array_of_cells()[slot].set(length);
         }
     }
 

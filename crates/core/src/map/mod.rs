@@ -8,6 +8,7 @@ mod graph;
 mod grid;
 mod jumps;
 mod movement;
+mod pruning;
 mod region;
 mod ripple;
 mod row_ranges;
@@ -17,11 +18,12 @@ pub use field::Field;
 pub use generate::{Generator, Layout};
 pub use graph::Graph;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
-pub(crate) use jumps::{Jumps, forced};
+pub(crate) use jumps::Jumps;
 pub use movement::{Corners, Movement};
 pub(crate) use movement::{
     DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, length_of, opposite,
 };
+use pruning::Pruning;
 pub use region::{Region, far_apart_cells};
 pub(crate) use ripple::Ripple;
 pub(crate) use row_ranges::RowRanges;

@@ -65,10 +65,7 @@ pub(super) fn advance(
             run(leg, field, until, all, first_price, |leg, _, node, cell| leg.estimate(cell) + noise.at(node))
         }
         _ if prunes && noise.is_silent() => {
-            let cuts_corners = field.graph.movement().cuts_corners();
-            let onward = |entry: Entry| {
-                field.graph.canonical_exits(entry.node as usize, entry.direction(), cuts_corners)
-            };
+            let onward = |entry: Entry| field.graph.canonical_exits(entry.node as usize, entry.direction());
             match leg.goals[..] {
                 [goal] if leg.estimator.is_octile() => {
                     run(leg, field, until, onward, length, move |_, cost, _, cell| cost + octile(cell, goal))

@@ -6,7 +6,7 @@
 use super::Status;
 use super::leg::Leg;
 use super::open_list::Entry;
-use crate::map::{Jumps, OFFSETS, directions, forced, length_of};
+use crate::map::{Jumps, OFFSETS, directions, length_of};
 use crate::{Cell, Field};
 
 /// What is told of the lines that an expansion looks along.
@@ -71,7 +71,7 @@ impl Scanner<'_> {
             let (here, length) = (ahead(from, direction, moves), f64::from(moves) * length_of(direction));
             let looks = moves == level || W::WANTS_SCANS;
             if looks && self.goals.contains(&here)
-                || self.jumps.cuts_corners && forced(true, direction, 0, exits) != 0
+                || graph.pruning().cuts_corners && graph.pruning().forced(direction, 0, exits) != 0
             {
                 watcher.point(index, here, length, direction);
                 break;
@@ -92,7 +92,7 @@ impl Scanner<'_> {
     pub fn expand(&self, entry: Entry, watcher: &mut impl Watcher) {
         let (index, arrival, graph) = (entry.node as usize, entry.direction(), self.field.graph);
         let sweeps: u8 = if self.field.has_diagonals() { 0xf0 } else { 0b1010 };
-        let onward = graph.canonical_exits(index, arrival, self.jumps.cuts_corners) & self.field.exits(index);
+        let onward = graph.canonical_exits(index, arrival) & self.field.exits(index);
         directions(onward & !sweeps).for_each(
             #[inline(always)]
             |direction| self.scan(index, entry.cell(), direction, 0.0, watcher),
