@@ -9,7 +9,7 @@ use crate::{Cell, Field};
 
 /// Each use is a function of its own, which leaves the registers to its loop.
 #[inline(never)]
-fn run(
+fn run<const PRUNED: bool>(
     leg: &mut Leg,
     field: Field,
     until: u32,
@@ -23,19 +23,27 @@ fn run(
         |leg, entry| {
             let (node, here) = (entry.node as usize, entry.cell());
             let so_far = leg.frontier.cost(node);
-            for direction in directions(moves(entry)) {
-                let next = field.graph.neighbour(node, direction);
-                let Some(cost) = price(leg, node, next, direction).map(|price| so_far + price) else {
-                    continue;
-                };
-                if leg.frontier.improves(next, cost) {
-                    let cell = here.step(direction);
-                    leg.frontier.reach(
-                        Entry::new(priority(leg, cost, next, cell), next, cell, direction),
-                        entry.node,
-                        cost,
-                    );
-                }
+            // A closure takes an attribute only as an argument.
+            let mut relax = std::convert::identity(
+                #[inline(always)]
+                |direction| {
+                    let next = field.graph.neighbour(node, direction);
+                    if let Some(cost) = price(leg, node, next, direction).map(|price| so_far + price)
+                        && leg.frontier.improves(next, cost)
+                    {
+                        let cell = here.step(direction);
+                        let reached = Entry::new(priority(leg, cost, next, cell), next, cell, direction);
+                        leg.frontier.reach(reached, entry.node, cost);
+                    }
+                },
+            );
+            let (moves, arrival) = (moves(entry), entry.direction());
+            // Nine pruned cells in ten only lead straight on. As a branch, that can start before `moves` has loaded.
+            if PRUNED && u32::from(moves) == 1 << arrival {
+                return relax(arrival);
+            }
+            for direction in directions(moves) {
+                relax(direction);
             }
         },
     )
@@ -58,23 +66,25 @@ pub(super) fn advance(
     let length = |_: &Leg, _, _, direction| Some(length_of(direction));
     let estimated = |leg: &Leg, cost: f64, _, cell| cost + leg.estimate(cell);
     match algorithm {
-        Algorithm::BreadthFirst => {
-            run(leg, field, until, all, first_price, |leg, _, _, _| f64::from(leg.frontier.queue.pushes))
-        }
-        Algorithm::Greedy => {
-            run(leg, field, until, all, first_price, |leg, _, node, cell| leg.estimate(cell) + noise.at(node))
-        }
+        Algorithm::BreadthFirst => run::<false>(leg, field, until, all, first_price, |leg, _, _, _| {
+            f64::from(leg.frontier.queue.pushes)
+        }),
+        Algorithm::Greedy => run::<false>(leg, field, until, all, first_price, |leg, _, node, cell| {
+            leg.estimate(cell) + noise.at(node)
+        }),
         _ if prunes && noise.is_silent() => {
             let onward = |entry: Entry| field.graph.canonical_exits(entry.node as usize, entry.direction());
             match leg.goals[..] {
                 [goal] if leg.estimator.is_octile() => {
-                    run(leg, field, until, onward, length, move |_, cost, _, cell| cost + octile(cell, goal))
+                    run::<true>(leg, field, until, onward, length, move |_, cost, _, cell| {
+                        cost + octile(cell, goal)
+                    })
                 }
-                _ => run(leg, field, until, onward, length, estimated),
+                _ => run::<true>(leg, field, until, onward, length, estimated),
             }
         }
-        _ if field.is_plain() && noise.is_silent() => run(leg, field, until, all, length, estimated),
-        _ => run(leg, field, until, all, price, |leg, cost, node, cell| {
+        _ if field.is_plain() && noise.is_silent() => run::<false>(leg, field, until, all, length, estimated),
+        _ => run::<false>(leg, field, until, all, price, |leg, cost, node, cell| {
             cost + leg.estimate(cell) + noise.at(node)
         }),
     }
