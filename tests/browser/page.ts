@@ -150,7 +150,9 @@ export class Playground {
 
 export function watchForErrors(page) {
   const errors = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);
+  });
   page.on("pageerror", (error) => errors.push(error.message));
   return errors;
 }

@@ -42,8 +42,9 @@ test("a title and a note travel in the link and the embed, as text", async ({ ap
 
   await other.visit(await app.field("Link").inputValue());
   await expect(other.card("About this scenario")).toHaveText(title + note);
-  await other.page.goto("icon.svg");
-  await other.page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  // A page that names no icon makes the browser ask for /favicon.ico, and log its absence as an error.
+  const body = `<link rel="icon" href="data:,">${snippet}`;
+  await other.page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
   await other.page.goto("course");
   const embed = new Playground(other.page.frameLocator("iframe"));
   await expect(embed.status()).toContainText("Expansion 3 of");
