@@ -49,10 +49,10 @@ function installFromDebian(name) {
 
 /** Leaves `CHROME_BIN` naming a browser, or unset where Playwright's own is to be used. */
 export function ensureChromium() {
-  const find = () =>
-    process.env.CHROME_BIN ||
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
-  const found = find() ?? (installFromDebian("chromium") ? find() : undefined);
+  // The shell builds no window for each test, which takes over a third off the suite's time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const find = () => process.env.CHROME_BIN || names.map((name) => which(name)).find(Boolean);
+  const found = find() ?? (installFromDebian("chromium-headless-shell") ? find() : undefined);
   if (found) {
     process.env.CHROME_BIN = found;
     return;
