@@ -97,3 +97,14 @@ test("every example plays to its end", async ({ app, page }) => {
     await expect(app.alert()).toHaveCount(0);
   }
 });
+
+test("a pane says that it is working for as long as its frame is late", async ({ app, page }) => {
+  await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2] });
+  const inWorkers = (script) => Promise.all(page.workers().map((worker) => worker.evaluate(script)));
+  await inWorkers("self.held = []; self.answer = onmessage; onmessage = (event) => held.push(event)");
+  await app.press("Step");
+  await expect(app.pane().getByText("Working…")).toBeVisible();
+  await inWorkers("onmessage = answer; held.forEach(answer)");
+  await expect(app.status()).toContainText("Expansion 1 of");
+  await expect(page.getByText("Working…")).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { groundKeys } from "../canvas/ground";
@@ -92,8 +92,19 @@ function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">
   );
 }
 
+const MILLISECONDS_UNREMARKED = 400;
+
+/** Only slow work gets the label: adding it for each frame of a drag would lay the page out twice a frame. */
 function Working({ run }: { run: Run }) {
-  return run.busy.value && !(playing.value && run.frame.value) ? <span class="working">Working…</span> : null;
+  const waiting = useComputed(() => run.busy.value && !(playing.value && run.frame.value));
+  const slow = useSignal(false);
+  useSignalEffect(() => {
+    slow.value = false;
+    if (!waiting.value) return;
+    const timer = setTimeout(() => (slow.value = true), MILLISECONDS_UNREMARKED);
+    return () => clearTimeout(timer);
+  });
+  return slow.value ? <span class="working">Working…</span> : null;
 }
 
 export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary, children }: Props) {
@@ -108,7 +119,7 @@ export function RunPane({ run, name, title, subtitle, color, unit, scene, animat
       </h2>
       <div ref={stage} class="stage" style={{ "--shape": map.value.width / map.value.height }}>
         <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
-        <Working run={run} />
+        <Working key={run.side} run={run} />
         {children}
       </div>
       <Timeline run={run} unit={unit} />
