@@ -13,7 +13,7 @@ export function ensurePackages() {
   const lock = statSync(join(root, "package-lock.json"), { throwIfNoEntry: false });
   if (installed && (!lock || installed.mtimeMs >= lock.mtimeMs)) return;
   console.error("Installing the npm packages");
-  run("npm", "ci", "--include=dev", "--ignore-scripts");
+  run("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
 }
 
 export function ensureWasmTarget() {
