@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-const PORT = 4391;
+const PORT = Number(process.env.TRILHA_TEST_PORT ?? 4391);
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -25,7 +25,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Mark } from "../canvas/scene";
 import type { Cell, MapData, Rect } from "../engine/types";
 import { heightAt, onMap, wholeOf } from "../state/cells";
-import { Ground } from "./ground3d";
+import { Ground } from "./groundMesh";
 
 const BALL = new SphereGeometry(1, 20, 14);
 
