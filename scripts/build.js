@@ -1,42 +1,11 @@
-// Builds the optimised wasm into lib/wasm, the npm library into lib/dist, and the static site into web/dist.
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
-import { cargoTarget, root, run } from "./shell.js";
-
-/** Each module's name, and its crate. */
-const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "trilha-wasm-files" };
+// Builds the wasm into lib/wasm, the npm library into lib/dist, and the static site into web/dist.
+// With --quick the wasm is barely optimised, which is enough to try a change.
+import { ensurePackages } from "./setup.js";
+import { run } from "./shell.js";
+import { buildWasm } from "./wasm.js";
 
 ensurePackages();
-ensureWasmTarget();
-const packages = Object.values(MODULES).flatMap((crate) => ["--package", crate]);
-run("cargo", "build", "--locked", "--profile", "web", "--target", WASM_TARGET, ...packages);
-
-/** Besides the compiled module, these decide what its bindings and optimised form are. */
-const RECIPE = ["scripts/build.js", "package.json", "crates/bindgen/src/main.rs"].map((file) => join(root, file));
-
-for (const [name, crate] of Object.entries(MODULES)) {
-  const compiled = join(cargoTarget, WASM_TARGET, "web", `${crate.replaceAll("-", "_")}.wasm`);
-  const inputs = Buffer.concat([compiled, ...RECIPE].map((file) => readFileSync(file)));
-  const digest = createHash("sha256").update(inputs).digest("hex");
-  // Kept with Cargo's output, so that clones which share it optimise a module once.
-  const kept = join(cargoTarget, "bound", name);
-  const [stamp, bound] = [`${kept}.built-from`, join(kept, `${name}_bg.wasm`)];
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    rmSync(stamp, { force: true });
-    const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
-    run("cargo", ...bindgen, compiled, kept, name);
-    run("npx", "wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
-    writeFileSync(stamp, digest);
-  }
-  cpSync(kept, join(root, "lib/wasm"), { recursive: true });
-}
-
-// The package ships only the data types: the bindings after them need the DOM's types, and the newest ECMAScript's.
-const declarations = readFileSync(join(root, "lib/wasm/solver.d.ts"), "utf8");
-writeFileSync(join(root, "lib/wasm/types.d.ts"), declarations.slice(0, declarations.indexOf("\nexport class")));
-
+buildWasm(process.argv.includes("--quick") ? "quick" : "web");
 run("npx", "vite", "build", "lib", "--logLevel", "warn");
 run("npx", "tsc", "--project", "lib");
 run("npx", "vite", "build", "web", "--logLevel", "warn");

@@ -15,6 +15,8 @@ export default defineConfig({
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
+        // A quick build's wasm is past the usual limit.
+        maximumFileSizeToCacheInBytes: 2 ** 24,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

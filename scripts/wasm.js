@@ -1,0 +1,40 @@
+// Compiles the wasm modules, and writes them with their bindings to lib/wasm.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
+import { cargoTarget, root, run } from "./shell.js";
+
+/** Each module's name, and its crate. */
+const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "trilha-wasm-files" };
+
+/** Besides the compiled module, these decide what its bindings and optimised form are. */
+const RECIPE = ["scripts/wasm.js", "package.json", "crates/bindgen/src/main.rs"].map((file) => join(root, file));
+
+/** @param {"web" | "quick"} profile Cargo's: `quick` builds in seconds, and is larger and slower. */
+export function buildWasm(profile) {
+  ensureWasmTarget();
+  const packages = Object.values(MODULES).flatMap((crate) => ["--package", crate]);
+  run("cargo", "build", "--locked", "--profile", profile, "--target", WASM_TARGET, ...packages);
+
+  for (const [name, crate] of Object.entries(MODULES)) {
+    const compiled = join(cargoTarget, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+    const inputs = Buffer.concat([compiled, ...RECIPE].map((file) => readFileSync(file)));
+    const digest = createHash("sha256").update(inputs).digest("hex");
+    // Kept with Cargo's output, so that clones which share it optimise a module once.
+    const kept = join(cargoTarget, "bound", profile, name);
+    const [stamp, bound] = [`${kept}.built-from`, join(kept, `${name}_bg.wasm`)];
+    if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
+      rmSync(stamp, { force: true });
+      const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
+      run("cargo", ...bindgen, compiled, kept, name);
+      if (profile === "web") run("npx", "wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
+      writeFileSync(stamp, digest);
+    }
+    cpSync(kept, join(root, "lib/wasm"), { recursive: true });
+  }
+
+  // The package ships only the data types: the bindings after them need the DOM's types, and the newest ECMAScript's.
+  const declarations = readFileSync(join(root, "lib/wasm/solver.d.ts"), "utf8");
+  writeFileSync(join(root, "lib/wasm/types.d.ts"), declarations.slice(0, declarations.indexOf("\nexport class")));
+}
