@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
-import { cargoTarget, root, run } from "./shell.js";
+import { cargoTarget, root, run, runTool } from "./shell.js";
 
 /** Each module's name, and its crate. */
 const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "trilha-wasm-files" };
@@ -28,7 +28,7 @@ export function buildWasm(profile) {
       rmSync(stamp, { force: true });
       const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
       run("cargo", ...bindgen, compiled, kept, name);
-      if (profile === "web") run("npx", "wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
+      if (profile === "web") runTool("wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
       writeFileSync(stamp, digest);
     }
     cpSync(kept, join(root, "lib/wasm"), { recursive: true });
