@@ -22,6 +22,13 @@ test("searches give the worked costs, from strings or numbers", () => {
   expect(new World({ rows: open(5) }).within([2, 2], 1)).toHaveLength(5);
 });
 
+test("giving up is told from there being no route", () => {
+  const search = (row, options) =>
+    new World({ rows: [row] }).findPath([0, 0], [4, 0], { algorithm: "ida", ...options });
+  expect(search(".....", { max_steps: 2 })).toMatchObject({ found: false, gave_up: true });
+  expect(search("..#..")).toMatchObject({ found: false, gave_up: false });
+});
+
 test("an edit changes the next route", () => {
   const world = new World({ rows: ["...", ".#.", "..."] });
   world.setWall([1, 0], true);

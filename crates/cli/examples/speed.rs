@@ -64,7 +64,7 @@ fn main() -> Result<()> {
     let (mut logs, mut maps) = ([0.0; 4], 0.0);
     println!(
         "{:16}{:>10}{:>10}{:>10}{:>10}{:>10}",
-        "ms, native", "set-up", "peer A*", "A*", "JPS", "unpruned"
+        "ms, native", "set-up", "peer A*", "A*", "A* pruned", "JPS"
     );
     for name in std::env::args().skip(2) {
         let grid = read_map(&name, &std::fs::read(folder.join(format!("{name}.map")))?)?.grid;
@@ -93,17 +93,21 @@ fn main() -> Result<()> {
         for _ in 0..ROUNDS {
             let round = [
                 time(&problems, |problem| peer.solve(problem))?,
+                ours(Algorithm::AStar, false)?,
                 ours(Algorithm::AStar, true)?,
                 ours(Algorithm::JumpPoint, true)?,
-                ours(Algorithm::AStar, false)?,
             ];
             best = std::array::from_fn(|column| best[column].min(round[column]));
         }
-        println!("{name:16}{setup:10.2}{:10.3}{:10.3}{:10.4}{:10.3}", best[0], best[1], best[2], best[3]);
+        println!("{name:16}{setup:10.2}{:10.3}{:10.3}{:10.3}{:10.4}", best[0], best[1], best[2], best[3]);
         (logs, maps) = (std::array::from_fn(|column| logs[column] + best[column].ln()), maps + 1.0);
     }
-    let [peer, a_star, jump_point, unpruned] = logs.map(|sum| (sum / maps).exp());
-    println!("{:26}{peer:10.3}{a_star:10.3}{jump_point:10.4}{unpruned:10.3}", "geometric mean");
-    println!("{:36}{:10.1}{:10.1}{:10.1}", "× the peer", peer / a_star, peer / jump_point, peer / unpruned);
+    let [peer, ours @ ..] = logs.map(|sum| (sum / maps).exp());
+    println!("\nThe geometric means, as docs/performance.md has them:");
+    let rows =
+        [("A*, unpruned", "The `pathfinding` crate's A*"), ("A*, pruned", "The same"), ("JPS", "The same")];
+    for ((name, against), time) in rows.into_iter().zip(ours) {
+        println!("| {name} | {time:.3} | {against} | {peer:.2} | {:.1}× |", peer / time);
+    }
     Ok(())
 }

@@ -78,6 +78,11 @@ pub struct ScenarioFlags {
 }
 
 impl ScenarioFlags {
+    /// Every file that `open` reads.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.map.files().into_iter().chain(self.costs.clone()).chain(self.heights.clone()).collect()
+    }
+
     /// Opens the map, applies these flags and then `adjust`, and checks the whole.
     pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
         let (Input { name, bytes }, mut options) = self.map.load()?;

@@ -1,6 +1,7 @@
 //! The `trilha` command.
 
 mod commands;
+mod destination;
 mod flags;
 mod input;
 mod output;

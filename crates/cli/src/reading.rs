@@ -57,28 +57,42 @@ impl MapFlags {
         });
         (options.layers, options.wall_tiles, options.tile_costs) =
             (self.layer.clone(), self.wall_tiles.clone(), self.tile_cost.clone());
-        let is_yaml = self
-            .map
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
-        let yaml = if is_yaml {
-            Ok(input.bytes.clone())
-        } else {
-            Input::file(&self.map.with_extension("yaml")).map(|file| file.bytes)
-        };
-        let yaml = yaml.map(|bytes| to_text(&bytes).into_owned()).unwrap_or_default();
-        if let Some(image) = ros_image(&yaml).map(|image| self.map.with_file_name(image)) {
-            // The saver often writes a path of the machine that it ran on.
-            let image = if image.exists() {
-                image
-            } else {
-                self.map.with_file_name(image.file_name().unwrap_or_default())
-            };
-            if is_yaml {
+        if let Some((yaml, image)) = self.ros_map(self.is_yaml().then_some(&input.bytes)) {
+            if self.is_yaml() {
                 input = Input::file(&image)?;
             }
-            options.ros_yaml = (is_yaml || image == self.map).then_some(yaml);
+            options.ros_yaml = Some(yaml);
         }
         Ok((input, options))
+    }
+
+    /// Every file that `load` reads.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let ros = self.ros_map(None).map(|(_, image)| [self.yaml_path(), image]);
+        [self.map.clone()].into_iter().chain(ros.into_iter().flatten()).collect()
+    }
+
+    fn is_yaml(&self) -> bool {
+        self.map
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
+    }
+
+    fn yaml_path(&self) -> PathBuf {
+        if self.is_yaml() { self.map.clone() } else { self.map.with_extension("yaml") }
+    }
+
+    /// If `MAP` is either file of a ROS map, the text of its `.yaml` and the path of its image.
+    fn ros_map(&self, loaded: Option<&[u8]>) -> Option<(String, PathBuf)> {
+        let yaml = match loaded {
+            Some(bytes) => to_text(bytes).into_owned(),
+            None => to_text(&Input::file(&self.yaml_path()).ok()?.bytes).into_owned(),
+        };
+        let mut image = self.map.with_file_name(ros_image(&yaml)?);
+        // The saver often writes a path of the machine that it ran on.
+        if !image.exists() {
+            image = self.map.with_file_name(image.file_name().unwrap_or_default());
+        }
+        (self.is_yaml() || image == self.map).then_some((yaml, image))
     }
 }

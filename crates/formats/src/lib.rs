@@ -16,6 +16,7 @@ pub mod link;
 mod matrix;
 mod movingai;
 mod occupancy;
+mod omissions;
 mod open;
 mod options;
 mod picture;
@@ -27,9 +28,10 @@ mod tiled;
 mod write;
 
 pub use code::{to_rust, to_typescript};
-pub use heightmap::heights_to_png;
+pub use heightmap::{heights_to_png, terrain_in};
 pub use json::{from_json, to_json};
 pub use occupancy::ros_image;
+pub use omissions::left_out;
 pub use open::{
     MAX_BYTES, MapFile, Opened, check_file_size, choices, holds_problems, read, read_costs, read_heights,
     read_map, read_map_with, read_problems, read_with, to_text,

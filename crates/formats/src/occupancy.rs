@@ -1,10 +1,9 @@
 //! Walls from an image: a black-and-white drawing, or a ROS occupancy map.
 
-use image::DynamicImage;
 use trilha_core::{Error, Grid, Result};
 
 use crate::text::{lines, quoted};
-use crate::{MapFile, ReadOptions, Reading, heightmap};
+use crate::{MapFile, ReadOptions, Reading, heightmap, picture};
 
 /// The grey that ROS saves unknown cells in.
 const UNKNOWN: u8 = 205;
@@ -40,7 +39,8 @@ fn ros_rule(yaml: &str) -> Result<impl Fn(u8) -> bool + use<>> {
     })
 }
 
-pub(crate) fn read(image: &DynamicImage, options: &ReadOptions) -> Result<MapFile> {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile> {
+    let image = &picture::decode(bytes)?;
     // What is transparent counts as white.
     let on_white = |&[grey, alpha]: &[u8; 2]| 255 - (u16::from(255 - grey) * u16::from(alpha) / 255) as u8;
     let greys: Vec<u8> = image.to_luma_alpha8().as_chunks().0.iter().map(on_white).collect();
@@ -52,7 +52,8 @@ pub(crate) fn read(image: &DynamicImage, options: &ReadOptions) -> Result<MapFil
         |test: fn(u8) -> bool| greys.iter().filter(|&&grey| test(grey)).count() as f64 / greys.len() as f64;
     let two_tone = share(|grey| !(32..224).contains(&grey)) >= 0.9 && share(|grey| grey >= 224) > 0.0;
     let deep = image.color().bytes_per_pixel() > image.color().channel_count();
-    match (options.read_as, &options.ros_yaml) {
+    let declared = heightmap::has_scale(bytes).then_some(Reading::Heights);
+    match (options.read_as.or(declared), &options.ros_yaml) {
         (None, Some(yaml)) => walled(&ros_rule(yaml)?, 4),
         (None, None)
             if greys.contains(&UNKNOWN) && share(|grey| matches!(grey, 0 | UNKNOWN | 254..)) == 1.0 =>
@@ -68,6 +69,10 @@ pub(crate) fn read(image: &DynamicImage, options: &ReadOptions) -> Result<MapFil
         (Some(Reading::Costs), _) => {
             Err(Error::new("an image can be read as walls or heights, but not as costs"))
         }
-        (None | Some(Reading::Heights), _) => Ok(MapFile::bare(heightmap::from_image(image, None)?, 8)),
+        (None | Some(Reading::Heights), _) => Ok(MapFile {
+            remark: heightmap::has_terrain(bytes)
+                .then(|| "the image was changed after it was exported, so only its heights were read".into()),
+            ..MapFile::bare(heightmap::from_image(bytes, image, None)?, 8)
+        }),
     }
 }

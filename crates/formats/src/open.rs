@@ -108,7 +108,7 @@ pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
 /// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
 pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid> {
     if picture::is_image(bytes) {
-        return named(name, || heightmap::from_image(&picture::decode(bytes)?, onto));
+        return named(name, || heightmap::from_image(bytes, &picture::decode(bytes)?, onto));
     }
     with_text(name, bytes, |text| heightmap::from_matrix(text, onto))
 }
@@ -172,7 +172,14 @@ fn format_of(text: &str) -> Format {
 fn content(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     if picture::is_image(bytes) {
         check_file_size(name, bytes.len() as u64)?;
-        return named(name, || occupancy::read(&picture::decode(bytes)?, options).map(Content::Map));
+        return named(name, || {
+            if matches!(options.read_as, None | Some(Reading::Heights))
+                && let Some(scenario) = heightmap::terrain_in(bytes)?
+            {
+                return Ok(Content::Scenario(Box::new(scenario)));
+            }
+            occupancy::read(bytes, options).map(Content::Map)
+        });
     }
     with_text(name, bytes, |text| {
         let text = &*json::unwrapped(text);

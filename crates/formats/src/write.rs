@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use image::{ImageBuffer, ImageFormat, Rgb};
 use serde_json::json;
-use trilha_core::{Error, Grid, Result, Scenario};
+use trilha_core::{Cell, Error, Grid, Result, Scenario};
 
-use crate::{heights_to_png, to_json, to_png};
+use crate::heightmap::terrain_to_png;
+use crate::{to_json, to_png};
 
 fn rows<T>(grid: &Grid, separator: &str, cell: impl Fn(usize) -> T) -> String
 where
@@ -19,12 +20,22 @@ where
     (0..grid.height()).map(row).collect()
 }
 
-fn tiled(grid: &Grid) -> String {
+fn tiled(Scenario { grid, settings, .. }: &Scenario) -> String {
     let (width, height, data) =
         (grid.width(), grid.height(), rows(grid, ",", |index| u8::from(grid.walls()[index])));
     let layer = json!({
         "id": 1, "name": "walls", "type": "tilelayer", "x": 0, "y": 0, "width": width, "height": height,
         "opacity": 1, "visible": true, "data": "DATA",
+    });
+    let point = |id: u8, name: &str, cell: Cell| {
+        json!({
+            "id": id, "name": name, "type": "", "point": true, "x": 16 * cell.x + 8, "y": 16 * cell.y + 8,
+            "width": 0, "height": 0, "rotation": 0, "visible": true,
+        })
+    };
+    let ends = json!({
+        "id": 2, "name": "ends", "type": "objectgroup", "x": 0, "y": 0, "draworder": "topdown", "opacity": 1,
+        "visible": true, "objects": [point(1, "start", settings.start), point(2, "goal", settings.goal)],
     });
     let tileset = json!({
         "firstgid": 1, "name": "wall", "tilewidth": 16, "tileheight": 16, "tilecount": 1, "columns": 0,
@@ -32,8 +43,8 @@ fn tiled(grid: &Grid) -> String {
     });
     let map = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
-        "width": width, "height": height, "tilewidth": 16, "tileheight": 16, "nextlayerid": 2, "nextobjectid": 1,
-        "tilesets": [tileset], "layers": [layer],
+        "width": width, "height": height, "tilewidth": 16, "tileheight": 16, "nextlayerid": 3, "nextobjectid": 3,
+        "tilesets": [tileset], "layers": [layer, ends],
     });
     // The tiles go in as text, a row a line; as JSON values they would take 32 bytes each.
     format!("{map:#}\n").replace("\"DATA\"", &format!("[\n{}\n]", data.trim_end().replace('\n', ",\n")))
@@ -56,9 +67,9 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
         "txt" => rows(grid, " ", code),
         "csv" => rows(grid, ",", code),
         "tsv" => rows(grid, "\t", code),
-        "tmj" => tiled(grid),
+        "tmj" => tiled(scenario),
         "json" => to_json(scenario),
-        "png" if grid.heights().is_some() => return heights_to_png(grid),
+        "png" if grid.heights().is_some() => return terrain_to_png(scenario),
         "png" => {
             return Ok(to_png(
                 grid.width(),

@@ -60,6 +60,12 @@ pub fn read_heights(
 ) -> JsResult<Ts<ScenarioData>> {
     let Scenario { grid, settings, .. } = scenario.to_rust()?.scenario()?;
     let grid = trilha_formats::read_heights(name, bytes, onto_map.then_some(grid))?;
+    if !onto_map && let Some(Scenario { grid, settings: saved, .. }) = trilha_formats::terrain_in(bytes)? {
+        let terrain = saved.terrain.tactic(settings.terrain.tactic);
+        let settings =
+            settings.start(saved.start).goal(saved.goal).movement(saved.movement).route(saved.route);
+        return Ok(ScenarioData::new(Scenario::new(grid, settings.terrain(terrain))?).into_ts()?);
+    }
     let scenario = match grid.heights().filter(|_| onto_map).cloned() {
         Some(heights) => Scenario::new(grid, settings)?.with_heights(heights)?,
         None => {
@@ -73,6 +79,12 @@ pub fn read_heights(
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(scenario: Ts<ScenarioData>, extension: &str) -> JsResult<Vec<u8>> {
     Ok(trilha_formats::write_map(&scenario.to_rust()?.scenario()?, extension)?)
+}
+
+#[wasm_bindgen(js_name = leftOut)]
+pub fn left_out(scenario: Ts<ScenarioData>, extension: &str) -> JsResult<Vec<String>> {
+    let parts = trilha_formats::left_out(&scenario.to_rust()?.scenario()?, extension);
+    Ok(parts.into_iter().map(String::from).collect())
 }
 
 #[wasm_bindgen(js_name = layerToCsv)]

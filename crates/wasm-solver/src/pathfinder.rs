@@ -3,10 +3,9 @@
 use serde::Serialize;
 use trilha_core::genetic::Evolved;
 use trilha_core::map::Patch;
-use trilha_core::search::Status;
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::{Journey, Profile};
-use trilha_core::{Algorithm, Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
+use trilha_core::{Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
 use trilha_wasm_data::{JsResult, MapData};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -35,11 +34,6 @@ impl Pathfinder {
         })
     }
 
-    #[wasm_bindgen(js_name = prepareJumps)]
-    pub fn prepare_jumps(&self) {
-        self.graph.prepare_jumps();
-    }
-
     #[wasm_bindgen(js_name = setWall)]
     pub fn set_wall(&mut self, cell: Ts<Cell>, wall: bool) -> JsResult<()> {
         let mut patch = self.patch_at(cell)?;
@@ -58,16 +52,6 @@ impl Pathfinder {
         let cell = cell.to_rust()?;
         self.graph.grid().check_inside("the cell", cell)?;
         Ok(Patch::new(Rect { x: cell.x, y: cell.y, width: 1, height: 1 }))
-    }
-
-    /// Just the cheapest route, flat as x, y, x, y, with none of the conversions that `solve` needs.
-    pub fn route(&mut self, x: i32, y: i32, to_x: i32, to_y: i32, jump: bool) -> JsResult<Vec<i16>> {
-        let algorithm = if jump { Algorithm::JumpPoint } else { Algorithm::AStar };
-        self.search
-            .begin(&self.graph, &Query::new(Cell::new(x, y), Cell::new(to_x, to_y)).algorithm(algorithm))?;
-        let found = self.search.advance(&self.graph, u32::MAX) == Status::Found;
-        let path = if found { self.search.trail(&self.graph) } else { Vec::new() };
-        Ok(path.iter().flat_map(|cell| [cell.x as i16, cell.y as i16]).collect())
     }
 
     pub fn solve(&mut self, query: Ts<Query>) -> JsResult<Ts<Outcome>> {

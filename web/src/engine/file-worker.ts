@@ -13,6 +13,7 @@ const commands = {
   holdsProblems: files.holdsProblems,
   readProblems: files.readProblems,
   writeMap: files.writeMap,
+  leftOut: files.leftOut,
   layerToCsv: files.layerToCsv,
   layerToPng: files.layerToPng,
   toCode: files.toCode,

@@ -2,8 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use trilha_formats::write_map;
+use trilha_formats::{left_out, write_map};
 
+use crate::destination::Destination;
 use crate::flags::ScenarioFlags;
 use crate::output::Report;
 
@@ -17,26 +18,16 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Result<Report> {
+        let destination = Destination::new(&self.out, &self.scenario.files())?;
         let ((scenario, ()), name) = (self.scenario.open(|_| ())?, self.out.display().to_string());
         let (grid, extension) =
             (&scenario.grid, self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase());
-        let bytes = write_map(&scenario, &extension).context(name.clone())?;
-        std::fs::write(&self.out, bytes).with_context(|| format!("cannot write {name}"))?;
-        let terrain_image = extension == "png" && grid.heights().is_some();
-        let parts = [
-            ("cell costs", grid.costs().is_some()),
-            ("heights", grid.heights().is_some() && !terrain_image),
-            ("walls", terrain_image && grid.walls().contains(&true)),
-        ];
-        let lost: Vec<_> = parts
-            .into_iter()
-            .filter(|&(_, lost)| lost && extension != "json")
-            .map(|(part, _)| part)
-            .collect();
+        destination.write(&write_map(&scenario, &extension).context(name.clone())?)?;
+        let lost = left_out(&scenario, &extension);
         let mut lines = vec![format!("Wrote {name}, {} × {}", grid.width(), grid.height())];
-        lines.extend(
-            lost.iter().map(|part| format!("This format leaves out the {part}; .json keeps everything")),
-        );
+        if !lost.is_empty() {
+            lines.push(format!("This format leaves out: {}. A .json keeps everything", lost.join("; ")));
+        }
         Ok(Report {
             success: true,
             lines,

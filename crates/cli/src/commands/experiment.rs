@@ -9,6 +9,7 @@ use trilha_core::experiment::{Axis, Estimate, ExperimentName, Plan, SweepMaps, T
 use trilha_core::{Grid, Method, Scenario, Settings};
 use trilha_formats::{link, read, to_csv};
 
+use crate::destination::Destination;
 use crate::input::Input;
 use crate::output::Report;
 
@@ -51,24 +52,30 @@ fn axis(text: &str) -> Result<Axis> {
 
 impl Experiment {
     pub fn run(&self) -> Result<Report> {
+        let inputs = Vec::from_iter(self.source()?.1.map(PathBuf::from));
+        let csv = self.csv.as_deref().map(|path| Destination::new(path, &inputs)).transpose()?;
         let plan = Plan::new(&self.scenario()?)?;
         let table = plan.table(&self.trials(&plan)?);
-        if let Some(path) = &self.csv {
-            std::fs::write(path, to_csv(&table))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+        if let Some(csv) = csv {
+            csv.write(to_csv(&table).as_bytes())?;
         }
         Ok(Report { success: true, lines: lines(&table), json: serde_json::to_value(table)? })
     }
 
-    fn scenario(&self) -> Result<Scenario> {
-        let (name, source) = match self.name.parse::<ExperimentName>() {
+    /// The experiment that is named, and the file or link to read.
+    fn source(&self) -> Result<(Option<ExperimentName>, Option<&Path>)> {
+        Ok(match self.name.parse::<ExperimentName>() {
             Ok(name) => (Some(name), self.map.as_deref()),
             Err(_) if link::is_link(&self.name) || Path::new(&self.name).is_file() => {
                 ensure!(self.map.is_none(), "a link or saved scenario brings its own map; leave out MAP");
                 (None, Some(Path::new(&self.name)))
             }
             Err(error) => return Err(error.into()),
-        };
+        })
+    }
+
+    fn scenario(&self) -> Result<Scenario> {
+        let (name, source) = self.source()?;
         let mut scenario = match source.map(Input::map).transpose()? {
             Some(input) => read(&input.name, &input.bytes)?.scenario,
             None => Scenario::new(Grid::new(30, 30)?, Settings::default())?,

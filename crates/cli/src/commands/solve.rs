@@ -1,5 +1,4 @@
 use trilha_core::Search;
-use trilha_core::search::Status;
 use trilha_core::terrain::Journey;
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
@@ -33,7 +32,7 @@ impl Solve {
         }));
         lines.extend(outcome.nearest.map(no_route));
         lines.push(format!("Cells expanded: {}", outcome.expanded));
-        if search.status() == Status::GaveUp {
+        if outcome.gave_up {
             lines.push("Gave up at the step budget; raise --max-steps".into());
         }
         if query.overestimates(&graph) {

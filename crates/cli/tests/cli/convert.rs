@@ -5,14 +5,25 @@ use crate::Folder;
 #[test]
 fn a_map_keeps_its_route_through_every_format() {
     let folder = Folder::new();
-    for out in ["a.map", "a.csv", "a.TSV", "a.tmj", "a.json", "a.png"] {
-        assert_eq!(folder.json(&format!("convert map.txt {out}"), 0)["left_out"], json!([]));
+    for (out, lost) in [
+        ("a.map", json!(["start and goal", "movement rules"])),
+        ("a.csv", json!([])),
+        ("a.TSV", json!([])),
+        ("a.tmj", json!([])),
+        ("a.json", json!([])),
+        ("a.png", json!(["start and goal"])),
+    ] {
+        assert_eq!(folder.json(&format!("convert map.txt {out}"), 0)["left_out"], lost);
+        if lost == json!([]) {
+            assert_eq!(folder.json(&format!("solve {out}"), 0), folder.json("solve map.txt", 0), "{out}");
+        }
         assert_eq!(
             folder.json(&format!("solve {out} --from 0,0 --to 0,2 --moves 4"), 0)["cost"],
             6.0,
             "{out}"
         );
     }
+    assert!(folder.run("convert map.txt a.map").out.contains("leaves out: start and goal; movement rules"));
     let refused = folder.run("convert map.txt a.bmp");
     assert!(refused.status == 2 && refused.error.contains(".tmj"), "{}", refused.error);
 }

@@ -5,6 +5,7 @@ mod convert;
 mod evolve;
 mod experiment;
 mod link;
+mod outputs;
 mod scen;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;

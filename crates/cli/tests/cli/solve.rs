@@ -83,3 +83,11 @@ fn route_flags_reach_the_search_and_the_link() {
     assert_eq!(folder.json("solve shut.txt --or-nearest", 1)["path"], serde_json::json!([[0, 0], [1, 0]]));
     assert!(folder.json("race map.txt", 0)["rows"].as_array().unwrap().iter().all(|row| row["cost"] == 6.0));
 }
+
+#[test]
+fn giving_up_is_told_from_there_being_no_route() {
+    let folder = Folder::new().with("split.txt", "-9 0 -1 9");
+    assert_eq!(folder.json("solve map.txt --algo ida --max-steps 2", 1)["gave_up"], true);
+    assert_eq!(folder.json("solve split.txt --algo ida", 1)["gave_up"], false);
+    assert_eq!(folder.json("solve map.txt --algo ida", 0)["gave_up"], false);
+}

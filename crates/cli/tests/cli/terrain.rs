@@ -29,7 +29,8 @@ fn every_planning_command_refuses_a_start_on_a_cliff() {
 #[test]
 fn the_alps_are_crossed_by_their_valleys() {
     let Some(alps) = shared("data/heightmaps/alps-montblanc.png") else { return };
-    let journey = &Folder::new().json(&format!("solve {} --relief 47", alps.display()), 0)["journey"];
+    let folder = Folder::new().with("alps.png", std::fs::read(alps).unwrap());
+    let journey = &folder.json("solve alps.png --relief 47", 0)["journey"];
     // The summit is 47 high, and the route runs between far corners.
     assert!(journey["mean_altitude"].as_f64().unwrap() < 13.0 && journey["length"].as_f64().unwrap() > 600.0);
 }

@@ -67,11 +67,11 @@ impl Run for ChaseRun {
         // Before the first tick, no one has moved.
         let so_far = |stride: Vec<Cell>| if step == 0 { vec![stride[0]] } else { stride };
         picture.draw(Role::Evader, 0, so_far(strides.evader));
-        strides
-            .pursuers
-            .into_iter()
-            .enumerate()
-            .for_each(|(pursuer, stride)| picture.draw(Role::Pursuer, pursuer, so_far(stride)));
+        for (pursuer, (stride, track)) in strides.pursuers.into_iter().zip(&chase.record().paths).enumerate()
+        {
+            let cells = if focus.tracks { track[..=step as usize].to_vec() } else { so_far(stride) };
+            picture.draw(Role::Pursuer, pursuer, cells);
+        }
         Ok(Frame { report: Report { step, length, status, detail: Detail::Tactic(detail) }, picture })
     }
 }

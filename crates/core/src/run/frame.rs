@@ -1,5 +1,5 @@
 use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail};
-use crate::map::Region;
+use crate::map::{MAX_SIDE, Region};
 use crate::search::{Node, Status};
 use crate::{Cell, Field, Grid, Rect};
 
@@ -9,7 +9,7 @@ options! {
     Window {
         /// The cells in view.
         area: Rect = Rect { x: 0, y: 0, width: 4096, height: 4096 },
-        /// Layers hold one cell in this many, along each axis.
+        /// Layers hold one value for this many cells, along each axis.
         stride: u32 = 1,
     }
 }
@@ -19,11 +19,18 @@ impl Window {
         Self { area: self.area.clipped(grid.bounds()), stride: self.stride.max(1) }
     }
 
-    pub(super) fn sample<T>(self, mut value: impl FnMut(Cell) -> T) -> Vec<T> {
-        let stride = self.stride as usize;
+    /// The greatest value on the diagonal of each block. That meets every row and column, so a corridor one cell
+    /// wide is not lost, and a frame need not visit every cell of a large map.
+    fn sample(self, mut value: impl FnMut(Cell) -> u8) -> Vec<u8> {
+        let (columns, rows) = (self.area.columns(), self.area.rows());
+        let stride = self.stride.min(MAX_SIDE as u32) as i32;
         let mut values = Vec::new();
-        for y in self.area.rows().step_by(stride) {
-            values.extend(self.area.columns().step_by(stride).map(|x| value(Cell::new(x, y))));
+        for y in rows.clone().step_by(stride as usize) {
+            values.extend(columns.clone().step_by(stride as usize).map(|x| {
+                let cell =
+                    |step: i32| Cell::new((x + step).min(columns.end - 1), (y + step).min(rows.end - 1));
+                (0..stride).fold(0, |most, step| value(cell(step)).max(most))
+            }));
         }
         values
     }
@@ -46,6 +53,8 @@ options! {
         cell: Option<Cell> = None,
         /// In a run whose step is a tick: show that agent's search after this many expansions.
         expansions: Option<u32> = None,
+        /// Whether a pursuer's line holds its cell at every tick so far, and not just the last tick's moves.
+        tracks: bool = false,
     }
 }
 
@@ -227,5 +236,23 @@ impl DeadEnd {
     pub fn draw(&self, grid: &Grid, picture: &mut Picture) {
         picture.shade(LayerKind::Reachable, |cell| u8::from(self.region.members()[grid.index(cell)]));
         picture.draw(Role::Nearest, 0, Vec::from_iter(self.nearest));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_one_cell_thick_is_in_the_samples_at_every_stride() {
+        let grid = Grid::new(23, 23).unwrap();
+        for (stride, line) in (1..9).flat_map(|stride| (0..23).map(move |line| (stride, line))) {
+            let (window, side) =
+                (Window::default().stride(stride).on(&grid), 23u32.div_ceil(stride) as usize);
+            let marked = |on: &dyn Fn(Cell) -> bool| {
+                window.sample(|cell| on(cell).into()).iter().filter(|&&value| value == 1).count()
+            };
+            assert_eq!([marked(&|cell| cell.x == line), marked(&|cell| cell.y == line)], [side; 2]);
+        }
     }
 }

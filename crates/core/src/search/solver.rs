@@ -47,6 +47,8 @@ report! {
         pub expanded: u32,
         /// When there is no route, the reachable cell nearest to the goal.
         pub nearest: Option<Cell>,
+        /// Whether the search stopped at its step budget, so that there may be a route after all.
+        pub gave_up: bool,
     }
 }
 
@@ -330,6 +332,7 @@ impl Search {
             corners: Vec::new(),
             expanded: self.expanded(),
             nearest,
+            gave_up: self.status == Status::GaveUp,
         };
         if self.status != Status::Found {
             return outcome;

@@ -6,26 +6,57 @@ mod typescript;
 pub use rust::to_rust;
 use serde_json::Value;
 use trilha_core::scenario::{Pane, View};
-use trilha_core::tactics::Behaviour;
-use trilha_core::{Algorithm, Grid, Method, Settings};
+use trilha_core::tactics::{Behaviour, Tactics};
+use trilha_core::terrain::{Profile, ProfileName};
+use trilha_core::{Algorithm, Grid, Method, Scenario};
 pub use typescript::to_typescript;
 
 use crate::link::defaults::{difference, to_value};
 
 /// Something that the open view runs.
-enum Job {
-    /// With the name of its pane.
-    Pane(&'static str, Pane),
-    Tactic(Behaviour),
+struct Job {
+    /// What its result is called.
+    name: &'static str,
+    /// Who crosses the terrain, if that is not the profile in use.
+    profile: Option<Profile>,
+    task: Task,
 }
 
-fn jobs(settings: &Settings) -> Vec<Job> {
-    match settings.view {
-        View::Terrain if !settings.terrain.tactic => {
-            vec![Job::Pane("left", Pane::default().method(Method::Search(Algorithm::AStar)))]
+enum Task {
+    Route(Pane),
+    /// The options' own behaviour is left at its default, since the call names it.
+    Tactic(Behaviour, Box<Tactics>),
+}
+
+/// One for each result on screen.
+fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
+    let (terrain, tactics) = (&settings.terrain, &settings.tactics);
+    let job = |name, task| Job { name, profile: None, task };
+    let tactic = |name, strategy| {
+        let mut options = tactics.clone().behaviour(Tactics::default().behaviour);
+        (options.chase.strategy, options.chase.rival) = (strategy, None);
+        job(name, Task::Tactic(tactics.behaviour, options.into()))
+    };
+    match (settings.view, tactics.behaviour, tactics.chase.rival) {
+        (View::Terrain, ..) if !terrain.tactic => {
+            let a_star = || Task::Route(Pane::default().method(Method::Search(Algorithm::AStar)));
+            let compared = ProfileName::ALL
+                .iter()
+                .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
+            let others = compared.map(|&name| Job {
+                profile: grid.heights().map(|_| terrain.profiles.get(name)),
+                ..job(name.name(), a_star())
+            });
+            [job(terrain.profile.name(), a_star())].into_iter().chain(others).collect()
         }
-        View::Terrain | View::Tactics => vec![Job::Tactic(settings.tactics.behaviour)],
-        _ => vec![Job::Pane("left", settings.left.clone()), Job::Pane("right", settings.right.clone())],
+        (View::Tactics, Behaviour::Chase, Some(rival)) => {
+            vec![tactic("left", tactics.chase.strategy), tactic("right", rival)]
+        }
+        (View::Terrain | View::Tactics, ..) => vec![tactic("result", tactics.chase.strategy)],
+        _ => vec![
+            job("left", Task::Route(settings.left.clone())),
+            job("right", Task::Route(settings.right.clone())),
+        ],
     }
 }
 

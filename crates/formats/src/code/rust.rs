@@ -4,7 +4,7 @@ use serde_json::Value;
 use trilha_core::tactics::Behaviour;
 use trilha_core::{Method, Scenario};
 
-use super::{Job, changes, jobs, quoted_rows};
+use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;
 
 #[derive(Default)]
@@ -65,7 +65,8 @@ impl Program {
 }
 
 /// A Rust program, for `trilha-core`, that prints the results of the open view.
-pub fn to_rust(Scenario { grid, settings, .. }: &Scenario) -> String {
+pub fn to_rust(scenario: &Scenario) -> String {
+    let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
     let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
     let numbers = |values: &[f64]| -> String {
         values
@@ -93,7 +94,7 @@ pub fn to_rust(Scenario { grid, settings, .. }: &Scenario) -> String {
         "new(grid, movement)"
     };
     program.lines.push(format!("let graph = Graph::{graph};"));
-    let unused = if matches!(jobs(settings)[..], [Job::Tactic(Behaviour::Surround | Behaviour::Chase)]) {
+    let unused = if matches!(jobs[0].task, Task::Tactic(Behaviour::Surround | Behaviour::Chase, _)) {
         "_"
     } else {
         ""
@@ -102,37 +103,35 @@ pub fn to_rust(Scenario { grid, settings, .. }: &Scenario) -> String {
         "let ({unused}start, goal) = (Cell::new{}, Cell::new{});",
         settings.start, settings.goal
     ));
-    for job in jobs(settings) {
+    for Job { name, profile, task } in jobs {
         program.lines.push(String::new());
-        let (name, call) = match job {
-            Job::Pane(name, pane) => match pane.method {
+        if let Some(profile) = profile {
+            program.declare("profile", "terrain::Profile", &profile);
+            program
+                .lines
+                .push("let graph = Graph::with_profile(graph.grid().clone(), movement, profile);".into());
+        }
+        let call = match task {
+            Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
                     program.declare("options", "GeneticOptions", &pane.genetic);
-                    (
-                        name,
-                        format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)"),
-                    )
+                    format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
                 }
                 method => {
                     program.imports.extend(["Query", "Search"]);
                     program.declare("options", "SearchOptions", &pane.search);
                     program.declare("route", "search::RouteOptions", &settings.route);
                     program.lines.push(format!("let query = Query::new(start, goal).algorithm(\"{method}\".parse()?).options(options).route(route);"));
-                    (name, "Search::new().solve(&graph, &query)".into())
+                    "Search::new().solve(&graph, &query)".into()
                 }
             },
-            Job::Tactic(behaviour) => {
-                program.declare(
-                    "options",
-                    "tactics::Tactics",
-                    &settings.tactics.clone().behaviour(Behaviour::Spread),
-                );
-                let call = match behaviour {
+            Task::Tactic(behaviour, options) => {
+                program.declare("options", "tactics::Tactics", &*options);
+                match behaviour {
                     Behaviour::Flee => "tactics::Planner::flee(&graph, start, goal, &options)?.escape(&graph, &options.threats)".into(),
                     Behaviour::Surround | Behaviour::Chase => format!("tactics::{behaviour}(&graph, goal, &options)"),
                     _ => format!("tactics::{behaviour}(&graph, start, goal, &options)"),
-                };
-                ("result", call)
+}
             }
         };
         program.lines.extend([format!("let {name} = {call}?;"), format!("println!(\"{{{name}:?}}\");")]);

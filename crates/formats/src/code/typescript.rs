@@ -2,7 +2,7 @@ use serde_json::Value;
 use trilha_core::tactics::Behaviour;
 use trilha_core::{Method, Scenario};
 
-use super::{Job, changes, jobs, quoted_rows};
+use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;
 
 fn members(value: &Value) -> Vec<String> {
@@ -27,7 +27,8 @@ fn literal(value: &Value) -> String {
 }
 
 /// A TypeScript program, for the `trilha` package, that prints the results of the open view.
-pub fn to_typescript(Scenario { grid, settings, .. }: &Scenario) -> String {
+pub fn to_typescript(scenario: &Scenario) -> String {
+    let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
     let matrix = |values: &[f64]| {
         let row =
             |row: &[f64]| format!("    [{}],\n", Vec::from_iter(row.iter().map(f64::to_string)).join(", "));
@@ -45,13 +46,13 @@ pub fn to_typescript(Scenario { grid, settings, .. }: &Scenario) -> String {
     }
     world.extend(members(&changes(&settings.movement)));
     let [start, goal] = [settings.start, settings.goal].map(|cell| format!("[{}, {}]", cell.x, cell.y));
-    let statement = |job| {
-        let (name, call) = match job {
-            Job::Pane(name, pane) => match pane.method {
+    let statement = |Job { name, profile, task }| {
+        let call = match task {
+            Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
                     let options =
                         [vec![format!("preset: \"{preset}\"")], members(&changes(&pane.genetic))].concat();
-                    (name, format!("evolve({start}, {goal}, {})", object(options)))
+                    format!("evolve({start}, {goal}, {})", object(options))
                 }
                 method => {
                     let options = [
@@ -60,11 +61,11 @@ pub fn to_typescript(Scenario { grid, settings, .. }: &Scenario) -> String {
                         members(&changes(&settings.route)),
                     ]
                     .concat();
-                    (name, format!("findPath({start}, {goal}, {})", object(options)))
+                    format!("findPath({start}, {goal}, {})", object(options))
                 }
             },
-            Job::Tactic(behaviour) => {
-                let mut options = changes(&settings.tactics.clone().behaviour(Behaviour::Spread));
+            Task::Tactic(behaviour, options) => {
+                let mut options = changes(&*options);
                 let ends = match behaviour {
                     Behaviour::Surround | Behaviour::Chase => goal.clone(),
                     Behaviour::Flee => {
@@ -74,14 +75,18 @@ pub fn to_typescript(Scenario { grid, settings, .. }: &Scenario) -> String {
                     }
                     _ => format!("{start}, {goal}"),
                 };
-                ("result", format!("{behaviour}({ends}, {})", literal(&options)))
+                format!("{behaviour}({ends}, {})", literal(&options))
             }
         };
-        format!("\nconst {name} = world.{call};\nconsole.log(JSON.stringify({name}));\n")
+        let world = profile.map_or("world".into(), |profile| {
+            format!("new World({{ ...map, profile: {} }})", literal(&changes(&profile)))
+        });
+        format!("\nconst {name} = {world}.{call};\nconsole.log(JSON.stringify({name}));\n")
     };
-    let statements: String = jobs(settings).into_iter().map(statement).collect();
+    let statements: String = jobs.into_iter().map(statement).collect();
     format!(
-        "import {{ World }} from \"trilha\";\n\nconst world = new World({{\n  {},\n}});\n{statements}",
+        "import {{ World, type WorldOptions }} from \"trilha\";\n\n\
+         const map: WorldOptions = {{\n  {},\n}};\nconst world = new World(map);\n{statements}",
         world.join(",\n  ")
     )
 }

@@ -1,5 +1,6 @@
 //! Maps from the Tiled editor, as `.tmx` or JSON.
 
+mod ends;
 mod model;
 mod objects;
 mod xml;
@@ -115,6 +116,14 @@ impl Map {
         leaves(&self.layers, &[], Point { x: 0.0, y: 0.0 })
     }
 
+    /// A cell's size in objects' pixels. On an isometric map they are measured in tile heights along both axes.
+    fn object_tile(&self) -> Point {
+        Point {
+            x: if self.orientation == "isometric" { self.tileheight } else { self.tilewidth },
+            y: self.tileheight,
+        }
+    }
+
     fn parts<'a>(&self, layer: &'a Layer) -> &'a [Layer] {
         if self.infinite == true || layer.kind != "tilelayer" {
             &layer.chunks
@@ -163,7 +172,7 @@ pub(crate) fn choices(text: &str) -> Result<Choices> {
     let (map, mut counts) = (Map::parse(text)?, BTreeMap::<u32, u32>::new());
     map.bounds()?;
     let mut layers: Vec<String> = Vec::new();
-    for Leaf { layer, .. } in map.leaves() {
+    for Leaf { layer, .. } in map.leaves().into_iter().filter(|leaf| !leaf.layer.holds_only_ends()) {
         map.each_tile(layer, |_, id| *counts.entry(id).or_default() += 1)?;
         layers.push(layer.name.clone());
     }
@@ -183,7 +192,8 @@ fn chosen<'a>(map: &'a Map, options: &ReadOptions) -> Result<Vec<Leaf<'a>>> {
     {
         return Err(Error::new(format!("there is no layer {}; the layers are {list}", quoted(unknown))));
     }
-    if options.layers.is_empty() && marks == 0 && leaves.len() > 1 {
+    let candidates = leaves.iter().filter(|leaf| !leaf.layer.holds_only_ends()).count();
+    if options.layers.is_empty() && marks == 0 && candidates > 1 {
         return Err(Error::new(format!(
             "the map has several layers ({list}); say which are walls with --layer"
         )));
@@ -204,18 +214,15 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<MapFile> {
         (vec![false; area], vec![1.0; if options.tile_costs.is_empty() { 0 } else { area }]);
     let unmarked_are_walls =
         options.wall_tiles.is_empty() && (options.tile_costs.is_empty() || !options.layers.is_empty());
-    // On an isometric map, objects are measured in tile heights along both axes.
-    let tile = Point {
-        x: if map.orientation == "isometric" { map.tileheight } else { map.tilewidth },
-        y: map.tileheight,
-    };
+    let tile = map.object_tile();
     for Leaf { layer, offset, .. } in chosen(&map, options)? {
         map.each_tile(layer, |cell, id| match options.tile_costs.iter().find(|(marked, _)| *marked == id) {
             _ if !bounds.contains(cell) => (),
             Some(&(_, cost)) => costs[index(cell)] = cost,
             None => walls[index(cell)] |= unmarked_are_walls || options.wall_tiles.contains(&id),
         })?;
-        for (corners, closed) in layer.objects.iter().map(objects::outline) {
+        for (corners, closed) in layer.objects.iter().filter(|object| !object.is_end()).map(objects::outline)
+        {
             let corners =
                 Vec::from_iter(corners.iter().map(|point| Point {
                     x: (point.x + offset.x) / tile.x,
@@ -247,7 +254,12 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<MapFile> {
         ));
     }
     let grid = Grid::from_walls(bounds.width as usize, bounds.height as usize, walls)?;
-    let remark = ((bounds.x, bounds.y) != (0, 0))
-        .then(|| format!("cell (0, 0) is Tiled's ({}, {})", bounds.x, bounds.y));
-    Ok(MapFile { remark, ..MapFile::bare(if costs.is_empty() { grid } else { grid.with_costs(costs)? }, 4) })
+    let grid = if costs.is_empty() { grid } else { grid.with_costs(costs)? };
+    let mut remarks = Vec::from_iter(
+        ((bounds.x, bounds.y) != (0, 0))
+            .then(|| format!("cell (0, 0) is Tiled's ({}, {})", bounds.x, bounds.y)),
+    );
+    let [start, goal] = ["start", "goal"].map(|end| map.end(end, &grid, bounds, &mut remarks));
+    let remark = (!remarks.is_empty()).then(|| remarks.join("; "));
+    Ok(MapFile { start, goal, remark, ..MapFile::bare(grid, 4) })
 }

@@ -81,12 +81,14 @@ pub(super) struct Point {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
+    pub name: String,
     pub x: f64,
     pub y: f64,
     pub width: f64,
     pub height: f64,
     pub rotation: f64,
     pub gid: u32,
+    pub point: bool,
     pub ellipse: bool,
     pub polygon: Vec<Point>,
     pub polyline: Vec<Point>,

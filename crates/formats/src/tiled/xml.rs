@@ -71,6 +71,7 @@ fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<L
                 ["x", "y", "width", "height", "rotation"].map(|name| attribute(tag, name));
             let gid = attribute(tag, "gid")?;
             within.objects.push(Object {
+                name: attribute(tag, "name")?,
                 x: x?,
                 y: y?,
                 width: width?,
@@ -80,6 +81,7 @@ fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<L
                 ..Object::default()
             });
         }
+        (b"point", Some(object), _) => object.point = true,
         (b"ellipse", Some(object), _) => object.ellipse = true,
         (b"polygon", Some(object), _) => object.polygon = points(tag)?,
         (b"polyline", Some(object), _) => object.polyline = points(tag)?,

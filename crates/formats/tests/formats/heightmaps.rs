@@ -2,8 +2,8 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma};
 use trilha_core::terrain::{Heights, Journey, Landform, Landscape, ProfileName};
-use trilha_core::{Grid, Query, Scenario, Search, Settings};
-use trilha_formats::{heights_to_png, link, read, read_heights, to_json};
+use trilha_core::{Cell, Grid, Query, Scenario, Search, Settings};
+use trilha_formats::{heights_to_png, link, read, read_heights, to_json, write_map};
 
 fn png(image: DynamicImage) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
@@ -76,4 +76,50 @@ fn on_the_example_the_archer_stays_well_above_the_walker() {
         Journey::along(&graph, &Search::new().solve(&graph, &query).unwrap().path).unwrap().mean_altitude
     });
     assert!(archer > 2.0 * walker, "{archer} against {walker}");
+}
+
+/// One hill and one pit on flat ground, which as greys look like a drawing of walls.
+fn hill() -> Scenario {
+    let mut levels = vec![0.0; 400];
+    (levels[210], levels[45]) = (1000.0 / 3.0, -7.1);
+    let grid =
+        Grid::new(20, 20).unwrap().with_heights(Heights::scaled(levels, 300.0, 12.0).unwrap()).unwrap();
+    Scenario::new(
+        grid,
+        Settings::default().start(Cell::new(3, 10)).goal(Cell::new(17, 9)).title("Mine".into()),
+    )
+    .unwrap()
+}
+
+#[test]
+fn exported_heights_reopen_as_the_same_ground_and_route() {
+    let archer =
+        read("example", include_bytes!("../../../../web/src/examples/archer.link")).unwrap().scenario;
+    let route = |scenario: &Scenario| {
+        Search::new()
+            .solve(&scenario.graph(), &Query::new(scenario.settings.start, scenario.settings.goal))
+            .unwrap()
+    };
+    for scenario in [hill(), archer] {
+        let file = write_map(&scenario, "png").unwrap();
+        let reopened = read("h", &file).unwrap().scenario;
+        assert_eq!((&reopened.grid, route(&reopened)), (&scenario.grid, route(&scenario)));
+        assert_eq!(read_heights("h", &file, None).unwrap().heights(), scenario.grid.heights());
+        assert_eq!(reopened.settings.title, "");
+    }
+}
+
+#[test]
+fn pixels_that_were_changed_after_the_export_win_and_keep_their_scale() {
+    let (before, mut levels) = (hill(), hill().grid.heights().unwrap().levels().to_vec());
+    levels[0] = 150.0;
+    let after = before.grid.clone().with_heights(Heights::scaled(levels, 300.0, 12.0).unwrap()).unwrap();
+    let (notes, pixels) = (write_map(&before, "png").unwrap(), heights_to_png(&after).unwrap());
+    let data = |file: &[u8]| file.windows(4).rposition(|name| name == b"IDAT").unwrap() - 4;
+    let opened = read("h", &[&notes[..data(&notes)], &pixels[data(&pixels)..]].concat()).unwrap();
+    assert!(opened.remark.unwrap().contains("was changed"));
+    for index in 0..400 {
+        let [read, drawn] = [&opened.scenario.grid, &after].map(|grid| grid.heights().unwrap().at(index));
+        assert!((read - drawn).abs() < 0.001, "{read} for {drawn}");
+    }
 }

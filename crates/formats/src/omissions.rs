@@ -1,0 +1,34 @@
+//! What a map format has no place for.
+
+use trilha_core::{Movement, Scenario, Settings};
+
+/// The parts of a scenario that reopening [`write_map`](crate::write_map)'s file would not give back.
+pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> Vec<&'static str> {
+    let extension = &*extension.to_lowercase();
+    if extension == "json" {
+        return Vec::new();
+    }
+    let (usual, keeps_terrain) = (Settings::default(), extension == "png" && grid.heights().is_some());
+    let keeps_ends = match extension {
+        "map" | "png" => false,
+        "tmj" => !grid.is_wall(settings.goal),
+        _ => !grid.is_wall(settings.goal) && settings.start != settings.goal,
+    };
+    let movement = Movement::default().moves(if extension == "map" { 8 } else { 4 });
+    let of_the_route = [
+        ("cell costs", grid.costs().is_some()),
+        ("heights", grid.heights().is_some()),
+        ("start and goal", !keeps_ends),
+        ("movement rules", settings.movement != movement),
+        ("route options", settings.route != usual.route),
+        ("terrain settings", grid.heights().is_some() && settings.terrain != usual.terrain),
+    ];
+    let others = [
+        ("algorithms", (&settings.left, &settings.right) != (&usual.left, &usual.right)),
+        ("tactics", settings.tactics != usual.tactics),
+        ("experiment", settings.experiment != usual.experiment),
+        ("title and note", !(settings.title.is_empty() && settings.note.is_empty())),
+    ];
+    let parts = of_the_route.into_iter().filter(|_| !keeps_terrain).chain(others);
+    parts.filter_map(|(part, lost)| lost.then_some(part)).collect()
+}
