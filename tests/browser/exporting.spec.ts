@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { scriptOf } from "../../scripts/shell.js";
 import { blank, cli, expect, test } from "./page";
 
 const ROWS = ["..#..", "..#..", "....."];
@@ -32,6 +33,69 @@ test("the map, routes and figures export as what is on screen", async ({ app }) 
   expect([x, y, moves]).toEqual([4, 0, 8]);
 });
 
+test("a map's export says what it leaves out, and Tiled keeps the ends", async ({ app, page }) => {
+  await app.open(ROWS, { start: [1, 1], goal: [3, 1] });
+  expect(cli("solve", await app.download("Map as Tiled"))).toEqual(cli("solve", await app.link()));
+  await app.download("Map as Moving AI");
+  await expect(page.locator(".notice")).toContainText("leaves out: start and goal; movement rules");
+});
+
+test("heights reopen on the same route, by either way of opening them", async ({ app, page }) => {
+  await app.visit();
+  await app.example("archer and walker");
+  const [route, file] = [cli("solve", await app.link()), await app.download("Heights as PNG")];
+  const asHeightmap = async () => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open heightmap…")]);
+    await chooser.setFiles(file);
+  };
+  for (const reopen of [() => app.upload(file), asHeightmap]) {
+    await app.open(ROWS, { ...ENDS, view: "terrain" });
+    await reopen();
+    await expect(app.field("Size")).not.toHaveValue("5 × 3");
+    expect(cli("solve", await app.link())).toEqual(route);
+  }
+});
+
+test("a chase exports everyone's whole track", async ({ app }) => {
+  const tactics = {
+    behaviour: "chase",
+    agents: [
+      [0, 0],
+      [0, 6],
+    ],
+  };
+  await app.open(blank(9, 7), { view: "tactics", start: [0, 0], goal: [6, 3], tactics, position: { tactic: 1e9 } });
+  const [{ routes }] = JSON.parse(await text(app, "Routes as JSON")).panes;
+  const { paths, evader, ticks } = cli("chase", await app.link());
+  const of = (wanted) => routes.filter(({ role }) => role === wanted).map(({ path }) => path);
+  expect(ticks).toBeGreaterThan(3);
+  expect([of("pursuer"), of("track")]).toEqual([paths, [evader]]);
+});
+
+test("a picture keeps the subtitles and the keys to costs and heights", async ({ app }) => {
+  const slope = ROWS.map(() => [1, 1.1, 1.2, 1.3, 1.4]);
+  const right = { method: "astar", search: { weight: 3 } };
+  await app.open(ROWS, { ...ENDS, right }, { costs: slope, heights: { levels: slope } });
+  await expect(app.pane()).toContainText("Low to high");
+  const svg = await text(app, "Picture as SVG");
+  for (const words of ["heuristic<", "heuristic × 3<", ">Dear<", ">Low to high<", ">Too steep<"])
+    expect(svg).toContain(words);
+});
+
+test("opening another map stops a recording, and keeps that map's own step", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await app.open(blank(30, 30), { start: [0, 0], goal: [29, 29] });
+  await app.press("Export");
+  await app.press("Animation as GIF");
+  await expect(app.button("Cancel")).toBeVisible();
+  const settings = { ...ENDS, position: { left: 2 } };
+  await app.upload("b.json", JSON.stringify({ format: "trilha", version: 1, map: { rows: ROWS }, settings }));
+  await expect(page.locator(".notice")).toContainText("recording was stopped");
+  await expect(app.status()).toContainText("Expansion 2 of");
+  expect(downloads).toEqual([]);
+});
+
 test("a tactic's layers export exactly, for every cell", async ({ app }) => {
   const tactics = { behaviour: "flee", threats: [{ cell: [6, 4], radius: 2 }] };
   await app.open(blank(12, 9), { view: "tactics", start: [4, 4], goal: [0, 0], tactics });
@@ -46,7 +110,7 @@ test("pictures show the map, and a title stays text in them and in their names",
   await app.open(ROWS, { ...ENDS, title, right: { method: "bfs" }, position: { left: 2 } });
   await expect(app.card("About this scenario")).toContainText("<script>");
   const path = await app.download("Picture as SVG");
-  expect(path).toMatch(/\/script-alert-x-script-aula-picture\.svg$/);
+  expect(basename(path)).toBe("script-alert-x-script-aula-picture.svg");
   const parsed = await page.evaluate(
     (svg) => {
       const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
@@ -90,7 +154,7 @@ test("copied code compiles, and gets the results of the command line", async ({ 
     ),
     { encoding: "utf8", stdio: "pipe" },
   );
-  const core = /"([^"]*libtrilha_core[^"]*\.rlib)"/.exec(messages)[1];
+  const core = JSON.parse(/"[^"]*libtrilha_core[^"]*\.rlib"/.exec(messages)[0]);
   const dependencies = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/deps");
   const copied = async (language) => {
     await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -107,20 +171,33 @@ test("copied code compiles, and gets the results of the command line", async ({ 
     [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, right }, { costs })],
     [["flee"], () => app.example("Flee")],
     [["traffic"], () => app.example("Traffic: the ambush")],
-    [["chase"], () => app.example("Chase")],
-    [["solve"], () => app.example("archer and walker")],
+    [["chase", "chase --strategy surround"], () => app.example("Chase")],
+    [["solve", "solve --profile walker"], () => app.example("archer and walker")],
   ];
   for (const [commands, open] of cases) {
     await open();
     const link = await app.link();
     writeFileSync(`${folder}/main.ts`, await copied("TypeScript"));
     writeFileSync(`${folder}/main.rs`, await copied("Rust"));
-    run("npx", "tsc", "--ignoreConfig", "--strict", "--module", "nodenext", "--rootDir", ".", "main.ts");
+    run(
+      process.execPath,
+      scriptOf("tsc"),
+      "--ignoreConfig",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--rootDir",
+      ".",
+      "main.ts",
+    );
     run("rustc", "--edition=2024", "--deny=warnings", "--extern", `trilha_core=${core}`, "-L", dependencies, "main.rs");
-    const [fromScript, fromRust] = [run("node", "main.js"), run("./main")].map((output) => output.trim().split("\n"));
+    const [fromScript, fromRust] = [run(process.execPath, "main.js"), run(join(folder, "main"))].map((output) =>
+      output.trim().split("\n"),
+    );
+    expect([fromScript.length, fromRust.length]).toEqual([commands.length, commands.length]);
     commands.forEach((command, line) => {
       const cells = (result) => result.path ?? result.evader ?? result.regions[0].cells;
-      const expected = cells(cli(command, link));
+      const expected = cells(cli(...command.split(" "), link));
       expect(expected.length).toBeGreaterThan(0);
       expect(cells(JSON.parse(fromScript[line]))).toEqual(expected);
       expect(fromRust[line]).toContain(`[${expected.map(([x, y]) => `Cell { x: ${x}, y: ${y} }`).join(", ")}]`);

@@ -94,22 +94,26 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
 export function MapCanvas(props: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? mount(canvas.current, props) : undefined), [props.run]);
-  const cell = cursor.value?.canvas === canvas.current ? cursor.value.cell : null;
   return (
-    <>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on */}
-      <canvas
-        ref={canvas}
-        class="map"
-        role="application"
-        tabIndex={0}
-        aria-label={props.label}
-        aria-description="Arrow keys move a cursor, Enter uses the tool, and Shift with the arrows draws."
-      />
-      <p class={cell ? "cursor-card" : "unseen"}>
-        <b aria-live="polite">{cell && spoken(cell)}</b>
-        {cell && " · Enter uses the tool; Shift + arrows draws"}
-      </p>
-    </>
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on
+    <canvas
+      ref={canvas}
+      class="map"
+      role="application"
+      tabIndex={0}
+      aria-label={props.label}
+      aria-description="Arrow keys move a cursor, Enter uses the tool, and Shift with the arrows draws."
+    />
+  );
+}
+
+/** Says where the keyboard's cursor is on the map in `stage`. It lies over the pane's heading, and hides no cell. */
+export function CursorHint({ stage }: { stage: { current: HTMLElement | null } }) {
+  const cell = cursor.value && stage.current?.contains(cursor.value.canvas) ? cursor.value.cell : null;
+  return (
+    <p class={cell ? "cursor-card" : "unseen"}>
+      <b aria-live="polite">{cell && spoken(cell)}</b>
+      {cell && " · Enter uses the tool; Shift + arrows draws"}
+    </p>
   );
 }

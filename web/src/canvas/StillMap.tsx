@@ -4,8 +4,8 @@ import { rangeOf } from "../state/survey";
 import { routeMarks } from "./annotations";
 import { place, WHOLE_MAP, windowOf } from "./camera";
 import { Easel } from "./easel";
-import { sample } from "./ground";
 import { palette } from "./palette";
+import { sample } from "./sampling";
 import { ramp } from "./scene";
 
 const SIZE = { width: 960, height: 560 };

@@ -1,9 +1,9 @@
 // What is drawn in and on cells: a search's values, arrows, and the places that a route must visit.
 import type { Cell, Frame, Node, Settings } from "../engine/types";
 import { faded } from "./color";
-import { samplesAcross } from "./ground";
 import type { Palette } from "./palette";
 import type { Inks } from "./picture";
+import { samplesAcross } from "./sampling";
 import { goalMark, numberedMark, type Shape, type Stroke, startMark } from "./scene";
 
 const MOST_ARROWS_ACROSS = 64;

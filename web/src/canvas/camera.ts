@@ -56,9 +56,11 @@ export function moved(at: Placement, map: Size, from: Cell, to: Cell, factor: nu
 
 /** The cells worth drawing: those in view and a margin, at about one sample a pixel. */
 export function windowOf(at: Placement, map: Size): Window {
+  // A sample narrower than a device pixel could fall between two, and a thin wall with it.
+  const finest = Math.ceil(1 / at.scale);
   if (map.width * map.height <= 128 * 128)
-    return { area: { x: 0, y: 0, width: map.width, height: map.height }, stride: 1 };
-  const stride = Math.max(1, Math.round(at.ratio / at.scale));
+    return { area: { x: 0, y: 0, width: map.width, height: map.height }, stride: finest };
+  const stride = Math.max(finest, Math.round(at.ratio / at.scale));
   // Edges move in blocks, so that a small pan needs no new frame.
   const block = 32 * stride;
   const span = (offset: number, room: number, cells: number): [number, number] => {

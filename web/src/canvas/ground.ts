@@ -2,23 +2,8 @@
 import type { MapData, Window } from "../engine/types";
 import { faded } from "./color";
 import type { Palette } from "./palette";
+import { obstacleRaster, sample, standingOut } from "./sampling";
 import type { Key, Raster } from "./scene";
-
-export const samplesAcross = ({ area, stride }: Window): [number, number] => [
-  Math.ceil(area.width / stride),
-  Math.ceil(area.height / stride),
-];
-
-export function sample(map: MapData, window: Window, valueAt: (index: number) => number): Uint8Array {
-  const { area, stride } = window;
-  const [columns, rows] = samplesAcross(window);
-  const values = new Uint8Array(columns * rows);
-  for (let row = 0; row < rows; row++) {
-    const first = (area.y + row * stride) * map.width + area.x;
-    for (let column = 0; column < columns; column++) values[row * columns + column] = valueAt(first + column * stride);
-  }
-  return values;
-}
 
 type Maker<Source, Made> = (source: Source, window: Window, colors: Palette) => Made;
 
@@ -35,15 +20,15 @@ export function remembered<Source extends object, Made>(make: Maker<Source, Made
   };
 }
 
-export const wallRaster = remembered((map: MapData, window, colors): Raster => {
-  const { walls } = map;
-  return { window, values: sample(map, window, (index) => walls[index] ?? 0), colors: ["#00000000", colors.wall] };
-});
+export const wallRaster = remembered(
+  (map: MapData, window, colors): Raster =>
+    obstacleRaster(map, window, { bytes: map.walls, size: 1, bit: 0 }, colors.wall),
+);
 
 /** Each doubling of cost is a shade darker, on one scale for every map. */
 function costRaster(map: MapData, costs: Float64Array, window: Window, colors: Palette): Raster {
   const values = sample(map, window, (index) => {
-    const cost = costs[index] ?? 1;
+    const cost = standingOut(map, costs, 1, window.stride, index);
     return cost === 1 ? 128 : Math.max(0, Math.min(255, 128 + Math.sign(cost - 1) * 16 + Math.log2(cost) * 18));
   });
   const shade = (_: unknown, value: number): string =>

@@ -1,13 +1,11 @@
-import type { Placement } from "./camera";
-import { contextOf, Painter } from "./painter";
-import type { Drawing } from "./scene";
+import type { Order } from "./easel";
+import { Painter } from "./painter";
 
-const [context, painter] = [contextOf(new OffscreenCanvas(1, 1)), new Painter()];
+const canvas = new OffscreenCanvas(1, 1);
+const [context, painter] = [canvas.getContext("2d"), new Painter()];
 
-self.onmessage = ({ data: { drawing, at } }: MessageEvent<{ drawing: Drawing; at: Placement }>) => {
-  const { canvas } = context;
-  if (canvas.width !== at.width || canvas.height !== at.height)
-    Object.assign(canvas, { width: at.width, height: at.height });
+self.onmessage = ({ data: { drawing, at } }: MessageEvent<Order>) => {
+  if (!context) throw new Error("this browser gave no 2D canvas");
   painter.paint(context, drawing, at);
   const bitmap = canvas.transferToImageBitmap();
   self.postMessage({ bitmap, at }, { transfer: [bitmap] });

@@ -1,31 +1,24 @@
 // Draws a scene on a canvas. Cell layers are images, scaled, so the cost follows the screen and not the map.
 import type { Placement, Size } from "./camera";
 import { pixel } from "./color";
-import { samplesAcross } from "./ground";
+import { samplesAcross } from "./sampling";
 import type { Drawing, Raster } from "./scene";
-import { type Context, drawShapes } from "./shapes";
+import { drawShapes } from "./shapes";
+import { type Context, newSurface, resize } from "./surface";
 
 /** In CSS pixels: smaller cells touch, and larger ones get gaps, then round corners. */
 const GAPS_FROM = 7;
 const CORNERS_FROM = 11;
 
-export function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("this browser gave no 2D canvas");
-  return context;
-}
-
-/** Paints a raster into `canvas`, a pixel a sample. */
-export function imageOf({ window, values, colors }: Raster, canvas = new OffscreenCanvas(1, 1)): OffscreenCanvas {
+/** Paints a raster on `surface`, a pixel a sample. */
+export function imageOf({ window, values, colors }: Raster, surface = newSurface(1, 1)): Context {
   const [columns, rows] = samplesAcross(window);
   const image = new ImageData(Math.max(columns, 1), Math.max(rows, 1));
   const [pixels, table] = [new Uint32Array(image.data.buffer), Uint32Array.from(colors, pixel)];
   for (let index = 0; index < values.length; index++) pixels[index] = table[values[index] ?? 0] ?? 0;
-  if (canvas.width !== image.width || canvas.height !== image.height) {
-    Object.assign(canvas, { width: image.width, height: image.height });
-  }
-  contextOf(canvas).putImageData(image, 0, 0);
-  return canvas;
+  resize(surface, image.width, image.height);
+  surface.putImageData(image, 0, 0);
+  return surface;
 }
 
 function drawGaps(context: Context, map: Size, at: Placement, color: string): void {
@@ -46,10 +39,7 @@ function drawGaps(context: Context, map: Size, at: Placement, color: string): vo
   // One crossing is drawn, then stamped: what four round corners leave uncovered.
   const radius = Math.round(at.scale * 0.17);
   const side = 2 * radius + gap;
-  const [crossing, strip] = [
-    contextOf(new OffscreenCanvas(side, side)),
-    contextOf(new OffscreenCanvas(at.width, side)),
-  ];
+  const [crossing, strip] = [newSurface(side, side), newSurface(at.width, side)];
   crossing.fillStyle = color;
   crossing.fillRect(0, 0, side, side);
   crossing.globalCompositeOperation = "destination-out";
@@ -62,9 +52,10 @@ function drawGaps(context: Context, map: Size, at: Placement, color: string): vo
 
 /** Keeps the images of one canvas between frames, and remakes only those whose raster is new. */
 export class Painter {
-  #images: { raster: Raster; image: OffscreenCanvas }[] = [];
+  #images: { raster: Raster; image: Context }[] = [];
 
   paint(context: Context, { size, tiled, colors, rasters, shapes }: Drawing, at: Placement): void {
+    resize(context, at.width, at.height);
     context.fillStyle = colors.backdrop;
     context.fillRect(0, 0, at.width, at.height);
     context.save();
@@ -78,9 +69,9 @@ export class Painter {
       const current = raster ? { raster, image: imageOf(raster, kept?.image) } : kept;
       if (!current) return;
       this.#images[order] = current;
-      const [{ area, stride }, { image }] = [current.raster.window, current];
+      const [{ area, stride }, image] = [current.raster.window, current.image.canvas];
       const side = stride * at.scale;
-      context.imageSmoothingEnabled = side < 1 || current.raster.smooth === true;
+      context.imageSmoothingEnabled = current.raster.smooth === true;
       context.drawImage(
         image,
         at.left + area.x * at.scale,

@@ -5,7 +5,7 @@ import { clamp, heightAt, levelAt } from "../state/cells";
 import { settings } from "../state/document";
 import { type Survey, survey, TOO_STEEP } from "../state/survey";
 import { faded, gradient } from "./color";
-import { sample } from "./ground";
+import { obstacleRaster, sample } from "./sampling";
 import type { Key, Raster, Stroke } from "./scene";
 
 export interface Relief extends Survey {
@@ -65,8 +65,7 @@ export function reliefRasters({ map, bytes, range: [low, high], colouring, shade
   ];
   if (shaded)
     rasters.push({ window, smooth: true, values: sample(map, window, (index) => shade(map, index)), colors: SHADES });
-  const steep = sample(map, window, (index) => Number((bytes[2 * index] ?? 0) >= TOO_STEEP));
-  return [...rasters, { window, values: steep, colors: ["#00000000", faded(STEEP, 0.42)] }];
+  return [...rasters, obstacleRaster(map, window, { bytes, size: 2, bit: Math.log2(TOO_STEEP) }, STEEP, 0.42)];
 }
 
 /** Each contour crosses a triangle of the ground in one straight piece. */

@@ -1,8 +1,7 @@
 // Draws strokes and marks on a canvas.
 import type { Placement } from "./camera";
 import { type Label, type Mark, measure, type Shape, type Stroke } from "./scene";
-
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import type { Context } from "./surface";
 
 /** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or too near the last. */
 function trace(context: Context, { points, pairs, shift = [0, 0] }: Stroke, at: Placement): void {

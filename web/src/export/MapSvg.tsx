@@ -1,8 +1,8 @@
 // A scene as SVG elements.
 import type { Placement } from "../canvas/camera";
 import { drawingOf } from "../canvas/easel";
-import { samplesAcross } from "../canvas/ground";
 import { imageOf } from "../canvas/painter";
+import { samplesAcross } from "../canvas/sampling";
 import { cellsOf, type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../canvas/scene";
 
 /** Past this many cells, a layer goes in as an image. */
@@ -22,7 +22,7 @@ export function paint(part: "fill" | "stroke", color: string | undefined): Recor
 }
 
 function dataUrl(raster: Raster): string {
-  const image = imageOf(raster);
+  const image = imageOf(raster).canvas;
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   return canvas.toDataURL();
@@ -54,7 +54,7 @@ function Layer({ raster, at }: { raster: Raster; at: Placement }) {
           href={dataUrl(raster)}
           width={columns}
           height={rows}
-          style={{ imageRendering: raster.smooth || stride * at.scale < 1 ? "auto" : "pixelated" }}
+          style={{ imageRendering: raster.smooth ? "auto" : "pixelated" }}
         />
       ) : (
         runsByColor(raster, columns).map(([color, d]) => <path key={color} d={d} {...paint("fill", color)} />)

@@ -1,12 +1,14 @@
 // The map, results and layers as files for other programs.
 import { cellsOf } from "../canvas/scene";
 import { engine, filer } from "../engine/client";
-import type { LayerKind, Role, Scenario } from "../engine/types";
+import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
 import { map, settings } from "../state/document";
 import { download, fileName } from "../state/files";
 import { tell } from "../state/notices";
+import type { Run } from "../state/runs";
 import { flush } from "../state/sync";
-import { shownPanes } from "./panes";
+import { csv } from "./csv";
+import { type ShownPane, shownPanes } from "./panes";
 
 const ROUTE_ROLES: Role[] = ["route", "compared", "optimum", "seed", "plain", "plan", "track", "pursuer", "region"];
 const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
@@ -22,27 +24,41 @@ const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
 const current = (): Scenario => ({ map: map.peek(), settings: settings.peek() });
 
 export async function saveMap(extension: string): Promise<void> {
-  const { costs, levels } = map.peek();
-  const bytes = await filer.call("writeMap", current(), extension);
-  download(fileName(extension === "png" ? "heights.png" : `map.${extension}`), bytes.slice());
-  if (extension !== "png" && (costs || levels))
-    tell("That format holds only the walls. Export the costs or heights as a layer, or save the scenario.");
+  const [scenario, name] = [current(), fileName(extension === "png" ? "heights.png" : `map.${extension}`)];
+  const lost = await filer.call("leftOut", scenario, extension);
+  download(name, (await filer.call("writeMap", scenario, extension)).slice());
+  const kept = extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : "";
+  tell(`${kept}That file leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`);
+}
+
+/** A chase's frame has only the last tick's moves, so the pursuers' tracks are asked for. */
+async function withTracks({ side, focus }: Run, frame: Frame): Promise<Frame> {
+  if (!frame.picture.lines.some(({ role }) => role === "pursuer")) return frame;
+  const request = { side, step: frame.report.step, focus: { ...focus.peek(), tracks: true } };
+  const [reply] = await engine.call("frames", [request], Infinity);
+  if (!reply?.frame) throw new Error(reply?.error ?? "that chase is no longer on screen");
+  return reply.frame;
+}
+
+async function resultOf({ run, title }: ShownPane, frame: Frame) {
+  const { detail: figures, ...progress } = frame.report;
+  const lines = (await withTracks(run, frame)).picture.lines.filter(({ role }) => ROUTE_ROLES.includes(role));
+  const routes = lines.map(({ role, index, cells }) => ({ role, index, path: cellsOf(cells) }));
+  return { pane: run.side, title, ...progress, figures, routes };
 }
 
 const results = () =>
-  shownPanes().flatMap(({ run, title }) => {
-    const frame = run.frame.peek();
-    if (!frame) return [];
-    const { detail: figures, ...progress } = frame.report;
-    const lines = frame.picture.lines.filter(({ role }) => ROUTE_ROLES.includes(role));
-    return {
-      pane: run.side,
-      title,
-      ...progress,
-      figures,
-      routes: lines.map(({ role, index, cells }) => ({ role, index, path: cellsOf(cells) })),
-    };
-  });
+  Promise.all(
+    shownPanes().flatMap((pane) => {
+      const frame = pane.run.frame.peek();
+      return frame ? resultOf(pane, frame) : [];
+    }),
+  );
+
+function saveOfRuns(name: string, text: string, type: string): void {
+  download(fileName(name), text, type);
+  tell("That file holds the runs up to the step on screen. It leaves out the map and the settings.");
+}
 
 /** Every plain value within another, by its dotted path. */
 function leaves(value: unknown, path: string[] = []): unknown[][] {
@@ -50,25 +66,22 @@ function leaves(value: unknown, path: string[] = []): unknown[][] {
   return Object.entries(value ?? {}).flatMap(([name, inner]) => leaves(inner, [...path, name]));
 }
 
-/** No field here is the user's text, or holds a comma. */
-const csv = (rows: unknown[][]): string => rows.map((row) => `${row.join(",")}\n`).join("");
-
-export function saveResults(): void {
-  download(fileName("results.json"), JSON.stringify({ panes: results() }), "application/json");
+export async function saveResults(): Promise<void> {
+  saveOfRuns("results.json", JSON.stringify({ panes: await results() }), "application/json");
 }
 
-export function saveRoutes(): void {
-  const rows = results().flatMap(({ pane, routes }) =>
+export async function saveRoutes(): Promise<void> {
+  const rows = (await results()).flatMap(({ pane, routes }) =>
     routes.flatMap(({ role, index, path }) => path.map((cell, step) => [pane, role, index, step, ...cell])),
   );
-  download(fileName("routes.csv"), csv([["pane", "role", "index", "step", "x", "y"], ...rows]), "text/csv");
+  saveOfRuns("routes.csv", csv([["pane", "role", "index", "step", "x", "y"], ...rows]), "text/csv");
 }
 
-export function saveFigures(): void {
-  const rows = results().flatMap(({ pane, step, length, status, figures }) =>
+export async function saveFigures(): Promise<void> {
+  const rows = (await results()).flatMap(({ pane, step, length, status, figures }) =>
     leaves({ step, length, status, ...figures }).map((leaf) => [pane, ...leaf]),
   );
-  download(fileName("figures.csv"), csv([["pane", "figure", "value"], ...rows]), "text/csv");
+  saveOfRuns("figures.csv", csv([["pane", "figure", "value"], ...rows]), "text/csv");
 }
 
 export interface LayerSource {
@@ -109,10 +122,14 @@ export async function saveLayer({ name, flows, values: read }: LayerSource, form
       .match(/[a-z]+/g)
       ?.join("-")}.${format}`,
   );
-  if (format === "csv") return download(file, await filer.call("layerToCsv", width, values), "text/csv");
+  const alone = "That file holds this one layer. It leaves out the walls, the start and goal, and the settings.";
+  if (format === "csv") {
+    download(file, await filer.call("layerToCsv", width, values), "text/csv");
+    return tell(alone);
+  }
   const peak = values.reduce((most, value) => Math.max(value || 0, most), 0) || 1;
   download(file, (await filer.call("layerToPng", width, values, flows ? null : peak)).slice(), "image/png");
-  if (!flows) tell(`In that image black is 0, and white is ${Number(peak.toPrecision(8))}.`);
+  tell(flows ? alone : `${alone} In it black is 0, and white is ${Number(peak.toPrecision(8))}.`);
 }
 
 export const codeIn = (language: "Rust" | "TypeScript"): Promise<string> =>

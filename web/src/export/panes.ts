@@ -8,6 +8,7 @@ import type { Summary } from "../ui/RunPane";
 export interface ShownPane {
   run: Run;
   title: string;
+  subtitle: string;
   unit: string;
   scene: ReadonlySignal<Scene>;
   animation: ReadonlySignal<Animation | null>;

@@ -1,66 +1,92 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { contextOf } from "../canvas/painter";
-import { chasing } from "../state/document";
+import { chasing, edition, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
 import { notice, tell } from "../state/notices";
 import { activeRuns } from "../state/runs";
+import { number } from "../ui/format";
 import { settled } from "./panes";
 import { drawSheet, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;
 const [RUN_MILLISECONDS, LAST_FRAME_MILLISECONDS] = [7000, 2500];
+/** An animation's frames are of one size, though their captions grow. */
+const CAPTION_LINES = 6;
 
-async function rasterise({ svg, width, height }: Sheet, scale: number): Promise<OffscreenCanvasRenderingContext2D> {
+async function rasterise({ svg, width, height }: Sheet, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   await image.decode();
-  const context = contextOf(new OffscreenCanvas(width * scale, height * scale));
-  context.drawImage(image, 0, 0, width * scale, height * scale);
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser gave no 2D canvas");
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return context;
 }
 
-async function svg(): Promise<void> {
-  download(fileName("picture.svg"), drawSheet().svg, "image/svg+xml");
+const leftOut = (): string =>
+  `It leaves out ${view.peek() === "terrain" ? "the 3D view, " : ""}the cards and the note.`;
+
+function savePicture(extension: string, content: BlobPart, type: string): void {
+  download(fileName(`picture.${extension}`), content, type);
+  tell(`The picture shows the maps as they are zoomed. ${leftOut()}`);
 }
 
+const svg = async (): Promise<void> => savePicture("svg", drawSheet().svg, "image/svg+xml");
+
 async function png(): Promise<void> {
-  download(fileName("picture.png"), await (await rasterise(drawSheet(), 2)).canvas.convertToBlob(), "image/png");
+  const { canvas } = await rasterise(drawSheet(), 2);
+  const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!file) throw new Error("this browser could not make the picture");
+  savePicture("png", file, "image/png");
 }
+
+let recording = false;
 
 /** Plays the runs on screen from start to end, taking each frame, and then puts them back. */
 async function gif(): Promise<void> {
+  if (recording) return;
   const runs = activeRuns
     .peek()
     .map((run) => ({ run, was: run.target.peek(), length: run.frame.peek()?.report.length ?? 0 }));
   const longest = Math.max(...runs.map(({ length }) => length), 1);
   const [last, encoder] = [Math.min(longest, MOST_FRAMES), GIFEncoder()];
+  const began = { edition: edition.peek(), map: map.peek(), settings: settings.peek() };
   let cancelled = false;
-  const cancel = {
+  const stopped = (): boolean => cancelled || map.peek() !== began.map || settings.peek() !== began.settings;
+  tell("Recording the animation…", {
     label: "Cancel",
     act(): void {
       cancelled = true;
     },
-  };
-  tell("Recording the animation…", cancel);
+  });
+  const announcement = notice.peek();
+  recording = true;
   try {
-    for (let frame = 0; frame <= last; frame++) {
+    for (let frame = 0; frame <= last && !stopped(); frame++) {
       // Two chases keep in step; other runs end together.
       for (const { run, length } of runs)
         run.target.value = Math.round(((chasing.peek() ? longest : length) * frame) / last);
       await settled();
-      if (cancelled || activeRuns.peek()[0] !== runs[0]?.run) return;
-      const sheet = drawSheet();
+      if (stopped()) break;
+      const sheet = drawSheet(CAPTION_LINES);
       const { data } = (await rasterise(sheet, 1)).getImageData(0, 0, sheet.width, sheet.height);
       const palette = quantize(data, 256);
       const delay = frame === last ? LAST_FRAME_MILLISECONDS : Math.min(RUN_MILLISECONDS / last, 500);
       encoder.writeFrame(applyPalette(data, palette), sheet.width, sheet.height, { palette, delay });
     }
-    encoder.finish();
-    download(fileName("run.gif"), encoder.bytes(), "image/gif");
   } finally {
-    for (const { run, was } of runs) run.target.value = was;
-    notice.value = null;
+    recording = false;
+    // Another map has steps of its own.
+    if (edition.peek() === began.edition) for (const { run, was } of runs) run.target.value = was;
+    if (notice.peek() === announcement) notice.value = null;
   }
+  if (stopped()) {
+    if (!cancelled && !notice.peek()) tell("The recording was stopped, because the map or its settings changed.");
+    return;
+  }
+  encoder.finish();
+  download(fileName("run.gif"), encoder.bytes(), "image/gif");
+  tell(`The animation shows ${last} of the ${number(longest)} steps, and the start. ${leftOut()}`);
 }
 
 export const SAVERS = { png, svg, gif };

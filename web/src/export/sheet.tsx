@@ -2,21 +2,17 @@
 import { render } from "preact";
 import { camera, type Placement, place, type Size } from "../canvas/camera";
 import { palette } from "../canvas/palette";
-import type { Key } from "../canvas/scene";
 import { map, settings } from "../state/document";
 import { number } from "../ui/format";
-import { MapSvg, paint } from "./MapSvg";
+import { Caption, LINE, layOut } from "./Caption";
+import { MapSvg } from "./MapSvg";
 import { type ShownPane, shownPanes } from "./panes";
 
 export interface Sheet extends Size {
   svg: string;
 }
 
-const [MARGIN, LINE, NARROWEST, LONGEST_SIDE] = [18, 19, 480, 600];
-/** Kept for the words under a map, whatever they take, so that an animation's frames are of one size. */
-const CAPTION_LINES = 4;
-/** Wide enough for the letters of any usual font at 12 pixels. */
-const LETTER = 6.6;
+const [MARGIN, NARROWEST, LONGEST_SIDE] = [18, 480, 600];
 
 /** The part of the map that a pane shows, at one size whatever the screen's. */
 function placementOf({ stage }: ShownPane): Placement {
@@ -30,53 +26,20 @@ function placementOf({ stage }: ShownPane): Placement {
   return { left, top, width: Math.ceil(width * by), height: Math.ceil(height * by), scale: seen.scale * by, ratio: 1 };
 }
 
-/** Lays out legend keys and figures in lines. */
-function Caption({ pane: { summary }, width }: { pane: ShownPane; width: number }) {
-  let [x, y] = [0, 0];
-  const flow = (text: string, key?: Key) => {
-    const room = text.length * LETTER + (key ? 26 : 12);
-    if (x + room > width && x > 0) [x, y] = [0, y + LINE];
-    x += room;
-    const height = key?.look === "line" || key?.look === "dashed" ? 3 : 10;
-    return (
-      <g transform={`translate(${x - room} ${y})`}>
-        {key && (
-          <rect
-            y={-4 - height / 2}
-            width={10}
-            height={height}
-            rx={2}
-            {...paint("fill", key.look === "ring" ? undefined : key.color)}
-            {...paint("stroke", key.look === "ring" ? key.color : undefined)}
-            stroke-width={2}
-          />
-        )}
-        <text x={key ? 15 : 0} font-size={12} font-weight={key ? 400 : 600}>
-          {text}
-        </text>
-      </g>
-    );
-  };
-  const figures = summary.peek().figures.map((figure) => flow(figure.join(" ")));
-  [x, y] = [0, y + LINE];
-  return (
-    <>
-      {figures}
-      {summary.peek().keys.map((key) => flow(key.label, key))}
-    </>
-  );
-}
-
-export function drawSheet(): Sheet {
+/** With `captionLines`, that much room is kept for the words under the maps, whatever they take. */
+export function drawSheet(captionLines?: number): Sheet {
   const [panes, colors] = [shownPanes(), palette.peek()];
   // XML has no way to write control characters.
   const title = settings.peek().title.replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
   const placed = panes.map((pane) => ({ pane, at: placementOf(pane) }));
   const column = Math.max(NARROWEST, ...placed.map(({ at }) => at.width));
   const [top, mapHeight] = [MARGIN + (title ? 34 : 0), Math.max(...placed.map(({ at }) => at.height))];
+  const heading = panes.some(({ subtitle }) => subtitle) ? 24 + LINE : 24;
+  const captions = panes.map(({ summary }) => layOut(summary.peek(), column));
+  const lines = captionLines ?? Math.max(0, ...captions.flat().map(({ line }) => line + 1));
   const [width, height] = [
     MARGIN + panes.length * (column + MARGIN),
-    top + 24 + mapHeight + CAPTION_LINES * LINE + MARGIN,
+    top + heading + mapHeight + lines * LINE + MARGIN,
   ];
 
   const holder = document.createElement("div");
@@ -104,12 +67,15 @@ export function drawSheet(): Sheet {
             <text y={14} font-size={15} font-weight={700}>
               {pane.title}
             </text>
+            <text y={14 + LINE} font-size={12} fill={colors.muted}>
+              {pane.subtitle}
+            </text>
             <text x={column} y={14} font-size={12} text-anchor="end" fill={colors.muted}>
               {report && `${pane.unit} ${number(report.step)} of ${number(report.length)}`}
             </text>
-            <MapSvg scene={{ ...scene, shapes: [...scene.shapes, ...resting] }} at={at} x={0} y={24} />
-            <g transform={`translate(0 ${24 + mapHeight + LINE})`}>
-              <Caption pane={pane} width={column} />
+            <MapSvg scene={{ ...scene, shapes: [...scene.shapes, ...resting] }} at={at} x={0} y={heading} />
+            <g transform={`translate(0 ${heading + mapHeight + LINE})`}>
+              <Caption items={captions[index] ?? []} />
             </g>
           </g>
         );

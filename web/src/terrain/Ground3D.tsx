@@ -5,7 +5,7 @@ import { Easel } from "../canvas/easel";
 import type { Animation } from "../canvas/MapCanvas";
 import type { Mark, Scene, Shape } from "../canvas/scene";
 import { sameCell } from "../state/cells";
-import { map, settings } from "../state/document";
+import { chasing, map, settings } from "../state/document";
 import type { Gesture } from "../state/editor";
 import { sentence } from "../state/notices";
 import { survey } from "../state/survey";
@@ -21,7 +21,13 @@ const DRAPE_PIXELS = 1024;
 /** A press that moves farther than this, in CSS pixels, is a turn of the view and not a click. */
 const CLICK_SLACK = 5;
 
+/** A graphics chip that keeps dropping the view would otherwise be asked for ever. */
+const MOST_RESTARTS = 3;
+
 const isBall = (shape: Shape): shape is Mark => shape.kind === "disc";
+
+/** In a chase the marks that keep still are only where everyone set off, so they lie flat on the ground. */
+const stands = (shape: Shape): boolean => isBall(shape) && !chasing.value;
 
 /** Lines lie at a slant and far off, so they need more width than on a flat map. */
 const bolder = (shape: Shape): Shape =>
@@ -72,7 +78,7 @@ function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }
       const { width, height } = scene.value.map;
       const scale = DRAPE_PIXELS / Math.max(width, height);
       const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-      const flat = scene.value.shapes.filter((shape) => !isBall(shape)).map(bolder);
+      const flat = scene.value.shapes.filter((shape) => !stands(shape)).map(bolder);
 
       easel.request(
         { ...scene.value, relief: unshaded.value, shapes: flat },
@@ -80,7 +86,7 @@ function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }
       );
     }),
     effect(() => {
-      const [still, moves] = [scene.value.shapes, animation.value];
+      const [still, moves] = [scene.value.shapes.filter(stands), animation.value];
       const draw = (now: number): void => {
         const { shapes = [], moving = false } = moves?.(now) ?? {};
         viewer.populate([...still, ...shapes].filter(isBall));
@@ -104,28 +110,38 @@ const GESTURES = matchMedia("(pointer: coarse)").matches
   : { looking: "drag to orbit, right-drag to pan; scroll to zoom", sculpting: "right-drag to orbit; scroll to zoom" };
 
 export function Ground3D(props: Props) {
-  const [canvas, viewer, problem] = [
-    useRef<HTMLCanvasElement>(null),
-    useRef<Viewer | null>(null),
-    useSignal<string | null>(null),
-  ];
+  const [canvas, viewer] = [useRef<HTMLCanvasElement>(null), useRef<Viewer | null>(null)];
+  const [problem, losses] = [useSignal<string | null>(null), useSignal(0)];
+  // A lost context may never be given back, so each loss gets a new canvas.
   useEffect(() => {
+    const [element, leaving] = [canvas.current, new AbortController()];
+    if (!element) return;
+    element.addEventListener("webglcontextlost", () => losses.value++, { signal: leaving.signal });
     const connected = import("./viewer")
       .then(({ Viewer }) => {
-        if (!canvas.current) return undefined;
-        viewer.current = new Viewer(canvas.current);
-        return connect(canvas.current, viewer.current, props);
+        if (leaving.signal.aborted) return undefined;
+        viewer.current = new Viewer(element);
+        return connect(element, viewer.current, props);
       })
       .catch((error) => {
         problem.value = sentence(error);
       });
-    return () => void connected.then((disconnect) => disconnect?.());
-  }, []);
-  if (problem.value) {
+    return () => {
+      leaving.abort();
+      connected.then((disconnect) => disconnect?.());
+    };
+  }, [losses.value]);
+  const cause = losses.value > MOST_RESTARTS ? "The browser keeps losing its WebGL context." : problem.value;
+  if (cause) {
     return (
       <section class="card" aria-label="3D view">
         <h2>No 3D view</h2>
-        <p>{problem.value} The map beside this does everything all the same.</p>
+        <p>{cause} The flat map does everything all the same.</p>
+        {losses.value > 0 && (
+          <button type="button" onClick={() => ([problem.value, losses.value] = [null, 0])}>
+            Try again
+          </button>
+        )}
       </section>
     );
   }
@@ -140,7 +156,7 @@ export function Ground3D(props: Props) {
         </button>
       </header>
       <div class="stage" style={{ "--shape": 1.2 }}>
-        <canvas ref={canvas} class="map" tabIndex={0} aria-label="The terrain in three dimensions" />
+        <canvas key={losses.value} ref={canvas} class="map" tabIndex={0} aria-label="The terrain in three dimensions" />
       </div>
     </section>
   );

@@ -52,7 +52,7 @@ export class Viewer {
 
   /** Throws where there is no WebGL. */
   constructor(private canvas: HTMLCanvasElement) {
-    const probe = new OffscreenCanvas(1, 1).getContext("webgl2");
+    const probe = document.createElement("canvas").getContext("webgl2");
     const chip = probe?.getParameter(
       probe.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER,
     );
@@ -190,6 +190,6 @@ export class Viewer {
   close(): void {
     cancelAnimationFrame(this.#request);
     for (const part of [this.#controls, this.#ground, this.#surface.material.map, this.#renderer]) part?.dispose();
-    this.#renderer.forceContextLoss();
+    if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
   }
 }

@@ -12,12 +12,13 @@ const picture = (format: "png" | "svg" | "gif") => async (): Promise<void> =>
 
 const code = (language: "Rust" | "TypeScript") => async (): Promise<void> => {
   const text = await codeIn(language);
+  const scope = "It prints this view's final results, and leaves out the other views.";
   try {
     await navigator.clipboard.writeText(text);
-    tell(`Copied as ${language}, for ${language === "Rust" ? "the trilha-core crate" : "the trilha package"}.`);
+    tell(`Copied as ${language}, for the ${language === "Rust" ? "trilha-core crate" : "trilha package"}. ${scope}`);
   } catch {
     download(fileName(language === "Rust" ? "main.rs" : "main.ts"), text, "text/plain");
-    tell("The browser refused the clipboard, so the code was saved as a file.");
+    tell(`The browser refused the clipboard, so the code was saved as a file. ${scope}`);
   }
 };
 

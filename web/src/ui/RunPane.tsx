@@ -1,10 +1,8 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { groundKeys } from "../canvas/ground";
-import { type Animation, MapCanvas } from "../canvas/MapCanvas";
-import { palette } from "../canvas/palette";
-import { relief, reliefKeys } from "../canvas/relief";
+import { withGroundKeys } from "../canvas/legend";
+import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import type { Key, Scene } from "../canvas/scene";
 import { panesByRun } from "../export/panes";
 import { map } from "../state/document";
@@ -75,9 +73,7 @@ function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">
   const report = run.frame.value?.report;
   return (
     <>
-      <Legend
-        keys={[...keys, ...groundKeys(map.value, palette.value), ...(relief.value ? reliefKeys(relief.value) : [])]}
-      />
+      <Legend keys={withGroundKeys(keys)} />
       {/* Figures that change many times a second would flood a screen reader. */}
       <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
         {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}
@@ -110,8 +106,9 @@ function Working({ run }: { run: Run }) {
 export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary, children }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (stage.current) panesByRun.set(run, { run, title, unit, scene, animation, summary, stage: stage.current });
-  }, [run, title, unit, scene, animation, summary]);
+    if (stage.current)
+      panesByRun.set(run, { run, title, subtitle, unit, scene, animation, summary, stage: stage.current });
+  }, [run, title, subtitle, unit, scene, animation, summary]);
   return (
     <section class="card pane" aria-label={name} style={{ "--own": color }}>
       <h2>
@@ -122,6 +119,7 @@ export function RunPane({ run, name, title, subtitle, color, unit, scene, animat
         <Working key={run.side} run={run} />
         {children}
       </div>
+      <CursorHint stage={stage} />
       <Timeline run={run} unit={unit} />
       <Readout run={run} unit={unit} summary={summary} />
     </section>

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { blank, COLORS, expect, test } from "./page";
+
+/** In the page: how many separate dark lines cross a row and a column of a canvas or an image file. */
+async function linesIn(source) {
+  const picture = source.getContext ? source : await createImageBitmap(await (await fetch(source.url)).blob());
+  const { left = 0, top = 0, width = picture.width, height = picture.height } = source.getContext ? {} : source;
+  const copy = new OffscreenCanvas(width, height).getContext("2d");
+  copy.drawImage(picture, -left, -top);
+  const count = (...line) => {
+    const dark = copy
+      .getImageData(...line)
+      .data.filter((_, byte) => byte % 4 === 0)
+      .map((red) => Number(red < 170));
+    return dark.filter((isDark, at) => isDark && !dark[at - 1]).length;
+  };
+  return [count(0, Math.floor(0.3 * height), width, 1), count(Math.floor(0.3 * width), 0, 1, height)];
+}
+
+const SIDE = 1201;
+/** Walls along the middle row and column, on odd numbers, and along the last ones. */
+const CROSS = Array.from({ length: SIDE }, (_, y) =>
+  y === 601 || y === SIDE - 1 ? "#".repeat(SIDE) : `${".".repeat(601)}#${".".repeat(SIDE - 603)}#`,
+);
+
+for (const deviceScaleFactor of [1, 2]) {
+  test.describe(`at ${deviceScaleFactor} device pixels to one`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 1280, height: 800 } });
+
+    test("a wall one cell thick shows at every zoom, and in a picture", async ({ app, page }) => {
+      await app.open(CROSS, { start: [0, 0], goal: [1, 0], right: { method: "astar" } });
+      const onScreen = () => app.canvas().evaluate(linesIn);
+      await expect.poll(onScreen).toEqual([2, 2]);
+
+      const url = `data:image/png;base64,${readFileSync(await app.download("Picture as PNG"), "base64")}`;
+      const svg = readFileSync(await app.download("Picture as SVG"), "utf8");
+      const [, x, y, below] = /<g transform="translate\((\d+) (\d+)\)".*?<svg x="0" y="(\d+)"/.exec(svg).map(Number);
+      const map = { url, left: 2 * x, top: 2 * (y + below), width: 1200, height: 1200 };
+      expect(await page.evaluate(linesIn, map)).toEqual([2, 2]);
+
+      await app.press("Zoom in");
+      for (let zooms = 0; zooms < 7; zooms++) {
+        await expect.poll(onScreen).toEqual([1, 1]);
+        const before = await app.picture();
+        await app.press("Zoom in");
+        await expect.poll(() => app.picture()).not.toBe(before);
+      }
+    });
+  });
+}
+
+test("without OffscreenCanvas the maps are still drawn and exported", async ({ app, page }) => {
+  await page.addInitScript(() => delete globalThis.OffscreenCanvas);
+  await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2] });
+  await app.drag([3, 0]);
+  await app.shows([3, 0], COLORS.wall);
+  expect(readFileSync(await app.download("Picture as PNG")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("the cursor's hint covers no part of the map", async ({ app, page }) => {
+  await app.open(blank(7, 5), { start: [0, 0], goal: [6, 2] });
+  await app.canvas().press("Enter");
+  const [hint, map] = [await page.locator(".cursor-card").boundingBox(), await app.canvas().boundingBox()];
+  expect(hint.y + hint.height).toBeLessThanOrEqual(map.y);
+});
+
+test.describe("the 3D view", () => {
+  const solid = (app) => app.card("3D view").locator("canvas");
+  const heights = { levels: Array(12).fill(Array.from({ length: 12 }, (_, x) => x / 10)) };
+  const middle = (canvas) => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
+    const [, green, blue] = copy.getImageData(0, 0, 1, 1).data;
+    return green > blue + 8 ? "ground" : "blank";
+  };
+
+  test("comes back after WebGL loses its context, and says so if that goes on", async ({ app }) => {
+    await app.open(blank(12, 12), { view: "terrain", start: [0, 0], goal: [1, 0] }, { heights });
+    for (let losses = 0; losses < 4; losses++) {
+      await expect.poll(() => solid(app).evaluate(middle)).toBe("ground");
+      await solid(app).evaluate(
+        (canvas) =>
+          new Promise((resolve) => {
+            canvas.addEventListener("webglcontextlost", () => setTimeout(resolve));
+            canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+          }),
+      );
+    }
+    await expect(app.card("3D view")).toContainText("keeps losing");
+    await app.press("Try again");
+    await expect.poll(() => solid(app).evaluate(middle)).toBe("ground");
+  });
+});

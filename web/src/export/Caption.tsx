@@ -1,0 +1,69 @@
+// The figures and the legend under an exported map.
+import { faded } from "../canvas/color";
+import { withGroundKeys } from "../canvas/legend";
+import type { Key } from "../canvas/scene";
+import type { Summary } from "../ui/RunPane";
+import { paint } from "./MapSvg";
+
+export const LINE = 19;
+/** Wide enough for the letters of any usual font at 12 pixels. */
+const LETTER = 6.6;
+const SWATCH_WIDTHS: Partial<Record<Key["look"], number>> = { ramp: 20, scale: 36, line: 14, dashed: 14 };
+
+interface Item {
+  text: string;
+  key?: Key;
+  x: number;
+  line: number;
+}
+
+const swatchWidth = ({ look }: Key): number => SWATCH_WIDTHS[look] ?? 10;
+
+/** Flows the figures, then the keys, into lines of this width. */
+export function layOut({ figures, keys }: Summary, width: number): Item[] {
+  let [x, line] = [0, 0];
+  const flow = (text: string, key?: Key): Item => {
+    const room = text.length * LETTER + (key ? swatchWidth(key) + 16 : 12);
+    if (x + room > width && x > 0) [x, line] = [0, line + 1];
+    x += room;
+    return { text, key, x: x - room, line };
+  };
+  const first = figures.map((figure) => flow(figure.join(" ")));
+  [x, line] = [0, line + 1];
+  return [...first, ...withGroundKeys(keys).map((key) => flow(key.label, key))];
+}
+
+/** The colours of a key from left to right. */
+function bandsOf({ look, color }: Key): (string | undefined)[] {
+  if (look === "scale") return color.match(/#\w+/g) ?? [];
+  if (look === "ramp") return [0.15, 0.4, 0.7, 1].map((opacity) => faded(color, opacity));
+  if (look === "hatch") return [color, undefined, color, undefined, color];
+  return look === "dashed" ? [color, undefined, color] : [color];
+}
+
+function Swatch({ of: key }: { of: Key }) {
+  if (key.look === "ring")
+    return <rect y={-9} width={10} height={10} rx={2} fill="none" {...paint("stroke", key.color)} stroke-width={2} />;
+  const [bands, height] = [bandsOf(key), key.look === "line" || key.look === "dashed" ? 3 : 10];
+  const width = swatchWidth(key) / bands.length;
+  return (
+    <>
+      {bands.map((color, band) => (
+        <rect key={band} x={band * width} y={-4 - height / 2} width={width} height={height} {...paint("fill", color)} />
+      ))}
+    </>
+  );
+}
+
+export const Caption = ({ items }: { items: Item[] }) => (
+  <>
+    {items.map(({ text, key, x, line }) => (
+      <g key={text} transform={`translate(${x} ${line * LINE})`}>
+        {key && <Swatch of={key} />}
+        <text x={key ? swatchWidth(key) + 5 : 0} font-size={12} font-weight={key ? 400 : 600}>
+          {text}
+        </text>
+      </g>
+    ))}
+  </>
+);
