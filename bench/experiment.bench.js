@@ -1,8 +1,5 @@
 // The paper's Table 1 in the page, from the click to the last row.
-import { inPlayground, quantile, rounded } from "./harness.js";
-
-/** The paper gives 0.21 s for one run at this size. */
-const PAPER_SECONDS = 120 * 0.21;
+import { inPlayground, quantile } from "./harness.js";
 
 await inPlayground(async (page) => {
   const seconds = [];
@@ -12,12 +9,5 @@ await inPlayground(async (page) => {
     await page.waitForTimeout(2500);
     seconds.push(Number(/in ([\d.]+) s/.exec((await page.getByText("Finished:").textContent()) ?? "")?.[1]));
   }
-  const median = quantile(seconds, 0.5);
-  console.table({
-    "Table 1": {
-      "first, s": seconds[0],
-      "median, s": median,
-      "× the paper's published time": rounded(PAPER_SECONDS / median),
-    },
-  });
+  console.table({ "Table 1": { "first, s": seconds[0], "median, s": quantile(seconds, 0.5) } });
 });

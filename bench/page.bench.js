@@ -3,6 +3,8 @@ import { inPlayground, quantile, rounded, shared } from "./harness.js";
 
 /** @typedef {{ name: string, ph: string, ts: number, dur?: number, pid: number, tid: number, args: { name?: string } }} TraceEvent */
 
+const MAPS = ["example", "Aftershock", "TheFrozenSea"];
+
 // The clock stops as the picture is handed over: the page then takes the painter's core, and that wait delays no frame.
 const TIME_PAINTING = `self.times = []; self.paint ??= self.onmessage; self.handOver ??= self.postMessage;
   self.onmessage = (event) => { self.began = performance.now(); paint(event); };
@@ -49,10 +51,10 @@ await inPlayground(async (page) => {
       await page.mouse.move(x + width * share, y + height * (0.25 + share / 2), { steps: 40 });
     await page.mouse.up({ button });
   };
-  /** @type {Record<string, unknown>} */
+  /** @type {Record<string, Awaited<ReturnType<typeof trace>>>} */
   const rows = {};
   // The small opening example is the yardstick.
-  for (const map of ["example", "Aftershock", "TheFrozenSea"]) {
+  for (const map of MAPS) {
     rows[`${map}: open and play`] = await trace(page, async () => {
       if (map === "example") await press("Play");
       else await page.locator("input[type=file]").setInputFiles(shared(`data/movingai/${map}.map`));
@@ -66,4 +68,12 @@ await inPlayground(async (page) => {
     rows[`${map}: pan`] = await trace(page, () => sweep(pane.locator("canvas"), "right"));
   }
   console.table(rows);
+  console.log("The worst of each map's four, as docs/performance.md has them:");
+  for (const map of MAPS) {
+    const own = Object.entries(rows).flatMap(([name, row]) => (name.startsWith(map) ? row : []));
+    const columns = /** @type {const} */ (["paint p95, ms", "main-thread frame p95, ms", "longest task, ms"]);
+    console.log(
+      `| ${map} | ${columns.map((column) => Math.round(Math.max(...own.map((row) => row[column])))).join(" | ")} |`,
+    );
+  }
 });

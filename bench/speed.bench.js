@@ -1,10 +1,11 @@
-// A* and jump point search on the speed set: natively against the `pathfinding` crate, then in Chromium
-// against PathFinding.js. A figure is the geometric mean of the maps' mean times.
+// A* and jump point search on the speed set: natively against the `pathfinding` crate, then through the npm
+// package's `World.findPath`, in Chromium, against PathFinding.js.
+// A figure is the geometric mean of the maps' mean times.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "vite";
 import { run } from "../scripts/shell.js";
-import { inWasm, rounded, shared } from "./harness.js";
+import { inPackage, rounded, shared } from "./harness.js";
 
 const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0", "Aftershock"];
 
@@ -43,30 +44,25 @@ for (const name of MAPS) {
       .filter((_, index) => index % 10 === 0)
       .map((line) => line.split(/\s+/).slice(-5).map(Number))
   );
-  rows[name] = await inWasm(
-    "solver",
-    ({ wasm, input: { walls, problems } }) => {
+  rows[name] = await inPackage(
+    ({ World }, { walls, problems }) => {
       /** @type {Peer} */
       const PF = Reflect.get(globalThis, "PF");
-      const map = {
-        width: walls[0]?.length ?? 0,
-        height: walls.length,
-        walls: Uint8Array.from(walls.flat()),
-        costs: null,
-      };
       const prepare = () => {
         const began = performance.now();
-        const finder = new wasm.Pathfinder(map, { moves: 8 }, {});
-        finder.prepareJumps();
-        return { finder, milliseconds: performance.now() - began };
+        const world = new World({ rows: walls, moves: 8 });
+        // The first jump point search builds its table.
+        const [x = 0, y = 0] = problems[0] ?? [];
+        world.findPath([x, y], [x, y], { algorithm: "jps" });
+        return { world, milliseconds: performance.now() - began };
       };
-      const [{ finder }, grid] = [prepare(), new PF.Grid(walls)];
+      const [{ world }, grid] = [prepare(), new PF.Grid(walls)];
       /** The mean time. `ready` is not timed, and every route must have the published length. */
-      const time = (/** @type {(problem: Problem) => () => ArrayLike<number> | number[][]} */ ready) =>
+      const time = (/** @type {(problem: Problem) => () => number[][]} */ ready) =>
         problems.reduce((total, problem) => {
           const [solve, began] = [ready(problem), performance.now()];
           const [route, ended] = [solve(), performance.now()];
-          const flat = Array.isArray(route) ? route.flat() : Array.from(route);
+          const flat = route.flat();
           const length = flat.reduce(
             (sum, x, at) =>
               at % 2 || at < 2
@@ -83,16 +79,17 @@ for (const name of MAPS) {
           const [search, copy] = [new Kind(options), grid.clone()];
           return () => search.findPath(x, y, toX, toY, copy);
         });
-      const ours = (/** @type {boolean} */ jump) =>
+      const ours = (/** @type {import("../lib/src/index.js").PathOptions} */ options) =>
         time(
           ([x, y, toX, toY]) =>
             () =>
-              finder.route(x, y, toX, toY, jump),
+              world.findPath([x, y], [toX, toY], options).path,
         );
       // Each takes its turn in every round and counts its quickest, so both sides are measured warm.
       const rounds = Array.from({ length: 3 }, () => ({
-        "A*": ours(false),
-        JPS: ours(true),
+        "A*, unpruned": ours({ prune: false }),
+        "A*, pruned": ours({}),
+        JPS: ours({ algorithm: "jps" }),
         "set-up": prepare().milliseconds,
         "peer A*": theirs(PF.AStarFinder),
         "peer JPS": theirs(PF.JumpPointFinder),
@@ -110,10 +107,6 @@ for (const name of MAPS) {
 }
 const mean = (/** @type {string} */ column) =>
   MAPS.reduce((product, name) => product * (rows[name]?.[column] ?? 0), 1) ** (1 / MAPS.length);
-rows["geometric mean"] = Object.fromEntries(
-  ["A*", "JPS", "peer A*", "peer JPS"].map((column) => [column, mean(column)]),
-);
-rows["× the peer"] = { "A*": mean("peer A*") / mean("A*"), JPS: mean("peer JPS") / mean("JPS") };
 console.log("ms, in Chromium");
 console.table(
   Object.fromEntries(
@@ -123,3 +116,12 @@ console.table(
     ]),
   ),
 );
+console.log("The geometric means, as docs/performance.md has them:");
+for (const [ours, against, peer] of /** @type {const} */ ([
+  ["A*, unpruned", "PathFinding.js A*", "peer A*"],
+  ["A*, pruned", "The same", "peer A*"],
+  ["JPS", "PathFinding.js JPS", "peer JPS"],
+])) {
+  const ratio = (mean(peer) / mean(ours)).toFixed(1);
+  console.log(`| ${ours} | ${mean(ours).toFixed(3)} | ${against} | ${mean(peer).toFixed(2)} | ${ratio}× |`);
+}

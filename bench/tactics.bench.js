@@ -2,27 +2,37 @@
 import { run } from "../scripts/shell.js";
 import { inWasm, quantile, rounded } from "./harness.js";
 
-const results = await inWasm(
-  "trilha",
-  ({ wasm }) =>
-    /** @type {const} */ (["direct", "spread", "surround"]).map((strategy) => {
-      const times = [1, 2, 3].flatMap((seed) => {
-        const { map, settings } = wasm.generateMap({ generator: { seed } }, 128, 128);
-        // The evader starts in the far corner, so the first routes are as long as any.
-        const agents = Array.from({ length: 32 }, () => settings.start ?? /** @type {[number, number]} */ ([0, 0]));
-        const stage = new wasm.Stage({
-          map,
-          settings: { ...settings, tactics: { behaviour: "chase", agents, chase: { strategy } } },
-        });
-        const ticks = [];
-        // With no time to spend, each call plays exactly one tick.
-        for (let began = performance.now(); !stage.frame("tactic", 0, {}, 0); began = performance.now())
-          ticks.push(performance.now() - began);
-        return ticks;
+const results = await inWasm(({ wasm }) =>
+  /** @type {const} */ (["direct", "spread", "surround"]).map((strategy) => {
+    const times = [1, 2, 3].flatMap((seed) => {
+      const { map, settings } = wasm.generateMap({ generator: { seed } }, 128, 128);
+      // The evader starts in the far corner, so the first routes are as long as any.
+      // The pursuers take the 32 open cells that a flood from the start reaches first.
+      const agents = [settings.start ?? /** @type {[number, number]} */ ([0, 0])];
+      for (const [x, y] of agents) {
+        for (const [column, row] of /** @type {const} */ ([
+          [x + 1, y],
+          [x, y + 1],
+          [x - 1, y],
+          [x, y - 1],
+        ])) {
+          const open = column >= 0 && column < 128 && map.walls[row * 128 + column] === 0;
+          if (open && agents.length < 32 && !agents.some((cell) => cell[0] === column && cell[1] === row))
+            agents.push([column, row]);
+        }
+      }
+      const stage = new wasm.Stage({
+        map,
+        settings: { ...settings, tactics: { behaviour: "chase", agents, chase: { strategy } } },
       });
-      return { strategy, times };
-    }),
-  null,
+      const ticks = [];
+      // With no time to spend, each call plays exactly one tick.
+      for (let began = performance.now(); !stage.frame("tactic", 0, {}, 0); began = performance.now())
+        ticks.push(performance.now() - began);
+      return ticks;
+    });
+    return { strategy, times };
+  }),
 );
 const direct = quantile(results[0]?.times ?? [], 0.5);
 console.table(

@@ -37,26 +37,23 @@ await inPlayground(async (page) => {
   });
 });
 
-const dabs = await inWasm(
-  "trilha",
-  ({ wasm }) =>
-    [256, 1024, 2048].map((side) => {
-      const block = (/** @type {number} */ width) => ({
-        width,
-        height: width,
-        walls: new Uint8Array(width * width),
-        costs: null,
-        levels: new Float64Array(width * width),
-        white: 1,
-        relief: 1,
-      });
-      const began = performance.now();
-      const stage = new wasm.Stage({ map: block(side), settings: {} });
-      const prepared = performance.now();
-      for (let dab = 0; dab < 200; dab++) stage.edit(dab, dab, block(9));
-      return { side, whole: prepared - began, dab: (performance.now() - prepared) / 200 };
-    }),
-  null,
+const dabs = await inWasm(({ wasm }) =>
+  [256, 1024, 2048].map((side) => {
+    const block = (/** @type {number} */ width) => ({
+      width,
+      height: width,
+      walls: new Uint8Array(width * width),
+      costs: null,
+      levels: new Float64Array(width * width),
+      white: 1,
+      relief: 1,
+    });
+    const began = performance.now();
+    const stage = new wasm.Stage({ map: block(side), settings: {} });
+    const prepared = performance.now();
+    for (let dab = 0; dab < 200; dab++) stage.edit(dab, dab, block(9));
+    return { side, whole: prepared - began, dab: (performance.now() - prepared) / 200 };
+  }),
 );
 console.table(
   dabs.map(({ side, whole, dab }) => ({
