@@ -72,8 +72,8 @@ for (const [state, breakIt] of Object.entries({
   test(`${state} storage is reported, and the work stays and survives a reload`, async ({ app, page }) => {
     await page.addInitScript(breakIt);
     await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2] });
-    await expect(app.alert()).toContainText("storage is full or blocked");
     await app.drag([3, 0]);
+    await expect(app.alert()).toContainText("storage is full or blocked");
     await app.link();
     await page.reload();
     await app.shows([3, 0], COLORS.wall);

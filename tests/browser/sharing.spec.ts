@@ -103,3 +103,26 @@ test("bad input is named, and the map stays", async ({ app, page }) => {
   await app.shows([5, 3], COLORS.wall);
   expect(await app.link()).toBe(link);
 });
+
+test("the link is copied on request, without HTTPS, whatever the address bar allows", async ({ app, page, other }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "clipboard", {});
+    history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+    addEventListener("copy", ({ clipboardData }) => {
+      clipboardData.setData = (_, text) => Object.assign(window, { copied: text });
+    });
+  });
+  await app.visit();
+  await app.press("Share link");
+  await app.field("Title").fill("Week 1");
+  await expect(app.field("Embed snippet")).toHaveValue(/Week 1/);
+  expect(await page.evaluate(() => window.copied)).toBeUndefined();
+  await app.press("Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await other.visit(await page.evaluate(() => window.copied));
+  await expect(other.page).toHaveTitle("Week 1 · Trilha");
+  await app.press("My maps");
+  await expect(app.button("Open Week 1")).toBeVisible();
+});

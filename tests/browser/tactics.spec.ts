@@ -83,3 +83,25 @@ test("the evader can be taken over by key and by pointer", async ({ app }) => {
     [20, 4],
   ]);
 });
+
+test("in a rewound chase each edit applies from the tick on screen, as one undo step", async ({ app }) => {
+  const chase = { strategy: "direct", evader_speed: 0 };
+  await app.open(blank(24, 15), tactic({ behaviour: "chase", agents: [[1, 7]], chase }, 12));
+  await app.drag([3, 2]);
+  await app.pane().getByRole("slider").fill("4");
+  await app.shows([3, 2], COLORS.ground);
+  await app.press("Cost");
+  await app.drag([2, 7], [3, 7]);
+  await app.press("Steer");
+  await app.drag([22, 0]);
+  const recorded = async () => (await app.saved()).settings.tactics.chase;
+  expect(await recorded()).toMatchObject({
+    wall_changes: [{ tick: 12, cell: [3, 2] }],
+    ground_changes: [{ tick: 4 }],
+    orders: [{ tick: 4 }],
+  });
+  expect(cli("chase", await app.link()).paths[0].slice(0, 5)).toEqual([1, 2, 3, 4, 5].map((x) => [x, 7]));
+  await app.press("Undo");
+  const undone = await recorded();
+  expect([undone.orders ?? [], undone.ground_changes.length, undone.wall_changes.length]).toEqual([[], 1, 1]);
+});

@@ -53,3 +53,21 @@ test("a title and a note travel in the link and the embed, as text", async ({ ap
   await expect(embed.card("About this scenario")).toContainText(title);
   await expect(embed.button("Share link")).toHaveCount(0);
 });
+
+test("a lesson's steps keep their tools and undo histories apart, and a reload keeps the step", async ({
+  app,
+  page,
+}) => {
+  await app.visit("?lesson=tactics");
+  for (const step of [2, 3, 4]) {
+    await app.press("Next");
+    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+  }
+  await expect(app.button("Steer")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Previous");
+  await expect(app.button("Wall")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.link();
+  await page.reload();
+  await expect(app.card("Lesson")).toContainText("3 of 4");
+});

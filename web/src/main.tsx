@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { OPENING_EXAMPLE, openExample } from "./examples";
 import { openAskedLesson } from "./lessons";
-import { followAddress, savedWork } from "./state/address";
-import { hasOwnWork } from "./state/document";
-import { openLink } from "./state/files";
+import { keepChanges } from "./state/keeping";
 import { complain, sentence } from "./state/notices";
 import { keepForOffline } from "./state/offline";
+import { followHistory, migrate, openAddress, openLatest } from "./state/opening";
 import { startSync } from "./state/sync";
 import { App, availableTools } from "./ui/App";
+import { guardAgainstDoubleClicks } from "./ui/doubleClicks";
 import { listenToKeyboard } from "./ui/keyboard";
 import { listenToDropsAndPastes } from "./ui/OpenMenu";
 import "./styles/base.css";
@@ -19,18 +19,15 @@ import "./styles/tables.css";
 import "./styles/dialogs.css";
 import "./styles/banners.css";
 
-/** Opens the lesson or link in the address, or else the saved work, or else the example. */
+/** Opens the lesson or link in the address, or else the map edited last, or else the example. */
 async function openFirstScenario(): Promise<void> {
   const problems: unknown[] = [];
-  const opens = (link: string | undefined): Promise<boolean> | false =>
-    !!link &&
-    openLink(link).then(
-      () => true,
-      (error) => !problems.push(error),
-    );
-  if ((await openAskedLesson()) || (await opens(location.hash.slice(1)))) return;
-  if (await opens(await savedWork())) hasOwnWork.value = true;
-  else await openExample(OPENING_EXAMPLE);
+  // A stored map that cannot be moved now is tried again on the next visit, and `openLatest` says what is wrong.
+  await migrate().catch(() => {});
+  let opened = false;
+  for (const open of [openAskedLesson, openAddress, openLatest])
+    opened ||= await open().catch((error) => !problems.push(error));
+  if (!opened) await openExample(OPENING_EXAMPLE);
   if (problems.length > 0) complain(problems[0]);
 }
 
@@ -38,7 +35,9 @@ const root = document.getElementById("app") ?? document.body;
 openFirstScenario().then(
   () => {
     startSync();
-    followAddress();
+    keepChanges();
+    followHistory();
+    guardAgainstDoubleClicks();
     listenToKeyboard(availableTools);
     listenToDropsAndPastes();
     render(<App />, root);

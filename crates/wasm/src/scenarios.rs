@@ -36,3 +36,17 @@ pub fn generate_terrain(scenario: Ts<ScenarioData>) -> JsResult<Ts<ScenarioData>
 pub fn check_scenario(scenario: Ts<ScenarioData>) -> JsResult<()> {
     scenario.to_rust()?.scenario().map(drop)
 }
+
+/// 1 for each cell on which a unit can stand. Throws as `checkScenario` does.
+#[wasm_bindgen]
+pub fn passable(scenario: Ts<ScenarioData>) -> JsResult<Vec<u8>> {
+    let graph = scenario.to_rust()?.scenario()?.graph();
+    Ok(graph.grid().bounds().cells().map(|cell| u8::from(graph.is_passable(cell))).collect())
+}
+
+/// The same link under another title.
+#[wasm_bindgen]
+pub fn retitle(link: &str, title: String) -> JsResult<String> {
+    let Scenario { grid, settings, .. } = trilha_formats::link::decode(link)?;
+    Ok(trilha_formats::link::encode(&Scenario::new(grid, settings.title(title))?))
+}

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
 import { clamp, indexOf, isOpen, sameCell } from "../state/cells";
 import { map, settings } from "../state/document";
-import type { Gesture } from "../state/editor";
 import { hovered, press, tool } from "../state/tools";
+import type { Gesture } from "../state/undo";
 import { camera } from "./camera";
 
 export const HEADINGS: Record<string, Cell> = {

@@ -1,8 +1,9 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
 import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
+import { cellsOf } from "../state/cells";
 import { faded } from "./color";
 import { type Palette, teamColor } from "./palette";
-import { cellsOf, type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
+import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
 
 export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
 

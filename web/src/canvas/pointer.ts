@@ -2,8 +2,8 @@
 import type { Cell } from "../engine/types";
 import { onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
-import type { Gesture } from "../state/editor";
 import { handleNear, hovered, press, tool } from "../state/tools";
+import type { Gesture } from "../state/undo";
 import { camera, cellAt, moved, type Placement } from "./camera";
 
 /** How near a handle a press must be, in CSS pixels, where cells are too small to hit. */

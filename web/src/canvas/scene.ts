@@ -132,9 +132,6 @@ export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => (
   dashed: true,
 });
 
-export const cellsOf = (points: ArrayLike<number>): Cell[] =>
-  Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index] ?? 0, points[2 * index + 1] ?? 0]);
-
 /** The point a fraction of the way along a flat list of cells. */
 export function along(points: ArrayLike<number>, fraction: number): Cell {
   const position = fraction * (points.length / 2 - 1);

@@ -51,7 +51,10 @@ export const commands = {
   readLink: (link: string) => complete(wasm.readLink(link)),
   generateMap: (settings: Settings, width: number, height: number) =>
     complete(wasm.generateMap(settings, width, height)),
-  survey: (area: wasm.Rect) => current().survey(area),
+  /** With a tick, it is of the map as a chase has it then. */
+  survey: (area: wasm.Rect, tick?: number) => current().survey(area, tick),
+  passable: wasm.passable,
+  retitle: wasm.retitle,
 
   generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
   layer: (side: Side, kind: wasm.LayerKind) => current().layer(side, kind),

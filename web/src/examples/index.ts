@@ -1,8 +1,9 @@
 import { reducedMotion } from "../canvas/palette";
 import { engine } from "../engine/client";
 import type { Scenario } from "../engine/types";
-import { inTurn, openScenario } from "../state/actions";
+import { openScenario } from "../state/opening";
 import { finish, play } from "../state/playback";
+import { inTurn } from "../state/turns";
 
 /** Each is a saved scenario or a link, which users could have made themselves. */
 const FILES = import.meta.glob<string>("./*.{json,link}", { query: "?raw", import: "default", eager: true });
@@ -10,6 +11,7 @@ const FILES = import.meta.glob<string>("./*.{json,link}", { query: "?raw", impor
 const CREDIT = "Appolinario and Pereira, 2007";
 
 export const OPENING_EXAMPLE = "detour";
+export const TERRAIN_EXAMPLE = "archer";
 
 export const EXAMPLES = [
   { name: "detour", title: "The detour", hint: "A* floods a pocket; the GA feels its way round." },
@@ -41,7 +43,10 @@ export async function readExample(name: string): Promise<Scenario> {
 export const openExample = (name: string): Promise<void> =>
   inTurn(async () => {
     const scenario = await readExample(name);
-    openScenario(scenario, { own: false });
+    openScenario(scenario, {
+      name: EXAMPLES.find((example) => example.name === name)?.title ?? name,
+      source: "example",
+    });
     const { view, tactics } = scenario.settings;
     // These make their point with their finished routes.
     const still = view === "terrain" || (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour));

@@ -1,7 +1,8 @@
 import { METHODS } from "../compare/methods";
 import type { Parameter, Settings } from "../engine/types";
-import { changeSettings, inTurn } from "../state/actions";
+import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
+import { inTurn } from "../state/turns";
 
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
 import { parseNumber } from "../ui/format";

@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import { Client, Crash, engine } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
-import { openScenario } from "../state/actions";
 import { map, settings } from "../state/document";
 import { download } from "../state/files";
 import { sentence } from "../state/notices";
+import { openScenario } from "../state/opening";
 
 export interface Results {
   table: Table;
@@ -103,7 +103,7 @@ export function start(): void {
 export async function openTrial({ index }: Trial): Promise<void> {
   const scenario = await clerk.call("trialScenario", index);
   Object.assign(scenario.settings, { experiment: settings.peek().experiment });
-  openScenario(scenario, { own: false });
+  openScenario(scenario, { source: "visit" });
 }
 
 export async function exportTable({ trials }: Results): Promise<void> {

@@ -3,7 +3,8 @@ import type { Placement } from "../canvas/camera";
 import { drawingOf } from "../canvas/easel";
 import { imageOf } from "../canvas/painter";
 import { samplesAcross } from "../canvas/sampling";
-import { cellsOf, type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../canvas/scene";
+import { type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../canvas/scene";
+import { cellsOf } from "../state/cells";
 
 /** Past this many cells, a layer goes in as an image. */
 const MOST_VECTOR_CELLS = 128 * 128;

@@ -1,5 +1,5 @@
 // The map, results and layers as files for other programs.
-import { cellsOf } from "../canvas/scene";
+
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
 import { map, settings } from "../state/document";

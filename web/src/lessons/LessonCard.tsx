@@ -1,15 +1,15 @@
 import { X } from "lucide-preact";
+import { lesson as reading } from "../state/document";
 import { complain } from "../state/notices";
 import { LESSONS, linkTo, turnTo } from ".";
-import { reading } from "./reading";
 
 function close(): void {
   reading.value = null;
 }
 
 export function LessonCard() {
-  if (!reading.value) return null;
-  const { lesson, step } = reading.value;
+  const [lesson, step = 0] = [LESSONS.find(({ name }) => name === reading.value?.name), reading.value?.step];
+  if (!lesson) return null;
   const [last, following] = [step === lesson.steps.length - 1, LESSONS[LESSONS.indexOf(lesson) + 1]];
   const goOn = (): unknown =>
     !last ? turnTo(lesson, step + 1).catch(complain) : following ? turnTo(following, 0).catch(complain) : close();

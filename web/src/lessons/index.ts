@@ -3,11 +3,11 @@ import { batch } from "@preact/signals";
 import { reducedMotion } from "../canvas/palette";
 import { engine } from "../engine/client";
 import { readExample } from "../examples";
-import { inTurn, openScenario } from "../state/actions";
 import { home } from "../state/embedding";
+import { openScenario } from "../state/opening";
 import { finish, play } from "../state/playback";
 import { type Tool, tool } from "../state/tools";
-import { reading } from "./reading";
+import { inTurn } from "../state/turns";
 
 interface Step {
   text: string;
@@ -54,10 +54,9 @@ export const turnTo = (lesson: Lesson, index: number): Promise<void> =>
     merge(scenario.settings, step.settings ?? {});
     await engine.call("checkScenario", scenario);
     batch(() => {
-      openScenario(scenario, { own: false });
-      reading.value = { lesson, step: index };
+      openScenario(scenario, { name: lesson.title, lesson: { name: lesson.name, step: index } });
+      tool.value = step.tool ?? "wall";
     });
-    if (step.tool) tool.value = step.tool;
     if (step.show === "play" && !reducedMotion.peek()) play();
     else if (step.show) finish();
   });
@@ -68,8 +67,6 @@ export const linkTo = ({ name }: Lesson): string => `${home()}?lesson=${name}`;
 export async function openAskedLesson(): Promise<boolean> {
   const lesson = LESSONS.find(({ name }) => name === new URLSearchParams(location.search).get("lesson"));
   if (!lesson) return false;
-  // From here on the address holds the scenario, as always.
-  history.replaceState(null, "", home());
   await turnTo(lesson, 0);
   return true;
 }

@@ -3,78 +3,50 @@ import { batch } from "@preact/signals";
 import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
-import { reading } from "../lessons/reading";
 import { clamp, crop, indexOf } from "./cells";
 import { moveCrew, muster } from "./crew";
-import { changed, hasOwnWork, map, remember, settings, show } from "./document";
-import { notice } from "./notices";
+import { changed, isOwnWork, map, opening, settings, show } from "./document";
 import { pause } from "./playback";
-import { END, refocus, runs } from "./runs";
+import { END, runs } from "./runs";
 import { flush } from "./sync";
-import { inspected } from "./tools";
+import { inTurn } from "./turns";
+import { endGesture, remember } from "./undo";
 
 export type Recipe = (draft: Settings) => void;
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Runs changes one after another, so that each starts from what the last one left. */
-export function inTurn<T>(change: () => Promise<T>): Promise<T> {
-  const result = queue.then(change);
-  queue = result.catch(() => {});
-  return result;
-}
+/** The settings that choose what to look at. Changing one is browsing, and makes no entry in My maps. */
+const outlook = ({ tactics, experiment, terrain }: Settings): string =>
+  [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals].join();
 
 export const changeSettings = (recipe: Recipe): Promise<void> =>
   inTurn(async () => {
-    const next = changed(recipe);
-    if (JSON.stringify(next) === JSON.stringify(settings.peek())) return;
+    const [last, next] = [settings.peek(), changed(recipe)];
+    if (JSON.stringify(next) === JSON.stringify(last)) return;
     flush();
     await engine.call("check", next);
     // Typing has its own undo, and would crowd the map's out.
-    const typed = next.title !== settings.peek().title || next.note !== settings.peek().note;
-    if (typed) hasOwnWork.value = true;
-    else remember();
+    if (next.title !== last.title || next.note !== last.note) opening.peek().edits++;
+    else remember({ looks: outlook(next) !== outlook(last) });
     settings.value = changed(recipe);
   });
 
-/** Puts another map in place of the current one. Runs keep their place. */
-export function replaceMap(scenario: Scenario): void {
-  const next = structuredClone(scenario.settings);
-  moveCrew(next, scenario.map);
-  swapIn({ map: scenario.map, settings: next });
-}
-
-function swapIn(scenario: Scenario): void {
+/** Puts another map in place of the current one, as an edit. Runs keep their place. Call it in turn. */
+export async function replaceMap(scenario: Scenario): Promise<void> {
+  const next = await moveCrew(scenario);
   batch(() => {
     remember();
-    if (scenario.map.width !== map.peek()?.width || scenario.map.height !== map.peek().height) {
-      camera.value = WHOLE_MAP;
-    }
-    show(scenario);
-  });
-}
-
-/** Opens a whole scenario, paused where it says. */
-export function openScenario(scenario: Scenario, { own }: { own: boolean }): void {
-  batch(() => {
-    pause();
-    swapIn(scenario);
-    hasOwnWork.value = own;
-    notice.value = null;
-    reading.value = null;
-    camera.value = WHOLE_MAP;
-    inspected.value = null;
-    for (const run of Object.values(runs)) {
-      refocus(run, { individual: null, first_gene: null, expansions: null });
-      run.target.value = scenario.settings.position[run.side];
-      run.frame.value = null;
-      run.error.value = null;
-    }
+    if (next.map.width !== map.peek().width || next.map.height !== map.peek().height) camera.value = WHOLE_MAP;
+    show(next);
   });
 }
 
 export function showView(view: View): void {
+  endGesture();
   pause();
+  if (view === "experiments" && opening.peek().source === "visit" && !isOwnWork(opening.peek())) {
+    history.back();
+    return;
+  }
   // A view's first sight is its result, and not an empty map.
   const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
   if (run && !run.frame.peek() && run.target.peek() === 0) run.target.value = END;
@@ -100,17 +72,12 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
       draft.start = bringIn(draft.start);
       draft.goal = bringIn(draft.goal);
     });
-    await engine.call("checkScenario", { map: resized, settings: next });
-    replaceMap({ map: resized, settings: next });
+    await replaceMap({ map: resized, settings: next });
   });
 
-export function clearMap(): void {
-  const cleared: MapData = {
-    ...map.peek(),
-    walls: new Uint8Array(map.peek().walls.length),
-    costs: null,
-    levels: null,
-    origin: null,
-  };
-  replaceMap({ map: cleared, settings: settings.peek() });
-}
+export const clearMap = (): Promise<void> =>
+  inTurn(() => {
+    const walls = new Uint8Array(map.peek().walls.length);
+    const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, origin: null };
+    return replaceMap({ map: cleared, settings: settings.peek() });
+  });

@@ -1,76 +1,71 @@
-// Keeps the scenario in the address bar, and the user's own work in browser storage.
-import { effect } from "@preact/signals";
-import { get, set } from "idb-keyval";
-import { Crash, engine } from "../engine/client";
-import { inTurn } from "./actions";
-import { hasOwnWork, map } from "./document";
-import { embedded } from "./embedding";
-import { openLink } from "./files";
-import { complain } from "./notices";
-import { playing } from "./playback";
-import { settingsWithPosition } from "./runs";
-import { flush } from "./sync";
+// The address bar and the browser's history, which has an entry for each opening.
+import type { Opening } from "./document";
+import { embedded, home } from "./embedding";
 
-const STORAGE_KEY = "trilha.work";
 /** Browsers grow slow on longer addresses, and then refuse them. */
 const LONGEST_ADDRESS = 200_000;
+/** A longer link can still be kept out of sight, in the history's entry. */
+const LONGEST_KEPT = 4_000_000;
 /** Safari allows 100 history updates in 30 seconds. Short bursts go through at once, within that rate. */
 const MILLISECONDS_AN_UPDATE = 400;
 const BURST = 20;
 
+/** What an entry of the history holds, besides its address. */
+export interface Visited {
+  opening: Opening;
+  link?: string;
+}
+
+/** The opening whose entry the browser is at. */
+let shownId: string | undefined;
+let waiting: (() => void) | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let spentUntil = 0;
-let storageWorks = true;
 
-export const savedWork = (): Promise<string | undefined> =>
-  Promise.resolve()
-    .then(() => get<string>(STORAGE_KEY))
-    .catch(() => undefined);
+const page = (): string => home() + (embedded ? "?embed" : "");
 
-async function keep(fragment: string): Promise<void> {
+export const addressOf = (link: string): string => `${page()}#${link}`;
+
+export const visited = (): Partial<Visited> => history.state ?? {};
+
+function update(method: "pushState" | "replaceState", state: Visited, address: string): void {
+  spentUntil = Math.max(spentUntil, performance.now()) + MILLISECONDS_AN_UPDATE;
   try {
-    await set(STORAGE_KEY, fragment);
-    storageWorks = true;
+    history[method](state, "", address);
   } catch {
-    if (storageWorks)
-      complain("browser storage is full or blocked. Your work is still here: share a link or save a file");
-    storageWorks = false;
+    // The address only lags until the next update: links and saving do not depend on it.
   }
 }
 
-/** Writes the scenario as it now stands, and gives the link to it. */
-export async function publish(): Promise<string> {
-  flush();
-  const own = hasOwnWork.peek();
-  const fragment = await engine.call("link", settingsWithPosition());
-  const page = location.href.replace(/#.*/, "");
-  history.replaceState(null, "", fragment.length > LONGEST_ADDRESS ? page : `${page}#${fragment}`);
-  // Drawing in an embedded copy should not replace the visitor's own work.
-  if (own && !embedded) keep(fragment);
-  return `${page}#${fragment}`;
-}
-
-function schedule(): void {
+/** Makes the update that was held back, if there is one. */
+export function catchUp(): void {
   clearTimeout(timer);
-  const now = performance.now();
-  const wait = spentUntil - now - (playing.peek() ? 0 : BURST * MILLISECONDS_AN_UPDATE);
-  // Packing a large map takes a while, so it waits for a pause in the drawing.
-  const settle = playing.peek() ? 0 : Math.min(map.peek().walls.length / 2000, 600);
-  timer = setTimeout(
-    () => {
-      spentUntil = Math.max(spentUntil, performance.now()) + MILLISECONDS_AN_UPDATE;
-      inTurn(publish).catch((error) => (error instanceof Crash ? undefined : complain(error)));
-    },
-    Math.max(wait, settle),
-  );
+  waiting?.();
+  waiting = undefined;
 }
 
-export function followAddress(): void {
-  effect(() => {
-    void [map.value, playing.value, settingsWithPosition()];
-    schedule();
-  });
-  addEventListener("hashchange", ({ newURL }) => {
-    if (new URL(newURL).hash) openLink(newURL).catch(complain).finally(schedule);
-  });
+/** Puts an opening's link in the address, soon, unless the browser has moved on to another. */
+export function showLink(opening: Opening, link: string): void {
+  if (opening.id !== shownId) return;
+  const fits = link.length <= LONGEST_ADDRESS;
+  const hidden = !fits && link.length <= LONGEST_KEPT && opening.entry.revision === 0;
+  const state = { opening: { ...opening }, link: hidden ? link : undefined };
+  waiting = () => update("replaceState", state, fits ? addressOf(link) : page());
+  const wait = spentUntil - performance.now() - BURST * MILLISECONDS_AN_UPDATE;
+  clearTimeout(timer);
+  if (wait > 0) timer = setTimeout(catchUp, wait);
+  else catchUp();
+}
+
+/** Gives an opening an entry of its own. An embedded page shares its host's history, and so adds none. */
+export function addEntry(opening: Opening): void {
+  catchUp();
+  shownId = opening.id;
+  update(embedded ? "replaceState" : "pushState", { opening: { ...opening } }, location.href);
+}
+
+/** Takes the entry that the browser is at for this opening, or for none until it is known. */
+export function takeEntry(opening: Opening | null): void {
+  clearTimeout(timer);
+  [waiting, shownId] = [undefined, opening?.id];
 }

@@ -1,11 +1,11 @@
 // The tools that paint and sculpt.
 import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
-import { clamp, isOpen, levelAt, onMap, sameCell, unbrokenLine, underBrush } from "./cells";
+import { isOpen, levelAt, onMap, sameCell, unbrokenLine, underBrush } from "./cells";
 import { standing } from "./chase";
-import { map } from "./document";
-import { editor, type Gesture } from "./editor";
+import { editor } from "./editor";
 import { end, handles } from "./handles";
+import type { Gesture } from "./undo";
 
 export const SCULPTING = ["raise", "lower", "smooth", "flatten"] as const;
 export type Sculpting = (typeof SCULPTING)[number];
@@ -21,13 +21,13 @@ export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
   const edit = editor();
   const fixed = [end("start"), end("goal"), ...handles()].map(({ cell }) => cell);
   // A click on a wall removes it; a drag from one extends it.
-  let removes = brush === "wall" && brushSize.peek() === 1 && !isOpen(map.peek(), first);
+  let removes = brush === "wall" && brushSize.peek() === 1 && !isOpen(edit.shown, first);
   let last = first;
   const move = (to: Cell): void => {
     removes &&= sameCell(to, first);
     const spared = [...fixed, ...standing("evader", "pursuer")];
     for (const centre of unbrokenLine(last, to)) {
-      for (const [cell] of underBrush(map.peek(), centre, brushSize.peek())) {
+      for (const [cell] of underBrush(edit.shown, centre, brushSize.peek())) {
         if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);
         if (brush === "erase") edit.set("walls", cell, 0);
         if (brush === "wall" && !spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
@@ -41,7 +41,7 @@ export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
     move,
     cancel: edit.cancel,
     end() {
-      if (removes && onMap(map.peek(), first)) edit.set("walls", first, 0);
+      if (removes && onMap(edit.shown, first)) edit.set("walls", first, 0);
       edit.commit();
     },
   };
@@ -50,25 +50,20 @@ export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
 /** Dabs along a drag, and again and again while the pointer rests. */
 export function sculpt(brush: Sculpting, first: Cell): Gesture {
   const edit = editor();
-  const [{ draft }, size] = [edit, sculptSize.peek()];
+  const [{ shown }, size] = [edit, sculptSize.peek()];
   edit.raiseGround();
-  const plateau = levelAt(draft, ...first);
+  const plateau = levelAt(shown, ...first);
   // A dab steepens the ground alike whatever the brush's size or the map's relief.
-  const lift = (0.004 * sculptStrength.peek() * size * draft.white) / Math.max(draft.relief, 1);
+  const lift = (0.004 * sculptStrength.peek() * size * shown.white) / Math.max(shown.relief, 1);
   // Whole levels keep a link short, where they are fine enough.
-  const settle = draft.white >= 1000 ? Math.round : (level: number): number => level;
+  const settle = shown.white >= 1000 ? Math.round : (level: number): number => level;
   const dab = (centre: Cell): void => {
-    const changes = Array.from(underBrush(draft, centre, size), ([cell, distance]): [Cell, number] => {
+    const changes = Array.from(underBrush(shown, centre, size), ([cell, distance]): [Cell, number] => {
       const [[x, y], force] = [cell, (1 - distance * distance) ** 2];
-      const level = levelAt(draft, x, y);
-      if (brush === "raise" || brush === "lower") {
-        return [
-          cell,
-          clamp(level + (brush === "raise" ? lift : -lift) * force, Math.min(level, 0), Math.max(level, draft.white)),
-        ];
-      }
+      const level = levelAt(shown, x, y);
+      if (brush === "raise" || brush === "lower") return [cell, level + (brush === "raise" ? lift : -lift) * force];
       const around =
-        levelAt(draft, x - 1, y) + levelAt(draft, x + 1, y) + levelAt(draft, x, y - 1) + levelAt(draft, x, y + 1);
+        levelAt(shown, x - 1, y) + levelAt(shown, x + 1, y) + levelAt(shown, x, y - 1) + levelAt(shown, x, y + 1);
       const wanted = brush === "flatten" ? plateau : (level + around) / 5;
       return [cell, level + (wanted - level) * Math.min(1, (force * sculptStrength.peek()) / 4)];
     });

@@ -4,6 +4,9 @@ import type { Cell, MapData, Rect } from "../engine/types";
 export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
+export const cellsOf = (points: ArrayLike<number>): Cell[] =>
+  Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index] ?? 0, points[2 * index + 1] ?? 0]);
+
 export const onMap = (map: MapData, [x, y]: Cell): boolean => x >= 0 && y >= 0 && x < map.width && y < map.height;
 
 export const indexOf = (map: MapData, [x, y]: Cell): number => y * map.width + x;

@@ -1,13 +1,31 @@
-// What the user does during a chase is recorded by tick, so that its past stays as it was.
-import { batch } from "@preact/signals";
-import { cellsOf } from "../canvas/scene";
-import type { Cell, MapData, Role, Settings } from "../engine/types";
-import { indexOf, isOpen, onMap } from "./cells";
-import { changed, chasing, hasOwnWork, map, settings } from "./document";
-import { playing, stepOf } from "./playback";
-import { activeRuns, runs } from "./runs";
+// A chase is a timeline: what the user does applies from the tick on screen, and the past stays as it was.
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell, MapData, Order, Role, Settings } from "../engine/types";
+import { cellsOf, onMap, sameCell } from "./cells";
+import { changed, chasing, map, settings } from "./document";
+import { playing, seeks, stepOf } from "./playback";
+import { activeRuns, END, type Run } from "./runs";
+import { changesAfter, mapAt, record, type Touch } from "./timeline";
+import { remember } from "./undo";
 
-const tick = (): number => (runs.tactic.frame.peek() ? Math.max(...activeRuns.peek().map(stepOf)) : 0);
+/** The pane that was last pressed or focused. Two chases can be paused at different ticks. */
+export const paneInUse = signal<Run | null>(null);
+
+const tickOf = (run: Run): number => (stepOf(run) === END ? 0 : stepOf(run));
+
+/** The tick that edits apply from. Outside a chase they apply to all of its ticks. */
+export const tickInUse = computed((): number => {
+  if (!chasing.value) return 0;
+  const inUse = activeRuns.value.find((run) => run === paneInUse.value && !playing.value);
+  return inUse ? tickOf(inUse) : Math.max(...activeRuns.value.map(tickOf));
+});
+
+const changesToCome = computed(() => (chasing.value ? changesAfter(tickInUse.value, settings.value.tactics.chase) : 0));
+
+/** The map as the tools see it. */
+export const shownMap = computed(
+  (): MapData => (changesToCome.value ? mapAt(tickInUse.peek(), map.value, settings.value.tactics.chase) : map.value),
+);
 
 export const standing = (...roles: Role[]): Cell[] =>
   activeRuns
@@ -15,53 +33,50 @@ export const standing = (...roles: Role[]): Cell[] =>
     .flatMap((run) => run.frame.peek()?.picture.lines ?? [])
     .flatMap(({ role, cells }) => (roles.includes(role) ? cellsOf(cells).slice(-1) : []));
 
-/** The map as it was once a tick had been played. */
-export function mapAt(step: number, now: MapData, { tactics }: Settings): MapData {
-  const later = tactics.chase.wall_changes.filter((change) => change.tick > step && onMap(now, change.cell));
-  if (later.length === 0) return now;
-  const walls = now.walls.slice();
-  for (const { cell, wall } of later.toReversed()) walls[indexOf(now, cell)] = Number(!wall);
-  return { ...now, walls };
-}
-
-/** Holds each run at the tick that it shows, which "the end" would not do once the chase changes. */
+/** Holds each run at the tick in use, which "the end" would not do once the chase changes. */
 function rewrite(recipe: (chase: Settings["tactics"]["chase"], tick: number) => void): void {
-  const now = tick();
+  const now = tickInUse.peek();
   batch(() => {
     if (chasing.peek()) for (const run of activeRuns.peek()) run.target.value = now;
-    settings.value = changed((draft) => recipe(draft.tactics.chase, chasing.peek() ? now : 0));
-    hasOwnWork.value = true;
+    settings.value = changed((draft) => recipe(draft.tactics.chase, now));
   });
 }
 
-/** Notes walls that were just built or removed. Changes that lay ahead happen now as well. */
-export function recordWalls(changes: { cell: Cell; wall: boolean }[]): void {
-  if (changes.length === 0 || (!chasing.peek() && settings.peek().tactics.chase.wall_changes.length === 0)) return;
+/** Notes cells that `edited` has just changed. */
+export function recordEdit(touches: Touch[], edited: MapData): void {
+  const recorded = chasing.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
+  if (touches.length > 0 && recorded) rewrite((chase, now) => record(chase, now, touches, edited));
+}
+
+/** An order takes the place of all that were still to come. */
+function giveOrder(order: Pick<Required<Order>, "to" | "heading">, delay = 0): void {
   rewrite((chase, now) => {
-    const all = [...chase.wall_changes, ...changes.map((change) => ({ ...change, tick: now }))];
-    chase.wall_changes = now === 0 ? [] : all.map((change) => ({ ...change, tick: Math.min(change.tick, now) }));
+    chase.orders = [...chase.orders.filter(({ tick }) => tick < now + delay), { ...order, tick: now + delay }];
   });
 }
 
-export function sendEvader(to: Cell): void {
-  if (!isOpen(map.peek(), to)) return;
-  rewrite((chase, now) => {
-    chase.orders = [...chase.orders.filter((order) => order.tick < now), { tick: now, to }];
-  });
+/** `beforeChange` is called only if the order is a new one. */
+export function sendEvader(to: Cell, beforeChange: () => void): void {
+  const last = settings.peek().tactics.chase.orders.at(-1);
+  if (!onMap(map.peek(), to) || (last && !last.heading && last.tick <= tickInUse.peek() && sameCell(last.to, to)))
+    return;
+  beforeChange();
+  giveOrder({ to, heading: null });
 }
 
-/** While playing, the evader runs on until a wall stops it. While paused, a key is one move and one tick. */
-export function steerEvader([across, down]: Cell): void {
-  let [to] = standing("evader");
-  if (!to) return;
-  do {
-    const next: Cell = [to[0] + across, to[1] + down];
-    if (!isOpen(map.peek(), next)) break;
-    to = next;
-  } while (playing.peek());
-  sendEvader(to);
-  if (playing.peek()) return;
+/** The last turn by key while playing, and the stretch of play that it was in. */
+let lastTurn = { tick: -1, seeks: -1 };
+
+/** The evader runs that way until something stops it. While paused, a key also plays one tick. */
+export function steerEvader(heading: Cell): void {
+  const [now, last] = [tickInUse.peek(), settings.peek().tactics.chase.orders.at(-1)];
+  const ownTurn = playing.peek() && lastTurn.seeks === seeks.peek() && lastTurn.tick === last?.tick;
+  if (ownTurn && sameCell(last?.heading, heading)) return;
+  // Two turns within one tick are played one after the other.
+  const delay = ownTurn && lastTurn.tick >= now ? 1 : 0;
+  remember();
+  giveOrder({ to: [0, 0], heading }, delay);
+  if (playing.peek()) lastTurn = { tick: now + delay, seeks: seeks.peek() };
   // The order may have saved an evader that was caught, so the run's old length says nothing.
-
-  for (const run of activeRuns.peek()) run.target.value = (settings.peek().tactics.chase.orders.at(-1)?.tick ?? 0) + 1;
+  else for (const run of activeRuns.peek()) run.target.value = now + 1;
 }

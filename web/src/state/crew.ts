@@ -1,39 +1,55 @@
 // The agents and threats of the Tactics view, as the page places them.
-import type { Cell, MapData, Settings } from "../engine/types";
-import { isOpen, nearestOpen } from "./cells";
-
+import { engine } from "../engine/client";
+import type { Cell, MapData, Scenario, Settings } from "../engine/types";
+import { indexOf, nearestOpen, onMap } from "./cells";
 import { showsTactic } from "./document";
 import { isStandable } from "./survey";
 
 export const MOST_AGENTS = 256;
 
-export function addAgent({ tactics, start, goal }: Settings, map: MapData, near = start): void {
-  tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], isStandable) ?? start);
+/** Whether a unit can stand on a cell. */
+type Suits = (map: MapData, cell: Cell) => boolean;
+
+export function addAgent({ tactics, start, goal }: Settings, map: MapData, near = start, suits = isStandable): void {
+  tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], suits) ?? start);
 }
 
-export function addThreat({ tactics, start, goal }: Settings, map: MapData, near?: Cell): void {
+export function addThreat({ tactics, start, goal }: Settings, map: MapData, near?: Cell, suits = isStandable): void {
   const between: Cell = [(2 * start[0] + goal[0]) / 3, (2 * start[1] + goal[1]) / 3];
-  const cell = nearestOpen(map, near ?? between, [start, goal, ...tactics.threats.map(({ cell }) => cell)]) ?? goal;
-  tactics.threats.push({ cell, radius: Math.max(2, Math.round(Math.min(map.width, map.height) / 5)) });
+  const cell = nearestOpen(map, near ?? between, [start, goal, ...tactics.threats.map(({ cell }) => cell)], suits);
+  tactics.threats.push({ cell: cell ?? goal, radius: Math.max(2, Math.round(Math.min(map.width, map.height) / 5)) });
 }
 
-/** Gives the chosen behaviour a crew if it has none, and brings any that the map has stranded onto open ground. */
-export function muster(draft: Settings, map: MapData): void {
-  const { tactics } = draft;
-  const settled = (cell: Cell): Cell => (isOpen(map, cell) ? cell : (nearestOpen(map, cell) ?? cell));
-  if (tactics.chase.wall_changes.length === 0) tactics.agents = tactics.agents.map(settled);
-  for (const threat of tactics.threats) threat.cell = settled(threat.cell);
+/** Moves each cell that does not suit to the nearest one that does and is free. */
+function settle(cells: Cell[], map: MapData, suits: Suits, taken: Cell[]): Cell[] {
+  const settled = [...cells];
+  cells.forEach((cell, index) => {
+    if (!suits(map, cell)) settled[index] = nearestOpen(map, cell, [...taken, ...settled], suits) ?? cell;
+  });
+  return settled;
+}
+
+/** Gives the chosen behaviour a crew if it has none, and brings any that the map has stranded onto firm ground. */
+export function muster(draft: Settings, map: MapData, suits: Suits = isStandable): void {
+  const { tactics, goal } = draft;
+  // The agents of a chase that has been edited set off on the map as it was.
+  const edited = tactics.chase.wall_changes.length + tactics.chase.ground_changes.length > 0;
+  if (!edited) tactics.agents = settle(tactics.agents, map, suits, [goal]);
+  for (const threat of tactics.threats) [threat.cell = goal] = settle([threat.cell], map, suits, []);
   if (!showsTactic(draft)) return;
-  if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map);
+  if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map, undefined, suits);
   const needed =
     tactics.agents.length > 0 ? 0 : { traffic: 0, flee: 0, spread: 0, surround: 4, chase: 3 }[tactics.behaviour];
-  for (let added = 0; added < needed; added++) addAgent(draft, map);
+  for (let added = 0; added < needed; added++) addAgent(draft, map, draft.start, suits);
 }
 
-/** On another map, a chase starts afresh. */
-export function moveCrew(draft: Settings, map: MapData): void {
-  Object.assign(draft.tactics.chase, { wall_changes: [], orders: [] });
-  for (const list of ["waypoints", "goals"] as const)
-    draft.route[list] = draft.route[list].map((cell) => nearestOpen(map, cell) ?? cell);
-  muster(draft, map);
+/** Brings settings that were made for another map onto this one, where a chase starts afresh. */
+export async function moveCrew({ map, settings }: Scenario): Promise<Scenario> {
+  const draft = structuredClone(settings);
+  Object.assign(draft.tactics.chase, { wall_changes: [], ground_changes: [], orders: [] });
+  const passable = await engine.call("passable", { map, settings: draft });
+  const suits: Suits = (_, cell) => onMap(map, cell) && passable[indexOf(map, cell)] === 1;
+  for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits, []);
+  muster(draft, map, suits);
+  return { map, settings: draft };
 }

@@ -1,56 +1,49 @@
-// The scenario on screen and its undo history. The page holds the only copy that matters: a worker can be lost.
+// The scenario on screen. The page holds the only copy that matters: a worker can be lost.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MapData, Rect, Scenario, Settings } from "../engine/types";
 import { union } from "./cells";
 
-const MOST_UNDO_STEPS = 200;
-const MOST_UNDO_BYTES = 256 * 2 ** 20;
+/** One version of an entry in My maps. Revision 0 is not there yet. */
+export interface Version {
+  id: string;
+  revision: number;
+}
 
-// Both are set before the first render.
+/** What the page knows of one opening of a scenario. It is plain data, which the browser's history also holds. */
+export interface Opening {
+  id: string;
+  /** What to call it while it has no title. */
+  name: string;
+  /** A visit is one run of an experiment, opened from its table. */
+  source: "example" | "visit" | "other";
+  lesson: { name: string; step: number } | null;
+  /** The entry that its edits go to. */
+  entry: Version;
+  /** Counts its edits, and those of them that the entry has. */
+  edits: number;
+  keptEdits: number;
+}
+
+// These three are set before the first render.
 export const map = signal<MapData>() as Signal<MapData>;
 export const settings = signal<Settings>() as Signal<Settings>;
+export const opening = signal<Opening>() as Signal<Opening>;
+export const lesson = signal<Opening["lesson"]>(null);
 
 export const view = computed(() => settings.value.view);
-
 export const showsTactic = ({ view, terrain }: Settings): boolean =>
   view === "tactics" || (view === "terrain" && terrain.tactic);
 export const chasing = computed(() => showsTactic(settings.value) && settings.value.tactics.behaviour === "chase");
 
-export const past = signal<Scenario[]>([]);
-export const future = signal<Scenario[]>([]);
-
-/** Whether the user has changed anything since a link or an example was opened, and so has work to keep. */
-export const hasOwnWork = signal(false);
+/** Whether the user has changed it, now or on an earlier visit. */
+export const isOwnWork = ({ edits, entry }: Opening): boolean => edits > 0 || entry.revision > 0;
 
 /** What the worker has yet to be told about the map. */
 export const unsent: { whole: boolean; area: Rect | null } = { whole: true, area: null };
-
 /** Counts the maps opened, so that a frame of an earlier one can be dropped. */
 export const edition = signal(0);
 
-const snapshot = (): Scenario => ({ map: map.peek(), settings: settings.peek() });
-
-function withinLimits(history: Scenario[]): Scenario[] {
-  const counted = new Set<unknown>();
-  let bytes = 0;
-  const firstTooMany = history.findLastIndex((entry) => {
-    for (const layer of Object.values(entry.map)) {
-      if (ArrayBuffer.isView(layer) && !counted.has(layer)) bytes += layer.byteLength;
-      counted.add(layer);
-    }
-    return bytes > MOST_UNDO_BYTES;
-  });
-  return history.slice(Math.min(firstTooMany + 1, history.length - 1)).slice(-MOST_UNDO_STEPS);
-}
-
-/** Call before a change that Undo should take back. */
-export function remember(): void {
-  batch(() => {
-    if (map.peek()) past.value = withinLimits([...past.peek(), snapshot()]);
-    future.value = [];
-    hasOwnWork.value = true;
-  });
-}
+export const onScreen = (): Scenario => ({ map: map.peek(), settings: settings.peek() });
 
 export function show(scenario: Scenario): void {
   batch(() => {
@@ -74,17 +67,3 @@ export function changed(recipe: (draft: Settings) => void): Settings {
   recipe(draft);
   return draft;
 }
-
-function travel(from: typeof past, to: typeof past): void {
-  const entry = from.peek().at(-1);
-  if (!entry) return;
-  batch(() => {
-    from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), snapshot()];
-    hasOwnWork.value = true;
-    show(entry);
-  });
-}
-
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);

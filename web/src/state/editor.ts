@@ -1,75 +1,58 @@
-// Changes made by one gesture, as one step of the undo history.
+// Changes made to cells by one gesture, as one step of the undo history.
 import { batch } from "@preact/signals";
 import type { Cell, MapData, Rect } from "../engine/types";
 import { indexOf, union } from "./cells";
-import { recordWalls } from "./chase";
-import { future, map, remember, showEdit, undo, unsent } from "./document";
+import { recordEdit, shownMap } from "./chase";
+import { map, showEdit, unsent } from "./document";
+import type { Layer, Touch } from "./timeline";
+import { undoStep } from "./undo";
 
-/** A press in progress. */
-export interface Gesture {
-  move(cell: Cell): void;
-  end(): void;
-  /** Takes back what it did, as when a second finger turns it into a pinch. */
-  cancel(): void;
-}
-
-/** Makes all of a gesture's changes one step of the undo history, and none if it changes nothing. */
-export function undoStep() {
-  let begun = false;
-  return {
-    begin(): void {
-      if (!begun) remember();
-      begun = true;
-    },
-    cancel(): void {
-      if (!begun) return;
-      undo();
-      future.value = [];
-      begun = false;
-    },
+/** A map to write to. Each layer is copied when it is first touched, so that the history's maps stay as they were. */
+function draftOf(original: MapData) {
+  const draft = { ...original };
+  const write = (layer: Layer, cell: Cell, value: number): void => {
+    if (draft[layer] === original[layer])
+      Object.assign(draft, { [layer]: draft[layer]?.slice() ?? new Float64Array(draft.walls.length).fill(1) });
+    const values = draft[layer];
+    if (values) values[indexOf(draft, cell)] = value;
   };
+  return { draft, write };
 }
 
-/** Edits cells in place, on a copy of each layer that it touches, so that the history's maps stay as they were. */
 export function editor() {
-  const step = undoStep();
-  const draft: MapData = { ...map.peek() };
-  const copied = new Set<string>();
+  const [step, last] = [undoStep(), draftOf(map.peek())];
+  // In a chase that has been rewound, the map on screen is not the map's last state.
+  const shown = shownMap.peek() === map.peek() ? last : draftOf(shownMap.peek());
+  const touches: Touch[] = [];
   let area: Rect | null = null;
-  const walls: { cell: Cell; wall: boolean }[] = [];
   return {
-    draft,
+    /** The map on screen, with this gesture's changes. */
+    shown: shown.draft,
     cancel: step.cancel,
     /** Gives a flat map level ground to sculpt, with room to dig. */
     raiseGround(): void {
-      if (draft.levels) return;
+      if (last.draft.levels) return;
       step.begin();
-      Object.assign(draft, {
-        levels: new Float64Array(draft.walls.length).fill(200),
-        white: 1000,
-        relief: Math.ceil(Math.min(draft.width, draft.height) / 4),
-      });
-      copied.add("levels");
+      for (const { draft } of new Set([last, shown])) {
+        const relief = Math.ceil(Math.min(draft.width, draft.height) / 4);
+        Object.assign(draft, { levels: new Float64Array(draft.walls.length).fill(200), white: 1000, relief });
+      }
       unsent.whole = true;
       area = { x: 0, y: 0, width: 1, height: 1 };
     },
-    set(layer: "walls" | "costs" | "levels", cell: Cell, value: number): void {
-      const index = indexOf(draft, cell);
-      if ((draft[layer]?.[index] ?? 1) === value) return;
+    set(layer: Layer, cell: Cell, value: number): void {
+      const was = shown.draft[layer]?.[indexOf(shown.draft, cell)] ?? 1;
+      if (was === value) return;
       step.begin();
-      if (!copied.has(layer)) {
-        Object.assign(draft, { [layer]: draft[layer]?.slice() ?? new Float64Array(draft.walls.length).fill(1) });
-      }
-      copied.add(layer);
-      const values = draft[layer];
-      if (values) values[index] = value;
-      if (layer === "walls") walls.push({ cell, wall: value === 1 });
+      shown.write(layer, cell, value);
+      last.write(layer, cell, value);
+      touches.push({ layer, cell, was });
       area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
     },
     commit(): void {
       batch(() => {
-        if (area) showEdit(draft, area);
-        recordWalls(walls.splice(0));
+        if (area) showEdit(last.draft, area);
+        recordEdit(touches.splice(0), last.draft);
       });
       area = null;
     },

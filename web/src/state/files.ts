@@ -1,6 +1,5 @@
 import { engine } from "../engine/client";
 import type { MapData } from "../engine/types";
-import { inTurn, openScenario } from "./actions";
 import { settings } from "./document";
 import { tell } from "./notices";
 import { finish } from "./playback";
@@ -20,9 +19,6 @@ export function welcomeTerrain({ width, height }: MapData): void {
   if (width * height > 100 * 100)
     tell("Terrain this large does not fit in a link. Share it as a file: Export, then Save scenario.");
 }
-
-export const openLink = (link: string): Promise<void> =>
-  inTurn(async () => openScenario(await engine.call("readLink", link), { own: false }));
 
 export function download(name: string, content: BlobPart, type = ""): void {
   const anchor = document.createElement("a");

@@ -1,15 +1,17 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
 import { signal } from "@preact/signals";
 import type { Choices, Reading, ReadOptions } from "#files";
-import { Crash, engine, filer } from "../engine/client";
+import { Crash, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
-import { inTurn, openScenario } from "./actions";
 import { moveCrew } from "./crew";
-import { changed } from "./document";
+import { changed, onScreen } from "./document";
 import { bytesOf, welcomeTerrain } from "./files";
 import { sentence, tell } from "./notices";
+import { openScenario } from "./opening";
 import { play } from "./playback";
 import { openProblems } from "./problems";
+import { isShelfFile } from "./shelfFile";
+import { inTurn } from "./turns";
 
 export interface Upload {
   name: string;
@@ -22,6 +24,8 @@ export interface Question extends Upload {
   cause?: string;
   /** The reading to preview first. */
   likeliest: Reading | null;
+  /** The list of problems that came with it. */
+  problems?: Upload;
 }
 
 export const question = signal<Question | null>(null);
@@ -30,28 +34,32 @@ export const question = signal<Question | null>(null);
 export const withoutFlags = (error: unknown): string => sentence(error).replace(/ with --[a-z-]+/g, "");
 
 /** A bare map leaves the user's algorithms as they were. */
-async function keepAlgorithms(scenario: Scenario): Promise<void> {
+function withAlgorithms({ map, settings }: Scenario): Promise<Scenario> {
   const { left, right, tactics, view } = changed((draft) => Object.assign(draft.tactics, { agents: [], threats: [] }));
-  const shown = scenario.map.levels ? "terrain" : view === "experiments" ? "compare" : view;
-  Object.assign(scenario.settings, { left, right, tactics, view: shown });
-  moveCrew(scenario.settings, scenario.map);
-  await engine.call("checkScenario", scenario);
+  const shown = map.levels ? "terrain" : view === "experiments" ? "compare" : view;
+  return moveCrew({ map, settings: { ...settings, left, right, tactics, view: shown } });
 }
 
 /** Gives what the reader took for granted. */
-async function open({ name, bytes }: Upload, options: ReadOptions): Promise<string | null> {
-  const { scenario, whole, remark } = await filer.call("readFile", name, bytes, options);
-  if (!whole) await keepAlgorithms(scenario);
-  openScenario(scenario, { own: true });
-  if (whole) return null;
+async function open({ name, bytes }: Upload, options: ReadOptions, problems?: Upload): Promise<string | null> {
+  const { scenario: read, whole, remark } = await filer.call("readFile", name, bytes, options);
+  if (!whole && read.map.walls.length === 1) throw new Error(`${name}: that is a single value, and not a map`);
+  const scenario = whole ? read : await withAlgorithms(read);
+  if (problems) {
+    await openProblems(problems.name, problems.bytes, scenario);
+    return remark;
+  }
+  openScenario(scenario, { name });
+  if (whole) return remark;
   if (scenario.map.levels) welcomeTerrain(scenario.map);
   else play();
   return remark;
 }
 
-export const answer = (upload: Upload, options: ReadOptions): Promise<void> =>
+export const answer = (asked: Question, options: ReadOptions): Promise<void> =>
   inTurn(async () => {
-    const remark = await open(upload, options);
+    if (question.peek() !== asked) return;
+    const remark = await open(asked, options, asked.problems);
     question.value = null;
     if (remark) tell(sentence(remark));
   });
@@ -65,13 +73,13 @@ async function firstThatOpens({ name, bytes }: Upload, readings: Reading[]): Pro
   return readings[0] ?? null;
 }
 
-async function openOrAsk(upload: Upload, options: ReadOptions): Promise<void> {
+async function openOrAsk(upload: Upload, options: ReadOptions, problems?: Upload): Promise<void> {
   const ask = async (cause?: string): Promise<void> => {
     const choices = await filer.call("choices", upload.bytes);
-    question.value = { ...upload, choices, cause, likeliest: await firstThatOpens(upload, choices.readings) };
+    question.value = { ...upload, choices, cause, problems, likeliest: await firstThatOpens(upload, choices.readings) };
   };
   try {
-    const remark = await open(upload, options);
+    const remark = await open(upload, options, problems);
     if (remark) tell(sentence(remark), { label: "Read it another way", act: ask });
   } catch (error) {
     if (error instanceof Crash) throw new Error(`${upload.name}: the reader stopped (${error.message})`);
@@ -88,15 +96,25 @@ export const openFiles = (files: File[]): Promise<void> =>
     const wanted = files.filter(({ name }) => files.length === 1 || !/\.ts[xj]$/i.test(name));
     for (const file of wanted) {
       const upload = { name: file.name, bytes: await bytesOf(file) };
+      if (isShelfFile(upload.bytes) && wanted.length === 1)
+        return tell(await (await import("./myMaps")).importAll(upload.name, upload.bytes));
       const yaml = wanted.length > 1 ? await filer.call("rosYaml", upload.bytes) : undefined;
       if (yaml) options.ros_yaml = yaml;
       else ((await filer.call("holdsProblems", upload.bytes)) ? lists : maps).push(upload);
     }
-    if (maps.length > 1 || maps.length + lists.length === 0) {
+    if (maps.length > 1 || lists.length > 1 || maps.length + lists.length === 0) {
       throw new Error("open one map at a time, together with its .yaml or .scen if it has one");
     }
-    if (maps[0]) await openOrAsk(maps[0], options);
-    if (lists[0]) await openProblems(lists[0].name, lists[0].bytes);
+    if (maps[0]) await openOrAsk(maps[0], options, lists[0]);
+    else if (lists[0]) await openProblems(lists[0].name, lists[0].bytes, onScreen());
   });
 
 export const openText = (text: string): Promise<void> => openFiles([new File([text], "Pasted text")]);
+
+/** Opens text that landed on the page, perhaps by accident: a lone word or number is not taken for a map. */
+export async function openStrayText(text: string): Promise<void> {
+  const meant = /[\n\r[{]|v\d+\.[A-Za-z]|:\/\/|S.*G|G.*S/.test(text.trim());
+  if (!meant)
+    throw new Error("that text is one line, and not a map or a link. To open it all the same, paste it under Open");
+  await openText(text);
+}

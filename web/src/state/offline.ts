@@ -1,8 +1,8 @@
 // A service worker keeps the site for use offline, and fetches each new version in the background.
 import { registerSW } from "virtual:pwa-register";
-import { inTurn } from "./actions";
-import { publish } from "./address";
+import { keepNow } from "./keeping";
 import { tell } from "./notices";
+import { inTurn } from "./turns";
 
 export function keepForOffline(): void {
   let inUse = false;
@@ -15,7 +15,7 @@ export function keepForOffline(): void {
       { once: true, capture: true },
     );
 
-  const reload = (): unknown => inTurn(publish).finally(() => location.reload());
+  const reload = (): unknown => inTurn(keepNow).finally(() => location.reload());
   const offer = (act: () => unknown): void => {
     // A reload keeps the scenario but not the undo history, so one who has begun is asked.
     if (inUse)

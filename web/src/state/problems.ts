@@ -1,10 +1,14 @@
 // A Moving AI list of problems, to step through on the open map.
+
 import { computed, signal } from "@preact/signals";
 import type { Problem } from "#files";
 import { engine, filer } from "../engine/client";
-import { changed, edition, map, remember, settings } from "./document";
+import type { Scenario } from "../engine/types";
+import { changed, edition, isOwnWork, opening, settings } from "./document";
+import { openScenario } from "./opening";
 import { finish } from "./playback";
 import { flush } from "./sync";
+import { remember } from "./undo";
 
 interface ProblemList {
   name: string;
@@ -32,13 +36,15 @@ export async function pose(list: ProblemList, index: number): Promise<void> {
   });
   flush();
   await engine.call("check", next);
-  remember();
+  remember({ looks: !isOwnWork(opening.peek()) });
   settings.value = next;
   opened.value = { ...list, index };
   finish();
 }
 
-export async function openProblems(name: string, bytes: Uint8Array): Promise<void> {
-  const all = await filer.call("readProblems", name, bytes, map.peek());
+/** Opens a map with its problems, or neither if they do not go together. */
+export async function openProblems(name: string, bytes: Uint8Array, scenario: Scenario): Promise<void> {
+  const all = await filer.call("readProblems", name, bytes, scenario.map);
+  openScenario(scenario, { name });
   await pose({ name, all, index: 0, edition: edition.peek() }, 0);
 }

@@ -1,4 +1,4 @@
-import { computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Focus, Frame, Settings, Side } from "../engine/types";
 import { chasing, settings, view } from "./document";
 
@@ -52,4 +52,16 @@ export function settingsWithPosition(): Settings {
   const position = { ...settings.value.position };
   for (const { side, target } of Object.values(runs)) position[side] = target.value;
   return { ...settings.value, position };
+}
+
+/** Puts each run where a scenario says, and drops what it showed of the last one. */
+export function placeRuns({ position }: Settings): void {
+  batch(() => {
+    for (const run of Object.values(runs)) {
+      refocus(run, { individual: null, first_gene: null, expansions: null });
+      run.target.value = position[run.side];
+      run.frame.value = null;
+      run.error.value = null;
+    }
+  });
 }

@@ -2,15 +2,16 @@
 import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Rect, Settings } from "../engine/types";
-import { grown, indexOf, isOpen, wholeOf } from "./cells";
+import { crop, grown, indexOf, isOpen, wholeOf } from "./cells";
 
 export const TOO_STEEP = 128;
+const MOST_RESCANNED = 512 * 512;
 
 export interface Survey {
   map: MapData;
   /** Two bytes a cell: the slope in degrees plus `TOO_STEEP` if it is, then 32 for each doubling of cost. */
   bytes: Uint8Array;
-  /** The lowest and highest levels when the whole was last surveyed. */
+  /** The lowest and highest levels. On a large map, an edit can only widen them. */
   range: [number, number];
   /** The cells that differ from the survey before; `null` for all. */
   renewed: Rect | null;
@@ -21,7 +22,7 @@ export const survey = signal<Survey | null>(null);
 export const isStandable = (map: MapData, cell: Cell): boolean =>
   isOpen(map, cell) && (survey.peek()?.bytes[2 * indexOf(map, cell)] ?? 0) < TOO_STEEP;
 
-export function rangeOf({ white }: MapData, levels: Float64Array): [number, number] {
+export function rangeOf({ white }: MapData, levels: Iterable<number>): [number, number] {
   let [low, high] = [Infinity, -Infinity];
   for (const level of levels) {
     if (level < low) low = level;
@@ -33,13 +34,13 @@ export function rangeOf({ white }: MapData, levels: Float64Array): [number, numb
 let asked = 0;
 
 /** Call once the worker has been sent this map. `edited` is the block that changed, or `null` for all. */
-export async function resurvey(map: MapData, { terrain }: Settings, edited: Rect | null): Promise<void> {
+export async function resurvey(map: MapData, { terrain }: Settings, edited: Rect | null, tick?: number): Promise<void> {
   const turn = edited ? asked : ++asked;
   const fits = survey.peek()?.map.width === map.width && survey.peek()?.map.height === map.height;
   if (!map.levels || !fits) survey.value = null;
   if (!map.levels) return;
   const area = edited && grown(map, edited, Math.max(terrain.profiles[terrain.profile].neighbourhood, 1));
-  const bytes = await engine.call("survey", area ?? wholeOf(map));
+  const bytes = await engine.call("survey", area ?? wholeOf(map), tick);
   const known = survey.peek();
   if (turn !== asked) return;
   if (!area) survey.value = { map, bytes, range: rangeOf(map, map.levels), renewed: null };
@@ -50,5 +51,7 @@ export async function resurvey(map: MapData, { terrain }: Settings, edited: Rect
       2 * indexOf(map, [area.x, area.y + row]),
     );
   }
-  survey.value = { ...known, map, renewed: area };
+  const rescanned =
+    map.levels.length <= MOST_RESCANNED ? map.levels : [...known.range, ...(crop(map, area).levels ?? [])];
+  survey.value = { ...known, map, range: rangeOf(map, rescanned), renewed: area };
 }

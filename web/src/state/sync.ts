@@ -1,9 +1,11 @@
 // Keeps the worker's copy of the scenario, and each pane's frame, up to date with the page.
+
 import { batch, effect } from "@preact/signals";
 import { Crash, engine } from "../engine/client";
 import type { Settings } from "../engine/types";
 import { crop } from "./cells";
-import { edition, map, settings, unsent } from "./document";
+import { shownMap, tickInUse } from "./chase";
+import { chasing, edition, map, settings, unsent } from "./document";
 import { complain, sentence } from "./notices";
 import { activeRuns, type Run } from "./runs";
 import { resurvey } from "./survey";
@@ -12,7 +14,7 @@ const SLICE_MILLISECONDS = 12;
 /** Longer after an edit: the next one restarts the run, and a drag should still see results. */
 const SLICE_AFTER_EDIT_MILLISECONDS = 90;
 
-let sent: { settings?: Settings; restarts?: number } = {};
+let sent: { settings?: Settings; restarts?: number; groundToCome?: number } = {};
 /** What each run's frame answers. */
 const answered = new Map<Run, unknown[]>();
 let pumping = false;
@@ -30,11 +32,13 @@ export function flush(): boolean {
     if (sent.settings !== now) calls.push(engine.call("configure", now));
   }
   const profile = (all?: Settings): string => JSON.stringify(all?.terrain.profiles[all.terrain.profile]);
-  const renewAll = whole || profile(now) !== profile(sent.settings);
-  if (renewAll || area) calls.push(resurvey(map.peek(), now, renewAll ? null : area));
+  const tick = chasing.peek() ? tickInUse.peek() : undefined;
+  const groundToCome = now.tactics.chase.ground_changes.filter((change) => change.tick > (tick ?? Infinity)).length;
+  const renewAll = whole || profile(now) !== profile(sent.settings) || groundToCome !== sent.groundToCome;
+  if (renewAll || area) calls.push(resurvey(shownMap.peek(), now, renewAll ? null : area, tick));
   Promise.all(calls).catch((error) => error instanceof Crash || complain(error));
   Object.assign(unsent, { whole: false, area: null });
-  sent = { settings: now, restarts: engine.restarts };
+  sent = { settings: now, restarts: engine.restarts, groundToCome };
   return calls.length > 0;
 }
 

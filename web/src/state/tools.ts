@@ -1,17 +1,20 @@
 // What a press and a drag on the map do.
+
 import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Settings } from "../engine/types";
 import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
 import { isOpen, onMap, sameCell } from "./cells";
-import { sendEvader } from "./chase";
+import { sendEvader, shownMap } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
-import { changed, map, remember, settings } from "./document";
-import { type Gesture, undoStep } from "./editor";
+import { changed, chasing, map, settings } from "./document";
+import { editable } from "./embedding";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
 import { complain } from "./notices";
 import { isStandable } from "./survey";
 import { flush } from "./sync";
+import { mapAt } from "./timeline";
+import { endGesture, type Gesture, hold, remember, undoStep } from "./undo";
 
 type Recruit = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
 
@@ -41,11 +44,19 @@ export const spotlight = signal<Cell | null>(null);
 /** The cell that the Inspect tool last chose. */
 export const inspected = signal<Cell | null>(null);
 
+/** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
+function canHold({ remove }: Handle, cell: Cell): boolean {
+  const first = chasing.peek() ? mapAt(0, map.peek(), settings.peek().tactics.chase) : map.peek();
+  return (
+    isStandable(shownMap.peek(), cell) && isOpen(first, cell) && (remove !== undefined || isOpen(map.peek(), cell))
+  );
+}
+
 function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
   let [at, wanted] = [handle.cell, first];
   const move = (cell: Cell): void => {
     wanted = cell;
-    if (sameCell(cell, at) || !isStandable(map.peek(), cell)) return;
+    if (sameCell(cell, at) || !canHold(handle, cell)) return;
     step.begin();
     at = cell;
     settings.value = changed((draft) => handle.place(draft, cell));
@@ -70,14 +81,14 @@ function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
 
 /** Adds a handle, to be dragged on from there. */
 function recruit([crew, add]: Recruit, cell: Cell): Gesture | null {
-  if (!isOpen(map.peek(), cell)) return null;
+  if (!isOpen(shownMap.peek(), cell)) return null;
   if (crew().length >= MOST_AGENTS) {
     complain(`the limit is ${MOST_AGENTS}`);
     return null;
   }
   const step = undoStep();
   step.begin();
-  settings.value = changed((draft) => add(draft, map.peek(), cell));
+  settings.value = changed((draft) => add(draft, shownMap.peek(), cell));
   const added = crew().at(-1);
   return added ? drag(added, cell, step) : null;
 }
@@ -93,9 +104,14 @@ function inspect(cell: Cell): void {
 }
 
 /** A gesture that only points at cells. */
-function point(move: (cell: Cell) => void, first: Cell): Gesture {
+function point(move: (cell: Cell) => void, first: Cell, cancel = (): void => {}): Gesture {
   move(first);
-  return { move, end() {}, cancel() {} };
+  return { move, end() {}, cancel };
+}
+
+function steer(first: Cell): Gesture {
+  const step = undoStep();
+  return point((cell) => sendEvader(cell, step.begin), first, step.cancel);
 }
 
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
@@ -106,8 +122,7 @@ export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Begins what the current tool does at a cell; `null` if it only pans. */
-export function press(cell: Cell, reach: number): Gesture | null {
+function begin(cell: Cell, reach: number): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
   const handle = handleNear(cell, reach);
@@ -116,6 +131,14 @@ export function press(cell: Cell, reach: number): Gesture | null {
   if (chosen === "pan") return null;
   if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
     return recruit(RECRUITS[chosen], cell);
-  if (chosen === "inspect" || chosen === "steer") return point(chosen === "steer" ? sendEvader : inspect, cell);
+  if (chosen === "inspect") return point(inspect, cell);
+  if (chosen === "steer") return steer(cell);
   return isSculpting(chosen) ? sculpt(chosen, cell) : paint(chosen, cell);
+}
+
+/** Begins what the current tool does at a cell; `null` if it only pans. */
+export function press(cell: Cell, reach: number): Gesture | null {
+  endGesture();
+  const begun = editable.peek() ? begin(cell, reach) : null;
+  return begun && hold(begun);
 }

@@ -5,10 +5,10 @@ import { isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
 import { indexOf, isOpen } from "../state/cells";
-import { mapAt } from "../state/chase";
 import { chasing, map, settings } from "../state/document";
 import { speed, TICKS_A_SECOND } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
+import { mapAt } from "../state/timeline";
 import { hovered, inspected } from "../state/tools";
 import { cellText, number, percent } from "../ui/format";
 import { RunPane } from "../ui/RunPane";
@@ -40,7 +40,8 @@ export function useTacticScene(run: Run) {
   }));
   const scene = useComputed(() => {
     const [frame, colors] = [run.frame.value, mapPalette.value];
-    const ground = chasing.value && frame ? mapAt(frame.report.step, map.value, settings.value) : map.value;
+    const ground =
+      chasing.value && frame ? mapAt(frame.report.step, map.value, settings.value.tactics.chase) : map.value;
     const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(frame, settings.value, colors)];
     return { map: ground, relief: relief.value, colors, rasters: rastersOf(frame, inks.value), shapes };
   });

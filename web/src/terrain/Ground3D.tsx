@@ -6,10 +6,10 @@ import type { Animation } from "../canvas/MapCanvas";
 import type { Mark, Scene, Shape } from "../canvas/scene";
 import { sameCell } from "../state/cells";
 import { chasing, map, settings } from "../state/document";
-import type { Gesture } from "../state/editor";
 import { sentence } from "../state/notices";
 import { survey } from "../state/survey";
 import { brushWidth, hovered, press } from "../state/tools";
+import type { Gesture, Gesture } from "../state/undo";
 import type { Viewer } from "./viewer";
 
 interface Props {

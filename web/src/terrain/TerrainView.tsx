@@ -16,7 +16,7 @@ import { PROFILES } from "./profiles";
 
 export function terrainTools(): Tool[] {
   const placing = settings.value.terrain.tactic ? tacticsTools().slice(3, -2) : (["start", "goal"] as const);
-  return [...placing, ...SCULPTING, "inspect", "pan"];
+  return [...placing, ...SCULPTING, "erase", "inspect", "pan"];
 }
 
 function Routes() {

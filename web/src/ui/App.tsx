@@ -1,9 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import { LessonCard } from "../lessons/LessonCard";
 import { settings, view } from "../state/document";
-import { embedded, home } from "../state/embedding";
+import { embedded } from "../state/embedding";
 import { type Tool, tool } from "../state/tools";
 import { Note, ProblemBar } from "./Banners";
+import { Embed } from "./Embed";
 import { Header } from "./Header";
 import { ImportDialog } from "./ImportDialog";
 import { NoticeBar } from "./NoticeBar";
@@ -27,26 +28,9 @@ export function App() {
   });
   if (embedded) {
     return (
-      <>
-        <main class="view embedded">
-          <h1 class="unseen">Trilha</h1>
-          <Note />
-          <Main />
-        </main>
-        <Transport>
-          <a
-            href={home()}
-            target="_blank"
-            rel="noopener"
-            onClick={({ currentTarget }) => {
-              currentTarget.hash = location.hash;
-            }}
-          >
-            Open in Trilha
-          </a>
-        </Transport>
-        <NoticeBar />
-      </>
+      <Embed>
+        <Main />
+      </Embed>
     );
   }
   return (

@@ -1,11 +1,11 @@
 // What stands above a view: the scenario's own words, and a list of problems.
 import { X } from "lucide-preact";
-import { inTurn } from "../state/actions";
 import { sameCell } from "../state/cells";
 import { settings } from "../state/document";
 import { complain } from "../state/notices";
 import { closeProblems, pose, problems } from "../state/problems";
 import { runs } from "../state/runs";
+import { inTurn } from "../state/turns";
 
 export function Note() {
   const { title, note } = settings.value;

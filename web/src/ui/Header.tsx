@@ -1,7 +1,9 @@
-import { EXAMPLES, openExample } from "../examples";
+import type { View } from "../engine/types";
+import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
 import { LESSONS, turnTo } from "../lessons";
+import { ShelfButton } from "../shelf/ShelfButton";
 import { showView } from "../state/actions";
-import { view } from "../state/document";
+import { isOwnWork, map, opening, view } from "../state/document";
 import { complain } from "../state/notices";
 import { ExportMenu } from "./ExportMenu";
 import { choicesOf } from "./fields";
@@ -11,13 +13,20 @@ import { ShareMenu } from "./ShareMenu";
 import { showShortcuts } from "./Shortcuts";
 import { VIEWS } from "./views";
 
+/** A flat example shows nothing of terrain, so one with relief takes its place. The user's own map never gives way. */
+function turnToView(name: View): void {
+  const browsing = opening.peek().source === "example" && !isOwnWork(opening.peek());
+  if (name === "terrain" && browsing && !map.peek().levels) openExample(TERRAIN_EXAMPLE).catch(complain);
+  else showView(name);
+}
+
 export function Header() {
   return (
     <header class="header">
       <h1>Trilha</h1>
       <nav class="tabs" aria-label="Views">
         {choicesOf(VIEWS).map(([name, label]) => (
-          <button key={name} type="button" aria-pressed={view.value === name} onClick={() => showView(name)}>
+          <button key={name} type="button" aria-pressed={view.value === name} onClick={() => turnToView(name)}>
             {label}
           </button>
         ))}
@@ -56,6 +65,7 @@ export function Header() {
             ))
           }
         </Menu>
+        <ShelfButton />
         <OpenMenu />
         <ExportMenu />
         <ShareMenu />

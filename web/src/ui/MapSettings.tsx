@@ -88,7 +88,7 @@ export function MapSettings() {
         <button type="button" onClick={() => generateMap((draft) => draft.generator.seed++).catch(complain)}>
           Generate
         </button>
-        <button type="button" onClick={clearMap}>
+        <button type="button" onClick={() => clearMap().catch(complain)}>
           Clear
         </button>
       </div>

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { openFiles, openText, question } from "../state/importing";
+import { openFiles, openStrayText, openText } from "../state/importing";
 import { complain } from "../state/notices";
 import { Menu, MenuItem } from "./Menu";
 
@@ -7,7 +7,7 @@ import { Menu, MenuItem } from "./Menu";
 const LONGEST_EDITABLE = 20_000;
 
 function take(files: FileList | null | undefined, text = ""): void {
-  const opening = files?.length ? openFiles([...files]) : text.trim() ? openText(text) : null;
+  const opening = files?.length ? openFiles([...files]) : text.trim() ? openStrayText(text) : null;
   opening?.catch(complain);
 }
 
@@ -22,7 +22,7 @@ export function listenToDropsAndPastes(): void {
     take(event.dataTransfer?.files, event.dataTransfer?.getData("text/plain"));
   });
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (isField(target) || question.peek()) return;
+    if (isField(target) || document.querySelector("dialog[open]")) return;
     // A spreadsheet offers its cells both as text and as a picture of them; a copied file's text is its name.
     const text = clipboardData?.getData("text/plain") ?? "";
     take(/[\n\t]/.test(text.trim()) && !text.startsWith("file:") ? null : clipboardData?.files, text);

@@ -5,6 +5,7 @@ import { withGroundKeys } from "../canvas/legend";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import type { Key, Scene } from "../canvas/scene";
 import { panesByRun } from "../export/panes";
+import { paneInUse } from "../state/chase";
 import { map } from "../state/document";
 import { playing, seek, stepOf } from "../state/playback";
 import type { Run } from "../state/runs";
@@ -109,12 +110,21 @@ export function RunPane({ run, name, title, subtitle, color, unit, scene, animat
     if (stage.current)
       panesByRun.set(run, { run, title, subtitle, unit, scene, animation, summary, stage: stage.current });
   }, [run, title, subtitle, unit, scene, animation, summary]);
+  const use = (): void => {
+    paneInUse.value = run;
+  };
   return (
     <section class="card pane" aria-label={name} style={{ "--own": color }}>
       <h2>
         {title} <small>{subtitle}</small>
       </h2>
-      <div ref={stage} class="stage" style={{ "--shape": map.value.width / map.value.height }}>
+      <div
+        ref={stage}
+        class="stage"
+        style={{ "--shape": map.value.width / map.value.height }}
+        onPointerDownCapture={use}
+        onFocusCapture={use}
+      >
         <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
         <Working key={run.side} run={run} />
         {children}

@@ -1,11 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { changeSettings, inTurn } from "../state/actions";
-import { publish } from "../state/address";
+import { changeSettings } from "../state/actions";
+import { addressOf } from "../state/address";
 import { settings } from "../state/document";
 import { embedSnippet } from "../state/embedding";
 import { saveScenario } from "../state/files";
+import { keepNow, linkNow } from "../state/keeping";
 import { complain } from "../state/notices";
 import { pause } from "../state/playback";
+import { inTurn } from "../state/turns";
+import { copy } from "./clipboard";
 import { number } from "./format";
 import { Menu } from "./Menu";
 
@@ -13,12 +16,6 @@ import { Menu } from "./Menu";
 const LONGEST_SAFE_LINK = 8000;
 
 const isLocal = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
-const copy = async (text: string): Promise<boolean> =>
-  navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
 
 function Selectable({ label, value }: { label: string; value: string }) {
   return <input readOnly aria-label={label} value={value} onFocus={({ currentTarget }) => currentTarget.select()} />;
@@ -68,46 +65,51 @@ function Wording({ name, onChange }: { name: "title" | "note"; onChange(): Promi
   );
 }
 
+const TEXTS = {
+  link: addressOf,
+  snippet: (link: string): string => embedSnippet(link, settings.value.title),
+};
+
 export function ShareMenu() {
-  const [link, copied] = [useSignal(""), useSignal<"link" | "snippet" | null>(null)];
+  const [link, tried] = [useSignal(""), useSignal<{ what: keyof typeof TEXTS; copied: boolean } | null>(null)];
   const refresh = async (): Promise<void> => {
-    link.value = await inTurn(publish);
-    copied.value = null;
+    link.value = await inTurn(linkNow);
+    tried.value = null;
   };
-  const snippet = (): string => embedSnippet(link.value, settings.value.title);
-  const take = async (what: "link" | "snippet"): Promise<void> => {
-    copied.value = (await copy(what === "link" ? link.value : snippet())) ? what : null;
+  const take = async (what: keyof typeof TEXTS): Promise<void> => {
+    tried.value = { what, copied: await copy(TEXTS[what](link.value)) };
   };
+  const outcome = (what: keyof typeof TEXTS): string | undefined =>
+    tried.value?.what !== what ? undefined : tried.value.copied ? "Copied." : "Select it, and copy it yourself.";
   const share = async (): Promise<void> => {
     pause();
     link.value = "";
+    await inTurn(keepNow);
     await refresh();
-    await take("link");
   };
   return (
     <Menu label="Share link" primary onOpen={() => share().catch(complain)}>
       {() =>
         link.value && (
           <div class="stack">
-            <p aria-live="polite">
-              <strong>{copied.value === "link" ? "Copied." : "Copy this link."}</strong> It opens this map at this very
-              step.
-            </p>
-            <div class="copyable">
-              <Selectable label="Link" value={link.value} />
-              <button type="button" onClick={() => take("link")}>
-                Copy
-              </button>
-            </div>
-            <Warnings link={link.value} />
             <Wording name="title" onChange={refresh} />
             <Wording name="note" onChange={refresh} />
             <p aria-live="polite">
-              <strong>{copied.value === "snippet" ? "Copied." : "Or embed it."}</strong> This HTML shows just the maps
-              and the play buttons.
+              <strong>{outcome("link") ?? "Copy this link."}</strong> It opens this map at this very step.
             </p>
             <div class="copyable">
-              <Selectable label="Embed snippet" value={snippet()} />
+              <Selectable label="Link" value={TEXTS.link(link.value)} />
+              <button type="button" class="primary" onClick={() => take("link")}>
+                Copy
+              </button>
+            </div>
+            <Warnings link={TEXTS.link(link.value)} />
+            <p aria-live="polite">
+              <strong>{outcome("snippet") ?? "Or embed it."}</strong> This HTML shows just the maps and the play
+              buttons.
+            </p>
+            <div class="copyable">
+              <Selectable label="Embed snippet" value={TEXTS.snippet(link.value)} />
               <button type="button" onClick={() => take("snippet")}>
                 Copy HTML
               </button>

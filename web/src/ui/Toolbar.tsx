@@ -23,8 +23,9 @@ import {
 } from "lucide-preact";
 import { camera, WHOLE_MAP, zoomBy } from "../canvas/camera";
 import { type ColorName, palette } from "../canvas/palette";
-import { future, map, past, redo, undo } from "../state/document";
+import { map } from "../state/document";
 import { type Tool, tool } from "../state/tools";
+import { future, past, redo, undo } from "../state/undo";
 
 interface ToolLook {
   label: string;

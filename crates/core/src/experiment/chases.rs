@@ -1,11 +1,19 @@
 //! Capture rates, our measure of cooperation.
 
 use super::design::{Case, Design, Maps};
+use crate::map::Ripple;
 use crate::tactics::{ChaseOptions, Evader, Strategy};
-use crate::{Algorithm, Method};
+use crate::{Algorithm, Cell, Graph, Grid, Method, Movement};
 
 pub(super) const SIDE: usize = 24;
-pub(super) const PURSUERS: usize = 3;
+const PURSUERS: usize = 3;
+
+/// The cells fewest moves from the upper left corner. On one cell, direct pursuers would be one in effect.
+pub(super) fn pursuers(arena: &Grid) -> Vec<Cell> {
+    let mut flood = Ripple::default();
+    flood.spread(&Graph::new(arena.clone(), Movement::default()), &[Cell::new(0, 0)], |_, _| true);
+    flood.reached().take(PURSUERS).map(|index| arena.cell(index)).collect()
+}
 
 pub(super) fn design() -> Design {
     let cases = Evader::ALL.iter().flat_map(|&evader| {
@@ -20,7 +28,7 @@ pub(super) fn design() -> Design {
     });
     let notes = [
         "Each game has a fresh 24 × 24 map with 20% walls; the strategies share them.",
-        "Three pursuers start in a corner and the evader in the centre. All move 4 ways, at one speed.",
+        "Three pursuers start on neighbouring cells in a corner, and the evader in the centre. All move 4 ways, at one speed.",
         "Success is a capture within 200 ticks. Ticks are averaged over the captures.",
     ];
     Design {

@@ -94,7 +94,7 @@ impl Plan {
         let (grid, start, goal) = match case.maps {
             Maps::Arena(ref rules) => {
                 let (grid, centre) = settings.generator.seed(map_seed).draw_arena(chases::SIDE)?;
-                let pursuers = vec![Cell::new(0, 0); chases::PURSUERS];
+                let pursuers = chases::pursuers(&grid);
                 (settings.tactics, view) = (
                     settings.tactics.behaviour(Behaviour::Chase).agents(pursuers).chase(rules.clone()),
                     View::Tactics,

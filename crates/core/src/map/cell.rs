@@ -115,6 +115,14 @@ impl Rect {
         Self { x: self.x - margin, y: self.y - margin, width, height }
     }
 
+    /// The smallest block that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) =
+            (self.columns().end.max(other.columns().end), self.rows().end.max(other.rows().end));
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
     /// The part of it that lies in another block.
     #[must_use]
     pub fn clipped(self, to: Self) -> Self {

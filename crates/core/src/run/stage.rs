@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::chase_run::ChaseRun;
 use super::genetic_run::GeneticRun;
 use super::planner_run::PlannerRun;
@@ -7,7 +9,7 @@ use super::traffic_run::TrafficRun;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
 use crate::scenario::Pane;
-use crate::tactics::Behaviour;
+use crate::tactics::{Behaviour, Timeline};
 use crate::terrain::TerrainOptions;
 use crate::{Graph, Method, Result, Scenario, Settings};
 
@@ -52,6 +54,15 @@ impl Stage {
     /// The map, as prepared for the settings.
     pub fn graph(&self) -> &Graph {
         &self.graph
+    }
+
+    /// The map as a chase has it once `tick` has been played, as far as costs and heights go.
+    pub fn ground_at(&self, tick: u32) -> Result<Cow<'_, Graph>> {
+        let (chase, mut graph) = (&self.settings.tactics.chase, Cow::Borrowed(&self.graph));
+        if chase.ground_changes.last().is_some_and(|change| change.tick > tick) {
+            Timeline::new(&self.graph, chase).wind(graph.to_mut(), chase, tick)?;
+        }
+        Ok(graph)
     }
 
     /// Refuses settings that make no sense, or that move an end to where no unit can stand.

@@ -1,7 +1,7 @@
 use super::evader::Lookout;
 use super::planner::Teamwork;
-use super::{CostLayer, Evader, Planner, Tactics, Threat, WallChange, pursuers};
-use crate::map::Patch;
+use super::{CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
+use crate::map::{Patch, direction_between};
 use crate::{Cell, Graph, Query, Result};
 
 report! {
@@ -30,8 +30,7 @@ pub(crate) struct Strides {
 pub struct Chase {
     pub(crate) graph: Graph,
     tactics: Tactics,
-    /// How many of the wall changes the graph has.
-    changes: usize,
+    timeline: Timeline,
     pub(crate) hunters: Planner,
     runner: Planner,
     lookout: Lookout,
@@ -45,6 +44,13 @@ fn stride(from: Cell, mut route: Vec<Cell>, speed: f64, tick: u32) -> Vec<Cell> 
     if route.is_empty() { vec![from] } else { route }
 }
 
+/// The cells from `from` in one direction, as far as moves are legal.
+fn straight_on(graph: &Graph, from: Cell, step: Cell) -> Vec<Cell> {
+    let direction = direction_between(Cell::default(), step);
+    let is_legal = |cell| graph.exits(graph.grid().index(cell)) >> direction & 1 == 1;
+    std::iter::successors(Some(from), |&cell| is_legal(cell).then(|| cell.step(direction))).collect()
+}
+
 impl Chase {
     /// Puts the agents and the evader on the map.
     pub fn new(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Self> {
@@ -53,7 +59,7 @@ impl Chase {
         let mut chase = Self {
             graph: graph.clone(),
             tactics: tactics.clone(),
-            changes: tactics.chase.wall_changes.len(),
+            timeline: Timeline::new(graph, &tactics.chase),
             hunters: Planner::idle(graph, tactics),
             runner: Planner::idle(graph, tactics),
             lookout: Lookout::default(),
@@ -64,7 +70,7 @@ impl Chase {
                 evader: vec![evader],
             },
         };
-        chase.set_walls(0)?;
+        chase.wind(0)?;
         tactics.check_agents(&chase.graph)?;
         chase.graph.check_passable("the target", evader)?;
         Ok(chase)
@@ -85,17 +91,13 @@ impl Chase {
         self.graph.edit(patch)
     }
 
-    /// Makes the walls what they are once `tick` has been played.
-    fn set_walls(&mut self, tick: u32) -> Result<()> {
-        let all = &self.tactics.chase.wall_changes;
-        let due = all.partition_point(|change| change.tick <= tick);
-        let undone = all[due..self.changes.max(due)].iter().rev().map(|change| change.wall(!change.wall));
-        for WallChange { cell, wall, .. } in undone.chain(all[self.changes.min(due)..due].iter().copied()) {
-            if self.graph.grid().bounds().contains(cell) {
-                self.graph.edit(&Patch::wall(cell, wall))?;
-            }
+    /// Makes the map what it is once `tick` has been played.
+    fn wind(&mut self, tick: u32) -> Result<()> {
+        if self.timeline.wind(&mut self.graph, &self.tactics.chase, tick)? {
+            [&mut self.hunters, &mut self.runner]
+                .into_iter()
+                .for_each(|side| side.layers.lay_ground(&self.graph));
         }
-        self.changes = due;
         Ok(())
     }
 
@@ -103,7 +105,8 @@ impl Chase {
         let (graph, options) = (&self.graph, &self.tactics.chase);
         self.runner.layers.clear(CostLayer::Threat);
         let to = match (options.orders.iter().rfind(|order| order.tick <= tick), options.evader) {
-            (Some(order), _) => order.to,
+            (Some(&Order { heading: Some(step), .. }), _) => return Ok(straight_on(graph, from, step)),
+            (Some(order), _) => self.lookout.nearest(graph, from, order.to),
             (None, Evader::Paper) => {
                 for &pursuer in pursuers {
                     self.runner.layers.threaten(graph.grid(), Threat::new(pursuer, options.radius));
@@ -111,9 +114,9 @@ impl Chase {
                 self.lookout.farthest(graph, from, pursuers)
             }
             (None, Evader::Cunning) => {
-                self.lookout.survey(graph, from, pursuers, [options.evader_speed, options.pursuer_speed]);
-                let safest = self.lookout.safest(graph, |_| true);
-                return Ok(safest.map(|cell| self.lookout.way_to(graph, cell)).unwrap_or_default());
+                let speeds = [options.evader_speed, options.pursuer_speed];
+                let refuge = self.lookout.refuge(graph, from, pursuers, speeds, None);
+                return Ok(refuge.map(|cell| self.lookout.way_to(graph, cell)).unwrap_or_default());
             }
         };
         if graph.check_ends(from, to).is_err() {
@@ -125,7 +128,7 @@ impl Chase {
 
     /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place.
     pub(crate) fn replay(&mut self, tick: u32) -> Result<Strides> {
-        self.set_walls(tick)?;
+        self.wind(tick)?;
         let from = self.record.evader[tick as usize];
         let cells: Vec<Cell> = self.record.paths.iter().map(|path| path[tick as usize]).collect();
         let mut evader = stride(from, self.evade(tick, from, &cells)?, self.tactics.chase.evader_speed, tick);

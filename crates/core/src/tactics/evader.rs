@@ -22,17 +22,44 @@ impl Lookout {
         cells.max_by_key(|&cell| pursuers.iter().map(|pursuer| square(cell, pursuer)).min()).unwrap_or(from)
     }
 
-    /// Finds the safe cells. The speeds are its own and theirs.
-    pub fn survey(&mut self, graph: &Graph, from: Cell, pursuers: &[Cell], speeds: [f64; 2]) {
-        self.theirs.spread(graph, pursuers, |_, _| true);
-        let in_time = |index, moves| {
-            (f64::from(moves) / speeds[0] + HEAD_START) * speeds[1] <= f64::from(self.theirs.moves(index))
+    /// `to` if it can be reached, or else the reachable cell nearest to it in a straight line.
+    pub fn nearest(&mut self, graph: &Graph, from: Cell, to: Cell) -> Cell {
+        self.own.spread(graph, &[from], |_, _| true);
+        let square = |cell: &Cell| {
+            (i64::from(cell.x) - i64::from(to.x))
+                .pow(2)
+                .saturating_add((i64::from(cell.y) - i64::from(to.y)).pow(2))
         };
-        self.own.spread(graph, &[from], in_time);
+        self.own.reached().map(|index| graph.grid().cell(index)).min_by_key(square).unwrap_or(from)
+    }
+
+    /// The cunning choice, among the `preferred` cells if any will do. The speeds are its own and theirs.
+    pub fn refuge(
+        &mut self,
+        graph: &Graph,
+        from: Cell,
+        pursuers: &[Cell],
+        [own, theirs]: [f64; 2],
+        preferred: Option<&[bool]>,
+    ) -> Option<Cell> {
+        self.theirs.spread(graph, pursuers, |_, _| true);
+        let their_moves = |index| f64::from(self.theirs.moves(index));
+        self.own.spread(graph, &[from], |index, moves| {
+            (f64::from(moves) / own + HEAD_START) * theirs <= their_moves(index)
+        });
+        let way_out = preferred.and_then(|open| self.safest(graph, |index| open[index]));
+        let safe = way_out.filter(|&cell| cell != from).or_else(|| self.safest(graph, |_| true))?;
+        if safe != from {
+            return Some(safe);
+        }
+        // Too near for a head start, it still gains by any cell that it reaches first and they reach later.
+        self.own.spread(graph, &[from], |index, moves| f64::from(moves) / own * theirs < their_moves(index));
+        let here = their_moves(graph.grid().index(from));
+        self.safest(graph, |index| their_moves(index) > here).or(Some(from))
     }
 
     /// Of the safe cells that `wanted` lets through, the farthest by route; of several, the most distant.
-    pub fn safest(&self, graph: &Graph, wanted: impl Fn(usize) -> bool) -> Option<Cell> {
+    fn safest(&self, graph: &Graph, wanted: impl Fn(usize) -> bool) -> Option<Cell> {
         let here = self.own.reached().next()?;
         if self.theirs.moves(here) == Ripple::UNREACHED {
             return Some(graph.grid().cell(here));

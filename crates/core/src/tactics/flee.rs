@@ -38,10 +38,7 @@ fn destination(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Resu
         }
         Refuge::Farthest => Ok(lookout.farthest(graph, from, &threats)),
         Refuge::Cunning => {
-            lookout.survey(graph, from, &threats, [1.0, 1.0]);
-            let open = thoroughfares(graph);
-            let way_out = lookout.safest(graph, |index| open[index]).filter(|&cell| cell != from);
-            Ok(way_out.or_else(|| lookout.safest(graph, |_| true)).unwrap_or(from))
+            Ok(lookout.refuge(graph, from, &threats, [1.0, 1.0], Some(&thoroughfares(graph))).unwrap_or(from))
         }
     }
 }

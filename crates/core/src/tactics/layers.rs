@@ -48,10 +48,16 @@ impl CostLayers {
             Sheet { weight: if setting.on { setting.weight } else { 0.0 }, ..Sheet::default() }
         });
         let mut layers = Self { sheets, total: vec![0.0; graph.grid().area()], stamp: Vec::new() };
-        for (index, cost) in graph.grid().costs().into_iter().flatten().enumerate() {
-            layers.add(CostLayer::Ground, index, cost - graph.cheapest());
-        }
+        layers.lay_ground(graph);
         layers
+    }
+
+    /// Makes the ground's layer that of this map.
+    pub(super) fn lay_ground(&mut self, graph: &Graph) {
+        self.clear(CostLayer::Ground);
+        for (index, cost) in graph.grid().costs().into_iter().flatten().enumerate() {
+            self.add(CostLayer::Ground, index, cost - graph.cheapest());
+        }
     }
 
     /// The map with these layers on it, for a [`Search`](crate::Search).

@@ -22,6 +22,7 @@ mod pursuers;
 mod sectors;
 mod spread;
 mod surround;
+mod timeline;
 mod traffic;
 
 pub use chase::{Chase, Chased, chase};
@@ -32,4 +33,5 @@ pub use planner::Planner;
 pub use sectors::Ring;
 pub use spread::{Spread, spread};
 pub use surround::{Surround, surround};
+pub(crate) use timeline::Timeline;
 pub use traffic::{BusyRegion, Traffic, traffic};

@@ -1,5 +1,6 @@
 use super::CostLayer;
 use crate::error::{check_range, check_share};
+use crate::map::OFFSETS;
 use crate::random::check_seed;
 use crate::{Cell, Error, Graph, Result};
 
@@ -72,7 +73,8 @@ choice! {
 choice! {
     /// How the target of a chase runs.
     Evader {
-        /// To the cell farthest by route, through cells that it reaches two ticks before any pursuer.
+        /// To the cell farthest by route, through cells that it reaches two ticks before any pursuer or,
+        /// where that would leave it standing, just before.
         Cunning = "cunning",
         /// To the cell farthest in a straight line, round the pursuers' influence.
         Paper = "paper",
@@ -200,13 +202,27 @@ options! {
 }
 
 options! {
+    /// Costs that were painted, or ground that was sculpted, during a chase. The map holds the result.
+    GroundChange {
+        /// Until this tick has been played, the cells hold the values listed here.
+        tick: u32 = 0,
+        /// Each painted cell, with the cost that it had.
+        costs: Vec<(Cell, f64)> = Vec::new(),
+        /// Each sculpted cell, with the level that it had.
+        levels: Vec<(Cell, f64)> = Vec::new(),
+    }
+}
+
+options! {
     /// A player's order to the evader, which holds until the next.
     #[derive(Copy)]
     Order {
         /// It is given once this tick has been played.
         tick: u32 = 0,
-        /// Where to go.
+        /// Where to go, or as near to it as can be.
         to: Cell = Cell::new(0, 0),
+        /// In place of `to`: a move, such as (1, 0), to repeat until something is in the way.
+        heading: Option<Cell> = None,
     }
 }
 
@@ -229,6 +245,8 @@ options! {
         radius: f64 = 5.0,
         /// Walls drawn during the chase, from the earliest.
         wall_changes: Vec<WallChange> = Vec::new(),
+        /// Costs and heights changed during the chase, from the earliest.
+        ground_changes: Vec<GroundChange> = Vec::new(),
         /// A player's orders to the evader, from the earliest.
         orders: Vec<Order> = Vec::new(),
     }
@@ -285,9 +303,15 @@ impl Tactics {
         check_range("the pursuers' speed", chase.pursuer_speed, 0.0..=8.0)?;
         check_range("the evader's speed", chase.evader_speed, 0.0..=8.0)?;
         if !chase.wall_changes.is_sorted_by_key(|change| change.tick)
+            || !chase.ground_changes.is_sorted_by_key(|change| change.tick)
             || !chase.orders.is_sorted_by_key(|order| order.tick)
         {
-            return Err(Error::new("a chase's wall changes and orders must be listed from the earliest"));
+            return Err(Error::new("a chase's changes and orders must be listed from the earliest"));
+        }
+        for step in chase.orders.iter().filter_map(|order| order.heading) {
+            if !OFFSETS.contains(&step.into()) {
+                return Err(Error::new(format!("a heading must be one move, such as (1, 0), not {step}")));
+            }
         }
         Ok(())
     }

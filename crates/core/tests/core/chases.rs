@@ -1,9 +1,12 @@
 use std::collections::BTreeSet;
+use trilha_core::experiment::{ExperimentName, ExperimentOptions, Plan};
+use trilha_core::terrain::Heights;
 
 use trilha_core::map::Generator;
 use trilha_core::run::{Role, Side, Stage};
 use trilha_core::tactics::{
-    Behaviour, ChaseOptions, Chased, Evader, Order, Strategy, Tactics, WallChange, Weight, chase,
+    Behaviour, ChaseOptions, Chased, Evader, GroundChange, Order, Strategy, Tactics, WallChange, Weight,
+    chase,
 };
 use trilha_core::{Cell, Graph, Grid, Movement, Scenario, Settings};
 
@@ -22,12 +25,36 @@ fn arena(seed: u64, options: ChaseOptions) -> (Grid, Chased) {
 }
 
 #[test]
-fn surround_catches_nine_in_ten_and_twice_as_many_as_direct() {
+fn from_distinct_cells_surround_catches_nine_in_ten_and_twice_as_many_as_direct() {
+    let settings = Settings::default().experiment(ExperimentOptions::default().name(ExperimentName::Chase));
+    let plan = Plan::new(&Scenario::new(Grid::new(1, 1).unwrap(), settings).unwrap()).unwrap();
     let captures = |strategy| {
-        (0..200).filter(|&seed| arena(seed, ChaseOptions::default().strategy(strategy)).1.captured).count()
+        let games = (0..plan.len()).filter(|&index| {
+            let Tactics { agents, chase, .. } = plan.scenario(index).unwrap().settings.tactics;
+            assert_eq!(BTreeSet::from_iter(&agents).len(), 3);
+            (chase.strategy, chase.evader) == (strategy, Evader::Cunning)
+        });
+        games.filter(|&index| plan.run(index, || 0.0).unwrap().found).count()
     };
     let (direct, surround) = (captures(Strategy::Direct), captures(Strategy::Surround));
     assert!(surround >= 180 && surround >= 2 * direct, "{direct} and {surround} of 200");
+}
+
+#[test]
+fn the_cunning_evader_is_never_caught_while_a_move_would_have_saved_it() {
+    let beside =
+        play(&Grid::new(9, 9).unwrap(), vec![Cell::new(3, 4)], Cell::new(4, 4), ChaseOptions::default());
+    assert!(beside.ticks > 4 && beside.evader[1] != beside.evader[0]);
+    for (seed, &strategy) in (0..30).zip(Strategy::ALL.iter().cycle()) {
+        let (grid, game) = arena(seed, ChaseOptions::default().strategy(strategy));
+        let Some(before) = game.captured.then(|| game.ticks as usize - 1) else { continue };
+        let steps = |a: Cell, b: Cell| (a.x - b.x).abs() + (a.y - b.y).abs();
+        let mut ways = grid
+            .bounds()
+            .cells()
+            .filter(|&cell| !grid.is_wall(cell) && steps(cell, game.evader[before]) <= 1);
+        assert!(ways.all(|cell| game.paths.iter().any(|path| steps(path[before], cell) <= 1)), "seed {seed}");
+    }
 }
 
 #[test]
@@ -107,4 +134,36 @@ fn the_evader_obeys_orders_even_into_a_pursuer() {
     );
     assert_eq!(game.evader.iter().map(|cell| cell.x).collect::<Vec<_>>(), [5, 6, 7, 6, 5, 4]);
     assert!(game.captured);
+}
+
+#[test]
+fn costs_and_heights_apply_from_their_tick() {
+    let (across, hill) = (Cell::new(3, 0), vec![0.0, 0.0, 0.0, 9.0, 0.0, 0.0, 0.0, 0.0]);
+    let track = |grid: &Grid, change: GroundChange| {
+        let options = ChaseOptions::default().evader_speed(0.0).ticks(20).ground_changes(vec![change]);
+        play(grid, vec![Cell::new(0, 0)], Cell::new(7, 0), options).paths.remove(0)
+    };
+    let swamp = Grid::new(8, 2)
+        .unwrap()
+        .with_costs((0..16).map(|index| if index == 3 { 9.0 } else { 1.0 }).collect());
+    let painted =
+        |tick| track(swamp.as_ref().unwrap(), GroundChange::default().tick(tick).costs(vec![(across, 1.0)]));
+    assert!(!painted(2).contains(&across) && painted(3).contains(&across));
+    let cliff = Grid::new(8, 1).unwrap().with_heights(Heights::new(hill).unwrap()).unwrap();
+    let raised =
+        |tick| *track(&cliff, GroundChange::default().tick(tick).levels(vec![(across, 0.0)])).last().unwrap();
+    assert_eq!([raised(1), raised(5)], [Cell::new(1, 0), Cell::new(7, 0)]);
+}
+
+#[test]
+fn an_ordered_evader_runs_until_something_stops_it() {
+    let cliff = Grid::new(8, 1)
+        .unwrap()
+        .with_heights(Heights::new([vec![0.0; 7], vec![9.0]].concat()).unwrap())
+        .unwrap();
+    for order in [Order::default().heading(Some(Cell::new(1, 0))), Order::default().to(Cell::new(7, 0))] {
+        let options = ChaseOptions::default().pursuer_speed(0.0).ticks(5).orders(vec![order]);
+        let game = play(&cliff, vec![Cell::new(0, 0)], Cell::new(2, 0), options);
+        assert_eq!(Vec::from_iter(game.evader.iter().map(|cell| cell.x)), [2, 3, 4, 5, 5, 5]);
+    }
 }

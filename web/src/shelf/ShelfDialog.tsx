@@ -1,0 +1,140 @@
+import { useSignal } from "@preact/signals";
+import { Copy, type LucideIcon, Pencil, Trash2 } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { bytesOf } from "../state/files";
+import { STORAGE_FAILED, storageWorks } from "../state/keeping";
+import * as myMaps from "../state/myMaps";
+import { type Notice, sentence } from "../state/notices";
+import type { Card } from "../state/shelf";
+import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
+import { number } from "../ui/format";
+import "./shelf.css";
+
+/** A screenful comes at once, however many there are, and the rest follow a batch a frame. */
+const CARDS_A_FRAME = 12;
+
+const dateOf = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" }).format;
+
+type Attempt = (act: () => Promise<Omit<Notice, "problem"> | undefined>) => Promise<void>;
+
+function TitleField({ card, onDone }: { card: Card; onDone(title: string): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.select(), []);
+  return (
+    <input
+      ref={field}
+      aria-label="New title"
+      defaultValue={card.title}
+      maxLength={200}
+      onBlur={({ currentTarget }) => onDone(currentTarget.value.trim())}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== "Escape") return;
+        event.preventDefault();
+        if (event.key === "Escape") event.currentTarget.value = card.title;
+        event.currentTarget.closest("li")?.querySelector("button")?.focus();
+      }}
+    />
+  );
+}
+
+function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClose(): void }) {
+  const renaming = useSignal(false);
+  const quietly = (act: () => Promise<unknown>): unknown => attempt(() => act().then(() => undefined));
+  const action = (label: string, Icon: LucideIcon, act: () => unknown) => (
+    <button type="button" class="icon" aria-label={`${label} ${card.title}`} title={label} onClick={act}>
+      <Icon size={15} />
+    </button>
+  );
+  const remove = (): unknown =>
+    attempt(async () => {
+      const restore = await myMaps.remove(card);
+      return { text: `Deleted “${card.title}”.`, offer: { label: "Undo", act: () => quietly(restore) } };
+    });
+  const rename = (title: string): void => {
+    renaming.value = false;
+    if (title && title !== card.title) quietly(() => myMaps.rename(card, title));
+  };
+  return (
+    <li aria-current={myMaps.isOnScreen(card)}>
+      <button
+        type="button"
+        class="entry"
+        aria-label={`Open ${card.title}`}
+        onClick={() => quietly(() => myMaps.open(card).then(onClose))}
+      >
+        <img src={card.thumbnail} alt="" />
+        <strong>{card.title}</strong>
+        <span class="hint">
+          <time dateTime={new Date(card.edited).toISOString()}>{dateOf(card.edited)}</time>
+          {` · ${number(card.width)} × ${number(card.height)}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
+        </span>
+      </button>
+      {renaming.value && <TitleField card={card} onDone={rename} />}
+      {action("Rename", Pencil, () => (renaming.value = true))}
+      {action("Duplicate", Copy, () => quietly(() => myMaps.duplicate(card)))}
+      {action("Delete", Trash2, remove)}
+    </li>
+  );
+}
+
+export function ShelfDialog({ onClose }: { onClose(): void }) {
+  const [cards, listed, said] = [
+    useSignal<Card[] | null>(null),
+    useSignal(CARDS_A_FRAME),
+    useSignal<Notice | null>(null),
+  ];
+  const refuse = (error: unknown): void => {
+    said.value = { text: sentence(error instanceof DOMException ? STORAGE_FAILED : error), problem: true };
+  };
+  const refresh = async (): Promise<void> => {
+    cards.value = await myMaps.currentCards().catch((error) => refuse(error) ?? null);
+  };
+  const attempt: Attempt = async (act) => {
+    await act().then((news) => {
+      said.value = news ? { ...news, problem: false } : null;
+    }, refuse);
+    await refresh();
+  };
+  useEffect(() => {
+    refresh();
+    // Another tab may have changed them meanwhile.
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+  useEffect(() => {
+    if (listed.value < (cards.value?.length ?? 0)) listed.value += CARDS_A_FRAME;
+  });
+  const unkept = storageWorks.value ? null : { text: sentence(STORAGE_FAILED), problem: true };
+  const { text, problem, offer }: Partial<Notice> = said.value ?? unkept ?? {};
+  return (
+    <Dialog title="My maps" onClose={onClose}>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => myMaps.openBlank().then(onClose, refuse)}>
+          New map
+        </button>
+        <button type="button" disabled={!cards.value?.length} onClick={() => myMaps.exportAll().catch(refuse)}>
+          Export all
+        </button>
+        <FileButton
+          label="Import…"
+          open={(file) => attempt(async () => ({ text: await myMaps.importAll(file.name, await bytesOf(file)) }))}
+        />
+      </div>
+      <p class={problem ? "shelf-news problem" : "shelf-news"} role={problem ? "alert" : "status"}>
+        <span>{text ?? "Whatever you edit is kept here, in this browser only."}</span>
+        {offer && (
+          <button type="button" onClick={offer.act}>
+            {offer.label}
+          </button>
+        )}
+      </p>
+      {cards.value?.length === 0 && <p class="hint">There is nothing yet. Draw on any map, and it appears here.</p>}
+      <ul class="shelf" aria-label="Maps">
+        {cards.value?.slice(0, listed.value).map((card) => (
+          <Item key={card.id} card={card} attempt={attempt} onClose={onClose} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+// Keeps each change of the open scenario: in the address and, once it is the user's own work, in My maps.
+import { effect, signal } from "@preact/signals";
+import { Crash, engine } from "../engine/client";
+import type { Scenario } from "../engine/types";
+import { showLink } from "./address";
+import { lesson, map, type Opening, onScreen, opening } from "./document";
+import { embedded } from "./embedding";
+import { complain, tell } from "./notices";
+import { playing } from "./playback";
+import { settingsWithPosition } from "./runs";
+import { type Contents, saveEdit, savePlace } from "./shelf";
+import { flush } from "./sync";
+import { thumbnailOf } from "./thumbnail";
+import { newLine } from "./turns";
+import { gesture } from "./undo";
+
+const MILLISECONDS_WHILE_PLAYING = 400;
+export const STORAGE_FAILED = "browser storage is full or blocked, so My maps cannot keep this";
+
+/** What is written to the shelf and to the browser's history goes in the order in which it happened. */
+export const inOrder = newLine();
+/** Whether the last edit could be stored. */
+export const storageWorks = signal(true);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Drawing in an embedded copy is a trial, and stays out of the visitor's maps. */
+export const isUnkept = ({ edits, keptEdits }: Opening): boolean => edits !== keptEdits && !embedded;
+
+export const contentsOf = (scenario: Scenario, link: string, name: string): Contents => ({
+  title: scenario.settings.title.trim() || name,
+  edited: Date.now(),
+  width: scenario.map.width,
+  height: scenario.map.height,
+  thumbnail: thumbnailOf(scenario),
+  link,
+});
+
+async function shelve(own: Opening, edits: number, contents: Contents): Promise<void> {
+  try {
+    const saved = await saveEdit(own.entry, contents);
+    if (saved.id !== own.entry.id) tell("This map was also changed in another tab. My maps has both versions.");
+    [own.entry, own.keptEdits, storageWorks.value] = [saved, edits, true];
+  } catch {
+    if (storageWorks.peek()) complain(`${STORAGE_FAILED}. Your work is still here: share a link or save a file`);
+    storageWorks.value = false;
+  }
+}
+
+/** The link to the scenario as it now stands, without its address. */
+export function linkNow(): Promise<string> {
+  flush();
+  return engine.call("link", settingsWithPosition());
+}
+
+/** Keeps the scenario as it now stands, even if another is opened before that is done. */
+export function keepNow(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  const [own, scenario, moving, linking] = [opening.peek(), onScreen(), playing.peek(), linkNow()];
+  const { edits } = own;
+  own.lesson = lesson.peek();
+  // It is awaited only when its turn comes.
+  linking.catch(() => {});
+  return inOrder(async () => {
+    const link = await linking;
+    if (edits !== own.keptEdits && !embedded) await shelve(own, edits, contentsOf(scenario, link, own.name));
+    else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
+    showLink({ ...own, edits }, link);
+  }).catch((error) => (error instanceof Crash ? undefined : complain(error)));
+}
+
+export function keepChanges(): void {
+  effect(() => {
+    void [map.value, lesson.value, opening.value, settingsWithPosition()];
+    if (playing.value && timer !== undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    if (gesture.value) return;
+    // Packing a large map takes a while, so it waits for a pause in the drawing.
+    timer = setTimeout(
+      keepNow,
+      playing.value ? MILLISECONDS_WHILE_PLAYING : Math.min(map.value.walls.length / 2000, 600),
+    );
+  });
+  // A phone may discard a hidden page without another word.
+  addEventListener("visibilitychange", () => document.hidden && isUnkept(opening.peek()) && keepNow());
+}

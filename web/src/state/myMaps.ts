@@ -1,0 +1,107 @@
+// What can be done to the entries of My maps.
+import { engine } from "../engine/client";
+import { changeSettings } from "./actions";
+import { opening } from "./document";
+import { download } from "./files";
+import { contentsOf, keepNow } from "./keeping";
+import { openEntry, openScenario, readLink, UNTITLED } from "./opening";
+import { addEntries, type Card, type Entry, listCards, newId, readEntry, removeEntry, saveEdit } from "./shelf";
+import { readShelfFile, writeShelfFile } from "./shelfFile";
+import { inTurn } from "./turns";
+
+const LONGEST_TITLE = 200;
+const BLANK = { width: 24, height: 17 };
+
+export const isOnScreen = ({ id }: Card): boolean => opening.value.entry.id === id;
+
+/** The list, with the last edit on screen in it. */
+export async function currentCards(): Promise<Card[]> {
+  await inTurn(keepNow);
+  return listCards();
+}
+
+async function entryOf({ id }: Card): Promise<Entry> {
+  const entry = await readEntry(id);
+  if (!entry) throw new Error("that map was deleted in another tab");
+  return entry;
+}
+
+export const open = (card: Card): Promise<void> =>
+  inTurn(async () => {
+    const entry = await entryOf(card);
+    if (!isOnScreen(entry) || entry.revision !== opening.peek().entry.revision) await openEntry(entry);
+  });
+
+export const openBlank = (): Promise<void> =>
+  inTurn(async () => {
+    const [rows, middle] = [Array(BLANK.height).fill(".".repeat(BLANK.width)), Math.floor(BLANK.height / 2)];
+    const settings = { start: [2, middle], goal: [BLANK.width - 3, middle] };
+    openScenario(
+      await engine.call("readJson", JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings })),
+    );
+  });
+
+const retitled = async (entry: Entry, title: string): Promise<Entry> => ({
+  ...entry,
+  title,
+  link: await engine.call("retitle", entry.link, title),
+});
+
+export async function rename(card: Card, title: string): Promise<void> {
+  const entry = await entryOf(card);
+  if (isOnScreen(entry) && entry.revision === opening.peek().entry.revision)
+    await changeSettings((draft) => Object.assign(draft, { title }));
+  else await saveEdit(entry, await retitled(entry, title));
+}
+
+export async function duplicate(card: Card): Promise<void> {
+  const [entry, ending] = [await entryOf(card), " (copy)"];
+  const title = [...entry.title].slice(0, LONGEST_TITLE - ending.length).join("") + ending;
+  await addEntries([{ ...(await retitled(entry, title)), id: newId(), revision: 1, edited: Date.now() }]);
+}
+
+/** Gives the way to undo it. */
+export async function remove(card: Card): Promise<() => Promise<void>> {
+  const entry = await entryOf(card);
+  await removeEntry(entry.id);
+  return () => addEntries([entry]);
+}
+
+async function allEntries(): Promise<Entry[]> {
+  const entries = await Promise.all((await listCards()).map(({ id }) => readEntry(id)));
+  return entries.filter((entry) => entry !== undefined);
+}
+
+export async function exportAll(): Promise<void> {
+  await inTurn(keepNow);
+  download("trilha-my-maps.json", writeShelfFile(await allEntries()), "application/json");
+}
+
+/** Adds the maps of an exported file to those that are here, and says what came of it. */
+export async function importAll(name: string, bytes: Uint8Array): Promise<string> {
+  const known = new Set((await allEntries()).map(({ title, link }) => JSON.stringify([title, link])));
+  const [maps, added, damaged]: [ReturnType<typeof readShelfFile>, Entry[], string[]] = [
+    readShelfFile(name, bytes),
+    [],
+    [],
+  ];
+  for (const [place, { title, edited, link }] of maps.entries()) {
+    const scenario = await readLink(link).catch(() => null);
+    if (!scenario) {
+      damaged.push(`map ${place + 1}${title && ` (${title})`}`);
+      continue;
+    }
+    const contents = contentsOf(scenario, link, title || UNTITLED);
+    const identity = JSON.stringify([contents.title, link]);
+    if (!known.has(identity)) added.push({ ...contents, edited: edited ?? contents.edited, id: newId(), revision: 1 });
+  }
+  await addEntries(added);
+  const present = maps.length - added.length - damaged.length;
+  return [
+    `Added ${added.length} ${added.length === 1 ? "map" : "maps"} to My maps.`,
+    present > 0 && `${present} ${present === 1 ? "was" : "were"} here already.`,
+    damaged.length > 0 && `Damaged, and left out: ${damaged.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
