@@ -2,6 +2,7 @@
 
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
+import { cellsOf } from "../state/cells";
 import { map, settings } from "../state/document";
 import { download, fileName } from "../state/files";
 import { tell } from "../state/notices";

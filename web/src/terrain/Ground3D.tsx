@@ -9,7 +9,7 @@ import { chasing, map, settings } from "../state/document";
 import { sentence } from "../state/notices";
 import { survey } from "../state/survey";
 import { brushWidth, hovered, press } from "../state/tools";
-import type { Gesture, Gesture } from "../state/undo";
+import type { Gesture } from "../state/undo";
 import type { Viewer } from "./viewer";
 
 interface Props {

@@ -17,6 +17,10 @@ impl Program {
     fn literal(&mut self, field: &str, value: &Value) -> String {
         match value {
             Value::String(name) => format!("{name:?}.parse()?"),
+            Value::Array(_) if field == "heading" => format!("Some({})", self.literal("", value)),
+            Value::Array(pair) if pair.len() == 2 && pair[0].is_array() && pair[1].is_number() => {
+                format!("({}, {})", self.literal(field, &pair[0]), pair[1])
+            }
             Value::Array(pair) if pair.first().is_some_and(Value::is_number) => {
                 format!("Cell::new({}, {})", pair[0], pair[1])
             }
@@ -28,10 +32,12 @@ impl Program {
                 let kind = match field {
                     "threats" => "tactics::Threat",
                     "orders" => "tactics::Order",
+                    "ground_changes" => "tactics::GroundChange",
                     _ => "tactics::WallChange",
                 };
                 let setters: String = fields
                     .iter()
+                    .filter(|(_, value)| !value.is_null())
                     .map(|(name, value)| format!(".{name}({})", self.literal(name, value)))
                     .collect();
                 self.imports.insert("tactics");
