@@ -109,7 +109,7 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
     case "optimum":
       return { ...thin, color: colors.astar, dashed: true };
     case "population":
-      return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, shift: scatter(index) };
+      return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
     case "scans":
       return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
     case "seed":

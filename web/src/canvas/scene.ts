@@ -28,6 +28,8 @@ export interface Stroke {
   color: string;
   width: Length;
   dashed?: boolean;
+  /** One of a crowd of faint lines, which a canvas may draw one device pixel wide. */
+  hairline?: boolean;
   /** The points are the two ends of each of many separate lines. */
   pairs?: boolean;
   /** A rim in this colour parts it from what lies under it. */

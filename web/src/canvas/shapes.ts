@@ -6,26 +6,31 @@ import type { Context } from "./surface";
 /** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or too near the last. */
 function trace(context: Context, { points, pairs, shift = [0, 0] }: Stroke, at: Placement): void {
   const [left, top] = [at.left + (0.5 + shift[0]) * at.scale, at.top + (0.5 + shift[1]) * at.scale];
-  const coordinate = (index: number): number => points[index] ?? Number.NaN;
   let [lastX, lastY, lastSides] = [Number.NaN, Number.NaN, 0];
   context.beginPath();
+  // A population has thousands of points a frame, so this loop allocates nothing and reads only within the list.
   for (let index = 0; index < points.length; index += 2) {
-    const [column, row] = [coordinate(index), coordinate(index + 1)];
+    const column = points[index] ?? 0;
+    const row = points[index + 1] ?? 0;
+    const x = left + column * at.scale;
+    const y = top + row * at.scale;
     if (pairs) {
-      context[index % 4 ? "lineTo" : "moveTo"](left + column * at.scale, top + row * at.scale);
+      if (index % 4) context.lineTo(x, y);
+      else context.moveTo(x, y);
       continue;
     }
-    if (
-      2 * column === coordinate(index - 2) + coordinate(index + 2) &&
-      2 * row === coordinate(index - 1) + coordinate(index + 3)
-    )
-      continue;
-    const [x, y] = [left + column * at.scale, top + row * at.scale];
-    if (Math.abs(x - lastX) + Math.abs(y - lastY) < 2.5 * at.ratio && index < points.length - 2) continue;
+    if (index > 0 && index < points.length - 2) {
+      const inLine =
+        2 * column === (points[index - 2] ?? 0) + (points[index + 2] ?? 0) &&
+        2 * row === (points[index - 1] ?? 0) + (points[index + 3] ?? 0);
+      if (inLine || Math.abs(x - lastX) + Math.abs(y - lastY) < 2.5 * at.ratio) continue;
+    }
     const sides = Number(x < 0) | (Number(x > at.width) << 1) | (Number(y < 0) << 2) | (Number(y > at.height) << 3);
     if (sides & lastSides) context.moveTo(x, y);
     else context.lineTo(x, y);
-    [lastX, lastY, lastSides] = [x, y, sides];
+    lastX = x;
+    lastY = y;
+    lastSides = sides;
   }
 }
 
@@ -39,11 +44,12 @@ function drawStroke(context: Context, stroke: Stroke, at: Placement): void {
     context.lineWidth = width + 2.5 * at.ratio;
     context.stroke();
   }
-  context.setLineDash(stroke.dashed ? [3 * width, 2.2 * width] : []);
+  if (stroke.dashed) context.setLineDash([3 * width, 2.2 * width]);
   context.strokeStyle = stroke.color;
-  context.lineWidth = width;
-  context.stroke();
-  context.setLineDash([]);
+  // Without a graphics chip, two strokes one pixel wide are far quicker than one of two pixels, and as dark.
+  context.lineWidth = stroke.hairline ? 1 : width;
+  for (let coats = stroke.hairline ? Math.round(width) : 1; coats > 0; coats--) context.stroke();
+  if (stroke.dashed) context.setLineDash([]);
 }
 
 function drawMark(context: Context, mark: Mark, at: Placement): void {
