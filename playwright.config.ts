@@ -26,6 +26,9 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         channel: "moz-firefox",
+        // It cannot imitate media features.
+        colorScheme: null,
+        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
         launchOptions: { executablePath: process.env.FIREFOX_BIN },
       },
     },

@@ -80,7 +80,7 @@ test("sculpting moves ground that is already the highest, and new terrain strand
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   const finger = async (page) => {
     const device = await page.context().newCDPSession(page);
     return (type, ...points) =>
@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
     await app.open(...FIELD);
     await app.press("Share link");
     const snippet = await app.field("Embed snippet").inputValue();
-    const body = `<link rel="icon" href="data:,">${snippet}<p style="height: 3000px">`;
+    const body = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${snippet}<p style="height: 3000px">`;
     await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
     await page.goto("course");
     const [embed, touch] = [new Playground(page.frameLocator("iframe")), await finger(page)];

@@ -27,6 +27,8 @@ interface Held {
 }
 
 let held: Held[] = [];
+/** Counts the moves back and forward. */
+let travels = 0;
 
 type About = Partial<Pick<Opening, "name" | "source" | "lesson" | "entry">>;
 
@@ -95,11 +97,12 @@ async function fromHistory(): Promise<Held | undefined> {
 
 /** Opens what the address holds, and tells whether it held anything. */
 export async function openAddress(): Promise<boolean> {
-  const next = await fromHistory();
+  const [seen, next] = [travels, await fromHistory()];
   if (!next) return false;
+  // The browser has moved on again, and that move is next in turn.
+  if (seen !== travels) return true;
   enter(next);
-  // The opening that was left must not write its link to this entry.
-  inOrder(async () => takeEntry(next.own));
+  takeEntry(next.own);
   return true;
 }
 
@@ -118,13 +121,15 @@ export async function openLatest(): Promise<boolean> {
 
 export function followHistory(): void {
   addEventListener("popstate", () => {
+    const seen = ++travels;
     takeEntry(null);
     inTurn(async () => {
       await keepNow();
+      if (seen !== travels) return;
       takeEntry(null);
       const stays = visited().opening?.id === opening.peek().id;
       if (!stays && (await openAddress().catch(complain))) return;
-      takeEntry(opening.peek());
+      if (seen === travels) takeEntry(opening.peek());
       keepNow();
     });
   });

@@ -3,6 +3,7 @@ import { settled, shownPanes } from "../export/panes";
 import { download, fileName, saveScenario } from "../state/files";
 import { complain, tell } from "../state/notices";
 import { pause } from "../state/playback";
+import { copy } from "./clipboard";
 import { Menu, MenuItem } from "./Menu";
 
 type Formats = Record<string, () => unknown>;
@@ -13,10 +14,9 @@ const picture = (format: "png" | "svg" | "gif") => async (): Promise<void> =>
 const code = (language: "Rust" | "TypeScript") => async (): Promise<void> => {
   const text = await codeIn(language);
   const scope = "It prints this view's final results, and leaves out the other views.";
-  try {
-    await navigator.clipboard.writeText(text);
+  if (await copy(text)) {
     tell(`Copied as ${language}, for the ${language === "Rust" ? "trilha-core crate" : "trilha package"}. ${scope}`);
-  } catch {
+  } else {
     download(fileName(language === "Rust" ? "main.rs" : "main.ts"), text, "text/plain");
     tell(`The browser refused the clipboard, so the code was saved as a file. ${scope}`);
   }
