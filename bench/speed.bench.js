@@ -88,7 +88,7 @@ for (const name of MAPS) {
       // Each takes its turn in every round and counts its quickest, so both sides are measured warm.
       const rounds = Array.from({ length: 3 }, () => ({
         "A*, unpruned": ours({ prune: false }),
-        "A*, pruned": ours({}),
+        "A*, pruned": ours({ prune: true }),
         JPS: ours({ algorithm: "jps" }),
         "set-up": prepare().milliseconds,
         "peer A*": theirs(PF.AStarFinder),

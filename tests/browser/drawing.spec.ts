@@ -74,6 +74,24 @@ test.describe("the 3D view", () => {
     return green > blue + 8 ? "ground" : "blank";
   };
 
+  test("stands no one where a chase's pursuer set off", async ({ app }) => {
+    const tactics = {
+      behaviour: "chase",
+      agents: [[0, 0]],
+      chase: { strategy: "direct", orders: [{ tick: 0, to: [11, 0] }] },
+    };
+    const settings = { view: "terrain", terrain: { tactic: true }, start: [0, 0], goal: [11, 0], tactics };
+    await app.open(blank(12, 12), { ...settings, position: { tactic: 9 } }, { heights });
+    const blueInEachHalf = (canvas) =>
+      [0, 1].map((half) => {
+        const copy = new OffscreenCanvas(canvas.width / 2, canvas.height).getContext("2d");
+        copy.drawImage(canvas, (-half * canvas.width) / 2, 0);
+        const { data } = copy.getImageData(0, 0, copy.canvas.width, canvas.height);
+        return data.some((red, at) => at % 4 === 0 && data[at + 2] > red + 90 && data[at + 2] > data[at + 1] + 60);
+      });
+    await expect.poll(() => solid(app).evaluate(blueInEachHalf)).toEqual([false, true]);
+  });
+
   test("comes back after WebGL loses its context, and says so if that goes on", async ({ app }) => {
     await app.open(blank(12, 12), { view: "terrain", start: [0, 0], goal: [1, 0] }, { heights });
     for (let losses = 0; losses < 4; losses++) {

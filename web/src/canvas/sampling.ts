@@ -47,26 +47,36 @@ function coverage(map: Size, window: Window, { bytes, size, bit }: Marks): Uint8
   const { area, stride } = window;
   if (stride === 1) return sample(map, window, (index) => 255 * (((bytes[size * index] ?? 0) >> bit) & 1));
   const [columns, rows] = samplesAcross(window);
-  const [values, sums] = [new Uint8Array(columns * rows), new Uint16Array(area.width)];
+  const [values, sums] = [new Uint8Array(columns * rows), new Uint8Array(size * area.width)];
+  const [sumsView, bytesView] = [new DataView(sums.buffer), new DataView(bytes.buffer, bytes.byteOffset)];
   // A last block that the map's edge cuts short may get no pixel, so the one before takes in its cells too.
   const end = (first: number, limit: number): number => (first + 2 * stride > limit ? limit : first + stride);
   for (let row = 0; row < rows; row++) {
     const [top, bottom] = [row * stride, end(row * stride, area.height)];
     sums.fill(0);
-    for (let y = top; y < bottom; y++) addRow(sums, bytes, size * ((area.y + y) * map.width + area.x), size, bit);
+    for (let y = top; y < bottom; y++) addRow(sumsView, bytesView, size * ((area.y + y) * map.width + area.x), bit);
     for (let column = 0; column < columns; column++) {
       const left = column * stride;
       const right = end(left, area.width);
       let count = 0;
-      for (let x = left; x < right; x++) count += sums[x] ?? 0;
+      for (let x = left; x < right; x++) count += sums[size * x] ?? 0;
       values[row * columns + column] = Math.ceil((255 * count) / ((right - left) * (bottom - top)));
     }
   }
   return values;
 }
 
-function addRow(sums: Uint16Array, bytes: Uint8Array, first: number, size: number, bit: number): void {
-  for (let x = 0; x < sums.length; x++) sums[x] = (sums[x] ?? 0) + (((bytes[first + size * x] ?? 0) >> bit) & 1);
+/**
+ * Adds a bit of each byte from `first` to that byte's sum, four at a time, since every edit passes over the whole
+ * map. A sum holds 255 rows, far more than a pixel ever spans.
+ */
+function addRow(sums: DataView, bytes: DataView, first: number, bit: number): void {
+  // For a moment after a resize, the marks may be those of a smaller map.
+  const length = Math.min(sums.byteLength, bytes.byteLength - first);
+  let at = 0;
+  for (; at + 4 <= length; at += 4)
+    sums.setInt32(at, sums.getInt32(at, true) + ((bytes.getInt32(first + at, true) >> bit) & 0x01010101), true);
+  for (; at < length; at++) sums.setUint8(at, sums.getUint8(at) + ((bytes.getUint8(first + at) >> bit) & 1));
 }
 
 /** Cells that block the way. Every one of them shows, however small the map is drawn. */

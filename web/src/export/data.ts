@@ -1,9 +1,9 @@
 // The map, results and layers as files for other programs.
-
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
 import { cellsOf } from "../state/cells";
-import { map, settings } from "../state/document";
+import { shownMap } from "../state/chase";
+import { map, onScreen, settings } from "../state/document";
 import { download, fileName } from "../state/files";
 import { tell } from "../state/notices";
 import type { Run } from "../state/runs";
@@ -22,10 +22,9 @@ const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   traffic: "Traffic",
 };
 
-const current = (): Scenario => ({ map: map.peek(), settings: settings.peek() });
-
 export async function saveMap(extension: string): Promise<void> {
-  const [scenario, name] = [current(), fileName(extension === "png" ? "heights.png" : `map.${extension}`)];
+  const scenario: Scenario = { map: shownMap.peek(), settings: settings.peek() };
+  const name = fileName(extension === "png" ? "heights.png" : `map.${extension}`);
   const lost = await filer.call("leftOut", scenario, extension);
   download(name, (await filer.call("writeMap", scenario, extension)).slice());
   const kept = extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : "";
@@ -93,7 +92,7 @@ export interface LayerSource {
 }
 
 export function layerSources(): LayerSource[] {
-  const { costs, levels, relief, white } = map.value;
+  const { costs, levels, relief, white } = shownMap.value;
   const panes = shownPanes();
   const ofRuns = panes.flatMap(({ run, title }) =>
     (run.frame.value?.picture.layers ?? []).flatMap(({ kind }) => {
@@ -134,4 +133,4 @@ export async function saveLayer({ name, flows, values: read }: LayerSource, form
 }
 
 export const codeIn = (language: "Rust" | "TypeScript"): Promise<string> =>
-  filer.call("toCode", current(), language === "Rust");
+  filer.call("toCode", onScreen(), language === "Rust");
