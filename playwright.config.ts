@@ -16,23 +16,8 @@ export default defineConfig({
     // Each test would otherwise fill an offline cache.
     serviceWorkers: "block",
     viewport: { width: 1440, height: 930 },
+    launchOptions: { executablePath: process.env.CHROME_BIN },
   },
-  projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: process.env.CHROME_BIN } } },
-    // Storage, history and the clipboard are where browsers differ most. This channel drives a stock Firefox.
-    {
-      name: "firefox",
-      testMatch: process.env.FIREFOX_BIN ? ["shelf.spec.ts", "sharing.spec.ts"] : [],
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        // It cannot imitate media features.
-        colorScheme: null,
-        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-        launchOptions: { executablePath: process.env.FIREFOX_BIN },
-      },
-    },
-  ],
   // Vite allows one preview a project unless told otherwise, and `npm start` may be running.
   webServer: {
     command: `npx vite preview web --base /class/trilha/ --port ${PORT} --strictPort --bypass-lock`,

@@ -148,6 +148,18 @@ export class Playground {
   picture = (side) => this.canvas(side).evaluate((canvas) => canvas.toDataURL());
 }
 
+/** Runs in the page, and stores a link where the first release kept its one map. */
+export const storeAsFirstRelease = (link) =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open("keyval-store");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction("keyval", "readwrite");
+      writing.objectStore("keyval").put(link, "trilha.work");
+      writing.oncomplete = () => resolve();
+    };
+  });
+
 export function watchForErrors(page) {
   const errors = [];
   page.on("console", (message) => {

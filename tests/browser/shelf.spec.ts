@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { blank, COLORS, expect, Playground, test } from "./page";
+import { blank, COLORS, expect, Playground, storeAsFirstRelease, test } from "./page";
 
 const FIELD = [blank(12, 7), { start: [1, 3], goal: [10, 3] }];
 const entries = (app) => app.page.getByRole("list", { name: "Maps" }).getByRole("listitem");
@@ -67,17 +67,7 @@ test("what the first release stored becomes the first entry, once", async ({ app
   await app.visit(`#${stored}`);
   const expected = await app.saved();
   await page.goto("icon.svg");
-  await page.evaluate(
-    (link) =>
-      new Promise((resolve) => {
-        indexedDB.open("keyval-store").onsuccess = ({ target }) => {
-          const writing = target.result.transaction("keyval", "readwrite");
-          writing.objectStore("keyval").put(link, "trilha.work");
-          writing.oncomplete = () => resolve();
-        };
-      }),
-    stored,
-  );
+  await page.evaluate(storeAsFirstRelease, stored);
   for (const _ of ["moved", "found"]) {
     await app.visit();
     expect(await app.saved()).toEqual(expected);

@@ -55,7 +55,7 @@ test("sculpting moves ground that is already the highest, and new terrain strand
   const heights = Array.from({ length: 9 }, (_, y) =>
     Array.from({ length: 9 }, (_, x) => (x === 4 && y === 4 ? 0.5 : 0)),
   );
-  await app.open(blank(9, 9), { start: [0, 0], goal: [8, 0], view: "terrain" }, { heights });
+  await app.open(blank(9, 9), { start: [0, 0], goal: [8, 0], view: "terrain" }, { heights: { levels: heights } });
   for (const [tool, cell] of [
     ["Raise", [4, 4]],
     ["Lower", [0, 8]],
@@ -63,7 +63,7 @@ test("sculpting moves ground that is already the highest, and new terrain strand
     await app.press(tool);
     await app.drag(cell);
   }
-  const sculpted = (await app.saved()).map.heights;
+  const sculpted = (await app.saved()).map.heights.levels;
   expect([sculpted[4][4] > 0.5, sculpted[8][0] < 0]).toEqual([true, true]);
 
   const agents = Array.from({ length: 12 }, (_, x) => [8 + x, 20]);
