@@ -35,8 +35,13 @@ pub fn figure(value: f64) -> String {
     format!("{value:.6}").trim_end_matches('0').trim_end_matches('.').into()
 }
 
+/// A number of things, such as "1 move" or "2 moves".
+pub fn count(many: usize, noun: &str) -> String {
+    format!("{many} {noun}{}", if many == 1 { "" } else { "s" })
+}
+
 pub fn route_found(cost: f64, path: &[Cell]) -> String {
-    format!("Cost {} in {} moves", figure(cost), path.len() - 1)
+    format!("Cost {} in {}", figure(cost), count(path.len() - 1, "move"))
 }
 
 pub fn no_route(nearest: Cell) -> String {

@@ -1,6 +1,7 @@
 //! One value that describes an experiment. A link, a saved file and a command line all become one.
 
 use std::fmt;
+use std::mem::discriminant;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,25 @@ impl Method {
     /// Every search, then every genetic algorithm.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Algorithm::ALL.iter().copied().map(Self::Search).chain(Preset::ALL.iter().copied().map(Self::Genetic))
+    }
+
+    /// What it is called in a table or a sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Search(Algorithm::AStar) => "A*",
+            Self::Search(Algorithm::Dijkstra) => "Dijkstra",
+            Self::Search(Algorithm::BreadthFirst) => "Breadth-first",
+            Self::Search(Algorithm::Greedy) => "Greedy best-first",
+            Self::Search(Algorithm::JumpPoint) => "Jump point search",
+            Self::Search(Algorithm::BidirectionalAStar) => "Bidirectional A*",
+            Self::Search(Algorithm::BidirectionalDijkstra) => "Bidirectional Dijkstra",
+            Self::Search(Algorithm::IdaStar) => "IDA*",
+            Self::Search(Algorithm::Theta) => "Theta*",
+            Self::Search(Algorithm::Flow) => "Flow field",
+            Self::Genetic(Preset::Paper) => "Genetic (paper)",
+            Self::Genetic(Preset::Modern) => "Genetic (modern)",
+            Self::Genetic(Preset::Hybrid) => "Genetic (hybrid)",
+        }
     }
 }
 
@@ -97,6 +117,17 @@ options! {
     }
 }
 
+options! {
+    /// The individual that is chosen in each pane's lab, by its rank from 0.
+    #[derive(Copy)]
+    Chosen {
+        /// In the left pane.
+        left: Option<u32> = None,
+        /// In the right pane.
+        right: Option<u32> = None,
+    }
+}
+
 choice! {
     /// A view of the playground.
     View {
@@ -134,6 +165,8 @@ options! {
         terrain: TerrainOptions = TerrainOptions::default(),
         /// How far the runs have been played.
         position: Position = Position::default(),
+        /// The individuals that are chosen there.
+        chosen: Chosen = Chosen::default(),
         /// What the Experiments view runs.
         experiment: ExperimentOptions = ExperimentOptions::default(),
         /// What the scenario is called, as plain text.
@@ -152,6 +185,12 @@ impl Settings {
             .algorithm(algorithm)
             .options(options.clone())
             .route(self.route.clone())
+    }
+
+    /// A method with the options of the first pane of its family, or else with the defaults.
+    pub(crate) fn pane_for(&self, method: Method) -> Pane {
+        let is_kin = |pane: &&Pane| discriminant(&pane.method) == discriminant(&method);
+        [&self.left, &self.right].into_iter().find(is_kin).cloned().unwrap_or_default().method(method)
     }
 
     /// Prepares a map for planning under these settings.

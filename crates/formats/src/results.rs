@@ -4,19 +4,21 @@ use trilha_core::experiment::{Estimate, Row, Table};
 
 const COLUMNS: &str = "label series method runs success success_low success_high cost cost_low cost_high \
     milliseconds milliseconds_low milliseconds_high optimal longest published_success published_cost \
-    published_longest published_milliseconds verdict";
+    published_longest published_milliseconds verdict parameter";
 
 /// A header, then a line for each row of the table. Rates are fractions, and a missing figure is empty.
+///
+/// The last column names what the labels are values of.
 pub fn to_csv(table: &Table) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let header = COLUMNS.split(' ').map(String::from).collect();
-    for record in [header].into_iter().chain(table.rows.iter().map(record)) {
+    for record in [header].into_iter().chain(table.rows.iter().map(|row| record(row, &table.axis))) {
         writer.write_record(record).expect("each record has every column");
     }
     String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("the fields are text")
 }
 
-fn record(row: &Row) -> Vec<String> {
+fn record(row: &Row, axis: &str) -> Vec<String> {
     let spread =
         |ours: Option<Estimate>| ours.map_or([None; 3], |ours| [Some(ours.mean), ours.low, ours.high]);
     let theirs = row.published;
@@ -26,5 +28,5 @@ fn record(row: &Row) -> Vec<String> {
         .chain([row.optimal, row.longest, theirs.success, theirs.cost, theirs.longest, theirs.milliseconds])
         .map(|figure| figure.map_or(String::new(), |figure| figure.to_string()));
     let names = [row.label.clone(), row.series.clone(), row.method.to_string(), row.runs.to_string()];
-    names.into_iter().chain(figures).chain([row.verdict.clone()]).collect()
+    names.into_iter().chain(figures).chain([row.verdict.clone(), axis.to_lowercase()]).collect()
 }

@@ -1,4 +1,5 @@
 use trilha_core::evolve;
+use trilha_core::experiment::percentage;
 
 use crate::flags::{GeneticFlags, ScenarioFlags};
 use crate::output::{Report, drawing, figure, no_route, route_found};
@@ -23,16 +24,18 @@ impl Evolve {
                 Some(cost) => route_found(cost, &result.path),
                 None => "Did not arrive, though there is a route".into(),
             });
-            let gap =
-                result.cost.filter(|_| optimal > 0.0).map(|cost| 100.0 * (cost / optimal - 1.0).max(0.0));
-            let gap = gap.map(|gap| format!(", gap {gap:.1}%")).unwrap_or_default();
+            let gap = result.cost.filter(|_| optimal > 0.0).map(|cost| (cost / optimal - 1.0).max(0.0));
+            let gap = gap.map(|gap| format!(", gap {}%", percentage(gap, 1))).unwrap_or_default();
             lines.push(format!("Optimum {}{gap}", figure(optimal)));
-            lines.extend(result.seed_cost.zip(result.cost).filter(|&(seed, _)| seed > 0.0).map(
-                |(seed, cost)| {
+            let costs = result.history[0].cost.zip(result.cost);
+            lines.extend(result.seed_cost.filter(|&seed| seed > 0.0).zip(costs).map(
+                |(seed, (first, last))| {
+                    let saved = |from: f64, to: f64| percentage(((from - to) / seed).max(0.0), 1);
                     format!(
-                        "Greedy search's route cost {}; evolution saved {:.1}%",
+                        "Greedy search's route cost {}; seeding saved {}% of that, and evolution {}%",
                         figure(seed),
-                        100.0 * (1.0 - cost / seed).max(0.0)
+                        saved(seed, first),
+                        saved(first, last)
                     )
                 },
             ));

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use trilha_core::experiment::{Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial};
+use trilha_core::experiment::{Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial, percentage};
 use trilha_core::{Grid, Method, Scenario, Settings};
 use trilha_formats::{link, read, to_csv};
 
@@ -44,7 +44,12 @@ pub struct Experiment {
 
 fn axis(text: &str) -> Result<Axis> {
     let (parameter, values) = text.split_once('=').context("expected the form population=20,40")?;
-    let number = |value: &str| value.trim().parse().with_context(|| format!("\"{value}\" is not a number"));
+    let number = |value: &str| {
+        let value = value.trim();
+        let is_group = value.len() == 3 && value.starts_with('0') && value.parse::<u32>().is_ok();
+        ensure!(!is_group, "commas part the values, so write a thousand as 1000");
+        value.parse().with_context(|| format!("\"{value}\" is not a number"))
+    };
     Ok(Axis::default()
         .parameter(parameter.parse()?)
         .values(values.split(',').map(number).collect::<Result<_>>()?))
@@ -118,44 +123,45 @@ impl Experiment {
 
 /// The table in aligned columns, less those that are empty.
 fn lines(table: &Table) -> Vec<String> {
-    let plain =
-        |value: Option<f64>, scale: f64| value.map_or(String::new(), |value| format!("{:.1}", value * scale));
-    let spread = |ours: Option<Estimate>, scale| match ours {
-        Some(Estimate { mean, low: low @ Some(_), high, .. }) => {
-            format!("{} ({} to {})", plain(Some(mean), scale), plain(low, scale), plain(high, scale))
+    type Format = fn(f64) -> String;
+    let (amount, rate): (Format, Format) = (|value| format!("{value:.1}"), |share| percentage(share, 1));
+    let plain = |value: Option<f64>, format: Format| value.map(format).unwrap_or_default();
+    let spread = |ours: Option<Estimate>, format: Format| match ours {
+        Some(Estimate { mean, low: Some(low), high: Some(high), .. }) => {
+            format!("{} ({} to {})", format(mean), format(low), format(high))
         }
-        _ => plain(ours.map(|ours| ours.mean), scale),
+        _ => plain(ours.map(|ours| ours.mean), format),
     };
     let titles = [
         &*table.axis,
         "Method",
         "Runs",
         "Success, %",
-        "Paper",
+        "Published",
         &*table.measure,
-        "Paper",
+        "Published",
         "Optimum",
         "Longest",
-        "Paper",
+        "Published",
         "Time, ms",
-        "Paper",
+        "Published",
         "Verdict",
     ];
     let mut cells = vec![titles.map(String::from)];
     cells.extend(table.rows.iter().map(|row| {
         [
-            row.label.clone(),
-            row.series.clone(),
+            row.label_title.clone(),
+            row.series_title.clone(),
             row.runs.to_string(),
-            spread(row.success, 100.0),
-            plain(row.published.success, 100.0),
-            spread(row.cost, 1.0),
-            plain(row.published.cost, 1.0),
-            plain(row.optimal, 1.0),
-            plain(row.longest, 1.0),
-            plain(row.published.longest, 1.0),
-            spread(row.milliseconds, 1.0),
-            plain(row.published.milliseconds, 1.0),
+            spread(row.success, rate),
+            plain(row.published.success, rate),
+            spread(row.cost, amount),
+            plain(row.published.cost, amount),
+            plain(row.optimal, amount),
+            plain(row.longest, amount),
+            plain(row.published.longest, amount),
+            spread(row.milliseconds, amount),
+            plain(row.published.milliseconds, amount),
             row.verdict.clone(),
         ]
     }));

@@ -1,8 +1,9 @@
 use trilha_core::Search;
+use trilha_core::search::Waypoint;
 use trilha_core::terrain::Journey;
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
-use crate::output::{Report, drawing, no_route, route_found};
+use crate::output::{Report, count, drawing, figure, no_route, route_found};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -26,11 +27,19 @@ impl Solve {
         let outcome = search.solve(&graph, &query)?;
         let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
         let mut lines = vec![format!("{algorithm} from {} to {}", query.start, query.goal)];
-        lines.extend(outcome.cost.map(|cost| route_found(cost, &outcome.path)));
+        lines.extend(outcome.cost.map(|cost| match outcome.segments() {
+            Some(segments) => format!("Cost {} in {}", figure(cost), count(segments as usize, "segment")),
+            None => route_found(cost, &outcome.path),
+        }));
         lines.extend(journey.as_ref().map(|it| {
             format!("Length {:.1}, climb {:.1}, steepest slope {:.1}°", it.length, it.climb, it.steepest)
         }));
-        lines.extend(outcome.nearest.map(no_route));
+        lines.extend(outcome.nearest.map(|nearest| match outcome.unreached {
+            Some(Waypoint { number, cell, .. }) => {
+                format!("No route; waypoint {number} at {cell} is cut off, and the reachable cell nearest to it is {nearest}")
+            }
+            None => no_route(nearest),
+        }));
         lines.push(format!("Cells expanded: {}", outcome.expanded));
         if outcome.gave_up {
             lines.push("Gave up at the step budget; raise --max-steps".into());
@@ -38,8 +47,7 @@ impl Solve {
         if query.overestimates(&graph) {
             lines.push("The estimate can be too high, so there may be a cheaper route".into());
         }
-        let reachable =
-            query.route.budget.map(|budget| search.within(&graph, query.start, budget)).transpose()?;
+        let reachable = search.within_budget(&graph, &query)?;
         lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
         let mut json = serde_json::to_value(&outcome)?;

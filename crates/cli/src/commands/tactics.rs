@@ -2,13 +2,14 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use trilha_core::experiment::percentage;
 use trilha_core::tactics::{
     self, Crowds, Evader, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod, Weight,
 };
 use trilha_core::{Cell, Scenario};
 
 use crate::flags::{ScenarioFlags, one_of, overlay};
-use crate::output::{Report, drawing, figure, route_found};
+use crate::output::{Report, count, drawing, figure, route_found};
 
 const NO_ROUTE: &str = "No route";
 
@@ -109,10 +110,10 @@ impl Traffic {
         let mut lines = vec![if result.found { summary } else { NO_ROUTE.into() }];
         lines.extend((1..).zip(&result.regions).map(|(rank, region)| {
             format!(
-                "{rank}. {:.0}% of routes at {}, {} cells",
-                100.0 * region.share,
+                "{rank}. {}% of routes at {}, {}",
+                percentage(region.share, 0),
                 region.cells[0],
-                region.cells.len()
+                count(region.cells.len(), "cell")
             )
         }));
         let busy: Vec<Cell> = result.regions.iter().flat_map(|region| region.cells.clone()).collect();
@@ -193,11 +194,8 @@ impl Spread {
         let settings = &scenario.settings;
         let result = tactics::spread(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
         let mut lines = route_lines(&result.paths, &result.costs);
-        lines.push(format!(
-            "{} cells covered, {:.1}% of them shared",
-            result.covered,
-            100.0 * result.overlap
-        ));
+        let (covered, shared) = (count(result.covered as usize, "cell"), percentage(result.overlap, 1));
+        lines.extend(result.found.then(|| format!("{covered} covered, {shared}% of them shared")));
         report(&scenario, result.found, lines, &result.paths.concat(), result)
     }
 }
@@ -248,6 +246,8 @@ impl Surround {
             tactics::surround(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
         let mut lines = route_lines(&result.paths, &result.costs);
         lines.push(format!("Largest gap {:.0}°", result.largest_gap));
+        let apart = result.cut_off.len();
+        lines.extend((apart > 0).then(|| format!("The target is cut off from {}", count(apart, "agent"))));
         report(&scenario, true, lines, &result.paths.concat(), result)
     }
 }
@@ -284,8 +284,9 @@ impl Chase {
         let result = tactics::chase(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
         let ending = if result.captured { "Caught" } else { "Still free" };
         let lines = vec![format!(
-            "{ending} at {} after {} ticks",
-            result.evader[result.ticks as usize], result.ticks
+            "{ending} at {} after {}",
+            result.evader[result.ticks as usize],
+            count(result.ticks as usize, "tick")
         )];
         report(&scenario, true, lines, &result.evader, &result)
     }

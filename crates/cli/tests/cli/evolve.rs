@@ -36,3 +36,16 @@ fn every_option_has_a_flag_that_sets_it() {
     let options = trilha_formats::link::decode(&url).unwrap().settings.right.genetic;
     assert_eq!(serde_json::to_value(options).unwrap(), changed);
 }
+
+#[test]
+fn evolution_is_not_credited_with_what_seeding_saved() {
+    let folder = Folder::new().with("bog.csv", "1,9,9,9,1\n1,1,1,1,1");
+    let run =
+        folder.run("evolve bog.csv --read-as costs --from 0,0 --to 4,0 --preset hybrid --generations 0");
+    assert!(
+        run.out.contains("cost 28; seeding saved ") && run.out.contains("and evolution 0.0%"),
+        "{}",
+        run.out
+    );
+    assert!(!run.out.contains("seeding saved 0.0%"), "{}", run.out);
+}

@@ -37,6 +37,7 @@ fn bad_sweeps_are_refused_with_the_reason() {
         ("--seeds 50000", "100,000"),
         ("--vary size=10", "generated maps"),
         ("--vary population=2.5", "whole number"),
+        ("--vary generations=1,000", "a thousand as 1000"),
         ("--vary bits=7", "even number"),
         ("--vary elite=0 --vary elite=1", "twice"),
     ] {
@@ -66,4 +67,19 @@ fn a_trials_link_gives_its_cost_and_its_experiment() {
         let alone = folder.json(&format!("{command} {}", link(index)), i32::from(!trial.found));
         assert_eq!(alone["cost"].as_f64(), trial.cost);
     }
+}
+
+#[test]
+fn people_read_titles_and_the_csv_names_its_parameter() {
+    let folder = Folder::new();
+    let out = folder
+        .run("experiment sweep map.txt --algos astar,paper --vary generations=2 --seeds 1 --csv out.csv")
+        .out;
+    assert!(
+        out.contains("Genetic (paper)") && out.contains("nothing for A*.") && !out.contains("astar"),
+        "{out}"
+    );
+    let csv = std::fs::read_to_string(folder.0.path().join("out.csv")).unwrap();
+    let last: Vec<_> = csv.lines().filter_map(|line| line.rsplit(',').next()).collect();
+    assert_eq!(last, ["parameter", "generations", "generations"]);
 }

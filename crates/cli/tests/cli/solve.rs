@@ -91,3 +91,17 @@ fn giving_up_is_told_from_there_being_no_route() {
     assert_eq!(folder.json("solve split.txt --algo ida", 1)["gave_up"], false);
     assert_eq!(folder.json("solve map.txt --algo ida", 0)["gave_up"], false);
 }
+
+#[test]
+fn the_sentences_name_a_waypoint_count_segments_and_pay_for_turns() {
+    let folder = Folder::new().with("open.txt", "..........\n".repeat(7)).with("shut.txt", "...#.\n...##");
+    for (arguments, sentence) in [
+        ("shut.txt --from 0,0 --to 0,1 --via 4,0", "waypoint 1 at (4, 0) is cut off"),
+        ("open.txt --from 0,0 --to 9,5 --moves 8 --smooth", " in 1 segment\n"),
+        ("open.txt --from 0,0 --to 1,0", "Cost 1 in 1 move\n"),
+        ("open.txt --from 0,3 --to 9,3 --turn-penalty 5 --budget 3", "within the budget: 10\n"),
+    ] {
+        let run = folder.run(&format!("solve {arguments}"));
+        assert!(run.out.contains(sentence), "{arguments}: {}{}", run.out, run.error);
+    }
+}

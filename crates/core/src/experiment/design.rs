@@ -46,6 +46,15 @@ impl Case {
         let (label, series, pane) = (label.to_string(), method.to_string(), Pane::default().method(method));
         Self { label, series, pane, maps, published: Published::default() }
     }
+
+    /// Its label or series as people read it: with its method's title for its id, and a capital.
+    pub fn in_words(&self, text: &str) -> String {
+        let (method, mut letters) = (self.pane.method, text.chars());
+        match text.strip_prefix(&method.to_string()) {
+            Some(rest) => format!("{}{rest}", method.title()),
+            None => letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+        }
+    }
 }
 
 pub(super) fn check_runs(rows: u128, runs: u32) -> Result<()> {

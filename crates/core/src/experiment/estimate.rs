@@ -37,6 +37,14 @@ impl Estimate {
     }
 }
 
+/// A share out of 100, to so many decimals or as many more as keep it from passing for 0 or 100.
+pub fn percentage(share: f64, decimals: usize) -> String {
+    let written = |decimals: usize| format!("{:.decimals$}", 100.0 * share);
+    let is_true =
+        |text: &String| [0.0, 1.0].into_iter().all(|end| text.parse() != Ok(100.0 * end) || share == end);
+    (decimals..=6).map(written).find(is_true).unwrap_or_else(|| written(decimals))
+}
+
 /// Summed as offsets from the first, so that equal samples give exactly their value.
 pub(super) fn mean(samples: &[f64]) -> Option<f64> {
     let first = samples.first()?;
@@ -78,6 +86,12 @@ mod tests {
         assert_spans(Estimate::of_rate(0, 20), 0.0, 0.1611);
         assert_spans(Estimate::of_rate(29, 29), 0.8830, 1.0);
         assert_eq!(Estimate::of_rate(0, 0), None);
+    }
+
+    #[test]
+    fn only_all_or_none_is_100_or_0_percent() {
+        let written = [0.0, 0.000_01, 0.5, 0.995, 0.999_6, 1.0].map(|share| percentage(share, 1));
+        assert_eq!(written, ["0.0", "0.001", "50.0", "99.5", "99.96", "100.0"]);
     }
 
     #[test]

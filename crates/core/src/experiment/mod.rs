@@ -23,7 +23,7 @@ mod plan;
 mod sweep;
 mod table;
 
-pub use estimate::Estimate;
+pub use estimate::{Estimate, percentage};
 pub use options::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
 pub use plan::{Plan, Trial};
 pub use table::{Published, Row, Table};

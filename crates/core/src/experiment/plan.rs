@@ -84,6 +84,7 @@ impl Plan {
             .settings
             .clone()
             .route(Default::default())
+            .chosen(Default::default())
             .left(Pane::default())
             .right(case.pane.clone());
         settings.right.genetic.seed = seed;

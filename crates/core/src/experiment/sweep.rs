@@ -1,11 +1,8 @@
 //! Turns a [`Sweep`] into cases, or says why it cannot be run.
 
-use std::mem::discriminant;
-
 use super::design::{Case, Design, Maps, check_runs, percent};
 use super::{Axis, Parameter, Sweep, SweepMaps};
 use crate::map::Layout;
-use crate::scenario::Pane;
 use crate::{Algorithm, Error, Grid, Method, Preset, Result, Scenario};
 
 pub(super) fn design(scenario: &Scenario) -> Result<Design> {
@@ -22,11 +19,8 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
     for first in choices(sweep.axes.first()) {
         for second in choices(sweep.axes.get(1)) {
             for &method in &sweep.methods {
-                let is_kin = |pane: &&Pane| discriminant(&pane.method) == discriminant(&method);
-                let mut case = Case::new(method, method, maps.clone());
-                if let Some(pane) = [&settings.left, &settings.right].into_iter().find(is_kin) {
-                    case.pane = pane.clone().method(method);
-                }
+                let mut case =
+                    Case { pane: settings.pane_for(method), ..Case::new(method, method, maps.clone()) };
                 if let Some((parameter, value)) = first {
                     case.label = parameter.set(&mut case, value)?;
                 }
@@ -112,7 +106,7 @@ fn notes(Scenario { grid, settings }: &Scenario) -> Vec<String> {
     let mut notes = Vec::new();
     for Axis { parameter, .. } in &sweep.axes {
         let unmoved = sweep.methods.iter().filter(|&&method| !parameter.affects(method));
-        let unmoved: Vec<String> = unmoved.map(Method::to_string).collect();
+        let unmoved: Vec<&str> = unmoved.map(|method| method.title()).collect();
         if !unmoved.is_empty() {
             notes.push(format!("Varying {parameter} changes nothing for {}.", unmoved.join(", ")));
         }

@@ -1,5 +1,5 @@
 use super::design::Case;
-use super::estimate::mean;
+use super::estimate::{mean, percentage};
 use super::{Estimate, Trial};
 use crate::Method;
 
@@ -23,6 +23,10 @@ report! {
         pub label: String,
         /// The line of a chart that it belongs to.
         pub series: String,
+        /// The label as people read it, without ids.
+        pub label_title: String,
+        /// The series, likewise.
+        pub series_title: String,
         /// The algorithm.
         pub method: Method,
         /// The runs finished.
@@ -67,6 +71,8 @@ impl Row {
         let row = Self {
             label: case.label.clone(),
             series: case.series.clone(),
+            label_title: case.in_words(&case.label),
+            series_title: case.in_words(&case.series),
             method: case.pane.method,
             runs: trials.len() as u32,
             success: Estimate::of_rate(trials.iter().filter(|trial| trial.found).count(), trials.len()),
@@ -104,8 +110,8 @@ impl Row {
 /// Our mean success beside the paper's, once every row has a rate from both.
 pub(super) fn overall_success(rows: &[Row]) -> Option<String> {
     let percent = |rate: fn(&Row) -> Option<f64>| {
-        Some(100.0 * mean(&rows.iter().map(rate).collect::<Option<Vec<_>>>()?)?)
+        Some(percentage(mean(&rows.iter().map(rate).collect::<Option<Vec<_>>>()?)?, 2))
     };
     let (ours, theirs) = (percent(|row| Some(row.success?.mean))?, percent(|row| row.published.success)?);
-    Some(format!("Over all rows, ours arrives in {ours:.2}% of runs and the paper's in {theirs:.2}%."))
+    Some(format!("Over all rows, ours arrives in {ours}% of runs and the paper's in {theirs}%."))
 }

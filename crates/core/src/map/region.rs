@@ -37,13 +37,21 @@ impl Region {
 
     /// Its cell nearest to `target` in a straight line; of several, the first row by row.
     pub fn nearest(&self, graph: &Graph, target: Cell) -> Option<Cell> {
-        self.nearest_to_any(graph, &[target])
+        self.nearest_to_any(graph, &[target]).first().copied()
     }
 
-    pub(crate) fn nearest_to_any(&self, graph: &Graph, targets: &[Cell]) -> Option<Cell> {
-        // Floats that are not negative order as their bits do.
-        self.cells(graph)
-            .min_by_key(|cell| targets.iter().map(|&target| cell.distance(target).to_bits()).min())
+    /// All of its cells that tie for nearest to any of `targets`, row by row.
+    pub(crate) fn nearest_to_any(&self, graph: &Graph, targets: &[Cell]) -> Vec<Cell> {
+        let (mut least, mut nearest) = (f64::INFINITY, Vec::new());
+        for cell in self.cells(graph) {
+            let distance = targets.iter().map(|&target| cell.distance(target)).fold(f64::INFINITY, f64::min);
+            if distance < least {
+                least = distance;
+                nearest.clear();
+            }
+            nearest.extend((distance == least).then_some(cell));
+        }
+        nearest
     }
 }
 

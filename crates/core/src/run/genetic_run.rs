@@ -1,6 +1,6 @@
 use super::frame::DeadEnd;
 use super::lab::{Lab, look_inside};
-use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::genetic::{Founding, GenerationStats};
 use crate::search::Status;
 use crate::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
@@ -11,8 +11,12 @@ report! {
     pub struct GeneticDetail {
         /// The generations so far, thinned to a few hundred. The last is the current one.
         pub history: Vec<GenerationStats>,
-        /// The moves in the fittest individual's route.
+        /// The rank of the individual that the focus chose, if it chose one.
+        pub chosen: Option<u32>,
+        /// The moves in the route of that individual, or else of the fittest.
         pub moves: u32,
+        /// That route's cost, if it arrives.
+        pub cost: Option<f64>,
         /// The cheapest route's cost under the moves that the preset uses.
         pub optimal: Option<f64>,
         /// When there is no route, the reachable cell nearest to the goal.
@@ -23,6 +27,8 @@ report! {
         pub seed_cost: Option<f64>,
         /// The inside of the generation.
         pub lab: Option<Lab>,
+        /// What the cell in focus costs to enter.
+        pub entry: Option<CellCost>,
     }
 }
 
@@ -70,7 +76,10 @@ impl Run for GeneticRun {
                     let founding = Founding::new(graph, *start, *goal, self.preset, &self.options);
                     self.phase = Phase::Founding(Some(Box::new(founding)), search.outcome(field));
                 }
-                _ => self.phase = Phase::CutOff(DeadEnd::new(field, *start, *goal)),
+                _ => {
+                    let nearest = search.outcome(field).nearest.unwrap_or(*goal);
+                    self.phase = Phase::CutOff(DeadEnd::new(field, *start, nearest));
+                }
             },
             Phase::Founding(founding, optimum) => {
                 founding.iter_mut().for_each(|founding| founding.add_founder(graph));
@@ -102,7 +111,8 @@ impl Run for GeneticRun {
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
         let mut picture = Picture::new(focus, graph.grid());
         let blind = self.preset == Preset::Paper && (graph.movement().moves == 8 || !graph.is_uniform());
-        let mut detail = GeneticDetail { blind, ..GeneticDetail::default() };
+        let mut detail =
+            GeneticDetail { blind, entry: CellCost::in_focus(graph, focus), ..GeneticDetail::default() };
         let (mut status, mut length) = (Status::NoRoute, 0);
         match &mut self.phase {
             Phase::Measuring(_) | Phase::Founding(..) => status = Status::Running,
@@ -111,8 +121,11 @@ impl Run for GeneticRun {
                 detail.nearest = dead_end.nearest;
             }
             Phase::Evolving(evolution, optimum) => {
-                let best = &evolution.population()[0];
-                let route = evolution.path(graph, best);
+                let population = evolution.population();
+                detail.chosen = focus.individual.map(|rank| rank.min(population.len() as u32 - 1));
+                let (best, shown) = (&population[0], &population[detail.chosen.unwrap_or_default() as usize]);
+                let route = evolution.path(graph, shown);
+                detail.cost = shown.arrived.then(|| graph.route_cost(&route));
                 length = evolution.last_generation();
                 status = match best.arrived {
                     _ if evolution.generation() < length => Status::Running,

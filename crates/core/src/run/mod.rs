@@ -1,5 +1,6 @@
 //! Runs that play, rewind and describe themselves, for anything that shows an algorithm at work.
 
+mod cell_cost;
 mod chase_run;
 mod checkpoints;
 mod frame;
@@ -14,6 +15,7 @@ mod tactic_frame;
 mod terrain_run;
 mod traffic_run;
 
+pub use cell_cost::{CellCost, Obstacle};
 pub(crate) use checkpoints::Checkpoints;
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;

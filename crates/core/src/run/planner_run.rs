@@ -12,6 +12,8 @@ pub(super) struct PlannerRun {
     plain: Vec<Vec<Cell>>,
     /// The step at which each agent's search ends.
     ends: Vec<u32>,
+    /// Who goes where in a ring, which is settled before any route is planned.
+    ring: Surround,
 }
 
 impl PlannerRun {
@@ -21,7 +23,8 @@ impl PlannerRun {
             Behaviour::Surround => Planner::surround(graph, *goal, tactics),
             _ => Planner::spread(graph, *start, *goal, tactics),
         }?;
-        Ok(Self { planner, tactics: tactics.clone(), plain: Vec::new(), ends: Vec::new() })
+        let ring = Surround::of(graph, &planner);
+        Ok(Self { ring, planner, tactics: tactics.clone(), plain: Vec::new(), ends: Vec::new() })
     }
 
     fn agent(&self) -> usize {
@@ -42,9 +45,7 @@ impl PlannerRun {
                     plain_closest: judge(&self.plain).closest,
                 }
             }
-            Behaviour::Surround => {
-                Score::Surround { largest_gap: Surround::of(graph, &self.planner).largest_gap, cost }
-            }
+            Behaviour::Surround => Score::Surround { largest_gap: self.ring.largest_gap, cost },
             _ => {
                 let Spread { overlap, covered, .. } = Spread::of(graph, routes);
                 Score::Spread { overlap, covered, cost }
@@ -92,6 +93,7 @@ impl Run for PlannerRun {
         let mut detail =
             TacticDetail::shade(self.score(graph, routes), &self.planner, graph, focus, &mut picture);
         detail.ends.clone_from(&self.ends);
+        detail.cut_off = self.ring.cut_off.len() as u32;
         self.plain
             .iter()
             .enumerate()

@@ -11,6 +11,8 @@ report! {
     pub struct Finish {
         /// The method.
         pub method: Method,
+        /// The options that it ran with.
+        pub pane: Pane,
         /// Its route's cost, if it found one.
         pub cost: Option<f64>,
         /// A search's expansions.
@@ -24,8 +26,7 @@ report! {
 
 /// Runs a method with the options of the first pane of its family. `clock` tells the time in milliseconds.
 pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn() -> f64) -> Finish {
-    let is_kin = |pane: &&Pane| std::mem::discriminant(&pane.method) == std::mem::discriminant(&method);
-    let pane = [&settings.left, &settings.right].into_iter().find(is_kin).cloned().unwrap_or_default();
+    let pane = settings.pane_for(method);
     let mut search = Search::new();
     let mut run = || -> Result<_> {
         Ok(match method {
@@ -48,6 +49,7 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
         Err(error) => {
             return Finish {
                 method,
+                pane,
                 cost: None,
                 expanded: None,
                 milliseconds: None,
@@ -59,5 +61,5 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
         runs += 1;
     }
     let problem = cost.is_none().then(|| if cut_off { "no route" } else { "gave up" }.into());
-    Finish { method, cost, expanded, milliseconds: Some((clock() - began) / f64::from(runs)), problem }
+    Finish { method, pane, cost, expanded, milliseconds: Some((clock() - began) / f64::from(runs)), problem }
 }

@@ -1,8 +1,8 @@
 //! What a frame says and shows of a search.
 
-use super::{LayerKind, Picture, Role};
+use super::{CellCost, LayerKind, Picture, Role};
 use crate::map::direction_between;
-use crate::search::{CellState, Node, Status};
+use crate::search::{CellState, Node, Restart, Status, Waypoint};
 use crate::{Cell, Graph, Query, Result, Search};
 
 report! {
@@ -18,6 +18,7 @@ report! {
     }
 
     /// The figures of a search.
+    #[derive(Default)]
     pub struct SearchDetail {
         /// The size of the open set.
         pub open: u32,
@@ -25,8 +26,14 @@ report! {
         pub cost: Option<f64>,
         /// Its number of moves.
         pub moves: Option<u32>,
-        /// When the goal is cut off, the reachable cell nearest to it.
+        /// Its number of straight lines, if it is smoothed or at any angle.
+        pub segments: Option<u32>,
+        /// When the goal or a waypoint is cut off, the reachable cell nearest to it.
         pub nearest: Option<Cell>,
+        /// The waypoint that the search is heading for, or found to be cut off.
+        pub waypoint: Option<Waypoint>,
+        /// How many waypoints lie behind.
+        pub passed: u32,
         /// The cost of the cheapest route along the grid, if this search may give another.
         pub optimal: Option<f64>,
         /// Whether its estimate can exceed the true cost.
@@ -39,6 +46,12 @@ report! {
         pub opened: u32,
         /// To how many open ones it found a better way.
         pub improved: u32,
+        /// Why this step began from fresh open and closed sets, if it did.
+        pub restarted: Option<Restart>,
+        /// Why the next one will.
+        pub restarts: Option<Restart>,
+        /// From both ends: how many cells the start's side and the goal's had open before this step.
+        pub sides: Option<[u32; 2]>,
         /// IDA*'s bound in this round.
         pub bound: Option<f64>,
         /// The top of the open list.
@@ -47,6 +60,10 @@ report! {
         pub story: Option<CellStory>,
         /// That cell's values now.
         pub inspected: Option<Node>,
+        /// What it costs to enter.
+        pub entry: Option<CellCost>,
+        /// Why the search could not begin, where others are shown beside it.
+        pub refusal: Option<String>,
     }
 }
 

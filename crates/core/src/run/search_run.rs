@@ -1,10 +1,10 @@
 use super::frame::DeadEnd;
 use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
-use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::map::direction_between;
-use crate::search::Status;
+use crate::search::{Status, Step};
 use crate::sort::sort_by;
-use crate::{Algorithm, Cell, Graph, Query, Result, Search, SearchOptions};
+use crate::{Algorithm, Cell, Graph, Outcome, Query, Result, Search, SearchOptions};
 
 const LISTED_OPEN_CELLS: usize = 6;
 const MOST_NOTES: usize = 2500;
@@ -21,17 +21,14 @@ pub(super) struct SearchRun {
     /// What each cell within the movement budget costs to reach, in order of cell.
     in_range: Vec<(Cell, f64)>,
     story: Option<CellStory>,
-    /// The open set's size and the number of offers, before the last expansion.
-    before: (u32, u32),
+    last_step: Step,
 }
 
 impl SearchRun {
     pub fn new(graph: &Graph, query: Query) -> Result<Self> {
-        let (mut search, mut judge, mut in_range) = (Search::new(), None, Vec::new());
-        if let Some(budget) = query.route.budget {
-            in_range = search.within(graph, query.start, budget)?;
-            sort_by(&mut in_range, |a, b| a.0.cmp(&b.0));
-        }
+        let (mut search, mut judge) = (Search::new(), None);
+        let mut in_range = search.within_budget(graph, &query)?.unwrap_or_default();
+        sort_by(&mut in_range, |a, b| a.0.cmp(&b.0));
         search.begin(graph, &query)?;
         let inexact =
             matches!(query.algorithm, Algorithm::BreadthFirst | Algorithm::Greedy | Algorithm::Theta);
@@ -50,7 +47,7 @@ impl SearchRun {
             optimal: None,
             in_range,
             story: None,
-            before: (0, 0),
+            last_step: Step::default(),
         })
     }
 }
@@ -64,7 +61,6 @@ impl Run for SearchRun {
         } else if self.length.is_none() && self.search.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running
         {
             self.length = Some(self.search.expanded());
-
             let nearest =
                 (self.search.status() == Status::NoRoute).then(|| self.search.outcome(graph).nearest);
             self.dead_end =
@@ -97,8 +93,7 @@ impl Run for SearchRun {
         }
         if step > self.step() {
             self.search.advance(graph, (step - self.step() - 1).min(EXPANSIONS_PER_SLICE));
-            self.before = (self.search.open(), self.search.offers());
-            self.search.advance(graph, 1);
+            self.last_step = self.search.step(graph.into());
         }
         Ok(())
     }
@@ -126,26 +121,32 @@ impl Run for SearchRun {
         picture.notes = noted.cells().take(MOST_NOTES).filter_map(|cell| search.node(graph, cell)).collect();
         let outcome = (status == Status::Found).then(|| search.outcome(graph));
         let running = status == Status::Running && step > 0;
-        // A new leg or round starts its counts afresh.
-        let (open, offers) =
-            if search.offers() < self.before.1 { (search.roots(), search.roots()) } else { self.before };
-        let opened = if running { (search.open() + 1).saturating_sub(open) } else { 0 };
+        let Step { opened, improved, restarted, restarts } =
+            if running { self.last_step } else { Step::default() };
         let detail = SearchDetail {
             open: search.open(),
             cost: outcome.as_ref().and_then(|outcome| outcome.cost),
             moves: outcome.as_ref().map(|outcome| outcome.path.len() as u32 - 1),
             nearest: dead_end
                 .map_or(outcome.as_ref().and_then(|outcome| outcome.nearest), |dead_end| dead_end.nearest),
+            segments: outcome.as_ref().and_then(Outcome::segments),
+            waypoint: search.waypoint(),
+            passed: search.waypoints_passed(),
             optimal: self.optimal,
             overestimates: self.query.overestimates(graph),
             in_range: self.query.route.budget.map(|_| self.in_range.len() as u32),
             current: search.current(graph),
             opened,
-            improved: if running { (search.offers() - offers).saturating_sub(opened) } else { 0 },
+            improved,
+            restarted,
+            restarts,
+            sides: search.sides(),
             bound: search.bound(),
             next_up: search.next_up(graph, LISTED_OPEN_CELLS),
             story: self.story,
             inspected: focus.cell.and_then(|cell| search.node(graph, cell)),
+            entry: CellCost::in_focus(graph, focus),
+            refusal: None,
         };
         if running {
             picture.draw(Role::Scans, 0, search.scans(graph).concat());

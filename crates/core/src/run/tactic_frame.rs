@@ -1,7 +1,7 @@
 //! What the frames of all tactics share.
 
 use super::search_frame::draw_search;
-use super::{Focus, LayerKind, Picture, Role};
+use super::{CellCost, Focus, LayerKind, Picture, Role};
 use crate::search::Status;
 use crate::tactics::{CostLayer, Planner, Ring};
 use crate::{Cell, Graph, Result, Search};
@@ -75,6 +75,10 @@ report! {
         pub ends: Vec<u32>,
         /// The circles, if there are any.
         pub ring: Option<Ring>,
+        /// How many agents have no way to the target that they are to surround.
+        pub cut_off: u32,
+        /// What the cell in focus costs to enter, before the layers.
+        pub entry: Option<CellCost>,
         /// What each layer adds to the cell in focus.
         pub breakdown: Vec<(CostLayer, f64)>,
         /// The share of the traffic that passes through that cell, where traffic is being mapped.
@@ -117,6 +121,8 @@ impl TacticDetail {
             expansions: planner.expansions.get(agent).copied().unwrap_or_default(),
             ends: Vec::new(),
             share: None,
+            cut_off: 0,
+            entry: CellCost::in_focus(graph, focus),
             ring: planner.ring().cloned(),
             breakdown: CostLayer::ALL
                 .iter()

@@ -1,9 +1,11 @@
 use super::search_run::SearchRun;
-use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Role, Run, SearchDetail};
+use super::{
+    CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run, SearchDetail,
+};
 use crate::map::Patch;
 use crate::search::Status;
 use crate::terrain::{Journey, ProfileName};
-use crate::{Cell, Graph, Query, Result, Search, Settings};
+use crate::{Cell, Graph, Outcome, Query, Result, Search, Settings};
 
 report! {
     /// One profile's way across.
@@ -32,19 +34,32 @@ pub(super) struct TerrainRun {
     query: Query,
     profile: ProfileName,
     others: Vec<(ProfileName, Graph)>,
-    own: Option<SearchRun>,
+    /// Once begun. An end may be too steep for the chosen profile and not for the others.
+    own: Option<Result<SearchRun>>,
     /// The search for the next of the other profiles, once it has begun.
     pending: Option<Search>,
     results: Vec<(Crossing, Vec<Cell>)>,
 }
 
-fn crossing(profile: ProfileName, graph: &Graph, route: Result<Vec<Cell>>) -> (Crossing, Vec<Cell>) {
-    let problem = route
-        .as_ref()
-        .map_or_else(|error| Some(error.to_string()), |route| route.is_empty().then(|| "no route".into()));
-    let route = route.unwrap_or_default();
-    let cost = problem.is_none().then(|| graph.route_cost(&route));
+fn crossing(profile: ProfileName, graph: &Graph, outcome: Result<Outcome>) -> (Crossing, Vec<Cell>) {
+    let (cost, route, problem) = match outcome {
+        Ok(Outcome { cost, path, .. }) => (cost, path, cost.is_none().then(|| "no route".into())),
+        Err(error) => (None, Vec::new(), Some(error.to_string())),
+    };
     (Crossing { profile, cost, journey: Journey::along(graph, &route), problem }, route)
+}
+
+/// The frame of a search that could not begin.
+fn refused(graph: &Graph, focus: &Focus, reason: String) -> Frame {
+    let search = SearchDetail {
+        entry: CellCost::in_focus(graph, focus),
+        refusal: Some(reason),
+        ..SearchDetail::default()
+    };
+    Frame {
+        report: Report { step: 0, length: 0, status: Status::NoRoute, detail: Detail::Search(search) },
+        picture: Picture::new(focus, graph.grid()),
+    }
 }
 
 impl TerrainRun {
@@ -67,37 +82,37 @@ impl TerrainRun {
     }
 
     fn own(&mut self, graph: &Graph) -> Result<&mut SearchRun> {
-        Ok(match &mut self.own {
-            Some(own) => own,
-            empty => empty.insert(SearchRun::new(graph, self.query.clone())?),
-        })
+        let own = self.own.get_or_insert_with(|| SearchRun::new(graph, self.query.clone()));
+        own.as_mut().map_err(|error| error.clone())
     }
 }
 
 impl Run for TerrainRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        let Some(length) = self.own(graph)?.prepare(graph)? else { return Ok(None) };
+        let Some(length) = self.own(graph).map_or(Ok(Some(0)), |own| own.prepare(graph))? else {
+            return Ok(None);
+        };
         if self.results.is_empty() {
-            let route = self.own(graph)?.search.outcome(graph).path;
-            self.results.push(crossing(self.profile, graph, Ok(route)));
+            let outcome = self.own(graph).map(|own| own.search.outcome(graph));
+            self.results.push(crossing(self.profile, graph, outcome));
         }
         let Some((name, graph)) = self.others.get(self.results.len() - 1) else { return Ok(Some(length)) };
         let mut search = self.pending.take().unwrap_or_default();
         let begun =
             if search.status() == Status::Running { Ok(()) } else { search.begin(graph, &self.query) };
         if begun.is_err() || search.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running {
-            self.results.push(crossing(*name, graph, begun.map(|()| search.outcome(graph).path)));
+            self.results.push(crossing(*name, graph, begun.map(|()| search.outcome(graph))));
         }
         self.pending = Some(search);
         Ok(None)
     }
 
     fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
-        self.own.as_ref()?.layer(graph, kind)
+        self.own.as_ref()?.as_ref().ok()?.layer(graph, kind)
     }
 
     fn step(&self) -> u32 {
-        self.own.as_ref().map_or(0, Run::step)
+        self.own.iter().flatten().next().map_or(0, Run::step)
     }
 
     fn approach(&mut self, graph: &Graph, step: u32) -> Result<()> {
@@ -105,7 +120,12 @@ impl Run for TerrainRun {
     }
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
-        let mut frame = self.own(graph)?.frame(graph, focus)?;
+        let alone = self.others.is_empty();
+        let mut frame = match self.own(graph) {
+            Ok(own) => own.frame(graph, focus)?,
+            Err(error) if alone => return Err(error),
+            Err(error) => refused(graph, focus, error.to_string()),
+        };
         if frame.report.status == Status::Found {
             // The closed set would hide the ground that explains the route.
             frame.picture.layers.retain(|layer| layer.kind != LayerKind::Search);

@@ -21,6 +21,8 @@ pub(super) struct Sides {
     pub meeting: Option<(f64, usize)>,
     /// Whether the last expansion was from the goal's end.
     pub backward: bool,
+    /// The sizes of the two open sets before it.
+    pub chosen_from: [u32; 2],
 }
 
 fn label_of(
@@ -78,11 +80,18 @@ impl Sides {
         {
             self.reach(leg, (grid.index(cell), cell), backward, grid.index(cell) as u32, 0.0);
         }
+        leg.roots = leg.frontier.open;
+    }
+
+    /// The side with fewer open cells moves, and on a tie the start's.
+    pub fn is_goals_turn(&self) -> bool {
+        (1..self.open[0]).contains(&self.open[1])
     }
 
     pub fn advance(&mut self, leg: &mut Leg, field: Field, until: u32) -> Status {
         while leg.expanded < until {
-            let backward = (1..self.open[0]).contains(&self.open[1]);
+            let backward = self.is_goals_turn();
+            self.chosen_from = self.open;
             let (side, field) = (usize::from(backward), if backward { field.reversed() } else { field });
             let open_label = |entry: &Entry| {
                 label_of(&leg.frontier, &self.second_labels, entry.node as usize, backward)

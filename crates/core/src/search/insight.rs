@@ -72,9 +72,8 @@ impl Search {
         self.label(graph, cell).map(|(label, backward)| self.describe(graph, cell, label, backward))
     }
 
-    fn node_of(&self, graph: &Graph, entry: Entry) -> Option<Node> {
+    fn node_of(&self, graph: &Graph, entry: Entry, backward: bool) -> Option<Node> {
         let (frontier, node) = (&self.leg.frontier, entry.node as usize);
-        let backward = self.is_bidirectional() && self.sides.backward;
         let label = if self.is_bidirectional() {
             self.sides.label(frontier, node, backward)?
         } else {
@@ -85,18 +84,19 @@ impl Search {
 
     /// The cell that was expanded last.
     pub fn current(&self, graph: &Graph) -> Option<Node> {
-        self.node_of(graph, self.leg.current?)
+        self.node_of(graph, self.leg.current?, self.is_bidirectional() && self.sides.backward)
     }
 
-    /// The first `count` of the open list, in order. From both ends, it is that of the side that moved last.
+    /// The first `count` of the open list, in order. From both ends, it is that of the side that moves next.
     pub fn next_up(&self, graph: &Graph, count: usize) -> Vec<Node> {
+        let backward = self.is_bidirectional() && self.sides.is_goals_turn();
         let queue = if self.is_bidirectional() {
-            &self.sides.queues[usize::from(self.sides.backward)]
+            &self.sides.queues[usize::from(backward)]
         } else {
             &self.leg.frontier.queue
         };
         let mut nodes: Vec<Node> = Vec::new();
-        for node in queue.in_order().filter_map(|entry| self.node_of(graph, entry)) {
+        for node in queue.in_order().filter_map(|entry| self.node_of(graph, entry, backward)) {
             if nodes.len() == count {
                 break;
             }
@@ -105,20 +105,6 @@ impl Search {
             }
         }
         nodes
-    }
-
-    /// How many times a cell has been opened or given a better way in, since this leg or round began.
-    pub(crate) fn offers(&self) -> u32 {
-        if self.is_bidirectional() {
-            self.sides.queues.iter().map(|queue| queue.pushes).sum()
-        } else {
-            self.leg.frontier.queue.pushes
-        }
-    }
-
-    /// How many cells were open when this leg or round began.
-    pub(crate) fn roots(&self) -> u32 {
-        self.leg.roots.max(1)
     }
 
     /// IDA*'s bound in this round.

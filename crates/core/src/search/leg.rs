@@ -19,6 +19,8 @@ pub(super) struct Leg {
     pub expanded: u32,
     /// How many nodes were planted since the last reset.
     pub roots: u32,
+    /// Counts the resets, so that an onlooker can tell that there was one.
+    pub resets: u32,
 }
 
 impl Leg {
@@ -29,7 +31,7 @@ impl Leg {
 
     pub fn reset(&mut self, nodes: usize) {
         self.frontier.reset(nodes, self.bucket_width);
-        self.roots = 0;
+        (self.roots, self.resets) = (0, self.resets.wrapping_add(1));
     }
 
     pub fn plant(&mut self, priority: f64, node: usize, cell: Cell) {

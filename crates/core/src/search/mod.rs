@@ -16,6 +16,7 @@ mod open_list;
 mod options;
 mod range;
 mod solver;
+mod step;
 mod turns;
 
 pub use frontier::CellState;
@@ -23,4 +24,6 @@ pub use heuristic::Heuristic;
 pub(crate) use heuristic::Noise;
 pub use insight::Node;
 pub use options::{Algorithm, Query, RouteOptions, SearchOptions};
-pub use solver::{Outcome, Search, Status};
+pub use solver::{Outcome, Search, Status, Waypoint};
+pub use step::Restart;
+pub(crate) use step::Step;

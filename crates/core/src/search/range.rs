@@ -1,4 +1,6 @@
-use super::{Search, Status};
+use std::collections::HashSet;
+
+use super::{Query, Search, Status};
 use crate::{Cell, Field, Result};
 
 impl Search {
@@ -9,15 +11,40 @@ impl Search {
         start: Cell,
         budget: f64,
     ) -> Result<Vec<(Cell, f64)>> {
-        let (field, mut cells, mut status) = (field.into(), Vec::new(), Status::Running);
-        self.begin_flood(field, start)?;
+        self.flood_up_to(field.into(), start, budget, 0.0)
+    }
+
+    /// As [`within`](Self::within), for a query's start, budget and turn penalty; `None` if it has no budget.
+    pub fn within_budget<'a>(
+        &mut self,
+        field: impl Into<Field<'a>>,
+        Query { start, route, .. }: &Query,
+    ) -> Result<Option<Vec<(Cell, f64)>>> {
+        route
+            .budget
+            .map(|budget| self.flood_up_to(field.into(), *start, budget, route.turn_penalty))
+            .transpose()
+    }
+
+    fn flood_up_to(
+        &mut self,
+        field: Field,
+        start: Cell,
+        budget: f64,
+        penalty: f64,
+    ) -> Result<Vec<(Cell, f64)>> {
+        let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
+        self.begin_flood_with_turns(field, start, penalty)?;
         while status == Status::Running {
             status = self.advance(field, 1);
             // The slack covers the rounding of √2.
             let Some(entry) = self.leg.current.filter(|entry| entry.priority <= budget * (1.0 + 1e-9)) else {
                 break;
             };
-            cells.push((entry.cell(), entry.priority));
+            // With a penalty, a cell comes up once for each way of facing.
+            if penalty == 0.0 || listed.insert(entry.cell()) {
+                cells.push((entry.cell(), entry.priority));
+            }
         }
         Ok(cells)
     }

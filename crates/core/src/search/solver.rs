@@ -4,7 +4,7 @@ use super::ida_star::Bounds;
 use super::leg::Leg;
 use super::open_list::BUCKETS;
 use super::turns::{self, HEADING_BITS, Turns};
-use super::{Algorithm, Query, any_angle, best_first, jump_point};
+use super::{Algorithm, Query, RouteOptions, any_angle, best_first, jump_point};
 use crate::map::Region;
 use crate::{Cell, Field, Graph, Result};
 
@@ -33,6 +33,15 @@ impl Status {
 }
 
 report! {
+    /// One of a route's waypoints.
+    #[derive(Copy)]
+    pub struct Waypoint {
+        /// Its place among them, from 1.
+        pub number: u32,
+        /// Where it is.
+        pub cell: Cell,
+    }
+
     /// What a search found.
     pub struct Outcome {
         /// Whether the route reaches the goal.
@@ -45,10 +54,24 @@ report! {
         pub corners: Vec<Cell>,
         /// The number of expansions.
         pub expanded: u32,
-        /// When there is no route, the reachable cell nearest to the goal.
+        /// When there is no route, the reachable cell nearest to what is cut off; of several, the cheapest.
         pub nearest: Option<Cell>,
         /// Whether the search stopped at its step budget, so that there may be a route after all.
         pub gave_up: bool,
+        /// The waypoint that is cut off, if it is one and not the goal.
+        pub unreached: Option<Waypoint>,
+    }
+}
+
+impl Outcome {
+    /// The straight lines in a smoothed or any-angle route; `None` for any other.
+    pub fn segments(&self) -> Option<u32> {
+        let lines = self.corners.windows(2).map(|ends| (ends[1].x - ends[0].x, ends[1].y - ends[0].y));
+        let carries_on = |&((x, y), (next_x, next_y)): &((i32, i32), (i32, i32))| {
+            x * next_y == y * next_x && x * next_x + y * next_y > 0
+        };
+        let joins = lines.clone().zip(lines.skip(1)).filter(carries_on).count();
+        Some((self.corners.len().checked_sub(1)? - joins) as u32)
     }
 }
 
@@ -77,11 +100,11 @@ pub struct Search {
     status: Status,
     diagonals: bool,
     /// The route of each leg that is finished. That of Theta* has only its corners.
-    finished: Vec<Vec<Cell>>,
+    pub(super) finished: Vec<Vec<Cell>>,
     /// Whether the leg has ended at a waypoint, so that the next expansion begins another.
-    between_legs: bool,
+    pub(super) between_legs: bool,
     /// Where the route goes in place of a goal that is cut off.
-    substitute: Option<Cell>,
+    pub(super) substitute: Option<Cell>,
 }
 
 impl Default for Search {
@@ -120,6 +143,11 @@ impl Search {
     pub fn begin<'a>(&mut self, field: impl Into<Field<'a>>, query: &Query) -> Result<()> {
         let field = field.into();
         query.check(field)?;
+        self.take_up(field, query);
+        Ok(())
+    }
+
+    fn take_up(&mut self, field: Field, query: &Query) {
         self.leg.estimator = Estimator::new(field, query.heuristic(field), query.weight());
         // The buckets should span the rise in priority from a node to its successors.
         let span = match query.algorithm {
@@ -132,12 +160,16 @@ impl Search {
         self.query.clone_from(query);
         self.diagonals = field.has_diagonals();
         self.restart(field);
-        Ok(())
     }
 
     /// Starts Dijkstra's search with no goal.
     pub(crate) fn begin_flood(&mut self, field: Field, start: Cell) -> Result<()> {
-        self.begin(field, &Query::new(start, start).algorithm(Algorithm::Dijkstra))?;
+        self.begin_flood_with_turns(field, start, 0.0)
+    }
+
+    pub(super) fn begin_flood_with_turns(&mut self, field: Field, start: Cell, penalty: f64) -> Result<()> {
+        let route = RouteOptions::default().turn_penalty(penalty);
+        self.begin(field, &Query::new(start, start).algorithm(Algorithm::Dijkstra).route(route))?;
         self.leg.goals.clear();
         Ok(())
     }
@@ -228,13 +260,28 @@ impl Search {
         }
     }
 
-    /// The reachable cell nearest in a straight line to where this leg could not get.
+    /// The reachable cell nearest in a straight line to where this leg could not get; of several, the cheapest.
     fn nearest(&self, field: Field) -> Option<Cell> {
-        let (region, Query { goal, route, .. }) = (Region::around(field, self.leg.start), &self.query);
-        match route.waypoints.get(self.finished.len()) {
-            Some(&waypoint) => region.nearest(field.graph, waypoint),
-            None => region.nearest_to_any(field.graph, &[&[*goal], &route.goals[..]].concat()),
+        let Query { start, goal, route, .. } = &self.query;
+        let (passed, ahead) = route.waypoints.split_at(self.finished.len());
+        let targets = ahead.first().map_or_else(|| [&[*goal], &route.goals[..]].concat(), |&next| vec![next]);
+        let ties = Region::around(field, self.leg.start).nearest_to_any(field.graph, &targets);
+        let [first, others @ ..] = &ties[..] else { return None };
+        if others.is_empty() {
+            return Some(*first);
         }
+        // With a turn penalty, the way in to the last waypoint bears on which is cheapest.
+        let onward = RouteOptions::default().waypoints(passed.to_vec()).turn_penalty(route.turn_penalty);
+        let mut judge = Self::new();
+        judge.take_up(field, &Query::new(*start, *first).route(onward.goals(others.to_vec())));
+        judge.advance(field, u32::MAX);
+        judge.leg.current.map(|entry| entry.cell())
+    }
+
+    /// The waypoint that the search is heading for, or found to be cut off; `None` once all are passed.
+    pub fn waypoint(&self) -> Option<Waypoint> {
+        let passed = self.finished.len();
+        self.query.route.waypoints.get(passed).map(|&cell| Waypoint { number: passed as u32 + 1, cell })
     }
 
     /// Does up to `steps` expansions.
@@ -333,6 +380,7 @@ impl Search {
             expanded: self.expanded(),
             nearest,
             gave_up: self.status == Status::GaveUp,
+            unreached: nearest.and(self.waypoint()),
         };
         if self.status != Status::Found {
             return outcome;

@@ -16,6 +16,8 @@ report! {
         pub slots: Vec<Cell>,
         /// The widest angle between two neighbours in the ring, in degrees.
         pub largest_gap: f64,
+        /// The agents, counted from 0, that have no way to the target. They only get as near as they can.
+        pub cut_off: Vec<u32>,
     }
 }
 
@@ -26,8 +28,19 @@ impl Surround {
             costs: costs_of(graph, &planner.routes),
             slots: planner.tasks.iter().map(|task| task.goal).collect(),
             largest_gap: planner.ring().map_or(0.0, |ring| largest_gap(&ring.bearings)),
+            cut_off: planner.ring().map_or(Vec::new(), |ring| cut_off(graph, ring.target, &planner.tasks)),
         }
     }
+}
+
+fn cut_off(graph: &Graph, target: Cell, tasks: &[Query]) -> Vec<u32> {
+    // A target that no one can stand on, such as a tower, is reached by standing beside it.
+    let beside = (0..4).map(|direction| target.step(direction));
+    let origins: Vec<Cell> = if graph.is_passable(target) { vec![target] } else { beside.collect() };
+    let mut ripple = Ripple::default();
+    ripple.spread(graph, &origins, |_, _| true);
+    let is_apart = |task: &Query| ripple.moves(graph.grid().index(task.start)) == Ripple::UNREACHED;
+    (0..).zip(tasks).filter(|(_, task)| is_apart(task)).map(|(agent, _)| agent).collect()
 }
 
 struct Circle {

@@ -5,6 +5,7 @@ mod chases;
 #[path = "../common/mod.rs"]
 mod common;
 mod edits;
+mod explaining;
 mod generators;
 mod genetic;
 mod known_faults;

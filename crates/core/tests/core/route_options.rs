@@ -23,8 +23,13 @@ fn assert_same(ours: Option<f64>, theirs: Option<f64>) {
     assert!(close(ours.unwrap_or(-1.0), theirs.unwrap_or(-1.0)), "{ours:?}, not {theirs:?}");
 }
 
-/// Relaxes every (cell, last move, stops made) until nothing changes. The last stop is the goal.
+/// The last stop is the goal.
 fn brute_force_with_turns(oracle: &Oracle, start: Cell, stops: &[Cell], penalty: f64) -> Option<f64> {
+    brute_force_by_cell(oracle, start, stops, penalty).into_values().reduce(f64::min)
+}
+
+/// Each cell's cost after all the stops. It relaxes every (cell, last move, stops made) until nothing changes.
+fn brute_force_by_cell(oracle: &Oracle, start: Cell, stops: &[Cell], penalty: f64) -> HashMap<Cell, f64> {
     let made =
         |so_far: usize, cell: Cell| so_far + stops[so_far..].iter().take_while(|&&stop| stop == cell).count();
     let first = (start, None, made(0, start));
@@ -43,7 +48,12 @@ fn brute_force_with_turns(oracle: &Oracle, start: Cell, stops: &[Cell], penalty:
             }
         }
     }
-    best.into_iter().filter(|((.., made), _)| *made == stops.len()).map(|(_, cost)| cost).reduce(f64::min)
+    let mut by_cell = HashMap::new();
+    for ((cell, ..), cost) in best.into_iter().filter(|((.., made), _)| *made == stops.len()) {
+        let least: &mut f64 = by_cell.entry(cell).or_insert(cost);
+        *least = least.min(cost);
+    }
+    by_cell
 }
 
 /// Whether a segment meets a wall's square, even at one point: the separating axis test, in whole numbers.
@@ -82,7 +92,8 @@ proptest! {
             if outcome.expanded < 1_000_000 {
                 let end = *outcome.path.last().unwrap();
                 prop_assert_eq!((end.distance(goal), outcome.found), (least, least == 0.0));
-                assert_same(outcome.cost, oracle.cheapest(case.start, end));
+                let ties = oracle.reachable(case.start).into_iter().filter(|cell| cell.distance(goal) == least);
+                assert_same(outcome.cost, ties.filter_map(|tie| oracle.cheapest(case.start, tie)).reduce(f64::min));
             }
         }
     }
@@ -157,6 +168,31 @@ proptest! {
     }
 
     #[test]
+    fn a_budget_pays_for_its_turns(case in cases(), movement in select(movements()), budget in 0..5u8, penalty in select(&[0.5, 2.0][..])) {
+        let (oracle, budget) = (Oracle(&case.grid, movement), f64::from(budget));
+        let query = case.query().route(RouteOptions::default().turn_penalty(penalty).budget(Some(budget)));
+        let listed = Search::new().within_budget(&case.graph(movement), &query).unwrap().unwrap();
+        let cells: HashMap<Cell, f64> = listed.iter().copied().collect();
+        prop_assert_eq!(cells.len(), listed.len());
+        let cheapest = brute_force_by_cell(&oracle, case.start, &[], penalty);
+        for cell in case.grid.bounds().cells() {
+            assert_same(cells.get(&cell).copied(), cheapest.get(&cell).copied().filter(|&cost| cost <= budget + 1e-9));
+        }
+    }
+
+    #[test]
+    fn the_cheapest_of_the_nearest_cells_counts_its_turns(case in cases(), movement in select(movements()), goal in any::<Index>(), via in any::<Index>()) {
+        let (oracle, goal) = (Oracle(&case.grid, movement), case.grid.cell(goal.index(case.grid.area())));
+        let mut reachable = Vec::from_iter(oracle.reachable(case.start));
+        reachable.sort();
+        let (via, least) = (*via.get(&reachable), reachable.iter().map(|cell| cell.distance(goal)).fold(f64::MAX, f64::min));
+        let route = RouteOptions::default().or_nearest(true).turn_penalty(3.0).waypoints(vec![via]);
+        let outcome = Search::new().solve(&case.graph(movement), &case.query().goal(goal).route(route)).unwrap();
+        let ties = brute_force_by_cell(&oracle, case.start, &[via], 3.0).into_iter().filter(|(cell, _)| cell.distance(goal) == least);
+        assert_same(outcome.cost, ties.map(|(_, cost)| cost).reduce(f64::min));
+    }
+
+    #[test]
     fn straight_lines_clip_no_wall_and_cost_no_more(case in cases(), movement in select(movements()[..2].to_vec())) {
         let (graph, oracle) = (case.graph(movement), Oracle(&case.grid, movement));
         let smoothed = case.query().route(RouteOptions::default().smooth(true));
@@ -181,7 +217,8 @@ fn any_angle_routes_cross_open_ground_in_one_line() {
     for query in
         [query.clone().algorithm(Algorithm::Theta), query.route(RouteOptions::default().smooth(true))]
     {
-        assert_eq!(Search::new().solve(&graph, &query).unwrap().cost, Some(13.0));
+        let outcome = Search::new().solve(&graph, &query).unwrap();
+        assert_eq!((outcome.cost, outcome.segments()), (Some(13.0), Some(1)));
     }
 }
 
@@ -214,5 +251,57 @@ fn the_way_to_a_waypoint_is_chosen_for_the_turn_that_follows() {
         let route = RouteOptions::default().turn_penalty(10.0).waypoints(vec![Cell::new(2, 2)]);
         let outcome = Search::new().solve(&graph, &Query::new(Cell::new(0, 0), goal).route(route)).unwrap();
         assert_eq!(outcome.cost, Some(16.0), "six moves and one turn");
+    }
+}
+
+#[test]
+fn segments_end_where_the_route_turns() {
+    let graph = Graph::new(Grid::new(9, 6).unwrap(), Movement::default());
+    let segments = |smooth, via: (i32, i32), goal: (i32, i32)| {
+        let route = RouteOptions::default().smooth(smooth).waypoints(vec![via.into()]);
+        Search::new()
+            .solve(&graph, &Query::new(Cell::new(0, 0), goal.into()).route(route))
+            .unwrap()
+            .segments()
+    };
+    assert_eq!(segments(true, (4, 2), (8, 4)), Some(1));
+    assert_eq!(segments(true, (4, 2), (8, 0)), Some(2));
+    assert_eq!(segments(true, (8, 4), (4, 2)), Some(2), "going back is a turn");
+    assert_eq!(segments(true, (0, 0), (0, 0)), Some(0));
+    assert_eq!(segments(false, (4, 2), (8, 4)), None);
+}
+
+#[test]
+fn of_equally_near_cells_every_search_takes_the_cheapest() {
+    let graph = Graph::new(map("0000000/0111110/0000000/0000000"), Movement::default());
+    for &algorithm in Algorithm::ALL {
+        let query = Query::new(Cell::new(3, 3), Cell::new(3, 1)).algorithm(algorithm);
+        let outcome =
+            Search::new().solve(&graph, &query.route(RouteOptions::default().or_nearest(true))).unwrap();
+        assert_eq!((outcome.nearest, outcome.cost), (Some(Cell::new(3, 2)), Some(1.0)), "{algorithm}");
+    }
+}
+
+#[test]
+fn a_budget_too_small_for_a_turn_reaches_only_straight_lines() {
+    let graph = Graph::new(Grid::new(10, 7).unwrap(), Movement::default());
+    let route = RouteOptions::default().turn_penalty(5.0).budget(Some(3.0));
+    let query = Query::new(Cell::new(0, 3), Cell::new(9, 3)).route(route);
+    assert_eq!(Search::new().within_budget(&graph, &query).unwrap().unwrap().len(), 10);
+}
+
+#[test]
+fn a_walled_in_waypoint_is_named_and_a_cut_off_goal_is_not() {
+    let graph = Graph::new(map("00010/00011/00000"), Movement::default());
+    let (start, open, shut) = (Cell::new(0, 0), Cell::new(1, 1), Cell::new(4, 0));
+    for (&algorithm, or_nearest) in Algorithm::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
+        let unreached = |waypoints: &[Cell], goal| {
+            let route = RouteOptions::default().waypoints(waypoints.to_vec()).or_nearest(or_nearest);
+            let outcome =
+                Search::new().solve(&graph, &Query::new(start, goal).algorithm(algorithm).route(route));
+            outcome.unwrap().unreached.map(|waypoint| (waypoint.number, waypoint.cell))
+        };
+        assert_eq!(unreached(&[open, shut], start), Some((2, shut)), "{algorithm}");
+        assert_eq!((unreached(&[open], shut), unreached(&[open], start)), (None, None), "{algorithm}");
     }
 }

@@ -1,0 +1,171 @@
+//! What a frame says is true of what it shows.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use trilha_core::run::{Detail, Focus, Frame, Obstacle, Role, SearchDetail, Side, Stage};
+use trilha_core::scenario::{END, Pane};
+use trilha_core::search::{Restart, RouteOptions, Status};
+use trilha_core::tactics::{Behaviour, Tactics, surround};
+use trilha_core::terrain::{Heights, ProfileName, TerrainOptions};
+use trilha_core::{Algorithm, Cell, Graph, Grid, Method, Movement, Preset, Scenario, Settings};
+
+use crate::common::{cases, close, map, movements, must_refuse, seeded};
+
+fn stage(grid: Grid, start: (i32, i32), goal: (i32, i32), settings: Settings) -> Stage {
+    Stage::new(Scenario::new(grid, settings.start(start.into()).goal(goal.into())).unwrap())
+}
+
+fn running(algorithm: Algorithm) -> Settings {
+    Settings::default().left(Pane::default().method(Method::Search(algorithm)))
+}
+
+fn search_of(frame: &Frame) -> &SearchDetail {
+    match &frame.report.detail {
+        Detail::Search(search) => search,
+        Detail::Terrain(terrain) => &terrain.search,
+        other => panic!("not a search: {other:?}"),
+    }
+}
+
+fn search_at(stage: &mut Stage, step: u32) -> SearchDetail {
+    search_of(&stage.frame(Side::Left, step, &Focus::default()).unwrap()).clone()
+}
+
+/// A ramp that rises eastwards by half a cell width in each cell, which is a slope of 26.6°.
+fn ramp() -> Grid {
+    let grid = Grid::new(6, 3).unwrap();
+    let heights = grid.bounds().cells().map(|cell| f64::from(cell.x) / 2.0).collect();
+    grid.with_heights(Heights::new(heights).unwrap()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn each_step_agrees_with_the_picture_and_the_step_before(
+        case in cases(), movement in select(movements()), algorithm in select(Algorithm::ALL), via in any::<Index>(),
+    ) {
+        let open: Vec<Cell> = case.grid.bounds().cells().filter(|&cell| !case.grid.is_wall(cell)).collect();
+        prop_assume!(!must_refuse(algorithm, &case.graph(movement)));
+        let route = RouteOptions::default().waypoints(vec![*via.get(&open)]).or_nearest(true);
+        let mut stage = Stage::new(case.scenario(running(algorithm).movement(movement).route(route)));
+        let mut frames = (0..60).map(|step| stage.frame(Side::Left, step, &Focus::default()).unwrap());
+        let mut before = frames.next().unwrap();
+        for frame in frames.take_while(|frame| frame.report.status == Status::Running) {
+            let (was, now) = (search_of(&before), search_of(&frame));
+            let current = now.current.unwrap();
+            prop_assert_eq!(now.restarted, was.restarts);
+            prop_assert_eq!(now.passed > was.passed, now.restarted == Some(Restart::Waypoint));
+            if now.restarted.is_some() {
+                prop_assert_eq!((current.g, now.improved), (0.0, 0));
+            } else {
+                prop_assert_eq!(current.cell, was.next_up[0].cell);
+                prop_assert_eq!(now.open + 1, was.open + now.opened);
+            }
+            if let Some([near, far]) = now.sides {
+                prop_assert_eq!(now.open + 1, near + far + now.opened);
+                prop_assert_eq!(current.backward, far < near);
+            } else {
+                let drawn_open = |frame: &Frame| -> Vec<bool> { frame.picture.layers[0].values.iter().map(|&code| code == 2).collect() };
+                let fresh = drawn_open(&frame).into_iter().zip(drawn_open(&before)).filter(|&(is, was)| is && (!was || now.restarted.is_some()));
+                prop_assert_eq!(now.opened as usize, fresh.count());
+            }
+            before = frame;
+        }
+    }
+}
+
+#[test]
+fn arriving_at_a_waypoint_and_leaving_it_are_steps_of_their_own() {
+    let route = RouteOptions::default().waypoints(vec![Cell::new(1, 3)]);
+    let mut stage = stage(Grid::new(10, 7).unwrap(), (0, 3), (9, 3), Settings::default().route(route));
+    let (arriving, leaving) = (search_at(&mut stage, 2), search_at(&mut stage, 3));
+    assert_eq!(
+        (arriving.restarts, arriving.waypoint.map(|it| it.number)),
+        (Some(Restart::Waypoint), Some(1))
+    );
+    assert_eq!((leaving.restarted, leaving.passed, leaving.waypoint), (Some(Restart::Waypoint), 1, None));
+    assert_eq!((leaving.opened, leaving.improved, leaving.open), (4, 0, 4));
+}
+
+#[test]
+fn ida_star_owns_up_to_each_new_round() {
+    let mut stage = stage(map("010/000"), (0, 0), (2, 0), running(Algorithm::IdaStar));
+    let (first, second) = (search_at(&mut stage, 1), search_at(&mut stage, 2));
+    assert_eq!((first.bound, first.restarts), (Some(2.0), Some(Restart::Round)));
+    assert_eq!((second.bound, second.restarted, second.opened), (Some(4.0), Some(Restart::Round), 1));
+}
+
+#[test]
+fn a_sloped_cell_gives_its_real_cost_or_that_it_cannot_be_entered() {
+    let entry = |profile| {
+        let settings = Settings::default()
+            .terrain(TerrainOptions::default().profile(profile).compared(vec![ProfileName::Walker]));
+        let focus = Focus::default().cell(Some(Cell::new(3, 1)));
+        search_of(&stage(ramp(), (0, 0), (5, 2), settings).frame(Side::Terrain, 0, &focus).unwrap())
+            .entry
+            .unwrap()
+    };
+    let walking = entry(ProfileName::Walker);
+    // Along the contour it is 1 + 3 × ½. Uphill adds 2 × ½, over a length of √1.25.
+    assert!(close(walking.least, 2.5) && close(walking.most, 3.5 * 1.25f64.sqrt()), "{walking:?}");
+    assert_eq!((walking.obstacle, entry(ProfileName::Vehicle).obstacle), (None, Some(Obstacle::TooSteep)));
+}
+
+#[test]
+fn one_profiles_steep_end_leaves_the_others_their_routes() {
+    let terrain = TerrainOptions::default().profile(ProfileName::Vehicle).compared(vec![ProfileName::Archer]);
+    let mut stage = stage(ramp(), (0, 0), (5, 2), Settings::default().terrain(terrain));
+    let frame = stage.frame(Side::Terrain, END, &Focus::default()).unwrap();
+    assert!(search_of(&frame).refusal.as_ref().unwrap().contains("too steep"));
+    let ends: Vec<_> =
+        frame.picture.lines.iter().map(|line| (line.role, line.cells.last().copied())).collect();
+    assert_eq!(ends, [(Role::Compared, Some(Cell::new(5, 2)))]);
+}
+
+#[test]
+fn a_crossing_costs_what_its_search_says() {
+    let settings = Settings::default().route(RouteOptions::default().turn_penalty(10.0));
+    let frame = stage(Grid::new(3, 3).unwrap(), (0, 0), (2, 2), settings).frame(
+        Side::Terrain,
+        END,
+        &Focus::default(),
+    );
+    let Detail::Terrain(detail) = frame.unwrap().report.detail else { panic!("not terrain") };
+    assert_eq!((detail.crossings[0].cost, detail.search.cost), (Some(14.0), Some(14.0)));
+}
+
+#[test]
+fn a_chosen_individual_has_its_own_steps_and_cost() {
+    let settings = Settings::default().right(Pane::default().method(Method::Genetic(Preset::Modern)));
+    let mut stage = stage(Grid::new(12, 9).unwrap(), (0, 0), (11, 8), settings);
+    let costs = [0, 40, 79].map(|rank| {
+        let frame = stage.frame(Side::Right, 0, &Focus::default().individual(Some(rank))).unwrap();
+        let Detail::Genetic(detail) = frame.report.detail else { panic!("not genetic") };
+        let drawn = &frame.picture.lines.iter().find(|line| line.role == Role::Route).unwrap().cells;
+        let arrives = drawn.last() == Some(&Cell::new(11, 8));
+        assert_eq!((detail.chosen, detail.moves as usize), (Some(rank), drawn.len() - 1));
+        assert_eq!(detail.cost, arrives.then_some(f64::from(detail.moves)));
+        detail.cost
+    });
+    assert_ne!(costs[0], costs[2]);
+}
+
+#[test]
+fn agents_with_no_way_to_the_target_are_counted() {
+    let (grid, target) = (map("00100/00100/00100"), Cell::new(4, 1));
+    let tactics =
+        Tactics::default().behaviour(Behaviour::Surround).agents(vec![Cell::new(3, 0), Cell::new(0, 0)]);
+    let graph = Graph::new(grid.clone(), Movement::default());
+    assert_eq!(surround(&graph, target, &tactics).unwrap().cut_off, [1]);
+    assert!(
+        surround(&graph, Cell::new(2, 1), &tactics).unwrap().cut_off.is_empty(),
+        "both can stand beside a wall"
+    );
+    let frame = stage(grid, (0, 0), (4, 1), Settings::default().tactics(tactics)).frame(
+        Side::Tactic,
+        END,
+        &Focus::default(),
+    );
+    assert!(matches!(frame.unwrap().report.detail, Detail::Tactic(detail) if detail.cut_off == 1));
+}
