@@ -5,6 +5,7 @@ import { seek } from "../state/playback";
 import type { Run } from "../state/runs";
 import { survey, TOO_STEEP } from "../state/survey";
 import { inspected } from "../state/tools";
+import { entryText, OBSTACLES } from "../ui/entry";
 import { cellText, number } from "../ui/format";
 
 export function searchOf(frame: Frame | null): SearchDetail | null {
@@ -40,16 +41,22 @@ function Story({ run }: { run: Run }) {
 export function CellCard({ run }: { run: Run }) {
   const cell = inspected.value;
   if (!cell || !onMap(map.value, cell)) return null;
-  const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  const detail = run.frame.value?.report.detail;
+  const entry = (detail?.kind === "terrain" ? detail.search : detail)?.entry;
   const slope = survey.value?.bytes[2 * indexOf(map.value, cell)] ?? 0;
+  // A run that was refused has no frame, and so no cost to give.
+  const plainly = !isOpen(map.value, cell)
+    ? OBSTACLES.wall
+    : slope >= TOO_STEEP
+      ? OBSTACLES["too-steep"]
+      : "is no wall";
   const close = (): void => {
     inspected.value = null;
   };
   return (
     <p class="cell-card">
-      <b>{cellText(cell)}</b> {isOpen(map.value, cell) ? `costs ${number(cost, 3)} to enter` : "is a wall"}
-      {map.value.levels &&
-        `; height ${number(heightAt(map.value, ...cell))}, slope ${slope % TOO_STEEP}°${slope >= TOO_STEEP ? ", too steep" : ""}`}{" "}
+      <b>{cellText(cell)}</b> {entry && sameCell(entry.cell, cell) ? entryText(entry) : plainly}
+      {map.value.levels && `; height ${number(heightAt(map.value, ...cell))}, slope ${slope % TOO_STEEP}°`}{" "}
       <button type="button" class="link" onClick={close}>
         Close
       </button>

@@ -8,7 +8,7 @@ import type { Pane, Settings } from "../engine/types";
 import { map, settings } from "../state/document";
 import { type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
-import { number } from "../ui/format";
+import { count } from "../ui/format";
 import { RunPane } from "../ui/RunPane";
 import { CellCard } from "./CellCard";
 import { HEURISTICS, METHODS } from "./methods";
@@ -20,7 +20,7 @@ export const PANE_NAMES: Record<PaneSide, string> = { left: "Left pane", right: 
 
 function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
   const { guided, genetic: evolves } = METHODS[method];
-  if (evolves) return `${number(genetic.population)} routes, seed ${genetic.seed}`;
+  if (evolves) return `${count(genetic.population, "route")}, seed ${genetic.seed}`;
   if (!guided) return "";
   const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = guided === "weighted" && search.weight !== 1 ? ` × ${search.weight}` : "";
@@ -51,9 +51,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
 export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
-  const summary = useComputed(() =>
-    summarise(run.frame.value, settings.value[side], settings.value, inks.value, run.focus.value.individual != null),
-  );
+  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], settings.value, inks.value));
   const pane = settings.value[side];
   return (
     <RunPane

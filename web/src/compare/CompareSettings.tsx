@@ -1,6 +1,8 @@
 import type { Settings } from "../engine/types";
+import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
 import { choicesOf, More, NumberField, Section, SeedField, SelectField, SwitchField, setting } from "../ui/fields";
+import { number } from "../ui/format";
 import { BrushSettings, MapSettings } from "../ui/MapSettings";
 import { PANE_NAMES, type PaneSide } from "./ComparePane";
 import { HEURISTICS, METHODS } from "./methods";
@@ -18,10 +20,19 @@ const SELECTIONS = [
 
 function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
+  const { generations, extra_generations: extra } = own(settings.value);
   return (
     <>
       <NumberField label="Population" hint="Routes in each generation." whole {...setting(own, "population")} />
-      <NumberField label="Generations" hint="How long it evolves." whole {...setting(own, "generations")} />
+      <NumberField
+        label="Generations"
+        hint={extra > 0 ? `${number(extra)} of them from Keep evolving.` : "How long it evolves."}
+        whole
+        value={generations + extra}
+        set={(generations) =>
+          changeSettings((draft) => Object.assign(own(draft), { generations, extra_generations: 0 }))
+        }
+      />
       <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
       <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
       <More>

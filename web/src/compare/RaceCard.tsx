@@ -1,10 +1,12 @@
-import { signal } from "@preact/signals";
+import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Crash, newEngine } from "../engine/client";
-import type { Finish, Method } from "../engine/types";
+import { complete, type Finish } from "../engine/types";
+import { familyOf, type Inputs, paneOf, raceInputs, sameInputs } from "../experiments/inputs";
 import { changeSettings } from "../state/actions";
 import { map, settings } from "../state/document";
 import { complain, sentence } from "../state/notices";
+import { singly } from "../ui/clicks";
 import { choicesOf } from "../ui/fields";
 import { number } from "../ui/format";
 import { METHODS } from "./methods";
@@ -13,6 +15,10 @@ import { METHODS } from "./methods";
 const track = newEngine();
 const finishes = signal<Finish[]>([]);
 const racing = signal(false);
+const raced = signal<Inputs | null>(null);
+
+const inputsNow = (): Inputs => raceInputs({ map: map.value, settings: settings.value });
+const outdated = computed(() => raced.value !== null && !sameInputs(raced.value, inputsNow()));
 
 function stop(): void {
   if (racing.peek()) track.stop();
@@ -21,7 +27,7 @@ function stop(): void {
 
 async function race(): Promise<void> {
   const scenario = { map: map.peek(), settings: settings.peek() };
-  [finishes.value, racing.value] = [[], true];
+  [finishes.value, raced.value, racing.value] = [[], raceInputs(scenario), true];
   try {
     await track.call("load", scenario);
     for (const [method] of choicesOf(METHODS)) {
@@ -35,31 +41,37 @@ async function race(): Promise<void> {
   racing.value = false;
 }
 
-const watch = (method: Method): unknown =>
-  changeSettings((draft) => {
-    draft.right.method = method;
-  }).catch(complain);
+/** Shows a runner with the options that it ran with, in the pane that they came from, so the race still stands. */
+async function watch(finish: Finish): Promise<void> {
+  const [family, pane] = [familyOf(finish), complete(finish.pane)] as const;
+  await changeSettings((draft) => {
+    Object.assign(draft[paneOf(draft, family) ?? "right"], { method: finish.method, [family]: pane[family] });
+  });
+  // Where no pane was of its family, one now holds the defaults that it ran with.
+  raced.value = inputsNow();
+}
 
 export function RaceCard() {
-  const { start, goal, movement, route, terrain } = settings.value;
-  // Results for another problem would mislead.
-  useEffect(() => {
-    stop();
-    finishes.value = [];
-    return stop;
-  }, [map.value, JSON.stringify([start, goal, movement, route, terrain])]);
+  useEffect(() => stop, []);
+  useSignalEffect(() => {
+    if (outdated.value) stop();
+  });
+  const stale = outdated.value && finishes.value.length > 0;
   return (
     <section class="card wide" aria-label="Race">
       <header>
         <h2>
-          Race <small>every algorithm on this map</small>
+          Race <small>every algorithm on this map, with the panes' options</small>
         </h2>
-        <button type="button" onClick={racing.value ? stop : race}>
+        <span class="hint" role="status">
+          {stale && "Out of date: the map or the settings have changed."}
+        </span>
+        <button type="button" onClick={singly(racing.value ? stop : race)}>
           {racing.value ? "Stop the race" : "Run the race"}
         </button>
       </header>
       {finishes.value.length > 0 && (
-        <div class="scroller">
+        <div class={stale ? "scroller outdated" : "scroller"}>
           <table>
             <thead>
               <tr>
@@ -71,17 +83,23 @@ export function RaceCard() {
               </tr>
             </thead>
             <tbody>
-              {finishes.value.map(({ method, cost, expanded, milliseconds, problem }) => (
-                <tr key={method}>
+              {finishes.value.map((finish) => (
+                <tr key={finish.method}>
                   <td class="words">
-                    <button type="button" class="link" title="Show it in the right pane" onClick={() => watch(method)}>
-                      {METHODS[method].name}
+                    <button
+                      type="button"
+                      class="link"
+                      title="Show it in a pane"
+                      disabled={stale}
+                      onClick={() => watch(finish).catch(complain)}
+                    >
+                      {METHODS[finish.method].name}
                     </button>
                   </td>
-                  {[cost, expanded, milliseconds].map((value, column) => (
+                  {[finish.cost, finish.expanded, finish.milliseconds].map((value, column) => (
                     <td key={column}>{value === null ? "–" : number(value, column === 2 ? 3 : 2)}</td>
                   ))}
-                  <td class="prose">{problem && sentence(problem)}</td>
+                  <td class="prose">{finish.problem && sentence(finish.problem)}</td>
                 </tr>
               ))}
             </tbody>

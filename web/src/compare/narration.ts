@@ -1,46 +1,76 @@
-// One plain sentence on what a step of a search did, and why.
+// Plain sentences on what a step of a search did, and why.
 import type { Method, Node, Report, SearchDetail } from "../engine/types";
-import { cellText, number } from "../ui/format";
+import { sameCell } from "../state/cells";
+import { cellText, count, number } from "../ui/format";
 
-function reason(method: Method, { g, h, backward }: Node, bound: number | null): string {
+function whoseTurn([near, far]: [number, number]): string {
+  if (far === 0) return "only the start's side had open cells";
+  if (near === far) return `each side had ${count(near, "open cell")}, the start's goes first on a tie`;
+  return `the ${far < near ? "goal" : "start"}'s side had fewer open cells (${number(Math.min(near, far))} against ${number(Math.max(near, far))})`;
+}
+
+function reason(method: Method, { g, h }: Node, { bound, sides }: SearchDetail): string {
   const sum = `${number(g)} + ${number(h)} = ${number(g + h)}`;
-  const side = backward ? "the goal's" : "the start's";
+  if (sides) {
+    const merit = method === "bi-astar" ? `most promising (${sum})` : `cheapest, at ${number(g)}`;
+    return `${whoseTurn(sides)}, and this was its ${merit}`;
+  }
   switch (method) {
     case "dijkstra":
       return `it was the cheapest open cell, at ${number(g)}`;
     case "flow":
-      return `it was the open cell cheapest to the goal, at ${number(g)}`;
+      return `no open cell had a cheaper way on, at ${number(g)}`;
     case "bfs":
       return "it had waited longest";
     case "greedy":
-      return `it looked nearest to the goal, at ${number(h)}`;
+      return `it had the lowest estimate, ${number(h)}`;
     case "ida":
       return `it was the newest cell within this round's bound of ${number(bound ?? 0)} (${sum})`;
-    case "bi-dijkstra":
-      return `${side} side had the fewer open cells, and this was its cheapest, at ${number(g)}`;
-    case "bi-astar":
-      return `${side} side had the fewer open cells, and this was its most promising (${sum})`;
     default:
       return `no open cell had a lower cost plus estimate (${sum})`;
   }
 }
 
-const count = (many: number, noun: string): string => `${many} ${noun}${many === 1 ? "" : "s"}`;
+const destination = ({ waypoint }: SearchDetail): string => (waypoint ? `waypoint ${waypoint.number}` : "the goal");
 
-export function narrate(
-  method: Method,
-  { status }: Report,
-  { current, opened, improved, bound }: SearchDetail,
-): string {
-  if (!current) return "Nothing is expanded yet: the search begins with only its starting point open.";
-  const took = `Expanded ${cellText(current.cell)} because ${reason(method, current, bound)}`;
-  if (status === "no-route") return `${took}; now nothing is open, so there is no route.`;
-  if (status === "gave-up") return `${took}; that used up the step budget.`;
-  if (status === "found") {
-    if (method === "flow") return `${took}; now every reachable cell knows its best move.`;
-    return `${took}; ${method.startsWith("bi-") ? "the two sides have met, and no cheaper meeting is left" : "the route ends there"}.`;
+function opening(method: Method, detail: SearchDetail): string {
+  const goals = method === "flow" ? detail.open : detail.open - 1;
+  const ends = [method !== "flow" && "the start", goals > 1 ? `${goals} goals` : goals > 0 && destination(detail)];
+  const open = ends.filter(Boolean).join(" and ");
+  return `Nothing is expanded yet: the search begins with ${open ? `only ${open}` : "nothing"} open.`;
+}
+
+function restart({ restarted, passed, bound }: SearchDetail): string {
+  if (restarted === "waypoint") return `A new leg begins at waypoint ${passed}, and g starts again from 0. `;
+  if (restarted === "round") return `A new round begins, with the bound raised to ${number(bound ?? 0)}. `;
+  return restarted ? "The search begins again, for the nearest cell that it can reach. " : "";
+}
+
+function ending(method: Method, { status }: Report, detail: SearchDetail): string {
+  if (status === "gave-up") return "that used up the step budget";
+  if (status === "no-route")
+    return `now ${detail.sides ? "one side has nothing" : "nothing is"} open, so there is no route to ${destination(detail)}`;
+  if (method === "flow") return "now every reachable cell knows its best move";
+  return detail.sides ? "the two sides have met, and no cheaper meeting is left" : "the route ends there";
+}
+
+function effect(method: Method, current: Node, detail: SearchDetail): string {
+  const { opened, improved, restarts, waypoint } = detail;
+  const heads = !detail.sides && method !== "flow";
+  if (heads && sameCell(current.cell, waypoint?.cell)) {
+    const more = restarts ? "so this leg is done" : "but another way in might save a turn there";
+    return `it has arrived at ${destination(detail)}, ${more}`;
   }
-  const found =
-    opened > 0 ? `opened ${count(opened, method === "jps" ? "jump point" : "neighbour")}` : "opened nothing new";
-  return `${took}; it ${found}${improved > 0 ? ` and found a cheaper way to ${count(improved, "other")}` : ""}.`;
+  const found = opened > 0 ? count(opened, method === "jps" ? "jump point" : "neighbour") : "nothing new";
+  const did = `it opened ${found}${improved > 0 ? ` and found a cheaper way to ${count(improved, "other")}` : ""}`;
+  if (restarts === "waypoint") return `${did}. The way to ${destination(detail)} is now settled, so this leg is done`;
+  if (restarts === "round") return `${did}. Nothing else lies within the bound, so this round is over`;
+  return restarts ? `${did}. That shows that ${destination(detail)} is cut off` : did;
+}
+
+export function narrate(method: Method, report: Report, detail: SearchDetail): string {
+  const { current } = detail;
+  if (!current) return report.status === "running" ? opening(method, detail) : "There was nothing to expand.";
+  const result = report.status === "running" ? effect(method, current, detail) : ending(method, report, detail);
+  return `${restart(detail)}Expanded ${cellText(current.cell)} because ${reason(method, current, detail)}; ${result}.`;
 }

@@ -2,24 +2,30 @@
 import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Settings } from "../engine/types";
-import { cellText, gap, number, percent } from "../ui/format";
+import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Settings, Waypoint } from "../engine/types";
+import { sentence } from "../state/notices";
+import { cellText, count, gap, noun, number, percent } from "../ui/format";
 import type { Figure, Summary } from "../ui/RunPane";
 
-function noRoute(nearest: Cell | null, inks: Inks): Summary {
-  const remark = `The goal is cut off.${nearest ? ` The nearest reachable cell is ${cellText(nearest)}.` : ""}`;
-  return { keys: deadEndKeys(inks), figures: [["No route", "to the goal"]], remark };
+const cutOff = (waypoint: Waypoint | null): string =>
+  `${waypoint ? `Waypoint ${waypoint.number}, at ${cellText(waypoint.cell)},` : "The goal"} is cut off`;
+
+function noRoute(nearest: Cell | null, waypoint: Waypoint | null, inks: Inks): Summary {
+  const remark = `${cutOff(waypoint)}.${nearest ? ` The nearest reachable cell is ${cellText(nearest)}.` : ""}`;
+  const figure: Figure = ["No route", waypoint ? `to waypoint ${waypoint.number}` : "to the goal"];
+  return { keys: deadEndKeys(inks), figures: [figure], remark };
 }
 
-const routeFigures = (moves: number | null, cost: number | null): Figure[] => [
-  [moves === null ? "–" : number(moves), "steps"],
+const routeFigures = (length: number | null, unit: string, cost: number | null): Figure[] => [
+  [length === null ? "–" : number(length), noun(length, unit)],
   [cost === null ? "–" : number(cost), "cost"],
 ];
 
 export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summary {
+  if (detail.refusal) return { keys: [], figures: [], remark: sentence(detail.refusal) };
   const expanded: Figure = [number(report.step), "expanded"];
   if (report.status === "no-route") {
-    const summary = noRoute(detail.nearest, inks);
+    const summary = noRoute(detail.nearest, detail.waypoint, inks);
     return { ...summary, figures: [expanded, ...summary.figures] };
   }
   const keys: Key[] = [
@@ -30,69 +36,79 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   ];
   if (detail.in_range !== null)
     keys.push({
-      label: `Within budget: ${number(detail.in_range)} cells`,
+      label: `Within budget: ${count(detail.in_range, "cell")}`,
       color: faded(inks.colors.start, 0.4),
       look: "fill",
     });
-  const figures: Figure[] = [expanded, [number(detail.open), "open"], ...routeFigures(detail.moves, detail.cost)];
-  const { cost, optimal, nearest } = detail;
+  const { cost, optimal, nearest, moves, segments } = detail;
+  const route = routeFigures(segments ?? moves, segments === null ? "step" : "segment", cost);
+  const figures: Figure[] = [expanded, [number(detail.open), "open"], ...route];
   if (cost !== null && optimal !== null) {
     figures.push(
       cost < optimal * (1 - 1e-9)
-        ? [`−${percent(1 - cost / optimal)}`, "under the grid's best"]
+        ? [`−${percent(Math.max(1 - cost / optimal, 0.001))}`, "under the grid's best"]
         : [gap(cost, optimal), "over optimal"],
     );
   }
   const remarks = [
     detail.overestimates && "This estimate can be too high, so the route may not be the cheapest.",
-    nearest && `The goal is cut off, so the route ends at ${cellText(nearest)}.`,
+    nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",
   ];
   return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }
 
-function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks, chosen: boolean): Summary {
+/** The best of generation 0 is the seeding's doing. Only what comes after is evolution's. */
+function savings({ seed_cost: seed, history }: GeneticDetail): string {
+  const [first, last] = [history[0]?.cost, history.at(-1)?.cost];
+  if (!seed || first == null || last == null) return "";
+  const saved = (from: number, to: number): string => percent(Math.max(0, from - to) / seed);
+  const since = history.length > 1 ? `, and evolution ${saved(first, last)}` : "; evolution has not begun";
+  return `Greedy search's route cost ${number(seed)}. Seeding saved ${saved(seed, first)} of that${since}.`;
+}
+
+function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
+  const { chosen, cost } = detail;
   const stats = detail.history.at(-1);
   const blind = detail.blind
     ? "The paper's GA moves 4 ways and is blind to costs; its gap is to the 4-way optimum."
     : "";
   if (!stats) {
-    const summary = noRoute(detail.nearest, inks);
+    const summary = noRoute(detail.nearest, null, inks);
     return { ...summary, remark: `${summary.remark} ${blind}` };
   }
   const { own, colors } = inks;
-  const keys: Key[] = chosen
-    ? [
-        { label: "Chosen", color: own, look: "line" },
-        { label: "A", color: colors.firstParent, look: "line" },
-        { label: "B", color: colors.secondParent, look: "line" },
-        { label: "Cut", color: colors.ink, look: "ring" },
-        { label: "Mutated", color: colors.goal, look: "line" },
-        { label: "Invalid", color: colors.ink, look: "dot" },
-      ]
-    : [
-        { label: "Population", color: faded(own, 0.45), look: "ramp" },
-        { label: "Best", color: own, look: "line" },
-      ];
+  const keys: Key[] =
+    chosen !== null
+      ? [
+          { label: "Chosen", color: own, look: "line" },
+          { label: "A", color: colors.firstParent, look: "line" },
+          { label: "B", color: colors.secondParent, look: "line" },
+          { label: "Cut", color: colors.ink, look: "ring" },
+          { label: "Mutated", color: colors.goal, look: "line" },
+          { label: "Invalid", color: colors.ink, look: "dot" },
+        ]
+      : [
+          { label: "Population", color: faded(own, 0.45), look: "ramp" },
+          { label: "Best", color: own, look: "line" },
+        ];
   keys.push({ label: "Optimal", color: colors.astar, look: "dashed" });
   if (detail.seed_cost !== null) keys.push({ label: "Greedy seed", color: colors.greedy, look: "line" });
   const figures: Figure[] = [
-    ...routeFigures(detail.moves, stats.cost),
-    [stats.cost === null ? "–" : gap(stats.cost, detail.optimal ?? 0), "over optimal"],
+    ...routeFigures(detail.moves, "step", cost),
+    [cost === null ? "–" : gap(cost, detail.optimal ?? 0), "over optimal"],
     [`${number(stats.arrivals)} / ${number(pane.genetic.population)}`, "reach the goal"],
   ];
-  if (detail.seed_cost && stats.cost !== null) {
-    const gain = percent(Math.max(0, 1 - stats.cost / detail.seed_cost));
-    return {
-      keys,
-      figures,
-      remark: `Greedy search's route cost ${number(detail.seed_cost)}; evolution has saved ${gain}.`,
-    };
-  }
-  return { keys, figures, remark: report.status === "gave-up" ? `The best did not arrive. ${blind}` : blind };
+  const remarks = [
+    chosen !== null && `Steps and cost are those of #${chosen + 1}${cost === null ? ", which does not arrive" : ""}.`,
+    chosen === null && savings(detail),
+    report.status === "gave-up" && "The best did not arrive.",
+    blind,
+  ];
+  return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }
 
-export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, inks: Inks, chosen: boolean): Summary {
+export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, inks: Inks): Summary {
   const report = frame?.report;
   if (report?.detail.kind === "search") {
     const summary = ofSearch(report, report.detail, inks);
@@ -101,7 +117,7 @@ export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, 
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }
   if (report?.detail.kind !== "genetic") return { keys: [], figures: [] };
-  const summary = ofEvolution(report, report.detail, pane, inks, chosen);
+  const summary = ofEvolution(report, report.detail, pane, inks);
   const ignores = route.waypoints.length + route.goals.length + route.turn_penalty > 0 || route.smooth;
   return ignores ? { ...summary, remark: `A GA leaves out the route's extras. ${summary.remark}` } : summary;
 }

@@ -5,18 +5,18 @@ import { settings } from "../state/document";
 import { inTurn } from "../state/turns";
 
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
-import { parseNumber } from "../ui/format";
-import { runExperiment } from "./ExperimentsView";
+import { parseList } from "../ui/format";
+import { start } from "./runner";
 
-const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true }> = {
-  population: { name: "Population", values: [20, 40, 80] },
-  generations: { name: "Generations", values: [25, 50, 100] },
+const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {
+  population: { name: "Population", values: [20, 40, 80], whole: true },
+  generations: { name: "Generations", values: [25, 50, 100], whole: true },
   mutation: { name: "Mutation, %", values: [0.005, 0.015, 0.05], percent: true },
   elite: { name: "Elite, %", values: [0, 0.03, 0.2], percent: true },
   crossover: { name: "Crossover, %", values: [0, 0.5, 1], percent: true },
-  bits: { name: "Bits", values: [60, 120, 240] },
+  bits: { name: "Bits", values: [60, 120, 240], whole: true },
   weight: { name: "Heuristic weight", values: [1, 1.5, 3] },
-  size: { name: "Map size", values: [10, 20, 30] },
+  size: { name: "Map size", values: [10, 20, 30], whole: true },
   density: { name: "Wall density, %", values: [0.1, 0.2, 0.3], percent: true },
 };
 
@@ -35,11 +35,8 @@ function AxisFields({ index }: { index: number }) {
         ...(parameter ? [{ parameter, values: values ?? PARAMETERS[parameter].values }] : []),
       );
     });
-  const parse = (text: string): number[] => {
-    // Where semicolons part the values, a comma is a decimal one.
-    const parts = text.split(text.includes(";") ? /[;\s]+/ : /[,\s]+/).filter(Boolean);
-    return parts.map((part) => Number((parseNumber(part, { whole: false }) / scale).toPrecision(12)));
-  };
+  const parse = (text: string, { whole = false }): number[] =>
+    parseList(text, { whole }).map((value) => Number((value / scale).toPrecision(12)));
   return (
     <>
       <SelectField
@@ -52,9 +49,9 @@ function AxisFields({ index }: { index: number }) {
       {axis && (
         <TextField
           label={index ? "Its values" : "Values"}
-          hint="Separated by commas."
+          hint="Separated by commas or semicolons."
           value={axis.values.map((value) => Number((value * scale).toPrecision(12))).join(", ")}
-          set={(text) => replace(axis.parameter, parse(text))}
+          set={(text) => replace(axis.parameter, parse(text, PARAMETERS[axis.parameter]))}
         />
       )}
     </>
@@ -97,7 +94,7 @@ export function ExperimentSettings() {
         )}
         <SeedField label="Seed" hint="Fixes every run and every map." {...setting(own, "seed")} />
         <div class="buttons">
-          <button type="button" class="primary" onClick={() => inTurn(async () => runExperiment())}>
+          <button type="button" class="primary" onClick={() => inTurn(async () => start())}>
             Run
           </button>
         </div>

@@ -3,11 +3,12 @@ import type { ExperimentName } from "../engine/types";
 import { changeSettings } from "../state/actions";
 import { edition, settings } from "../state/document";
 import { complain } from "../state/notices";
+import { singly } from "../ui/clicks";
 import { choicesOf } from "../ui/fields";
-import { number } from "../ui/format";
+import { count, number } from "../ui/format";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
-import { cancel, exportTable, type Results, refusal, results, start } from "./runner";
+import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";
 
 const EXPERIMENTS: Record<ExperimentName, string> = {
   table1: "Table 1",
@@ -22,22 +23,15 @@ const EXPERIMENTS: Record<ExperimentName, string> = {
 
 const STATES = { running: "Running", finished: "Finished", cancelled: "Cancelled" };
 
-/** The experiment whose results are showing. */
-let shown = "";
-
-export function runExperiment(): void {
-  shown = JSON.stringify(settings.peek().experiment);
-  start();
-}
-
 function choose(name: ExperimentName): void {
   changeSettings((draft) => {
     draft.experiment.name = name;
-  }).then(runExperiment, complain);
+  }).then(start, complain);
 }
 
 function Report(report: Results) {
   const { table, trials, planned, state, milliseconds } = report;
+  const progress = `${number(trials.length)} of ${count(planned, "run")} in ${number(milliseconds / 1000)} s`;
   return (
     <>
       <section class="card" aria-label="Results">
@@ -45,9 +39,12 @@ function Report(report: Results) {
           <h2>{table.title}</h2>
           {state === "running" && <progress aria-label="Progress" value={trials.length} max={planned} />}
           <span class="hint" role="status" aria-live={state === "running" ? "off" : "polite"}>
-            {STATES[state]}: {number(trials.length)} of {number(planned)} runs in {number(milliseconds / 1000)} s
+            {outdated.value ? "Out of date: the settings have changed. Press Run." : `${STATES[state]}: ${progress}`}
           </span>
-          <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(complain)}>
+          <button
+            type="button"
+            onClick={singly(state === "running" ? cancel : () => exportTable(report).catch(complain))}
+          >
             {state === "running" ? "Cancel" : "Export CSV"}
           </button>
         </header>
@@ -66,9 +63,7 @@ function Report(report: Results) {
 
 export function ExperimentsView() {
   // A link reproduces its experiment; coming back from one of its runs keeps the results.
-  useEffect(() => {
-    if (shown !== JSON.stringify(settings.peek().experiment)) runExperiment();
-  }, [edition.value]);
+  useEffect(catchUp, [edition.value]);
   return (
     <>
       <section class="card" aria-label="Experiments">

@@ -2,38 +2,44 @@ import { useEffect, useRef } from "preact/hooks";
 import { place, WHOLE_MAP } from "../canvas/camera";
 import { drawingOf } from "../canvas/easel";
 import { Painter } from "../canvas/painter";
-import { type ColorName, palette } from "../canvas/palette";
+import { dark, palette } from "../canvas/palette";
 import { routeStroke } from "../canvas/picture";
 import { goalMark, startMark } from "../canvas/scene";
 import { METHODS } from "../compare/methods";
 import type { Cell, Row, Table } from "../engine/types";
 import { Chart, type Series } from "../ui/Chart";
+import { distinctColor } from "../ui/chartLayout";
 import { Legend } from "../ui/RunPane";
-import type { Results } from "./runner";
+import { outdated, type Results } from "./runner";
 
-/** For tables in which one algorithm has several lines. */
-const SPARE_COLORS: ColorName[] = ["paper", "astar", "hybrid", "modern", "greedy", "dijkstra", "bfs", "goal"];
+interface Measured {
+  title: string;
+  key: "success" | "cost" | "milliseconds";
+  scale: number;
+  limits?: [number, number];
+}
 
-const MEASURES = [
-  { title: "Success, %", key: "success", scale: 100 },
+const MEASURES: Measured[] = [
+  { title: "Success, %", key: "success", scale: 100, limits: [0, 100] },
   { title: "Cost, over the successes", key: "cost", scale: 1 },
   { title: "Time, ms", key: "milliseconds", scale: 1 },
-] as const;
+];
 
 function Measure({
   table: { rows, axis },
-  measure: { title, key, scale },
+  measure: { title, key, scale, limits },
 }: {
   table: Table;
-  measure: Omit<(typeof MEASURES)[number], "title"> & { title: string };
+  measure: Measured;
 }) {
-  const labels = [...new Set(rows.map(({ label }) => label))];
-  const names = [...new Set(rows.map(({ series }) => series))];
+  const labels = [...new Set(rows.map((row) => row.label_title))];
+  const names = [...new Set(rows.map((row) => row.series_title))];
   const oneEach = new Set(rows.map(({ method }) => method)).size === names.length;
   const series = names.flatMap((name, index): Series[] => {
-    const own = labels.map((label) => rows.find((row) => row.label === label && row.series === name));
-    const color =
-      palette.value[(oneEach ? own.find(Boolean)?.method : SPARE_COLORS[index % SPARE_COLORS.length]) ?? "ink"];
+    const own = labels.map((label) => rows.find((row) => row.label_title === label && row.series_title === name));
+    const color = oneEach
+      ? palette.value[own.find(Boolean)?.method ?? "ink"]
+      : distinctColor(index, names.length, dark.value);
     const values = (value: (row: Row) => number | null | undefined) =>
       own.map((row) => {
         const found = row && value(row);
@@ -42,7 +48,13 @@ function Measure({
       });
     const published = values((row) => row.published[key]);
     const ours: Series = { label: name, color, look: "bold", dots: true, values: values((row) => row[key]?.mean) };
-    const theirs: Series = { label: "as published", color, look: "dashed", dots: labels.length < 2, values: published };
+    const theirs: Series = {
+      label: `${name}, as published`,
+      color,
+      look: "dashed",
+      dots: labels.length < 2,
+      values: published,
+    };
     return published.some((value) => value !== null) ? [ours, theirs] : [ours];
   });
   return (
@@ -56,6 +68,7 @@ function Measure({
         range={[-0.4, labels.length - 0.6]}
         ticks={labels}
         series={series}
+        limits={limits}
         logarithmic={key === "milliseconds"}
       />
     </section>
@@ -104,7 +117,7 @@ function Overlay({ scenario: { map, settings }, frames }: NonNullable<Results["o
 
 export function ResultCharts({ table, overlay }: Results) {
   return (
-    <div class="cards charts">
+    <div class={outdated.value ? "cards charts outdated" : "cards charts"}>
       {overlay && <Overlay {...overlay} />}
       {MEASURES.filter(({ key }) => table.rows.some((row) => row[key])).map((measure) => (
         <Measure

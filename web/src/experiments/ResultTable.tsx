@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { Estimate, Row, Trial } from "../engine/types";
 import { complain } from "../state/notices";
-import { number, percent } from "../ui/format";
-import { openTrial, type Results } from "./runner";
+import { count, number, percent } from "../ui/format";
+import { openTrial, outdated, type Results } from "./runner";
 
 const MOST_LISTED_TRIALS = 200;
 
@@ -65,17 +65,17 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
   }));
   const judged = rows.some(({ verdict }) => verdict);
   return (
-    <div class="scroller">
+    <div class={outdated.value ? "scroller outdated" : "scroller"}>
       <table>
         <thead>
           <tr>
             <th class="words">{axis || "Case"}</th>
-            <th class="words">Algorithm</th>
+            <th class="words">{measure === "Ticks" ? "Pursuers" : "Algorithm"}</th>
             <th>Runs</th>
             {columns.map(({ title, compared }) => (
               <Fragment key={title}>
                 <th>{title}</th>
-                {compared && <th>Paper</th>}
+                {compared && <th>Published</th>}
               </Fragment>
             ))}
             {judged && <th class="words">Against the paper</th>}
@@ -85,8 +85,8 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
           {rows.map((row, index) => (
             <Fragment key={row.label + row.series}>
               <tr>
-                <td class="words">{row.label}</td>
-                <td class="words">{row.series}</td>
+                <td class="words">{row.label_title}</td>
+                <td class="words">{row.series_title}</td>
                 <td>
                   <button
                     type="button"
@@ -96,7 +96,7 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
                       opened.value = opened.value === index ? null : index;
                     }}
                   >
-                    {number(row.runs)} runs
+                    {count(row.runs, "run")}
                   </button>
                 </td>
                 {columns.map(({ title, format, ours, published, compared }) => (

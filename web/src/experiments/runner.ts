@@ -1,5 +1,5 @@
 // Runs an experiment's trials on a pool of workers, and streams them into a table.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Client, Crash, engine } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
@@ -7,8 +7,10 @@ import { map, settings } from "../state/document";
 import { download } from "../state/files";
 import { sentence } from "../state/notices";
 import { openScenario } from "../state/opening";
+import { experimentInputs, type Inputs, sameInputs } from "./inputs";
 
 export interface Results {
+  inputs: Inputs;
   table: Table;
   trials: Trial[];
   planned: number;
@@ -21,6 +23,12 @@ export interface Results {
 export const results = signal<Results | null>(null);
 export const refusal = signal<string | null>(null);
 
+const inputsNow = (): Inputs => experimentInputs({ map: map.value, settings: settings.value });
+const inputsShown = computed(() => results.value?.inputs);
+
+/** Whether the results are of another map or other settings than those on screen. */
+export const outdated = computed(() => !!inputsShown.value && !sameInputs(inputsShown.value, inputsNow()));
+
 /** Trials are handed out in batches of about this long, so that rows stream and little is lost to a cancel. */
 const BATCH_MILLISECONDS = 60;
 
@@ -32,10 +40,14 @@ const recruit = () =>
 /** Holds the plan and makes the tables, so that it is never busy with a trial or lost to a cancel. */
 const clerk = recruit();
 const pool = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, 8) }, recruit);
+/** The experiment that was asked for last, until it ends or is cancelled. */
+let wanted: { inputs: Inputs } | null = null;
 let underWay: Promise<void> | undefined;
+let poolIsBusy = false;
 
 export function cancel(): void {
-  if (results.peek()?.state === "running") for (const worker of pool) worker.stop();
+  wanted = null;
+  if (poolIsBusy) for (const worker of pool) worker.stop();
 }
 
 async function work(
@@ -59,18 +71,21 @@ async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
   return { scenario: first, frames: await engine.call("finalFrames", first, ["left", "right"]) };
 }
 
-async function conduct(scenario: Scenario): Promise<void> {
+async function conduct(scenario: Scenario, order: { inputs: Inputs }): Promise<void> {
   const began = performance.now();
   const planned = await clerk.call("planExperiment", scenario);
   const [trials, overlay]: [Trial[], Results["overlay"]] = [[], await overlayOf(scenario)];
   const report = async (state: Results["state"]): Promise<void> => {
     const [done, milliseconds] = [[...trials], performance.now() - began];
-    results.value = { table: await clerk.call("tabulate", done), trials: done, planned, state, milliseconds, overlay };
+    const table = await clerk.call("tabulate", done);
+    results.value = { inputs: order.inputs, table, trials: done, planned, state, milliseconds, overlay };
   };
   await report("running");
+  if (wanted !== order) return report("cancelled");
+  poolIsBusy = true;
   let next = 0;
-  const claim = (wanted: number): [number, number] => {
-    const count = Math.min(wanted, planned - next);
+  const claim = (size: number): [number, number] => {
+    const count = Math.min(size, planned - next);
     next += count;
     return [next - count, count];
   };
@@ -78,7 +93,7 @@ async function conduct(scenario: Scenario): Promise<void> {
     () => "finished" as const,
     (error) => {
       if (!(error instanceof Crash && error.message === "stopped")) refusal.value = sentence(error);
-      cancel();
+      for (const worker of pool) worker.stop();
       return "cancelled" as const;
     },
   );
@@ -89,21 +104,30 @@ async function conduct(scenario: Scenario): Promise<void> {
   }
 }
 
-/** Runs the experiment in the settings, in place of any that is running. A refused one leaves the last results. */
+/** Runs the experiment in the settings, in place of any other. A refused one leaves the last results. */
 export function start(): void {
+  const [scenario, order] = [{ map: map.peek(), settings: settings.peek() }, { inputs: inputsNow() }];
+  if (wanted && sameInputs(wanted.inputs, order.inputs)) return;
   cancel();
-  underWay = Promise.resolve(underWay).then(() => {
+  wanted = order;
+  underWay = Promise.resolve(underWay).then(async () => {
+    if (wanted !== order) return;
     refusal.value = null;
-    return conduct({ map: map.peek(), settings: settings.peek() }).catch((error) => {
+    await conduct(scenario, order).catch((error) => {
       refusal.value = sentence(error);
     });
+    poolIsBusy = false;
+    if (wanted === order) wanted = null;
   });
 }
 
+/** Starts the experiment unless its results are showing already. */
+export function catchUp(): void {
+  if (!results.peek() || outdated.peek()) start();
+}
+
 export async function openTrial({ index }: Trial): Promise<void> {
-  const scenario = await clerk.call("trialScenario", index);
-  Object.assign(scenario.settings, { experiment: settings.peek().experiment });
-  openScenario(scenario, { source: "visit" });
+  openScenario(await clerk.call("trialScenario", index), { source: "visit" });
 }
 
 export async function exportTable({ trials }: Results): Promise<void> {

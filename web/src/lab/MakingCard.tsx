@@ -4,7 +4,7 @@ import type { Gene, Lab } from "../engine/types";
 import { seek } from "../state/playback";
 import { refocus } from "../state/runs";
 import { spotlight } from "../state/tools";
-import { cellText, number } from "../ui/format";
+import { cellText, noun, number } from "../ui/format";
 import { choose, type LabProps } from "./RankingCard";
 
 const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
@@ -44,7 +44,7 @@ function story({ chosen: { origin }, mutations }: Lab): string {
     .map((place) => place + 1)
     .join(", ");
   const more = mutations.length > 5 ? ` and ${mutations.length - 5} more` : "";
-  return `${crossing} ${listed ? `Mutated: move ${listed}${more}.` : "No mutation."}`;
+  return `${crossing} ${listed ? `Mutated: ${noun(mutations.length, "move")} ${listed}${more}.` : "No mutation."}`;
 }
 
 export function MakingCard({ run, lab, generation, bits }: LabProps & { bits: boolean }) {

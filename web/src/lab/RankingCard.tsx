@@ -1,7 +1,8 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Lab, Origin } from "../engine/types";
 import { pause } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
-import { number } from "../ui/format";
+import { count, number } from "../ui/format";
 
 export interface LabProps {
   run: Run;
@@ -21,9 +22,25 @@ function originText(origin: Origin): string {
   return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;
 }
 
-export function RankingCard({ run, lab, population }: LabProps & { population: number }) {
-  const { individual, visits = false } = run.focus.value;
+/** Keeps the chosen row in sight within its list. `scrollIntoView` would move the page from under the pointer too. */
+function useChosenInSight(rank: number, generation: number) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    if (!list.current || !row) return;
+    const box = list.current.getBoundingClientRect();
+    if (row.bottom < box.top + row.height / 2 || row.top > box.bottom - row.height / 2)
+      list.current.scrollTop += (row.top + row.bottom - box.top - box.bottom) / 2;
+  }, [rank, generation]);
+  return list;
+}
+
+export function RankingCard({ run, lab, generation, population }: LabProps & { population: number }) {
+  const { individual: asked, visits = false } = run.focus.value;
+  // A smaller population may no longer hold that rank.
+  const individual = asked == null ? null : Math.min(asked, population - 1);
   const [first = 0, last = 0] = [lab.ranking[0]?.rank, lab.ranking.at(-1)?.rank];
+  const list = useChosenInSight(lab.chosen.rank, generation);
   const page = (rank: number, label: string) => (
     <button type="button" class="link" onClick={() => choose(run, rank)}>
       {label}
@@ -39,7 +56,7 @@ export function RankingCard({ run, lab, population }: LabProps & { population: n
           <input type="checkbox" checked={visits} onChange={() => refocus(run, { visits: !visits })} /> Heat map
         </label>
       </header>
-      <div class="ranking">
+      <div ref={list} class="ranking">
         {first > 0 && page(first - 1, "Fitter ones")}
         {lab.ranking.map(({ rank, fitness, arrived, origin }) => (
           <button
@@ -65,7 +82,7 @@ export function TermsCard({ lab: { chosen, terms, genes, invalid }, color }: Lab
       <h2>
         Why #{chosen.rank + 1} scores {number(chosen.fitness)}
         <small>
-          {number(genes)} genes, {number(invalid)} invalid
+          {count(genes, "gene")}, {number(invalid)} invalid
         </small>
       </h2>
       <dl class="terms">

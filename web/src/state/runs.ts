@@ -47,21 +47,27 @@ export function refocus(run: Run, change: Focus): void {
   if (JSON.stringify(next) !== JSON.stringify(run.focus.peek())) run.focus.value = next;
 }
 
-/** The settings with the steps now showing, as a link or a file holds them. */
+// A focus also changes with every pan and hover, which a link does not hold.
+const chosenIn = (side: Side) => computed(() => runs[side].focus.value.individual ?? null);
+const chosen = { left: chosenIn("left"), right: chosenIn("right") };
+
+/** The settings with the steps now showing and the individuals now chosen, as a link or a file holds them. */
 export function settingsWithPosition(): Settings {
   const position = { ...settings.value.position };
   for (const { side, target } of Object.values(runs)) position[side] = target.value;
-  return { ...settings.value, position };
+  return { ...settings.value, position, chosen: { left: chosen.left.value, right: chosen.right.value } };
 }
 
 /** Puts each run where a scenario says, and drops what it showed of the last one. */
-export function placeRuns({ position }: Settings): void {
+export function placeRuns({ position, chosen }: Settings): void {
   batch(() => {
     for (const run of Object.values(runs)) {
-      refocus(run, { individual: null, first_gene: null, expansions: null });
+      const individual = run.side === "left" || run.side === "right" ? chosen[run.side] : null;
+      refocus(run, { individual, first_gene: null, expansions: null });
       run.target.value = position[run.side];
       run.frame.value = null;
       run.error.value = null;
     }
   });
 }
+

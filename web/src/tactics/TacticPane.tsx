@@ -4,12 +4,12 @@ import { mapPalette, reducedMotion, teamColor } from "../canvas/palette";
 import { isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
-import { indexOf, isOpen } from "../state/cells";
 import { chasing, map, settings } from "../state/document";
 import { speed, TICKS_A_SECOND } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 import { mapAt } from "../state/timeline";
 import { hovered, inspected } from "../state/tools";
+import { costRange, OBSTACLES } from "../ui/entry";
 import { cellText, number, percent } from "../ui/format";
 import { RunPane } from "../ui/RunPane";
 import { BEHAVIOURS, LAYERS, STRATEGIES } from "./behaviours";
@@ -17,16 +17,17 @@ import { detailOf, fixedShapes, strides } from "./marks";
 import { summarise } from "./summary";
 
 function CostCard({ run }: { run: Run }) {
-  const [cell, detail] = [hovered.value ?? inspected.value, detailOf(run.frame.value)];
-  if (!cell || !detail || !isOpen(map.value, cell)) return null;
-  const ground = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  const detail = detailOf(run.frame.value);
+  const entry = detail?.entry;
+  if (!(hovered.value ?? inspected.value) || !detail || !entry || entry.obstacle === "wall") return null;
   const extras = detail.breakdown.filter(([, cost]) => cost > 0);
   const parts = extras.map(([layer, cost]) => ` + ${LAYERS[layer].name.toLowerCase()} ${number(cost)}`).join("");
+  const surcharge = extras.reduce((sum, [, cost]) => sum + cost, 0);
+  const costs = `costs ${costRange(entry, surcharge)}${parts && `: cell ${costRange(entry)}${parts}`}`;
   return (
     <p class="cell-card">
-      <b>{cellText(cell)}</b> costs {number(extras.reduce((sum, [, cost]) => sum + cost, ground))}
-      {parts && `: cell ${number(ground)}${parts}`}
-      {detail.share !== null && `; on ${percent(detail.share)} of routes`}
+      <b>{cellText(entry.cell)}</b> {entry.obstacle ? OBSTACLES[entry.obstacle] : costs}
+      {!entry.obstacle && detail.share !== null && `; on ${percent(detail.share)} of routes`}
     </p>
   );
 }

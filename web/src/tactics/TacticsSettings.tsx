@@ -163,12 +163,15 @@ function ChaseFields() {
         choices={choicesOf(STRATEGIES)}
         {...setting(own, "strategy")}
       />
-      <SelectField
-        label="Beside them"
-        hint="A second strategy, on the same map."
-        choices={[[null, "Nothing"], ...choicesOf(STRATEGIES)]}
-        {...setting(own, "rival")}
-      />
+      {/* Terrain gives its second pane to the 3D view. */}
+      {settings.value.view === "tactics" && (
+        <SelectField
+          label="Beside them"
+          hint="A second strategy, on the same map."
+          choices={[[null, "Nothing"], ...choicesOf(STRATEGIES)]}
+          {...setting(own, "rival")}
+        />
+      )}
       <SelectField
         label="Evader"
         hint="With Steer, you are the evader."

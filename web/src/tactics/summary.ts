@@ -3,8 +3,8 @@ import { faded } from "../canvas/color";
 import type { Palette } from "../canvas/palette";
 import { closedColor } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Frame, LayerKind, Role, Score } from "../engine/types";
-import { cellText, number, percent } from "../ui/format";
+import type { Frame, LayerKind, Role, Score, TacticDetail } from "../engine/types";
+import { cellText, noun, number, percent } from "../ui/format";
 import type { Figure, Summary } from "../ui/RunPane";
 import { LAYERS } from "./behaviours";
 import { detailOf } from "./marks";
@@ -15,9 +15,9 @@ function figuresOf(score: Score, { report }: Frame): Figure[] {
   switch (score.behaviour) {
     case "traffic":
       return [
-        [number(score.searches), "searches"],
-        [number(score.regions.length), "busy regions"],
-        [number(score.dispersion), "dispersion"],
+        [number(score.searches), noun(score.searches, "search", "searches")],
+        [number(score.regions.length), noun(score.regions.length, "busy region")],
+        [score.dispersion > 0 ? number(score.dispersion) : "–", "dispersion"],
       ];
     case "flee":
       return [
@@ -27,9 +27,9 @@ function figuresOf(score: Score, { report }: Frame): Figure[] {
       ];
     case "spread":
       return [
-        [percent(score.overlap), "overlap"],
-        [number(score.covered), "cells covered"],
-        [maybe(score.cost), "total cost"],
+        [score.covered > 0 ? percent(score.overlap) : "–", "overlap"],
+        [number(score.covered), noun(score.covered, "cell covered", "cells covered")],
+        [maybe(score.covered > 0 ? score.cost : null), "total cost"],
       ];
     case "surround":
       return [
@@ -73,13 +73,21 @@ function keysOf({ picture }: Frame, score: Score, colors: Palette, own: string):
   ];
 }
 
+function cutOff({ cut_off: apart, agents }: TacticDetail): string {
+  if (apart === 0) return "";
+  if (apart === agents) return "The target is cut off: no agent can reach it, so each only gets as near as it can.";
+  return `The target is cut off from ${apart} of the ${agents} agents, who can only get near.`;
+}
+
 export function summarise(frame: Frame | null, colors: Palette, own: string): Summary {
-  const score = detailOf(frame)?.score;
-  if (!frame || !score) return { keys: [], figures: [] };
+  const detail = detailOf(frame);
+  if (!frame || !detail) return { keys: [], figures: [] };
+  const { score } = detail;
   const regions = score.behaviour === "traffic" ? score.regions.slice(0, 5) : [];
   const ranking = regions
     .map(({ cell, share }, rank) => `${rank + 1}: ${percent(share)} at ${cellText(cell)}`)
     .join("; ");
-  const remark = frame.report.status === "no-route" ? "No route: the destination is cut off." : ranking;
+  const remark =
+    frame.report.status === "no-route" ? "No route: the destination is cut off." : ranking || cutOff(detail);
   return { keys: keysOf(frame, score, colors, own), figures: figuresOf(score, frame), remark };
 }

@@ -4,6 +4,7 @@ import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { faded } from "../canvas/color";
 import { palette } from "../canvas/palette";
+import { fitLabels } from "./chartLayout";
 import { compact } from "./format";
 import { Legend } from "./RunPane";
 
@@ -25,6 +26,8 @@ interface Props {
   range?: [number, number];
   /** Names for the positions on the horizontal axis, which then shows only those. */
   ticks?: string[];
+  /** The ends of the vertical axis, for a quantity that has them. */
+  limits?: [number, number];
   logarithmic?: boolean;
   /** Where to draw an upright line. What lies beyond it is dimmed. */
   marker?: number;
@@ -42,10 +45,29 @@ function drawMarker(plot: uPlot, marker: number): void {
   context.fillRect(x, box.top, Math.round(devicePixelRatio), box.height);
 }
 
+const FONT = "11px Inter, sans-serif";
+const LINE_HEIGHT = 13;
+
+/** An axis with a name at each position, which grows taller where the names need several lines. */
+function namedAxis(latest: { current: Props }): uPlot.Axis {
+  const ruler = document.createElement("canvas").getContext("2d");
+  if (ruler) ruler.font = FONT;
+  const widthOf = (text: string): number => ruler?.measureText(text).width ?? 0;
+  const linesIn = (labels: string[]): number =>
+    labels.reduce((most, label) => Math.max(most, label.split("\n").length), 1);
+  return {
+    lineGap: LINE_HEIGHT / 11,
+    splits: () => latest.current.x,
+    values: (_plot, _splits, _axis, space, increment) =>
+      fitLabels(latest.current.ticks ?? [], space / increment, widthOf),
+    size: (_, labels) => 11 + LINE_HEIGHT * linesIn(labels ?? []),
+  };
+}
+
 function options(latest: { current: Props }): uPlot.Options {
-  const { series, ticks, logarithmic } = latest.current;
+  const { series, ticks, limits, logarithmic } = latest.current;
   const { muted, rule } = palette.peek();
-  const axis = { stroke: muted, font: "11px Inter, sans-serif", ticks: { show: false }, gap: 4 };
+  const axis = { stroke: muted, font: FONT, ticks: { show: false }, gap: 4 };
   const [lines, bands]: [uPlot.Series[], uPlot.Band[]] = [[{}], []];
   for (const { color, upper, look, dots = false } of series) {
     const width = upper ? 0 : look === "bold" ? 2.25 : 1.25;
@@ -59,7 +81,6 @@ function options(latest: { current: Props }): uPlot.Options {
     lines.push({ stroke: color, width, points: { show: false } });
     bands.push({ series: [lines.length - 1, lines.length - 2], fill: color });
   }
-  const named: uPlot.Axis = ticks ? { splits: () => latest.current.x, values: () => latest.current.ticks ?? [] } : {};
   const wholeSteps = [1, 10, 100, 1e3, 1e4].flatMap((power) => [power, 2 * power, 5 * power]);
   return {
     width: 1,
@@ -69,10 +90,10 @@ function options(latest: { current: Props }): uPlot.Options {
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_, low, high) => latest.current.range ?? [low, high] },
-      y: { distr: logarithmic ? 3 : 1 },
+      y: { distr: logarithmic ? 3 : 1, ...(limits && { range: limits }) },
     },
     axes: [
-      { ...axis, size: 24, grid: { show: false }, incrs: wholeSteps, ...named },
+      { ...axis, size: 24, grid: { show: false }, incrs: wholeSteps, ...(ticks && namedAxis(latest)) },
       {
         ...axis,
         size: 46,
@@ -97,6 +118,7 @@ export function Chart(props: Props) {
   const design = JSON.stringify([
     palette.value.card,
     props.logarithmic,
+    props.limits,
     !props.ticks,
     props.series.map(({ label, color }) => label + color),
   ]);

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { narrate } from "./narration";
+
+const QUIET = { current: { cell: [1, 3], g: 1, h: 0 }, opened: 0, improved: 0, passed: 0, open: 1 };
+const WAYPOINT = { number: 1, cell: [1, 3] };
+
+const said = (method, detail, status = "running") => narrate(method, { status }, { ...QUIET, ...detail });
+
+test("before the first step, it lists what is open", () => {
+  expect(said("astar", { current: null })).toContain("only the start open");
+  expect(said("bi-astar", { current: null, open: 2 })).toContain("only the start and the goal open");
+  expect(said("bi-dijkstra", { current: null, open: 4 })).toContain("only the start and 3 goals open");
+  expect(said("flow", { current: null, waypoint: WAYPOINT })).toContain("only waypoint 1 open");
+});
+
+test("arriving at a waypoint is said, and so is g starting again", () => {
+  expect(said("astar", { waypoint: WAYPOINT, restarts: "waypoint" })).toContain("arrived at waypoint 1, so this leg");
+  expect(said("astar", { waypoint: WAYPOINT })).toContain("might save a turn");
+  expect(said("astar", { restarted: "waypoint", passed: 1, opened: 4 })).toMatch(
+    /^A new leg begins at waypoint 1, and g starts again from 0\. .* opened 4 neighbours\.$/,
+  );
+  expect(said("astar", { waypoint: WAYPOINT }, "no-route")).toContain("no route to waypoint 1");
+});
+
+test("IDA* says when a round ends and begins", () => {
+  expect(said("ida", { bound: 2, restarts: "round" })).toContain("this round is over");
+  expect(said("ida", { bound: 4, restarted: "round" })).toContain("bound raised to 4");
+});
+
+test("from both ends, a tie is called a tie", () => {
+  expect(said("bi-astar", { sides: [1, 1] })).toContain("each side had 1 open cell,");
+  expect(said("bi-dijkstra", { sides: [3, 1] })).toContain("the goal's side had fewer open cells (1 against 3)");
+  expect(said("bi-dijkstra", { sides: [3, 1] }, "no-route")).toContain("one side has nothing open");
+});
