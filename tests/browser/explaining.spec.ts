@@ -43,3 +43,29 @@ test("the race has a row for every algorithm", async ({ app }) => {
   await expect(app.card("Race").locator("tbody tr")).toHaveCount(13);
   await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("8.06");
 });
+
+test("a race is marked once its inputs change, and looking at a runner changes none", async ({ app }) => {
+  await app.open(blank(8, 5), { ...ENDS, right: { method: "bfs" } });
+  await app.button("Run the race").dblclick();
+  await expect(app.card("Race").locator("tbody tr")).toHaveCount(13);
+  await app.press("Genetic (modern)");
+  await expect(app.pane("Right")).toContainText("Genetic (modern)");
+  await expect(app.card("Race")).not.toContainText("Out of date");
+  await app.type("Weight", "3");
+  await expect(app.card("Race")).toContainText("Out of date");
+});
+
+test("a walled-in waypoint is named, and a smoothed route counts segments", async ({ app }) => {
+  await app.open(["...#.", "...##"], { ...ENDS, goal: [0, 1], route: { waypoints: [[4, 0]] } });
+  await expect(app.status()).toContainText("Waypoint 1, at (4, 0), is cut off");
+  await app.open(blank(10, 6), { ...ENDS, goal: [9, 5], movement: { moves: 8 }, route: { smooth: true } });
+  await expect(app.status()).toContainText("1 segment ");
+});
+
+test("tactics own up to a target that is walled off", async ({ app }) => {
+  const shut = { start: [0, 0], goal: [4, 1], view: "tactics", position: { tactic: 1e9 } };
+  await app.open(["..#..", "..#.."], { ...shut, tactics: { behaviour: "spread" } });
+  await expect(app.status()).toContainText("– overlap");
+  await app.open(["..#..", "..#.."], { ...shut, tactics: { behaviour: "surround", agents: [[0, 0]] } });
+  await expect(app.status()).toContainText("The target is cut off");
+});

@@ -109,3 +109,67 @@ test("an empty or oversized sweep is refused, and a cancelled one keeps its rows
       .first(),
   ).toBeVisible();
 });
+
+test("a chosen individual has its own figures, in sight and in the link", async ({ app, other }) => {
+  await app.open(...evolving("paper"));
+  await app.card("Ranking").getByRole("button", { name: /^#77 / }).click();
+  await expect(app.status("Right")).toContainText("those of #77");
+  await other.visit(await app.link());
+  await expect(other.status("Right")).toHaveText(await app.status("Right").textContent());
+  await app.press("Parent A");
+  await expect(app.status("Right")).toContainText("Generation 4 of");
+  for (const { card } of [app, other]) {
+    await card("Ranking").scrollIntoViewIfNeeded();
+    await expect(card("Ranking").getByRole("button", { pressed: true })).toBeInViewport();
+  }
+});
+
+test("Generations shows what Keep evolving added, and replaces it", async ({ app }) => {
+  await app.open(...evolving("modern"));
+  await app.press("Finish");
+  await app.press("Keep evolving");
+  await expect(app.field("Generations")).toHaveValue("200");
+  await app.type("Generations", "20");
+  await expect(app.status("Right")).toContainText(/Generation \d+ of 20\./);
+});
+
+test("a sweep belongs to its inputs", async ({ app }) => {
+  const experiment = { name: "sweep", sweep: { methods: ["modern"], seeds: 2 } };
+  await app.open(blank(12, 7), { start: [1, 3], goal: [10, 3], experiment });
+  const [results, optimum] = [app.card("Results"), app.page.locator("tbody td:nth-child(6)").first()];
+  await app.press("Experiments");
+  await expect(results).toContainText("Finished: 6 of 6");
+  await app.press("Table 1");
+  await expect(results).toContainText("Finished: 120 of 120");
+  await app.button("10 runs").first().click();
+  await app.page.getByRole("button", { name: /^Seed 1:/ }).click();
+  await app.press("Experiments");
+  await app.press("Your own sweep");
+  await expect(optimum).toHaveText("9");
+  await app.press("Compare");
+  await app.drag([5, 3]);
+  await app.press("Experiments");
+  await expect(optimum).toHaveText("11");
+  await app.type("Seeds", "9000");
+  await expect(results).toContainText("Out of date");
+  await app.button("Run").dblclick();
+  await app.press("Cancel");
+  await expect(results).toContainText("Cancelled");
+  await app.page.waitForTimeout(500);
+  await expect(results).toContainText("Cancelled");
+});
+
+test("the lesson on the hybrid shows evolution at work, and its wall leaves a route", async ({ app }) => {
+  await app.visit("?lesson=hybrid");
+  for (const step of [2, 3]) {
+    await app.press("Next");
+    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+  }
+  await app.press("Finish");
+  await expect(app.status("Right")).toContainText(/Seeding saved [1-9].*, and evolution [1-9]/);
+  await app.press("Next");
+  await expect(app.card("Lesson")).toContainText("4 of 4");
+  app.size = [27, 19];
+  await app.drag([13, 0], [13, 7]);
+  await expect(app.status("Right")).toContainText(/ [23]\d(\.\d+)? cost/);
+});

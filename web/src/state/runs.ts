@@ -70,4 +70,3 @@ export function placeRuns({ position, chosen }: Settings): void {
     }
   });
 }
-
