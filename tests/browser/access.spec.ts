@@ -99,3 +99,16 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("Play is a few Tabs from the map, and the arrows move within the population", async ({ app, page }) => {
+  await app.open(blank(9, 7), { start: [0, 3], goal: [8, 3] });
+  await app.card("Ranking").getByRole("button", { name: /^#1 / }).focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(app.card("Fitness terms")).toContainText("Why #2");
+  await app.canvas("Right").focus();
+  let tabs = 0;
+  for (; (await page.evaluate(() => document.activeElement.textContent)) !== "Play"; tabs++)
+    await page.keyboard.press("Tab");
+  expect(tabs).toBeLessThanOrEqual(15);
+});

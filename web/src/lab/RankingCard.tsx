@@ -3,6 +3,7 @@ import type { Lab, Origin } from "../engine/types";
 import { pause } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 import { count, number } from "../ui/format";
+import { moveWithinList } from "../ui/roving";
 
 export interface LabProps {
   run: Run;
@@ -56,12 +57,20 @@ export function RankingCard({ run, lab, generation, population }: LabProps & { p
           <input type="checkbox" checked={visits} onChange={() => refocus(run, { visits: !visits })} /> Heat map
         </label>
       </header>
-      <div ref={list} class="ranking">
+      <div
+        ref={list}
+        class="ranking"
+        role="toolbar"
+        aria-label="Individuals"
+        aria-orientation="vertical"
+        onKeyDown={moveWithinList}
+      >
         {first > 0 && page(first - 1, "Fitter ones")}
         {lab.ranking.map(({ rank, fitness, arrived, origin }) => (
           <button
             key={rank}
             type="button"
+            tabIndex={rank === lab.chosen.rank ? 0 : -1}
             aria-pressed={individual === rank}
             onClick={() => choose(run, individual === rank ? null : rank)}
           >
