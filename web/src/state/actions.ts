@@ -5,7 +5,7 @@ import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
 import { clamp, crop, indexOf } from "./cells";
 import { moveCrew, muster } from "./crew";
-import { changed, isOwnWork, map, opening, settings, show } from "./document";
+import { changed, isOwnWork, lesson, map, opening, settings, show } from "./document";
 import { pause } from "./playback";
 import { END, runs } from "./runs";
 import { flush } from "./sync";
@@ -47,6 +47,8 @@ export function showView(view: View): void {
     history.back();
     return;
   }
+  // A lesson speaks of the view that it opened.
+  if (view !== settings.peek().view) lesson.value = null;
   // A view's first sight is its result, and not an empty map.
   const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
   if (run && !run.frame.peek() && run.target.peek() === 0) run.target.value = END;
