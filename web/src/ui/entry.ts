@@ -17,5 +17,5 @@ export function costRange({ least, most }: CellCost, extra = 0): string {
 export function entryText(entry: CellCost): string {
   if (entry.obstacle) return OBSTACLES[entry.obstacle];
   const range = costRange(entry);
-  return `costs ${range} to enter${range.includes(" ") ? ", by the side it is entered from" : ""}`;
+  return `costs ${range} to enter${range.includes(" ") ? " by a straight move" : ""}`;
 }
