@@ -1,9 +1,10 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { camera } from "../state/camera";
 import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
 import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
-import { camera, notesOf, type Placement, place, windowOf } from "./camera";
+import { notesOf, type Placement, place, windowOf } from "./camera";
 import { faded } from "./color";
 import { cursor, listenToCursor, spoken } from "./cursor";
 import { Easel } from "./easel";

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Scenario } from "../engine/types";
+import { WHOLE_MAP } from "../state/camera";
 import { rangeOf } from "../state/survey";
 import { routeMarks } from "./annotations";
-import { place, WHOLE_MAP, windowOf } from "./camera";
+import { place, windowOf } from "./camera";
 import { Easel } from "./easel";
 import { palette } from "./palette";
 import { sample } from "./sampling";

@@ -1,13 +1,6 @@
-import { signal } from "@preact/signals";
 import type { Cell, Rect, Window } from "../engine/types";
+import { type Camera, camera, WHOLE_MAP } from "../state/camera";
 import { clamp } from "../state/cells";
-
-/** `x` and `y` are the point in the middle of the view, as fractions of the map; a zoom of 1 fits it whole. */
-export interface Camera {
-  x: number;
-  y: number;
-  zoom: number;
-}
 
 export interface Size {
   width: number;
@@ -24,11 +17,7 @@ export interface Placement extends Size {
   ratio: number;
 }
 
-export const WHOLE_MAP: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 const LARGEST_CELL = 140;
-
-/** All panes look at the same place. */
-export const camera = signal(WHOLE_MAP);
 
 export function place({ x, y, zoom }: Camera, map: Size, canvas: Size, ratio: number): Placement {
   const scale = Math.min(canvas.width / map.width, canvas.height / map.height) * zoom;

@@ -1,11 +1,11 @@
 // Lets the keyboard do on a map what the pointer does.
 import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
+import { camera } from "../state/camera";
 import { clamp, indexOf, isOpen, sameCell } from "../state/cells";
 import { map, settings } from "../state/document";
 import { hovered, press, tool } from "../state/tools";
 import type { Gesture } from "../state/undo";
-import { camera } from "./camera";
 
 export const HEADINGS: Record<string, Cell> = {
   arrowright: [1, 0],

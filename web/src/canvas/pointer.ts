@@ -1,10 +1,11 @@
 // Turns mouse, pen and touch input on a map into gestures, pans and zooms.
 import type { Cell } from "../engine/types";
+import { camera } from "../state/camera";
 import { onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
 import { handleNear, hovered, press, tool } from "../state/tools";
 import type { Gesture } from "../state/undo";
-import { camera, cellAt, moved, type Placement } from "./camera";
+import { cellAt, moved, type Placement } from "./camera";
 
 /** How near a handle a press must be, in CSS pixels, where cells are too small to hit. */
 const REACH = { mouse: 6, touch: 12 };

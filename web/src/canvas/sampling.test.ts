@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { place, WHOLE_MAP, windowOf } from "./camera";
+import { WHOLE_MAP } from "../state/camera";
+import { place, windowOf } from "./camera";
 import { obstacleRaster, samplesAcross, standingOut } from "./sampling";
 
 test("each single cell marks the block that holds it, and no block far from it", () => {

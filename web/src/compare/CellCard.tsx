@@ -1,12 +1,12 @@
 import type { Frame, SearchDetail } from "../engine/types";
+import { entryText, OBSTACLES } from "../kit/entry";
+import { cellText, number } from "../kit/format";
 import { heightAt, indexOf, isOpen, onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
 import { seek } from "../state/playback";
 import type { Run } from "../state/runs";
 import { survey, TOO_STEEP } from "../state/survey";
 import { inspected } from "../state/tools";
-import { entryText, OBSTACLES } from "../ui/entry";
-import { cellText, number } from "../ui/format";
 
 export function searchOf(frame: Frame | null): SearchDetail | null {
   const detail = frame?.report.detail;

@@ -5,18 +5,14 @@ import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
 import type { Pane, Settings } from "../engine/types";
+import { count } from "../kit/format";
+import { RunPane } from "../kit/RunPane";
 import { map, settings } from "../state/document";
-import { type Run, refocus, runs } from "../state/runs";
+import { HEURISTICS, METHODS } from "../state/methods";
+import { PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
-import { count } from "../ui/format";
-import { RunPane } from "../ui/RunPane";
 import { CellCard } from "./CellCard";
-import { HEURISTICS, METHODS } from "./methods";
 import { summarise } from "./summary";
-
-export type PaneSide = "left" | "right";
-
-export const PANE_NAMES: Record<PaneSide, string> = { left: "Left pane", right: "Right pane" };
 
 function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
   const { guided, genetic: evolves } = METHODS[method];

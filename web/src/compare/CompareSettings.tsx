@@ -1,11 +1,11 @@
 import type { Settings } from "../engine/types";
+import { choicesOf, More, NumberField, Section, SeedField, SelectField, SwitchField, setting } from "../kit/fields";
+import { number } from "../kit/format";
+import { BrushSettings, MapSettings } from "../kit/MapSettings";
 import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
-import { choicesOf, More, NumberField, Section, SeedField, SelectField, SwitchField, setting } from "../ui/fields";
-import { number } from "../ui/format";
-import { BrushSettings, MapSettings } from "../ui/MapSettings";
-import { PANE_NAMES, type PaneSide } from "./ComparePane";
-import { HEURISTICS, METHODS } from "./methods";
+import { HEURISTICS, METHODS } from "../state/methods";
+import { PANE_NAMES, type PaneSide } from "../state/runs";
 
 import { RouteSettings } from "./RouteSettings";
 

@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import { LabCards } from "../lab/LabCards";
 import { settings } from "../state/document";
-import { ComparePane, PANE_NAMES } from "./ComparePane";
-import { METHODS } from "./methods";
+import { METHODS } from "../state/methods";
+import { PANE_NAMES } from "../state/runs";
+import { ComparePane } from "./ComparePane";
 
 import { RaceCard } from "./RaceCard";
 import { StepCard } from "./StepCard";

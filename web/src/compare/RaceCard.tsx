@@ -2,14 +2,14 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Crash, newEngine } from "../engine/client";
 import { complete, type Finish } from "../engine/types";
-import { familyOf, type Inputs, paneOf, raceInputs, sameInputs } from "../experiments/inputs";
+import { singly } from "../kit/clicks";
+import { choicesOf } from "../kit/fields";
+import { number } from "../kit/format";
 import { changeSettings } from "../state/actions";
 import { map, settings } from "../state/document";
+import { familyOf, type Inputs, paneOf, raceInputs, sameInputs } from "../state/inputs";
+import { METHODS } from "../state/methods";
 import { complain, sentence } from "../state/notices";
-import { singly } from "../ui/clicks";
-import { choicesOf } from "../ui/fields";
-import { number } from "../ui/format";
-import { METHODS } from "./methods";
 
 /** A worker of its own, so that a slow runner holds up no pane and can be stopped. */
 const track = newEngine();

@@ -1,5 +1,5 @@
 import type { Settings } from "../engine/types";
-import { NumberField, SwitchField, setting } from "../ui/fields";
+import { NumberField, SwitchField, setting } from "../kit/fields";
 
 export function RouteSettings() {
   const own = (all: Settings) => all.route;

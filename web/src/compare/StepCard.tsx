@@ -1,12 +1,12 @@
 import type { Cell } from "../engine/types";
+import { cellText, number } from "../kit/format";
+import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
+import { METHODS } from "../state/methods";
+import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
 import { spotlight } from "../state/tools";
-import { cellText, number } from "../ui/format";
-import { useSteady } from "../ui/steady";
 import { searchOf } from "./CellCard";
-import type { PaneSide } from "./ComparePane";
-import { METHODS } from "./methods";
 import { narrate } from "./narration";
 
 const LISTED = 4;

@@ -1,7 +1,7 @@
 // Plain sentences on what a step of a search did, and why.
 import type { Method, Node, Report, SearchDetail } from "../engine/types";
+import { cellText, count, number } from "../kit/format";
 import { sameCell } from "../state/cells";
-import { cellText, count, number } from "../ui/format";
 
 function whoseTurn([near, far]: [number, number]): string {
   if (far === 0) return "only the start's side had open cells";

@@ -3,9 +3,9 @@ import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Settings, Waypoint } from "../engine/types";
+import { cellText, count, gap, noun, number, percent } from "../kit/format";
+import type { Figure, Summary } from "../kit/RunPane";
 import { sentence } from "../state/notices";
-import { cellText, count, gap, noun, number, percent } from "../ui/format";
-import type { Figure, Summary } from "../ui/RunPane";
 
 const cutOff = (waypoint: Waypoint | null): string =>
   `${waypoint ? `Waypoint ${waypoint.number}, at ${cellText(waypoint.cell)},` : "The goal"} is cut off`;

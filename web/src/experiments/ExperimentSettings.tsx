@@ -1,11 +1,10 @@
-import { METHODS } from "../compare/methods";
 import type { Parameter, Settings } from "../engine/types";
+import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../kit/fields";
+import { parseList } from "../kit/format";
 import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
+import { METHODS } from "../state/methods";
 import { inTurn } from "../state/turns";
-
-import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../ui/fields";
-import { parseList } from "../ui/format";
 import { start } from "./runner";
 
 const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {

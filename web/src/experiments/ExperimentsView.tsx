@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { ExperimentName } from "../engine/types";
+import { singly } from "../kit/clicks";
+import { choicesOf } from "../kit/fields";
+import { count, number } from "../kit/format";
 import { changeSettings } from "../state/actions";
 import { edition, settings } from "../state/document";
 import { complain } from "../state/notices";
-import { singly } from "../ui/clicks";
-import { choicesOf } from "../ui/fields";
-import { count, number } from "../ui/format";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
 import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";

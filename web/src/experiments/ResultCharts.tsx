@@ -1,15 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import { place, WHOLE_MAP } from "../canvas/camera";
+import { place } from "../canvas/camera";
 import { drawingOf } from "../canvas/easel";
 import { Painter } from "../canvas/painter";
 import { dark, palette } from "../canvas/palette";
 import { routeStroke } from "../canvas/picture";
 import { goalMark, startMark } from "../canvas/scene";
-import { METHODS } from "../compare/methods";
 import type { Cell, Row, Table } from "../engine/types";
-import { Chart, type Series } from "../ui/Chart";
-import { distinctColor } from "../ui/chartLayout";
-import { Legend } from "../ui/RunPane";
+import { Chart, type Series } from "../kit/Chart";
+import { distinctColor } from "../kit/chartLayout";
+import { Legend } from "../kit/RunPane";
+import { WHOLE_MAP } from "../state/camera";
+import { METHODS } from "../state/methods";
 import { outdated, type Results } from "./runner";
 
 interface Measured {

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { Estimate, Row, Trial } from "../engine/types";
+import { count, number, percent } from "../kit/format";
 import { complain } from "../state/notices";
-import { count, number, percent } from "../ui/format";
 import { openTrial, outdated, type Results } from "./runner";
 
 const MOST_LISTED_TRIALS = 200;

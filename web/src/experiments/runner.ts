@@ -5,9 +5,9 @@ import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
 import { map, settings } from "../state/document";
 import { download } from "../state/files";
+import { experimentInputs, type Inputs, sameInputs } from "../state/inputs";
 import { sentence } from "../state/notices";
 import { openScenario } from "../state/opening";
-import { experimentInputs, type Inputs, sameInputs } from "./inputs";
 
 export interface Results {
   inputs: Inputs;

@@ -2,7 +2,7 @@
 import { faded } from "../canvas/color";
 import { withGroundKeys } from "../canvas/legend";
 import type { Key } from "../canvas/scene";
-import type { Summary } from "../ui/RunPane";
+import type { Summary } from "../kit/RunPane";
 import { paint } from "./MapSvg";
 
 export const LINE = 19;

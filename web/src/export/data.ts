@@ -1,6 +1,7 @@
 // The map, results and layers as files for other programs.
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
+import { type ShownPane, shownPanes } from "../kit/panes";
 import { cellsOf } from "../state/cells";
 import { shownMap } from "../state/chase";
 import { map, onScreen, settings } from "../state/document";
@@ -9,7 +10,6 @@ import { tell } from "../state/notices";
 import type { Run } from "../state/runs";
 import { flush } from "../state/sync";
 import { csv } from "./csv";
-import { type ShownPane, shownPanes } from "./panes";
 
 const ROUTE_ROLES: Role[] = ["route", "compared", "optimum", "seed", "plain", "plan", "track", "pursuer", "region"];
 const LAYER_NAMES: Partial<Record<LayerKind, string>> = {

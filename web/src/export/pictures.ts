@@ -1,10 +1,10 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { number } from "../kit/format";
+import { settled } from "../kit/panes";
 import { chasing, edition, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
 import { notice, tell } from "../state/notices";
 import { activeRuns } from "../state/runs";
-import { number } from "../ui/format";
-import { settled } from "./panes";
 import { drawSheet, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;

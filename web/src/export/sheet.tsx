@@ -1,12 +1,13 @@
 // The panes as one SVG picture, with their titles, legends and figures.
 import { render } from "preact";
-import { camera, type Placement, place, type Size } from "../canvas/camera";
+import { type Placement, place, type Size } from "../canvas/camera";
 import { palette } from "../canvas/palette";
+import { number } from "../kit/format";
+import { type ShownPane, shownPanes } from "../kit/panes";
+import { camera } from "../state/camera";
 import { map, settings } from "../state/document";
-import { number } from "../ui/format";
 import { Caption, LINE, layOut } from "./Caption";
 import { MapSvg } from "./MapSvg";
-import { type ShownPane, shownPanes } from "./panes";
 
 export interface Sheet extends Size {
   svg: string;

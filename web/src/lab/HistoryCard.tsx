@@ -2,15 +2,15 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { faded } from "../canvas/color";
 import { palette } from "../canvas/palette";
-import type { PaneSide } from "../compare/ComparePane";
 import type { GenerationStats, GeneticDetail } from "../engine/types";
+import { Chart, type Series } from "../kit/Chart";
+import { Tabs } from "../kit/Tabs";
 import { changeSettings } from "../state/actions";
 import { map, settings } from "../state/document";
 import { complain } from "../state/notices";
 import { play, seek } from "../state/playback";
+import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
-import { Chart, type Series } from "../ui/Chart";
-import { Tabs } from "../ui/Tabs";
 
 /** The longest history seen of the current run, so that going back does not erase the chart. */
 function useHistory(side: PaneSide): GenerationStats[] {

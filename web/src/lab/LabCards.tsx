@@ -1,9 +1,9 @@
 import { palette } from "../canvas/palette";
-import type { PaneSide } from "../compare/ComparePane";
 import type { Lab } from "../engine/types";
+import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
+import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
-import { useSteady } from "../ui/steady";
 import { HistoryCard } from "./HistoryCard";
 import { MakingCard } from "./MakingCard";
 import { RankingCard, TermsCard } from "./RankingCard";

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { palette } from "../canvas/palette";
 import type { Gene, Lab } from "../engine/types";
+import { cellText, noun, number } from "../kit/format";
 import { seek } from "../state/playback";
 import { refocus } from "../state/runs";
 import { spotlight } from "../state/tools";
-import { cellText, noun, number } from "../ui/format";
 import { choose, type LabProps } from "./RankingCard";
 
 const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];

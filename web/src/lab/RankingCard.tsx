@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Lab, Origin } from "../engine/types";
+import { count, number } from "../kit/format";
+import { moveWithinList } from "../kit/roving";
 import { pause } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
-import { count, number } from "../ui/format";
-import { moveWithinList } from "../ui/roving";
 
 export interface LabProps {
   run: Run;

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Copy, type LucideIcon, Pencil, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog } from "../kit/Dialog";
+import { FileButton } from "../kit/FileButton";
+import { number } from "../kit/format";
 import { bytesOf } from "../state/files";
 import { STORAGE_FAILED, storageWorks } from "../state/keeping";
 import * as myMaps from "../state/myMaps";
 import { type Notice, sentence } from "../state/notices";
 import type { Card } from "../state/shelf";
-import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
-import { number } from "../ui/format";
 import "./shelf.css";
 
 /** A screenful comes at once, however many there are, and the rest follow a batch a frame. */

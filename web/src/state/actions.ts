@@ -1,8 +1,8 @@
 // Changes to the scenario that the core must first accept. When it refuses, nothing changes.
 import { batch } from "@preact/signals";
-import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
+import { camera, WHOLE_MAP } from "./camera";
 import { clamp, crop, indexOf } from "./cells";
 import { moveCrew, muster } from "./crew";
 import { changed, isOwnWork, lesson, map, opening, settings, show } from "./document";

@@ -1,9 +1,9 @@
 // Opens scenarios, and moves between those that have been opened. None ever takes the place of another.
 import { batch } from "@preact/signals";
-import { camera, WHOLE_MAP } from "../canvas/camera";
 import { engine } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
+import { camera, WHOLE_MAP } from "./camera";
 import { lesson, map, type Opening, opening, show } from "./document";
 import { embedded } from "./embedding";
 import { contentsOf, inOrder, isUnkept, keepNow } from "./keeping";

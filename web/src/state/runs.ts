@@ -5,6 +5,10 @@ import { chasing, settings, view } from "./document";
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
 
+export type PaneSide = "left" | "right";
+
+export const PANE_NAMES: Record<PaneSide, string> = { left: "Left pane", right: "Right pane" };
+
 /** One pane's run, as the page knows it. */
 export interface Run {
   side: Side;

@@ -1,10 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { palette } from "../canvas/palette";
 import type { Behaviour, CostLayer, Settings } from "../engine/types";
-import { changeSettings, type Recipe } from "../state/actions";
-import { addAgent, addThreat } from "../state/crew";
-import { map, settings } from "../state/document";
-import { complain } from "../state/notices";
 import {
   choicesOf,
   More,
@@ -15,9 +11,13 @@ import {
   SliderField,
   Stops,
   setting,
-} from "../ui/fields";
-import { cellText } from "../ui/format";
-import { BrushSettings, MapSettings } from "../ui/MapSettings";
+} from "../kit/fields";
+import { cellText } from "../kit/format";
+import { BrushSettings, MapSettings } from "../kit/MapSettings";
+import { changeSettings, type Recipe } from "../state/actions";
+import { addAgent, addThreat } from "../state/crew";
+import { map, settings } from "../state/document";
+import { complain } from "../state/notices";
 import { BEHAVIOURS, LAYERS, layersInUse, STRATEGIES } from "./behaviours";
 import { SearchStepper } from "./SearchStepper";
 

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Behaviour } from "../engine/types";
+import { choicesOf } from "../kit/fields";
 import { changeSettings } from "../state/actions";
 import { muster } from "../state/crew";
 import { map, settings } from "../state/document";
@@ -8,7 +9,6 @@ import { complain } from "../state/notices";
 import { finish, play, reset } from "../state/playback";
 import { activeRuns, refocus, runs } from "../state/runs";
 import type { Tool } from "../state/tools";
-import { choicesOf } from "../ui/fields";
 import { BEHAVIOURS } from "./behaviours";
 import { TacticPane } from "./TacticPane";
 

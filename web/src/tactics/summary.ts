@@ -4,8 +4,8 @@ import type { Palette } from "../canvas/palette";
 import { closedColor } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Frame, LayerKind, Role, Score, TacticDetail } from "../engine/types";
-import { cellText, noun, number, percent } from "../ui/format";
-import type { Figure, Summary } from "../ui/RunPane";
+import { cellText, noun, number, percent } from "../kit/format";
+import type { Figure, Summary } from "../kit/RunPane";
 import { LAYERS } from "./behaviours";
 import { detailOf } from "./marks";
 

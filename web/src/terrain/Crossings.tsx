@@ -1,10 +1,10 @@
 import { palette } from "../canvas/palette";
 import type { Crossing } from "../engine/types";
+import { Chart } from "../kit/Chart";
+import { number } from "../kit/format";
+import { useSteady } from "../kit/steady";
 import { sentence } from "../state/notices";
 import { runs } from "../state/runs";
-import { Chart } from "../ui/Chart";
-import { number } from "../ui/format";
-import { useSteady } from "../ui/steady";
 import { PROFILES } from "./profiles";
 
 const SAMPLES = 200;

@@ -1,9 +1,10 @@
 import { computed, effect, type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { place, WHOLE_MAP } from "../canvas/camera";
+import { place } from "../canvas/camera";
 import { Easel } from "../canvas/easel";
 import type { Animation } from "../canvas/MapCanvas";
 import type { Mark, Scene, Shape } from "../canvas/scene";
+import { WHOLE_MAP } from "../state/camera";
 import { sameCell } from "../state/cells";
 import { chasing, map, settings } from "../state/document";
 import { sentence } from "../state/notices";

@@ -1,12 +1,5 @@
 import type { Behaviour, ProfileName, Settings } from "../engine/types";
-import { changeSettings } from "../state/actions";
-import { sculptSize, sculptStrength } from "../state/brushes";
-import { map, settings } from "../state/document";
-import { complain } from "../state/notices";
-import { BEHAVIOURS } from "../tactics/behaviours";
-import { BehaviourSettings } from "../tactics/TacticsSettings";
-import { choose } from "../tactics/TacticsView";
-import { FileButton } from "../ui/FileButton";
+import { FileButton } from "../kit/FileButton";
 import {
   bindSignal,
   Checks,
@@ -19,8 +12,15 @@ import {
   SliderField,
   SwitchField,
   setting,
-} from "../ui/fields";
-import { MapSettings } from "../ui/MapSettings";
+} from "../kit/fields";
+import { MapSettings } from "../kit/MapSettings";
+import { changeSettings } from "../state/actions";
+import { sculptSize, sculptStrength } from "../state/brushes";
+import { map, settings } from "../state/document";
+import { complain } from "../state/notices";
+import { BEHAVIOURS } from "../tactics/behaviours";
+import { BehaviourSettings } from "../tactics/TacticsSettings";
+import { choose } from "../tactics/TacticsView";
 import { generateTerrain, openHeights, setRelief } from "./actions";
 import { PROFILES } from "./profiles";
 

@@ -4,10 +4,10 @@ import type { Choices, Reading, ReadOptions } from "#files";
 import { StillMap } from "../canvas/StillMap";
 import { filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
+import { Dialog } from "../kit/Dialog";
+import { Checks, Section, SelectField } from "../kit/fields";
+import { number } from "../kit/format";
 import { answer, type Question, question, withoutFlags } from "../state/importing";
-import { Dialog } from "./Dialog";
-import { Checks, Section, SelectField } from "./fields";
-import { number } from "./format";
 
 type Answers = Required<Omit<ReadOptions, "ros_yaml">>;
 

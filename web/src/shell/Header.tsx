@@ -1,13 +1,13 @@
 import type { View } from "../engine/types";
 import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
+import { choicesOf } from "../kit/fields";
+import { Menu, MenuItem } from "../kit/Menu";
 import { LESSONS, turnTo } from "../lessons";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { showView } from "../state/actions";
 import { isOwnWork, map, opening, view } from "../state/document";
 import { complain } from "../state/notices";
 import { ExportMenu } from "./ExportMenu";
-import { choicesOf } from "./fields";
-import { Menu, MenuItem } from "./Menu";
 import { OpenMenu } from "./OpenMenu";
 import { ShareMenu } from "./ShareMenu";
 import { showShortcuts } from "./Shortcuts";

@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Animation } from "../canvas/MapCanvas";
 import type { Scene } from "../canvas/scene";
 import { activeRuns, type Run } from "../state/runs";
-import type { Summary } from "../ui/RunPane";
+import type { Summary } from "./RunPane";
 
 export interface ShownPane {
   run: Run;

@@ -1,10 +1,10 @@
 import { codeIn, layerSources, saveFigures, saveLayer, saveMap, saveResults, saveRoutes } from "../export/data";
-import { settled, shownPanes } from "../export/panes";
+import { copy } from "../kit/clipboard";
+import { Menu, MenuItem } from "../kit/Menu";
+import { settled, shownPanes } from "../kit/panes";
 import { download, fileName, saveScenario } from "../state/files";
 import { complain, tell } from "../state/notices";
 import { pause } from "../state/playback";
-import { copy } from "./clipboard";
-import { Menu, MenuItem } from "./Menu";
 
 type Formats = Record<string, () => unknown>;
 

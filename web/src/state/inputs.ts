@@ -1,7 +1,7 @@
 // What a result was made from, so that the page can tell when it is out of date.
 
-import { METHODS } from "../compare/methods";
 import type { MapData, Pane, Scenario, Settings } from "../engine/types";
+import { METHODS } from "./methods";
 
 export interface Inputs {
   /** `null` where the map plays no part. */

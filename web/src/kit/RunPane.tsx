@@ -4,12 +4,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { withGroundKeys } from "../canvas/legend";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import type { Key, Scene } from "../canvas/scene";
-import { panesByRun } from "../export/panes";
 import { paneInUse } from "../state/chase";
 import { map } from "../state/document";
 import { playing, seek, stepOf } from "../state/playback";
 import type { Run } from "../state/runs";
 import { number } from "./format";
+import { panesByRun } from "./panes";
 
 export type Figure = [value: string, label: string];
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Dialog } from "./Dialog";
+import { Dialog } from "../kit/Dialog";
 import { TOOLS } from "./Toolbar";
 
 const showing = signal(false);

@@ -21,8 +21,9 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide-preact";
-import { camera, WHOLE_MAP, zoomBy } from "../canvas/camera";
+import { zoomBy } from "../canvas/camera";
 import { type ColorName, palette } from "../canvas/palette";
+import { camera, WHOLE_MAP } from "../state/camera";
 import { map } from "../state/document";
 import { type Tool, tool } from "../state/tools";
 import { future, past, redo, undo } from "../state/undo";

@@ -1,4 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { copy } from "../kit/clipboard";
+import { number } from "../kit/format";
+import { Menu } from "../kit/Menu";
 import { changeSettings } from "../state/actions";
 import { addressOf } from "../state/address";
 import { settings } from "../state/document";
@@ -8,9 +11,6 @@ import { keepNow, linkNow } from "../state/keeping";
 import { complain } from "../state/notices";
 import { pause } from "../state/playback";
 import { inTurn } from "../state/turns";
-import { copy } from "./clipboard";
-import { number } from "./format";
-import { Menu } from "./Menu";
 
 /** Mail and chat programs cut longer links. */
 const LONGEST_SAFE_LINK = 8000;

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import { Menu, MenuItem } from "../kit/Menu";
 import { openFiles, openStrayText, openText } from "../state/importing";
 import { complain } from "../state/notices";
-import { Menu, MenuItem } from "./Menu";
 
 /** A longer paste opens at once: laying it out in a field would freeze the page. */
 const LONGEST_EDITABLE = 20_000;

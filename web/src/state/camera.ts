@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+
+/** `x` and `y` are the point in the middle of the view, as fractions of the map; a zoom of 1 fits it whole. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+export const WHOLE_MAP: Camera = { x: 0.5, y: 0.5, zoom: 1 };
+
+/** All panes look at the same place. */
+export const camera = signal(WHOLE_MAP);
