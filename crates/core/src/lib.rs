@@ -2,7 +2,8 @@
 //!
 //! Build a [`Grid`], prepare it as a [`Graph`] under some [`Movement`] rules, then ask a [`Search`] or
 //! [`evolve`] for routes. The crate has no I/O, clock, entropy or global state: a seed fixes a run, bit
-//! for bit, on every platform.
+//! for bit, on every platform. A game can turn off the default feature `playground`, which adds scenarios,
+//! runs that rewind, and experiments.
 //!
 //! ```
 //! use trilha_core::{Cell, Graph, Grid, Movement, Query, Search};
@@ -14,19 +15,39 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+// The algorithms let the playground look inside them, and without it nobody does.
+#![cfg_attr(not(feature = "playground"), allow(dead_code, unused_imports))]
+
 #[macro_use]
 mod declare;
+mod checkpoints;
 mod error;
-pub mod experiment;
 pub mod genetic;
 pub mod map;
+#[cfg(feature = "playground")]
+pub mod playground;
 mod random;
-pub mod run;
-pub mod scenario;
 pub mod search;
 mod sort;
 pub mod tactics;
-pub mod terrain;
+
+/// Heights, and what they add to the cost of a move. Everything that plans on a [`Graph`] heeds them.
+///
+/// ```
+/// use trilha_core::terrain::{Heights, Profile};
+/// use trilha_core::{Cell, Graph, Grid, Movement, Query, Search};
+///
+/// let ramp = Heights::new(vec![0.0, 0.5, 1.0])?;
+/// let graph = Graph::with_profile(Grid::new(3, 1)?.with_heights(ramp)?, Movement::default(), Profile::default());
+/// let cost = |from, to| Search::new().solve(&graph, &Query::new(Cell::new(from, 0), Cell::new(to, 0))).map(|it| it.cost);
+/// assert!(cost(0, 2)? > cost(2, 0)?);
+/// # Ok::<(), trilha_core::Error>(())
+/// ```
+pub mod terrain {
+    pub use crate::map::terrain::*;
+    #[cfg(feature = "playground")]
+    pub use crate::playground::scenario::{Colouring, TerrainOptions};
+}
 
 /// Runs the examples in the manual as tests.
 #[cfg(doctest)]
@@ -36,5 +57,8 @@ struct Manual;
 pub use error::{Error, Result};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
 pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};
-pub use scenario::{Method, Scenario, Settings};
+#[cfg(feature = "playground")]
+pub use playground::scenario::{Method, Scenario, Settings};
+#[cfg(feature = "playground")]
+pub use playground::{experiment, run, scenario};
 pub use search::{Algorithm, Heuristic, Outcome, Query, Search, SearchOptions};

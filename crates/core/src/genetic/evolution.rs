@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::generation::Generation;
 use super::species::Species;
 use super::{Founding, GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
-use crate::run::Checkpoints;
+use crate::checkpoints::Checkpoints;
 use crate::{Cell, Field, Graph, Query, Result, Search};
 
 report! {

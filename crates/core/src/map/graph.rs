@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use super::bits::BitGrid;
 use super::movement::MAX_SIZE;
 use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, opposite};
-use crate::terrain::{Profile, Surface};
+use crate::map::terrain::{Profile, Surface};
 use crate::{Error, Result};
 
 /// A map prepared for planning: it knows the legal moves from every cell.

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Cell, Rect};
-use crate::terrain::Heights;
+use crate::map::terrain::Heights;
 use crate::{Error, Result};
 
 /// The longest side of a map, in cells.

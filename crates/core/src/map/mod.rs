@@ -3,6 +3,7 @@
 mod bits;
 mod cell;
 mod field;
+mod flood;
 mod generate;
 mod graph;
 mod grid;
@@ -10,11 +11,12 @@ mod jumps;
 mod movement;
 mod pruning;
 mod region;
-mod ripple;
 mod row_ranges;
+pub(crate) mod terrain;
 
 pub use cell::{Cell, Rect};
 pub use field::Field;
+pub(crate) use flood::Flood;
 pub use generate::{Generator, Layout};
 pub use graph::Graph;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
@@ -25,5 +27,4 @@ pub(crate) use movement::{
 };
 use pruning::Pruning;
 pub use region::{Region, far_apart_cells};
-pub(crate) use ripple::Ripple;
 pub(crate) use row_ranges::RowRanges;

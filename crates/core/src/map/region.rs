@@ -16,7 +16,7 @@ impl Region {
         let grid = field.graph.grid();
         let mut inside = vec![false; grid.area()];
         let passable = field.graph.is_passable(origin);
-        let size = if passable { flood(field, grid.index(origin), &mut inside).size } else { 0 };
+        let size = if passable { fill(field, grid.index(origin), &mut inside).size } else { 0 };
         Self { inside, size }
     }
 
@@ -55,24 +55,24 @@ impl Region {
     }
 }
 
-struct Flood {
+struct Extent {
     size: usize,
     farthest: usize,
 }
 
-fn flood(field: Field, origin: usize, seen: &mut [bool]) -> Flood {
-    let mut flood = Flood { size: 0, farthest: origin };
+fn fill(field: Field, origin: usize, seen: &mut [bool]) -> Extent {
+    let mut extent = Extent { size: 0, farthest: origin };
     let mut queue = VecDeque::from([origin]);
     seen[origin] = true;
     while let Some(index) = queue.pop_front() {
-        flood = Flood { size: flood.size + 1, farthest: index };
+        extent = Extent { size: extent.size + 1, farthest: index };
         for next in directions(field.exits(index)).map(|direction| field.graph.neighbour(index, direction)) {
             if !std::mem::replace(&mut seen[next], true) {
                 queue.push_back(next);
             }
         }
     }
-    flood
+    extent
 }
 
 /// Two cells many moves apart in the map's largest region, or `None` if no cell is passable.
@@ -80,10 +80,10 @@ pub fn far_apart_cells(graph: &Graph) -> Option<(Cell, Cell)> {
     // Without diagonals, so that the two stay joined whatever the rules become.
     let (field, grid) = (Field::from(graph).four_way(), graph.grid());
     let mut seen = vec![false; grid.area()];
-    let mut largest = Flood { size: 0, farthest: 0 };
+    let mut largest = Extent { size: 0, farthest: 0 };
     for (index, cell) in grid.bounds().cells().enumerate() {
         if !seen[index] && graph.is_passable(cell) {
-            let region = flood(field, index, &mut seen);
+            let region = fill(field, index, &mut seen);
             if region.size > largest.size {
                 largest = region;
             }
@@ -91,6 +91,6 @@ pub fn far_apart_cells(graph: &Graph) -> Option<(Cell, Cell)> {
     }
     seen.fill(false);
     let ends =
-        (largest.size > 0).then(|| [largest.farthest, flood(field, largest.farthest, &mut seen).farthest])?;
+        (largest.size > 0).then(|| [largest.farthest, fill(field, largest.farthest, &mut seen).farthest])?;
     Some((grid.cell(ends[0].min(ends[1])), grid.cell(ends[0].max(ends[1]))))
 }

@@ -1,6 +1,6 @@
 //! Where to run to.
 
-use crate::map::Ripple;
+use crate::map::Flood;
 use crate::{Cell, Graph};
 
 /// How many ticks before any pursuer an evader must reach a cell, for it to be safe.
@@ -9,8 +9,8 @@ const HEAD_START: f64 = 2.0;
 /// What an evader knows: how soon it, and how soon its pursuers, can be anywhere.
 #[derive(Default)]
 pub(super) struct Lookout {
-    theirs: Ripple,
-    own: Ripple,
+    theirs: Flood,
+    own: Flood,
 }
 
 impl Lookout {
@@ -61,7 +61,7 @@ impl Lookout {
     /// Of the safe cells that `wanted` lets through, the farthest by route; of several, the most distant.
     fn safest(&self, graph: &Graph, wanted: impl Fn(usize) -> bool) -> Option<Cell> {
         let here = self.own.reached().next()?;
-        if self.theirs.moves(here) == Ripple::UNREACHED {
+        if self.theirs.moves(here) == Flood::UNREACHED {
             return Some(graph.grid().cell(here));
         }
         let no_worse = |&index: &usize| wanted(index) && self.theirs.moves(index) >= self.theirs.moves(here);

@@ -1,7 +1,7 @@
 use super::planner::{Teamwork, costs_of};
 use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
 use super::{Planner, Ring, Tactics};
-use crate::map::Ripple;
+use crate::map::Flood;
 use crate::search::{CellState, Status};
 use crate::{Cell, Graph, Query, Result, Search};
 
@@ -37,9 +37,9 @@ fn cut_off(graph: &Graph, target: Cell, tasks: &[Query]) -> Vec<u32> {
     // A target that no one can stand on, such as a tower, is reached by standing beside it.
     let beside = (0..4).map(|direction| target.step(direction));
     let origins: Vec<Cell> = if graph.is_passable(target) { vec![target] } else { beside.collect() };
-    let mut ripple = Ripple::default();
-    ripple.spread(graph, &origins, |_, _| true);
-    let is_apart = |task: &Query| ripple.moves(graph.grid().index(task.start)) == Ripple::UNREACHED;
+    let mut flood = Flood::default();
+    flood.spread(graph, &origins, |_, _| true);
+    let is_apart = |task: &Query| flood.moves(graph.grid().index(task.start)) == Flood::UNREACHED;
     (0..).zip(tasks).filter(|(_, task)| is_apart(task)).map(|(agent, _)| agent).collect()
 }
 
@@ -50,7 +50,7 @@ struct Circle {
 
 impl Circle {
     /// The free cell nearest to the circle's point at `angle`, outside the circle if there is one.
-    fn slot(&self, graph: &Graph, reachable: &Ripple, angle: f64, taken: &[Cell]) -> Cell {
+    fn slot(&self, graph: &Graph, reachable: &Flood, angle: f64, taken: &[Cell]) -> Cell {
         let point = |centre: i32, along: f64| f64::from(centre) + self.radius * along;
         let (x, y) = (point(self.target.x, libm::cos(angle)), point(self.target.y, libm::sin(angle)));
         let mut best = ((true, true, true, f64::INFINITY), self.target);
@@ -89,7 +89,7 @@ impl Planner {
         graph.grid().check_inside("the target", target)?;
         let (agents, circle) = (&tactics.agents, Circle { target, radius: tactics.surround.radius });
         let angles: Vec<f64> = equal_bearings(bearing(target, agents[0]), agents.len()).collect();
-        let (mut reachable, mut slots) = (Ripple::default(), Vec::new());
+        let (mut reachable, mut slots) = (Flood::default(), Vec::new());
         reachable.spread(graph, agents, |_, _| true);
         for &angle in &angles {
             slots.push(circle.slot(graph, &reachable, angle, &slots));

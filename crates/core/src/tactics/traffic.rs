@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 
 use super::planner::{Teamwork, tally};
 use super::{CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
-use crate::map::Ripple;
+use crate::map::Flood;
 use crate::random::Random;
 use crate::sort::sort_by;
 use crate::{Cell, Graph, Query, Rect, Result};
@@ -74,9 +74,9 @@ impl Traffic {
 
 /// Starts from the half of the goal's region that lies farthest from it: one from each equal band, shuffled.
 fn origins(graph: &Graph, goal: Cell, options: &TrafficOptions) -> Vec<Cell> {
-    let (mut ripple, mut random) = (Ripple::default(), Random::new(options.seed));
-    ripple.spread(graph, &[goal], |_, _| true);
-    let far: Vec<usize> = ripple.reached().skip(ripple.reached().len() / 2).collect();
+    let (mut flood, mut random) = (Flood::default(), Random::new(options.seed));
+    flood.spread(graph, &[goal], |_, _| true);
+    let far: Vec<usize> = flood.reached().skip(flood.reached().len() / 2).collect();
     let mut origins = Vec::new();
     for band in 0..options.runs as usize {
         let place = (band as f64 + random.fraction()) / f64::from(options.runs) * far.len() as f64;

@@ -1,7 +1,7 @@
 //! Capture rates, our measure of cooperation.
 
 use super::design::{Case, Design, Maps};
-use crate::map::Ripple;
+use crate::map::Flood;
 use crate::tactics::{ChaseOptions, Evader, Strategy};
 use crate::{Algorithm, Cell, Graph, Grid, Method, Movement};
 
@@ -10,7 +10,7 @@ const PURSUERS: usize = 3;
 
 /// The cells fewest moves from the upper left corner. On one cell, direct pursuers would be one in effect.
 pub(super) fn pursuers(arena: &Grid) -> Vec<Cell> {
-    let mut flood = Ripple::default();
+    let mut flood = Flood::default();
     flood.spread(&Graph::new(arena.clone(), Movement::default()), &[Cell::new(0, 0)], |_, _| true);
     flood.reached().take(PURSUERS).map(|index| arena.cell(index)).collect()
 }

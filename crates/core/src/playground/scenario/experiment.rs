@@ -81,7 +81,7 @@ options! {
 }
 
 options! {
-    /// Which experiment to run. [`Plan::new`](super::Plan::new) checks these, so a draft can be kept.
+    /// Which experiment to run. [`Plan::new`](crate::experiment::Plan::new) checks these, so a draft can be kept.
     ExperimentOptions {
         /// The experiment.
         name: ExperimentName = ExperimentName::Table1,

@@ -1,8 +1,8 @@
 use super::design::{Case, Design, Maps, check_runs};
 use super::table::overall_success;
 use super::{ExperimentName, Row, Table, chases, paper, sweep};
+use crate::playground::scenario::{END, Pane, Position, View};
 use crate::random::check_seed;
-use crate::scenario::{END, Pane, Position, View};
 use crate::tactics::{Behaviour, chase};
 use crate::{Cell, Error, Evolution, Field, Grid, Method, Query, Result, Scenario, Search, Settings};
 

@@ -1,7 +1,5 @@
-use super::Landscape;
 use crate::Result;
 use crate::error::check_range;
-use crate::random::check_seed;
 
 options! {
     /// How a unit takes to terrain. The defaults are the walker's.
@@ -78,52 +76,5 @@ impl Profiles {
             ProfileName::Archer => &mut self.archer,
             ProfileName::Scout => &mut self.scout,
         }
-    }
-}
-
-choice! {
-    /// What the colour of the ground shows.
-    Colouring {
-        /// Its height.
-        Height = "height",
-        /// Its slope.
-        Slope = "slope",
-        /// The cost of crossing it on the level.
-        Cost = "cost",
-    }
-}
-
-options! {
-    /// Who crosses the terrain, and how it is shown.
-    TerrainOptions {
-        /// The profile that every search, genetic algorithm and tactic uses.
-        profile: ProfileName = ProfileName::Walker,
-        /// What each profile is.
-        profiles: Profiles = Profiles::default(),
-        /// Other profiles whose routes the Terrain view shows.
-        compared: Vec<ProfileName> = Vec::new(),
-        /// Whether the Terrain view shows the tactic in place of the routes.
-        tactic: bool = false,
-        /// What the colour of the ground shows.
-        colouring: Colouring = Colouring::Height,
-        /// Whether the mesh is drawn.
-        wireframe: bool = false,
-        /// Whether its normals are drawn.
-        normals: bool = false,
-        /// The recipe for the next generated terrain.
-        landscape: Landscape = Landscape::default(),
-    }
-}
-
-impl TerrainOptions {
-    /// The profile in use.
-    pub fn chosen(&self) -> Profile {
-        self.profiles.get(self.profile)
-    }
-
-    /// Refuses options that make no sense.
-    pub fn validate(&self) -> Result<()> {
-        check_seed(self.landscape.seed)?;
-        ProfileName::ALL.iter().try_for_each(|&name| self.profiles.get(name).validate())
     }
 }

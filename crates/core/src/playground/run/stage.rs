@@ -8,9 +8,8 @@ use super::terrain_run::TerrainRun;
 use super::traffic_run::TrafficRun;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
-use crate::scenario::Pane;
+use crate::playground::scenario::{Pane, TerrainOptions};
 use crate::tactics::{Behaviour, Timeline};
-use crate::terrain::TerrainOptions;
 use crate::{Graph, Method, Result, Scenario, Settings};
 
 choice! {

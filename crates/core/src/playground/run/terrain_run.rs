@@ -3,8 +3,8 @@ use super::{
     CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run, SearchDetail,
 };
 use crate::map::Patch;
+use crate::map::terrain::{Journey, ProfileName};
 use crate::search::Status;
-use crate::terrain::{Journey, ProfileName};
 use crate::{Cell, Graph, Outcome, Query, Result, Search, Settings};
 
 report! {

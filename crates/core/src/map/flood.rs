@@ -1,13 +1,13 @@
 use super::{Cell, Graph, directions};
 
-/// The fewest moves from some cells to each cell. Reusing one costs only what it reaches.
+/// A breadth-first flood: the fewest moves from some cells to each cell. Reusing one costs only what it reaches.
 #[derive(Default)]
-pub(crate) struct Ripple {
+pub(crate) struct Flood {
     moves: Vec<u32>,
     order: Vec<u32>,
 }
 
-impl Ripple {
+impl Flood {
     pub const UNREACHED: u32 = u32::MAX;
 
     /// Spreads from the passable `origins`, into the cells that `admits` at that many moves.

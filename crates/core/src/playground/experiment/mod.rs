@@ -17,13 +17,13 @@ mod chases;
 mod design;
 mod estimate;
 mod figures;
-mod options;
 mod paper;
 mod plan;
 mod sweep;
 mod table;
 
 pub use estimate::{Estimate, percentage};
-pub use options::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
 pub use plan::{Plan, Trial};
 pub use table::{Published, Row, Table};
+
+pub use super::scenario::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};

@@ -2,7 +2,6 @@
 
 mod cell_cost;
 mod chase_run;
-mod checkpoints;
 mod frame;
 mod genetic_run;
 mod lab;
@@ -16,7 +15,6 @@ mod terrain_run;
 mod traffic_run;
 
 pub use cell_cost::{CellCost, Obstacle};
-pub(crate) use checkpoints::Checkpoints;
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;
 pub use lab::{Lab, Ranked};

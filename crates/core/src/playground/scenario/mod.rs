@@ -1,17 +1,21 @@
 //! One value that describes an experiment. A link, a saved file and a command line all become one.
 
+mod experiment;
+mod terrain;
+
 use std::fmt;
 use std::mem::discriminant;
 use std::str::FromStr;
 
+pub use experiment::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
 use serde::{Deserialize, Serialize};
+pub use terrain::{Colouring, TerrainOptions};
 
 use crate::error::check_range;
-use crate::experiment::ExperimentOptions;
+use crate::map::terrain::Heights;
 use crate::map::{Generator, Region, far_apart_cells};
 use crate::search::RouteOptions;
 use crate::tactics::Tactics;
-use crate::terrain::{Heights, TerrainOptions};
 use crate::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };

@@ -2,7 +2,7 @@
 
 use super::Published;
 use crate::map::Generator;
-use crate::scenario::Pane;
+use crate::playground::scenario::Pane;
 use crate::tactics::ChaseOptions;
 use crate::{Error, Method, Result};
 

@@ -1,6 +1,6 @@
 //! Every method on one scenario, timed.
 
-use crate::scenario::Pane;
+use crate::playground::scenario::Pane;
 use crate::{Algorithm, Graph, Method, Result, Search, Settings, evolve};
 
 /// Quick searches are repeated for this long, since a browser's clock is coarse.
