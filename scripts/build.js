@@ -2,10 +2,9 @@
 // With --quick the wasm is barely optimised, which is enough to try a change.
 import { ensurePackages } from "./setup.js";
 import { runTool } from "./shell.js";
-import { buildWasm } from "./wasm.js";
+import { buildLibrary, buildWasm } from "./wasm.js";
 
 ensurePackages();
 buildWasm(process.argv.includes("--quick") ? "quick" : "web");
-runTool("vite", "build", "lib", "--logLevel", "warn");
-runTool("tsc", "--project", "lib");
+buildLibrary();
 runTool("vite", "build", "web", "--logLevel", "warn");

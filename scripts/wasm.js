@@ -38,3 +38,9 @@ export function buildWasm(profile) {
   const declarations = readFileSync(join(root, "lib/wasm/solver.d.ts"), "utf8");
   writeFileSync(join(root, "lib/wasm/types.d.ts"), declarations.slice(0, declarations.indexOf("\nexport class")));
 }
+
+/** Wraps the wasm as the npm library, in lib/dist. */
+export function buildLibrary() {
+  runTool("vite", "build", "lib", "--logLevel", "warn");
+  runTool("tsc", "--project", "lib");
+}

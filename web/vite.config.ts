@@ -6,6 +6,8 @@ export default defineConfig({
   base: "./",
   // `three` is larger than the default, and loads only with the Terrain view.
   build: { chunkSizeWarningLimit: 700 },
+  // `npm run dev` reloads the page itself, once all of the wasm is written.
+  server: { watch: { ignored: ["**/lib/wasm/**"] } },
   worker: { format: "es" },
   plugins: [
     VitePWA({

@@ -1,0 +1,24 @@
+// The checks that need no browser, which `npm run check` and `npm test` share.
+import { clashesUnder } from "./names.js";
+import { root, run, runTool } from "./shell.js";
+
+/** Call it before the build, which such names break with a message that does not mention them. */
+export function checkNames() {
+  const clashes = clashesUnder(root);
+  if (clashes.length === 0) return;
+  console.error(clashes.join("\n"));
+  process.exit(1);
+}
+
+export function lint() {
+  run("cargo", "fmt", "--all", "--check");
+  runTool("biome", "check", "--error-on-warnings");
+  runTool("tsc");
+  run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings");
+}
+
+export function testUnits() {
+  // This also builds the command line, which the browser tests compare the page with.
+  run("cargo", "test", "--locked", "--workspace", "--exclude", "trilha-wasm*", "--exclude", "trilha-bindgen");
+  runTool("vitest", "run", "web/src", "lib/tests", "scripts");
+}
