@@ -20,6 +20,7 @@
 
 #[macro_use]
 mod declare;
+pub mod capability;
 mod checkpoints;
 mod error;
 pub mod genetic;

@@ -36,7 +36,7 @@ impl Seeds {
         });
         let waypoint = nearby.take(WAYPOINT_TRIES).find(|&cell| index % 8 != 1 && graph.is_passable(cell));
         let waypoint = waypoint.unwrap_or(goal);
-        self.search.noise = Noise::new(4.0 * graph.cheapest() * random.fraction(), random);
+        self.search.set_noise(Noise::new(4.0 * graph.cheapest() * random.fraction(), random));
         let mut leg = |from: Cell, to: Cell| {
             // Searching from the far end meets obstacles from their other side.
             if random.chance(0.5) {

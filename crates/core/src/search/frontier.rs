@@ -1,134 +1,110 @@
-use super::open_list::{Entry, OpenList};
+//! The working memory of a search on a grid, and the two ways of running A* on it.
 
-choice! {
-    /// What a search has made of a cell.
-    CellState {
-        /// Not reached yet.
-        Unseen = "unseen",
-        /// Reached, and waiting to be expanded.
-        Open = "open",
-        /// Expanded.
-        Closed = "closed",
+use super::astar::{self, Progress, Revisit};
+use super::buckets::BucketQueue;
+use super::labels::Labels;
+use super::log::Log;
+use super::place::Place;
+use super::{Estimate, OpenList, Space, Status, Tree, Way};
+use crate::Field;
+
+/// What an open list is ordered by: the lowest first, and of equals the newest.
+pub(super) trait Priority {
+    /// `pushes` counts those that came before.
+    fn of(&self, place: Place, g: f64, h: f64, pushes: u32) -> f64;
+}
+
+/// A*'s, which is Dijkstra's where `h` is 0.
+pub(super) struct LowestF;
+
+impl Priority for LowestF {
+    #[inline(always)]
+    fn of(&self, _: Place, g: f64, h: f64, _: u32) -> f64 {
+        g + h
     }
 }
 
-/// What a search knows of a node.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Label {
-    pub cost: f64,
-    pub parent: u32,
-    pub closed: bool,
+/// With one priority for all, the open list is a stack.
+pub(super) struct NewestFirst;
+
+impl Priority for NewestFirst {
+    fn of(&self, _: Place, _: f64, _: f64, _: u32) -> f64 {
+        0.0
+    }
 }
 
-const CLOSED: u32 = 1 << 31;
-/// In a search from both ends, the node was reached from the goal's.
-const BACKWARD: u32 = 1 << 30;
-const UNSEEN: u64 = 0;
+pub(super) struct Ordered<'a, P>(pub &'a mut BucketQueue, pub P);
 
-/// A cost as a number that is higher for a cheaper way, and that any way has more of than `UNSEEN`.
-#[inline(always)]
-fn merit(cost: f64) -> u64 {
-    !cost.to_bits()
+impl<P: Priority> OpenList<Place> for Ordered<'_, P> {
+    #[inline(always)]
+    fn push(&mut self, place: Place, g: f64, h: f64) {
+        self.0.push(self.1.of(place, g, h, self.0.pushes), place);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Place> {
+        self.0.pop()
+    }
 }
 
-/// The open and closed sets, in at most 13 bytes a node. A reset clears only what the last search touched.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Frontier {
-    merits: Vec<u64>,
-    /// With the node's flags.
-    parents: Vec<u32>,
-    /// The nodes that were given a label, in a ring whose length is a power of two.
-    touched: Vec<u32>,
-    touches: usize,
-    pub queue: OpenList,
-    pub open: u32,
+    pub labels: Labels,
+    pub queue: BucketQueue,
+    pub log: Log,
+    /// Counts the resets, so that an onlooker can tell that there was one.
+    pub resets: u32,
+}
+
+/// About how much the priority rises from a node to its successors, on a field with neighbouring moves.
+pub(super) fn usual_rise(field: Field) -> f64 {
+    field.graph.cheapest() * if field.is_uniform() { 4.0 } else { 32.0 }
 }
 
 impl Frontier {
-    pub fn reset(&mut self, nodes: usize, bucket_width: f64) {
-        if self.merits.len() < nodes {
-            (self.merits, self.parents, self.touched) =
-                (vec![UNSEEN; nodes], vec![0; nodes], vec![0; (nodes / 8).next_power_of_two()]);
-        } else if let Some(touched) = self.touched.get(..self.touches) {
-            touched.iter().for_each(|&node| self.merits[node as usize] = UNSEEN);
-        } else {
-            self.merits.fill(UNSEEN);
-        }
-        self.queue.reset(bucket_width);
-        (self.open, self.touches) = (0, 0);
+    /// Forgets every node. `rise` only tunes the queue's speed.
+    pub fn reset(&mut self, field: Field, heading_bits: u32, rise: f64) {
+        self.labels.reset(field.graph.grid(), heading_bits);
+        self.queue.reset(rise);
+        self.resets = self.resets.wrapping_add(1);
     }
 
-    #[inline(always)]
-    pub fn state(&self, node: usize) -> CellState {
-        match self.merits[node] {
-            UNSEEN => CellState::Unseen,
-            _ if self.parents[node] & CLOSED == 0 => CellState::Open,
-            _ => CellState::Closed,
-        }
+    /// Opens a node from which the search sets out.
+    pub fn plant(&mut self, place: Place, g: f64, priority: f64) {
+        self.labels.open(place, Way { parent: place, g });
+        self.queue.push(priority, place);
     }
 
-    #[inline(always)]
-    pub fn cost(&self, node: usize) -> f64 {
-        f64::from_bits(!self.merits[node])
+    /// Runs A*, and tells the log if that is listening.
+    #[inline(never)]
+    pub fn run(
+        &mut self,
+        space: &impl Space<Node = Place>,
+        estimate: &impl Estimate<Place>,
+        priority: impl Priority,
+        revisit: Revisit,
+        steps: u32,
+    ) -> Status {
+        let open = &mut Ordered(&mut self.queue, priority);
+        astar::advance(space, estimate, open, &mut self.labels, revisit, &mut self.log, steps).into()
     }
 
-    /// Whether a way in at this cost is the first, or better than that of a node which is still open.
-    #[inline(always)]
-    pub fn improves(&self, node: usize, cost: f64) -> bool {
-        let known = self.merits[node];
-        (merit(cost) > known) & ((known == UNSEEN) | (self.parents[node] & CLOSED == 0))
+    /// Runs A* with no observer. Each use is a function of its own, which leaves the registers to its loop.
+    #[inline(never)]
+    pub fn run_unobserved(
+        &mut self,
+        space: &impl Space<Node = Place>,
+        estimate: &impl Estimate<Place>,
+        priority: impl Priority,
+        steps: u32,
+    ) -> Status {
+        let open = &mut Ordered(&mut self.queue, priority);
+        astar::advance(space, estimate, open, &mut self.labels, Revisit::WhileOpen, &mut (), steps).into()
     }
+}
 
-    /// A node's label if it has one, and whether that came from the goal's end.
-    #[inline]
-    pub fn label(&self, node: usize) -> Option<(Label, bool)> {
-        let parent = self.merits.get(node).filter(|&&merit| merit != UNSEEN).map(|_| self.parents[node])?;
-        Some((
-            Label { cost: self.cost(node), parent: parent % BACKWARD, closed: parent & CLOSED != 0 },
-            parent & BACKWARD != 0,
-        ))
-    }
-
-    #[inline(always)]
-    pub fn set_label(&mut self, node: usize, label: Label, backward: bool) {
-        self.merits[node] = merit(label.cost);
-        self.parents[node] =
-            label.parent | (CLOSED * u32::from(label.closed)) | (BACKWARD * u32::from(backward));
-        let place = self.touches & (self.touched.len() - 1);
-        (self.touched[place], self.touches) = (node as u32, self.touches + 1);
-    }
-
-    /// Opens a node that is not closed, or gives it a better way in. Its old entry is skipped when it comes up.
-    #[inline(always)]
-    pub fn reach(&mut self, entry: Entry, parent: u32, cost: f64) {
-        self.open += u32::from(self.merits[entry.node as usize] == UNSEEN);
-        self.set_label(entry.node as usize, Label { cost, parent, closed: false }, false);
-        self.queue.push(entry);
-    }
-
-    #[inline(always)]
-    pub fn close_next(&mut self) -> Option<Entry> {
-        loop {
-            let entry = self.queue.pop()?;
-            let flags = &mut self.parents[entry.node as usize];
-            if *flags & CLOSED == 0 {
-                (*flags, self.open) = (*flags | CLOSED, self.open - 1);
-                return Some(entry);
-            }
-        }
-    }
-
-    /// A node and its ancestors, back to the root, which is its own parent.
-    pub fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(node), |&node| {
-            Some((self.parents[node] % BACKWARD) as usize).filter(|&parent| parent != node)
-        })
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.merits[..])
-            + size_of_val(&self.parents[..])
-            + size_of_val(&self.touched[..])
-            + self.queue.bytes()
+impl From<Progress<Place>> for Status {
+    fn from(progress: Progress<Place>) -> Self {
+        Self::after(matches!(progress, Progress::Paused), matches!(progress, Progress::Found(_)))
     }
 }

@@ -1,3 +1,5 @@
+use super::Estimate;
+use super::place::Place;
 use crate::map::DIAGONAL;
 use crate::random::Random;
 use crate::{Cell, Field};
@@ -37,20 +39,30 @@ pub(crate) struct Estimator {
     straight_line: bool,
 }
 
-/// What an [`Estimator`] that [`is_octile`](Estimator::is_octile) gives, bit for bit, in quicker whole numbers.
-#[inline(always)]
-pub(super) fn octile(from: Cell, to: Cell) -> f64 {
-    const UNIT: i64 = 1 << 30;
-    let (across, down) = (i64::from((from.x - to.x).abs()), i64::from((from.y - to.y).abs()));
-    ((across + down) * UNIT - across.min(down) * (2 * UNIT - (DIAGONAL * UNIT as f64) as i64)) as f64
-        / UNIT as f64
+/// The octile distance to one goal. It is what an [`Estimator`] gives, bit for bit, in quicker whole numbers.
+pub(super) struct Octile(Cell);
+
+impl Octile {
+    /// The stand-in for an estimator, if it can have one.
+    pub fn of(estimator: Estimator, goals: &[Cell]) -> Option<Self> {
+        let Estimator { per_longer, per_shorter, straight_line } = estimator;
+        let same = (per_longer, per_shorter, straight_line) == (1.0, DIAGONAL - 1.0, false);
+        (same && goals.len() == 1).then(|| Self(goals[0]))
+    }
+}
+
+impl Estimate<Place> for Octile {
+    #[inline(always)]
+    fn h(&self, place: Place) -> f64 {
+        const UNIT: i64 = 1 << 30;
+        let (from, to) = (place.cell(), self.0);
+        let (across, down) = (i64::from((from.x - to.x).abs()), i64::from((from.y - to.y).abs()));
+        ((across + down) * UNIT - across.min(down) * (2 * UNIT - (DIAGONAL * UNIT as f64) as i64)) as f64
+            / UNIT as f64
+    }
 }
 
 impl Estimator {
-    pub fn is_octile(&self) -> bool {
-        (self.per_longer, self.per_shorter, self.straight_line) == (1.0, DIAGONAL - 1.0, false)
-    }
-
     pub fn new(field: Field, heuristic: Heuristic, weight: f64) -> Self {
         let scale = weight * field.graph.cheapest();
         let shorter = match heuristic.resolve(field.has_diagonals()) {

@@ -1,29 +1,43 @@
 //! Graph searches that can pause after any expansion.
 //!
-//! Ties break by one rule: of the open cells with the lowest priority, the one added last is expanded
-//! first. Neighbours are added east, south, west, north, then south-east and on clockwise.
+//! Read [`astar::advance`] first: it is the one loop, generic over a [`Space`], an [`Estimate`], an [`OpenList`]
+//! and a [`Tree`]. Each [`Algorithm`] is a choice of those parts for a grid, and [`Search`] drives one from
+//! waypoint to waypoint. [`shortest_route`] uses the same loop on anything else.
+//!
+//! On a grid, of the open cells with the lowest priority the one added last is expanded first. Neighbours are
+//! added east, south, west, north, then south-east and on clockwise.
 
-mod any_angle;
-mod best_first;
-mod bidirectional;
+mod algorithms;
+pub mod astar;
+mod buckets;
 mod frontier;
 mod heuristic;
-mod ida_star;
 mod insight;
-mod jump_point;
+mod labels;
 mod leg;
-mod open_list;
+mod lines;
+mod log;
 mod options;
+mod outcome;
+mod parts;
+mod place;
+mod plain;
 mod range;
 mod solver;
+mod spaces;
+mod status;
 mod step;
-mod turns;
+mod stepper;
 
-pub use frontier::CellState;
+pub use algorithms::Algorithm;
 pub use heuristic::Heuristic;
 pub(crate) use heuristic::Noise;
 pub use insight::Node;
-pub use options::{Algorithm, Query, RouteOptions, SearchOptions};
-pub use solver::{Outcome, Search, Status, Waypoint};
+pub use options::{Query, RouteOptions, SearchOptions};
+pub use outcome::{Outcome, Waypoint};
+pub use parts::{CellState, Estimate, Observer, OpenList, Space, Tree, Way};
+pub use plain::{HashTree, Heap, shortest_route};
+pub use solver::Search;
+pub use status::Status;
 pub use step::Restart;
 pub(crate) use step::Step;

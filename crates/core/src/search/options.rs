@@ -1,33 +1,8 @@
-use super::Heuristic;
+use super::{Algorithm, Heuristic};
+use crate::capability::Feature;
 use crate::error::check_range;
 use crate::map::MAX_COST;
 use crate::{Cell, Corners, Error, Field, Result};
-
-choice! {
-    /// A graph search.
-    Algorithm {
-        /// Lowest cost so far plus estimate first. Optimal with an admissible heuristic.
-        AStar = "astar",
-        /// Lowest cost so far first. Always optimal.
-        Dijkstra = "dijkstra",
-        /// Oldest first. Finds the fewest moves, whatever they cost.
-        BreadthFirst = "bfs",
-        /// Lowest estimate first: the paper's best-first search. Quick, and not optimal.
-        Greedy = "greedy",
-        /// Jump point search: A* that leaps along straight lines. Optimal, on ground of one cost.
-        JumpPoint = "jps",
-        /// A* from both ends at once. Optimal with an admissible heuristic.
-        BidirectionalAStar = "bi-astar",
-        /// Dijkstra's search from both ends at once. Always optimal.
-        BidirectionalDijkstra = "bi-dijkstra",
-        /// IDA*: depth first under a rising bound. Optimal if it ends within its budget of steps.
-        IdaStar = "ida",
-        /// Theta*: straight lines at any angle, on ground of one cost. Short, though not always the shortest.
-        Theta = "theta",
-        /// Dijkstra's search from the goal over the whole map, which leaves every cell its best move.
-        Flow = "flow",
-    }
-}
 
 options! {
     /// How a search is tuned.
@@ -39,7 +14,7 @@ options! {
         /// On plain ground with 8 moves, A* and Dijkstra open a neighbour only if no other order of the same
         /// moves would. The route costs the same; without this they open every neighbour, as in a textbook.
         prune: bool = true,
-        /// IDA* gives up after this many expansions.
+        /// A search that deepens gives up after this many expansions.
         max_steps: u32 = 1_000_000,
     }
 }
@@ -104,13 +79,11 @@ impl Query {
 
     /// How much of the estimate counts.
     pub(super) fn weight(&self) -> f64 {
-        match self.algorithm {
-            Algorithm::Greedy => 1.0,
-            Algorithm::Dijkstra
-            | Algorithm::BreadthFirst
-            | Algorithm::BidirectionalDijkstra
-            | Algorithm::Flow => 0.0,
-            _ => self.options.weight,
+        let facts = self.algorithm.facts();
+        if facts.honours(Feature::Weight) {
+            self.options.weight
+        } else {
+            f64::from(facts.honours(Feature::Heuristic))
         }
     }
 

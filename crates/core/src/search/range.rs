@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Query, Search, Status};
+use super::{Query, Search, Status, Tree};
 use crate::{Cell, Field, Result};
 
 impl Search {
@@ -37,13 +37,15 @@ impl Search {
         self.begin_flood_with_turns(field, start, penalty)?;
         while status == Status::Running {
             status = self.advance(field, 1);
+            let labels = &self.frontier.labels;
+            let reached = labels.current.map(|place| (place.cell(), labels.g(place)));
             // The slack covers the rounding of √2.
-            let Some(entry) = self.leg.current.filter(|entry| entry.priority <= budget * (1.0 + 1e-9)) else {
+            let Some((cell, cost)) = reached.filter(|&(_, cost)| cost <= budget * (1.0 + 1e-9)) else {
                 break;
             };
             // With a penalty, a cell comes up once for each way of facing.
-            if penalty == 0.0 || listed.insert(entry.cell()) {
-                cells.push((entry.cell(), entry.priority));
+            if penalty == 0.0 || listed.insert(cell) {
+                cells.push((cell, cost));
             }
         }
         Ok(cells)

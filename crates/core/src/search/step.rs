@@ -1,6 +1,6 @@
 //! One expansion, and an account of what it did.
 
-use super::{Algorithm, Search, Status};
+use super::{CellState, Search, Status};
 use crate::Field;
 
 choice! {
@@ -8,7 +8,7 @@ choice! {
     Restart {
         /// The leg to a waypoint is done.
         Waypoint = "waypoint",
-        /// IDA* has tried everything within its bound.
+        /// A search that deepens has tried everything within its bound.
         Round = "round",
         /// What it was heading for is cut off, so it heads for the nearest cell.
         Nearest = "nearest",
@@ -29,24 +29,21 @@ pub(crate) struct Step {
 impl Search {
     /// Does one expansion.
     pub(crate) fn step(&mut self, field: Field) -> Step {
-        let (resets, open, offers) = (self.leg.resets, self.open(), self.offers());
+        let resets = self.frontier.resets;
         let (passed, substitute, due) = (self.finished.len(), self.substitute, self.due_restart());
+        self.frontier.log.weighed.clear();
+        self.frontier.log.listening = true;
         self.advance(field, 1);
+        self.frontier.log.listening = false;
         // A leg can also end for want of anything to expand, and then the next begins within this step.
-        let restarted = (self.leg.resets != resets).then_some(match due {
+        let restarted = (self.frontier.resets != resets).then_some(match due {
             _ if self.finished.len() > passed => Restart::Waypoint,
             _ if self.substitute != substitute => Restart::Nearest,
             due => due.unwrap_or(Restart::Round),
         });
-        let (open, offers) =
-            if restarted.is_some() { (self.leg.roots, self.leg.roots) } else { (open, offers) };
-        let opened = (self.open() + 1).saturating_sub(open);
-        Step {
-            opened,
-            improved: self.offers().wrapping_sub(offers).saturating_sub(opened),
-            restarted,
-            restarts: self.due_restart(),
-        }
+        let taken = || self.frontier.log.weighed.iter().filter(|way| way.taken);
+        let improved = taken().filter(|way| way.state == CellState::Open).count() as u32;
+        Step { opened: taken().count() as u32 - improved, improved, restarted, restarts: self.due_restart() }
     }
 
     fn due_restart(&self) -> Option<Restart> {
@@ -54,22 +51,13 @@ impl Search {
             _ if self.status() != Status::Running => None,
             Some(_) if self.between_legs => Some(Restart::Nearest),
             None if self.between_legs => Some(Restart::Waypoint),
-            _ => (self.query.algorithm == Algorithm::IdaStar && self.open() == 0).then_some(Restart::Round),
-        }
-    }
-
-    /// How many times a cell has been opened or given a better way in, since this leg or round began.
-    fn offers(&self) -> u32 {
-        if self.is_bidirectional() {
-            self.sides.queues.iter().map(|queue| queue.pushes).sum()
-        } else {
-            self.leg.frontier.queue.pushes
+            _ => (self.bound().is_some() && self.open() == 0).then_some(Restart::Round),
         }
     }
 
     /// From both ends: how many cells the start's side and the goal's had open before the last expansion.
     pub(crate) fn sides(&self) -> Option<[u32; 2]> {
-        (self.is_bidirectional() && self.expanded() > 0).then_some(self.sides.chosen_from)
+        self.stepper.sides()
     }
 
     /// How many waypoints lie behind the leg that is being searched.

@@ -104,7 +104,7 @@ impl Planner {
         (self.agent, self.claimed) = (Some(agent), agent);
         // Far below any real difference in cost, so that it only breaks ties.
         let tie_breaker = |seed| Noise::new(1e-9 * graph.cheapest(), &mut Random::new(seed + agent as u64));
-        self.search.noise = self.teamwork.scatter.map(tie_breaker).unwrap_or_default();
+        self.search.set_noise(self.teamwork.scatter.map(tie_breaker).unwrap_or_default());
         let Query { start, goal, .. } = self.tasks[agent];
         let query = if self.teamwork.backwards { Query::new(goal, start) } else { Query::new(start, goal) };
         self.search.begin(Self::field(&self.layers, &self.teamwork, graph), &query)

@@ -1,5 +1,6 @@
 //! The core's integration tests, in one binary so that they link once.
 
+mod any_space;
 mod bad_input;
 mod chases;
 #[path = "../common/mod.rs"]

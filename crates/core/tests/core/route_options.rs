@@ -305,3 +305,11 @@ fn a_walled_in_waypoint_is_named_and_a_cut_off_goal_is_not() {
         assert_eq!((unreached(&[open], shut), unreached(&[open], start)), (None, None), "{algorithm}");
     }
 }
+
+#[test]
+fn theta_passes_one_wall_where_the_rules_allow_it() {
+    let rules = Movement::default().moves(8).corners(trilha_core::Corners::OneWall);
+    let graph = Graph::new(Grid::from_rows(&["..", ".#"]).unwrap(), rules);
+    let query = Query::new(Cell::new(1, 0), Cell::new(0, 1)).algorithm(Algorithm::Theta);
+    assert_eq!(Search::new().solve(&graph, &query).unwrap().cost, Some(2f64.sqrt()));
+}

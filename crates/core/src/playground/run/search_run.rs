@@ -30,9 +30,7 @@ impl SearchRun {
         let mut in_range = search.within_budget(graph, &query)?.unwrap_or_default();
         sort_by(&mut in_range, |a, b| a.0.cmp(&b.0));
         search.begin(graph, &query)?;
-        let inexact =
-            matches!(query.algorithm, Algorithm::BreadthFirst | Algorithm::Greedy | Algorithm::Theta);
-        if inexact || query.overestimates(graph) {
+        if !query.algorithm.facts().exact || query.overestimates(graph) {
             let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
             judge
                 .insert(Box::new(Search::new()))

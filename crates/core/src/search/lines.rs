@@ -1,13 +1,9 @@
-//! Straight lines between cells' centres: Theta* (Nash and others), and smoothing.
+//! Straight lines between cells' centres: lines of sight, and smoothing.
 
-use super::leg::Leg;
-use super::open_list::Entry;
-use super::{CellState, Status};
-use crate::map::directions;
-use crate::{Cell, Field, Graph};
+use crate::{Cell, Graph};
 
 /// The cells that a line passes through, after its first. A step is diagonal only exactly through a corner.
-pub(super) fn cells_under(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+fn cells_under(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
     let (mut here, mut columns, mut rows) = (from, 0, 0);
     std::iter::from_fn(move || {
@@ -24,43 +20,15 @@ pub(super) fn cells_under(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// Whether every cell that a line touches, even at a corner, is `clear`.
-fn sees(from: Cell, to: Cell, clear: impl Fn(Cell) -> bool) -> bool {
+/// Whether every cell under a line is `clear`, and where it passes through a corner, both cells beside that.
+/// A line that `grazes` needs only one of the two.
+pub(super) fn sees(from: Cell, to: Cell, grazes: bool, clear: impl Fn(Cell) -> bool) -> bool {
     let mut last = from;
     cells_under(from, to).all(|cell| {
         let before = std::mem::replace(&mut last, cell);
-        clear(cell)
-            && (before.x == cell.x
-                || before.y == cell.y
-                || clear(Cell::new(before.x, cell.y)) && clear(Cell::new(cell.x, before.y)))
-    })
-}
-
-pub(super) fn advance(leg: &mut Leg, field: Field, until: u32) -> Status {
-    let graph = field.graph;
-    leg.run(until, |leg, entry| {
-        let node = entry.node as usize;
-        let parent = leg.frontier.ancestry(node).nth(1).unwrap_or(node);
-        for direction in directions(field.exits(node)) {
-            let (next, cell) = (graph.neighbour(node, direction), entry.cell().step(direction));
-            if leg.frontier.state(next) == CellState::Closed {
-                continue;
-            }
-            for from in [parent, node] {
-                let cost =
-                    leg.frontier.cost(from) + graph.cheapest() * graph.grid().cell(from).distance(cell);
-                if leg.frontier.improves(next, cost)
-                    && sees(graph.grid().cell(from), cell, |cell| graph.is_passable(cell))
-                {
-                    leg.frontier.reach(
-                        Entry::new(cost + leg.estimate(cell), next, cell, direction),
-                        from as u32,
-                        cost,
-                    );
-                    break;
-                }
-            }
-        }
+        let mut beside = [Cell::new(before.x, cell.y), Cell::new(cell.x, before.y)].into_iter();
+        let straight = before.x == cell.x || before.y == cell.y;
+        clear(cell) && (straight || if grazes { beside.any(&clear) } else { beside.all(&clear) })
     })
 }
 
@@ -73,7 +41,7 @@ pub(super) fn smooth(graph: &Graph, route: &[Cell]) -> Vec<Cell> {
         let is_alike = |cell| graph.is_passable(cell) && ground(cell) == ground(route[anchor]);
         let in_sight = route[anchor + 1..]
             .iter()
-            .take_while(|&&cell| is_alike(cell) && sees(route[anchor], cell, is_alike));
+            .take_while(|&&cell| is_alike(cell) && sees(route[anchor], cell, false, is_alike));
         anchor += in_sight.count().max(1);
         corners.push(route[anchor]);
     }

@@ -1,49 +1,23 @@
 //! A bucket queue. Its buckets are so narrow that nearly each holds one priority, and needs no sorting.
 
-use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use crate::Cell;
+use super::place::Place;
+use super::plain::Waiting;
 
-pub(super) const BUCKETS: usize = 4096;
+const BUCKETS: usize = 4096;
 /// An entry that would have to pass more than this many in its bucket goes to the heap.
 const LONGEST_WALK: usize = 8;
 /// Ends a list. No link is ever kept in slot 0.
 const END: u32 = 0;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
-    pub priority: f64,
-    pub node: u32,
-    /// The node's column, row and direction of arrival, which saves dividing to find them.
-    place: u32,
+struct Entry {
+    priority: f64,
+    place: Place,
 }
 
-impl Entry {
-    /// The direction of an entry that is a root.
-    pub const NO_DIRECTION: u8 = 8;
-
-    #[inline]
-    pub fn new(priority: f64, node: usize, cell: Cell, direction: u8) -> Self {
-        Self {
-            priority,
-            node: node as u32,
-            place: cell.x as u32 | (cell.y as u32) << 12 | u32::from(direction) << 24,
-        }
-    }
-
-    #[inline]
-    pub fn cell(self) -> Cell {
-        Cell::new((self.place & 0xfff) as i32, (self.place >> 12 & 0xfff) as i32)
-    }
-
-    #[inline]
-    pub fn direction(self) -> u8 {
-        (self.place >> 24) as u8
-    }
-}
-
-/// An entry in a bucket's list, or in the heap, where the greatest is the one to come out first.
+/// An entry in a bucket's list.
 #[derive(Clone, Copy, Debug, Default)]
 struct Link {
     entry: Entry,
@@ -51,29 +25,16 @@ struct Link {
     next: u32,
 }
 
-impl Ord for Link {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.entry.priority.total_cmp(&self.entry.priority).then(self.number.cmp(&other.number))
+impl Entry {
+    #[inline(always)]
+    fn in_heap(self, number: u32) -> Waiting<Place> {
+        Waiting { priority: self.priority, precedence: number.into(), node: self.place }
     }
 }
-
-impl PartialOrd for Link {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Link {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Link {}
 
 /// Entries by priority: the lowest first, and of equals the newest. A bucket's width changes only the speed.
 #[derive(Clone, Debug)]
-pub(super) struct OpenList {
+pub(super) struct BucketQueue {
     /// Entries pushed at `level`, the priority that came out last. They are next, and need no bucket.
     ties: Vec<Entry>,
     level: f64,
@@ -86,13 +47,13 @@ pub(super) struct OpenList {
     /// The list of links that can be used again.
     free: u32,
     /// Entries whose priority lies before or beyond the ring.
-    heap: BinaryHeap<Link>,
+    heap: BinaryHeap<Waiting<Place>>,
     current: u64,
     buckets_a_unit: f64,
     pub pushes: u32,
 }
 
-impl Default for OpenList {
+impl Default for BucketQueue {
     fn default() -> Self {
         Self {
             ties: Vec::new(),
@@ -110,8 +71,9 @@ impl Default for OpenList {
     }
 }
 
-impl OpenList {
-    pub fn reset(&mut self, bucket_width: f64) {
+impl BucketQueue {
+    /// Empties it. The buckets will span `rise`, which should be about how far a priority rises in one expansion.
+    pub fn reset(&mut self, rise: f64) {
         while self.filled_words != 0 {
             let word = self.filled_words.trailing_zeros() as usize;
             self.heads[64 * word..][..64].fill(END);
@@ -124,7 +86,7 @@ impl OpenList {
         self.heap.clear();
         self.ties.clear();
         self.level = f64::NEG_INFINITY;
-        (self.free, self.current, self.buckets_a_unit, self.pushes) = (END, 0, 1.0 / bucket_width, 0);
+        (self.free, self.current, self.buckets_a_unit, self.pushes) = (END, 0, BUCKETS as f64 / rise, 0);
     }
 
     /// Adding 1.5 × 2^52 leaves the rounded number in the low bits, without the checks of a cast.
@@ -134,7 +96,8 @@ impl OpenList {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, priority: f64, place: Place) {
+        let entry = Entry { priority, place };
         self.pushes = self.pushes.wrapping_add(1);
         if entry.priority == self.level {
             return self.ties.push(entry);
@@ -146,9 +109,9 @@ impl OpenList {
         let slot = bucket as usize % BUCKETS;
         let link = Link { entry, number: self.pushes, next: self.heads[slot] };
         if bucket.wrapping_sub(self.current) >= BUCKETS as u64 {
-            self.postpone(entry.priority, entry.node, entry.place);
+            self.postpone(priority, place);
         } else if entry.priority > self.links[link.next as usize].entry.priority {
-            self.insert(entry.priority, entry.node, entry.place, link.next);
+            self.insert(priority, place, link.next);
         } else {
             self.heads[slot] = self.store(link);
             self.filled[slot / 64] |= 1 << (slot % 64);
@@ -160,11 +123,8 @@ impl OpenList {
     #[inline(never)]
     fn give_up_level(&mut self) {
         let first = self.pushes.wrapping_sub(self.ties.len() as u32);
-        self.heap.extend(self.ties.drain(..).zip(0..).map(|(entry, age)| Link {
-            entry,
-            number: first.wrapping_add(age),
-            next: END,
-        }));
+        self.heap
+            .extend(self.ties.drain(..).zip(0..).map(|(entry, age)| entry.in_heap(first.wrapping_add(age))));
         self.level = f64::NEG_INFINITY;
     }
 
@@ -181,14 +141,14 @@ impl OpenList {
 
     /// This and `insert` take an entry in pieces, which keeps it in registers on the paths that do not call them.
     #[inline(never)]
-    fn postpone(&mut self, priority: f64, node: u32, place: u32) {
-        self.heap.push(Link { entry: Entry { priority, node, place }, number: self.pushes, next: END });
+    fn postpone(&mut self, priority: f64, place: Place) {
+        self.heap.push(Entry { priority, place }.in_heap(self.pushes));
     }
 
     /// Puts an entry somewhere after the head of its list.
     #[inline(never)]
-    fn insert(&mut self, priority: f64, node: u32, place: u32, head: u32) {
-        let link = Link { entry: Entry { priority, node, place }, number: self.pushes, next: head };
+    fn insert(&mut self, priority: f64, place: Place, head: u32) {
+        let link = Link { entry: Entry { priority, place }, number: self.pushes, next: head };
         let mut before = link.next as usize;
         for _ in 0..LONGEST_WALK {
             let next = self.links[before].next;
@@ -198,7 +158,7 @@ impl OpenList {
             }
             before = next as usize;
         }
-        self.heap.push(link);
+        self.heap.push(link.entry.in_heap(link.number));
     }
 
     /// The first slot that holds anything, from the current bucket's round the ring. There must be one.
@@ -219,7 +179,8 @@ impl OpenList {
     /// Moves the heap's first entry to the ties, which are empty.
     #[inline(never)]
     fn promote(&mut self) {
-        let Some(Link { entry, .. }) = self.heap.pop() else { return };
+        let Some(Waiting { priority, node: place, .. }) = self.heap.pop() else { return };
+        let entry = Entry { priority, place };
         let bucket = self.bucket_of(entry.priority);
         // The sign bit marks a priority so far below 0 that its bucket is out of order.
         if bucket >> 63 == 0 && (self.filled_words == 0 || bucket > self.current) {
@@ -230,37 +191,37 @@ impl OpenList {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Entry> {
+    pub fn pop(&mut self) -> Option<Place> {
         if self.ties.is_empty() {
             if self.filled_words != 0
                 && let Some(entry) = self.pop_bucket()
             {
-                return Some(entry);
+                return Some(entry.place);
             }
             self.promote();
         }
-        self.ties.pop()
+        self.ties.pop().map(|entry| entry.place)
     }
 
     /// Takes the ring's first entry, unless the heap has one that comes before it.
     #[inline(always)]
     fn pop_bucket(&mut self) -> Option<Entry> {
         let slot = self.first_slot();
-        let place = self.heads[slot];
-        let link = self.links[place as usize];
-        if self.heap.peek().is_some_and(|first| *first > link) {
+        let head = self.heads[slot];
+        let link = self.links[head as usize];
+        if self.heap.peek().is_some_and(|first| *first > link.entry.in_heap(link.number)) {
             return None;
         }
         self.level = link.entry.priority;
         self.current += (slot as u64).wrapping_sub(self.current) % BUCKETS as u64;
-        (self.heads[slot], self.links[place as usize].next, self.free) = (link.next, self.free, place);
+        (self.heads[slot], self.links[head as usize].next, self.free) = (link.next, self.free, head);
         self.filled[slot / 64] &= !(u64::from(link.next == END) << (slot % 64));
         self.filled_words &= !(u64::from(self.filled[slot / 64] == 0) << (slot / 64));
         Some(link.entry)
     }
 
     /// The entries in the order in which they would come out.
-    pub fn in_order(&self) -> impl Iterator<Item = Entry> + use<> {
+    pub fn in_order(&self) -> impl Iterator<Item = Place> + use<> {
         let mut rest = self.clone();
         std::iter::from_fn(move || rest.pop())
     }
@@ -279,17 +240,17 @@ mod tests {
 
     #[test]
     fn it_pops_as_a_sorted_list_would_at_any_width() {
-        let (mut queue, mut random) = (OpenList::default(), Random::new(1));
+        let (mut queue, mut random) = (BucketQueue::default(), Random::new(1));
         for width in [1e-20, 0.001, 0.01, 0.1, 1.0, 1e6] {
-            queue.reset(width);
+            queue.reset(width * BUCKETS as f64);
             let mut plain: Vec<(f64, u32)> = Vec::new();
             for node in 0..4000 {
                 let priority = f64::from(node / 40 + random.between(-20, 200)) / 4.0;
-                queue.push(Entry::new(priority, node as usize, Cell::default(), 0));
+                queue.push(priority, Place { key: node as u32, packed: 0 });
                 plain.push((priority, node as u32));
                 while random.chance(0.49) {
                     plain.sort_by(|a, b| b.0.total_cmp(&a.0));
-                    assert_eq!(queue.pop().map(|entry| entry.node), plain.pop().map(|entry| entry.1));
+                    assert_eq!(queue.pop().map(|place| place.key), plain.pop().map(|entry| entry.1));
                 }
             }
         }

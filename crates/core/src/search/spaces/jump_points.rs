@@ -1,16 +1,15 @@
-//! Jump point search (Harabor and Grastien), without the intermediate jump points.
+//! The space of jump point search (Harabor and Grastien), without the intermediate jump points.
 //!
 //! A *sweep* runs diagonally, or up or down with 4 moves, and scans to both sides of itself at each cell.
 //! So every jump is some moves of a sweep and then some straight ones.
 
-use super::Status;
-use super::leg::Leg;
-use super::open_list::Entry;
 use crate::map::{Jumps, OFFSETS, directions, length_of};
+use crate::search::Space;
+use crate::search::place::Place;
 use crate::{Cell, Field};
 
 /// What is told of the lines that an expansion looks along.
-pub(super) trait Watcher {
+trait Watcher {
     /// A jump point or a goal: where it is, how far along the jump, and the direction of the last move.
     fn point(&mut self, index: usize, cell: Cell, length: f64, direction: u8);
 
@@ -19,10 +18,12 @@ pub(super) trait Watcher {
     fn scanned(&mut self, _from: Cell, _to: Cell) {}
 }
 
-pub(super) struct Scanner<'a> {
-    pub field: Field<'a>,
-    pub jumps: &'a Jumps,
-    pub goals: &'a [Cell],
+pub(in crate::search) struct JumpPoints<'a> {
+    field: Field<'a>,
+    /// How far each straight scan goes, so that a scan is one look-up.
+    jumps: &'a Jumps,
+    goals: &'a [Cell],
+    unit_cost: f64,
 }
 
 #[inline(always)]
@@ -31,7 +32,18 @@ fn ahead(cell: Cell, direction: u8, moves: i32) -> Cell {
     Cell::new(cell.x + moves * x, cell.y + moves * y)
 }
 
-impl Scanner<'_> {
+impl<'a> JumpPoints<'a> {
+    pub fn new(field: Field<'a>, goals: &'a [Cell]) -> Self {
+        Self { field, jumps: field.graph.jumps(), goals, unit_cost: field.graph.cheapest() }
+    }
+
+    /// The lines that an expansion looks along, each as its two ends.
+    pub fn scans(&self, place: Place) -> Vec<[Cell; 2]> {
+        let mut scans = Vec::new();
+        self.expand(place, &mut scans);
+        scans
+    }
+
     #[inline(always)]
     fn scan<W: Watcher>(&self, index: usize, from: Cell, direction: u8, length: f64, watcher: &mut W) {
         let (graph, (x, y)) = (self.field.graph, OFFSETS[usize::from(direction & 3)]);
@@ -89,39 +101,44 @@ impl Scanner<'_> {
     }
 
     #[inline(always)]
-    pub fn expand(&self, entry: Entry, watcher: &mut impl Watcher) {
-        let (index, arrival, graph) = (entry.node as usize, entry.direction(), self.field.graph);
+    fn expand(&self, place: Place, watcher: &mut impl Watcher) {
+        let (index, arrival, graph) = (place.index(), place.direction(), self.field.graph);
         let sweeps: u8 = if self.field.has_diagonals() { 0xf0 } else { 0b1010 };
         let onward = graph.canonical_exits(index, arrival) & self.field.exits(index);
         directions(onward & !sweeps).for_each(
             #[inline(always)]
-            |direction| self.scan(index, entry.cell(), direction, 0.0, watcher),
+            |direction| self.scan(index, place.cell(), direction, 0.0, watcher),
         );
         directions(onward & sweeps).for_each(
             #[inline(always)]
-            |direction| self.sweep(index, entry.cell(), direction, watcher),
+            |direction| self.sweep(index, place.cell(), direction, watcher),
         );
     }
 }
 
-struct Opener<'a> {
-    leg: &'a mut Leg,
-    parent: u32,
-    so_far: f64,
+impl Space for JumpPoints<'_> {
+    type Node = Place;
+
+    #[inline(always)]
+    fn is_goal(&self, place: Place) -> bool {
+        self.goals.contains(&place.cell())
+    }
+
+    #[inline(always)]
+    fn successors(&self, place: Place, visit: impl FnMut(Place, f64)) {
+        self.expand(place, &mut Visitor { visit, unit_cost: self.unit_cost });
+    }
+}
+
+struct Visitor<Visit> {
+    visit: Visit,
     unit_cost: f64,
 }
 
-impl Watcher for Opener<'_> {
+impl<Visit: FnMut(Place, f64)> Watcher for Visitor<Visit> {
     #[inline(always)]
     fn point(&mut self, index: usize, cell: Cell, length: f64, direction: u8) {
-        let cost = self.so_far + length * self.unit_cost;
-        if self.leg.frontier.improves(index, cost) {
-            self.leg.frontier.reach(
-                Entry::new(cost + self.leg.estimate(cell), index, cell, direction),
-                self.parent,
-                cost,
-            );
-        }
+        (self.visit)(Place::new(index, cell, direction), length * self.unit_cost);
     }
 }
 
@@ -132,23 +149,5 @@ impl Watcher for Vec<[Cell; 2]> {
 
     fn scanned(&mut self, from: Cell, to: Cell) {
         self.extend((from != to).then_some([from, to]));
-    }
-}
-
-pub(super) fn advance(leg: &mut Leg, field: Field, until: u32) -> Status {
-    let (goals, unit_cost) = (leg.goals.clone(), field.graph.cheapest());
-    let scanner = Scanner { field, jumps: field.graph.jumps(), goals: &goals };
-    leg.run(until, |leg, entry| {
-        let so_far = leg.frontier.cost(entry.node as usize);
-        scanner.expand(entry, &mut Opener { leg, parent: entry.node, so_far, unit_cost });
-    })
-}
-
-/// Adds the cells of a jump, from the end of `path`.
-pub(super) fn extend(path: &mut Vec<Cell>, mut here: Cell, to: Cell, diagonals: bool) {
-    while here != to {
-        let (across, down) = ((to.x - here.x).signum(), (to.y - here.y).signum());
-        here = Cell::new(here.x + if diagonals || down == 0 { across } else { 0 }, here.y + down);
-        path.push(here);
     }
 }

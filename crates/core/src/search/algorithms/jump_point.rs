@@ -1,0 +1,58 @@
+//! Jump point search: A* in a space whose nodes are the few cells where a shortest route may turn.
+
+use super::prelude::*;
+use crate::search::spaces::JumpPoints;
+
+pub(super) fn stepper(_: &Query, field: Field) -> Box<dyn Stepper> {
+    Box::new(JumpPoint { diagonals: field.has_diagonals() })
+}
+
+#[derive(Clone, Debug)]
+struct JumpPoint {
+    diagonals: bool,
+}
+
+/// A jump raises the priority by far more than a move does.
+const RISE: f64 = 128.0;
+
+impl Stepper for JumpPoint {
+    fn begin(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field) {
+        frontier.reset(field, 0, RISE * field.graph.cheapest());
+        frontier.plant(Place::root(field.graph.grid(), leg.start), 0.0, leg.estimate(leg.start));
+    }
+
+    fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
+        let space = JumpPoints::new(field, &leg.goals);
+        if frontier.log.listening {
+            return frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps);
+        }
+        frontier.run_unobserved(&space, leg, LowestF, steps)
+    }
+
+    /// Fills in each jump: its sweep first, and then its straight moves.
+    fn trail(&self, frontier: &Frontier, graph: &Graph) -> Vec<Cell> {
+        let Some((last, label)) = frontier.labels.current.zip(self.current(frontier)) else {
+            return Vec::new();
+        };
+        let points = frontier.labels.way_to(last.key);
+        let (mut path, mut here) = (Vec::with_capacity((label.g / graph.cheapest()) as usize + 2), points[0]);
+        path.push(here);
+        for &to in &points[1..] {
+            while here != to {
+                let (across, down) = ((to.x - here.x).signum(), (to.y - here.y).signum());
+                here =
+                    Cell::new(here.x + if self.diagonals || down == 0 { across } else { 0 }, here.y + down);
+                path.push(here);
+            }
+        }
+        path
+    }
+
+    fn scans(&self, frontier: &Frontier, leg: &Leg, field: Field) -> Vec<[Cell; 2]> {
+        frontier
+            .labels
+            .current
+            .map(|place| JumpPoints::new(field, &leg.goals).scans(place))
+            .unwrap_or_default()
+    }
+}

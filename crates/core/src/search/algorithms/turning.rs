@@ -1,0 +1,89 @@
+//! A* and Dijkstra with a penalty for turns, which carries the heading through waypoints.
+
+use super::prelude::*;
+use crate::search::Tree;
+use crate::search::spaces::{HEADING_BITS, Turns};
+
+pub(super) fn stepper(penalty: f64) -> Box<dyn Stepper> {
+    Box::new(Turning { penalty, roots: Vec::new(), arrivals: Vec::new() })
+}
+
+/// The cheapest way to reach a waypoint facing one way.
+#[derive(Clone, Debug)]
+struct Arrival {
+    place: Place,
+    g: f64,
+    /// From the start of the first leg.
+    route: Vec<Cell>,
+}
+
+/// A dearer way to a waypoint may save a turn there, so a leg hands the next every arrival that could.
+#[derive(Clone, Debug)]
+struct Turning {
+    penalty: f64,
+    /// At the waypoint where this leg begins.
+    roots: Vec<Arrival>,
+    /// At the one where it ends.
+    arrivals: Vec<Arrival>,
+}
+
+impl Turning {
+    /// Searches on past the first arrival, until any other would cost a whole turn more.
+    fn gather_arrivals(&mut self, frontier: &mut Frontier, space: &Turns, steps: u32) -> Status {
+        let leg = space.cells.leg;
+        for _ in 0..steps {
+            let status = frontier.run(space, leg, LowestF, Revisit::WhileOpen, 1);
+            let Some(place) = frontier.labels.current.filter(|_| status != Status::NoRoute) else {
+                return Status::after(false, !self.arrivals.is_empty());
+            };
+            let g = frontier.labels.g(place);
+            if self
+                .arrivals
+                .first()
+                .is_some_and(|first| g + leg.estimate(place.cell()) >= first.g + self.penalty)
+            {
+                return Status::Found;
+            }
+            if status == Status::Found {
+                let mut route = self.earlier(frontier, &[]).concat();
+                route.pop();
+                route.extend(frontier.labels.way_to(place.key));
+                self.arrivals.push(Arrival { place, g, route });
+            }
+        }
+        Status::Running
+    }
+}
+
+impl Stepper for Turning {
+    fn begin(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field) {
+        frontier.reset(field, HEADING_BITS, usual_rise(field));
+        let (start, estimate) = (Place::root(field.graph.grid(), leg.start), leg.estimate(leg.start));
+        if self.roots.is_empty() {
+            frontier.plant(Place { key: start.key << HEADING_BITS, ..start }, 0.0, estimate);
+        }
+        let least = self.roots.iter().map(|root| root.g).fold(f64::INFINITY, f64::min);
+        self.roots
+            .iter()
+            .for_each(|root| frontier.plant(root.place, root.g - least, root.g - least + estimate));
+    }
+
+    fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
+        let space = Turns { cells: Neighbours { field, leg }, penalty: self.penalty };
+        if leg.ends_at_waypoint {
+            return self.gather_arrivals(frontier, &space, steps);
+        }
+        frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps)
+    }
+
+    /// That of the arrival which leads on to the node expanded last.
+    fn earlier<'a>(&'a self, frontier: &Frontier, _: &'a [Vec<Cell>]) -> &'a [Vec<Cell>] {
+        let root = frontier.labels.current.and_then(|place| frontier.labels.ancestry(place.key).last());
+        let arrival = self.roots.iter().find(|arrival| Some(arrival.place.key) == root);
+        arrival.map_or(&[], |arrival| std::slice::from_ref(&arrival.route))
+    }
+
+    fn pass_waypoint(&mut self) {
+        self.roots = std::mem::take(&mut self.arrivals);
+    }
+}

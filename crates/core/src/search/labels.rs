@@ -1,0 +1,173 @@
+//! The tree of a search on a grid, as flat arrays: at most 13 bytes a node.
+
+use super::place::Place;
+use super::{CellState, Tree, Way};
+use crate::{Cell, Grid};
+
+/// What a search knows of a node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Label {
+    pub g: f64,
+    /// The parent's key.
+    pub parent: u32,
+    pub closed: bool,
+    /// In a search from both ends, whether it was reached from the goal's.
+    pub backward: bool,
+}
+
+impl Label {
+    pub fn state(self) -> CellState {
+        if self.closed { CellState::Closed } else { CellState::Open }
+    }
+}
+
+const CLOSED: u32 = 1 << 31;
+const BACKWARD: u32 = 1 << 30;
+
+/// A g, stored so that infinity is all zeros. The system then hands out a blank tree without touching it.
+struct StoredG;
+
+impl StoredG {
+    const UNSEEN: u64 = 0;
+
+    #[inline(always)]
+    fn pack(g: f64) -> u64 {
+        g.to_bits() ^ f64::INFINITY.to_bits()
+    }
+
+    #[inline(always)]
+    fn unpack(stored: u64) -> f64 {
+        f64::from_bits(stored ^ f64::INFINITY.to_bits())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Labels {
+    g: Vec<u64>,
+    /// With the node's flags.
+    parents: Vec<u32>,
+    /// The nodes that were given a label, so that a reset clears only those. It is a ring, of a power of two.
+    touched: Vec<u32>,
+    touches: usize,
+    width: u32,
+    /// The low bits of a key that tell one cell's nodes apart.
+    pub heading_bits: u32,
+    /// The size of the open set.
+    pub open: u32,
+    /// The node that was closed last.
+    pub current: Option<Place>,
+    /// How many times a node was closed. A reset leaves it, so it counts over all of a query's legs.
+    pub expanded: u32,
+}
+
+impl Labels {
+    pub fn reset(&mut self, grid: &Grid, heading_bits: u32) {
+        let nodes = grid.area() << heading_bits;
+        if self.g.len() < nodes {
+            (self.g, self.parents, self.touched) =
+                (vec![StoredG::UNSEEN; nodes], vec![0; nodes], vec![0; (nodes / 8).next_power_of_two()]);
+        } else if let Some(touched) = self.touched.get(..self.touches) {
+            touched.iter().for_each(|&key| self.g[key as usize] = StoredG::UNSEEN);
+        } else {
+            self.g.fill(StoredG::UNSEEN);
+        }
+        (self.width, self.heading_bits) = (grid.width() as u32, heading_bits);
+        (self.open, self.touches, self.current) = (0, 0, None);
+    }
+
+    #[inline]
+    pub fn get(&self, key: usize) -> Option<Label> {
+        let g = StoredG::unpack(*self.g.get(key).filter(|&&g| g != StoredG::UNSEEN)?);
+        let flagged = self.parents[key];
+        Some(Label {
+            g,
+            parent: flagged % BACKWARD,
+            closed: flagged & CLOSED != 0,
+            backward: flagged & BACKWARD != 0,
+        })
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, key: u32, label: Label) {
+        self.g[key as usize] = StoredG::pack(label.g);
+        self.parents[key as usize] =
+            label.parent | (CLOSED * u32::from(label.closed)) | (BACKWARD * u32::from(label.backward));
+        let place = self.touches & (self.touched.len() - 1);
+        (self.touched[place], self.touches) = (key, self.touches + 1);
+    }
+
+    /// Of a cell's labels, the cheapest.
+    #[inline]
+    pub fn of_cell(&self, index: usize) -> Option<Label> {
+        match self.heading_bits {
+            0 => self.get(index),
+            bits => (index << bits..(index + 1) << bits)
+                .filter_map(|key| self.get(key))
+                .min_by(|a, b| a.g.total_cmp(&b.g)),
+        }
+    }
+
+    #[inline]
+    pub fn cell(&self, key: u32) -> Cell {
+        let index = key >> self.heading_bits;
+        Cell::new((index % self.width) as i32, (index / self.width) as i32)
+    }
+
+    /// The keys of a node and its ancestors, back to the root.
+    pub fn ancestry(&self, key: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(key), |&key| {
+            Some(self.parents[key as usize] % BACKWARD).filter(|&parent| parent != key)
+        })
+    }
+
+    /// The cells from a root to a node.
+    pub fn way_to(&self, key: u32) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(self.ancestry(key).map(|key| self.cell(key)));
+        cells.reverse();
+        cells
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.g[..]) + size_of_val(&self.parents[..]) + size_of_val(&self.touched[..])
+    }
+}
+
+impl Tree<Place> for Labels {
+    #[inline(always)]
+    fn g(&self, place: Place) -> f64 {
+        StoredG::unpack(self.g[place.index()])
+    }
+
+    #[inline(always)]
+    fn state(&self, place: Place) -> CellState {
+        let closed = self.parents[place.index()] & CLOSED != 0;
+        match self.g[place.index()] {
+            StoredG::UNSEEN => CellState::Unseen,
+            _ if closed => CellState::Closed,
+            _ => CellState::Open,
+        }
+    }
+
+    #[inline]
+    fn parent(&self, place: Place) -> Option<Place> {
+        let key = self.ancestry(place.key).nth(1)?;
+        Some(Place::new(key as usize, self.cell(key), Place::NO_DIRECTION))
+    }
+
+    #[inline(always)]
+    fn open(&mut self, place: Place, way: Way<Place>) {
+        self.open += u32::from(self.state(place) != CellState::Open);
+        self.set(place.key, Label { g: way.g, parent: way.parent.key, closed: false, backward: false });
+    }
+
+    #[inline(always)]
+    fn close(&mut self, place: Place) {
+        self.parents[place.index()] |= CLOSED;
+        (self.open, self.expanded, self.current) = (self.open - 1, self.expanded + 1, Some(place));
+    }
+
+    #[inline(always)]
+    fn has_open(&self) -> bool {
+        self.open > 0
+    }
+}

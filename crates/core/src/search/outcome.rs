@@ -1,0 +1,100 @@
+//! What a search found.
+
+use super::{Search, Status, lines};
+use crate::map::direction_between;
+use crate::{Cell, Field, Graph};
+
+report! {
+    /// One of a route's waypoints.
+    #[derive(Copy)]
+    pub struct Waypoint {
+        /// Its place among them, from 1.
+        pub number: u32,
+        /// Where it is.
+        pub cell: Cell,
+    }
+
+    /// What a search found.
+    pub struct Outcome {
+        /// Whether the route reaches the goal.
+        pub found: bool,
+        /// The route's cost, with cell costs, terrain and turn penalties, and without tactical layers.
+        pub cost: Option<f64>,
+        /// Every cell of the route, both ends included; empty if there is none.
+        pub path: Vec<Cell>,
+        /// Where a smoothed or any-angle route turns, both ends included; its cost is along these. Else empty.
+        pub corners: Vec<Cell>,
+        /// The number of expansions.
+        pub expanded: u32,
+        /// When there is no route, the reachable cell nearest to what is cut off; of several, the cheapest.
+        pub nearest: Option<Cell>,
+        /// Whether the search stopped at its step budget, so that there may be a route after all.
+        pub gave_up: bool,
+        /// The waypoint that is cut off, if it is one and not the goal.
+        pub unreached: Option<Waypoint>,
+    }
+}
+
+impl Outcome {
+    /// The straight lines in a smoothed or any-angle route; `None` for any other.
+    pub fn segments(&self) -> Option<u32> {
+        let lines = self.corners.windows(2).map(|ends| (ends[1].x - ends[0].x, ends[1].y - ends[0].y));
+        let carries_on = |&((x, y), (next_x, next_y)): &((i32, i32), (i32, i32))| {
+            x * next_y == y * next_x && x * next_x + y * next_y > 0
+        };
+        let joins = lines.clone().zip(lines.skip(1)).filter(carries_on).count();
+        Some((self.corners.len().checked_sub(1)? - joins) as u32)
+    }
+}
+
+impl Search {
+    /// The route once it is found; until then, this leg's best known way to the cell that was expanded last.
+    pub fn trail(&self, graph: &Graph) -> Vec<Cell> {
+        if self.status() != Status::Found {
+            return self.stepper.trail(&self.frontier, graph);
+        }
+        join(self.stepper.earlier(&self.frontier, &self.finished), self.leg_route(graph))
+    }
+
+    /// The result so far.
+    pub fn outcome<'a>(&self, field: impl Into<Field<'a>>) -> Outcome {
+        let field = field.into();
+        let (graph, route, found) = (field.graph, &self.query.route, self.status() == Status::Found);
+        let nearest = if self.status() == Status::NoRoute { self.nearest(field) } else { self.substitute };
+        let (mut path, mut corners) = (Vec::new(), Vec::new());
+        if found && (route.smooth || self.stepper.is_any_angle()) {
+            let cut = |leg: &Vec<Cell>| if route.smooth { lines::smooth(graph, leg) } else { leg.clone() };
+            corners = join(&Vec::from_iter(self.finished.iter().map(cut)), cut(&self.leg_route(graph)));
+            path = lines::fill(&corners, field.has_diagonals());
+        } else if found {
+            path = self.trail(graph);
+        }
+        let penalties = if route.turn_penalty > 0.0 { route.turn_penalty * turns(&path) } else { 0.0 };
+        Outcome {
+            found: found && self.substitute.is_none(),
+            cost: found
+                .then(|| graph.route_cost(if corners.is_empty() { &path } else { &corners }) + penalties),
+            path,
+            corners,
+            expanded: self.expanded(),
+            nearest,
+            gave_up: self.status() == Status::GaveUp,
+            unreached: nearest.and(self.waypoint()),
+        }
+    }
+}
+
+/// The changes of direction along a route.
+fn turns(route: &[Cell]) -> f64 {
+    let bends =
+        |three: &&[Cell]| direction_between(three[0], three[1]) != direction_between(three[1], three[2]);
+    route.windows(3).filter(bends).count() as f64
+}
+
+/// Each leg begins on the cell where the one before it ends.
+fn join(earlier: &[Vec<Cell>], last: Vec<Cell>) -> Vec<Cell> {
+    if earlier.is_empty() {
+        return last;
+    }
+    earlier.iter().flat_map(|leg| &leg[..leg.len() - 1]).chain(&last).copied().collect()
+}

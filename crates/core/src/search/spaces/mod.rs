@@ -1,0 +1,15 @@
+//! The ways of seeing a grid as nodes and moves.
+
+mod any_angle;
+mod bounded;
+mod jump_points;
+mod neighbours;
+mod pruned;
+mod turns;
+
+pub(super) use any_angle::AnyAngle;
+pub(super) use bounded::Bounded;
+pub(super) use jump_points::JumpPoints;
+pub(super) use neighbours::{Neighbours, PlainNeighbours};
+pub(super) use pruned::Pruned;
+pub(super) use turns::{HEADING_BITS, Turns};

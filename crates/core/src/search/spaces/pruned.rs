@@ -1,0 +1,33 @@
+use crate::Graph;
+use crate::map::{directions, length_of};
+use crate::search::Space;
+use crate::search::leg::Leg;
+use crate::search::place::Place;
+
+/// Plain ground with 8 moves, less each move that another order of the same moves would match.
+pub(in crate::search) struct Pruned<'a> {
+    pub graph: &'a Graph,
+    pub leg: &'a Leg,
+}
+
+impl Space for Pruned<'_> {
+    type Node = Place;
+
+    #[inline(always)]
+    fn is_goal(&self, place: Place) -> bool {
+        self.leg.is_goal(place)
+    }
+
+    #[inline(always)]
+    fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
+        let arrival = place.direction();
+        let moves = self.graph.canonical_exits(place.index(), arrival);
+        // Nine cells in ten only lead straight on. As a branch, that can start before `moves` has loaded.
+        if u32::from(moves) == 1 << arrival {
+            return visit(place.step(self.graph, arrival), length_of(arrival));
+        }
+        for direction in directions(moves) {
+            visit(place.step(self.graph, direction), length_of(direction));
+        }
+    }
+}
