@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
+use super::explain;
 use super::generation::Generation;
-use super::species::Species;
-use super::{Founding, GenerationStats, GeneticOptions, Individual, Preset, Selection, Walk};
+use super::presets::Parts;
+use super::{Anatomy, Founding, GenerationStats, GeneticOptions, Individual, Preset, Walk};
 use crate::checkpoints::Checkpoints;
 use crate::{Cell, Field, Graph, Query, Result, Search};
 
@@ -65,14 +66,12 @@ pub fn evolve(
 
 /// A genetic algorithm in progress. Give every call the graph that it was made with, unchanged.
 pub struct Evolution {
-    species: Box<dyn Species>,
-    options: GeneticOptions,
-    selection: Selection,
+    parts: Parts,
+    seed_route: Option<Vec<Cell>>,
     last_generation: u32,
     current: Arc<Generation>,
     /// The generation that bred the current one.
     previous: Option<Arc<Generation>>,
-    genes_by_position: bool,
     /// Every generation bred so far, which may run ahead of the current one.
     history: Vec<GenerationStats>,
     checkpoints: Checkpoints<Arc<Generation>>,
@@ -103,25 +102,16 @@ impl Evolution {
         Ok(Self::founded(graph, Founding::new(graph, start, goal, preset, options)))
     }
 
-    pub(crate) fn founded(graph: &Graph, founding: Founding) -> Self {
-        let (options, last_generation) = (founding.options.clone(), founding.last_generation);
-        let is_paper = founding.preset == Preset::Paper;
-        let (species, first) = founding.finish(graph);
-        let first = Arc::new(first);
+    pub(crate) fn founded(graph: &Graph, mut founding: Founding) -> Self {
+        let first = Arc::new(founding.finish(graph));
         Self {
-            history: vec![first.stats(species.as_ref(), graph)],
-            species,
-            selection: options.selection.unwrap_or(if is_paper {
-                Selection::Roulette
-            } else {
-                Selection::Tournament
-            }),
-            options,
-            last_generation,
+            history: vec![stats(&founding.parts, graph, &first)],
+            parts: founding.parts,
+            seed_route: founding.founder.seed_route().map(Vec::from),
+            last_generation: founding.last_generation,
             checkpoints: Checkpoints::new(first.clone()),
             current: first,
             previous: None,
-            genes_by_position: is_paper,
         }
     }
 
@@ -137,9 +127,11 @@ impl Evolution {
 
     /// Breeds the next generation.
     pub fn advance(&mut self, graph: &Graph) {
-        let next = Arc::new(self.current.breed(self.species.as_mut(), graph, &self.options, self.selection));
+        let mut random = self.current.random.clone();
+        let (operators, mut context) = self.parts.lend(graph, self.current.number, &mut random);
+        let next = Arc::new(self.current.breed(operators, &mut context));
         if next.number as usize == self.history.len() {
-            self.history.push(next.stats(self.species.as_ref(), graph));
+            self.history.push(stats(&self.parts, graph, &next));
             self.checkpoints.offer(next.number, next.bytes(), || next.clone());
         }
         self.previous = Some(std::mem::replace(&mut self.current, next));
@@ -172,22 +164,22 @@ impl Evolution {
 
     /// Acts out a genome under this run's rules.
     pub fn walk(&self, graph: &Graph, genes: &[u8]) -> Walk {
-        self.species.walk(graph, genes)
+        explain::walk(&self.parts, graph, genes)
     }
 
     /// Takes apart the individual at `rank` in [`Evolution::population`].
-    pub fn dissect(&mut self, graph: &Graph, rank: usize) -> super::Anatomy {
+    pub fn dissect(&mut self, graph: &Graph, rank: usize) -> Anatomy {
         let (individual, previous) = (&self.current.ranked[rank], self.previous.as_deref());
-        super::inspect::dissect(self.species.as_mut(), graph, individual, previous, self.genes_by_position)
+        explain::dissect(&self.parts, graph, individual, previous)
     }
 
     pub(crate) fn path(&self, graph: &Graph, individual: &Individual) -> Vec<Cell> {
-        self.species.path(graph, &individual.genes)
+        self.parts.path(graph, &individual.genes)
     }
 
     /// The route of the greedy search that made the hybrid's first population.
     pub fn seed_route(&self) -> Option<&[Cell]> {
-        self.species.seed_route()
+        self.seed_route.as_deref()
     }
 
     /// The fittest individual's route, if it arrives.
@@ -195,4 +187,9 @@ impl Evolution {
         let best = &self.current.ranked[0];
         best.arrived.then(|| self.path(graph, best))
     }
+}
+
+fn stats(parts: &Parts, graph: &Graph, generation: &Generation) -> GenerationStats {
+    let best = &generation.ranked[0];
+    GenerationStats::of(generation, best.arrived.then(|| graph.route_cost(&parts.path(graph, &best.genes))))
 }

@@ -1,52 +1,62 @@
 //! The first population, made one founder at a time: on a large map each can take a whole search.
 
-use super::generation::{Generation, born};
-use super::paper::Paper;
-use super::routes::Routes;
-use super::species::Species;
+use super::context::Context;
+use super::generation::Generation;
+use super::presets::{self, Parts};
 use super::{GeneticOptions, Individual, Origin, Preset};
 use crate::random::Random;
 use crate::{Cell, Graph};
 
+/// Makes genomes from nothing.
+pub(super) trait Founder: Send {
+    /// The genome of the founder numbered `index`.
+    fn found(&mut self, index: usize, context: &mut Context) -> Vec<u8>;
+
+    /// The route of the search that the founders come from, if they come from one.
+    fn seed_route(&self) -> Option<&[Cell]> {
+        None
+    }
+}
+
 pub(crate) struct Founding {
-    pub(super) preset: Preset,
-    pub(super) options: GeneticOptions,
+    pub(super) parts: Parts,
+    pub(super) founder: Box<dyn Founder>,
     pub(super) last_generation: u32,
-    species: Box<dyn Species>,
-    founders: Vec<Individual>,
+    size: usize,
+    population: Vec<Individual>,
     random: Random,
 }
 
 impl Founding {
     pub fn new(graph: &Graph, start: Cell, goal: Cell, preset: Preset, options: &GeneticOptions) -> Self {
-        let species: Box<dyn Species> = match preset {
-            Preset::Paper => Box::new(Paper::new(graph, start, goal, options)),
-            _ => Box::new(Routes::new(graph, start, goal, options.mutation, preset == Preset::Hybrid)),
-        };
         Self {
-            preset,
-            options: options.for_preset(preset),
+            parts: Parts::new(graph, start, goal, preset, options),
+            founder: presets::founder(graph, start, goal, preset, options),
             last_generation: if start == goal { 0 } else { options.last_generation() },
-            species,
-            founders: Vec::with_capacity(options.population as usize),
+            size: options.population as usize,
+            population: Vec::with_capacity(options.population as usize),
             random: Random::new(options.seed),
         }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.founders.len() == self.options.population as usize
+        self.population.len() == self.size
     }
 
     pub fn add_founder(&mut self, graph: &Graph) {
-        let genes = self.species.spawn(graph, self.founders.len(), &mut self.random);
-        self.founders.push(born(self.species.as_ref(), graph, genes, Origin::Founder));
+        let (_, mut context) = self.parts.lend(graph, 0, &mut self.random);
+        let genes = self.founder.found(self.population.len(), &mut context);
+        let score = context.score(&genes);
+        self.population.push(Individual::new(genes, score, Origin::Founder));
     }
 
-    /// Adds whatever founders are missing.
-    pub(super) fn finish(mut self, graph: &Graph) -> (Box<dyn Species>, Generation) {
+    /// Adds whatever founders are missing, and hands them over as generation 0.
+    pub(super) fn finish(&mut self, graph: &Graph) -> Generation {
         while !self.is_complete() {
             self.add_founder(graph);
         }
-        (self.species, Generation::rank(0, self.founders, self.random))
+        let (operators, mut context) = self.parts.lend(graph, 0, &mut self.random);
+        let ranked = operators.survival.survivors(&[], std::mem::take(&mut self.population), &mut context);
+        Generation { number: 0, ranked, random: self.random.clone() }
     }
 }

@@ -10,23 +10,34 @@
 //! assert_eq!(result.optimal, Some(18.0));
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
+//!
+//! To read the source, begin at `Generation::breed`. Each step that it takes is a trait in a file of its own,
+//! `bits` and `routes` fill them in for the two kinds of genome, and `presets` puts the parts together.
 
+mod bits;
+mod context;
+mod crossover;
+mod encoding;
 mod evolution;
+mod explain;
 mod founding;
 mod generation;
-mod inspect;
+mod individual;
+mod local_search;
+mod mutation;
 mod options;
-mod paper;
+mod presets;
 mod routes;
-mod seeds;
+mod scoring;
 mod selection;
-mod species;
-mod walker;
+mod statistics;
+mod survival;
 
+pub use crossover::Cut;
 pub use evolution::{Evolution, Evolved, evolve};
+pub use explain::{Anatomy, Effect, FitnessTerm, Gene, Source, Walk};
 pub(crate) use founding::Founding;
-pub use generation::{Cut, GenerationStats, Individual, Origin};
-pub use inspect::{Anatomy, Effect, Gene, Source};
+pub use individual::{Individual, Origin};
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Preset};
 pub use selection::Selection;
-pub use species::{FitnessTerm, Walk};
+pub use statistics::GenerationStats;

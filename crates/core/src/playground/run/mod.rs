@@ -4,6 +4,7 @@ mod cell_cost;
 mod chase_run;
 mod frame;
 mod genetic_run;
+mod inputs;
 mod lab;
 mod planner_run;
 mod race;

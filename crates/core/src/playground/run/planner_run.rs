@@ -2,7 +2,7 @@ use super::tactic_frame::{Score, TacticDetail, cost_layer, draw_planning};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::search::Status;
 use crate::tactics::{Behaviour, Escape, Planner, Spread, Surround, Tactics};
-use crate::{Cell, Graph, Result, Search, Settings};
+use crate::{Cell, Graph, Result, Search};
 
 /// Flee, spread or surround. A step is one expansion of one agent's search.
 pub(super) struct PlannerRun {
@@ -17,11 +17,11 @@ pub(super) struct PlannerRun {
 }
 
 impl PlannerRun {
-    pub fn new(graph: &Graph, Settings { start, goal, tactics, .. }: &Settings) -> Result<Self> {
+    pub fn new(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
         let planner = match tactics.behaviour {
-            Behaviour::Flee => Planner::flee(graph, *start, *goal, tactics),
-            Behaviour::Surround => Planner::surround(graph, *goal, tactics),
-            _ => Planner::spread(graph, *start, *goal, tactics),
+            Behaviour::Flee => Planner::flee(graph, start, goal, tactics),
+            Behaviour::Surround => Planner::surround(graph, goal, tactics),
+            _ => Planner::spread(graph, start, goal, tactics),
         }?;
         let ring = Surround::of(graph, &planner);
         Ok(Self { ring, planner, tactics: tactics.clone(), plain: Vec::new(), ends: Vec::new() })

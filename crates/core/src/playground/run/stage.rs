@@ -1,16 +1,10 @@
 use std::borrow::Cow;
 
-use super::chase_run::ChaseRun;
-use super::genetic_run::GeneticRun;
-use super::planner_run::PlannerRun;
-use super::search_run::SearchRun;
-use super::terrain_run::TerrainRun;
-use super::traffic_run::TrafficRun;
+use super::inputs::Inputs;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
-use crate::playground::scenario::{Pane, TerrainOptions};
-use crate::tactics::{Behaviour, Timeline};
-use crate::{Graph, Method, Result, Scenario, Settings};
+use crate::tactics::Timeline;
+use crate::{Graph, Result, Scenario, Settings};
 
 choice! {
     /// A pane that holds a run.
@@ -86,9 +80,10 @@ impl Stage {
         settings.validate(self.graph.grid())?;
         if (settings.movement, settings.terrain.chosen()) != (self.graph.movement(), self.graph.profile()) {
             self.graph = settings.prepare(self.graph.grid().clone());
+            self.runs = Default::default();
         }
         for &side in Side::ALL {
-            if inputs(&settings, side) != inputs(&self.settings, side) {
+            if Inputs::of(&settings, side) != Inputs::of(&self.settings, side) {
                 self.runs[side as usize] = None;
             }
         }
@@ -107,7 +102,7 @@ impl Stage {
     pub fn approach(&mut self, side: Side, step: u32) -> Result<bool> {
         let run = match &mut self.runs[side as usize] {
             Some(run) => run,
-            empty => empty.insert(begin(&self.graph, &self.settings, side)?),
+            empty => empty.insert(Inputs::of(&self.settings, side).begin(&self.graph)?),
         };
         let Some(length) = run.prepare(&self.graph)? else { return Ok(false) };
         let step = step.min(length);
@@ -134,47 +129,4 @@ impl Stage {
             }
         }
     }
-}
-
-fn pane(settings: &Settings, side: Side) -> &Pane {
-    if side == Side::Left { &settings.left } else { &settings.right }
-}
-
-/// The settings with all that cannot affect one pane's run blanked out.
-fn inputs(settings: &Settings, side: Side) -> Settings {
-    let shared = Settings::default().start(settings.start).goal(settings.goal).movement(settings.movement);
-    let (shared, terrain) = (shared.route(settings.route.clone()), &settings.terrain);
-    let shared =
-        shared.terrain(TerrainOptions::default().profile(terrain.profile).profiles(terrain.profiles));
-    match side {
-        Side::Left | Side::Right => shared.left(pane(settings, side).clone()),
-        Side::Terrain => {
-            let terrain = shared.terrain.clone().compared(terrain.compared.clone());
-            shared.terrain(terrain)
-        }
-        Side::Tactic | Side::Rival => shared.tactics(settings.tactics.clone()),
-    }
-}
-
-fn begin(graph: &Graph, settings: &Settings, side: Side) -> Result<Box<dyn Run>> {
-    let (pane, Settings { start, goal, tactics, .. }) = (pane(settings, side), settings);
-    Ok(match (side, pane.method) {
-        (Side::Left | Side::Right, Method::Search(algorithm)) => {
-            Box::new(SearchRun::new(graph, settings.query(algorithm, &pane.search))?)
-        }
-        (Side::Left | Side::Right, Method::Genetic(preset)) => {
-            Box::new(GeneticRun::new(graph, *start, *goal, preset, &pane.genetic)?)
-        }
-        (Side::Terrain, _) => Box::new(TerrainRun::new(graph, settings)),
-        (Side::Rival, _) => {
-            let mut tactics = tactics.clone();
-            tactics.chase.strategy = tactics.chase.rival.unwrap_or(tactics.chase.strategy);
-            Box::new(ChaseRun::new(graph, *goal, &tactics)?)
-        }
-        (Side::Tactic, _) => match tactics.behaviour {
-            Behaviour::Traffic => Box::new(TrafficRun::new(graph, settings)?),
-            Behaviour::Chase => Box::new(ChaseRun::new(graph, *goal, tactics)?),
-            _ => Box::new(PlannerRun::new(graph, settings)?),
-        },
-    })
 }

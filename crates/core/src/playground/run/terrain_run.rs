@@ -3,9 +3,9 @@ use super::{
     CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run, SearchDetail,
 };
 use crate::map::Patch;
-use crate::map::terrain::{Journey, ProfileName};
+use crate::map::terrain::{Journey, Profile, ProfileName};
 use crate::search::Status;
-use crate::{Cell, Graph, Outcome, Query, Result, Search, Settings};
+use crate::{Cell, Graph, Outcome, Query, Result, Search};
 
 report! {
     /// One profile's way across.
@@ -63,22 +63,11 @@ fn refused(graph: &Graph, focus: &Focus, reason: String) -> Frame {
 }
 
 impl TerrainRun {
-    pub fn new(graph: &Graph, Settings { start, goal, terrain, route, .. }: &Settings) -> Self {
-        let names = ProfileName::ALL
-            .iter()
-            .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
-        let prepare = |&name| {
-            (name, Graph::with_profile(graph.grid().clone(), graph.movement(), terrain.profiles.get(name)))
-        };
-        let others = names.map(prepare).collect();
-        Self {
-            query: Query::new(*start, *goal).route(route.clone()),
-            profile: terrain.profile,
-            others,
-            own: None,
-            pending: None,
-            results: Vec::new(),
-        }
+    pub fn new(graph: &Graph, query: Query, profile: ProfileName, others: &[(ProfileName, Profile)]) -> Self {
+        let prepare =
+            |&(name, other)| (name, Graph::with_profile(graph.grid().clone(), graph.movement(), other));
+        let others = others.iter().map(prepare).collect();
+        Self { query, profile, others, own: None, pending: None, results: Vec::new() }
     }
 
     fn own(&mut self, graph: &Graph) -> Result<&mut SearchRun> {

@@ -1,8 +1,8 @@
 use super::tactic_frame::{Hotspot, Score, TacticDetail, cost_layer, draw_plain, draw_planning, revisit};
 use super::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::search::Status;
-use crate::tactics::{BusyRegion, Planner, Traffic, TrafficMethod, TrafficOptions};
-use crate::{Graph, Result, Settings};
+use crate::tactics::{BusyRegion, Planner, Tactics, Traffic, TrafficMethod, TrafficOptions};
+use crate::{Cell, Graph, Result};
 
 /// Scouts mapping traffic. A step is a tick, in which each does its budget of searches.
 pub(super) struct TrafficRun {
@@ -13,8 +13,8 @@ pub(super) struct TrafficRun {
 }
 
 impl TrafficRun {
-    pub fn new(graph: &Graph, Settings { start, goal, tactics, .. }: &Settings) -> Result<Self> {
-        let planner = Planner::traffic(graph, *start, *goal, tactics)?;
+    pub fn new(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        let planner = Planner::traffic(graph, start, goal, tactics)?;
         Ok(Self { planner, options: tactics.traffic, shaded: tactics.weights.traffic.on, tick: 0 })
     }
 

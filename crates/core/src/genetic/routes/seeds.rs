@@ -1,18 +1,22 @@
 //! The hybrid's first population: greedy best-first search, led astray in a different way each time.
 
+use super::retrace;
+use crate::genetic::context::Context;
+use crate::genetic::founding::Founder;
+use crate::map::direction_between;
 use crate::random::Random;
 use crate::search::Noise;
 use crate::{Algorithm, Cell, Graph, Query, Search};
 
 const WAYPOINT_TRIES: usize = 20;
 
-pub(super) struct Seeds {
+pub struct GreedySeeds {
     search: Search,
     /// The route of plain greedy search; empty if there is none.
-    pub plain: Vec<Cell>,
+    plain: Vec<Cell>,
 }
 
-impl Seeds {
+impl GreedySeeds {
     pub fn new(graph: &Graph, start: Cell, goal: Cell) -> Self {
         let mut seeds = Self { search: Search::new(), plain: Vec::new() };
         seeds.plain = seeds.greedy(graph, start, goal);
@@ -25,7 +29,7 @@ impl Seeds {
     }
 
     /// Founder 0 is the plain route. The rest have noise in their heuristic, and most go by a waypoint.
-    pub fn founder(&mut self, graph: &Graph, index: usize, random: &mut Random) -> Vec<Cell> {
+    fn route(&mut self, graph: &Graph, index: usize, random: &mut Random) -> Vec<Cell> {
         let (Some(&start), Some(&goal), 1..) = (self.plain.first(), self.plain.last(), index) else {
             return self.plain.clone();
         };
@@ -49,5 +53,20 @@ impl Seeds {
             Some((_, head)) => [head, &leg(waypoint, goal)].concat(),
             None => leg(start, goal),
         }
+    }
+}
+
+impl Founder for GreedySeeds {
+    fn found(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
+        let route = self.route(context.graph, index, context.random);
+        retrace(
+            &[&Vec::from_iter(route.windows(2).map(|pair| direction_between(pair[0], pair[1])))],
+            context,
+        );
+        context.track.moves.clone()
+    }
+
+    fn seed_route(&self) -> Option<&[Cell]> {
+        Some(&self.plain)
     }
 }

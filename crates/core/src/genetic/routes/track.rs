@@ -5,7 +5,8 @@ use crate::random::Random;
 use crate::{Cell, Field, Graph};
 
 /// A list of legal moves that never visits a cell twice: a move that would close a loop erases the loop.
-pub(super) struct Track {
+#[derive(Default)]
+pub struct Track {
     pub moves: Vec<u8>,
     cells: Vec<u32>,
     /// Where each cell stood in `cells` when it was last visited, which is stale unless `cells` agrees.
@@ -14,21 +15,25 @@ pub(super) struct Track {
 
 /// How hard a walk is pulled towards its target, and how long it may go on.
 #[derive(Clone, Copy)]
-pub(super) struct Leash {
+pub(super) struct WalkBias {
     pub pull: f64,
     pub steps: usize,
 }
 
 impl Track {
-    pub fn new(graph: &Graph) -> Self {
-        Self { moves: Vec::new(), cells: Vec::new(), places: vec![0; graph.grid().area()] }
-    }
-
-    pub fn begin(&mut self, index: usize) {
+    pub fn begin(&mut self, graph: &Graph, index: usize) {
+        if self.places.is_empty() {
+            self.places = vec![0; graph.grid().area()];
+        }
         self.moves.clear();
         self.cells.clear();
         self.cells.push(index as u32);
         self.places[index] = 0;
+    }
+
+    /// The index of the cell where it begins.
+    pub fn first(&self) -> usize {
+        self.cells[0] as usize
     }
 
     fn end(&self) -> usize {
@@ -60,10 +65,16 @@ impl Track {
     }
 
     /// Walks on at random, never straight back unless it must, and tells whether it came to `target`.
-    pub fn wander(&mut self, graph: &Graph, target: Cell, leash: Leash, random: &mut Random) -> bool {
+    pub(super) fn wander(
+        &mut self,
+        graph: &Graph,
+        target: Cell,
+        bias: WalkBias,
+        random: &mut Random,
+    ) -> bool {
         let field = Field::from(graph);
         let (mut here, mut way_back) = (graph.grid().cell(self.end()), 0u8);
-        for _ in 0..leash.steps {
+        for _ in 0..bias.steps {
             let (index, mut totals, mut total) = (self.end(), [0.0; 8], 0.0);
             let exits = field.exits(index);
             if here == target || exits == 0 {
@@ -76,7 +87,7 @@ impl Track {
                 let length = field.open_length(here, next);
                 let progress = ((left - field.open_length(next, target)) / length).max(0.0);
                 let price = field.move_cost(index, graph.neighbour(index, direction), direction) / length;
-                total += (1.0 + leash.pull * progress * progress * progress) / (price * price);
+                total += (1.0 + bias.pull * progress * progress * progress) / (price * price);
                 totals[usize::from(direction)] = total;
             }
             let ball = random.fraction() * total;

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::generation::Generation;
-use super::species::Species;
-use super::{FitnessTerm, Individual, Origin};
+use super::{FitnessTerm, walk};
+use crate::genetic::encoding::Encoding;
+use crate::genetic::generation::Generation;
+use crate::genetic::presets::Parts;
+use crate::genetic::{Individual, Origin, bits};
 use crate::{Cell, Graph};
 
 choice! {
@@ -60,8 +62,8 @@ report! {
     }
 }
 
-fn act_out(species: &dyn Species, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
-    let walk = species.walk(graph, genes);
+fn act_out(parts: &Parts, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
+    let walk = walk(parts, graph, genes);
     let mut here = walk.path[0];
     let acted = genes.iter().enumerate().map(|(index, &direction)| {
         let effect = walk
@@ -76,17 +78,14 @@ fn act_out(species: &dyn Species, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
 }
 
 /// Mutations are not stored: they are whatever a child has that its parents did not give it.
-///
-/// With `by_position`, a gene means a move wherever the agent is; otherwise it means a move from one cell.
-pub(super) fn dissect(
-    species: &mut dyn Species,
+pub(in crate::genetic) fn dissect(
+    parts: &Parts,
     graph: &Graph,
     individual: &Individual,
     previous: Option<&Generation>,
-    by_position: bool,
 ) -> Anatomy {
-    let mut genes = act_out(species, graph, &individual.genes);
-    let terms = species.walk(graph, &individual.genes).terms;
+    let mut genes = act_out(parts, graph, &individual.genes);
+    let terms = walk(parts, graph, &individual.genes).terms;
     let (ranks, cut) = match individual.origin {
         Origin::Founder => (Vec::new(), None),
         Origin::Elite { parent } | Origin::Child { parents: [parent, _], cut: None } => (vec![parent], None),
@@ -96,7 +95,7 @@ pub(super) fn dissect(
         .iter()
         .flat_map(|it| ranks.iter().map(|&rank| &it.ranked[rank as usize].genes[..]))
         .collect();
-    let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(species, graph, genome)).collect();
+    let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(parts, graph, genome)).collect();
     let Some(&first) = genomes.first() else { return Anatomy { genes, parents, terms } };
 
     let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
@@ -105,9 +104,8 @@ pub(super) fn dissect(
     {
         parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
     }
-    if by_position {
-        let inherited =
-            cut.map_or_else(|| first.to_vec(), |cut| species.splice(graph, [first, genomes[1]], cut));
+    if parts.encoding == Encoding::Bits {
+        let inherited = cut.map_or_else(|| first.to_vec(), |cut| bits::splice([first, genomes[1]], cut));
         for (index, (gene, inherited)) in genes.iter_mut().zip(inherited).enumerate() {
             let parent = if index < head { Source::First } else { Source::Second };
             gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
@@ -131,18 +129,4 @@ pub(super) fn dissect(
         }
     }
     Anatomy { genes, parents, terms }
-}
-
-/// The chance that two individuals differ at a place in the genome, over places spread evenly along it.
-pub(super) fn diversity(population: &[Individual]) -> f64 {
-    const PLACES: usize = 32;
-    let mut counts = [[0u32; 8]; PLACES];
-    for genes in population.iter().map(|individual| &individual.genes) {
-        for (place, counts) in counts.iter_mut().enumerate() {
-            counts[usize::from(genes.get(place * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
-        }
-    }
-    let size = population.len() as f64;
-    let alike: f64 = counts.iter().flatten().map(|&count| f64::from(count) * f64::from(count)).sum();
-    1.0 - alike / (size * size * PLACES as f64)
 }

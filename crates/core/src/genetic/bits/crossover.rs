@@ -1,0 +1,69 @@
+use crate::genetic::context::Context;
+use crate::genetic::crossover::Crossover;
+use crate::genetic::{Cut, CutRule};
+
+const FIRST_CUT: u32 = 10;
+
+/// Cuts both parents at the same bit.
+pub struct OnePoint {
+    pub rule: CutRule,
+    /// The length of the run, for the first 5% of which a moving cut rests.
+    pub generations: u32,
+}
+
+impl OnePoint {
+    fn moving_cut(&self, bits: u32, generation: u32) -> u32 {
+        let first = if FIRST_CUT < bits { FIRST_CUT } else { 2 };
+        let advances = (generation + 1).saturating_sub(self.generations.div_ceil(20));
+        first + 2 * (advances % ((bits - first) / 2).max(1))
+    }
+}
+
+impl Crossover for OnePoint {
+    fn choose_cut(&self, parents: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
+        let bits = 2 * parents[0].len() as u32;
+        let bit = match self.rule {
+            CutRule::Moving => self.moving_cut(bits, context.generation),
+            CutRule::Midpoint => bits / 2,
+            CutRule::Random => 1 + context.random.below(bits as usize - 1) as u32,
+        };
+        Some(Cut { head: bit / 2, tail: bit / 2, splits_gene: bit % 2 == 1 })
+    }
+
+    fn splice(&self, parents: [&[u8]; 2], cut: Cut, _: &mut Context) -> Vec<u8> {
+        splice(parents, cut)
+    }
+}
+
+pub fn splice([first, second]: [&[u8]; 2], cut: Cut) -> Vec<u8> {
+    let at = cut.head as usize;
+    let mut genes = [&first[..at], &second[at..]].concat();
+    if cut.splits_gene {
+        genes[at] = first[at] & 0b10 | second[at] & 0b01;
+    }
+    genes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::genetic::bits::on_open_map;
+
+    #[test]
+    fn the_cut_rests_then_moves_then_wraps() {
+        let moving = OnePoint { rule: CutRule::Moving, generations: 100 };
+        assert_eq!(
+            [0, 4, 5, 6, 33, 34].map(|generation| moving.moving_cut(70, generation)),
+            [10, 10, 12, 14, 68, 10]
+        );
+        assert_eq!([4, 5, 6, 7].map(|generation| moving.moving_cut(8, generation)), [2, 4, 6, 2]);
+    }
+
+    #[test]
+    fn the_midpoint_of_70_bits_splits_a_gene() {
+        let midpoint = OnePoint { rule: CutRule::Midpoint, generations: 100 };
+        let parents: [&[u8]; 2] = [&[0b11; 35], &[0b00; 35]];
+        let cut = on_open_map(|context| midpoint.choose_cut(parents, context)).unwrap();
+        assert_eq!(splice(parents, cut)[16..19], [0b11, 0b10, 0b00]);
+    }
+}

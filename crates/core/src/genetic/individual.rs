@@ -1,0 +1,42 @@
+use super::Cut;
+use super::scoring::Score;
+
+report! {
+    /// How an individual came to be. Parents are given by their rank in the generation before.
+    #[derive(Copy)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Origin {
+        /// It belongs to the first population.
+        Founder,
+        /// It passed on unchanged.
+        Elite {
+            /// Its earlier self.
+            parent: u32,
+        },
+        /// It was bred, then mutated.
+        Child {
+            /// The parent of its beginning, and the parent of its end.
+            parents: [u32; 2],
+            /// Where they were crossed; `None` for a copy of the first.
+            cut: Option<Cut>,
+        },
+    }
+
+    /// One member of a population.
+    pub struct Individual {
+        /// Its moves: 0 to 3 are east, south, west and north; 4 to 7 are south-east and on clockwise.
+        pub genes: Vec<u8>,
+        /// Higher is better.
+        pub fitness: f64,
+        /// Whether it reaches the goal.
+        pub arrived: bool,
+        /// How it came to be.
+        pub origin: Origin,
+    }
+}
+
+impl Individual {
+    pub(super) fn new(genes: Vec<u8>, Score { fitness, arrived }: Score, origin: Origin) -> Self {
+        Self { genes, fitness, arrived, origin }
+    }
+}

@@ -1,0 +1,6 @@
+use super::context::Context;
+
+/// Tries changes to a genome, and keeps those that [`Context::accepts`].
+pub(super) trait LocalSearch: Send {
+    fn improve(&self, genes: &mut Vec<u8>, context: &mut Context);
+}

@@ -1,0 +1,29 @@
+use super::retrace;
+use crate::genetic::Cut;
+use crate::genetic::context::Context;
+use crate::genetic::crossover::Crossover;
+
+/// Crosses two routes at any cell that both pass through, between the ends.
+pub struct SharedCell;
+
+impl Crossover for SharedCell {
+    fn choose_cut(&self, [first, second]: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
+        retrace(&[first], context);
+        let (mut here, mut shared) = (context.start_index(), Vec::new());
+        let (graph, track) = (context.graph, &*context.track);
+        for (tail, &direction) in (1..second.len() as u32).zip(second) {
+            here = graph.neighbour(here, direction);
+            shared.extend(track.place_of(here).map(|head| Cut {
+                head: head as u32,
+                tail,
+                splits_gene: false,
+            }));
+        }
+        (!shared.is_empty()).then(|| shared[context.random.below(shared.len())])
+    }
+
+    fn splice(&self, [first, second]: [&[u8]; 2], cut: Cut, context: &mut Context) -> Vec<u8> {
+        retrace(&[&first[..cut.head as usize], &second[cut.tail as usize..]], context);
+        context.track.moves.clone()
+    }
+}

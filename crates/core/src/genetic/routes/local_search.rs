@@ -1,0 +1,51 @@
+use std::ops::Range;
+
+use super::track::WalkBias;
+use super::{any_scale, end_of, retrace};
+use crate::genetic::context::Context;
+use crate::genetic::local_search::LocalSearch;
+
+/// The most cells in the stretches that one child has walked again, in multiples of its own length.
+const MOST_REWALKED: usize = 6;
+
+/// Walks stretches of a route again, and keeps each new way that is no worse.
+pub struct Rewalk {
+    /// The chance that a stretch begins at a gene.
+    pub rate: f64,
+}
+
+impl LocalSearch for Rewalk {
+    fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
+        let (graph, mut place, mut here) = (context.graph, 0usize, context.start_index());
+        let (mut allowance, mut changed) = (MOST_REWALKED * genes.len(), false);
+        loop {
+            let next = place.saturating_add(context.random.failures(self.rate));
+            if next >= genes.len() || allowance == 0 {
+                break;
+            }
+            here = end_of(graph, here, &genes[place..next]);
+            let length = 3.0 * any_scale(genes.len() as f64 / 4.0 + 1.0, context.random);
+            let stretch = next..genes.len().min(next + length as usize);
+            allowance = allowance.saturating_sub(stretch.len());
+            if walk_again(genes, stretch.clone(), here, context) && context.accepts(genes, stretch.clone()) {
+                changed |= genes[stretch.clone()] != context.track.moves;
+                genes.splice(stretch, context.track.moves.iter().copied());
+            }
+            // An earlier stretch may have left a loop, which walking again makes vanish.
+            let Some(&direction) = genes.get(next) else { break };
+            (place, here) = (next + 1, graph.neighbour(here, direction));
+        }
+        if changed {
+            retrace(&[genes], context);
+            genes.clone_from(&context.track.moves);
+        }
+    }
+}
+
+/// Lays a random walk on the track from where a stretch begins, and tells whether it got to the stretch's end.
+pub(super) fn walk_again(genes: &[u8], stretch: Range<usize>, from: usize, context: &mut Context) -> bool {
+    let Context { graph, track, random, .. } = context;
+    let bias = WalkBias { pull: 4.0 * any_scale(500.0, random), steps: 2 * stretch.len() + 4 };
+    track.begin(graph, from);
+    track.wander(graph, graph.grid().cell(end_of(graph, from, &genes[stretch])), bias, random)
+}

@@ -1,0 +1,53 @@
+use super::Individual;
+use super::generation::Generation;
+
+report! {
+    /// One generation in figures.
+    pub struct GenerationStats {
+        /// Its number, from 0.
+        pub generation: u32,
+        /// The highest fitness.
+        pub best: f64,
+        /// The mean fitness.
+        pub mean: f64,
+        /// The standard deviation of fitness.
+        pub spread: f64,
+        /// The chance that two individuals differ at a place in the genome; 0 when all are alike.
+        pub diversity: f64,
+        /// How many individuals reach the goal.
+        pub arrivals: u32,
+        /// The cost of the fittest one's route, if it arrives.
+        pub cost: Option<f64>,
+    }
+}
+
+impl GenerationStats {
+    pub(super) fn of(Generation { number, ranked, .. }: &Generation, cost: Option<f64>) -> Self {
+        let size = ranked.len() as f64;
+        let fitness = || ranked.iter().map(|individual| individual.fitness);
+        let mean = fitness().sum::<f64>() / size;
+        Self {
+            generation: *number,
+            best: ranked[0].fitness,
+            mean,
+            spread: (fitness().map(|value| (value - mean) * (value - mean)).sum::<f64>() / size).sqrt(),
+            diversity: diversity(ranked),
+            arrivals: ranked.iter().filter(|individual| individual.arrived).count() as u32,
+            cost,
+        }
+    }
+}
+
+/// The chance that two individuals differ at a place in the genome, over places spread evenly along it.
+fn diversity(population: &[Individual]) -> f64 {
+    const PLACES: usize = 32;
+    let mut counts = [[0u32; 8]; PLACES];
+    for genes in population.iter().map(|individual| &individual.genes) {
+        for (place, counts) in counts.iter_mut().enumerate() {
+            counts[usize::from(genes.get(place * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
+        }
+    }
+    let size = population.len() as f64;
+    let alike: f64 = counts.iter().flatten().map(|&count| f64::from(count) * f64::from(count)).sum();
+    1.0 - alike / (size * size * PLACES as f64)
+}

@@ -1,0 +1,77 @@
+use super::chase_run::ChaseRun;
+use super::genetic_run::GeneticRun;
+use super::planner_run::PlannerRun;
+use super::search_run::SearchRun;
+use super::terrain_run::TerrainRun;
+use super::traffic_run::TrafficRun;
+use super::{Run, Side};
+use crate::map::terrain::{Profile, ProfileName};
+use crate::playground::scenario::{Method, Pane, Settings};
+use crate::tactics::{Behaviour, Tactics};
+use crate::{Cell, GeneticOptions, Graph, Preset, Query, Result};
+
+/// All that a run is given besides the graph. It never sees the settings, so while these are equal it is up to date.
+#[derive(PartialEq)]
+pub(super) enum Inputs {
+    Search(Query),
+    Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions },
+    Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
+    Traffic { start: Cell, goal: Cell, tactics: Tactics },
+    Planner { start: Cell, goal: Cell, tactics: Tactics },
+    Chase { evader: Cell, tactics: Tactics },
+}
+
+impl Inputs {
+    pub fn of(settings: &Settings, side: Side) -> Self {
+        let (start, goal, terrain) = (settings.start, settings.goal, &settings.terrain);
+        let of_pane = |pane: &Pane| match pane.method {
+            Method::Search(algorithm) => Self::Search(settings.query(algorithm, &pane.search)),
+            Method::Genetic(preset) => Self::Genetic { start, goal, preset, options: pane.genetic.clone() },
+        };
+        match side {
+            Side::Left => of_pane(&settings.left),
+            Side::Right => of_pane(&settings.right),
+            Side::Terrain => Self::Terrain {
+                query: Query::new(start, goal).route(settings.route.clone()),
+                profile: terrain.profile,
+                others: ProfileName::ALL
+                    .iter()
+                    .filter(|&name| *name != terrain.profile && terrain.compared.contains(name))
+                    .map(|&name| (name, terrain.profiles.get(name)))
+                    .collect(),
+            },
+            Side::Tactic => {
+                let tactics = settings.tactics.clone();
+                match tactics.behaviour {
+                    Behaviour::Traffic => Self::Traffic { start, goal, tactics },
+                    Behaviour::Chase => Self::Chase { evader: goal, tactics },
+                    _ => Self::Planner { start, goal, tactics },
+                }
+            }
+            Side::Rival => {
+                let mut tactics = settings.tactics.clone();
+                tactics.chase.strategy = tactics.chase.rival.unwrap_or(tactics.chase.strategy);
+                Self::Chase { evader: goal, tactics }
+            }
+        }
+    }
+
+    pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
+        Ok(match self {
+            Self::Search(query) => Box::new(SearchRun::new(graph, query)?),
+            Self::Genetic { start, goal, preset, options } => {
+                Box::new(GeneticRun::new(graph, start, goal, preset, &options)?)
+            }
+            Self::Terrain { query, profile, others } => {
+                Box::new(TerrainRun::new(graph, query, profile, &others))
+            }
+            Self::Traffic { start, goal, tactics } => {
+                Box::new(TrafficRun::new(graph, start, goal, &tactics)?)
+            }
+            Self::Planner { start, goal, tactics } => {
+                Box::new(PlannerRun::new(graph, start, goal, &tactics)?)
+            }
+            Self::Chase { evader, tactics } => Box::new(ChaseRun::new(graph, evader, &tactics)?),
+        })
+    }
+}
