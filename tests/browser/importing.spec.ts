@@ -16,7 +16,7 @@ test("a matrix with two readings is previewed, and opens as chosen", async ({ ap
   await expect(dialog.getByRole("alert")).not.toContainText("--");
   await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 5 of them walls.");
   await app.field("Read as").selectOption("costs");
-  await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 1 of them walls.");
+  await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 1 of them a wall.");
   await app.press("Open this map");
   await expect(dialog).toHaveCount(0);
   expect((await app.saved()).map).toEqual({

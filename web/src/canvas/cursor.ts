@@ -1,9 +1,11 @@
 // Lets the keyboard do on a map what the pointer does.
+
 import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
 import { camera } from "../state/camera";
 import { clamp, indexOf, isOpen, sameCell } from "../state/cells";
 import { map, settings } from "../state/document";
+import { isStandable } from "../state/survey";
 import { hovered, press, tool } from "../state/tools";
 import type { Gesture } from "../state/undo";
 
@@ -24,7 +26,13 @@ let lastCell: Cell | undefined;
 export function spoken(cell: Cell): string {
   const { start, goal } = settings.value;
   const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
-  const ground = !isOpen(map.value, cell) ? "wall" : cost === 1 ? "open" : `cost ${cost}`;
+  const ground = !isOpen(map.value, cell)
+    ? "wall"
+    : !isStandable(map.value, cell)
+      ? "too steep"
+      : cost === 1
+        ? "open"
+        : `cost ${cost}`;
   return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}`;
 }
 

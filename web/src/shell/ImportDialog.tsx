@@ -116,7 +116,7 @@ function Asking({ asked }: { asked: Question }) {
       <footer>
         <p role="status">
           {scenario
-            ? `${number(scenario.map.width)} × ${number(scenario.map.height)} cells, ${number(walls)} of them walls.`
+            ? `${number(scenario.map.width)} × ${number(scenario.map.height)} cells, ${number(walls)} of them ${walls === 1 ? "a wall" : "walls"}.`
             : problem}
         </p>
         <button

@@ -53,7 +53,12 @@ impl Scen {
         let search_seconds = clock.elapsed().as_secs_f64();
 
         let mut lines = vec![
-            format!("{algorithm}: {count} problems, {} mismatches", mismatches.len()),
+            format!(
+                "{algorithm}: {count} problem{}, {} mismatch{}",
+                if count == 1 { "" } else { "s" },
+                mismatches.len(),
+                if mismatches.len() == 1 { "" } else { "es" }
+            ),
             format!("Set-up {setup_seconds:.3} s, search {search_seconds:.3} s, {expanded} cells expanded"),
         ];
         lines.extend(mismatches.iter().take(MISMATCHES_SHOWN).map(|(problem, cost)| {
