@@ -27,7 +27,10 @@ proptest! {
             let queries = admissible.map(|&each| case.query().options(SearchOptions::default().heuristic(each).prune(each != Heuristic::Octile)));
             for query in queries.flat_map(|query| OPTIMAL.map(|algorithm| query.clone().algorithm(algorithm))).filter(|query| !must_refuse(query.algorithm, &graph)) {
                 let cost = search.solve(&graph, &query).unwrap().cost;
-if search.status() == Status::GaveUp { prop_assert_eq!(query.algorithm, Algorithm::IdaStar); continue; }
+                if search.status() == Status::GaveUp {
+                    prop_assert_eq!(query.algorithm, Algorithm::IdaStar);
+                    continue;
+                }
                 prop_assert_eq!(cost.is_some(), best.is_some());
                 prop_assert!(cost.zip(best).is_none_or(|(a, b)| close(a, b)), "{query:?}: {cost:?}, not {best:?}");
             }
@@ -56,9 +59,9 @@ if search.status() == Status::GaveUp { prop_assert_eq!(query.algorithm, Algorith
     }
 
     #[test]
-    fn breadth_first_takes_the_fewest_moves(case in cases()) {
+    fn breadth_first_and_iterative_deepening_take_the_fewest_moves(case in cases(), deepens in any::<bool>()) {
         for movement in movements() {
-            let query = case.query().algorithm(Algorithm::BreadthFirst);
+            let query = case.query().algorithm(if deepens { Algorithm::IterativeDeepening } else { Algorithm::BreadthFirst });
             let cells = Search::new().solve(&case.graph(movement), &query).unwrap().path.len();
             prop_assert_eq!(cells, Oracle(&case.grid, movement).fewest_cells(case.start, case.goal).unwrap_or(0));
         }

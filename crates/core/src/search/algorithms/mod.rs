@@ -10,9 +10,11 @@ mod best_first;
 mod bidirectional;
 mod breadth_first;
 mod deepening;
+mod depth_first;
 mod flow;
 mod greedy;
 mod ida_star;
+mod iterative_deepening;
 mod jump_point;
 mod prelude;
 mod theta;
@@ -136,6 +138,24 @@ algorithms! {
         reason: "no open cell had a cheaper way on, at {g}",
         exact: true,
         honours: &[ANY_SEARCH, &[Costs]],
+        refuses: &[NO_TURNS],
+    }
+    /// Newest first. Finds some route, often a very long one.
+    DepthFirst = "dfs" => depth_first::stepper {
+        title: "Depth-first",
+        hint: "Follows one way as far as it goes.",
+        reason: "it was the newest open cell",
+        exact: false,
+        honours: &[ANY_SEARCH],
+        refuses: &[NO_TURNS],
+    }
+    /// Depth first under a rising limit. Finds the fewest moves, if it ends within its budget of steps.
+    IterativeDeepening = "iddfs" => iterative_deepening::stepper {
+        title: "Iterative deepening",
+        hint: "Depth first, one move deeper each round.",
+        reason: "it was the newest cell within this round's depth limit of {bound}, at depth {g}",
+        exact: false,
+        honours: &[ANY_SEARCH, &[MaxSteps]],
         refuses: &[NO_TURNS],
     }
 }
