@@ -5,6 +5,6 @@ import { runTool } from "./shell.js";
 import { buildLibrary, buildWasm } from "./wasm.js";
 
 ensurePackages();
-buildWasm(process.argv.includes("--quick") ? "quick" : "web");
+await buildWasm(process.argv.includes("--quick") ? "quick" : "web");
 buildLibrary();
 runTool("vite", "build", "web", "--logLevel", "warn");

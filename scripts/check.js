@@ -6,7 +6,7 @@ import { buildLibrary, buildWasm } from "./wasm.js";
 checkNames();
 ensurePackages();
 // The page's types come from the wasm, and the library's tests run it.
-buildWasm("quick");
+await buildWasm("quick");
 buildLibrary();
 lint();
 testUnits();

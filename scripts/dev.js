@@ -9,7 +9,7 @@ import { buildWasm } from "./wasm.js";
 
 const { values } = parseArgs({ options: { port: { type: "string" }, "wasm-only": { type: "boolean" } } });
 ensurePackages();
-buildWasm("quick");
+await buildWasm("quick");
 if (values["wasm-only"]) process.exit();
 
 // Imported late, because it may have only just been installed.

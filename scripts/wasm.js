@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { cargoTarget, root, run, runTool } from "./shell.js";
 
@@ -12,7 +13,7 @@ const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "t
 const RECIPE = ["scripts/wasm.js", "package.json", "crates/bindgen/src/main.rs"].map((file) => join(root, file));
 
 /** @param {"web" | "quick"} profile Cargo's: `quick` builds in seconds, and is larger and slower. */
-export function buildWasm(profile) {
+export async function buildWasm(profile) {
   ensureWasmTarget();
   const packages = Object.values(MODULES).flatMap((crate) => ["--package", crate]);
   run("cargo", "build", "--locked", "--profile", profile, "--target", WASM_TARGET, ...packages);
@@ -37,6 +38,16 @@ export function buildWasm(profile) {
   // The package ships only the data types: the bindings after them need the DOM's types, and the newest ECMAScript's.
   const declarations = readFileSync(join(root, "lib/wasm/solver.d.ts"), "utf8");
   writeFileSync(join(root, "lib/wasm/types.d.ts"), declarations.slice(0, declarations.indexOf("\nexport class")));
+  await writeCapabilities();
+}
+
+/** The core's table as a module, so that the page has it before any worker has started. */
+async function writeCapabilities() {
+  const built = (/** @type {string} */ file) => join(root, "lib/wasm", file);
+  const solver = await import(pathToFileURL(built("solver.js")).href);
+  solver.initSync({ module: readFileSync(built("solver_bg.wasm")) });
+  writeFileSync(built("capabilities.js"), `export const CAPABILITIES = ${JSON.stringify(solver.capabilities())};\n`);
+  writeFileSync(built("capabilities.d.ts"), 'export const CAPABILITIES: import("./types.js").Capability[];\n');
 }
 
 /** Wraps the wasm as the npm library, in lib/dist. */

@@ -1,9 +1,12 @@
 export type {
   Algorithm,
+  Capability,
   Cell,
   Chased,
   Escape,
   Evolved,
+  Family,
+  Feature,
   GeneticOptions,
   Journey,
   Movement,
@@ -11,6 +14,7 @@ export type {
   Preset,
   Profile,
   ProfileName,
+  Refusal,
   RouteOptions,
   SearchOptions,
   Spread,
@@ -19,4 +23,4 @@ export type {
   Traffic,
 } from "../wasm/types.js";
 export type { Matrix, WorldOptions } from "./map.js";
-export { type EvolveOptions, type FleeOptions, type PathOptions, World } from "./world.js";
+export { capabilities, type PathResult, type EvolveOptions, type FleeOptions, type PathOptions, World } from "./world.js";

@@ -1,7 +1,8 @@
-import { checkSize, defaultSettings, initSync, Pathfinder } from "../wasm/solver.js";
+import { capabilities as table, checkSize, defaultSettings, initSync, Pathfinder } from "../wasm/solver.js";
 import inlined from "../wasm/solver_bg.wasm?inline";
 import type {
   Algorithm,
+  Capability,
   Cell,
   Chased,
   Escape,
@@ -23,6 +24,14 @@ import { mapOf, type WorldOptions } from "./map.js";
 initSync({ module: Uint8Array.from(atob(inlined.slice(inlined.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)) });
 
 const DEFAULTS = defaultSettings();
+
+/** Every search, preset and tactic, with the options and kinds of map that it honours, ignores and refuses. */
+export const capabilities = (): Capability[] => table();
+
+export interface PathResult extends Outcome {
+  /** With a `budget`: every cell that the start can reach for it, with its cost. */
+  reachable?: [Cell, number][];
+}
 
 export interface PathOptions extends SearchOptions, RouteOptions {
   /** `astar` by default. */
@@ -65,10 +74,14 @@ export class World {
   }
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
-  findPath(start: Cell, goal: Cell, { algorithm = "astar", ...rest }: PathOptions = {}): Outcome {
+  findPath(start: Cell, goal: Cell, { algorithm = "astar", ...rest }: PathOptions = {}): PathResult {
     // The core reads from each group just the fields that it knows.
     const options = checked(rest, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
-    return this.#core.solve({ start: whole(start), goal: whole(goal), algorithm, options, route: options });
+    const query = { start: whole(start), goal: whole(goal), algorithm, options, route: options };
+    const outcome = this.#core.solve(query);
+    if (typeof options.budget !== "number") return outcome;
+    const ignored = outcome.ignored.filter((feature) => feature !== "budget");
+    return { ...outcome, ignored, reachable: this.#core.withinBudget(query) };
   }
 
   /** Every cell that costs at most `budget` to reach, with that cost. */

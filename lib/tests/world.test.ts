@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { World } from "../dist/index.js";
+import { capabilities, World } from "../dist/index.js";
 
 const open = (side) => Array(side).fill(".".repeat(side));
 
@@ -72,4 +72,21 @@ test("bad input throws its cause, and the world still works", () => {
   expect(() => new World({ rows: [".x"] })).toThrow('"x"');
   expect(() => new World({ rows: [".".repeat(5000)] })).toThrow("4,096");
   expect(world.findPath([0, 0], [1, 1]).cost).toBe(2);
+});
+
+test("an option is honoured, or listed as ignored", () => {
+  const [world, start, goal] = [new World({ rows: open(5) }), [0, 0], [4, 4]];
+  expect(world.findPath(start, goal).ignored).toEqual([]);
+  expect(world.findPath(start, goal, { max_steps: 2 })).toMatchObject({ cost: 8, ignored: ["max_steps"] });
+  const { ignored, reachable } = world.findPath(start, goal, { budget: 1 });
+  expect([ignored, reachable.length]).toEqual([[], 3]);
+  expect(world.spread(start, goal, { agents: [start] }).ignored).toEqual(["agents"]);
+  expect(world.evolve(start, goal, { bits: 40 }).ignored).toEqual(["bits"]);
+});
+
+test("every search in the table can be asked for by name", () => {
+  const searches = capabilities().filter(({ family }) => family === "search");
+  expect(searches.find(({ name }) => name === "astar").ignores).toContain("max_steps");
+  const world = new World({ rows: open(3) });
+  for (const { name } of searches) expect(world.findPath([0, 0], [2, 2], { algorithm: name }).found).toBe(true);
 });

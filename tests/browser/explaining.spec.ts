@@ -1,3 +1,4 @@
+import { CAPABILITIES } from "#capabilities";
 import { blank, cli, expect, test } from "./page";
 
 const ENDS = { start: [0, 0], goal: [7, 4], position: { left: 1e9, right: 1e9 } };
@@ -37,17 +38,19 @@ test("waypoints and other goals are placed, erased and shared", async ({ app }) 
   await expect(app.status()).toContainText("11 cost");
 });
 
+const RUNNERS = CAPABILITIES.filter(({ family }) => family !== "tactic").length;
+
 test("the race has a row for every algorithm", async ({ app }) => {
   await app.open(blank(8, 5), ENDS);
   await app.press("Run the race");
-  await expect(app.card("Race").locator("tbody tr")).toHaveCount(13);
+  await expect(app.card("Race").locator("tbody tr")).toHaveCount(RUNNERS);
   await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("8.06");
 });
 
 test("a race is marked once its inputs change, and looking at a runner changes none", async ({ app }) => {
   await app.open(blank(8, 5), { ...ENDS, right: { method: "bfs" } });
   await app.button("Run the race").dblclick();
-  await expect(app.card("Race").locator("tbody tr")).toHaveCount(13);
+  await expect(app.card("Race").locator("tbody tr")).toHaveCount(RUNNERS);
   await app.press("Genetic (modern)");
   await expect(app.pane("Right")).toContainText("Genetic (modern)");
   await expect(app.card("Race")).not.toContainText("Out of date");
@@ -68,4 +71,15 @@ test("tactics own up to a target that is walled off", async ({ app }) => {
   await expect(app.status()).toContainText("– overlap");
   await app.open(["..#..", "..#.."], { ...shut, tactics: { behaviour: "surround", agents: [[0, 0]] } });
   await expect(app.status()).toContainText("The target is cut off");
+});
+
+test("a pane and the race say what a method ignores", async ({ app }) => {
+  const left = { search: { weight: 3 } };
+  await app.open(blank(8, 5), { ...ENDS, left, right: { method: "modern" }, route: { waypoints: [[4, 0]] } });
+  await expect(app.pane("Right")).toContainText("Genetic (modern) ignores waypoints.");
+  await app.press("Run the race");
+  await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("With weight 3, waypoints.");
+  await expect(app.card("Race")).toContainText("Breadth-first ignores the weight.");
+  await app.press("Tactics");
+  await expect(app.pane("Left")).toContainText("Spread ignores waypoints.");
 });

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use trilha_core::capability::{Facts, Feature};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
 use trilha_core::scenario::Pane;
 use trilha_core::terrain::ProfileName;
@@ -24,6 +25,27 @@ where
     T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse())
+}
+
+/// As [`one_of`], with each method's hint from the table of capabilities.
+fn one_method<T>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+    facts: fn(T) -> &'static Facts,
+) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
+{
+    let described = |&method| {
+        PossibleValue::new(name(method)).help(format!("{}. {}", facts(method).title, facts(method).hint))
+    };
+    PossibleValuesParser::new(all.iter().map(described)).try_map(|text| text.parse())
+}
+
+/// A flag's help, with the methods that honour it.
+fn only_for(feature: Feature, help: &str) -> String {
+    let methods = Method::all().filter(|method| method.facts().honours(feature));
+    format!("{help} [for: {}]", Vec::from_iter(methods.map(|method| method.to_string())).join(", "))
 }
 
 /// Copies each flag that was given to the field of the same name.
@@ -74,7 +96,7 @@ pub struct ScenarioFlags {
     neighbourhood: Option<u32>,
     /// Fixes all that is random in a run [default: 1]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 impl ScenarioFlags {
@@ -134,18 +156,18 @@ fn holds_search(pane: &Pane) -> bool {
 #[command(next_help_heading = "Search")]
 pub struct SearchFlags {
     /// The search [default: astar]
-    #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name), ignore_case = true)]
+    #[arg(long, value_parser = one_method(Algorithm::ALL, Algorithm::name, Algorithm::facts), ignore_case = true)]
     algo: Option<Algorithm>,
-    /// The estimate of the cost still to pay [default: auto]
+    #[arg(help = only_for(Feature::Heuristic, "The estimate of the cost still to pay [default: auto]"))]
     #[arg(long, value_parser = one_of(Heuristic::ALL, Heuristic::name), ignore_case = true)]
     heuristic: Option<Heuristic>,
-    /// Multiplies A*'s estimate; above 1 it is quicker and not optimal [default: 1]
+    #[arg(help = only_for(Feature::Weight, "Multiplies the estimate; above 1 it is quicker and not optimal [default: 1]"))]
     #[arg(long, allow_negative_numbers = true)]
     weight: Option<f64>,
-    /// Whether A* and Dijkstra skip symmetric moves on plain 8-way ground [default: true]
+    #[arg(help = only_for(Feature::Prune, "Whether to skip symmetric moves on plain 8-way ground [default: true]"))]
     #[arg(long, value_name = "true|false")]
     prune: Option<bool>,
-    /// IDA* gives up after this many expansions [default: 1000000]
+    #[arg(help = only_for(Feature::MaxSteps, "Give up after this many expansions [default: 1000000]"))]
     #[arg(long, value_name = "N")]
     max_steps: Option<u32>,
 }
@@ -175,7 +197,7 @@ pub struct RouteFlags {
     /// If the goal is cut off, go to the reachable cell nearest to it
     #[arg(long)]
     or_nearest: bool,
-    /// What each change of direction costs [default: 0]
+    #[arg(help = only_for(Feature::TurnPenalty, "What each change of direction costs [default: 0]"))]
     #[arg(long, value_name = "COST", allow_negative_numbers = true)]
     turn_penalty: Option<f64>,
     /// Cut corners with straight lines that touch no wall
@@ -205,7 +227,7 @@ impl RouteFlags {
 #[command(next_help_heading = "Genetic algorithm")]
 pub struct GeneticFlags {
     /// The kind of genetic algorithm [default: paper]
-    #[arg(long, value_parser = one_of(Preset::ALL, Preset::name), ignore_case = true)]
+    #[arg(long, value_parser = one_method(Preset::ALL, Preset::name, Preset::facts), ignore_case = true)]
     preset: Option<Preset>,
     /// Individuals in each generation [default: 80]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -228,19 +250,19 @@ pub struct GeneticFlags {
     /// How parents are chosen [default: the preset's]
     #[arg(long, value_parser = one_of(Selection::ALL, Selection::name), ignore_case = true)]
     selection: Option<Selection>,
-    /// The chromosome's length, an even number [default: by the map's size]
+    #[arg(help = only_for(Feature::Bits, "The chromosome's length, an even number [default: by the map's size]"))]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     bits: Option<u32>,
-    /// The fitness's distance to the goal [default: city-block]
+    #[arg(help = only_for(Feature::Distance, "The fitness's distance to the goal [default: city-block]"))]
     #[arg(long, value_parser = one_of(Distance::ALL, Distance::name), ignore_case = true)]
     distance: Option<Distance>,
-    /// The paper's equation that scores a move [default: eq6]
+    #[arg(help = only_for(Feature::Equation, "The paper's equation that scores a move [default: eq6]"))]
     #[arg(long, value_parser = one_of(Equation::ALL, Equation::name), ignore_case = true)]
     equation: Option<Equation>,
-    /// Where crossover cuts [default: moving]
+    #[arg(help = only_for(Feature::Cut, "Where crossover cuts [default: moving]"))]
     #[arg(long, value_parser = one_of(CutRule::ALL, CutRule::name), ignore_case = true)]
     cut: Option<CutRule>,
-    /// How the first population is made [default: walks]
+    #[arg(help = only_for(Feature::Founders, "How the first population is made [default: walks]"))]
     #[arg(long, value_parser = one_of(Founders::ALL, Founders::name), ignore_case = true)]
     founders: Option<Founders>,
 }

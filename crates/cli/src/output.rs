@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
+use trilha_core::capability::{Facts, Feature};
 use trilha_core::{Cell, Scenario};
 
 /// The largest map that is drawn, in columns and rows.
@@ -27,6 +28,14 @@ impl Report {
             }
             _ => Ok(ExitCode::from(u8::from(!self.success))),
         }
+    }
+}
+
+/// Says on standard error what a method ran without, in words and by the names that JSON has.
+pub fn warn_of_ignored(method: &Facts, ignored: &[Feature]) {
+    if let Some(remark) = method.remark(ignored) {
+        let names = Vec::from_iter(ignored.iter().map(|feature| feature.name())).join(", ");
+        _ = writeln!(std::io::stderr(), "warning: {} (ignored: {names})", remark.trim_end_matches('.'));
     }
 }
 

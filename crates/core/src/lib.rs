@@ -21,6 +21,7 @@
 #[macro_use]
 mod declare;
 pub mod capability;
+mod catalogue;
 mod checkpoints;
 mod error;
 pub mod genetic;
@@ -55,6 +56,7 @@ pub mod terrain {
 #[doc = include_str!("../../../docs/tactics.md")]
 struct Manual;
 
+pub use catalogue::{Capability, Family, Refusal, capabilities};
 pub use error::{Error, Result};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
 pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};

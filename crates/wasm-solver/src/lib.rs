@@ -3,7 +3,7 @@
 mod experiment;
 mod pathfinder;
 
-use trilha_core::Settings;
+use trilha_core::{Capability, Settings};
 use trilha_wasm_data::JsResult;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,4 +11,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = defaultSettings)]
 pub fn default_settings() -> JsResult<Ts<Settings>> {
     Ok(Settings::default().into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn capabilities() -> JsResult<Vec<Ts<Capability>>> {
+    Ok(trilha_core::capabilities().iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

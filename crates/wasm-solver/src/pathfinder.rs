@@ -62,6 +62,11 @@ impl Pathfinder {
         Ok(Range(self.search.within(&self.graph, start.to_rust()?, budget)?).into_ts()?)
     }
 
+    #[wasm_bindgen(js_name = withinBudget)]
+    pub fn within_budget(&mut self, query: Ts<Query>) -> JsResult<Ts<Range>> {
+        Ok(Range(self.search.within_budget(&self.graph, &query.to_rust()?)?.unwrap_or_default()).into_ts()?)
+    }
+
     pub fn journey(&self, path: Vec<Ts<Cell>>) -> JsResult<Option<Ts<Journey>>> {
         let path = path.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
         path.iter().try_for_each(|&cell| self.graph.grid().check_inside("the cell", cell))?;

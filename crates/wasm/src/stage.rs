@@ -53,6 +53,11 @@ impl Stage {
         with_typed_arrays(self.stage.frame(side, step, &focus.to_rust()?)?).map(Some)
     }
 
+    /// A sentence on the options that a pane's run takes no account of.
+    pub fn ignored(&self, side: Ts<Side>) -> JsResult<Option<String>> {
+        Ok(self.stage.ignored(side.to_rust()?))
+    }
+
     pub fn race(&self, settings: Ts<Settings>, method: Ts<Method>) -> JsResult<Ts<Finish>> {
         Ok(run::race(self.stage.graph(), &settings::read(settings)?, method.to_rust()?, now).into_ts()?)
     }

@@ -2,6 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Method } from "../engine/types";
 
 import { map } from "../state/document";
+import { METHODS } from "../state/methods";
 
 function followMedia(query: string): Signal<boolean> {
   const media = matchMedia(query);
@@ -52,13 +53,23 @@ const COLORS = {
   claims: ["#7a3fd1", "#b794ff"],
   sectors: ["#55627f", "#c3cbe0"],
   traffic: ["#dd6b00", "#ff9d42"],
-} as const satisfies Record<string, readonly [string, string]> & Record<Method, unknown>;
+} as const satisfies Record<string, readonly [string, string]>;
 
-export type ColorName = keyof typeof COLORS;
+/** For the methods that have no colour above, in turn. */
+const SPARE = [
+  ["#7d5a3c", "#d9b38c"],
+  ["#3f6f7a", "#9fcbd6"],
+  ["#5b4b9e", "#b3a8e8"],
+] as const;
+
+const unlisted = Object.keys(METHODS).filter((method) => !(method in COLORS));
+const pairs = [...Object.entries(COLORS), ...unlisted.map((name, turn) => [name, SPARE[turn % SPARE.length]] as const)];
+
+export type ColorName = keyof typeof COLORS | Method;
 export type Palette = Record<ColorName, string>;
 
 const [DAY, NIGHT] = [0, 1].map((mode) =>
-  Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[mode]])),
+  Object.fromEntries(pairs.map(([name, pair]) => [name, pair?.[mode]])),
 ) as [Palette, Palette];
 
 export const palette = computed(() => (dark.value ? NIGHT : DAY));

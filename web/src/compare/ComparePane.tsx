@@ -8,18 +8,17 @@ import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { map, settings } from "../state/document";
-import { HEURISTICS, METHODS } from "../state/methods";
+import { HEURISTICS, honours, METHODS } from "../state/methods";
 import { PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
 import { CellCard } from "./CellCard";
 import { summarise } from "./summary";
 
 function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
-  const { guided, genetic: evolves } = METHODS[method];
-  if (evolves) return `${count(genetic.population, "route")}, seed ${genetic.seed}`;
-  if (!guided) return "";
+  if (METHODS[method].genetic) return `${count(genetic.population, "route")}, seed ${genetic.seed}`;
+  if (!honours(method, "heuristic")) return "";
   const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
-  const weight = guided === "weighted" && search.weight !== 1 ? ` × ${search.weight}` : "";
+  const weight = honours(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
 
@@ -47,7 +46,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
 export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
-  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], settings.value, inks.value));
+  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], inks.value));
   const pane = settings.value[side];
   return (
     <RunPane

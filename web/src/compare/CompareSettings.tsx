@@ -4,7 +4,7 @@ import { number } from "../kit/format";
 import { BrushSettings, MapSettings } from "../kit/MapSettings";
 import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
-import { HEURISTICS, METHODS } from "../state/methods";
+import { HEURISTICS, honours, METHODS } from "../state/methods";
 import { PANE_NAMES, type PaneSide } from "../state/runs";
 
 import { RouteSettings } from "./RouteSettings";
@@ -20,6 +20,7 @@ const SELECTIONS = [
 
 function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
+  const { method } = settings.value[side];
   const { generations, extra_generations: extra } = own(settings.value);
   return (
     <>
@@ -49,43 +50,40 @@ function GeneticSettings({ side }: { side: PaneSide }) {
           choices={SELECTIONS}
           {...setting(own, "selection")}
         />
-        {settings.value[side].method === "paper" && (
-          <>
-            <NumberField
+{honours(method, "bits") && <NumberField
               label="Bits"
               hint="Chromosome length: two bits a move."
               whole
               placeholder="By map size"
               {...setting(own, "bits")}
-            />
-            <SelectField
+            />}
+{honours(method, "distance") && <SelectField
               label="Distance"
               hint="How fitness measures nearness."
               choices={DISTANCES}
               {...setting(own, "distance")}
-            />
-            <SelectField
+            />}
+{honours(method, "equation") && <SelectField
               label="Move score"
               hint="Eq. 6 scales with the map; Eq. 5 does not."
               choices={EQUATIONS}
               {...setting(own, "equation")}
-            />
-            <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
-            <SelectField
+            />}
+{honours(method, "cut") && <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />}
+{honours(method, "founders") && <SelectField
               label="Founders"
               hint="Walks stay on the map; bits may not."
               choices={FOUNDERS}
               {...setting(own, "founders")}
-            />
-          </>
-        )}
+            />}
       </More>
     </>
   );
 }
 
 function PaneSettings({ side }: { side: PaneSide }) {
-  const { hint, genetic, guided } = METHODS[settings.value[side].method];
+  const { method } = settings.value[side];
+  const { hint, genetic } = METHODS[method];
   const search = (all: Settings) => all[side].search;
   return (
     <Section title={PANE_NAMES[side]}>
@@ -95,7 +93,7 @@ function PaneSettings({ side }: { side: PaneSide }) {
         choices={choicesOf(METHODS)}
         {...setting((all) => all[side], "method")}
       />
-      {guided && (
+      {honours(method, "heuristic") && (
         <SelectField
           label="Heuristic"
           hint="The estimate of the cost still to pay."
@@ -103,10 +101,10 @@ function PaneSettings({ side }: { side: PaneSide }) {
           {...setting(search, "heuristic")}
         />
       )}
-      {guided === "weighted" && (
+      {honours(method, "weight") && (
         <NumberField label="Weight" hint="Above 1 is quicker, and may miss the best." {...setting(search, "weight")} />
       )}
-      {settings.value[side].method === "ida" && (
+      {honours(method, "max_steps") && (
         <NumberField
           label="Step budget"
           hint="It gives up after so many expansions."
@@ -114,7 +112,7 @@ function PaneSettings({ side }: { side: PaneSide }) {
           {...setting(search, "max_steps")}
         />
       )}
-      {["astar", "dijkstra"].includes(settings.value[side].method) && settings.value.movement.moves === 8 && (
+      {honours(method, "prune") && settings.value.movement.moves === 8 && (
         <SwitchField label="Prune" hint="Quicker: skips moves that only swap order." {...setting(search, "prune")} />
       )}
       {genetic && <GeneticSettings side={side} />}

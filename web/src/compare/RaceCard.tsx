@@ -51,6 +51,10 @@ async function watch(finish: Finish): Promise<void> {
   raced.value = inputsNow();
 }
 
+function remarks({ problem, options, remark }: Finish): string {
+  return [problem && sentence(problem), options.length > 0 && `With ${options.join(", ")}.`, remark].filter(Boolean).join(" ");
+}
+
 export function RaceCard() {
   useEffect(() => stop, []);
   useSignalEffect(() => {
@@ -99,7 +103,7 @@ export function RaceCard() {
                   {[finish.cost, finish.expanded, finish.milliseconds].map((value, column) => (
                     <td key={column}>{value === null ? "–" : number(value, column === 2 ? 3 : 2)}</td>
                   ))}
-                  <td class="prose">{finish.problem && sentence(finish.problem)}</td>
+                  <td class="prose">{remarks(finish)}</td>
                 </tr>
               ))}
             </tbody>

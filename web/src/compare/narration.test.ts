@@ -32,3 +32,10 @@ test("from both ends, a tie is called a tie", () => {
   expect(said("bi-dijkstra", { sides: [3, 1] })).toContain("the goal's side had fewer open cells (1 against 3)");
   expect(said("bi-dijkstra", { sides: [3, 1] }, "no-route")).toContain("one side has nothing open");
 });
+
+test("the reason is the method's own, with the step's figures", () => {
+  const current = { cell: [1, 3], g: 2, h: 3.5 };
+  expect(said("astar", { current })).toContain("lower cost plus estimate (2 + 3.5 = 5.5)");
+  expect(said("ida", { current, bound: 6 })).toContain("bound of 6 (2 + 3.5 = 5.5)");
+  expect(said("bi-dijkstra", { current, sides: [3, 1] })).toContain("(1 against 3), and this was its cheapest, at 2");
+});

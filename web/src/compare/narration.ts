@@ -2,6 +2,7 @@
 import type { Method, Node, Report, SearchDetail } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 import { sameCell } from "../state/cells";
+import { METHODS } from "../state/methods";
 
 function whoseTurn([near, far]: [number, number]): string {
   if (far === 0) return "only the start's side had open cells";
@@ -10,25 +11,9 @@ function whoseTurn([near, far]: [number, number]): string {
 }
 
 function reason(method: Method, { g, h }: Node, { bound, sides }: SearchDetail): string {
-  const sum = `${number(g)} + ${number(h)} = ${number(g + h)}`;
-  if (sides) {
-    const merit = method === "bi-astar" ? `most promising (${sum})` : `cheapest, at ${number(g)}`;
-    return `${whoseTurn(sides)}, and this was its ${merit}`;
-  }
-  switch (method) {
-    case "dijkstra":
-      return `it was the cheapest open cell, at ${number(g)}`;
-    case "flow":
-      return `no open cell had a cheaper way on, at ${number(g)}`;
-    case "bfs":
-      return "it had waited longest";
-    case "greedy":
-      return `it had the lowest estimate, ${number(h)}`;
-    case "ida":
-      return `it was the newest cell within this round's bound of ${number(bound ?? 0)} (${sum})`;
-    default:
-      return `no open cell had a lower cost plus estimate (${sum})`;
-  }
+  const figures: Record<string, number> = { g, h, f: g + h, bound: bound ?? 0 };
+  const own = METHODS[method].reason.replace(/\{(\w+)\}/g, (_, name: string) => number(figures[name] ?? 0));
+  return sides ? `${whoseTurn(sides)}, and ${own}` : own;
 }
 
 const destination = ({ waypoint }: SearchDetail): string => (waypoint ? `waypoint ${waypoint.number}` : "the goal");

@@ -2,7 +2,7 @@
 import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Settings, Waypoint } from "../engine/types";
+import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Waypoint } from "../engine/types";
 import { cellText, count, gap, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { sentence } from "../state/notices";
@@ -71,11 +71,10 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
   const { chosen, cost } = detail;
   const stats = detail.history.at(-1);
   const blind = detail.blind
-    ? "The paper's GA moves 4 ways and is blind to costs; its gap is to the 4-way optimum."
+    ? "Its gap is to the 4-way optimum."
     : "";
   if (!stats) {
-    const summary = noRoute(detail.nearest, null, inks);
-    return { ...summary, remark: `${summary.remark} ${blind}` };
+    return noRoute(detail.nearest, null, inks);
   }
   const { own, colors } = inks;
   const keys: Key[] =
@@ -108,7 +107,7 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
   return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }
 
-export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, inks: Inks): Summary {
+export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary {
   const report = frame?.report;
   if (report?.detail.kind === "search") {
     const summary = ofSearch(report, report.detail, inks);
@@ -117,7 +116,5 @@ export function summarise(frame: Frame | null, pane: Pane, { route }: Settings, 
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }
   if (report?.detail.kind !== "genetic") return { keys: [], figures: [] };
-  const summary = ofEvolution(report, report.detail, pane, inks);
-  const ignores = route.waypoints.length + route.goals.length + route.turn_penalty > 0 || route.smooth;
-  return ignores ? { ...summary, remark: `A GA leaves out the route's extras. ${summary.remark}` } : summary;
+  return ofEvolution(report, report.detail, pane, inks);
 }

@@ -13,6 +13,8 @@ export interface FrameRequest {
 export interface FrameReply {
   frame?: Frame;
   error?: string;
+  /** A sentence on the options that the frame takes no account of. */
+  ignored?: string;
 }
 
 let stage: wasm.Stage | undefined;
@@ -25,7 +27,7 @@ function current(): wasm.Stage {
 function frame({ side, step, focus }: FrameRequest, milliseconds: number): FrameReply {
   try {
     const frame = current().frame(side, step, focus, milliseconds);
-    return frame ? { frame: complete(frame) } : {};
+    return frame ? { frame: complete(frame), ignored: current().ignored(side) } : {};
   } catch (error) {
     if (isCrash(error) || !(error instanceof Error)) throw error;
     return { error: error.message };

@@ -1,6 +1,6 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { computed, type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { withGroundKeys } from "../canvas/legend";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import type { Key, Scene } from "../canvas/scene";
@@ -104,7 +104,16 @@ function Working({ run }: { run: Run }) {
   return slow.value ? <span class="working">Working…</span> : null;
 }
 
-export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary, children }: Props) {
+export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary: own, children }: Props) {
+  // Part of the summary, so that an exported picture says it too.
+  const summary = useMemo(
+    () =>
+      computed((): Summary => {
+        const remarks = [run.frame.value && run.ignored.value, own.value.remark];
+        return { ...own.value, remark: remarks.filter(Boolean).join(" ") };
+      }),
+    [run, own],
+  );
   const stage = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (stage.current)

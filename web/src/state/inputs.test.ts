@@ -16,6 +16,7 @@ function scenario(name, change = () => {}) {
 const CHANGES = [
   ["a wall", ({ map }) => map.walls.fill(1, 1), [true, true, false]],
   ["the weight", ({ settings }) => (settings.left.search.weight = 3), [true, true, false]],
+  ["a waypoint", ({ settings }) => settings.route.waypoints.push([1, 0]), [true, true, false]],
   ["the population", ({ settings }) => (settings.right.genetic.population = 9), [true, true, false]],
   ["the seed of experiments", ({ settings }) => (settings.experiment.seed = 2), [false, true, true]],
   ["the title", ({ settings }) => (settings.title = "Week 3"), [false, false, false]],

@@ -20,12 +20,12 @@ function problemOf(all: Settings): unknown[] {
     const side = paneOf(all, family);
     return side && all[side][family];
   });
-  return [all.start, all.goal, all.movement, all.terrain.profiles[all.terrain.profile], options];
+  return [all.start, all.goal, all.movement, all.route, all.terrain.profiles[all.terrain.profile], options];
 }
 
 export const raceInputs = ({ map, settings }: Scenario): Inputs => ({
   map,
-  settings: JSON.stringify([problemOf(settings), settings.route]),
+  settings: JSON.stringify(problemOf(settings)),
 });
 
 export function experimentInputs({ map, settings }: Scenario): Inputs {

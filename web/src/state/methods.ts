@@ -1,28 +1,23 @@
-import type { Heuristic, Method } from "../engine/types";
+// What the page knows of each method. It all comes from the core's table of capabilities.
+import { CAPABILITIES } from "#capabilities";
+import type { Capability, Feature } from "#solver";
+import type { Behaviour, Heuristic, Method } from "../engine/types";
 
-interface MethodFacts {
+interface Facts extends Pick<Capability, "hint" | "reason" | "honours"> {
   name: string;
-  hint: string;
-  genetic?: true;
-  /** Whether it has a heuristic to choose, and whether that has a weight. */
-  guided?: "weighted" | "plain";
+  genetic: boolean;
 }
 
-export const METHODS: Record<Method, MethodFacts> = {
-  astar: { name: "A*", hint: "Cost so far plus an estimate of the rest.", guided: "weighted" },
-  dijkstra: { name: "Dijkstra", hint: "Cheapest first, in every direction." },
-  bfs: { name: "Breadth-first", hint: "Fewest moves, whatever they cost." },
-  greedy: { name: "Greedy best-first", hint: "Follows the estimate alone: quick, not exact.", guided: "plain" },
-  jps: { name: "Jump point search", hint: "A* that leaps along straight lines.", guided: "weighted" },
-  "bi-astar": { name: "Bidirectional A*", hint: "A* from both ends at once.", guided: "weighted" },
-  "bi-dijkstra": { name: "Bidirectional Dijkstra", hint: "Two smaller circles in place of one." },
-  ida: { name: "IDA*", hint: "Depth first, again and again, ever deeper.", guided: "weighted" },
-  theta: { name: "Theta*", hint: "Straight lines at any angle.", guided: "weighted" },
-  flow: { name: "Flow field", hint: "Every cell's best move towards the goal." },
-  paper: { name: "Genetic (paper)", hint: "Evolves strings of moves, as the paper does.", genetic: true },
-  modern: { name: "Genetic (modern)", hint: "Evolves whole routes, with no search inside.", genetic: true },
-  hybrid: { name: "Genetic (hybrid)", hint: "Greedy search seeds it; evolution shortens.", genetic: true },
-};
+function factsOf<Name extends string>(...families: Capability["family"][]): Record<Name, Facts> {
+  const rows = CAPABILITIES.filter(({ family }) => families.includes(family));
+  const entries = rows.map((row) => [row.name, { ...row, name: row.title, genetic: row.family === "genetic" }]);
+  return Object.fromEntries(entries);
+}
+
+export const METHODS = factsOf<Method>("search", "genetic");
+export const BEHAVIOURS = factsOf<Behaviour>("tactic");
+
+export const honours = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
 
 export const HEURISTICS: Record<Heuristic, string> = {
   auto: "Automatic",

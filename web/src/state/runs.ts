@@ -17,6 +17,8 @@ export interface Run {
   focus: Signal<Focus>;
   frame: Signal<Frame | null>;
   error: Signal<string | null>;
+  /** A sentence on the options that the frame takes no account of. */
+  ignored: Signal<string | null>;
   /** Whether the frame on screen is behind what was asked for. */
   busy: Signal<boolean>;
 }
@@ -27,6 +29,7 @@ const run = (side: Side): Run => ({
   focus: signal({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } }),
   frame: signal(null),
   error: signal(null),
+  ignored: signal(null),
   busy: signal(true),
 });
 

@@ -54,10 +54,11 @@ async function fetchFrames(behind: Run[]): Promise<void> {
   if (askedOf !== edition.peek()) return;
   batch(() => {
     behind.forEach((run, index) => {
-      const { frame, error } = replies[index] ?? {};
+      const { frame, error, ignored } = replies[index] ?? {};
       if (!frame && !error) return;
       answered.set(run, asked[index] ?? []);
       run.frame.value = frame ?? null;
+      run.ignored.value = ignored ?? null;
       run.error.value = error ? sentence(error) : null;
       run.busy.value = isBehind(run);
     });

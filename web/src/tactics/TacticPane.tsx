@@ -12,7 +12,8 @@ import { speed, TICKS_A_SECOND } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 import { mapAt } from "../state/timeline";
 import { hovered, inspected } from "../state/tools";
-import { BEHAVIOURS, LAYERS, STRATEGIES } from "./behaviours";
+import { LAYERS, STRATEGIES } from "./behaviours";
+import { BEHAVIOURS } from "../state/methods";
 import { detailOf, fixedShapes, strides } from "./marks";
 import { summarise } from "./summary";
 

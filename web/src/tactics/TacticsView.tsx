@@ -9,7 +9,7 @@ import { complain } from "../state/notices";
 import { finish, play, reset } from "../state/playback";
 import { activeRuns, refocus, runs } from "../state/runs";
 import type { Tool } from "../state/tools";
-import { BEHAVIOURS } from "./behaviours";
+import { BEHAVIOURS } from "../state/methods";
 import { TacticPane } from "./TacticPane";
 
 export function tacticsTools(): Tool[] {

@@ -1,13 +1,5 @@
 import type { Behaviour, CostLayer, Settings, Strategy } from "../engine/types";
 
-export const BEHAVIOURS: Record<Behaviour, { name: string; hint: string }> = {
-  traffic: { name: "Traffic", hint: "Where many routes meet: the ambush spots." },
-  flee: { name: "Flee", hint: "Get away, round each threat's radius." },
-  spread: { name: "Spread", hint: "Each route is dear to those who plan later." },
-  surround: { name: "Surround", hint: "Each agent comes in through its own sector." },
-  chase: { name: "Chase", hint: "Everyone plans again each tick." },
-};
-
 export const STRATEGIES: Record<Strategy, string> = { direct: "Direct", spread: "Spread", surround: "Surround" };
 
 export const LAYERS: Record<CostLayer, { name: string; hint: string; color: "dear" | Exclude<CostLayer, "ground"> }> = {

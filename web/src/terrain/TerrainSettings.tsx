@@ -18,7 +18,7 @@ import { changeSettings } from "../state/actions";
 import { sculptSize, sculptStrength } from "../state/brushes";
 import { map, settings } from "../state/document";
 import { complain } from "../state/notices";
-import { BEHAVIOURS } from "../tactics/behaviours";
+import { BEHAVIOURS } from "../state/methods";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
 import { generateTerrain, openHeights, setRelief } from "./actions";

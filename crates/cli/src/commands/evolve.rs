@@ -2,7 +2,7 @@ use trilha_core::evolve;
 use trilha_core::experiment::percentage;
 
 use crate::flags::{GeneticFlags, ScenarioFlags};
-use crate::output::{Report, drawing, figure, no_route, route_found};
+use crate::output::{Report, drawing, figure, no_route, route_found, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Evolve {
@@ -16,7 +16,9 @@ impl Evolve {
     pub fn run(&self) -> anyhow::Result<Report> {
         let (scenario, (preset, options)) = self.scenario.open(|settings| self.genetic.apply(settings))?;
         let (start, goal) = (scenario.settings.start, scenario.settings.goal);
-        let result = evolve(&scenario.graph(), start, goal, preset, &options)?;
+        let mut result = evolve(&scenario.graph(), start, goal, preset, &options)?;
+        result.ignored.extend(preset.facts().ignored(scenario.settings.route.asked()));
+        warn_of_ignored(preset.facts(), &result.ignored);
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
         lines.extend(result.nearest.map(no_route));
         if let Some((optimal, last)) = result.optimal.zip(result.history.last()) {

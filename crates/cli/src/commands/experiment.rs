@@ -11,7 +11,7 @@ use trilha_formats::{link, read, to_csv};
 
 use crate::destination::Destination;
 use crate::input::Input;
-use crate::output::Report;
+use crate::output::{Report, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Experiment {
@@ -61,6 +61,10 @@ impl Experiment {
         let csv = self.csv.as_deref().map(|path| Destination::new(path, &inputs)).transpose()?;
         let plan = Plan::new(&self.scenario()?)?;
         let table = plan.table(&self.trials(&plan)?);
+        for method in Method::all() {
+            let row = table.rows.iter().find(|row| row.method == method);
+            row.inspect(|row| warn_of_ignored(method.facts(), &row.ignored));
+        }
         if let Some(csv) = csv {
             csv.write(to_csv(&table).as_bytes())?;
         }
@@ -90,6 +94,9 @@ impl Experiment {
         if options.name != ExperimentName::Sweep {
             let plain = self.algos.is_empty() && self.vary.is_empty() && !self.generated;
             ensure!(plain, "--algos, --vary and --generated are for a sweep, not {}", options.name);
+            if self.map.is_some() {
+                eprintln!("warning: {} brings its own maps (ignored: MAP)", options.name);
+            }
             options.runs = self.runs.or(options.runs);
             return Ok(scenario);
         }

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod capabilities;
 mod convert;
 mod evolve;
 mod experiment;
@@ -37,6 +38,8 @@ pub enum Command {
     Convert(convert::Convert),
     /// Print a link that opens a scenario in the playground
     Link(link::Link),
+    /// List the options that each algorithm and tactic honours, ignores or refuses
+    Capabilities,
 }
 
 impl Command {
@@ -53,6 +56,7 @@ impl Command {
             Self::Experiment(command) => command.run(),
             Self::Scen(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Capabilities => Ok(capabilities::run()),
             Self::Link(command) => command.run(),
         }
     }

@@ -5,7 +5,7 @@ use trilha_core::Method;
 use trilha_core::run::race;
 
 use crate::flags::{RouteFlags, ScenarioFlags};
-use crate::output::{Report, figure};
+use crate::output::{Report, figure, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Race {
@@ -27,11 +27,10 @@ impl Race {
             let [cost, expanded] =
                 [row.cost, row.expanded.map(f64::from)].map(|value| value.map(figure).unwrap_or_default());
             let time = row.milliseconds.map(|time| format!("{time:.3}")).unwrap_or_default();
-            let line = format!(
-                "{:12}{cost:>14}{expanded:>12}{time:>12}  {}",
-                row.method,
-                row.problem.as_deref().unwrap_or_default()
-            );
+            let options = (!row.options.is_empty()).then(|| format!("with {}", row.options.join(", ")));
+            let remarks = Vec::from_iter(row.problem.clone().into_iter().chain(options)).join("; ");
+            warn_of_ignored(row.method.facts(), &row.ignored);
+            let line = format!("{:12}{cost:>14}{expanded:>12}{time:>12}  {remarks}", row.method);
             lines.push(line.trim_end().into());
         }
         Ok(Report {

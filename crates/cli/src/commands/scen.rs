@@ -8,7 +8,7 @@ use trilha_formats::{read_map_with, read_problems};
 
 use crate::flags::SearchFlags;
 use crate::input::Input;
-use crate::output::{Report, figure};
+use crate::output::{Report, figure, warn_of_ignored};
 use crate::reading::MapFlags;
 
 const MISMATCHES_SHOWN: usize = 10;
@@ -52,6 +52,8 @@ impl Scen {
         }
         let search_seconds = clock.elapsed().as_secs_f64();
 
+        let ignored = algorithm.facts().ignored(options.asked());
+        warn_of_ignored(algorithm.facts(), &ignored);
         let mut lines = vec![
             format!(
                 "{algorithm}: {count} problem{}, {} mismatch{}",
@@ -69,6 +71,7 @@ impl Scen {
             "problems": count,
             "mismatches": mismatches.len(),
             "expanded": expanded,
+            "ignored": ignored,
             "setup_seconds": setup_seconds,
             "search_seconds": search_seconds,
         });

@@ -1,9 +1,10 @@
 use trilha_core::Search;
+use trilha_core::capability::Feature;
 use trilha_core::search::Waypoint;
 use trilha_core::terrain::Journey;
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
-use crate::output::{Report, count, drawing, figure, no_route, route_found};
+use crate::output::{Report, count, drawing, figure, no_route, route_found, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -24,7 +25,7 @@ impl Solve {
         let query = scenario.settings.query(algorithm, &options);
         let graph = scenario.graph();
         let mut search = Search::new();
-        let outcome = search.solve(&graph, &query)?;
+        let mut outcome = search.solve(&graph, &query)?;
         let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
         let mut lines = vec![format!("{algorithm} from {} to {}", query.start, query.goal)];
         lines.extend(outcome.cost.map(|cost| match outcome.segments() {
@@ -50,6 +51,9 @@ impl Solve {
         let reachable = search.within_budget(&graph, &query)?;
         lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
+        outcome.ignored.retain(|&feature| feature != Feature::Budget);
+        outcome.ignored.extend(algorithm.facts().ignored(self.scenario.seed.map(|_| Feature::Seed)));
+        warn_of_ignored(algorithm.facts(), &outcome.ignored);
         let mut json = serde_json::to_value(&outcome)?;
         if let Some(reachable) = reachable {
             json["reachable"] = serde_json::to_value(reachable)?;

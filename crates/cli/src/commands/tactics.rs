@@ -2,14 +2,15 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use trilha_core::capability::Feature;
 use trilha_core::experiment::percentage;
 use trilha_core::tactics::{
-    self, Crowds, Evader, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod, Weight,
+    self, Behaviour, Crowds, Evader, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod, Weight,
 };
 use trilha_core::{Cell, Scenario};
 
 use crate::flags::{ScenarioFlags, one_of, overlay};
-use crate::output::{Report, count, drawing, figure, route_found};
+use crate::output::{Report, count, drawing, figure, route_found, warn_of_ignored};
 
 const NO_ROUTE: &str = "No route";
 
@@ -70,6 +71,12 @@ fn route_lines(paths: &[Vec<Cell>], costs: &[Option<f64>]) -> Vec<String> {
     (1..).zip(paths.iter().zip(costs)).map(line).collect()
 }
 
+/// Adds the extras of a link's route to what a behaviour ignored, and warns of it all.
+fn own_up(behaviour: Behaviour, scenario: &Scenario, ignored: &mut Vec<Feature>) {
+    ignored.extend(behaviour.facts().ignored(scenario.settings.route.asked()));
+    warn_of_ignored(behaviour.facts(), ignored);
+}
+
 fn report(
     scenario: &Scenario,
     success: bool,
@@ -105,7 +112,9 @@ impl Traffic {
             overlay!(self => all.traffic; method, runs, threshold, margin);
         })?;
         let settings = &scenario.settings;
-        let result = tactics::traffic(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
+        let mut result =
+            tactics::traffic(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
+        own_up(Behaviour::Traffic, &scenario, &mut result.ignored);
         let summary = format!("Busy regions: {}; dispersion {:.3}", result.regions.len(), result.dispersion);
         let mut lines = vec![if result.found { summary } else { NO_ROUTE.into() }];
         lines.extend((1..).zip(&result.regions).map(|(rank, region)| {
@@ -166,7 +175,8 @@ impl Flee {
         })?;
         let (graph, settings) = (scenario.graph(), &scenario.settings);
         let planner = Planner::flee(&graph, settings.start, settings.goal, &settings.tactics)?;
-        let result = planner.escape(&graph, &settings.tactics.threats)?;
+        let mut result = planner.escape(&graph, &settings.tactics.threats)?;
+        own_up(Behaviour::Flee, &scenario, &mut result.ignored);
         let mut lines = route_lines(std::slice::from_ref(&result.path), &[result.cost]);
         lines.extend(result.closest.map(|closest| format!("Closest approach {}", figure(closest))));
         scenario.settings.goal = result.destination;
@@ -192,7 +202,9 @@ impl Spread {
             overlay!(self => all.spread; agents, width);
         })?;
         let settings = &scenario.settings;
-        let result = tactics::spread(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
+        let mut result =
+            tactics::spread(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
+        own_up(Behaviour::Spread, &scenario, &mut result.ignored);
         let mut lines = route_lines(&result.paths, &result.costs);
         let (covered, shared) = (count(result.covered as usize, "cell"), percentage(result.overlap, 1));
         lines.extend(result.found.then(|| format!("{covered} covered, {shared}% of them shared")));
@@ -242,8 +254,9 @@ impl Surround {
             overlay!(self => all.surround; radius);
             all.surround.outer = self.outer.or(all.surround.outer);
         })?;
-        let result =
+        let mut result =
             tactics::surround(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
+        own_up(Behaviour::Surround, &scenario, &mut result.ignored);
         let mut lines = route_lines(&result.paths, &result.costs);
         lines.push(format!("Largest gap {:.0}°", result.largest_gap));
         let apart = result.cut_off.len();
@@ -281,7 +294,9 @@ impl Chase {
         let scenario = self.team.open(|all| {
             overlay!(self => all.chase; strategy, evader, ticks, pursuer_speed, evader_speed, radius);
         })?;
-        let result = tactics::chase(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
+        let mut result =
+            tactics::chase(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
+        own_up(Behaviour::Chase, &scenario, &mut result.ignored);
         let ending = if result.captured { "Caught" } else { "Still free" };
         let lines = vec![format!(
             "{ending} at {} after {}",

@@ -1,6 +1,7 @@
 //! Runs the `trilha` binary as a user would. One test binary, so that it links once.
 
 mod bad_input;
+mod capabilities;
 mod convert;
 mod evolve;
 mod experiment;
@@ -52,7 +53,16 @@ impl Folder {
     #[track_caller]
     fn json(&self, arguments: &str, status: i32) -> Value {
         let run = self.run(&format!("{arguments} --json"));
-        assert_eq!((run.status, &*run.error), (status, ""), "{arguments}: {}", run.out);
+        // Standard error holds a warning when something was ignored, and else nothing.
+        let ignores = run.out.contains(r#""ignored":[""#);
+        assert_eq!(
+            (run.status, !run.error.is_empty()),
+            (status, ignores),
+            "{arguments}: {}{}",
+            run.out,
+            run.error
+        );
+        assert!(run.error.lines().all(|line| line.starts_with("warning: ")), "{}", run.error);
         serde_json::from_str(&run.out).unwrap()
     }
 }

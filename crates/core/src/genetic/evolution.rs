@@ -4,6 +4,7 @@ use super::explain;
 use super::generation::Generation;
 use super::presets::Parts;
 use super::{Anatomy, Founding, GenerationStats, GeneticOptions, Individual, Preset, Walk};
+use crate::capability::Feature;
 use crate::checkpoints::Checkpoints;
 use crate::{Cell, Field, Graph, Query, Result, Search};
 
@@ -24,6 +25,8 @@ report! {
         pub seed_cost: Option<f64>,
         /// Each generation from 0; empty if there is no route.
         pub history: Vec<GenerationStats>,
+        /// The options that were set, and the kinds of map, that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -59,6 +62,7 @@ pub fn evolve(
         path,
         optimal: optimum.cost,
         nearest: optimum.nearest,
+        ignored: preset.ignored(graph, options),
         seed_cost,
         history,
     })

@@ -20,6 +20,7 @@ mod crossover;
 mod encoding;
 mod evolution;
 mod explain;
+mod facts;
 mod founding;
 mod generation;
 mod individual;

@@ -1,8 +1,8 @@
 use super::{Algorithm, Heuristic};
-use crate::capability::Feature;
+use crate::capability::{Feature, asked_by_map, those};
 use crate::error::check_range;
 use crate::map::MAX_COST;
-use crate::{Cell, Corners, Error, Field, Result};
+use crate::{Cell, Error, Field, Result};
 
 options! {
     /// How a search is tuned.
@@ -20,6 +20,17 @@ options! {
 }
 
 impl SearchOptions {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        let usual = Self::default();
+        those([
+            (Feature::Heuristic, self.heuristic != usual.heuristic),
+            (Feature::Weight, self.weight != usual.weight),
+            (Feature::Prune, self.prune != usual.prune),
+            (Feature::MaxSteps, self.max_steps != usual.max_steps),
+        ])
+    }
+
     /// Refuses options that make no sense.
     pub fn validate(&self) -> Result<()> {
         check_range("the step budget", self.max_steps, 1..=1_000_000_000)?;
@@ -46,6 +57,18 @@ options! {
 }
 
 impl RouteOptions {
+    /// Those that are set.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        those([
+            (Feature::Waypoints, !self.waypoints.is_empty()),
+            (Feature::Goals, !self.goals.is_empty()),
+            (Feature::OrNearest, self.or_nearest),
+            (Feature::TurnPenalty, self.turn_penalty > 0.0),
+            (Feature::Smooth, self.smooth),
+            (Feature::Budget, self.budget.is_some()),
+        ])
+    }
+
     /// Refuses options that make no sense on any map.
     pub fn validate(&self) -> Result<()> {
         check_range("the number of waypoints", self.waypoints.len(), 0..=256)?;
@@ -112,6 +135,17 @@ impl Query {
         self.options.prune && field.is_plain() && field.has_diagonals() && !self.overestimates(field)
     }
 
+    fn asked(&self, field: Field) -> impl Iterator<Item = Feature> + use<> {
+        asked_by_map(field).chain(self.options.asked()).chain(self.route.asked())
+    }
+
+    /// What an outcome takes no account of. A budget is answered apart, by `Search::within_budget`.
+    pub(super) fn ignored(&self, field: Field) -> Vec<Feature> {
+        let mut ignored = self.algorithm.facts().ignored(self.asked(field));
+        ignored.extend(self.route.budget.map(|_| Feature::Budget));
+        ignored
+    }
+
     /// Refuses a query that makes no sense, or that its algorithm could not honour on this field.
     pub(super) fn check(&self, field: Field) -> Result<()> {
         let (graph, algorithm, route) = (field.graph, self.algorithm, &self.route);
@@ -126,23 +160,15 @@ impl Query {
             }?;
         }
         route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
+        if let Some(reason) = algorithm.facts().refusal(self.asked(field)) {
+            return Err(Error::new(reason));
+        }
+        // What is left are combinations, which no one row of the table can say.
         let cuts = graph.movement().cuts_corners();
         let turns = route.turn_penalty > 0.0;
         Err(Error::new(match algorithm {
-            Algorithm::JumpPoint if !field.is_uniform() => {
-                "jump point search cannot honour cell costs or terrain; use A*"
-            }
             Algorithm::JumpPoint if cuts && !field.has_diagonals() => {
                 "jump point search needs the graph's own moves"
-            }
-            Algorithm::Theta if !field.is_uniform() => {
-                "Theta* cannot honour cell costs or terrain; use A* with smoothing"
-            }
-            Algorithm::Theta if cuts && graph.movement().corners == Corners::Always => {
-                "Theta* cannot squeeze between two walls; choose another corner rule"
-            }
-            _ if turns && !matches!(algorithm, Algorithm::AStar | Algorithm::Dijkstra) => {
-                "only A* and Dijkstra can honour a turn penalty"
             }
             _ if turns && route.smooth => "smoothing cannot honour a turn penalty; choose one of the two",
             _ if turns && graph.grid().area() > 2048 * 2048 => {

@@ -1,6 +1,7 @@
 //! What a search found.
 
 use super::{Search, Status, lines};
+use crate::capability::Feature;
 use crate::map::direction_between;
 use crate::{Cell, Field, Graph};
 
@@ -32,6 +33,8 @@ report! {
         pub gave_up: bool,
         /// The waypoint that is cut off, if it is one and not the goal.
         pub unreached: Option<Waypoint>,
+        /// The options that were set, and the kinds of map, that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -79,6 +82,7 @@ impl Search {
             expanded: self.expanded(),
             nearest,
             gave_up: self.status() == Status::GaveUp,
+            ignored: self.query.ignored(field),
             unreached: nearest.and(self.waypoint()),
         }
     }

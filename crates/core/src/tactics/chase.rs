@@ -1,6 +1,7 @@
 use super::evader::Lookout;
 use super::planner::Teamwork;
-use super::{CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
+use super::{Behaviour, CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
+use crate::capability::Feature;
 use crate::map::{Patch, direction_between};
 use crate::{Cell, Graph, Query, Result};
 
@@ -15,6 +16,8 @@ report! {
         pub paths: Vec<Vec<Cell>>,
         /// The evader's, likewise.
         pub evader: Vec<Cell>,
+        /// The options that were set, and that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -68,6 +71,7 @@ impl Chase {
                 ticks: 0,
                 paths,
                 evader: vec![evader],
+                ignored: tactics.ignored_by(Behaviour::Chase),
             },
         };
         chase.wind(0)?;

@@ -1,7 +1,8 @@
 use super::dead_ends::thoroughfares;
 use super::evader::Lookout;
 use super::planner::{Teamwork, costs_of};
-use super::{CostLayer, Crowds, Planner, Refuge, Tactics, Threat, traffic};
+use super::{Behaviour, CostLayer, Crowds, Planner, Refuge, Tactics, Threat, traffic};
+use crate::capability::Feature;
 use crate::{Cell, Error, Graph, Query, Result};
 
 report! {
@@ -17,6 +18,8 @@ report! {
         pub destination: Cell,
         /// The least straight-line distance from any of its cells to any threat.
         pub closest: Option<f64>,
+        /// The options that were set, and that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -24,7 +27,7 @@ impl Escape {
     pub(crate) fn of(graph: &Graph, path: Vec<Cell>, destination: Cell, threats: &[Threat]) -> Self {
         let distances = path.iter().flat_map(|cell| threats.iter().map(|threat| cell.distance(threat.cell)));
         let (closest, cost) = (distances.reduce(f64::min), costs_of(graph, std::slice::from_ref(&path))[0]);
-        Self { found: cost.is_some(), cost, path, destination, closest }
+        Self { found: cost.is_some(), cost, path, destination, closest, ignored: Vec::new() }
     }
 }
 
@@ -62,6 +65,7 @@ impl Planner {
                 (0..grid.area()).filter(|&index| busy[index] == (tactics.flee.crowds == Crowds::Dangerous));
             shunned.for_each(|index| planner.layers.add(CostLayer::Traffic, index, 1.0));
         }
+        planner.ignored = tactics.ignored_by(Behaviour::Flee);
         planner.brief(vec![Query::new(from, destination(graph, from, goal, tactics)?)], Teamwork::default());
         Ok(planner)
     }
@@ -84,6 +88,6 @@ impl Planner {
     /// Finishes a flight begun by [`Planner::flee`].
     pub fn escape(mut self, graph: &Graph, threats: &[Threat]) -> Result<Escape> {
         let path = self.finish(graph)?[0].clone();
-        Ok(Escape::of(graph, path, self.tasks[0].goal, threats))
+        Ok(Escape { ignored: self.ignored, ..Escape::of(graph, path, self.tasks[0].goal, threats) })
     }
 }

@@ -14,6 +14,7 @@
 mod chase;
 mod dead_ends;
 mod evader;
+mod facts;
 mod flee;
 mod layers;
 mod options;

@@ -1,5 +1,6 @@
 use super::sectors::Sectors;
 use super::{CostLayer, CostLayers, Ring, Tactics};
+use crate::capability::Feature;
 use crate::random::Random;
 use crate::search::{Noise, Status};
 use crate::{Cell, Field, Graph, Query, Result, Search};
@@ -33,6 +34,8 @@ pub struct Planner {
     /// The agent whose field is laid out.
     agent: Option<usize>,
     claimed: usize,
+    /// Of a flight's options, for its result.
+    pub(super) ignored: Vec<Feature>,
 }
 
 impl Planner {
@@ -46,6 +49,7 @@ impl Planner {
             expansions: Vec::new(),
             agent: None,
             claimed: 0,
+            ignored: Vec::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 use super::planner::{Teamwork, costs_of, tally};
-use super::{CostLayer, Planner, Tactics};
+use super::{Behaviour, CostLayer, Planner, Tactics};
+use crate::capability::Feature;
 use crate::{Cell, Graph, Query, Result};
 
 report! {
@@ -15,6 +16,8 @@ report! {
         pub overlap: f64,
         /// The number of cells that any route uses.
         pub covered: u32,
+        /// The options that were set, and that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -28,6 +31,7 @@ impl Spread {
             costs: costs_of(graph, routes),
             overlap: shared as f64 / cells.len().max(1) as f64,
             covered: cells.len() as u32,
+            ignored: Vec::new(),
         }
     }
 }
@@ -47,5 +51,6 @@ impl Planner {
 
 /// Plans routes that keep apart: each adds cost on and round itself for those planned later.
 pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Spread> {
-    Ok(Spread::of(graph, Planner::spread(graph, start, goal, tactics)?.finish(graph)?))
+    let spread = Spread::of(graph, Planner::spread(graph, start, goal, tactics)?.finish(graph)?);
+    Ok(Spread { ignored: tactics.ignored_by(Behaviour::Spread), ..spread })
 }

@@ -1,6 +1,7 @@
 use super::planner::{Teamwork, costs_of};
 use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
-use super::{Planner, Ring, Tactics};
+use super::{Behaviour, Planner, Ring, Tactics};
+use crate::capability::Feature;
 use crate::map::Flood;
 use crate::search::{CellState, Status};
 use crate::{Cell, Graph, Query, Result, Search};
@@ -18,6 +19,8 @@ report! {
         pub largest_gap: f64,
         /// The agents, counted from 0, that have no way to the target. They only get as near as they can.
         pub cut_off: Vec<u32>,
+        /// The options that were set, and that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
@@ -29,6 +32,7 @@ impl Surround {
             slots: planner.tasks.iter().map(|task| task.goal).collect(),
             largest_gap: planner.ring().map_or(0.0, |ring| largest_gap(&ring.bearings)),
             cut_off: planner.ring().map_or(Vec::new(), |ring| cut_off(graph, ring.target, &planner.tasks)),
+            ignored: Vec::new(),
         }
     }
 }
@@ -117,5 +121,5 @@ impl Planner {
 pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Surround> {
     let mut planner = Planner::surround(graph, target, tactics)?;
     planner.finish(graph)?;
-    Ok(Surround::of(graph, &planner))
+    Ok(Surround { ignored: tactics.ignored_by(Behaviour::Surround), ..Surround::of(graph, &planner) })
 }

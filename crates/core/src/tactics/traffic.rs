@@ -2,7 +2,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::planner::{Teamwork, tally};
-use super::{CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
+use super::{Behaviour, CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
+use crate::capability::Feature;
 use crate::map::Flood;
 use crate::random::Random;
 use crate::sort::sort_by;
@@ -27,13 +28,21 @@ report! {
         pub dispersion: f64,
         /// Each cell that was used, with the share of the routes that pass through it.
         pub shares: Vec<(Cell, f64)>,
+        /// The options that were set, and that it took no account of.
+        pub ignored: Vec<Feature>,
     }
 }
 
 impl Traffic {
     pub(crate) fn of(graph: &Graph, routes: &[Vec<Cell>], options: &TrafficOptions) -> Self {
         let Some(first) = routes.iter().find(|route| !route.is_empty()) else {
-            return Self { found: false, regions: Vec::new(), dispersion: 0.0, shares: Vec::new() };
+            return Self {
+                found: false,
+                regions: Vec::new(),
+                dispersion: 0.0,
+                shares: Vec::new(),
+                ignored: Vec::new(),
+            };
         };
         let (counts, runs) = (tally(routes), routes.len() as f64);
         let goal = first[first.len() - 1];
@@ -65,6 +74,7 @@ impl Traffic {
         };
         Self {
             found: true,
+            ignored: Vec::new(),
             regions: groups.into_iter().map(region).collect(),
             dispersion: counts.len() as f64 / routes.iter().map(Vec::len).sum::<usize>() as f64,
             shares: counts.into_iter().map(|(cell, count)| (cell, count as f64 / runs)).collect(),
@@ -103,5 +113,7 @@ impl Planner {
 
 /// Finds the places that many routes to `goal` share. Only [`TrafficMethod::Repeat`] uses `start`.
 pub fn traffic(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Traffic> {
-    Ok(Traffic::of(graph, Planner::traffic(graph, start, goal, tactics)?.finish(graph)?, &tactics.traffic))
+    let traffic =
+        Traffic::of(graph, Planner::traffic(graph, start, goal, tactics)?.finish(graph)?, &tactics.traffic);
+    Ok(Traffic { ignored: tactics.ignored_by(Behaviour::Traffic), ..traffic })
 }

@@ -2,6 +2,7 @@
 
 mod any_space;
 mod bad_input;
+mod capabilities;
 mod chases;
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,8 +1,10 @@
 //! What an experiment consists of, before anything is run.
 
 use super::Published;
+use crate::capability::Feature;
 use crate::map::Generator;
 use crate::playground::scenario::Pane;
+use crate::search::RouteOptions;
 use crate::tactics::ChaseOptions;
 use crate::{Error, Method, Result};
 
@@ -23,6 +25,9 @@ pub(super) struct Case {
     pub label: String,
     pub series: String,
     pub pane: Pane,
+    pub route: RouteOptions,
+    /// What the scenario asks for, and this runs without.
+    pub ignored: Vec<Feature>,
     pub maps: Maps,
     pub published: Published,
 }
@@ -44,7 +49,15 @@ pub(super) enum Maps {
 impl Case {
     pub fn new(label: impl ToString, method: Method, maps: Maps) -> Self {
         let (label, series, pane) = (label.to_string(), method.to_string(), Pane::default().method(method));
-        Self { label, series, pane, maps, published: Published::default() }
+        Self {
+            label,
+            series,
+            pane,
+            route: RouteOptions::default(),
+            ignored: Vec::new(),
+            maps,
+            published: Published::default(),
+        }
     }
 
     /// Its label or series as people read it: with its method's title for its id, and a capital.

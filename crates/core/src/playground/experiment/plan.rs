@@ -4,7 +4,9 @@ use super::{ExperimentName, Row, Table, chases, paper, sweep};
 use crate::playground::scenario::{END, Pane, Position, View};
 use crate::random::check_seed;
 use crate::tactics::{Behaviour, chase};
-use crate::{Cell, Error, Evolution, Field, Grid, Method, Query, Result, Scenario, Search, Settings};
+use crate::{
+    Cell, Error, Evolution, Field, Grid, Method, Outcome, Query, Result, Scenario, Search, Settings,
+};
 
 report! {
     /// What one run found.
@@ -83,7 +85,7 @@ impl Plan {
             .base
             .settings
             .clone()
-            .route(Default::default())
+            .route(case.route.clone())
             .chosen(Default::default())
             .left(Pane::default())
             .right(case.pane.clone());
@@ -140,11 +142,14 @@ impl Plan {
             Method::Genetic(preset) => preset.field(&graph),
         };
         let mut search = Search::new();
-        let optimal = search.solve(field, &Query::new(*start, *goal))?.cost;
+        // A route to the nearest cell has a cost too, and is no arrival.
+        let cost_of = |outcome: Outcome| outcome.cost.filter(|_| outcome.found);
+        let optimal =
+            cost_of(search.solve(field, &Query::new(*start, *goal).route(case.route.clone().smooth(false)))?);
         let began = clock();
         let cost = match case.pane.method {
             Method::Search(algorithm) => {
-                search.solve(&graph, &scenario.settings.query(algorithm, &right.search))?.cost
+                cost_of(search.solve(&graph, &scenario.settings.query(algorithm, &right.search))?)
             }
             Method::Genetic(_) if optimal.is_none() => None,
             Method::Genetic(preset) => {

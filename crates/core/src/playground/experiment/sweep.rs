@@ -2,8 +2,10 @@
 
 use super::design::{Case, Design, Maps, check_runs, percent};
 use super::{Axis, Parameter, Sweep, SweepMaps};
+use crate::capability::Feature;
 use crate::map::Layout;
-use crate::{Algorithm, Error, Grid, Method, Preset, Result, Scenario};
+use crate::search::RouteOptions;
+use crate::{Cell, Error, Graph, Grid, Method, Preset, Result, Scenario};
 
 pub(super) fn design(scenario: &Scenario) -> Result<Design> {
     let Scenario { grid, settings } = scenario;
@@ -15,12 +17,15 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
             Maps::Generated { generator: settings.generator, width: grid.width(), height: grid.height() }
         }
     };
+    let graph = scenario.graph();
     let mut cases = Vec::new();
     for first in choices(sweep.axes.first()) {
         for second in choices(sweep.axes.get(1)) {
             for &method in &sweep.methods {
                 let mut case =
                     Case { pane: settings.pane_for(method), ..Case::new(method, method, maps.clone()) };
+                case.route = route_for(method, scenario, &graph);
+                case.ignored = ignored(&case, scenario, &graph);
                 if let Some((parameter, value)) = first {
                     case.label = parameter.set(&mut case, value)?;
                 }
@@ -34,7 +39,7 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
     }
     let axis = sweep.axes.first().map_or("method", |axis| axis.parameter.name());
     let axis = axis[..1].to_uppercase() + &axis[1..];
-    Ok(Design { title: "Sweep", axis, notes: notes(scenario), cases, runs: sweep.seeds })
+    Ok(Design { title: "Sweep", axis, notes: notes(scenario, &cases), cases, runs: sweep.seeds })
 }
 
 /// An absent axis counts as one choice, which changes nothing.
@@ -101,9 +106,59 @@ fn check_case(case: &Case, current: &Grid) -> Result<()> {
     }
 }
 
-fn notes(Scenario { grid, settings }: &Scenario) -> Vec<String> {
-    let sweep = &settings.experiment.sweep;
+/// As much of the scenario's route as a method can follow on the sweep's maps.
+fn route_for(method: Method, Scenario { settings, .. }: &Scenario, graph: &Graph) -> RouteOptions {
+    let (asked, honours) = (&settings.route, |feature| method.facts().honours(feature));
+    let or_nearest = asked.or_nearest && honours(Feature::OrNearest);
+    // A generated map has other walls, so cells chosen on this one mean nothing there.
+    let cells = |feature, cells: &[Cell], may_be_walls: bool| {
+        let fit =
+            |&cell: &Cell| graph.grid().bounds().contains(cell) && (may_be_walls || graph.is_passable(cell));
+        let kept =
+            honours(feature) && settings.experiment.sweep.maps == SweepMaps::Current && cells.iter().all(fit);
+        if kept { cells.to_vec() } else { Vec::new() }
+    };
+    let turn_penalty = if honours(Feature::TurnPenalty) { asked.turn_penalty } else { 0.0 };
+    RouteOptions::default()
+        .waypoints(cells(Feature::Waypoints, &asked.waypoints, false))
+        .goals(cells(Feature::Goals, &asked.goals, or_nearest))
+        .or_nearest(or_nearest)
+        .turn_penalty(turn_penalty)
+        .smooth(asked.smooth && honours(Feature::Smooth) && turn_penalty == 0.0)
+}
+
+fn ignored(case: &Case, Scenario { settings, .. }: &Scenario, graph: &Graph) -> Vec<Feature> {
+    let mut ignored = case.pane.ignored(graph, &case.route);
+    // Generated maps are flat, whatever the scenario's own is.
+    ignored.retain(|&feature| feature != Feature::Costs || matches!(case.maps, Maps::Current));
+    ignored.extend(settings.route.asked().filter(|&feature| !case.route.asked().any(|kept| kept == feature)));
+    ignored
+}
+
+/// What each method takes from Compare, and what it leaves. The first cases are one for each method.
+fn inherited(sweep: &Sweep, cases: &[Case]) -> Vec<String> {
+    // Each run has a seed of its own.
+    let varied =
+        Vec::from_iter(sweep.axes.iter().filter_map(|axis| axis.parameter.feature()).chain([Feature::Seed]));
     let mut notes = Vec::new();
+    for Case { pane, route, ignored, .. } in &cases[..sweep.methods.len()] {
+        let (title, options) = (pane.method.title(), pane.honoured(route, &varied));
+        if !options.is_empty() {
+            notes.push(format!("{title} takes from the scenario: {}.", options.join(", ")));
+        }
+        notes.extend(pane.remark(ignored).map(|remark| format!("In this sweep, {remark}")));
+        let sized = sweep.axes.iter().any(|axis| axis.parameter == Parameter::Size);
+        let fixed = sized && pane.method.facts().honours(Feature::Bits) && !varied.contains(&Feature::Bits);
+        notes.extend(pane.genetic.bits.filter(|_| fixed).map(|bits| {
+            format!("Bits stays at {bits} on every size of map. Clear it, and {title} follows the size.")
+        }));
+    }
+    notes
+}
+
+fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> {
+    let sweep = &settings.experiment.sweep;
+    let mut notes = inherited(sweep, cases);
     for Axis { parameter, .. } in &sweep.axes {
         let unmoved = sweep.methods.iter().filter(|&&method| !parameter.affects(method));
         let unmoved: Vec<&str> = unmoved.map(|method| method.title()).collect();
@@ -127,22 +182,16 @@ fn notes(Scenario { grid, settings }: &Scenario) -> Vec<String> {
 }
 
 impl Parameter {
-    fn affects(self, method: Method) -> bool {
+    /// The option that it sets. The others are of the map.
+    fn feature(self) -> Option<Feature> {
         match self {
-            Self::Size | Self::Density => true,
-            Self::Weight => matches!(
-                method,
-                Method::Search(
-                    Algorithm::AStar
-                        | Algorithm::JumpPoint
-                        | Algorithm::BidirectionalAStar
-                        | Algorithm::IdaStar
-                        | Algorithm::Theta
-                )
-            ),
-            Self::Bits => method == Method::Genetic(Preset::Paper),
-            _ => matches!(method, Method::Genetic(_)),
+            Self::Size | Self::Density => None,
+            _ => self.name().parse().ok(),
         }
+    }
+
+    fn affects(self, method: Method) -> bool {
+        self.feature().is_none_or(|feature| method.facts().honours(feature))
     }
 
     /// Gives a case this value, and tells how the value is written.

@@ -2,6 +2,7 @@ use super::design::Case;
 use super::estimate::{mean, percentage};
 use super::{Estimate, Trial};
 use crate::Method;
+use crate::capability::Feature;
 
 report! {
     /// The paper's figures for a row, where it gives any.
@@ -45,6 +46,8 @@ report! {
         pub published: Published,
         /// How our success and cost compare with the paper's; empty if there is nothing to compare.
         pub verdict: String,
+        /// What a sweep's scenario asks for, and these runs took no account of.
+        pub ignored: Vec<Feature>,
     }
 
     /// An experiment's results so far.
@@ -82,6 +85,7 @@ impl Row {
             milliseconds: Estimate::of_mean(&times),
             published: case.published,
             verdict: String::new(),
+            ignored: case.ignored.clone(),
         };
         Self { verdict: row.verdict().into(), ..row }
     }

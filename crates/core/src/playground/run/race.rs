@@ -1,5 +1,6 @@
 //! Every method on one scenario, timed.
 
+use crate::capability::Feature;
 use crate::playground::scenario::Pane;
 use crate::{Algorithm, Graph, Method, Result, Search, Settings, evolve};
 
@@ -13,7 +14,7 @@ report! {
         pub method: Method,
         /// The options that it ran with.
         pub pane: Pane,
-        /// Its route's cost, if it found one.
+        /// Its route's cost, if it reached the goal.
         pub cost: Option<f64>,
         /// A search's expansions.
         pub expanded: Option<u32>,
@@ -21,6 +22,12 @@ report! {
         pub milliseconds: Option<f64>,
         /// Why it has no route, if it has none.
         pub problem: Option<String>,
+        /// Each option that it honoured and that is not at its default, such as "weight 3".
+        pub options: Vec<String>,
+        /// The options that were set, and the kinds of map, that it took no account of.
+        pub ignored: Vec<Feature>,
+        /// The same in a sentence.
+        pub remark: Option<String>,
     }
 }
 
@@ -32,7 +39,8 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
         Ok(match method {
             Method::Search(algorithm) => {
                 let outcome = search.solve(graph, &settings.query(algorithm, &pane.search))?;
-                (outcome.cost, Some(outcome.expanded), outcome.nearest.is_some())
+                // A route to the nearest cell has a cost too, and is no finish.
+                (outcome.cost.filter(|_| outcome.found), Some(outcome.expanded), outcome.nearest.is_some())
             }
             Method::Genetic(preset) => {
                 let result = evolve(graph, settings.start, settings.goal, preset, &pane.genetic)?;
@@ -54,6 +62,9 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
                 expanded: None,
                 milliseconds: None,
                 problem: Some(error.to_string()),
+                options: Vec::new(),
+                ignored: Vec::new(),
+                remark: None,
             };
         }
     };
@@ -61,5 +72,11 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
         runs += 1;
     }
     let problem = cost.is_none().then(|| if cut_off { "no route" } else { "gave up" }.into());
-    Finish { method, pane, cost, expanded, milliseconds: Some((clock() - began) / f64::from(runs)), problem }
+    let milliseconds = Some((clock() - began) / f64::from(runs));
+    // A race finds routes, and no range.
+    let route = settings.route.clone().budget(None);
+    let mut ignored = pane.ignored(graph, &route);
+    ignored.extend(settings.route.budget.map(|_| Feature::Budget));
+    let (options, remark) = (pane.honoured(&route, &[]), pane.remark(&ignored));
+    Finish { method, pane, cost, expanded, milliseconds, problem, options, ignored, remark }
 }

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::inputs::Inputs;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
+use crate::scenario::Pane;
 use crate::tactics::Timeline;
 use crate::{Graph, Result, Scenario, Settings};
 
@@ -42,6 +43,20 @@ impl Stage {
     /// The scenario as it now stands.
     pub fn scenario(&self) -> Scenario {
         Scenario { grid: self.graph.grid().clone(), settings: self.settings.clone() }
+    }
+
+    /// A sentence on what a pane's run takes no account of, if there is anything.
+    pub fn ignored(&self, side: Side) -> Option<String> {
+        let Settings { left, right, route, tactics, .. } = &self.settings;
+        let of_pane = |pane: &Pane| pane.remark(&pane.ignored(&self.graph, route));
+        // The other behaviours' options are kept for their own turn, and so are not listed.
+        let behaviour = tactics.behaviour.facts();
+        match side {
+            Side::Left => of_pane(left),
+            Side::Right => of_pane(right),
+            Side::Tactic | Side::Rival => behaviour.remark(&behaviour.ignored(route.asked())),
+            Side::Terrain => None,
+        }
     }
 
     /// The map, as prepared for the settings.

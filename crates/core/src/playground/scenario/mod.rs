@@ -1,6 +1,7 @@
 //! One value that describes an experiment. A link, a saved file and a command line all become one.
 
 mod experiment;
+mod heeded;
 mod terrain;
 
 use std::fmt;
@@ -11,6 +12,7 @@ pub use experiment::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, 
 use serde::{Deserialize, Serialize};
 pub use terrain::{Colouring, TerrainOptions};
 
+use crate::capability::Facts;
 use crate::error::check_range;
 use crate::map::terrain::Heights;
 use crate::map::{Generator, Region, far_apart_cells};
@@ -38,23 +40,17 @@ impl Method {
         Algorithm::ALL.iter().copied().map(Self::Search).chain(Preset::ALL.iter().copied().map(Self::Genetic))
     }
 
+    /// Its row of the table of capabilities.
+    pub fn facts(self) -> &'static Facts {
+        match self {
+            Self::Search(algorithm) => algorithm.facts(),
+            Self::Genetic(preset) => preset.facts(),
+        }
+    }
+
     /// What it is called in a table or a sentence.
     pub fn title(self) -> &'static str {
-        match self {
-            Self::Search(Algorithm::AStar) => "A*",
-            Self::Search(Algorithm::Dijkstra) => "Dijkstra",
-            Self::Search(Algorithm::BreadthFirst) => "Breadth-first",
-            Self::Search(Algorithm::Greedy) => "Greedy best-first",
-            Self::Search(Algorithm::JumpPoint) => "Jump point search",
-            Self::Search(Algorithm::BidirectionalAStar) => "Bidirectional A*",
-            Self::Search(Algorithm::BidirectionalDijkstra) => "Bidirectional Dijkstra",
-            Self::Search(Algorithm::IdaStar) => "IDA*",
-            Self::Search(Algorithm::Theta) => "Theta*",
-            Self::Search(Algorithm::Flow) => "Flow field",
-            Self::Genetic(Preset::Paper) => "Genetic (paper)",
-            Self::Genetic(Preset::Modern) => "Genetic (modern)",
-            Self::Genetic(Preset::Hybrid) => "Genetic (hybrid)",
-        }
+        self.facts().title
     }
 }
 

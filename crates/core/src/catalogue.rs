@@ -1,0 +1,124 @@
+//! The rows of the searches, presets and tactics, as one table of plain data.
+
+use crate::capability::Feature::{self, *};
+use crate::capability::{Facts, Support};
+use crate::tactics::Behaviour;
+use crate::{Algorithm, Preset};
+
+choice! {
+    /// Methods that take the same options.
+    Family {
+        /// The graph searches.
+        Search = "search",
+        /// The genetic algorithms.
+        Genetic = "genetic",
+        /// The behaviours of several agents.
+        Tactic = "tactic",
+    }
+}
+
+impl Family {
+    /// All that its members can be asked for: their own options, the route's, and the kinds of map.
+    pub fn features(self) -> Vec<Feature> {
+        let own: &[Feature] = match self {
+            Self::Search => &[Heuristic, Weight, Prune, MaxSteps],
+            Self::Genetic => &[
+                Population,
+                Generations,
+                Mutation,
+                Elite,
+                Crossover,
+                Selection,
+                Seed,
+                Bits,
+                Distance,
+                Equation,
+                Cut,
+                Founders,
+            ],
+            Self::Tactic => &[
+                Agents,
+                Threats,
+                Traffic,
+                Flee,
+                Spread,
+                Surround,
+                Chase,
+                Rival,
+                Seed,
+                GroundWeight,
+                ThreatWeight,
+                ClaimsWeight,
+                SectorsWeight,
+                TrafficWeight,
+            ],
+        };
+        [
+            own,
+            &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget],
+            &[Diagonals, Squeezing, Costs, Size],
+        ]
+        .concat()
+    }
+}
+
+report! {
+    /// Something that a method will not run with.
+    pub struct Refusal {
+        /// What it is.
+        pub feature: Feature,
+        /// The error that it gives.
+        pub reason: &'static str,
+    }
+
+    /// What one search, preset or tactic is, and what it makes of each of its family's features.
+    pub struct Capability {
+        /// Its name in files, in options and on the command line.
+        pub name: &'static str,
+        /// Its kind.
+        pub family: Family,
+        /// What people call it.
+        pub title: &'static str,
+        /// What it does, in a line.
+        pub hint: &'static str,
+        /// Why a search expands the cell that it does. `{g}`, `{h}`, `{f}` and `{bound}` stand for figures.
+        pub reason: &'static str,
+        /// Whether its route is the cheapest along the grid, given an estimate that is never too high.
+        pub exact: bool,
+        /// It does what these ask.
+        pub honours: Vec<Feature>,
+        /// It runs without these, and lists those that were set in its result's `ignored`.
+        pub ignores: Vec<Feature>,
+        /// It gives an error for these.
+        pub refuses: Vec<Refusal>,
+    }
+}
+
+fn row(name: &'static str, family: Family, facts: &Facts) -> Capability {
+    let Facts { title, hint, reason, exact, .. } = *facts;
+    let (mut honours, mut ignores, mut refuses) = (Vec::new(), Vec::new(), Vec::new());
+    for feature in family.features() {
+        match facts.support(feature) {
+            Support::Honoured => honours.push(feature),
+            Support::Ignored => ignores.push(feature),
+            Support::Refused(reason) => refuses.push(Refusal { feature, reason }),
+        }
+    }
+    Capability { name, family, title, hint, reason, exact, honours, ignores, refuses }
+}
+
+/// Every search, preset and tactic.
+///
+/// ```
+/// use trilha_core::capability::Feature;
+///
+/// let table = trilha_core::capabilities();
+/// let turning = table.iter().filter(|row| row.honours.contains(&Feature::TurnPenalty));
+/// assert!(turning.map(|row| row.name).any(|name| name == "astar"));
+/// ```
+pub fn capabilities() -> Vec<Capability> {
+    let searches = Algorithm::ALL.iter().map(|it| row(it.name(), Family::Search, it.facts()));
+    let presets = Preset::ALL.iter().map(|it| row(it.name(), Family::Genetic, it.facts()));
+    let tactics = Behaviour::ALL.iter().map(|it| row(it.name(), Family::Tactic, it.facts()));
+    searches.chain(presets).chain(tactics).collect()
+}

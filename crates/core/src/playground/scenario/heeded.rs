@@ -1,0 +1,60 @@
+//! Which of a scenario's options a pane runs with, and which without.
+
+use super::{Method, Pane};
+use crate::Graph;
+use crate::capability::{Feature, asked_by_map};
+use crate::search::RouteOptions;
+
+impl Pane {
+    /// Its family's options that are set, and the route's.
+    pub(crate) fn asked(&self, route: &RouteOptions) -> Vec<Feature> {
+        match self.method {
+            Method::Search(_) => self.search.asked().chain(route.asked()).collect(),
+            Method::Genetic(_) => self.genetic.asked().chain(route.asked()).collect(),
+        }
+    }
+
+    /// What its method takes no account of, in this map, its own options and the route's.
+    pub fn ignored(&self, graph: &Graph, route: &RouteOptions) -> Vec<Feature> {
+        self.method.facts().ignored(asked_by_map(graph.into()).chain(self.asked(route)))
+    }
+
+    /// A sentence on what was ignored, for the page. Pruning is left out: it changes no cost, and every
+    /// example turns it off.
+    pub(crate) fn remark(&self, ignored: &[Feature]) -> Option<String> {
+        self.method
+            .facts()
+            .remark(&Vec::from_iter(ignored.iter().copied().filter(|&it| it != Feature::Prune)))
+    }
+
+    /// Each option that is set and honoured, such as "weight 3", but for those in `apart`.
+    pub(crate) fn honoured(&self, route: &RouteOptions, apart: &[Feature]) -> Vec<String> {
+        let counts = |feature: &Feature| self.method.facts().honours(*feature) && !apart.contains(feature);
+        self.asked(route).into_iter().filter(counts).map(|feature| self.setting(feature, route)).collect()
+    }
+
+    fn setting(&self, feature: Feature, route: &RouteOptions) -> String {
+        let Self { search, genetic, .. } = self;
+        let value: &dyn std::fmt::Display = match feature {
+            Feature::Prune => return "no pruning".into(),
+            Feature::Heuristic => &search.heuristic,
+            Feature::Weight => &search.weight,
+            Feature::MaxSteps => &search.max_steps,
+            Feature::TurnPenalty => &route.turn_penalty,
+            Feature::Population => &genetic.population,
+            Feature::Generations => &genetic.last_generation(),
+            Feature::Mutation => &genetic.mutation,
+            Feature::Elite => &genetic.elite,
+            Feature::Crossover => &genetic.crossover,
+            Feature::Selection => &genetic.selection.map_or("", |selection| selection.name()),
+            Feature::Seed => &genetic.seed,
+            Feature::Bits => &genetic.bits.unwrap_or_default(),
+            Feature::Distance => &genetic.distance,
+            Feature::Equation => &genetic.equation,
+            Feature::Cut => &genetic.cut,
+            Feature::Founders => &genetic.founders,
+            _ => return feature.words().into(),
+        };
+        format!("{} {value}", feature.name().replace('_', " "))
+    }
+}

@@ -1,0 +1,102 @@
+//! The behaviours' rows of the table of capabilities.
+
+use super::{Behaviour, ChaseOptions, Crowds, Evader, Strategy, Tactics, TrafficMethod};
+use crate::capability::Feature::{self, *};
+use crate::capability::{Facts, those};
+
+const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, GroundWeight];
+
+impl Behaviour {
+    /// Its row of the table of capabilities.
+    pub fn facts(self) -> &'static Facts {
+        match self {
+            Self::Traffic => {
+                &const {
+                    Facts::plain(
+                        "Traffic",
+                        "Where many routes meet: the ambush spots.",
+                        &[ANY_TACTIC, &[Traffic, Seed, TrafficWeight]],
+                    )
+                }
+            }
+            Self::Flee => {
+                &const {
+                    Facts::plain(
+                        "Flee",
+                        "Get away, round each threat's radius.",
+                        &[ANY_TACTIC, &[Flee, Threats, ThreatWeight, Traffic, Seed, TrafficWeight]],
+                    )
+                }
+            }
+            Self::Spread => {
+                &const {
+                    Facts::plain(
+                        "Spread",
+                        "Each route is dear to those who plan later.",
+                        &[ANY_TACTIC, &[Spread, ClaimsWeight]],
+                    )
+                }
+            }
+            Self::Surround => {
+                &const {
+                    Facts::plain(
+                        "Surround",
+                        "Each agent comes in through its own sector.",
+                        &[ANY_TACTIC, &[Surround, Agents, SectorsWeight]],
+                    )
+                }
+            }
+            Self::Chase => {
+                &const {
+                    Facts::plain(
+                        "Chase",
+                        "Everyone plans again each tick.",
+                        &[ANY_TACTIC, &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight]],
+                    )
+                }
+            }
+        }
+    }
+}
+
+impl Tactics {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        let (usual, weights) = (Self::default(), self.weights);
+        those([
+            (Agents, !self.agents.is_empty()),
+            (Threats, !self.threats.is_empty()),
+            (Traffic, self.traffic.seed(usual.traffic.seed) != usual.traffic),
+            (Flee, self.flee != usual.flee),
+            (Spread, self.spread != usual.spread),
+            (Surround, self.surround != usual.surround),
+            (Chase, ChaseOptions { rival: None, ..self.chase.clone() } != usual.chase),
+            (Rival, self.chase.rival.is_some()),
+            (Seed, self.traffic.seed != usual.traffic.seed),
+            (GroundWeight, weights.ground != usual.weights.ground),
+            (ThreatWeight, weights.threat != usual.weights.threat),
+            (ClaimsWeight, weights.claims != usual.weights.claims),
+            (SectorsWeight, weights.sectors != usual.weights.sectors),
+            (TrafficWeight, weights.traffic != usual.weights.traffic),
+        ])
+    }
+
+    /// Whether a feature that a behaviour honours is left without work by another of its options.
+    fn idles(&self, behaviour: Behaviour, feature: Feature) -> bool {
+        match (behaviour, feature) {
+            (Behaviour::Traffic, TrafficWeight) => self.traffic.method == TrafficMethod::Origins,
+            (Behaviour::Flee, Traffic | Seed | TrafficWeight) => self.flee.crowds == Crowds::Ignored,
+            (Behaviour::Chase, ThreatWeight) => self.chase.evader != Evader::Paper,
+            (Behaviour::Chase, ClaimsWeight) => self.chase.strategy == Strategy::Direct,
+            (Behaviour::Chase, SectorsWeight) => self.chase.strategy != Strategy::Surround,
+            _ => false,
+        }
+    }
+
+    /// Those that are set, and that a behaviour takes no account of.
+    pub(super) fn ignored_by(&self, behaviour: Behaviour) -> Vec<Feature> {
+        self.asked()
+            .filter(|&feature| !behaviour.facts().honours(feature) || self.idles(behaviour, feature))
+            .collect()
+    }
+}

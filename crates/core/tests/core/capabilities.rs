@@ -1,0 +1,312 @@
+//! The table of capabilities, against what each method does and what the manual says.
+
+use trilha_core::capability::Feature;
+use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
+use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
+use trilha_core::run::{Side, Stage, race};
+use trilha_core::tactics::{self, Behaviour, Crowds, Evader, Refuge, Strategy, Threat, TrafficMethod};
+use trilha_core::{
+    Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
+    Settings, capabilities, evolve,
+};
+
+const OPEN: &[&str] = &[
+    "............",
+    "............",
+    "....#.......",
+    "....#....#..",
+    "....#.......",
+    "............",
+    "............",
+    ".......##...",
+    "............",
+    "............",
+];
+/// The short way is through a gap between two corners, and the far corner is walled off.
+const SPLIT: &[&str] = &[
+    "............",
+    "............",
+    ".......#....",
+    "......#.....",
+    ".....#......",
+    "....#.......",
+    "...#........",
+    "..#.........",
+    ".#........##",
+    "#.........#.",
+];
+
+fn scenario(rows: &[&str], moves: u8) -> Scenario {
+    let mut settings = Settings::default().start(Cell::new(1, 3)).goal(Cell::new(8, 5));
+    settings.movement.moves = moves;
+    settings.left.genetic = settings.left.genetic.population(20).generations(12);
+    Scenario::new(Grid::from_rows(rows).unwrap(), settings).unwrap()
+}
+
+/// Gives a method, and then a feature, what it needs in order to matter.
+fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
+    let tactics = &mut settings.tactics;
+    match row.name.parse() {
+        Ok(method) => settings.left.method = method,
+        Err(_) => tactics.behaviour = row.name.parse().unwrap(),
+    }
+    match row.name {
+        "traffic" => tactics.traffic.method = TrafficMethod::Repeat,
+        "flee" => {
+            tactics.threats = vec![Threat::new(Cell::new(5, 5), 2.0)];
+            tactics.flee = tactics.flee.refuge(Refuge::Safe).crowds(Crowds::Dangerous);
+            tactics.traffic =
+                tactics.traffic.method(TrafficMethod::Repeat).margin(0.0).threshold(0.2).runs(7);
+        }
+        "surround" | "chase" => {
+            tactics.agents = vec![Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 3)];
+            tactics.chase = tactics.chase.clone().evader(Evader::Paper).ticks(15);
+        }
+        _ => {}
+    }
+    match feature {
+        Feature::OrNearest => settings.goal = Cell::new(11, 9),
+        Feature::Squeezing => settings.movement = settings.movement.moves(8).corners(Corners::OneWall),
+        Feature::GroundWeight => *grid = swampy(grid, 1.5),
+        _ => {}
+    }
+}
+
+fn swampy(grid: &Grid, cost: f64) -> Grid {
+    let cost_of = |cell: Cell| if (cell.x * 2 + cell.y * 3) % 5 < 2 { cost } else { 1.0 };
+    grid.clone().with_costs(grid.bounds().cells().map(cost_of).collect()).unwrap()
+}
+
+fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
+    let Settings { left, route, movement, tactics, .. } = settings;
+    let (search, genetic, weights) = (&mut left.search, &mut left.genetic, &mut tactics.weights);
+    match feature {
+        Feature::Heuristic => search.heuristic = Heuristic::Chebyshev,
+        Feature::Weight => search.weight = 0.2,
+        Feature::Prune => search.prune = false,
+        Feature::MaxSteps => search.max_steps = 3,
+        Feature::Waypoints => route.waypoints = vec![Cell::new(10, 0)],
+        Feature::Goals => route.goals = vec![Cell::new(1, 2)],
+        Feature::OrNearest => route.or_nearest = true,
+        Feature::TurnPenalty => route.turn_penalty = 9.0,
+        Feature::Smooth => route.smooth = true,
+        Feature::Budget => route.budget = Some(3.0),
+        Feature::Diagonals => movement.moves = 8,
+        Feature::Squeezing => movement.corners = Corners::Always,
+        Feature::Costs => *grid = swampy(grid, 9.0),
+        Feature::Size => movement.size = 2,
+        Feature::Population => genetic.population = 9,
+        Feature::Generations => genetic.generations = 5,
+        Feature::Mutation => genetic.mutation = 0.3,
+        Feature::Elite => genetic.elite = 0.5,
+        Feature::Crossover => genetic.crossover = 0.1,
+        Feature::Selection => genetic.selection = Some(Selection::Rank),
+        Feature::Seed => (genetic.seed, tactics.traffic.seed) = (5, 5),
+        Feature::Bits => genetic.bits = Some(30),
+        Feature::Distance => genetic.distance = Distance::Chessboard,
+        Feature::Equation => genetic.equation = Equation::Five,
+        Feature::Cut => genetic.cut = CutRule::Random,
+        Feature::Founders => genetic.founders = Founders::Bits,
+        Feature::Agents => tactics.agents.push(Cell::new(10, 1)),
+        Feature::Threats => tactics.threats.push(Threat::new(Cell::new(3, 1), 4.0)),
+        Feature::Traffic => tactics.traffic = tactics.traffic.runs(1),
+        Feature::Flee => tactics.flee.refuge = Refuge::Cunning,
+        Feature::Spread => tactics.spread.agents = 2,
+        Feature::Surround => tactics.surround.radius = 2.0,
+        Feature::Chase => tactics.chase.evader_speed = 0.0,
+        Feature::Rival => tactics.chase.rival = Some(Strategy::Direct),
+        Feature::GroundWeight => weights.ground.weight = 99.0,
+        Feature::ThreatWeight => weights.threat.on = false,
+        Feature::ClaimsWeight => weights.claims.on = false,
+        Feature::SectorsWeight => weights.sectors.on = false,
+        Feature::TrafficWeight => weights.traffic.on = false,
+        _ => panic!("this test must learn to ask for {feature}"),
+    }
+}
+
+/// What a method did, without the price of its route; and what its result says that it ignored.
+fn run(family: Family, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
+    let (graph, settings) = (&scenario.graph(), &scenario.settings);
+    let Settings { start, goal, left, tactics, .. } = settings;
+    macro_rules! told {
+        ($result:expr => $($part:ident),*) => {{
+            let result = $result?;
+            (format!("{:?}", ($(result.$part,)*)), result.ignored)
+        }};
+    }
+    Ok(match (family, left.method, tactics.behaviour) {
+        (Family::Search, Method::Search(algorithm), _) => {
+            let (mut search, query) = (Search::new(), settings.query(algorithm, &left.search));
+            search.begin(graph, &query)?;
+            search.advance(graph, 2);
+            let open = graph.grid().bounds().cells().map(|cell| search.state(graph, cell));
+            let open = format!("{:?}", Vec::from_iter(open));
+            let (did, mut ignored) = told!(search.solve(graph, &query) => path, corners, expanded);
+            let range = search.within_budget(graph, &query)?;
+            ignored.retain(|&feature| feature != Feature::Budget || range.is_none());
+            (format!("{open} {did} {range:?}"), ignored)
+        }
+        (Family::Genetic, Method::Genetic(preset), _) => {
+            let result = evolve(graph, *start, *goal, preset, &left.genetic)?;
+            let fitness = Vec::from_iter(result.history.iter().map(|stats| (stats.best, stats.mean)));
+            (format!("{:?} {fitness:?}", result.path), result.ignored)
+        }
+        (_, _, Behaviour::Traffic) => told!(tactics::traffic(graph, *start, *goal, tactics) => shares),
+        (_, _, Behaviour::Flee) => {
+            let planner = tactics::Planner::flee(graph, *start, *goal, tactics)?;
+            told!(planner.escape(graph, &tactics.threats) => path)
+        }
+        (_, _, Behaviour::Spread) => told!(tactics::spread(graph, *start, *goal, tactics) => paths),
+        (_, _, Behaviour::Surround) => told!(tactics::surround(graph, *goal, tactics) => paths),
+        _ => told!(tactics::chase(graph, *goal, tactics) => paths, evader),
+    })
+}
+
+/// The table's word for what a method is seen to make of a feature.
+fn observe(row: &Capability, feature: Feature) -> String {
+    let (mut changed, mut listed) = (false, Vec::new());
+    for (rows, moves) in [(OPEN, 4), (SPLIT, 4), (OPEN, 8), (SPLIT, 8)] {
+        let mut scenario = scenario(rows, moves);
+        prepare(row, feature, &mut scenario);
+        let (before, _) = run(row.family, &scenario).unwrap();
+        ask(feature, &mut scenario);
+        let (after, ignored) = match run(row.family, &scenario) {
+            Ok(result) => result,
+            Err(error) => return format!("refuses: {error}"),
+        };
+        changed |= before != after;
+        // Only a search is given the route's extras. Of the others, it is the pane that says so.
+        let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
+        let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);
+        let on_page =
+            Stage::new(scenario).ignored(side).is_some_and(|remark| remark.contains(feature.words()));
+        listed.push(if is_extra && row.family != Family::Search {
+            on_page
+        } else {
+            ignored.contains(&feature)
+        });
+    }
+    match (changed, listed.contains(&true), listed.contains(&false)) {
+        (true, false, _) => "honours".into(),
+        (false, _, false) => "ignores".into(),
+        _ => format!("changes the result: {changed}; is listed as ignored: {listed:?}"),
+    }
+}
+
+fn claim(row: &Capability, feature: Feature) -> String {
+    match row.refuses.iter().find(|refusal| refusal.feature == feature) {
+        Some(refusal) => format!("refuses: {}", refusal.reason),
+        None => if row.honours.contains(&feature) { "honours" } else { "ignores" }.into(),
+    }
+}
+
+#[test]
+fn every_method_does_with_every_feature_what_the_table_says() {
+    let mut wrong = Vec::new();
+    for row in capabilities() {
+        for feature in row.family.features() {
+            let (said, seen) = (claim(&row, feature), observe(&row, feature));
+            wrong.extend(
+                (said != seen).then(|| format!("{} {said} {feature}, but was seen as: {seen}", row.name)),
+            );
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    let tabled = |feature| Family::ALL.iter().any(|family| family.features().contains(feature));
+    assert!(Feature::ALL.iter().all(tabled));
+}
+
+#[test]
+fn the_manual_shows_the_table() {
+    const MARK: &str = "<!-- What follows is written by a test. -->\n";
+    let (table, mut written) = (capabilities(), String::new());
+    for (family, heading) in
+        [(Family::Search, "Searches"), (Family::Genetic, "Genetic algorithms"), (Family::Tactic, "Tactics")]
+    {
+        let rows = Vec::from_iter(table.iter().filter(|row| row.family == family));
+        let line = |first: &str, cell: &dyn Fn(&Capability) -> String| {
+            format!("| {first} |{}\n", String::from_iter(rows.iter().map(|row| format!(" {} |", cell(row)))))
+        };
+        written += &format!("\n## {heading}\n\n");
+        written += &(line("Feature", &|row| format!("`{}`", row.name)) + &line("---", &|_| "---".into()));
+        for feature in family.features() {
+            written += &line(&format!("`{feature}`"), &|row| match &*claim(row, feature) {
+                "honours" => "yes".into(),
+                "ignores" => "–".into(),
+                _ => "refused".into(),
+            });
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/capabilities.md");
+    let manual = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let (prose, shown) = manual.split_once(MARK).unwrap();
+    if std::env::var_os("TRILHA_UPDATE_DOCS").is_some() {
+        return std::fs::write(path, format!("{prose}{MARK}{written}")).unwrap();
+    }
+    assert!(shown == written, "docs/capabilities.md is out of date; run this test with TRILHA_UPDATE_DOCS=1");
+}
+
+#[test]
+fn a_weight_is_listed_when_another_option_leaves_its_layer_unused() {
+    let graph = scenario(OPEN, 4).graph();
+    let mut options = tactics::Tactics::default().agents(vec![Cell::new(0, 0)]);
+    (options.chase.strategy, options.weights.claims.weight) = (Strategy::Direct, 9.0);
+    assert_eq!(tactics::chase(&graph, Cell::new(8, 5), &options).unwrap().ignored, [Feature::ClaimsWeight]);
+}
+
+const A_STAR: Method = Method::Search(Algorithm::AStar);
+const BFS: Method = Method::Search(Algorithm::BreadthFirst);
+const MODERN: Method = Method::Genetic(Preset::Modern);
+
+#[test]
+fn a_race_names_its_options_and_counts_no_nearest_cell_as_a_finish() {
+    let mut scenario = scenario(SPLIT, 4);
+    scenario.settings.left.search.weight = 3.0;
+    let finish = |scenario: &Scenario, method| race(&scenario.graph(), &scenario.settings, method, || 99.0);
+    assert_eq!(finish(&scenario, A_STAR).options, ["weight 3"]);
+    assert_eq!(finish(&scenario, BFS).remark.unwrap(), "Breadth-first ignores the weight.");
+    (scenario.settings.goal, scenario.settings.route.or_nearest) = (Cell::new(11, 9), true);
+    let cut_off = finish(&scenario, A_STAR);
+    assert_eq!((cut_off.cost, cut_off.problem.as_deref()), (None, Some("no route")));
+}
+
+fn sweep(mut scenario: Scenario, methods: &[Method], axes: Vec<Axis>) -> Table {
+    let experiment = &mut scenario.settings.experiment;
+    experiment.name = ExperimentName::Sweep;
+    experiment.sweep = experiment.sweep.clone().methods(methods.to_vec()).axes(axes).seeds(1);
+    let plan = Plan::new(&scenario).unwrap();
+    plan.table(&Vec::from_iter((0..plan.len()).map(|index| plan.run(index, || 0.0).unwrap())))
+}
+
+#[test]
+fn a_sweep_follows_the_route_where_it_can_and_says_where_it_cannot() {
+    let mut scenario = scenario(&["........."; 6], 4);
+    scenario.settings.route.waypoints = vec![Cell::new(1, 0)];
+    scenario.settings.route.turn_penalty = 0.5;
+    let table = sweep(scenario.clone(), &[A_STAR, BFS, MODERN], Vec::new());
+    // 3 up, then 5 down and 7 across, with two turns at best; or 9 moves without the waypoint.
+    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.optimal.unwrap())), [16.0, 15.0, 9.0]);
+    assert_eq!(table.rows[0].cost.unwrap().mean, 16.0);
+    assert_eq!(table.rows[1].ignored, [Feature::TurnPenalty]);
+    assert!(table.notes.join(" ").contains("Genetic (modern) ignores waypoints and the turn penalty."));
+
+    scenario.settings.experiment.sweep.maps = SweepMaps::Generated;
+    assert_eq!(sweep(scenario, &[A_STAR], Vec::new()).rows[0].ignored, [Feature::Waypoints]);
+}
+
+#[test]
+fn a_sweep_counts_no_nearest_cell_as_an_arrival() {
+    let mut scenario = scenario(SPLIT, 4);
+    (scenario.settings.goal, scenario.settings.route.or_nearest) = (Cell::new(11, 9), true);
+    assert_eq!(sweep(scenario, &[A_STAR], Vec::new()).rows[0].success.unwrap().mean, 0.0);
+}
+
+#[test]
+fn a_sweep_of_sizes_says_that_bits_are_fixed() {
+    let mut scenario = scenario(OPEN, 4);
+    (scenario.settings.right.method, scenario.settings.right.genetic.bits) = (MODERN, Some(140));
+    scenario.settings.experiment.sweep.maps = SweepMaps::Generated;
+    let sizes = Axis::default().parameter(Parameter::Size).values(vec![5.0]);
+    let notes = sweep(scenario, &[Method::Genetic(Preset::Paper)], vec![sizes]).notes.join(" ");
+    assert!(notes.contains("Bits stays at 140 on every size"), "{notes}");
+}
