@@ -23,4 +23,11 @@ export type {
   Traffic,
 } from "../wasm/types.js";
 export type { Matrix, WorldOptions } from "./map.js";
-export { capabilities, type PathResult, type EvolveOptions, type FleeOptions, type PathOptions, World } from "./world.js";
+export {
+  capabilities,
+  type EvolveOptions,
+  type FleeOptions,
+  type PathOptions,
+  type PathResult,
+  World,
+} from "./world.js";

@@ -1,4 +1,4 @@
-import { capabilities as table, checkSize, defaultSettings, initSync, Pathfinder } from "../wasm/solver.js";
+import { checkSize, defaultSettings, initSync, Pathfinder, capabilities as table } from "../wasm/solver.js";
 import inlined from "../wasm/solver_bg.wasm?inline";
 import type {
   Algorithm,

@@ -68,9 +68,10 @@ const pairs = [...Object.entries(COLORS), ...unlisted.map((name, turn) => [name,
 export type ColorName = keyof typeof COLORS | Method;
 export type Palette = Record<ColorName, string>;
 
-const [DAY, NIGHT] = [0, 1].map((mode) =>
-  Object.fromEntries(pairs.map(([name, pair]) => [name, pair?.[mode]])),
-) as [Palette, Palette];
+const [DAY, NIGHT] = [0, 1].map((mode) => Object.fromEntries(pairs.map(([name, pair]) => [name, pair?.[mode]]))) as [
+  Palette,
+  Palette,
+];
 
 export const palette = computed(() => (dark.value ? NIGHT : DAY));
 

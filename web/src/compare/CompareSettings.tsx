@@ -50,32 +50,42 @@ function GeneticSettings({ side }: { side: PaneSide }) {
           choices={SELECTIONS}
           {...setting(own, "selection")}
         />
-{honours(method, "bits") && <NumberField
-              label="Bits"
-              hint="Chromosome length: two bits a move."
-              whole
-              placeholder="By map size"
-              {...setting(own, "bits")}
-            />}
-{honours(method, "distance") && <SelectField
-              label="Distance"
-              hint="How fitness measures nearness."
-              choices={DISTANCES}
-              {...setting(own, "distance")}
-            />}
-{honours(method, "equation") && <SelectField
-              label="Move score"
-              hint="Eq. 6 scales with the map; Eq. 5 does not."
-              choices={EQUATIONS}
-              {...setting(own, "equation")}
-            />}
-{honours(method, "cut") && <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />}
-{honours(method, "founders") && <SelectField
-              label="Founders"
-              hint="Walks stay on the map; bits may not."
-              choices={FOUNDERS}
-              {...setting(own, "founders")}
-            />}
+        {honours(method, "bits") && (
+          <NumberField
+            label="Bits"
+            hint="Chromosome length: two bits a move."
+            whole
+            placeholder="By map size"
+            {...setting(own, "bits")}
+          />
+        )}
+        {honours(method, "distance") && (
+          <SelectField
+            label="Distance"
+            hint="How fitness measures nearness."
+            choices={DISTANCES}
+            {...setting(own, "distance")}
+          />
+        )}
+        {honours(method, "equation") && (
+          <SelectField
+            label="Move score"
+            hint="Eq. 6 scales with the map; Eq. 5 does not."
+            choices={EQUATIONS}
+            {...setting(own, "equation")}
+          />
+        )}
+        {honours(method, "cut") && (
+          <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
+        )}
+        {honours(method, "founders") && (
+          <SelectField
+            label="Founders"
+            hint="Walks stay on the map; bits may not."
+            choices={FOUNDERS}
+            {...setting(own, "founders")}
+          />
+        )}
       </More>
     </>
   );

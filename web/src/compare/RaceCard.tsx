@@ -52,7 +52,9 @@ async function watch(finish: Finish): Promise<void> {
 }
 
 function remarks({ problem, options, remark }: Finish): string {
-  return [problem && sentence(problem), options.length > 0 && `With ${options.join(", ")}.`, remark].filter(Boolean).join(" ");
+  return [problem && sentence(problem), options.length > 0 && `With ${options.join(", ")}.`, remark]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function RaceCard() {

@@ -70,9 +70,7 @@ function savings({ seed_cost: seed, history }: GeneticDetail): string {
 function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
   const { chosen, cost } = detail;
   const stats = detail.history.at(-1);
-  const blind = detail.blind
-    ? "Its gap is to the 4-way optimum."
-    : "";
+  const blind = detail.blind ? "Its gap is to the 4-way optimum." : "";
   if (!stats) {
     return noRoute(detail.nearest, null, inks);
   }

@@ -8,12 +8,12 @@ import { costRange, OBSTACLES } from "../kit/entry";
 import { cellText, number, percent } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { chasing, map, settings } from "../state/document";
+import { BEHAVIOURS } from "../state/methods";
 import { speed, TICKS_A_SECOND } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 import { mapAt } from "../state/timeline";
 import { hovered, inspected } from "../state/tools";
 import { LAYERS, STRATEGIES } from "./behaviours";
-import { BEHAVIOURS } from "../state/methods";
 import { detailOf, fixedShapes, strides } from "./marks";
 import { summarise } from "./summary";
 

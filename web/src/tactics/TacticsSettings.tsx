@@ -17,9 +17,9 @@ import { BrushSettings, MapSettings } from "../kit/MapSettings";
 import { changeSettings, type Recipe } from "../state/actions";
 import { addAgent, addThreat } from "../state/crew";
 import { map, settings } from "../state/document";
+import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
 import { LAYERS, layersInUse, STRATEGIES } from "./behaviours";
-import { BEHAVIOURS } from "../state/methods";
 import { SearchStepper } from "./SearchStepper";
 
 const WEIGHTS = [0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];

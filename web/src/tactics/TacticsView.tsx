@@ -5,11 +5,11 @@ import { changeSettings } from "../state/actions";
 import { muster } from "../state/crew";
 import { map, settings } from "../state/document";
 import { endsInUse } from "../state/handles";
+import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
 import { finish, play, reset } from "../state/playback";
 import { activeRuns, refocus, runs } from "../state/runs";
 import type { Tool } from "../state/tools";
-import { BEHAVIOURS } from "../state/methods";
 import { TacticPane } from "./TacticPane";
 
 export function tacticsTools(): Tool[] {
