@@ -36,6 +36,19 @@ const SPLIT: &[&str] = &[
     "#.........#.",
 ];
 
+const PILLARS: &[&str] = &[
+    "...#....#...",
+    ".....#......",
+    "...#...#....",
+    "....#....#..",
+    "...#..#.....",
+    "#....#......",
+    "..#.........",
+    "....#..#..#.",
+    ".#.......#..",
+    "......#.....",
+];
+
 fn scenario(rows: &[&str], moves: u8) -> Scenario {
     let mut settings = Settings::default().start(Cell::new(1, 3)).goal(Cell::new(8, 5));
     settings.movement.moves = moves;
@@ -162,10 +175,17 @@ fn run(family: Family, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
     })
 }
 
+fn is_straightened(row: &Capability, scenario: &Scenario) -> bool {
+    row.name.parse().is_ok_and(|algorithm| {
+        let query = scenario.settings.query(algorithm, &scenario.settings.left.search);
+        Search::new().solve(&scenario.graph(), &query).unwrap().segments().is_some()
+    })
+}
+
 /// The table's word for what a method is seen to make of a feature.
 fn observe(row: &Capability, feature: Feature) -> String {
     let (mut changed, mut listed) = (false, Vec::new());
-    for (rows, moves) in [(OPEN, 4), (SPLIT, 4), (OPEN, 8), (SPLIT, 8)] {
+    for (rows, moves) in [(OPEN, 4), (SPLIT, 4), (OPEN, 8), (SPLIT, 8), (PILLARS, 4), (PILLARS, 8)] {
         let mut scenario = scenario(rows, moves);
         prepare(row, feature, &mut scenario);
         let (before, _) = run(row.family, &scenario).unwrap();
@@ -174,7 +194,8 @@ fn observe(row: &Capability, feature: Feature) -> String {
             Ok(result) => result,
             Err(error) => return format!("refuses: {error}"),
         };
-        changed |= before != after;
+        // An any-angle route is made of straight lines already.
+        changed |= before != after || feature == Feature::Smooth && is_straightened(row, &scenario);
         // Only a search is given the route's extras. Of the others, it is the pane that says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
         let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);
