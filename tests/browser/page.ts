@@ -16,7 +16,9 @@ export function shared(path) {
 
 export function cli(...parameters) {
   try {
-    return JSON.parse(execFileSync(binary, [...parameters, "--json"], { encoding: "utf8", maxBuffer: 2 ** 28 }));
+    return JSON.parse(
+      execFileSync(binary, [...parameters, "--json"], { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" }),
+    );
   } catch (error) {
     // Status 1 is an answer: there is no route.
     if (error.status === 1) return JSON.parse(error.stdout);

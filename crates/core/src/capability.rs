@@ -33,7 +33,7 @@ features! {
 
     Diagonals = "diagonals", "diagonal moves";
     Squeezing = "squeezing", "gaps between corners";
-    Costs = "costs", "cell costs or terrain";
+    Costs = "costs", "the ground's costs";
     Size = "size", "the unit's size";
 
     Population = "population", "the population";

@@ -237,6 +237,15 @@ fn every_method_does_with_every_feature_what_the_table_says() {
     assert!(Feature::ALL.iter().all(tabled));
 }
 
+/// A table under its first row, aligned as the formatter would have it.
+fn markdown(mut cells: Vec<Vec<String>>) -> String {
+    let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap();
+    let widths = Vec::from_iter((0..cells[0].len()).map(width));
+    cells.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+    let padded = |(cell, &width): (&String, &usize)| format!(" {cell:width$} |");
+    cells.iter().map(|row| format!("|{}\n", String::from_iter(row.iter().zip(&widths).map(padded)))).collect()
+}
+
 #[test]
 fn the_manual_shows_the_table() {
     const MARK: &str = "<!-- What follows is written by a test. -->\n";
@@ -245,18 +254,17 @@ fn the_manual_shows_the_table() {
         [(Family::Search, "Searches"), (Family::Genetic, "Genetic algorithms"), (Family::Tactic, "Tactics")]
     {
         let rows = Vec::from_iter(table.iter().filter(|row| row.family == family));
-        let line = |first: &str, cell: &dyn Fn(&Capability) -> String| {
-            format!("| {first} |{}\n", String::from_iter(rows.iter().map(|row| format!(" {} |", cell(row)))))
-        };
-        written += &format!("\n## {heading}\n\n");
-        written += &(line("Feature", &|row| format!("`{}`", row.name)) + &line("---", &|_| "---".into()));
+        let head = rows.iter().map(|row| format!("`{}`", row.name));
+        let mut cells = vec![Vec::from_iter(["Feature".into()].into_iter().chain(head))];
         for feature in family.features() {
-            written += &line(&format!("`{feature}`"), &|row| match &*claim(row, feature) {
+            let words = rows.iter().map(|row| match &*claim(row, feature) {
                 "honours" => "yes".into(),
                 "ignores" => "–".into(),
                 _ => "refused".into(),
             });
+            cells.push([format!("`{feature}`")].into_iter().chain(words).collect());
         }
+        written += &format!("\n## {heading}\n\n{}", markdown(cells));
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/capabilities.md");
     let manual = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
