@@ -15,6 +15,7 @@ export function lint() {
   runTool("biome", "check", "--error-on-warnings");
   runTool("tsc");
   run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings");
+  run("cargo", "clippy", "--locked", "--package", "trilha-core", "--no-default-features", "--", "--deny", "warnings");
 }
 
 export function testUnits() {

@@ -63,6 +63,9 @@ test("bad input throws its cause, and the world still works", () => {
   const world = new World({ rows: [".#", ".."] });
   expect(() => world.findPath([1, 0], [0, 0])).toThrow("wall");
   expect(() => world.findPath([0, 0], [5, 0])).toThrow("(5, 0)");
+  expect(() => world.findPath([1, 0], [0, 0])).toThrow(
+    expect.objectContaining({ kind: "on-wall", values: { what: "the start", cell: [1, 0] } }),
+  );
   expect(() => world.findPath([0.5, 0], [0, 0])).toThrow("whole numbers");
   expect(() => world.findPath({ x: 0, y: 0 }, [0, 0])).toThrow("[x, y]");
   expect(() => world.findPath([0, 0], [0, 1], { wieght: 2 })).toThrow('no option "wieght"');

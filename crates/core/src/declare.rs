@@ -79,6 +79,6 @@ macro_rules! report {
 pub(crate) fn pick<T: ToString>(text: &str, choices: impl Iterator<Item = T> + Clone) -> crate::Result<T> {
     choices.clone().find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
         let names: Vec<String> = choices.map(|choice| choice.to_string()).collect();
-        crate::Error::new(format!("\"{text}\" is not one of {}", names.join(", ")))
+        crate::ErrorKind::UnknownName { name: text.into(), known: names }.into()
     })
 }

@@ -57,7 +57,7 @@ pub mod terrain {
 struct Manual;
 
 pub use catalogue::{Capability, Family, Refusal, capabilities};
-pub use error::{Error, Result};
+pub use error::{Error, ErrorKind, Result};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
 pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};
 #[cfg(feature = "playground")]

@@ -1,12 +1,13 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::Result;
-use crate::error::check_range;
+use crate::{ErrorKind, Result};
+
+const MAX_SEED: u64 = (1 << 53) - 1;
 
 /// Refuses a seed that a JavaScript number could not hold exactly.
 pub(crate) fn check_seed(seed: u64) -> Result<()> {
-    check_range("the seed", seed, 0..=(1 << 53) - 1)
+    if seed <= MAX_SEED { Ok(()) } else { Err(ErrorKind::SeedTooLarge { seed, most: MAX_SEED }.into()) }
 }
 
 /// A generator that draws only fixed-width numbers, so 32- and 64-bit platforms see the same stream.

@@ -55,6 +55,6 @@ pub(crate) fn rows(text: &str) -> Option<Result<Vec<(usize, String)>>> {
                 }
             }
         }
-        Err(Error::new("the array is cut off before its last bracket"))
+        Err(Error::malformed("the array is cut off before its last bracket"))
     })
 }

@@ -34,7 +34,7 @@ fn place(heights: Heights, width: usize, onto: Option<Grid>) -> Result<Grid> {
     let height = heights.levels().len() / width;
     let grid = onto.map_or_else(|| Grid::new(width, height), Ok)?;
     if (width, height) != (grid.width(), grid.height()) {
-        return Err(Error::new(format!(
+        return Err(Error::invalid(format!(
             "the heights are {width} × {height}, but the map is {} × {}",
             grid.width(),
             grid.height()
@@ -72,7 +72,7 @@ pub(crate) fn from_image(bytes: &[u8], image: &DynamicImage, onto: Option<Grid>)
     }
     let Scale { black, white } = match picture::note(bytes, SCALE_NOTE) {
         Some(note) => {
-            json::parse(&note).map_err(|_| Error::new("the image's note of its scale is damaged"))?
+            json::parse(&note).map_err(|_| Error::malformed("the image's note of its scale is damaged"))?
         }
         None => Scale {
             black: 0.0,
@@ -98,7 +98,7 @@ fn span(heights: &Heights) -> (f64, f64) {
 }
 
 fn encode(grid: &Grid, terrain: Option<String>) -> Result<Vec<u8>> {
-    let heights = grid.heights().ok_or_else(|| Error::new("the map has no heights"))?;
+    let heights = grid.heights().ok_or_else(|| Error::invalid("the map has no heights"))?;
     let (low, high) = span(heights);
     let [black, white] = [low, high].map(|level| level / heights.white() * heights.relief());
     let mut notes = vec![(SCALE_NOTE, to_value(&Scale { black, white }).to_string())];

@@ -61,7 +61,7 @@ struct Levels {
 
 fn flatten(what: &str, Side(rows): Matrix, width: usize) -> Result<Vec<f64>> {
     if let Some(y) = rows.iter().position(|row| row.0.len() != width) {
-        return Err(Error::new(format!(
+        return Err(Error::malformed(format!(
             "row {y} has {} {what}, but the map is {width} wide",
             rows[y].0.len()
         )));
@@ -113,14 +113,14 @@ pub(crate) fn cause(error: &serde_json::Error) -> String {
 
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| {
-        at_line(error.line(), if error.is_eof() { "the file is cut off".into() } else { cause(&error) })
+        at_line(error.line(), if error.is_eof() { "the file is cut off".to_owned() } else { cause(&error) })
     })
 }
 
 /// Reads a saved scenario and nothing else, which keeps the other readers out of a small program.
 pub fn from_json(text: &str) -> Result<Scenario> {
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {
-        return Err(Error::new(
+        return Err(Error::malformed(
             "this JSON is not a Trilha scenario, which has \"format\": \"trilha\", nor a Tiled map or an array of arrays",
         ));
     }
@@ -129,9 +129,9 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         Some(version) if version > VERSION => {
             let cause =
                 format!("it was saved by a newer version of Trilha (format {version}); update to open it");
-            return Err(Error::new(cause));
+            return Err(Error::unsupported(cause));
         }
-        _ => return Err(Error::new(format!("expected \"version\": {VERSION}"))),
+        _ => return Err(Error::malformed(format!("expected \"version\": {VERSION}"))),
     }
     let Map { rows, costs, heights } = parse::<File>(text)?.map;
     let mut grid = Grid::from_rows(&rows.0)?;

@@ -1,7 +1,7 @@
 //! What the numbers in a matrix mean: walls and the two ends, or cell costs.
 
 use trilha_core::map::{MAX_COST, MIN_COST};
-use trilha_core::{Error, Grid, Result};
+use trilha_core::{Error, ErrorKind, Grid, Result};
 
 use crate::table::Table;
 use crate::{MapFile, Reading, heightmap};
@@ -30,11 +30,9 @@ pub(crate) fn read_map(text: &str, reading: Option<Reading>) -> Result<MapFile> 
 fn read_codes(table: &Table) -> Result<MapFile> {
     let wall = if table.values.contains(&-1.0) { -1.0 } else { 1.0 };
     if let Some(index) = table.values.iter().position(|value| ![0.0, wall, -9.0, 9.0].contains(value)) {
-        let value = table.values[index];
-        let cause = format!(
-            "is {value}; expected 0 (free), {wall} (wall), -9 (start) or 9 (goal). If these are costs or heights, say so with --read-as"
-        );
-        return Err(table.fault(index, &cause));
+        let (value, column) = (table.values[index], index % table.width + 1);
+        let unknown = Error::from(ErrorKind::UnknownCode { column, value, wall });
+        return Err(unknown.at_line(table.lines[index / table.width]));
     }
     let walls = table.values.iter().map(|&value| value == wall).collect();
     let grid = Grid::from_walls(table.width, table.lines.len(), walls)?;
@@ -60,7 +58,7 @@ pub(crate) fn read_costs(text: &str, grid: Grid) -> Result<Grid> {
     let mut table = Table::read(text, Some((width, height)))?;
     if (table.width, table.lines.len()) != (width, height) {
         let found = format!("{} × {}", table.width, table.lines.len());
-        return Err(Error::new(format!("the costs are {found}, but the map is {width} × {height}")));
+        return Err(Error::invalid(format!("the costs are {found}, but the map is {width} × {height}")));
     }
     for (index, &wall) in grid.walls().iter().enumerate() {
         let cost = table.values[index];

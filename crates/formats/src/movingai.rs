@@ -29,8 +29,9 @@ pub(crate) fn is_map(text: &str) -> bool {
 }
 
 fn side(key: &str, text: &str) -> Result<u64> {
-    let (line, value) =
-        header(key, text).last().ok_or_else(|| Error::new(format!("the header has no \"{key}\" line")))?;
+    let (line, value) = header(key, text)
+        .last()
+        .ok_or_else(|| Error::malformed(format!("the header has no \"{key}\" line")))?;
     value
         .parse()
         .map_err(|_| at_line(line, format!("the {key} is {}; expected a whole number", quoted(value))))
@@ -40,7 +41,7 @@ pub(crate) fn read(text: &str) -> Result<MapFile> {
     let (width, height) = (side("width", text)?, side("height", text)?);
     Grid::check_size(width, height)?;
     let (width, height) = (width as usize, height as usize);
-    let mut last_line = header_end(text).ok_or_else(|| Error::new("the header has no \"map\" line"))?;
+    let mut last_line = header_end(text).ok_or_else(|| Error::malformed("the header has no \"map\" line"))?;
     let (first_line, mut walls) = (last_line + 1, Vec::with_capacity(width * height));
     for (line, row) in lines(text).skip_while(|&(line, _)| line < first_line) {
         let (row, cells) = (row.trim(), row.trim().chars().count());

@@ -1,6 +1,6 @@
 //! Walls from an image: a black-and-white drawing, or a ROS occupancy map.
 
-use trilha_core::{Error, Grid, Result};
+use trilha_core::{Error, ErrorKind, Grid, Result};
 
 use crate::text::{lines, quoted};
 use crate::{MapFile, ReadOptions, Reading, heightmap, picture};
@@ -26,12 +26,12 @@ fn ros_rule(yaml: &str) -> Result<impl Fn(u8) -> bool + use<>> {
     let threshold = setting(yaml, "free_thresh").unwrap_or("0.196");
     let free = threshold.parse().ok().filter(|free: &f64| (0.0..=1.0).contains(free));
     let free = free.ok_or_else(|| {
-        Error::new(format!("free_thresh is {}; expected a number from 0 to 1", quoted(threshold)))
+        Error::malformed(format!("free_thresh is {}; expected a number from 0 to 1", quoted(threshold)))
     })?;
     let negated =
         setting(yaml, "negate").is_some_and(|value| value == "1" || value.eq_ignore_ascii_case("true"));
     if setting(yaml, "mode").is_some_and(|mode| mode.eq_ignore_ascii_case("raw")) {
-        return Err(Error::new("a ROS map in raw mode cannot be read; save it as trinary"));
+        return Err(Error::unsupported("a ROS map in raw mode cannot be read; save it as trinary"));
     }
     // Some savers write a threshold that would count their own unknown grey as free.
     Ok(move |grey: u8| {
@@ -61,13 +61,11 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile> {
             walled(&ros_rule("")?, 4)
         }
         (None, None) if two_tone => walled(&|grey| grey < 128, 4),
-        (None, None) if !deep => Err(Error::new(
-            "the image has many greys, so it may be walls or heights; say which with --read-as",
-        )),
+        (None, None) if !deep => Err(ErrorKind::AmbiguousImage.into()),
         (Some(Reading::Walls), _) => walled(&|grey| grey < 128, 4),
         (Some(Reading::Inverted), _) => walled(&|grey| grey >= 128, 4),
         (Some(Reading::Costs), _) => {
-            Err(Error::new("an image can be read as walls or heights, but not as costs"))
+            Err(Error::unsupported("an image can be read as walls or heights, but not as costs"))
         }
         (None | Some(Reading::Heights), _) => Ok(MapFile {
             remark: heightmap::has_terrain(bytes)

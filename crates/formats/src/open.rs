@@ -55,7 +55,8 @@ pub fn check_file_size(name: &str, bytes: u64) -> Result<()> {
     if bytes <= MAX_BYTES {
         return Ok(());
     }
-    Err(Error::new(format!("{name}: a file of {} MB is past the limit of 256 MB", bytes.div_ceil(1 << 20))))
+    let reason = format!("a file of {} MB is past the limit of 256 MB", bytes.div_ceil(1 << 20));
+    Err(Error::too_large(reason).in_file(name))
 }
 
 /// Reads a map, a saved scenario or text that holds a link. `name` is only for messages.
@@ -132,9 +133,9 @@ fn with_text<T>(name: &str, bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>)
     check_file_size(name, bytes.len() as u64)?;
     let text = to_text(bytes);
     let parsed = if text.trim().is_empty() {
-        Err(Error::new("the file is empty"))
+        Err(Error::malformed("the file is empty"))
     } else if text.contains('\0') {
-        Err(Error::new("this is not a text file; save it as UTF-8 text"))
+        Err(Error::malformed("this is not a text file; save it as UTF-8 text"))
     } else {
         parse(&text)
     };
@@ -142,7 +143,7 @@ fn with_text<T>(name: &str, bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>)
 }
 
 fn named<T>(name: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
-    read().map_err(|error| Error::new(format!("{name}: {error}")))
+    read().map_err(|error| error.in_file(name))
 }
 
 enum Format {
@@ -191,12 +192,12 @@ fn content(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Content> {
             Format::Art => Content::Map(art::read(text)?),
             Format::Matrix => Content::Map(matrix::read_map(text, options.read_as)?),
             Format::Problems => {
-                return Err(Error::new(
+                return Err(Error::malformed(
                     "this is a Moving AI list of problems; open the .map file that it is for",
                 ));
             }
             Format::RosYaml => {
-                return Err(Error::new("this describes a ROS map; open it together with its image"));
+                return Err(Error::malformed("this describes a ROS map; open it together with its image"));
             }
         })
     })

@@ -24,11 +24,13 @@ pub(crate) fn is_image(bytes: &[u8]) -> bool {
 }
 
 fn refusal(error: ImageError) -> Error {
-    Error::new(match error {
-        ImageError::Unsupported(_) => "this kind of image cannot be read; save it as a PNG".into(),
-        ImageError::Limits(_) => "the image is past the limit of 4,096 × 4,096 cells".into(),
-        other => format!("the image is cut off or damaged ({other})"),
-    })
+    match error {
+        ImageError::Unsupported(_) => {
+            Error::unsupported("this kind of image cannot be read; save it as a PNG")
+        }
+        ImageError::Limits(_) => Error::too_large("the image is past the limit of 4,096 × 4,096 cells"),
+        other => Error::malformed(format!("the image is cut off or damaged ({other})")),
+    }
 }
 
 /// Reads the header first, so that an image past the limit is refused before it is unpacked.

@@ -41,13 +41,13 @@ pub(crate) fn read(text: &str, grid: &Grid) -> Result<Vec<Problem>> {
     let mut rows = lines(text).skip_while(|(_, line)| !is_version(line));
     let (line, version) = rows
         .next()
-        .ok_or_else(|| Error::new("expected a Moving AI .scen file, which begins \"version 1\""))?;
+        .ok_or_else(|| Error::malformed("expected a Moving AI .scen file, which begins \"version 1\""))?;
     if version.split_whitespace().nth(1).and_then(|number| number.parse().ok()) != Some(1.0) {
         return Err(at_line(line, format!("expected \"version 1\", not {}", quoted(version))));
     }
-    let rows = rows.map(|(line, row)| problem(line, row, grid).map_err(|error| at_line(line, error)));
+    let rows = rows.map(|(line, row)| problem(line, row, grid).map_err(|error| error.at_line(line)));
     let (mut problems, decimals): (Vec<Problem>, Vec<i32>) = rows.collect::<Result<_>>()?;
-    let first = *decimals.first().ok_or_else(|| Error::new("the file lists no problem"))?;
+    let first = *decimals.first().ok_or_else(|| Error::malformed("the file lists no problem"))?;
     // Otherwise the lengths have six significant digits, less any zeros at the end.
     let fixed_point = first >= 2 && decimals.iter().all(|&count| count == first);
     for (problem, written) in problems.iter_mut().zip(decimals) {
@@ -63,19 +63,19 @@ fn problem(line: usize, row: &str, grid: &Grid) -> Result<(Problem, i32)> {
     // From the right, as the map's name may hold spaces.
     let fields: Vec<&str> = row.split_whitespace().rev().take(9).collect();
     let [length, goal_y, goal_x, start_y, start_x, height, width, _, _] = fields[..] else {
-        return Err(Error::new(
+        return Err(Error::malformed(
             "expected bucket, map, width, height, start x and y, goal x and y, and length",
         ));
     };
     let whole = |field: &str| {
         field
             .parse::<i32>()
-            .map_err(|_| Error::new(format!("expected a whole number, not {}", quoted(field))))
+            .map_err(|_| Error::malformed(format!("expected a whole number, not {}", quoted(field))))
     };
     let (size, bounds) = ((whole(width)?, whole(height)?), grid.bounds());
     if size != (bounds.width, bounds.height) {
         let actual = format!("{} × {}", bounds.width, bounds.height);
-        return Err(Error::new(format!(
+        return Err(Error::invalid(format!(
             "the problem is for a map of {width} × {height}, but this one is {actual}; open its map first"
         )));
     }
@@ -85,6 +85,7 @@ fn problem(line: usize, row: &str, grid: &Grid) -> Result<(Problem, i32)> {
     grid.check_open("the goal", goal)?;
     let decimals = length.split_once(['.', ',']).map_or(0, |(_, fraction)| fraction.len() as i32);
     let value = length.replace(',', ".").parse().ok().filter(|value| (0.0..f64::INFINITY).contains(value));
-    let length = value.ok_or_else(|| Error::new(format!("expected a length, not {}", quoted(length))))?;
+    let length =
+        value.ok_or_else(|| Error::malformed(format!("expected a length, not {}", quoted(length))))?;
     Ok((Problem { line, start, goal, length, tolerance: 0.0 }, decimals))
 }

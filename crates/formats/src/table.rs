@@ -41,7 +41,11 @@ impl Table {
         let guess = match guesses[..] {
             [_, second, third] if second == third => second,
             [first, ..] => first,
-            [] => return Err(Error::new("found no row of numbers; docs/formats.md lists what Trilha reads")),
+            [] => {
+                return Err(Error::malformed(
+                    "found no row of numbers; docs/formats.md lists what Trilha reads",
+                ));
+            }
         };
         let separator = titles.clone().find_map(|(_, line)| declared_separator(line)).or(guess);
         let height = data.clone().count();

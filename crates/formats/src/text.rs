@@ -1,7 +1,5 @@
 //! What every text format needs: lines, and errors that point at one.
 
-use std::fmt::Display;
-
 use trilha_core::Error;
 
 /// The lines that hold anything, numbered from 1, whether they end in LF, CRLF or CR.
@@ -10,8 +8,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
 }
 
-pub(crate) fn at_line(line: usize, cause: impl Display) -> Error {
-    Error::new(format!("line {line}: {cause}"))
+pub(crate) fn at_line(line: usize, cause: impl Into<String>) -> Error {
+    Error::malformed(cause).at_line(line)
 }
 
 /// A piece of the input, short enough for a message.

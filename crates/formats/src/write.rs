@@ -78,7 +78,11 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
                 1.0,
             ));
         }
-        _ => return Err(Error::new("the name must end in .map, .txt, .csv, .tsv, .tmj, .json or .png")),
+        _ => {
+            return Err(Error::unsupported(
+                "the name must end in .map, .txt, .csv, .tsv, .tmj, .json or .png",
+            ));
+        }
     };
     Ok(text.into())
 }

@@ -2,11 +2,11 @@
 
 mod maps;
 pub mod settings;
+mod thrown;
 
 pub use maps::{MapData, ScenarioData};
+pub use thrown::{JsResult, Thrown};
 use wasm_bindgen::prelude::*;
-
-pub type JsResult<T> = Result<T, JsError>;
 
 #[wasm_bindgen(start)]
 fn report_panics() {

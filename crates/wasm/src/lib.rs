@@ -9,5 +9,5 @@ use wasm_bindgen::prelude::*;
 /// A seed from the platform's entropy, short enough to read out.
 #[wasm_bindgen(js_name = freshSeed)]
 pub fn fresh_seed() -> JsResult<u32> {
-    Ok(getrandom::u32().map_err(|error| JsError::new(&error.to_string()))? % 1_000_000)
+    Ok(getrandom::u32().map_err(|error| trilha_core::Error::new(error.to_string()))? % 1_000_000)
 }

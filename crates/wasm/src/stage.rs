@@ -117,6 +117,6 @@ fn with_typed_arrays(mut frame: Frame) -> JsResult<Ts<Frame>> {
         }
         Ok(())
     };
-    restore().map_err(|_| JsError::new("a frame could not be converted"))?;
+    restore().map_err(|_| trilha_core::Error::new("a frame could not be converted"))?;
     Ok(frame)
 }

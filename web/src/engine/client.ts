@@ -42,7 +42,7 @@ export class Client<Offered extends CommandSet> {
       if ("crashed" in reply && reply.crashed) return this.stop(reply.error);
       const caller = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);
-      if ("error" in reply) caller?.reject(new Error(reply.error));
+      if ("error" in reply) caller?.reject(Object.assign(new Error(reply.error), reply.fault));
       else caller?.resolve(reply.value);
     };
     return worker;

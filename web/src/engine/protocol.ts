@@ -1,3 +1,5 @@
+import { type Fault, faultOf } from "./fault";
+
 /** A worker's commands, by name. */
 export type CommandSet = Record<string, (...parameters: never[]) => unknown>;
 
@@ -7,9 +9,9 @@ export interface Request {
   parameters: unknown[];
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; error: string; crashed: boolean };
+export type Reply = { id: number; value: unknown } | { id: number; error: string; fault?: Fault; crashed: boolean };
 
-/** After a trap, wasm's memory cannot be trusted; any other error is a refusal of bad input. */
+/** After a trap, wasm's memory cannot be trusted; any other error is a fault of bad input. */
 export const isCrash = (error: unknown): boolean =>
   error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
 
@@ -29,7 +31,12 @@ export function serve(commands: CommandSet, ready: Promise<unknown>): void {
       self.postMessage({ id, value } satisfies Reply, { transfer: buffersIn(value) });
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
-      self.postMessage({ id, error: message, crashed: !loaded || isCrash(error) } satisfies Reply);
+      self.postMessage({
+        id,
+        error: message,
+        fault: faultOf(error),
+        crashed: !loaded || isCrash(error),
+      } satisfies Reply);
     }
   };
 }

@@ -7,7 +7,7 @@ import type { Scenario } from "../engine/types";
 import { Dialog } from "../kit/Dialog";
 import { Checks, Section, SelectField } from "../kit/fields";
 import { number } from "../kit/format";
-import { answer, type Question, question, withoutFlags } from "../state/importing";
+import { answer, type Question, question, whyUnread } from "../state/importing";
 
 type Answers = Required<Omit<ReadOptions, "ros_yaml">>;
 
@@ -74,7 +74,7 @@ function Asking({ asked }: { asked: Question }) {
   });
   const preview = useSignal<{ scenario?: Scenario; problem?: string }>({});
   const refuse = (error: unknown): void => {
-    preview.value = { problem: withoutFlags(error) };
+    preview.value = { problem: whyUnread(error) };
   };
   useEffect(() => {
     filer.call("readFile", name, bytes, answers.value).then(({ scenario }) => {

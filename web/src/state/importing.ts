@@ -5,6 +5,7 @@ import { Crash, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { moveCrew } from "./crew";
 import { changed, onScreen } from "./document";
+import { doubtIn } from "./doubts";
 import { bytesOf, welcomeTerrain } from "./files";
 import { sentence, tell } from "./notices";
 import { openScenario } from "./opening";
@@ -30,8 +31,8 @@ export interface Question extends Upload {
 
 export const question = signal<Question | null>(null);
 
-/** The readers name the command line's flags; the page has controls for them. */
-export const withoutFlags = (error: unknown): string => sentence(error).replace(/ with --[a-z-]+/g, "");
+/** Why a file did not open, as the page says it. */
+export const whyUnread = (error: unknown): string => sentence(doubtIn(error) ?? error);
 
 /** A bare map leaves the user's algorithms as they were. */
 function withAlgorithms({ map, settings }: Scenario): Promise<Scenario> {
@@ -83,8 +84,8 @@ async function openOrAsk(upload: Upload, options: ReadOptions, problems?: Upload
     if (remark) tell(sentence(remark), { label: "Read it another way", act: ask });
   } catch (error) {
     if (error instanceof Crash) throw new Error(`${upload.name}: the reader stopped (${error.message})`);
-    if (withoutFlags(error) === sentence(error)) throw error;
-    await ask(withoutFlags(error));
+    if (!doubtIn(error)) throw error;
+    await ask(whyUnread(error));
   }
 }
 

@@ -1,7 +1,7 @@
 use super::Selection;
 use crate::error::{check_range, check_share};
 use crate::random::check_seed;
-use crate::{Error, Grid, Result};
+use crate::{Error, ErrorKind, Grid, Result};
 
 choice! {
     /// A kind of genetic algorithm.
@@ -105,7 +105,7 @@ impl GeneticOptions {
         check_seed(self.seed)?;
         match self.bits {
             Some(bits) if bits == 0 || bits % 2 == 1 => {
-                Err(Error::new(format!("a chromosome needs a positive, even number of bits, not {bits}")))
+                Err(Error::invalid(format!("a chromosome needs a positive, even number of bits, not {bits}")))
             }
             _ => Ok(()),
         }
@@ -122,11 +122,12 @@ impl GeneticOptions {
         if bytes <= MAX_POPULATION_BYTES {
             return Ok(());
         }
-        Err(Error::new(format!(
-            "a population of {} with {moves} moves each needs {} MB, past the limit of 512 MB",
-            self.population,
-            bytes.div_ceil(1 << 20)
-        )))
+        Err(ErrorKind::PopulationTooLarge {
+            population: self.population,
+            moves,
+            megabytes: bytes.div_ceil(1 << 20),
+        }
+        .into())
     }
 
     /// The generation at which a run ends.

@@ -65,9 +65,9 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self> {
         let parts = text.trim_matches(['(', ')', '[', ']', ' ']).split_once(',');
-        parts
-            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-            .ok_or_else(|| Error::new(format!("expected a cell as X,Y in whole numbers, not \"{text}\"")))
+        parts.and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?))).ok_or_else(
+            || Error::malformed(format!("expected a cell as X,Y in whole numbers, not \"{text}\"")),
+        )
     }
 }
 

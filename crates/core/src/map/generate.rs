@@ -74,7 +74,7 @@ impl Generator {
         let centre = Cell::new(side as i32 / 2, side as i32 / 2);
         let grid = Sketch::new(side, side, self.seed)?.scatter_until_joined(self.density, &[centre])?;
         Ok((
-            grid.ok_or_else(|| Error::new("the walls are too dense for the corner to reach the centre"))?,
+            grid.ok_or_else(|| Error::invalid("the walls are too dense for the corner to reach the centre"))?,
             centre,
         ))
     }

@@ -5,7 +5,7 @@ use super::bits::BitGrid;
 use super::movement::MAX_SIZE;
 use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, opposite};
 use crate::map::terrain::{Profile, Surface};
-use crate::{Error, Result};
+use crate::{ErrorKind, Result};
 
 /// A map prepared for planning: it knows the legal moves from every cell.
 ///
@@ -110,15 +110,11 @@ impl Graph {
         self.grid.check_open(what, cell)?;
         if self.is_too_steep(cell) {
             let (slope, limit) = (self.slope(cell), self.profile.max_slope);
-            return Err(Error::new(format!(
-                "{what} {cell} is too steep: its slope of {slope:.1}° is over the limit of {limit}°"
-            )));
+            return Err(ErrorKind::TooSteep { what: what.into(), cell: cell.into(), slope, limit }.into());
         }
         if !self.is_passable(cell) {
             let size = self.movement.size;
-            return Err(Error::new(format!(
-                "{what} {cell} has no room for a unit of {size} × {size}, which extends right and down"
-            )));
+            return Err(ErrorKind::NoRoom { what: what.into(), cell: cell.into(), size: size.into() }.into());
         }
         Ok(())
     }

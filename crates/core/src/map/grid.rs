@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Cell, Rect};
 use crate::map::terrain::Heights;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// The longest side of a map, in cells.
 pub const MAX_SIDE: usize = 4096;
@@ -51,12 +51,10 @@ impl Grid {
     /// Refuses a size beyond the limits, without allocating anything.
     pub fn check_size(width: u64, height: u64) -> Result<()> {
         if width == 0 || height == 0 {
-            return Err(Error::new(format!("a map needs at least one cell, but this is {width} × {height}")));
+            return Err(ErrorKind::EmptyMap { width, height }.into());
         }
         if width.max(height) > MAX_SIDE as u64 {
-            return Err(Error::new(format!(
-                "a map of {width} × {height} is past the limit of 4,096 × 4,096 cells"
-            )));
+            return Err(ErrorKind::MapTooLarge { width, height }.into());
         }
         Ok(())
     }
@@ -82,10 +80,12 @@ impl Grid {
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
             let length = row.chars().count();
             if length != width {
-                return Err(Error::new(format!("row {y} has {length} cells, but the first has {width}")));
+                return Err(Error::malformed(format!(
+                    "row {y} has {length} cells, but the first has {width}"
+                )));
             }
             if let Some(other) = row.chars().find(|symbol| !matches!(symbol, '#' | '.')) {
-                return Err(Error::new(format!("row {y} holds {other:?}; expected '#' or '.'")));
+                return Err(Error::malformed(format!("row {y} holds {other:?}; expected '#' or '.'")));
             }
             walls.extend(row.bytes().map(|symbol| symbol == b'#'));
         }
@@ -181,20 +181,24 @@ impl Grid {
             return Ok(());
         }
         let last = self.cell(self.area() - 1);
-        Err(Error::new(format!("{what} {cell} is off the map, which runs from (0, 0) to {last}")))
+        Err(ErrorKind::OffMap { what: what.into(), cell: cell.into(), last: last.into() }.into())
     }
 
     /// Refuses a cell that is off the map or on a wall, calling it `what`.
     pub fn check_open(&self, what: &str, cell: Cell) -> Result<()> {
         self.check_inside(what, cell)?;
-        if self.is_wall(cell) { Err(Error::new(format!("{what} {cell} is on a wall"))) } else { Ok(()) }
+        if self.is_wall(cell) {
+            Err(ErrorKind::OnWall { what: what.into(), cell: cell.into() }.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Applies a patch whole, or not at all.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         let area = patch.area;
         if area.clipped(self.bounds()) != area || area.width == 0 || area.height == 0 {
-            return Err(Error::new("the edited block must lie on the map and hold at least one cell"));
+            return Err(Error::invalid("the edited block must lie on the map and hold at least one cell"));
         }
         if let Some(walls) = &patch.walls {
             check_count("walls", walls.len(), area.width as usize, area.height as usize)?;
@@ -206,7 +210,7 @@ impl Grid {
             check_count("heights", levels.len(), area.width as usize, area.height as usize)?;
             Heights::check(levels)?;
             let heights =
-                self.heights.as_mut().ok_or_else(|| Error::new("the map has no heights to edit"))?;
+                self.heights.as_mut().ok_or_else(|| Error::invalid("the map has no heights to edit"))?;
             paste(&mut heights.levels, self.width, area, levels);
         }
         if let Some(walls) = &patch.walls {
@@ -238,14 +242,14 @@ fn check_count(what: &str, count: usize, width: usize, height: usize) -> Result<
     if count == width * height {
         return Ok(());
     }
-    Err(Error::new(format!("{width} × {height} cells need {} {what}, not {count}", width * height)))
+    Err(ErrorKind::WrongCount { what: what.into(), count, width, height }.into())
 }
 
 fn check_costs(area: Rect, costs: &[f64]) -> Result<()> {
     check_count("costs", costs.len(), area.width as usize, area.height as usize)?;
     match area.cells().zip(costs).find(|(_, cost)| !(MIN_COST..=MAX_COST).contains(*cost)) {
         Some((cell, cost)) => {
-            Err(Error::new(format!("cell {cell} costs {cost}; a cost must be from {MIN_COST} to {MAX_COST}")))
+            Err(ErrorKind::BadCost { cell: cell.into(), cost: *cost, least: MIN_COST, most: MAX_COST }.into())
         }
         None => Ok(()),
     }

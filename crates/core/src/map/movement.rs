@@ -68,7 +68,7 @@ impl Movement {
     /// Refuses rules that make no sense.
     pub fn validate(&self) -> Result<()> {
         if !matches!(self.moves, 4 | 8) {
-            return Err(Error::new(format!("moves must be 4 or 8, not {}", self.moves)));
+            return Err(Error::invalid(format!("moves must be 4 or 8, not {}", self.moves)));
         }
         check_range("the unit's size", self.size, 1..=MAX_SIZE)
     }

@@ -161,12 +161,12 @@ impl Query {
         }
         route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
         if let Some(reason) = algorithm.facts().refusal(self.asked(field)) {
-            return Err(Error::new(reason));
+            return Err(Error::unsupported(reason));
         }
         // What is left are combinations, which no one row of the table can say.
         let cuts = graph.movement().cuts_corners();
         let turns = route.turn_penalty > 0.0;
-        Err(Error::new(match algorithm {
+        Err(Error::unsupported(match algorithm {
             Algorithm::JumpPoint if cuts && !field.has_diagonals() => {
                 "jump point search needs the graph's own moves"
             }

@@ -1,4 +1,4 @@
-use super::evader::Lookout;
+use super::evader::ArrivalTimes;
 use super::planner::Teamwork;
 use super::{Behaviour, CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
 use crate::capability::Feature;
@@ -36,7 +36,7 @@ pub struct Chase {
     timeline: Timeline,
     pub(crate) hunters: Planner,
     runner: Planner,
-    lookout: Lookout,
+    arrival_times: ArrivalTimes,
     record: Chased,
 }
 
@@ -65,7 +65,7 @@ impl Chase {
             timeline: Timeline::new(graph, &tactics.chase),
             hunters: Planner::idle(graph, tactics),
             runner: Planner::idle(graph, tactics),
-            lookout: Lookout::default(),
+            arrival_times: ArrivalTimes::default(),
             record: Chased {
                 captured: tactics.agents.contains(&evader),
                 ticks: 0,
@@ -110,17 +110,17 @@ impl Chase {
         self.runner.layers.clear(CostLayer::Threat);
         let to = match (options.orders.iter().rfind(|order| order.tick <= tick), options.evader) {
             (Some(&Order { heading: Some(step), .. }), _) => return Ok(straight_on(graph, from, step)),
-            (Some(order), _) => self.lookout.nearest(graph, from, order.to),
+            (Some(order), _) => self.arrival_times.nearest(graph, from, order.to),
             (None, Evader::Paper) => {
                 for &pursuer in pursuers {
                     self.runner.layers.threaten(graph.grid(), Threat::new(pursuer, options.radius));
                 }
-                self.lookout.farthest(graph, from, pursuers)
+                self.arrival_times.farthest(graph, from, pursuers)
             }
             (None, Evader::Cunning) => {
                 let speeds = [options.evader_speed, options.pursuer_speed];
-                let refuge = self.lookout.refuge(graph, from, pursuers, speeds, None);
-                return Ok(refuge.map(|cell| self.lookout.way_to(graph, cell)).unwrap_or_default());
+                let refuge = self.arrival_times.refuge(graph, from, pursuers, speeds, None);
+                return Ok(refuge.map(|cell| self.arrival_times.way_to(graph, cell)).unwrap_or_default());
             }
         };
         if graph.check_ends(from, to).is_err() {

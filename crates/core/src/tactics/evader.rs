@@ -8,12 +8,12 @@ const HEAD_START: f64 = 2.0;
 
 /// What an evader knows: how soon it, and how soon its pursuers, can be anywhere.
 #[derive(Default)]
-pub(super) struct Lookout {
+pub(super) struct ArrivalTimes {
     theirs: Flood,
     own: Flood,
 }
 
-impl Lookout {
+impl ArrivalTimes {
     /// The reachable cell farthest in a straight line from its nearest pursuer; of several, the nearest.
     pub fn farthest(&mut self, graph: &Graph, from: Cell, pursuers: &[Cell]) -> Cell {
         self.own.spread(graph, &[from], |_, _| true);

@@ -1,5 +1,5 @@
 use super::dead_ends::thoroughfares;
-use super::evader::Lookout;
+use super::evader::ArrivalTimes;
 use super::planner::{Teamwork, costs_of};
 use super::{Behaviour, CostLayer, Crowds, Planner, Refuge, Tactics, Threat, traffic};
 use crate::capability::Feature;
@@ -33,16 +33,16 @@ impl Escape {
 
 fn destination(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Result<Cell> {
     let threats: Vec<Cell> = tactics.threats.iter().map(|threat| threat.cell).collect();
-    let mut lookout = Lookout::default();
+    let mut arrival_times = ArrivalTimes::default();
     match tactics.flee.refuge {
         Refuge::Safe => graph.check_passable("the safe place", goal).map(|()| goal),
         _ if threats.is_empty() => {
-            Err(Error::new("there is nothing to flee from; add a threat, or choose a safe place"))
+            Err(Error::invalid("there is nothing to flee from; add a threat, or choose a safe place"))
         }
-        Refuge::Farthest => Ok(lookout.farthest(graph, from, &threats)),
-        Refuge::Cunning => {
-            Ok(lookout.refuge(graph, from, &threats, [1.0, 1.0], Some(&thoroughfares(graph))).unwrap_or(from))
-        }
+        Refuge::Farthest => Ok(arrival_times.farthest(graph, from, &threats)),
+        Refuge::Cunning => Ok(arrival_times
+            .refuge(graph, from, &threats, [1.0, 1.0], Some(&thoroughfares(graph)))
+            .unwrap_or(from)),
     }
 }
 
@@ -77,7 +77,7 @@ pub fn flee(graph: &Graph, from: Cell, safe_place: Option<Cell>, tactics: &Tacti
     match safe_place {
         Some(_) => tactics.flee.refuge = Refuge::Safe,
         None if tactics.flee.refuge == Refuge::Safe || tactics.flee.crowds != Crowds::Ignored => {
-            return Err(Error::new("these options need a safe place to go to, or to measure traffic to"));
+            return Err(Error::invalid("these options need a safe place to go to, or to measure traffic to"));
         }
         None => (),
     }

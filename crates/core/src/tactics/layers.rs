@@ -18,7 +18,7 @@ choice! {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Sheet {
+struct WeightedLayer {
     weight: f64,
     /// Empty until something is added.
     values: Vec<f64>,
@@ -28,7 +28,7 @@ struct Sheet {
 /// Layers of cost and their weighted sum. Changing a layer takes time in proportion to the cells touched.
 #[derive(Clone, Debug)]
 pub struct CostLayers {
-    sheets: [Sheet; 5],
+    sheets: [WeightedLayer; 5],
     total: Vec<f64>,
     /// Scratch for [`CostLayers::claim`]: the penalty of the route being laid.
     stamp: Vec<f32>,
@@ -45,7 +45,10 @@ impl CostLayers {
     pub fn new(graph: &Graph, weights: &Weights) -> Self {
         let sheets = std::array::from_fn(|layer| {
             let setting = weights.of(CostLayer::ALL[layer]);
-            Sheet { weight: if setting.on { setting.weight } else { 0.0 }, ..Sheet::default() }
+            WeightedLayer {
+                weight: if setting.on { setting.weight } else { 0.0 },
+                ..WeightedLayer::default()
+            }
         });
         let mut layers = Self { sheets, total: vec![0.0; graph.grid().area()], stamp: Vec::new() };
         layers.lay_ground(graph);

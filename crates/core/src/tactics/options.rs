@@ -306,11 +306,13 @@ impl Tactics {
             || !chase.ground_changes.is_sorted_by_key(|change| change.tick)
             || !chase.orders.is_sorted_by_key(|order| order.tick)
         {
-            return Err(Error::new("a chase's changes and orders must be listed from the earliest"));
+            return Err(Error::invalid("a chase's changes and orders must be listed from the earliest"));
         }
         for step in chase.orders.iter().filter_map(|order| order.heading) {
             if !OFFSETS.contains(&step.into()) {
-                return Err(Error::new(format!("a heading must be one move, such as (1, 0), not {step}")));
+                return Err(Error::invalid(format!(
+                    "a heading must be one move, such as (1, 0), not {step}"
+                )));
             }
         }
         Ok(())
@@ -319,7 +321,7 @@ impl Tactics {
     pub(super) fn check_agents(&self, graph: &Graph) -> Result<()> {
         self.validate()?;
         if self.agents.is_empty() {
-            return Err(Error::new("there are no agents; add at least one"));
+            return Err(Error::invalid("there are no agents; add at least one"));
         }
         (1..)
             .zip(&self.agents)

@@ -11,6 +11,8 @@ mod explaining;
 mod generators;
 mod genetic;
 mod known_faults;
+mod layering;
+mod released_paths;
 mod route_options;
 mod route_presets;
 mod searches;

@@ -24,7 +24,7 @@ pub(crate) fn complete(changes: Value) -> Result<Settings> {
         merge(&mut settings, changes);
     }
     // By way of text, which reuses the reader that files need and keeps the wasm small.
-    serde_json::from_str(&settings.to_string()).map_err(|error| Error::new(crate::json::cause(&error)))
+    serde_json::from_str(&settings.to_string()).map_err(|error| Error::malformed(crate::json::cause(&error)))
 }
 
 pub(crate) fn difference(value: Value, base: Option<&Value>) -> Option<Value> {

@@ -33,7 +33,9 @@ pub fn decode(text: &str) -> Result<Scenario> {
             if text.ends_with("#v") || text.trim_start_matches('v') == "1" || text.ends_with("#v1") {
                 cut_off()
             } else {
-                Error::new("this is not a Trilha link, or it is cut off: it has no part that begins \"#v1.\"")
+                Error::malformed(
+                    "this is not a Trilha link, or it is cut off: it has no part that begins \"#v1.\"",
+                )
             },
         );
     };
@@ -45,12 +47,12 @@ pub fn decode(text: &str) -> Result<Scenario> {
     let (settings, map) = rest.split_once('.').ok_or_else(cut_off)?;
     let settings = packing::unpack(settings, |_, size| match size {
         ..=MAX_SETTINGS_BYTES => Ok(()),
-        _ => Err(Error::new("the link's settings are past the limit of 4 MB")),
+        _ => Err(Error::too_large("the link's settings are past the limit of 4 MB")),
     })?;
     let grid = map::read(&packing::unpack(map, map::admit)?)?;
     let settings =
         defaults::complete(serde_json::from_slice(&settings).map_err(|_| damaged())?).map_err(|error| {
-            Error::new(format!("the link is damaged, or from a newer version of Trilha: {error}"))
+            Error::malformed(format!("the link is damaged, or from a newer version of Trilha: {error}"))
         })?;
     Scenario::new(grid, settings)
 }
@@ -69,13 +71,13 @@ fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn cut_off() -> Error {
-    Error::new("the link is cut off or damaged; copy the whole of it again")
+    Error::malformed("the link is cut off or damaged; copy the whole of it again")
 }
 
 fn damaged() -> Error {
-    Error::new("the link is damaged; copy it again")
+    Error::malformed("the link is damaged; copy it again")
 }
 
 fn newer() -> Error {
-    Error::new("the link is from a newer version of Trilha; update to open it")
+    Error::unsupported("the link is from a newer version of Trilha; update to open it")
 }

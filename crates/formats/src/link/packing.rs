@@ -37,7 +37,7 @@ fn stream(mut packed: &[u8], keep: &mut dyn FnMut(&[u8])) -> Result<usize> {
         let step = inflate(&mut state, packed, &mut chunk, MZFlush::None);
         (packed, size) = (&packed[step.bytes_consumed..], size + step.bytes_written);
         if size as u64 > MAX_BYTES {
-            return Err(Error::new("the link unpacks past the limit of 256 MB"));
+            return Err(Error::too_large("the link unpacks past the limit of 256 MB"));
         }
         keep(&chunk[..step.bytes_written]);
         match step.status {

@@ -10,7 +10,7 @@ use std::io::Read;
 
 use base64::Engine;
 use model::{Data, Layer, Map, Point};
-use trilha_core::{Cell, Error, Grid, Rect, Result};
+use trilha_core::{Cell, Error, ErrorKind, Grid, Rect, Result};
 
 use crate::text::quoted;
 use crate::{Choices, MAX_BYTES, MapFile, ReadOptions, json};
@@ -59,7 +59,7 @@ fn block(part: &Layer) -> Result<Rect> {
 /// Unpacks no more than the block has room for, whatever the data would grow to.
 fn ids(layer: &Layer, part: &Layer, count: usize) -> Result<Vec<u32>> {
     let damaged = |cause: &dyn std::fmt::Display| {
-        Error::new(format!("the data of layer {} is damaged ({cause})", quoted(&layer.name)))
+        Error::malformed(format!("the data of layer {} is damaged ({cause})", quoted(&layer.name)))
     };
     let ids: Vec<u32> = match (&part.data, &*layer.encoding) {
         (Data::Ids(ids), _) => ids.clone(),
@@ -102,10 +102,10 @@ impl Map {
         };
         match &*map.orientation.to_lowercase() {
             "" if map.layers.is_empty() => {
-                Err(Error::new("this is a Tiled tileset; open the map that uses it"))
+                Err(Error::unsupported("this is a Tiled tileset; open the map that uses it"))
             }
             "" | "orthogonal" | "isometric" => Ok(map),
-            other => Err(Error::new(format!(
+            other => Err(Error::unsupported(format!(
                 "a {} map is not a square grid; only orthogonal and isometric ones can be read",
                 quoted(other).trim_matches('"')
             ))),
@@ -138,7 +138,7 @@ impl Map {
         let blocks =
             leaves.iter().flat_map(|leaf| self.parts(leaf.layer)).map(block).collect::<Result<Vec<_>>>()?;
         if blocks.iter().map(|block| 4 * block.width as u64 * block.height as u64).sum::<u64>() > MAX_BYTES {
-            return Err(Error::new("the layers unpack past the limit of 256 MB"));
+            return Err(Error::too_large("the layers unpack past the limit of 256 MB"));
         }
         let ends =
             blocks.iter().map(|block| [block.x, block.y, block.x + block.width, block.y + block.height]);
@@ -184,19 +184,17 @@ pub(crate) fn choices(text: &str) -> Result<Choices> {
 
 fn chosen<'a>(map: &'a Map, options: &ReadOptions) -> Result<Vec<Leaf<'a>>> {
     let (leaves, marks) = (map.leaves(), options.wall_tiles.len() + options.tile_costs.len());
-    let list = Vec::from_iter(leaves.iter().take(40).map(|leaf| format!("{:?}", leaf.layer.name))).join(", ");
+    let layers = leaves.iter().take(40).map(|leaf| leaf.layer.name.clone()).collect();
     let is_named = |leaf: &Leaf, name: &String| {
         leaf.names.iter().any(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
     };
     if let Some(unknown) = options.layers.iter().find(|name| !leaves.iter().any(|leaf| is_named(leaf, name)))
     {
-        return Err(Error::new(format!("there is no layer {}; the layers are {list}", quoted(unknown))));
+        return Err(ErrorKind::UnknownLayer { name: quoted(unknown), layers }.into());
     }
     let candidates = leaves.iter().filter(|leaf| !leaf.layer.holds_only_ends()).count();
     if options.layers.is_empty() && marks == 0 && candidates > 1 {
-        return Err(Error::new(format!(
-            "the map has several layers ({list}); say which are walls with --layer"
-        )));
+        return Err(ErrorKind::SeveralLayers { layers }.into());
     }
     let wanted = |leaf: &Leaf| match &options.layers[..] {
         [] => marks == 0 || leaf.layer.kind == "tilelayer",
@@ -229,7 +227,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<MapFile> {
                     y: (point.y + offset.y) / tile.y,
                 }));
             if corners.iter().any(|point| !(point.x + point.y).is_finite()) {
-                return Err(Error::new(
+                return Err(Error::malformed(
                     "an object has no place on the map; check its position and the tiles' size",
                 ));
             }
@@ -240,7 +238,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<MapFile> {
                 .min(bounds.height.into());
             work += corners.len() * (rows as usize + 1) * 16;
             if work > MOST_OBJECT_WORK {
-                return Err(Error::new("the objects cover the map too many times over to be read"));
+                return Err(Error::too_large("the objects cover the map too many times over to be read"));
             }
             objects::cover(&corners, closed, bounds, |first, length| {
                 walls[index(first)..][..length as usize].fill(true);
@@ -249,9 +247,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<MapFile> {
         }
     }
     if !walls.contains(&false) {
-        return Err(Error::new(
-            "every cell has a tile; choose other layers with --layer, or name the walls' ids with --wall-tiles",
-        ));
+        return Err(ErrorKind::NoOpenCell.into());
     }
     let grid = Grid::from_walls(bounds.width as usize, bounds.height as usize, walls)?;
     let grid = if costs.is_empty() { grid } else { grid.with_costs(costs)? };

@@ -11,7 +11,7 @@ use crate::text::quoted;
 const DEEPEST: usize = 64;
 
 fn broken(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the Tiled map is cut off or damaged ({cause})"))
+    Error::malformed(format!("the Tiled map is cut off or damaged ({cause})"))
 }
 
 fn parse<T: FromStr>(name: &str, text: &str) -> Result<T> {

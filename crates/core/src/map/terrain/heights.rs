@@ -40,7 +40,7 @@ impl Heights {
     pub(crate) fn check(levels: &[f64]) -> Result<()> {
         match levels.iter().find(|level| !(-MAX_LEVEL..=MAX_LEVEL).contains(*level)) {
             Some(level) => {
-                Err(Error::new(format!("a height must be a number within {MAX_LEVEL} of 0, not {level}")))
+                Err(Error::invalid(format!("a height must be a number within {MAX_LEVEL} of 0, not {level}")))
             }
             None => Ok(()),
         }

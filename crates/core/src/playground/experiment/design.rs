@@ -72,9 +72,9 @@ impl Case {
 
 pub(super) fn check_runs(rows: u128, runs: u32) -> Result<()> {
     match rows.saturating_mul(runs.into()) {
-        0 => Err(Error::new("an experiment needs at least one run a row")),
+        0 => Err(Error::invalid("an experiment needs at least one run a row")),
         1..=MOST_RUNS => Ok(()),
-        all => Err(Error::new(format!("that is {all} runs ({runs} a row), past the limit of 100,000"))),
+        all => Err(Error::too_large(format!("that is {all} runs ({runs} a row), past the limit of 100,000"))),
     }
 }
 

@@ -72,7 +72,7 @@ impl Plan {
     /// A run's row, case and seed.
     fn locate(&self, index: usize) -> Result<(usize, &Case, u64)> {
         if index >= self.len() {
-            return Err(Error::new(format!("there is no run {index}; they are 0 to {}", self.len() - 1)));
+            return Err(Error::invalid(format!("there is no run {index}; they are 0 to {}", self.len() - 1)));
         }
         let (row, round) = (index % self.design.cases.len(), index / self.design.cases.len());
         Ok((row, &self.design.cases[row], (self.base.settings.experiment.seed + round as u64) % SEEDS))

@@ -52,7 +52,7 @@ fn repeated<T: PartialEq>(items: &[T]) -> Option<&T> {
 }
 
 fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
-    let refuse = |reason: String| Err(Error::new(reason));
+    let refuse = |reason: String| Err(Error::invalid(reason));
     if sweep.methods.is_empty() {
         return refuse("a sweep needs at least one algorithm".into());
     }
@@ -198,9 +198,10 @@ impl Parameter {
     fn set(self, case: &mut Case, value: f64) -> Result<String> {
         let whole = || match value as u32 {
             count if f64::from(count) == value => Ok(count),
-            _ => {
-                Err(Error::new(format!("{self} must be a whole number from 0 to {}, not {value}", u32::MAX)))
-            }
+            _ => Err(Error::invalid(format!(
+                "{self} must be a whole number from 0 to {}, not {value}",
+                u32::MAX
+            ))),
         };
         let genetic = &mut case.pane.genetic;
         match (self, &mut case.maps) {

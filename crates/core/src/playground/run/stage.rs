@@ -145,3 +145,54 @@ impl Stage {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::terrain::{Landscape, ProfileName};
+    use crate::playground::scenario::END;
+    use crate::tactics::Behaviour;
+    use crate::{Cell, Grid};
+
+    #[test]
+    fn a_change_restarts_just_the_runs_that_read_it() {
+        use Side::{Left, Right, Tactic, Terrain};
+        const SIDES: [Side; 4] = [Left, Right, Tactic, Terrain];
+        type Change = fn(&mut Settings);
+        let changes: [(Change, &[Side]); 9] = [
+            (|it| it.title = "New".into(), &[]),
+            (|it| it.left.genetic.seed += 1, &[]),
+            (|it| it.terrain.profiles.scout.slope += 1.0, &[]),
+            (|it| it.right.genetic.seed += 1, &[Right]),
+            (|it| it.route.waypoints.push(Cell::new(1, 6)), &[Left, Terrain]),
+            (|it| it.tactics.spread.agents += 1, &[Tactic]),
+            (|it| it.terrain.compared.push(ProfileName::Archer), &[Terrain]),
+            (|it| it.terrain.profiles.walker.uphill += 1.0, &SIDES),
+            (|it| it.movement.moves = 8, &SIDES),
+        ];
+        let mut settings = Settings::default().goal(Cell::new(7, 7));
+        settings.tactics.behaviour = Behaviour::Spread;
+        settings.right.genetic.generations = 5;
+        let hills = Landscape::default().draw(8, 8).unwrap().with_relief(0.5).unwrap();
+        let scenario =
+            Scenario::new(Grid::new(8, 8).unwrap().with_heights(hills).unwrap(), settings).unwrap();
+        let end = |stage: &mut Stage, side| stage.frame(side, END, &Focus::default()).unwrap();
+        for (number, (change, restarted)) in changes.into_iter().enumerate() {
+            let (mut stage, mut settings) = (Stage::new(scenario.clone()), scenario.settings.clone());
+            SIDES.into_iter().for_each(|side| _ = end(&mut stage, side));
+            change(&mut settings);
+            stage.configure(settings).unwrap();
+            for side in SIDES {
+                assert_eq!(
+                    stage.runs[side as usize].is_none(),
+                    restarted.contains(&side),
+                    "change {number}, {side}"
+                );
+                assert!(
+                    end(&mut stage, side) == end(&mut Stage::new(stage.scenario()), side),
+                    "change {number}, {side}"
+                );
+            }
+        }
+    }
+}

@@ -253,7 +253,7 @@ impl Scenario {
             Some(ends) => ends,
             None => {
                 let (first, last) = far_apart_cells(&settings.prepare(grid.clone()))
-                    .ok_or_else(|| Error::new("every cell of the map is a wall, or too steep"))?;
+                    .ok_or_else(|| Error::invalid("every cell of the map is a wall, or too steep"))?;
                 let farther =
                     |from: Cell| if first.distance(from) > last.distance(from) { first } else { last };
                 (start.or(goal.map(farther)).unwrap_or(first), goal.or(start.map(farther)).unwrap_or(last))

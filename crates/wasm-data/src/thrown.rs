@@ -1,0 +1,35 @@
+//! Errors as JavaScript gets them.
+
+use std::any::Any;
+
+use js_sys::{JSON, Object, Reflect};
+use trilha_core::Error;
+use wasm_bindgen::prelude::*;
+
+pub type JsResult<T> = Result<T, Thrown>;
+
+/// Is thrown as an `Error` that also has the `kind`, `values`, `file` and `line` of the core's.
+pub struct Thrown(Error);
+
+impl<Cause: std::error::Error + 'static> From<Cause> for Thrown {
+    fn from(cause: Cause) -> Self {
+        // Any error but the core's is from a value that could not be converted.
+        let own = (&cause as &dyn Any).downcast_ref::<Error>().cloned();
+        Self(own.unwrap_or_else(|| Error::malformed(cause.to_string())))
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let kind = serde_json::to_value(error.kind()).unwrap_or_default().to_string();
+        Object::assign(&thrown, JSON::parse(&kind).unwrap_or_default().unchecked_ref::<Object>());
+        let place = [("file", error.file().map(Self::from)), ("line", error.line().map(Self::from))];
+        for (field, value) in place {
+            if let Some(value) = value {
+                _ = Reflect::set(&thrown, &field.into(), &value);
+            }
+        }
+        thrown.into()
+    }
+}

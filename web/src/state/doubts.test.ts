@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { faultOf } from "../engine/fault";
+import { doubtIn } from "./doubts";
+
+const refused = (message, fields) => Object.assign(new Error(message), fields);
+
+test("a doubt is worded from its values, after crossing from the worker", () => {
+  const fields = { kind: "unknown-code", values: { column: 2, value: 5, wall: 1 }, file: "a.csv", line: 3 };
+  const crossed = refused("anything", structuredClone(faultOf(refused("anything", fields))));
+  expect(doubtIn(crossed)).toMatch(/^a\.csv: line 3: value 2 is 5; expected 0 \(free\), 1 \(wall\).*say so$/);
+});
+
+test("a name that looks like a flag is kept, and raises no doubt of itself", () => {
+  const file = "made with --fast.tmx";
+  expect(doubtIn(refused(`${file}: the file is empty`, { kind: "malformed", file }))).toBeUndefined();
+  expect(doubtIn(refused("", { kind: "several-layers", values: { layers: ["a with --b", "c"] }, file }))).toBe(
+    `${file}: the map has several layers ("a with --b", "c"); say which are walls`,
+  );
+});
