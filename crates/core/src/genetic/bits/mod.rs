@@ -17,7 +17,8 @@ use crate::{Cell, Graph};
 
 /// Acts out a chromosome until it arrives, and tells whether it did. `visit` hears where each gene leaves the
 /// agent, and whether it was valid.
-#[inline]
+// Inlined, the sums that `visit` keeps stay in registers.
+#[inline(always)]
 pub(super) fn act_out(
     graph: &Graph,
     start: Cell,
