@@ -3,8 +3,10 @@ export type {
   Capability,
   Cell,
   Chased,
+  Direction,
   Escape,
   Evolved,
+  Expansion,
   Family,
   Feature,
   GeneticOptions,
@@ -20,11 +22,14 @@ export type {
   Spread,
   Surround,
   Tactics,
+  Ties,
   Traffic,
+  Verdict,
 } from "../wasm/types.js";
 export type { Matrix, WorldOptions } from "./map.js";
 export {
   capabilities,
+  type EstimateOptions,
   type EvolveOptions,
   type FleeOptions,
   type PathOptions,

@@ -5,6 +5,7 @@ import type {
   Capability,
   Cell,
   Chased,
+  Direction,
   Escape,
   Evolved,
   GeneticOptions,
@@ -17,6 +18,7 @@ import type {
   Surround,
   Tactics,
   Traffic,
+  Verdict,
 } from "../wasm/types.js";
 import { checked, whole } from "./checks.js";
 import { mapOf, type WorldOptions } from "./map.js";
@@ -33,10 +35,20 @@ export interface PathResult extends Outcome {
   reachable?: [Cell, number][];
 }
 
-export interface PathOptions extends SearchOptions, RouteOptions {
+export type EstimateOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
+
+export interface PathOptions extends Omit<SearchOptions, "order">, RouteOptions {
+  /** The order in which neighbours are tried, as a list or as text such as `"N,E,S,W"`. */
+  order?: Direction[] | string;
+  /** Whether the result lists each expansion. */
+  trace?: boolean;
   /** `astar` by default. */
   algorithm?: Algorithm;
 }
+
+/** The core refuses any name that is no direction. */
+const directions = (order: PathOptions["order"]): Direction[] | undefined =>
+  typeof order === "string" ? (order.toUpperCase().split(/[\s,]+/).filter(Boolean) as Direction[]) : order;
 
 export interface EvolveOptions extends GeneticOptions {
   /** `modern` by default. */
@@ -74,14 +86,20 @@ export class World {
   }
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
-  findPath(start: Cell, goal: Cell, { algorithm = "astar", ...rest }: PathOptions = {}): PathResult {
+  findPath(start: Cell, goal: Cell, { algorithm = "astar", order, trace = false, ...rest }: PathOptions = {}): PathResult {
     // The core reads from each group just the fields that it knows.
-    const options = checked(rest, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
-    const query = { start: whole(start), goal: whole(goal), algorithm, options, route: options };
+    const options = checked({ ...rest, order: directions(order) }, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
+    const query = { start: whole(start), goal: whole(goal), algorithm, options, route: options, trace };
     const outcome = this.#core.solve(query);
     if (typeof options.budget !== "number") return outcome;
     const ignored = outcome.ignored.filter((feature) => feature !== "budget");
     return { ...outcome, ignored, reachable: this.#core.withinBudget(query) };
+  }
+
+  /** Whether a heuristic, built in or a `formula`, is admissible and consistent towards this goal, and where not. */
+  check(goal: Cell, given: EstimateOptions = {}): Verdict {
+    const options = checked(given, { heuristic: "auto", weight: 1, formula: null, goals: [] });
+    return this.#core.checkEstimate({ start: whole(goal), goal, options, route: options });
   }
 
   /** Every cell that costs at most `budget` to reach, with that cost. */

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::{Facts, Feature};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
 use trilha_core::scenario::Pane;
+use trilha_core::search::{Direction, Ties};
 use trilha_core::terrain::ProfileName;
 use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Heuristic, Method, Preset, Scenario, SearchOptions,
@@ -170,6 +171,18 @@ pub struct SearchFlags {
     #[arg(help = only_for(Feature::MaxSteps, "Give up after this many expansions [default: 1000000]"))]
     #[arg(long, value_name = "N")]
     max_steps: Option<u32>,
+    #[arg(help = only_for(Feature::Ties, "Which of the open cells with the lowest priority is expanded [default: newest]"))]
+    #[arg(long, value_parser = one_of(Ties::ALL, Ties::name), ignore_case = true)]
+    ties: Option<Ties>,
+    #[arg(help = only_for(Feature::Order, "The order of neighbours; all eight with 8 moves [default: E,S,W,N,SE,SW,NW,NE]"))]
+    #[arg(long, value_name = "N,E,S,W", value_delimiter = ',')]
+    order: Option<Vec<Direction>>,
+    #[arg(help = only_for(Feature::Formula, "An estimate of your own over x y gx gy dx dy, such as \"dx + dy\""))]
+    #[arg(long, allow_hyphen_values = true)]
+    formula: Option<String>,
+    #[arg(help = only_for(Feature::Reopen, "Let a closed cell open again when a cheaper way to it is found"))]
+    #[arg(long)]
+    reopen: bool,
 }
 
 impl SearchFlags {
@@ -178,7 +191,12 @@ impl SearchFlags {
         let Settings { left, right, .. } = settings;
         let pane = if !holds_search(left) && holds_search(right) { right } else { left };
         pane.method = self.algo.map_or(pane.method, Method::Search);
-        overlay!(self => pane.search; heuristic, weight, prune, max_steps);
+        overlay!(self => pane.search; heuristic, weight, prune, max_steps, ties);
+        let search = &mut pane.search;
+        search.order = self.order.clone().unwrap_or(search.order.clone());
+        // A heuristic that is named takes the place of a link's formula.
+        search.formula = self.formula.clone().or(search.formula.take().filter(|_| self.heuristic.is_none()));
+        search.reopen |= self.reopen;
         let algorithm =
             if let Method::Search(algorithm) = pane.method { algorithm } else { Algorithm::AStar };
         (algorithm, pane.search.clone())

@@ -23,6 +23,10 @@ features! {
     Weight = "weight", "the weight";
     Prune = "prune", "the choice of pruning";
     MaxSteps = "max_steps", "the step budget";
+    Ties = "ties", "the rule for ties";
+    Order = "order", "the order of neighbours";
+    Formula = "formula", "the formula";
+    Reopen = "reopen", "reopening";
 
     Waypoints = "waypoints", "waypoints";
     Goals = "goals", "other goals";

@@ -24,6 +24,7 @@ pub mod capability;
 mod catalogue;
 mod checkpoints;
 mod error;
+pub mod formula;
 pub mod genetic;
 pub mod map;
 #[cfg(feature = "playground")]

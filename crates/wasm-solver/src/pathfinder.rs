@@ -3,6 +3,7 @@
 use serde::Serialize;
 use trilha_core::genetic::Evolved;
 use trilha_core::map::Patch;
+use trilha_core::search::{Verdict, check_estimate};
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::{Journey, Profile};
 use trilha_core::{Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
@@ -56,6 +57,11 @@ impl Pathfinder {
 
     pub fn solve(&mut self, query: Ts<Query>) -> JsResult<Ts<Outcome>> {
         Ok(self.search.solve(&self.graph, &query.to_rust()?)?.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = checkEstimate)]
+    pub fn check_estimate(&self, query: Ts<Query>) -> JsResult<Ts<Verdict>> {
+        Ok(check_estimate(&self.graph, &query.to_rust()?)?.into_ts()?)
     }
 
     pub fn within(&mut self, start: Ts<Cell>, budget: f64) -> JsResult<Ts<Range>> {

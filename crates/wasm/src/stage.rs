@@ -66,6 +66,12 @@ impl Stage {
         Ok(self.stage.layer(side.to_rust()?, kind.to_rust()?))
     }
 
+    /// Each expansion of a pane's search, flat: x, y, g, h.
+    pub fn trace(&self, side: Ts<Side>) -> JsResult<Vec<f64>> {
+        let trace = self.stage.trace(side.to_rust()?)?;
+        Ok(trace.iter().flat_map(|it| [it.cell.x.into(), it.cell.y.into(), it.g, it.h]).collect())
+    }
+
     /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then
     /// 32 for each doubling of the cost of crossing it on the level. With a tick, it is of a chase's map.
     pub fn survey(&self, area: Ts<Rect>, tick: Option<u32>) -> JsResult<Vec<u8>> {

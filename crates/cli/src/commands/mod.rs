@@ -1,6 +1,7 @@
 //! One file for each command.
 
 mod capabilities;
+mod check;
 mod convert;
 mod evolve;
 mod experiment;
@@ -16,6 +17,8 @@ use crate::output::Report;
 pub enum Command {
     /// Find a route with a search
     Solve(solve::Solve),
+    /// Judge whether a heuristic is admissible and consistent on a map
+    Check(check::Check),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
     /// Run every algorithm on one map
@@ -46,6 +49,7 @@ impl Command {
     pub fn run(&self) -> anyhow::Result<Report> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Check(command) => command.run(),
             Self::Evolve(command) => command.run(),
             Self::Race(command) => command.run(),
             Self::Traffic(command) => command.run(),

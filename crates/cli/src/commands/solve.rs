@@ -14,6 +14,9 @@ pub struct Solve {
     search: SearchFlags,
     #[command(flatten)]
     route: RouteFlags,
+    /// List each expansion, with its g, h and f
+    #[arg(long)]
+    trace: bool,
 }
 
 impl Solve {
@@ -22,7 +25,7 @@ impl Solve {
             self.route.apply(settings);
             self.search.apply(settings)
         })?;
-        let query = scenario.settings.query(algorithm, &options);
+        let query = scenario.settings.query(algorithm, &options).trace(self.trace);
         let graph = scenario.graph();
         let mut search = Search::new();
         let mut outcome = search.solve(&graph, &query)?;
@@ -42,6 +45,14 @@ impl Solve {
             None => no_route(nearest),
         }));
         lines.push(format!("Cells expanded: {}", outcome.expanded));
+        lines.extend(outcome.reopened.map(|times| format!("Closed cells reopened: {times}")));
+        if let Some(trace) = &outcome.trace {
+            lines.push(format!("{:>6}  {:<12}{:>10}{:>10}{:>10}", "Step", "Cell", "g", "h", "f"));
+            lines.extend((1..).zip(trace).map(|(step, it)| {
+                let [g, h, f] = [it.g, it.h, it.f].map(figure);
+                format!("{step:>6}  {:<12}{g:>10}{h:>10}{f:>10}", it.cell.to_string())
+            }));
+        }
         if outcome.gave_up {
             lines.push("Gave up at the step budget; raise --max-steps".into());
         }

@@ -105,3 +105,23 @@ fn the_sentences_name_a_waypoint_count_segments_and_pay_for_turns() {
         assert!(run.out.contains(sentence), "{arguments}: {}{}", run.out, run.error);
     }
 }
+
+#[test]
+fn a_trace_follows_the_rules_asked_for_and_a_formula_is_judged() {
+    let folder = Folder::new().with("square.txt", "S.\n.G\n");
+    let solved = folder.json("solve square.txt --ties oldest --order s,e,n,w --trace", 0);
+    assert_eq!(solved["trace"][1], serde_json::json!({"cell": [0, 1], "g": 1.0, "h": 1.0, "f": 2.0}));
+    assert_eq!(solved["trace"].as_array().unwrap().len(), 4);
+    let verdict = folder.json("check square.txt --formula 3*dx*dy", 0);
+    assert_eq!(verdict["overestimates"], serde_json::json!([[0, 0]]));
+    assert_eq!(verdict["inconsistent"], serde_json::json!([[[0, 0], [1, 0]], [[0, 0], [0, 1]]]));
+    for (flags, cause) in [
+        ("--formula dx+", "character 4"),
+        ("--formula 1/dy", "(0, 1)"),
+        ("--order N,E,S", "leaves out W"),
+        ("--order N,E,S,W --moves 8", "all eight"),
+    ] {
+        let run = folder.run(&format!("solve square.txt {flags}"));
+        assert!(run.status == 2 && run.error.contains(cause), "{}", run.error);
+    }
+}

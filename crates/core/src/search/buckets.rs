@@ -2,6 +2,8 @@
 
 use std::collections::BinaryHeap;
 
+use super::Ties;
+use super::order::TieRule;
 use super::place::Place;
 use super::plain::Waiting;
 
@@ -51,6 +53,8 @@ pub(super) struct BucketQueue {
     current: u64,
     buckets_a_unit: f64,
     pub pushes: u32,
+    /// Another way to choose among equals, which `push_by_rule` follows.
+    pub rule: Option<TieRule>,
 }
 
 impl Default for BucketQueue {
@@ -67,6 +71,7 @@ impl Default for BucketQueue {
             current: 0,
             buckets_a_unit: 1.0,
             pushes: 0,
+            rule: None,
         }
     }
 }
@@ -117,6 +122,24 @@ impl BucketQueue {
             self.filled[slot / 64] |= 1 << (slot % 64);
             self.filled_words |= 1 << (slot / 64);
         }
+    }
+
+    #[inline(always)]
+    pub fn push_by_rule(&mut self, priority: f64, h: f64, node: Place) {
+        let priority = self.rule.map_or(priority, |rule| rule.round(priority));
+        match self.rule.filter(|rule| rule.ties != Ties::Newest) {
+            None => self.push(priority, node),
+            // Buckets keep only the newest first, so under any other rule the heap holds everything.
+            Some(rule) => {
+                self.pushes = self.pushes.wrapping_add(1);
+                self.heap.push(Waiting { priority, precedence: rule.precedence(h, self.pushes), node });
+            }
+        }
+    }
+
+    /// Has a place come out at the very next pop, whatever its priority.
+    pub fn put_first(&mut self, place: Place) {
+        self.ties.push(Entry { priority: self.level, place });
     }
 
     /// Something lower than the ties has come, so they must wait their turn like any other.
@@ -220,10 +243,10 @@ impl BucketQueue {
         Some(link.entry)
     }
 
-    /// The entries in the order in which they would come out.
-    pub fn in_order(&self) -> impl Iterator<Item = Place> + use<> {
+    /// The entries, with their priorities, in the order in which they would come out.
+    pub fn in_order(&self) -> impl Iterator<Item = (f64, Place)> + use<> {
         let mut rest = self.clone();
-        std::iter::from_fn(move || rest.pop())
+        std::iter::from_fn(move || rest.pop().map(|place| (rest.level, place)))
     }
 
     pub fn bytes(&self) -> usize {

@@ -38,6 +38,21 @@ pub(super) struct Ordered<'a, P>(pub &'a mut BucketQueue, pub P);
 impl<P: Priority> OpenList<Place> for Ordered<'_, P> {
     #[inline(always)]
     fn push(&mut self, place: Place, g: f64, h: f64) {
+        self.0.push_by_rule(self.1.of(place, g, h, self.0.pushes), h, place);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Place> {
+        self.0.pop()
+    }
+}
+
+/// The same where the queue is known to have no rule for ties, which saves asking at each push.
+struct Unruled<'a, P>(&'a mut BucketQueue, P);
+
+impl<P: Priority> OpenList<Place> for Unruled<'_, P> {
+    #[inline(always)]
+    fn push(&mut self, place: Place, g: f64, h: f64) {
         self.0.push(self.1.of(place, g, h, self.0.pushes), place);
     }
 
@@ -66,13 +81,14 @@ impl Frontier {
     pub fn reset(&mut self, field: Field, heading_bits: u32, rise: f64) {
         self.labels.reset(field.graph.grid(), heading_bits);
         self.queue.reset(rise);
+        self.log.reopened.clear();
         self.resets = self.resets.wrapping_add(1);
     }
 
     /// Opens a node from which the search sets out.
     pub fn plant(&mut self, place: Place, g: f64, priority: f64) {
         self.labels.open(place, Way { parent: place, g });
-        self.queue.push(priority, place);
+        self.queue.push_by_rule(priority, 0.0, place);
     }
 
     /// Runs A*, and tells the log if that is listening.
@@ -89,6 +105,11 @@ impl Frontier {
         astar::advance(space, estimate, open, &mut self.labels, revisit, &mut self.log, steps).into()
     }
 
+    /// Whether nobody is listening and ties go the usual way, so that `run_unobserved` will do.
+    pub fn is_unobserved(&self) -> bool {
+        !self.log.listening && self.log.reopenings.is_none() && self.queue.rule.is_none()
+    }
+
     /// Runs A* with no observer. Each use is a function of its own, which leaves the registers to its loop.
     #[inline(never)]
     pub fn run_unobserved(
@@ -98,7 +119,7 @@ impl Frontier {
         priority: impl Priority,
         steps: u32,
     ) -> Status {
-        let open = &mut Ordered(&mut self.queue, priority);
+        let open = &mut Unruled(&mut self.queue, priority);
         astar::advance(space, estimate, open, &mut self.labels, Revisit::WhileOpen, &mut (), steps).into()
     }
 }

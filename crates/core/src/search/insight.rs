@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::labels::Label;
+use super::place::Place;
 use super::{CellState, Search, Status};
 use crate::{Cell, Field, Graph};
+
+/// Priorities this near, as a share of their size, differ only by rounding.
+pub(super) const TIE_SLACK: f64 = 1e-9;
 
 report! {
     /// A cell that a search has reached.
@@ -45,9 +49,12 @@ impl Search {
         self.label(graph, cell).map(|label| label.g)
     }
 
-    fn describe(&self, cell: Cell, Label { g, parent, closed, backward }: Label) -> Node {
-        let (leg, parent) = (&self.leg, self.frontier.labels.cell(parent));
-        let h = if backward { leg.estimator.between(cell, leg.start) } else { leg.estimate(cell) };
+    pub(super) fn estimate(&self, cell: Cell, backward: bool) -> f64 {
+        if backward { self.leg.estimator.between(cell, self.leg.start) } else { self.leg.estimate(cell) }
+    }
+
+    pub(super) fn describe(&self, cell: Cell, Label { g, parent, closed, backward }: Label) -> Node {
+        let (h, parent) = (self.estimate(cell, backward), self.frontier.labels.cell(parent));
         let backward = backward || self.stepper.is_backward();
         Node { cell, g, h, parent: (parent != cell).then_some(parent), closed, backward }
     }
@@ -64,12 +71,41 @@ impl Search {
 
     /// The first `count` of the open list, in order. From both ends, it is that of the side that moves next.
     pub fn next_up(&self, _graph: &Graph, count: usize) -> Vec<Node> {
+        self.waiting().take(count).map(|(_, place, label)| self.describe(place.cell(), label)).collect()
+    }
+
+    fn waiting(&self) -> impl Iterator<Item = (f64, Place, Label)> {
         let mut listed = BTreeSet::new();
-        let open = self
-            .stepper
+        self.stepper
             .waiting(&self.frontier)
-            .filter(|(place, label)| !label.closed && listed.insert(place.key));
-        open.take(count).map(|(place, label)| self.describe(place.cell(), label)).collect()
+            .filter(move |(_, place, label)| !label.closed && listed.insert(place.key))
+    }
+
+    /// The first of the open list, and those whose priority is within `slack` of its own.
+    pub(super) fn equals(&self, slack: f64) -> Vec<(Place, Label)> {
+        let mut waiting =
+            self.waiting().take(if self.stepper.keeps_a_stack() { 1 } else { usize::MAX }).peekable();
+        let least = waiting.peek().map_or(0.0, |first| first.0);
+        waiting
+            .take_while(|next| next.0 - least <= slack * least.abs())
+            .map(|(_, place, label)| (place, label))
+            .collect()
+    }
+
+    /// Every cell that this leg has reached, row by row, unless there are more than `most`.
+    pub(crate) fn tree(&self, graph: &Graph, most: usize) -> Option<Vec<Node>> {
+        let cells = self.frontier.labels.cells(most)?;
+        Some(cells.into_iter().filter_map(|cell| self.node(graph, cell)).collect())
+    }
+
+    /// Whether a cell has opened again in this leg, after it was closed.
+    pub(crate) fn has_reopened(&self, cell: Cell) -> bool {
+        self.frontier.log.reopened.contains(&cell)
+    }
+
+    /// How many times a closed cell has opened again, if the query allows that.
+    pub fn reopenings(&self) -> Option<u32> {
+        self.frontier.log.reopenings
     }
 
     /// The bound of this round, in a search that deepens.

@@ -1,5 +1,7 @@
 //! The tree of a search on a grid, as flat arrays: at most 13 bytes a node.
 
+use std::collections::BTreeSet;
+
 use super::place::Place;
 use super::{CellState, Tree, Way};
 use crate::{Cell, Grid};
@@ -111,6 +113,19 @@ impl Labels {
     pub fn cell(&self, key: u32) -> Cell {
         let index = key >> self.heading_bits;
         Cell::new((index % self.width) as i32, (index / self.width) as i32)
+    }
+
+    /// The cells that have a label, row by row, unless there are more than `most`.
+    pub fn cells(&self, most: usize) -> Option<Vec<Cell>> {
+        let everywhere = if self.touches > self.touched.len() { 0..self.g.len() as u32 } else { 0..0 };
+        let keys = self.touched.iter().take(self.touches).copied().chain(everywhere);
+        let mut indices = BTreeSet::new();
+        for key in keys.filter(|&key| self.get(key as usize).is_some()) {
+            if indices.insert(key >> self.heading_bits) && indices.len() > most {
+                return None;
+            }
+        }
+        Some(indices.into_iter().map(|index| self.cell(index << self.heading_bits)).collect())
     }
 
     /// The keys of a node and its ancestors, back to the root.

@@ -1,5 +1,7 @@
 use super::Estimate;
 use super::heuristic::{Estimator, Noise};
+use super::order::Order;
+use super::own_estimate::OwnEstimate;
 use super::place::Place;
 use crate::Cell;
 
@@ -11,6 +13,9 @@ pub(super) struct Leg {
     /// Whether another leg goes on from its goal.
     pub ends_at_waypoint: bool,
     pub estimator: Estimator,
+    /// Takes the place of the estimator.
+    pub own: Option<OwnEstimate>,
+    pub order: Order,
     pub noise: Noise,
 }
 
@@ -22,7 +27,10 @@ impl Leg {
 
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> f64 {
-        self.estimator.nearest_of(cell, &self.goals)
+        match &self.own {
+            Some(own) => own.nearest_of(cell, &self.goals),
+            None => self.estimator.nearest_of(cell, &self.goals),
+        }
     }
 }
 

@@ -4,11 +4,12 @@
 //! and a [`Tree`]. Each [`Algorithm`] is a choice of those parts for a grid, and [`Search`] drives one from
 //! waypoint to waypoint. [`shortest_route`] uses the same loop on anything else.
 //!
-//! On a grid, of the open cells with the lowest priority the one added last is expanded first. Neighbours are
+//! On a grid, unless the options say otherwise, of the open cells with the lowest priority the one added last is expanded first. Neighbours are
 //! added east, south, west, north, then south-east and on clockwise.
 
 mod algorithms;
 pub mod astar;
+mod audit;
 mod buckets;
 mod frontier;
 mod heuristic;
@@ -18,7 +19,9 @@ mod leg;
 mod lines;
 mod log;
 mod options;
+mod order;
 mod outcome;
+mod own_estimate;
 mod parts;
 mod place;
 mod plain;
@@ -28,16 +31,21 @@ mod spaces;
 mod status;
 mod step;
 mod stepper;
+mod trace;
 
 pub use algorithms::Algorithm;
+pub use audit::{Audit, Inconsistency, Overestimate, Verdict, check_estimate};
 pub use heuristic::Heuristic;
 pub(crate) use heuristic::Noise;
 pub use insight::Node;
 pub use options::{Query, RouteOptions, SearchOptions};
+pub use order::{Direction, Ties};
 pub use outcome::{Outcome, Waypoint};
+pub use own_estimate::HEURISTIC_NAMES;
 pub use parts::{CellState, Estimate, Observer, OpenList, Space, Tree, Way};
 pub use plain::{HashTree, Heap, shortest_route};
 pub use solver::Search;
 pub use status::Status;
-pub use step::Restart;
 pub(crate) use step::Step;
+pub use step::{Fate, Relaxation, Restart};
+pub use trace::Expansion;

@@ -1,4 +1,6 @@
-use super::{Algorithm, Heuristic};
+use super::order::{Order, TieRule};
+use super::own_estimate::OwnEstimate;
+use super::{Algorithm, Direction, Heuristic, Ties};
 use crate::capability::{Feature, asked_by_map, those};
 use crate::error::check_range;
 use crate::map::MAX_COST;
@@ -16,6 +18,14 @@ options! {
         prune: bool = true,
         /// A search that deepens gives up after this many expansions.
         max_steps: u32 = 1_000_000,
+        /// Which of the open cells with the lowest priority is expanded.
+        ties: Ties = Ties::Newest,
+        /// The order in which neighbours are tried: four directions, or eight. Empty is E, S, W, N, SE, SW, NW, NE.
+        order: Vec<Direction> = Vec::new(),
+        /// An estimate of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
+        formula: Option<String> = None,
+        /// Whether a closed cell opens again when a cheaper way to it is found. It turns pruning off.
+        reopen: bool = false,
     }
 }
 
@@ -28,11 +38,17 @@ impl SearchOptions {
             (Feature::Weight, self.weight != usual.weight),
             (Feature::Prune, self.prune != usual.prune),
             (Feature::MaxSteps, self.max_steps != usual.max_steps),
+            (Feature::Ties, self.ties != usual.ties),
+            (Feature::Order, !self.order.is_empty()),
+            (Feature::Formula, self.formula.is_some()),
+            (Feature::Reopen, self.reopen),
         ])
     }
 
     /// Refuses options that make no sense.
     pub fn validate(&self) -> Result<()> {
+        Order::check(&self.order)?;
+        self.formula.as_deref().map(|text| OwnEstimate::new(text, 1.0)).transpose()?;
         check_range("the step budget", self.max_steps, 1..=1_000_000_000)?;
         check_range("the heuristic weight", self.weight, 0.0..=1000.0)
     }
@@ -91,6 +107,8 @@ options! {
         options: SearchOptions = SearchOptions::default(),
         /// What else the route must do.
         route: RouteOptions = RouteOptions::default(),
+        /// Whether [`Search::solve`](super::Search::solve) lists each expansion.
+        trace: bool = false,
     }
 }
 
@@ -110,6 +128,31 @@ impl Query {
         }
     }
 
+    /// Whether an option is set, and the algorithm takes account of it.
+    fn uses(&self, feature: Feature, is_set: bool) -> bool {
+        is_set && self.algorithm.facts().honours(feature)
+    }
+
+    pub(crate) fn has_formula(&self) -> bool {
+        self.uses(Feature::Formula, self.options.formula.is_some())
+    }
+
+    pub(super) fn reopens(&self) -> bool {
+        self.uses(Feature::Reopen, self.options.reopen)
+    }
+
+    pub(super) fn own_estimate(&self) -> Result<Option<OwnEstimate>> {
+        let formula = self.options.formula.as_deref().filter(|_| self.has_formula());
+        formula.map(|text| OwnEstimate::new(text, self.weight())).transpose()
+    }
+
+    /// A run that may be held against one by hand has a rule; any other keeps the quickest way.
+    pub(super) fn tie_rule(&self, field: Field) -> Option<TieRule> {
+        let SearchOptions { ties, order, .. } = &self.options;
+        let by_hand = *ties != Ties::Newest || !order.is_empty() || self.has_formula() || self.reopens();
+        self.uses(Feature::Ties, by_hand).then(|| TieRule::new(*ties, field.graph.cheapest()))
+    }
+
     pub(super) fn heuristic(&self, field: Field) -> Heuristic {
         match self.options.heuristic {
             Heuristic::Auto if self.algorithm == Algorithm::Theta => Heuristic::Euclidean,
@@ -118,6 +161,7 @@ impl Query {
     }
 
     /// Whether its estimate can exceed the true cost, so that the route may not be the cheapest.
+    /// It is false for a formula, which only [`check_estimate`](super::check_estimate) can judge.
     pub fn overestimates<'a>(&self, field: impl Into<Field<'a>>) -> bool {
         let field = field.into();
         let any_angle = self.algorithm == Algorithm::Theta;
@@ -127,12 +171,14 @@ impl Query {
             Heuristic::Octile if any_angle => 1.083,
             _ => 1.0,
         };
-        self.algorithm != Algorithm::Greedy && self.weight() * excess > 1.0
+        self.algorithm != Algorithm::Greedy && !self.has_formula() && self.weight() * excess > 1.0
     }
 
     /// Pruning relies on each cell being closed at its true cost.
     pub(super) fn prunes(&self, field: Field) -> bool {
-        self.options.prune && field.is_plain() && field.has_diagonals() && !self.overestimates(field)
+        let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(field);
+        let plain = field.is_plain() && field.has_diagonals() && self.route.turn_penalty == 0.0;
+        plain && trusted && self.uses(Feature::Prune, self.options.prune)
     }
 
     fn asked(&self, field: Field) -> impl Iterator<Item = Feature> + use<> {
@@ -142,6 +188,9 @@ impl Query {
     /// What an outcome takes no account of. A budget is answered apart, by `Search::within_budget`.
     pub(super) fn ignored(&self, field: Field) -> Vec<Feature> {
         let mut ignored = self.algorithm.facts().ignored(self.asked(field));
+        ignored.extend(
+            (self.has_formula() && self.options.heuristic != Heuristic::Auto).then_some(Feature::Heuristic),
+        );
         ignored.extend(self.route.budget.map(|_| Feature::Budget));
         ignored
     }
@@ -169,6 +218,9 @@ impl Query {
         Err(Error::unsupported(match algorithm {
             Algorithm::JumpPoint if cuts && !field.has_diagonals() => {
                 "jump point search needs the graph's own moves"
+            }
+            _ if self.uses(Feature::Order, self.options.order.len() == 4 && field.has_diagonals()) => {
+                "with 8 moves the order needs all eight directions, such as N,NE,E,SE,S,SW,W,NW"
             }
             _ if turns && route.smooth => "smoothing cannot honour a turn penalty; choose one of the two",
             _ if turns && graph.grid().area() > 2048 * 2048 => {

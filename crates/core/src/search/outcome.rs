@@ -1,6 +1,6 @@
 //! What a search found.
 
-use super::{Search, Status, lines};
+use super::{Expansion, Search, Status, lines};
 use crate::capability::Feature;
 use crate::map::direction_between;
 use crate::{Cell, Field, Graph};
@@ -35,6 +35,12 @@ report! {
         pub unreached: Option<Waypoint>,
         /// The options that were set, and the kinds of map, that it took no account of.
         pub ignored: Vec<Feature>,
+        /// How many times a closed cell opened again, if the query allows that.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub reopened: Option<u32>,
+        /// Each expansion in order, if the query asks for that.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub trace: Option<Vec<Expansion>>,
     }
 }
 
@@ -83,6 +89,8 @@ impl Search {
             nearest,
             gave_up: self.status() == Status::GaveUp,
             ignored: self.query.ignored(field),
+            reopened: self.reopenings(),
+            trace: None,
             unreached: nearest.and(self.waypoint()),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::frontier::Frontier;
 use super::heuristic::{Estimator, Noise};
+use super::insight::TIE_SLACK;
 use super::leg::Leg;
+use super::order::Order;
 use super::stepper::Stepper;
 use super::{Algorithm, Outcome, Query, RouteOptions, Status, Waypoint};
 use crate::map::Region;
@@ -35,6 +37,8 @@ pub struct Search {
     pub(super) between_legs: bool,
     /// Where the route goes in place of a goal that is cut off.
     pub(super) substitute: Option<Cell>,
+    /// For each of the first expansions, the cell to take if it is among those that tie.
+    picks: Vec<Cell>,
 }
 
 /// What a search holds until it first begins.
@@ -65,6 +69,7 @@ impl Search {
             finished: Vec::new(),
             between_legs: false,
             substitute: None,
+            picks: Vec::new(),
         }
     }
 
@@ -72,22 +77,38 @@ impl Search {
     pub fn solve<'a>(&mut self, field: impl Into<Field<'a>>, query: &Query) -> Result<Outcome> {
         let field = field.into();
         self.begin(field, query)?;
+        let trace = query.trace.then(|| self.trace(field)).transpose()?;
         self.advance(field, u32::MAX);
-        Ok(self.outcome(field))
+        self.check()?;
+        Ok(Outcome { trace, ..self.outcome(field) })
+    }
+
+    /// Fails if the query's formula has had no value for some cell, at which the search gave up.
+    pub fn check(&self) -> Result<()> {
+        self.leg.own.as_ref().map_or(Ok(()), |own| own.check())
     }
 
     /// Starts a query. Give the same field, unchanged, to every call that follows.
     pub fn begin<'a>(&mut self, field: impl Into<Field<'a>>, query: &Query) -> Result<()> {
         let field = field.into();
         query.check(field)?;
+        self.leg.own = query.own_estimate()?;
         self.take_up(field, query);
         Ok(())
     }
 
     fn take_up(&mut self, field: Field, query: &Query) {
         self.leg.estimator = Estimator::new(field, query.heuristic(field), query.weight());
+        self.leg.order = Order::new(&query.options.order);
+        self.frontier.queue.rule = query.tie_rule(field);
+        self.picks.clear();
         self.query.clone_from(query);
         self.restart(field);
+    }
+
+    /// Has the query that was just begun break its first ties as someone did by hand.
+    pub(crate) fn follow(&mut self, picks: &[Cell]) {
+        self.picks = picks.to_vec();
     }
 
     /// Leads the searches that begin from now on astray, or chooses among their equally cheap routes.
@@ -109,6 +130,7 @@ impl Search {
 
     pub(crate) fn restart(&mut self, field: Field) {
         self.finished.clear();
+        self.frontier.log.reopenings = self.query.reopens().then_some(0);
         self.stepper = self.query.algorithm.stepper(&self.query, field);
         (self.status, self.frontier.labels.expanded, self.substitute) = (Status::Running, 0, None);
         self.begin_leg(field);
@@ -141,8 +163,9 @@ impl Search {
                 }
                 self.begin_leg(field);
             }
-            let steps = until - self.expanded();
+            let steps = if self.take_pick() { 1 } else { until - self.expanded() };
             let status = self.stepper.advance(&mut self.frontier, &self.leg, field, steps);
+            let status = if self.check().is_ok() { status } else { Status::GaveUp };
             self.between_legs = match status {
                 Status::Found => self.leg.ends_at_waypoint,
                 Status::NoRoute if self.query.route.or_nearest && self.substitute.is_none() => {
@@ -154,6 +177,15 @@ impl Search {
             self.status = if self.between_legs { Status::Running } else { status };
         }
         self.status
+    }
+
+    /// Tells whether the next expansion has a pick, and puts that first if it can be.
+    fn take_pick(&mut self) -> bool {
+        let Some(&pick) = self.picks.get(self.expanded() as usize) else { return false };
+        if let Some((place, _)) = self.equals(TIE_SLACK).into_iter().find(|(place, _)| place.cell() == pick) {
+            self.stepper.put_first(&mut self.frontier, place);
+        }
+        true
     }
 
     pub(super) fn leg_route(&self, graph: &Graph) -> Vec<Cell> {

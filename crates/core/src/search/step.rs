@@ -1,7 +1,10 @@
 //! One expansion, and an account of what it did.
 
-use super::{CellState, Search, Status};
-use crate::Field;
+use super::insight::TIE_SLACK;
+use super::log::Weighed;
+use super::{CellState, Node, Search, Status};
+use crate::map::directions;
+use crate::{Cell, Field};
 
 choice! {
     /// Why a search forgets its open and closed sets, and begins again.
@@ -15,22 +18,72 @@ choice! {
     }
 }
 
+choice! {
+    /// What came of a way to a successor.
+    Fate {
+        /// It is the first, so the cell opens.
+        Opened = "opened",
+        /// It is cheaper than the way that an open cell had.
+        Improved = "improved",
+        /// It is cheaper than the way that a closed cell had, which opens again.
+        Reopened = "reopened",
+        /// It is no cheaper than the known way.
+        NoBetter = "no-better",
+        /// It is cheaper, but this search does not go back on such a cell.
+        TooLate = "too-late",
+        /// It lies beyond the round's bound.
+        Beyond = "beyond",
+    }
+}
+
+report! {
+    /// A successor that an expansion weighed.
+    #[derive(Copy)]
+    pub struct Relaxation {
+        /// The successor.
+        pub cell: Cell,
+        /// What it was before.
+        pub was: CellState,
+        /// Its g before, unless it was unseen.
+        pub old_g: Option<f64>,
+        /// Its parent before, unless it had none.
+        pub old_parent: Option<Cell>,
+        /// Where the new way comes from: the cell expanded or, at any angle, that cell's parent.
+        pub from: Cell,
+        /// The new way's cost.
+        pub g: f64,
+        /// Its estimate.
+        pub h: f64,
+        /// What came of it.
+        pub fate: Fate,
+    }
+}
+
 /// What an expansion did.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Step {
-    pub opened: u32,
-    pub improved: u32,
+    pub relaxations: Vec<Relaxation>,
+    /// The neighbours that are not closed, and that pruning passed over.
+    pub pruned: Vec<Cell>,
+    /// How many other open cells had the same priority as the one expanded.
+    pub tied: u32,
     /// Why it began from fresh sets, if it did.
     pub restarted: Option<Restart>,
     /// Why the next one will.
     pub restarts: Option<Restart>,
 }
 
+impl Step {
+    pub fn count(&self, fates: &[Fate]) -> u32 {
+        self.relaxations.iter().filter(|relaxation| fates.contains(&relaxation.fate)).count() as u32
+    }
+}
+
 impl Search {
     /// Does one expansion.
     pub(crate) fn step(&mut self, field: Field) -> Step {
-        let resets = self.frontier.resets;
-        let (passed, substitute, due) = (self.finished.len(), self.substitute, self.due_restart());
+        let (resets, passed, substitute) = (self.frontier.resets, self.finished.len(), self.substitute);
+        let (due, equals) = (self.due_restart(), self.equals(0.0).len() as u32);
         self.frontier.log.weighed.clear();
         self.frontier.log.listening = true;
         self.advance(field, 1);
@@ -41,9 +94,60 @@ impl Search {
             _ if self.substitute != substitute => Restart::Nearest,
             due => due.unwrap_or(Restart::Round),
         });
-        let taken = || self.frontier.log.weighed.iter().filter(|way| way.taken);
-        let improved = taken().filter(|way| way.state == CellState::Open).count() as u32;
-        Step { opened: taken().count() as u32 - improved, improved, restarted, restarts: self.due_restart() }
+        Step {
+            relaxations: self.frontier.log.weighed.iter().map(|&weighed| self.judge(weighed)).collect(),
+            pruned: self.pruned(field),
+            tied: if restarted.is_some() { 0 } else { equals.saturating_sub(1) },
+            restarted,
+            restarts: self.due_restart(),
+        }
+    }
+
+    fn judge(&self, Weighed { place, way, state, known, parent, taken }: Weighed) -> Relaxation {
+        let backward = self.stepper.current(&self.frontier).is_some_and(|label| label.backward);
+        let h = self.estimate(place.cell(), backward);
+        let fate = match (taken, state, self.bound()) {
+            (true, CellState::Unseen, _) => Fate::Opened,
+            (true, CellState::Open, _) => Fate::Improved,
+            (true, CellState::Closed, _) => Fate::Reopened,
+            _ if way.g >= known => Fate::NoBetter,
+            (_, _, Some(bound)) if way.g + h > bound => Fate::Beyond,
+            (_, _, Some(_)) => Fate::NoBetter,
+            _ => Fate::TooLate,
+        };
+        let (old_g, old_parent) = (known.is_finite().then_some(known), parent.map(|parent| parent.cell()));
+        Relaxation {
+            cell: place.cell(),
+            was: state,
+            old_g,
+            old_parent,
+            from: way.parent.cell(),
+            g: way.g,
+            h,
+            fate,
+        }
+    }
+
+    fn pruned(&self, field: Field) -> Vec<Cell> {
+        let expanded = self
+            .frontier
+            .labels
+            .current
+            .filter(|&place| self.query.prunes(field) && !self.leg.is_goal(place));
+        let Some(place) = expanded else { return Vec::new() };
+        let weighed = |cell| self.frontier.log.weighed.iter().any(|weighed| weighed.place.cell() == cell);
+        let neighbours = directions(field.exits(place.index())).map(|direction| place.cell().step(direction));
+        neighbours
+            .filter(|&cell| !weighed(cell) && self.state(field.graph, cell) != CellState::Closed)
+            .collect()
+    }
+
+    /// The open cells that could be expanded next if ties were free, beginning with the one that will be.
+    /// It is empty where the next step begins from fresh sets.
+    pub(crate) fn candidates(&self) -> Vec<Node> {
+        let running = self.status() == Status::Running && self.due_restart().is_none();
+        let equals = if running { self.equals(TIE_SLACK) } else { Vec::new() };
+        equals.into_iter().map(|(place, label)| self.describe(place.cell(), label)).collect()
     }
 
     fn due_restart(&self) -> Option<Restart> {

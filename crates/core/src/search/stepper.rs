@@ -51,11 +51,21 @@ pub(super) trait Stepper: CloneStepper + Debug + Send + Sync {
         frontier.labels.get(frontier.labels.current?.index())
     }
 
-    /// The open list that the next node comes from, in order. It may hold closed nodes, and a node twice.
-    fn waiting<'a>(&'a self, frontier: &'a Frontier) -> Box<dyn Iterator<Item = (Place, Label)> + 'a> {
-        Box::new(
-            frontier.queue.in_order().filter_map(|place| Some((place, frontier.labels.get(place.index())?))),
-        )
+    /// The open list that the next node comes from, with priorities. It may hold closed nodes, and a node twice.
+    fn waiting<'a>(&'a self, frontier: &'a Frontier) -> Box<dyn Iterator<Item = (f64, Place, Label)> + 'a> {
+        let labelled =
+            |(priority, place): (f64, Place)| Some((priority, place, frontier.labels.get(place.index())?));
+        Box::new(frontier.queue.in_order().filter_map(labelled))
+    }
+
+    /// Has a node of that list be the next.
+    fn put_first(&mut self, frontier: &mut Frontier, place: Place) {
+        frontier.queue.put_first(place);
+    }
+
+    /// Whether its open list is a stack, in which no two nodes tie.
+    fn keeps_a_stack(&self) -> bool {
+        self.bound().is_some()
     }
 
     /// The bound of this round, in a search that deepens.

@@ -4,6 +4,7 @@ use trilha_core::capability::Feature;
 use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
 use trilha_core::run::{Side, Stage, race};
+use trilha_core::search::{Direction, Ties};
 use trilha_core::tactics::{self, Behaviour, Crowds, Evader, Refuge, Strategy, Threat, TrafficMethod};
 use trilha_core::{
     Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
@@ -78,6 +79,7 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
         _ => {}
     }
     match feature {
+        Feature::Reopen => settings.left.search.weight = 3.0,
         Feature::OrNearest => settings.goal = Cell::new(11, 9),
         Feature::Squeezing => settings.movement = settings.movement.moves(8).corners(Corners::OneWall),
         Feature::GroundWeight => *grid = swampy(grid, 1.5),
@@ -98,6 +100,10 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Weight => search.weight = 0.2,
         Feature::Prune => search.prune = false,
         Feature::MaxSteps => search.max_steps = 3,
+        Feature::Ties => search.ties = Ties::Oldest,
+        Feature::Order => search.order = Direction::ALL.iter().rev().copied().collect(),
+        Feature::Formula => search.formula = Some("x * y % 7".into()),
+        Feature::Reopen => search.reopen = true,
         Feature::Waypoints => route.waypoints = vec![Cell::new(10, 0)],
         Feature::Goals => route.goals = vec![Cell::new(1, 2)],
         Feature::OrNearest => route.or_nearest = true,

@@ -2,6 +2,7 @@
 
 mod any_space;
 mod bad_input;
+mod by_hand;
 mod capabilities;
 mod chases;
 #[path = "../common/mod.rs"]

@@ -53,6 +53,12 @@ options! {
         cell: Option<Cell> = None,
         /// In a run whose step is a tick: show that agent's search after this many expansions.
         expansions: Option<u32> = None,
+        /// How many cells of a search's open list to give.
+        listed: u32 = 6,
+        /// Whether to give a search's tree, while it is small.
+        tree: bool = false,
+        /// Whether to give the cells that a search could expand next.
+        candidates: bool = false,
         /// Whether a pursuer's line holds its cell at every tick so far, and not just the last tick's moves.
         tracks: bool = false,
     }
@@ -61,7 +67,7 @@ options! {
 choice! {
     /// What a layer's values mean.
     LayerKind {
-        /// 1 for a closed cell, 2 for an open one.
+        /// 1 for a closed cell, 2 for an open one; 3 and 4 for the same, once it has been reopened.
         Search = "search",
         /// 1 for a cell that the start can reach.
         Reachable = "reachable",
@@ -81,6 +87,16 @@ choice! {
         Sectors = "sectors",
         /// The surcharge for traffic or, while it is being mapped, the share of the routes.
         Traffic = "traffic",
+        /// A search's estimate.
+        Estimate = "estimate",
+        /// The true cost to the goal.
+        TrueCost = "true-cost",
+        /// The true cost less the estimate.
+        Gap = "gap",
+        /// 1 for a cell whose estimate is above its true cost.
+        Overestimates = "overestimates",
+        /// 1 for a cell with a move along which the estimate is inconsistent, where moves are too small to draw.
+        Inconsistent = "inconsistent",
     }
 }
 
@@ -127,6 +143,8 @@ choice! {
         Pursuer = "pursuer",
         /// Another profile's route; the index is its place among the profiles.
         Compared = "compared",
+        /// The moves along which an estimate is inconsistent, each as its two ends.
+        Inconsistent = "inconsistent",
     }
 }
 

@@ -6,14 +6,14 @@ use super::terrain_run::TerrainRun;
 use super::traffic_run::TrafficRun;
 use super::{Run, Side};
 use crate::map::terrain::{Profile, ProfileName};
-use crate::playground::scenario::{Method, Pane, Settings};
+use crate::playground::scenario::{Lens, Method, Pane, Settings};
 use crate::tactics::{Behaviour, Tactics};
 use crate::{Cell, GeneticOptions, Graph, Preset, Query, Result};
 
 /// All that a run is given besides the graph. It never sees the settings, so while these are equal it is up to date.
 #[derive(PartialEq)]
 pub(super) enum Inputs {
-    Search(Query),
+    Search { query: Query, lens: Lens, picks: Vec<Cell> },
     Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions },
     Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
     Traffic { start: Cell, goal: Cell, tactics: Tactics },
@@ -25,7 +25,11 @@ impl Inputs {
     pub fn of(settings: &Settings, side: Side) -> Self {
         let (start, goal, terrain) = (settings.start, settings.goal, &settings.terrain);
         let of_pane = |pane: &Pane| match pane.method {
-            Method::Search(algorithm) => Self::Search(settings.query(algorithm, &pane.search)),
+            Method::Search(algorithm) => Self::Search {
+                query: settings.query(algorithm, &pane.search),
+                lens: pane.lens,
+                picks: pane.picks.clone(),
+            },
             Method::Genetic(preset) => Self::Genetic { start, goal, preset, options: pane.genetic.clone() },
         };
         match side {
@@ -58,7 +62,7 @@ impl Inputs {
 
     pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
         Ok(match self {
-            Self::Search(query) => Box::new(SearchRun::new(graph, query)?),
+            Self::Search { query, lens, picks } => Box::new(SearchRun::new(graph, query, lens, picks)?),
             Self::Genetic { start, goal, preset, options } => {
                 Box::new(GeneticRun::new(graph, start, goal, preset, &options)?)
             }

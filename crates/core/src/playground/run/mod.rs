@@ -1,5 +1,6 @@
 //! Runs that play, rewind and describe themselves, for anything that shows an algorithm at work.
 
+mod audit_frame;
 mod cell_cost;
 mod chase_run;
 mod frame;
@@ -15,6 +16,7 @@ mod tactic_frame;
 mod terrain_run;
 mod traffic_run;
 
+pub use audit_frame::AuditDetail;
 pub use cell_cost::{CellCost, Obstacle};
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;

@@ -1,8 +1,8 @@
 //! What a frame says and shows of a search.
 
-use super::{CellCost, LayerKind, Picture, Role};
+use super::{AuditDetail, CellCost, LayerKind, Picture, Role};
 use crate::map::direction_between;
-use crate::search::{CellState, Node, Restart, Status, Waypoint};
+use crate::search::{CellState, Node, Relaxation, Restart, Status, Waypoint};
 use crate::{Cell, Graph, Query, Result, Search};
 
 report! {
@@ -46,6 +46,20 @@ report! {
         pub opened: u32,
         /// To how many open ones it found a better way.
         pub improved: u32,
+        /// Each successor that it weighed, in order.
+        pub relaxations: Vec<Relaxation>,
+        /// The neighbours that are not closed, and that pruning passed over.
+        pub pruned: Vec<Cell>,
+        /// How many other open cells had the priority of the one that it expanded.
+        pub tied: u32,
+        /// How many times a closed cell has opened again so far, where that is allowed.
+        pub reopened: Option<u32>,
+        /// If the focus asks: the cells that tie to be next, first the one that will be. It is empty at a restart.
+        pub candidates: Vec<Node>,
+        /// If the focus asks, and it is small: every cell that this leg has reached.
+        pub tree: Option<Vec<Node>>,
+        /// The verdict on the estimate, if it is a formula or the pane has a lens.
+        pub audit: Option<AuditDetail>,
         /// Why this step began from fresh open and closed sets, if it did.
         pub restarted: Option<Restart>,
         /// Why the next one will.
@@ -69,9 +83,10 @@ report! {
 
 impl CellStory {
     /// Searches again and watches the one cell, so that no other needs recording.
-    pub(super) fn of(graph: &Graph, query: &Query, cell: Cell) -> Result<Self> {
+    pub(super) fn of(graph: &Graph, query: &Query, picks: &[Cell], cell: Cell) -> Result<Self> {
         let (mut search, mut story) = (Search::new(), Self { cell, opened: None, closed: None });
         search.begin(graph, query)?;
+        search.follow(picks);
         loop {
             let (state, step) = (search.state(graph, cell), Some(search.expanded()));
             story.opened = story.opened.or(step.filter(|_| state != CellState::Unseen));
@@ -88,8 +103,8 @@ impl CellStory {
 pub(super) fn draw_search(search: &Search, graph: &Graph, picture: &mut Picture) {
     picture.shade(LayerKind::Search, |cell| match search.state(graph, cell) {
         CellState::Unseen => 0,
-        CellState::Closed => 1,
-        CellState::Open => 2,
+        CellState::Closed => 1 + 2 * u8::from(search.has_reopened(cell)),
+        CellState::Open => 2 + 2 * u8::from(search.has_reopened(cell)),
     });
     if search.status() == Status::Running {
         let trail = search.trail(graph);

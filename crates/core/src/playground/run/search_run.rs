@@ -1,18 +1,23 @@
+use super::audit_frame::Auditor;
 use super::frame::DeadEnd;
 use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
 use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use crate::capability::Feature;
 use crate::map::direction_between;
-use crate::search::{Status, Step};
+use crate::playground::scenario::Lens;
+use crate::search::{Fate, Status, Step};
 use crate::sort::sort_by;
 use crate::{Algorithm, Cell, Graph, Outcome, Query, Result, Search, SearchOptions};
 
-const LISTED_OPEN_CELLS: usize = 6;
+const MOST_TREE_NODES: usize = 160;
 const MOST_NOTES: usize = 2500;
 
 /// Runs a search once to learn its length. Going back is searching again, which needs no recording.
 pub(super) struct SearchRun {
     pub search: Search,
     query: Query,
+    picks: Vec<Cell>,
+    auditor: Option<Box<Auditor>>,
     length: Option<u32>,
     dead_end: Option<DeadEnd>,
     /// Plain A* on the same query, while it is finding the optimum for a search that may miss it.
@@ -25,12 +30,16 @@ pub(super) struct SearchRun {
 }
 
 impl SearchRun {
-    pub fn new(graph: &Graph, query: Query) -> Result<Self> {
+    pub fn new(graph: &Graph, query: Query, lens: Lens, picks: Vec<Cell>) -> Result<Self> {
         let (mut search, mut judge) = (Search::new(), None);
         let mut in_range = search.within_budget(graph, &query)?.unwrap_or_default();
         sort_by(&mut in_range, |a, b| a.0.cmp(&b.0));
         search.begin(graph, &query)?;
-        if !query.algorithm.facts().exact || query.overestimates(graph) {
+        search.follow(&picks);
+        let audited =
+            query.has_formula() || lens != Lens::Off && query.algorithm.facts().honours(Feature::Heuristic);
+        let auditor = audited.then(|| Auditor::new(graph, &query, lens).map(Box::new)).transpose()?;
+        if !query.algorithm.facts().exact || query.has_formula() || query.overestimates(graph) {
             let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
             judge
                 .insert(Box::new(Search::new()))
@@ -39,6 +48,8 @@ impl SearchRun {
         Ok(Self {
             search,
             query,
+            picks,
+            auditor,
             length: None,
             dead_end: None,
             judge,
@@ -52,6 +63,9 @@ impl SearchRun {
 
 impl Run for SearchRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
+        if self.length.is_none() && self.auditor.as_mut().is_some_and(|auditor| !auditor.advance(graph)) {
+            return Ok(None);
+        }
         if let Some(judge) = &mut self.judge {
             if judge.advance(graph, EXPANSIONS_PER_SLICE) != Status::Running {
                 (self.optimal, self.judge) = (judge.outcome(graph).cost, None);
@@ -64,6 +78,7 @@ impl Run for SearchRun {
             self.dead_end =
                 nearest.flatten().map(|nearest| DeadEnd::new(graph.into(), self.query.start, nearest));
         }
+        self.search.check()?;
         Ok(self.length)
     }
 
@@ -78,7 +93,10 @@ impl Run for SearchRun {
         };
         let known =
             kind == LayerKind::Search || kind == LayerKind::Flow && self.query.algorithm == Algorithm::Flow;
-        known.then(|| graph.grid().bounds().cells().map(|cell| value(cell).unwrap_or(f64::NAN)).collect())
+        if !known {
+            return self.auditor.as_ref()?.layer(graph, kind);
+        }
+        Some(graph.grid().bounds().cells().map(|cell| value(cell).unwrap_or(f64::NAN)).collect())
     }
 
     fn step(&self) -> u32 {
@@ -98,7 +116,8 @@ impl Run for SearchRun {
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
         if self.story.map(|story| story.cell) != focus.cell {
-            self.story = focus.cell.map(|cell| CellStory::of(graph, &self.query, cell)).transpose()?;
+            self.story =
+                focus.cell.map(|cell| CellStory::of(graph, &self.query, &self.picks, cell)).transpose()?;
         }
         let (search, mut picture) = (&self.search, Picture::new(focus, graph.grid()));
         let (status, step) = (search.status(), search.expanded());
@@ -119,8 +138,8 @@ impl Run for SearchRun {
         picture.notes = noted.cells().take(MOST_NOTES).filter_map(|cell| search.node(graph, cell)).collect();
         let outcome = (status == Status::Found).then(|| search.outcome(graph));
         let running = status == Status::Running && step > 0;
-        let Step { opened, improved, restarted, restarts } =
-            if running { self.last_step } else { Step::default() };
+        let last = if step > 0 { self.last_step.clone() } else { Step::default() };
+        let audit = self.auditor.as_ref().map(|auditor| auditor.draw(graph, focus.cell, &mut picture));
         let detail = SearchDetail {
             open: search.open(),
             cost: outcome.as_ref().and_then(|outcome| outcome.cost),
@@ -134,13 +153,20 @@ impl Run for SearchRun {
             overestimates: self.query.overestimates(graph),
             in_range: self.query.route.budget.map(|_| self.in_range.len() as u32),
             current: search.current(graph),
-            opened,
-            improved,
-            restarted,
-            restarts,
+            opened: last.count(&[Fate::Opened, Fate::Reopened]),
+            improved: last.count(&[Fate::Improved]),
+            relaxations: last.relaxations,
+            pruned: last.pruned,
+            tied: last.tied,
+            reopened: search.reopenings(),
+            candidates: if focus.candidates { search.candidates() } else { Vec::new() },
+            tree: focus.tree.then(|| search.tree(graph, MOST_TREE_NODES)).flatten(),
+            audit,
+            restarted: last.restarted,
+            restarts: last.restarts,
             sides: search.sides(),
             bound: search.bound(),
-            next_up: search.next_up(graph, LISTED_OPEN_CELLS),
+            next_up: search.next_up(graph, focus.listed as usize),
             story: self.story,
             inspected: focus.cell.and_then(|cell| search.node(graph, cell)),
             entry: CellCost::in_focus(graph, focus),

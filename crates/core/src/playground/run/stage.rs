@@ -1,3 +1,5 @@
+use crate::search::{Audit, Expansion};
+use crate::{Algorithm, ErrorKind, Search};
 use std::borrow::Cow;
 
 use super::inputs::Inputs;
@@ -73,9 +75,18 @@ impl Stage {
         Ok(graph)
     }
 
-    /// Refuses settings that make no sense, or that move an end to where no unit can stand.
+    /// Refuses settings that make no sense, that bring a formula with no value somewhere, or that move an end
+    /// to where no unit can stand.
     pub fn check(&self, settings: &Settings) -> Result<()> {
         settings.validate(self.graph.grid())?;
+        for (new, old) in [(&settings.left, &self.settings.left), (&settings.right, &self.settings.right)] {
+            if new.search.formula != old.search.formula
+                && let Err(error) = Audit::begin(&self.graph, &settings.query(Algorithm::AStar, &new.search))
+                && matches!(error.kind(), ErrorKind::NotANumber { .. })
+            {
+                return Err(error);
+            }
+        }
         let ends = [
             ("the start", settings.start, self.settings.start),
             ("the goal", settings.goal, self.settings.goal),
@@ -132,6 +143,17 @@ impl Stage {
     /// That of a search is the cost so far, and that of a flow field is a direction from 0 to 7.
     pub fn layer(&self, side: Side, kind: LayerKind) -> Option<Vec<f64>> {
         self.runs[side as usize].as_ref()?.layer(&self.graph, kind)
+    }
+
+    /// Every expansion of a pane's search; empty if it holds none.
+    pub fn trace(&self, side: Side) -> Result<Vec<Expansion>> {
+        let Inputs::Search { query, picks, .. } = Inputs::of(&self.settings, side) else {
+            return Ok(Vec::new());
+        };
+        let mut search = Search::new();
+        search.begin(&self.graph, &query)?;
+        search.follow(&picks);
+        search.trace((&self.graph).into())
     }
 
     /// Describes a pane at `step`, after doing whatever work is left to get there.

@@ -4,6 +4,7 @@ use super::{
 };
 use crate::map::Patch;
 use crate::map::terrain::{Journey, Profile, ProfileName};
+use crate::playground::scenario::Lens;
 use crate::search::Status;
 use crate::{Cell, Graph, Outcome, Query, Result, Search};
 
@@ -71,7 +72,8 @@ impl TerrainRun {
     }
 
     fn own(&mut self, graph: &Graph) -> Result<&mut SearchRun> {
-        let own = self.own.get_or_insert_with(|| SearchRun::new(graph, self.query.clone()));
+        let own =
+            self.own.get_or_insert_with(|| SearchRun::new(graph, self.query.clone(), Lens::Off, Vec::new()));
         own.as_mut().map_err(|error| error.clone())
     }
 }

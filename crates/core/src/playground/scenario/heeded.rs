@@ -40,6 +40,11 @@ impl Pane {
             Feature::Heuristic => &search.heuristic,
             Feature::Weight => &search.weight,
             Feature::MaxSteps => &search.max_steps,
+            Feature::Ties => &search.ties,
+            Feature::Order => {
+                &Vec::from_iter(search.order.iter().map(|direction| direction.name())).join(",")
+            }
+            Feature::Formula => &search.formula.as_deref().unwrap_or_default(),
             Feature::TurnPenalty => &route.turn_penalty,
             Feature::Population => &genetic.population,
             Feature::Generations => &genetic.last_generation(),

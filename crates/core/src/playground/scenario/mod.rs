@@ -85,6 +85,22 @@ impl From<Method> for String {
     }
 }
 
+choice! {
+    /// What a pane shows of its estimate.
+    Lens {
+        /// Nothing, unless it is a formula, which always gets its verdict.
+        Off = "off",
+        /// Where it is too high, and where it is inconsistent.
+        Faults = "faults",
+        /// Its value, as a heat map.
+        Estimate = "estimate",
+        /// The true cost to the goal.
+        TrueCost = "true-cost",
+        /// How far it lies from the true cost.
+        Gap = "gap",
+    }
+}
+
 options! {
     /// What one pane of the Compare view runs.
     Pane {
@@ -94,6 +110,10 @@ options! {
         search: SearchOptions = SearchOptions::default(),
         /// Its options, if it is a genetic algorithm.
         genetic: GeneticOptions = GeneticOptions::default(),
+        /// What it shows of a search's estimate.
+        lens: Lens = Lens::Off,
+        /// The cell that someone chose for each of a search's first expansions. It is taken if it ties to be next.
+        picks: Vec<Cell> = Vec::new(),
     }
 }
 
@@ -216,6 +236,7 @@ impl Settings {
         for pane in [&self.left, &self.right] {
             pane.search.validate()?;
             pane.genetic.validate()?;
+            check_range("the number of picks", pane.picks.len(), 0..=10_000)?;
             if let Method::Genetic(preset) = pane.method {
                 pane.genetic.check_memory(preset, grid)?;
             }

@@ -2,18 +2,20 @@
 
 use super::prelude::*;
 use crate::search::heuristic::{Noise, Octile};
-use crate::search::spaces::{PlainNeighbours, Pruned};
+use crate::search::spaces::{PlainNeighbours, Pruned, Tolerant};
 
 pub(super) fn stepper(query: &Query, field: Field) -> Box<dyn Stepper> {
+    let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
     match query.route.turn_penalty {
-        0.0 => Box::new(BestFirst { prunes: query.prunes(field) }),
-        penalty => super::turning::stepper(penalty),
+        0.0 => Box::new(BestFirst { prunes: query.prunes(field), revisit }),
+        penalty => super::turning::stepper(penalty, revisit),
     }
 }
 
 #[derive(Clone, Debug)]
 struct BestFirst {
     prunes: bool,
+    revisit: Revisit,
 }
 
 /// The lowest f, with noise to choose among equals.
@@ -31,14 +33,15 @@ impl Stepper for BestFirst {
         let (neighbours, pruned) = (Neighbours { field, leg }, Pruned { graph: field.graph, leg });
         let prunes = self.prunes && leg.noise.is_silent();
         // The first two arms are the algorithm. The rest give the same result sooner, where they apply.
-        match (frontier.log.listening, prunes, Octile::of(leg.estimator, &leg.goals)) {
-            (true, true, _) => frontier.run(&pruned, leg, LowestF, Revisit::WhileOpen, steps),
+        match (!frontier.is_unobserved(), prunes, Octile::of(leg.estimator, &leg.goals)) {
+            (true, true, _) => frontier.run(&pruned, leg, LowestF, self.revisit, steps),
             (true, false, _) => {
-                frontier.run(&neighbours, leg, Scattered(leg.noise), Revisit::WhileOpen, steps)
+                let space = Tolerant { space: neighbours, on: frontier.queue.rule.is_some() };
+                frontier.run(&space, leg, Scattered(leg.noise), self.revisit, steps)
             }
             (_, true, Some(octile)) => frontier.run_unobserved(&pruned, &octile, LowestF, steps),
             (_, true, None) => frontier.run_unobserved(&pruned, leg, LowestF, steps),
-            _ if field.is_plain() && leg.noise.is_silent() => {
+            _ if field.is_plain() && leg.order.is_usual() && leg.noise.is_silent() => {
                 frontier.run_unobserved(&PlainNeighbours(neighbours), leg, LowestF, steps)
             }
             _ => frontier.run_unobserved(&neighbours, leg, Scattered(leg.noise), steps),

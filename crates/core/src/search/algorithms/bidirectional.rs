@@ -217,11 +217,16 @@ impl Stepper for Bidirectional {
         label_of(labels, &self.second_labels, labels.current?.key, self.moved_backward())
     }
 
-    fn waiting<'a>(&'a self, frontier: &'a Frontier) -> Box<dyn Iterator<Item = (Place, Label)> + 'a> {
+    fn waiting<'a>(&'a self, frontier: &'a Frontier) -> Box<dyn Iterator<Item = (f64, Place, Label)> + 'a> {
         let backward = is_goals_turn(self.race.open);
         let places = if backward { &self.backward_queue } else { &frontier.queue }.in_order();
         let label = move |place: Place| label_of(&frontier.labels, &self.second_labels, place.key, backward);
-        Box::new(places.filter_map(move |place| Some((place, label(place)?))))
+        Box::new(places.filter_map(move |(priority, place)| Some((priority, place, label(place)?))))
+    }
+
+    fn put_first(&mut self, frontier: &mut Frontier, place: Place) {
+        if is_goals_turn(self.race.open) { &mut self.backward_queue } else { &mut frontier.queue }
+            .put_first(place);
     }
 
     fn sides(&self) -> Option<[u32; 2]> {

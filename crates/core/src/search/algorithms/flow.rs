@@ -16,7 +16,8 @@ impl Stepper for Flow {
     }
 
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
-        let everywhere = Neighbours { field: field.reversed(), leg: &Leg::default() };
+        let everywhere =
+            Neighbours { field: field.reversed(), leg: &Leg { order: leg.order, ..Leg::default() } };
         let status = frontier.run(&everywhere, &|_| 0.0, LowestF, Revisit::WhileOpen, steps);
         Status::after(
             status == Status::Running,

@@ -23,7 +23,7 @@ impl Stepper for JumpPoint {
 
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
         let space = JumpPoints::new(field, &leg.goals);
-        if frontier.log.listening {
+        if !frontier.is_unobserved() {
             return frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps);
         }
         frontier.run_unobserved(&space, leg, LowestF, steps)

@@ -52,7 +52,7 @@ algorithms! {
         hint: "Cost so far plus an estimate of the rest.",
         reason: LOWEST_F,
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Prune, TurnPenalty]],
+        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Prune, TurnPenalty, Ties, Order, Formula, Reopen]],
         refuses: &[],
     }
     /// Lowest cost so far first. Always optimal.
@@ -61,7 +61,7 @@ algorithms! {
         hint: "Cheapest first, in every direction.",
         reason: "it was the cheapest open cell, at {g}",
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs, Prune, TurnPenalty]],
+        honours: &[ANY_SEARCH, &[Costs, Prune, TurnPenalty, Ties, Order]],
         refuses: &[],
     }
     /// Oldest first. Finds the fewest moves, whatever they cost.
@@ -70,7 +70,7 @@ algorithms! {
         hint: "Fewest moves, whatever they cost.",
         reason: "it had waited longest",
         exact: false,
-        honours: &[ANY_SEARCH],
+        honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
     /// Lowest estimate first: the paper's best-first search. Quick, and not optimal.
@@ -79,7 +79,7 @@ algorithms! {
         hint: "Follows the estimate alone: quick, not exact.",
         reason: "it had the lowest estimate, {h}",
         exact: false,
-        honours: &[ANY_SEARCH, &[Heuristic]],
+        honours: &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula]],
         refuses: &[NO_TURNS],
     }
     /// Jump point search: A* that leaps along straight lines. Optimal, on ground of one cost.
@@ -88,8 +88,12 @@ algorithms! {
         hint: "A* that leaps along straight lines.",
         reason: LOWEST_F,
         exact: true,
-        honours: &[ANY_SEARCH, &[Heuristic, Weight]],
-        refuses: &[(Costs, "jump point search cannot honour cell costs or terrain; use A*"), NO_TURNS],
+        honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
+        refuses: &[
+            (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
+            (Formula, "jump point search cannot honour a formula, since its leaps rely on a consistent estimate; use A*"),
+            NO_TURNS,
+        ],
     }
     /// A* from both ends at once. Optimal with an admissible heuristic.
     BidirectionalAStar = "bi-astar" => bidirectional::stepper {
@@ -97,8 +101,8 @@ algorithms! {
         hint: "A* from both ends at once.",
         reason: "this was its most promising ({g} + {h} = {f})",
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight]],
-        refuses: &[NO_TURNS],
+        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
+        refuses: &[(Formula, "bidirectional A* cannot honour a formula, since it also needs an estimate to the start; use A*"), NO_TURNS],
     }
     /// Dijkstra's search from both ends at once. Always optimal.
     BidirectionalDijkstra = "bi-dijkstra" => bidirectional::stepper {
@@ -106,7 +110,7 @@ algorithms! {
         hint: "Two smaller circles in place of one.",
         reason: "this was its cheapest, at {g}",
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs]],
+        honours: &[ANY_SEARCH, &[Costs, Order]],
         refuses: &[NO_TURNS],
     }
     /// IDA*: depth first under a rising bound. Optimal if it ends within its budget of steps.
@@ -115,7 +119,7 @@ algorithms! {
         hint: "Depth first, again and again, ever deeper.",
         reason: "it was the newest cell within this round's bound of {bound} ({g} + {h} = {f})",
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, MaxSteps]],
+        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, MaxSteps, Order, Formula]],
         refuses: &[NO_TURNS],
     }
     /// Theta*: straight lines at any angle, on ground of one cost. Short, though not always the shortest.
@@ -124,7 +128,7 @@ algorithms! {
         hint: "Straight lines at any angle.",
         reason: LOWEST_F,
         exact: false,
-        honours: &[ANY_SEARCH, &[Heuristic, Weight]],
+        honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties, Order, Formula]],
         refuses: &[
             (Costs, "Theta* cannot honour cell costs or terrain; use A* with smoothing"),
             (Squeezing, "Theta* cannot squeeze between two walls; choose another corner rule"),
@@ -137,7 +141,7 @@ algorithms! {
         hint: "Every cell's best move towards the goal.",
         reason: "no open cell had a cheaper way on, at {g}",
         exact: true,
-        honours: &[ANY_SEARCH, &[Costs]],
+        honours: &[ANY_SEARCH, &[Costs, Ties, Order]],
         refuses: &[NO_TURNS],
     }
     /// Newest first. Finds some route, often a very long one.
@@ -146,7 +150,7 @@ algorithms! {
         hint: "Follows one way as far as it goes.",
         reason: "it was the newest open cell",
         exact: false,
-        honours: &[ANY_SEARCH],
+        honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
     /// Depth first under a rising limit. Finds the fewest moves, if it ends within its budget of steps.
@@ -155,7 +159,7 @@ algorithms! {
         hint: "Depth first, one move deeper each round.",
         reason: "it was the newest cell within this round's depth limit of {bound}, at depth {g}",
         exact: false,
-        honours: &[ANY_SEARCH, &[MaxSteps]],
+        honours: &[ANY_SEARCH, &[MaxSteps, Order]],
         refuses: &[NO_TURNS],
     }
 }

@@ -2,10 +2,10 @@
 
 use super::prelude::*;
 use crate::search::Tree;
-use crate::search::spaces::{HEADING_BITS, Turns};
+use crate::search::spaces::{HEADING_BITS, Tolerant, Turns};
 
-pub(super) fn stepper(penalty: f64) -> Box<dyn Stepper> {
-    Box::new(Turning { penalty, roots: Vec::new(), arrivals: Vec::new() })
+pub(super) fn stepper(penalty: f64, revisit: Revisit) -> Box<dyn Stepper> {
+    Box::new(Turning { penalty, revisit, roots: Vec::new(), arrivals: Vec::new() })
 }
 
 /// The cheapest way to reach a waypoint facing one way.
@@ -21,6 +21,7 @@ struct Arrival {
 #[derive(Clone, Debug)]
 struct Turning {
     penalty: f64,
+    revisit: Revisit,
     /// At the waypoint where this leg begins.
     roots: Vec<Arrival>,
     /// At the one where it ends.
@@ -29,10 +30,10 @@ struct Turning {
 
 impl Turning {
     /// Searches on past the first arrival, until any other would cost a whole turn more.
-    fn gather_arrivals(&mut self, frontier: &mut Frontier, space: &Turns, steps: u32) -> Status {
-        let leg = space.cells.leg;
+    fn gather_arrivals(&mut self, frontier: &mut Frontier, space: &Tolerant<Turns>, steps: u32) -> Status {
+        let leg = space.space.cells.leg;
         for _ in 0..steps {
-            let status = frontier.run(space, leg, LowestF, Revisit::WhileOpen, 1);
+            let status = frontier.run(space, leg, LowestF, self.revisit, 1);
             let Some(place) = frontier.labels.current.filter(|_| status != Status::NoRoute) else {
                 return Status::after(false, !self.arrivals.is_empty());
             };
@@ -70,10 +71,11 @@ impl Stepper for Turning {
 
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
         let space = Turns { cells: Neighbours { field, leg }, penalty: self.penalty };
+        let space = Tolerant { space, on: frontier.queue.rule.is_some() };
         if leg.ends_at_waypoint {
             return self.gather_arrivals(frontier, &space, steps);
         }
-        frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps)
+        frontier.run(&space, leg, LowestF, self.revisit, steps)
     }
 
     /// That of the arrival which leads on to the node expanded last.

@@ -5,6 +5,7 @@ mod bounded;
 mod jump_points;
 mod neighbours;
 mod pruned;
+mod tolerant;
 mod turns;
 
 pub(super) use any_angle::AnyAngle;
@@ -12,4 +13,5 @@ pub(super) use bounded::Bounded;
 pub(super) use jump_points::JumpPoints;
 pub(super) use neighbours::{Neighbours, PlainNeighbours};
 pub(super) use pruned::Pruned;
+pub(super) use tolerant::Tolerant;
 pub(super) use turns::{HEADING_BITS, Turns};

@@ -20,14 +20,14 @@ impl Space for Neighbours<'_> {
 
     #[inline(always)]
     fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
-        for direction in directions(self.field.exits(place.index())) {
+        for direction in self.leg.order.of(self.field.exits(place.index())) {
             let next = place.step(self.field.graph, direction);
             visit(next, self.field.move_cost(place.index(), next.index(), direction));
         }
     }
 }
 
-/// The same on ground where every move costs its length, which saves looking up costs.
+/// The same in the usual order, on ground where every move costs its length, which saves looking up costs.
 pub(in crate::search) struct PlainNeighbours<'a>(pub Neighbours<'a>);
 
 impl Space for PlainNeighbours<'_> {

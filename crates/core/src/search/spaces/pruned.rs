@@ -1,5 +1,5 @@
 use crate::Graph;
-use crate::map::{directions, length_of};
+use crate::map::length_of;
 use crate::search::Space;
 use crate::search::leg::Leg;
 use crate::search::place::Place;
@@ -26,7 +26,7 @@ impl Space for Pruned<'_> {
         if u32::from(moves) == 1 << arrival {
             return visit(place.step(self.graph, arrival), length_of(arrival));
         }
-        for direction in directions(moves) {
+        for direction in self.leg.order.of(moves) {
             visit(place.step(self.graph, direction), length_of(direction));
         }
     }

@@ -1,0 +1,42 @@
+//! A search's expansions in order, to hold against a trace by hand.
+
+use super::{Search, Status};
+use crate::{Cell, Error, Field, Result};
+
+const MOST_EXPANSIONS: usize = 2_000_000;
+
+report! {
+    /// One line of a trace.
+    #[derive(Copy)]
+    pub struct Expansion {
+        /// The cell expanded.
+        pub cell: Cell,
+        /// The cost of the way to it.
+        pub g: f64,
+        /// Its estimate, which is 0 in a search that has none.
+        pub h: f64,
+        /// Their sum.
+        pub f: f64,
+    }
+}
+
+impl Search {
+    /// Runs the query that was begun to its end, and lists its expansions.
+    pub(crate) fn trace(&mut self, field: Field) -> Result<Vec<Expansion>> {
+        let mut trace = Vec::new();
+        while self.status() == Status::Running {
+            if trace.len() == MOST_EXPANSIONS {
+                return Err(Error::too_large("a trace is limited to 2,000,000 expansions"));
+            }
+            self.advance(field, 1);
+            let expanded = self.current(field.graph).filter(|_| self.expanded() as usize > trace.len());
+            trace.extend(expanded.map(|node| Expansion {
+                cell: node.cell,
+                g: node.g,
+                h: node.h,
+                f: node.g + node.h,
+            }));
+        }
+        Ok(trace)
+    }
+}
