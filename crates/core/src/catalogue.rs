@@ -21,7 +21,7 @@ impl Family {
     /// All that its members can be asked for: their own options, the route's, and the kinds of map.
     pub fn features(self) -> Vec<Feature> {
         let own: &[Feature] = match self {
-            Self::Search => &[Heuristic, Weight, Prune, MaxSteps],
+            Self::Search => &[Heuristic, Weight, Prune, MaxSteps, Ties, Order, Formula, Reopen],
             Self::Genetic => &[
                 Population,
                 Generations,

@@ -18,11 +18,24 @@ export interface Inks {
 }
 
 export const closedColor = (own: string): string => faded(own, 0.24);
+export const reopenedColor = (own: string): string => faded(own, 0.5);
+export const overestimateColor = (colors: Palette): string => faded(colors.threat, 0.4);
+/** How opaque the top of a heat map is. */
+export const HEAT = 0.75;
 
 function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
   switch (kind) {
     case "search":
-      return [CLEAR, closedColor(own), faded(colors.open, 0.9)];
+      return [CLEAR, closedColor(own), faded(colors.open, 0.9), reopenedColor(own), colors.reopened];
+    case "estimate":
+    case "true-cost":
+      return ramp(colors.heat, HEAT);
+    case "gap":
+      return ramp(colors.heat, HEAT);
+    case "overestimates":
+      return [CLEAR, overestimateColor(colors)];
+    case "inconsistent":
+      return [CLEAR, faded(colors.inconsistent, 0.5)];
     case "reachable":
       return [CLEAR, closedColor(own)];
     case "range":
@@ -112,6 +125,8 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
       return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
     case "scans":
       return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
+    case "inconsistent":
+      return { ...thin, color: colors.inconsistent, pairs: true };
     case "seed":
       return { ...thin, color: colors.greedy, shift: [0.2, 0.2] };
     case "parent":

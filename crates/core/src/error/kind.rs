@@ -45,6 +45,12 @@ pub enum ErrorKind {
         "a population of {population} with {moves} moves each needs {megabytes} MB, past the limit of 512 MB"
     )]
     PopulationTooLarge { population: u32, moves: usize, megabytes: u64 },
+    /// A formula has a mistake, which is `length` characters long and begins `at` so many from its start.
+    #[error("{problem} (at character {})", at + 1)]
+    Formula { at: u32, length: u32, problem: String },
+    /// A heuristic's formula has no value for a cell.
+    #[error("the formula is not a number at {cell:?}; look for a division by 0, or the root of a negative")]
+    NotANumber { cell: (i32, i32) },
     /// A matrix holds a value that is no code, so it may be costs or heights. Columns count from 1.
     #[error(
         "value {column} is {value}; expected 0 (free), {wall} (wall), -9 (start) or 9 (goal). If these are costs or heights, say so with --read-as"

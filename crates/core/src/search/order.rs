@@ -92,14 +92,14 @@ impl Order {
         if let Some((_, twice)) =
             listed.iter().enumerate().find(|&(place, direction)| listed[..place].contains(direction))
         {
-            return Err(Error::new(format!("the order names {twice} twice")));
+            return Err(Error::invalid(format!("the order names {twice} twice")));
         }
         let missing =
             Vec::from_iter(wanted.iter().filter(|direction| !listed.contains(direction)).map(|it| it.name()));
         if listed.is_empty() || missing.is_empty() {
             return Ok(());
         }
-        Err(Error::new(format!("the order leaves out {}", missing.join(", "))))
+        Err(Error::invalid(format!("the order leaves out {}", missing.join(", "))))
     }
 
     /// From a list that has been checked.

@@ -37,6 +37,8 @@ impl OwnEstimate {
     }
 
     pub fn check(&self) -> Result<()> {
-        self.undefined.get().map_or(Ok(()), |&cell| Err(Error::from(ErrorKind::NotANumber { cell })))
+        self.undefined
+            .get()
+            .map_or(Ok(()), |&cell| Err(Error::from(ErrorKind::NotANumber { cell: cell.into() })))
     }
 }
