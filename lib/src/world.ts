@@ -48,7 +48,12 @@ export interface PathOptions extends Omit<SearchOptions, "order">, RouteOptions 
 
 /** The core refuses any name that is no direction. */
 const directions = (order: PathOptions["order"]): Direction[] | undefined =>
-  typeof order === "string" ? (order.toUpperCase().split(/[\s,]+/).filter(Boolean) as Direction[]) : order;
+  typeof order === "string"
+    ? (order
+        .toUpperCase()
+        .split(/[\s,]+/)
+        .filter(Boolean) as Direction[])
+    : order;
 
 export interface EvolveOptions extends GeneticOptions {
   /** `modern` by default. */
@@ -86,7 +91,11 @@ export class World {
   }
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
-  findPath(start: Cell, goal: Cell, { algorithm = "astar", order, trace = false, ...rest }: PathOptions = {}): PathResult {
+  findPath(
+    start: Cell,
+    goal: Cell,
+    { algorithm = "astar", order, trace = false, ...rest }: PathOptions = {},
+  ): PathResult {
     // The core reads from each group just the fields that it knows.
     const options = checked({ ...rest, order: directions(order) }, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
     const query = { start: whole(start), goal: whole(goal), algorithm, options, route: options, trace };

@@ -98,6 +98,9 @@ test("a trace follows the ties and the order asked for, and a formula gets its v
   const world = new World({ rows: ["..", ".."] });
   const { trace } = world.findPath([0, 0], [1, 1], { ties: "oldest", order: "s, e, n, w", trace: true });
   expect(trace.map(({ cell, f }) => `${cell}:${f}`)).toEqual(["0,0:2", "0,1:2", "1,0:2", "1,1:2"]);
-  expect(world.check([1, 1], { formula: "2 * dx * dy + dx" })).toMatchObject({ admissible: false, overestimates: [[0, 0]] });
+  expect(world.check([1, 1], { formula: "2 * dx * dy + dx" })).toMatchObject({
+    admissible: false,
+    overestimates: [[0, 0]],
+  });
   expect(() => world.findPath([0, 0], [1, 1], { formula: "dx +" })).toThrow("character 5");
 });

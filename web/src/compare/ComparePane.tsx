@@ -12,6 +12,7 @@ import { HEURISTICS, honours, METHODS } from "../state/methods";
 import { PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
 import { CellCard } from "./CellCard";
+import { PredictButton } from "./PredictButton";
 import { summarise } from "./summary";
 
 function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
@@ -58,6 +59,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       unit={METHODS[pane.method].genetic ? "Generation" : "Expansion"}
       {...useRouteScene(run, inks)}
       summary={summary}
+      action={<PredictButton side={side} />}
     >
       <CellCard run={run} />
     </RunPane>

@@ -31,6 +31,8 @@ interface Props {
   scene: ReadonlySignal<Scene>;
   animation: ReadonlySignal<Animation | null>;
   summary: ReadonlySignal<Summary>;
+  /** Shown at the end of the timeline. */
+  action?: ComponentChildren;
   /** Shown over the map. */
   children?: ComponentChildren;
 }
@@ -48,7 +50,7 @@ export function Legend({ keys }: { keys: Key[] }) {
   );
 }
 
-function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
+function Timeline({ run, unit, action }: Pick<Props, "run" | "unit" | "action">) {
   const length = run.frame.value?.report.length ?? 0;
   const step = Math.min(stepOf(run), length);
   const text = `${unit} ${number(step)} of ${number(length)}`;
@@ -65,6 +67,7 @@ function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
         onInput={({ currentTarget }) => seek(run, currentTarget.valueAsNumber)}
       />
       <span style={{ minWidth: `${unit.length + 2 * number(length).length + 1}ch` }}>{text}</span>
+      {action}
     </div>
   );
 }
@@ -104,7 +107,19 @@ function Working({ run }: { run: Run }) {
   return slow.value ? <span class="working">Working…</span> : null;
 }
 
-export function RunPane({ run, name, title, subtitle, color, unit, scene, animation, summary: own, children }: Props) {
+export function RunPane({
+  run,
+  name,
+  title,
+  subtitle,
+  color,
+  unit,
+  scene,
+  animation,
+  summary: own,
+  action,
+  children,
+}: Props) {
   // Part of the summary, so that an exported picture says it too.
   const summary = useMemo(
     () =>
@@ -139,7 +154,7 @@ export function RunPane({ run, name, title, subtitle, color, unit, scene, animat
         {children}
       </div>
       <CursorHint stage={stage} />
-      <Timeline run={run} unit={unit} />
+      <Timeline run={run} unit={unit} action={action} />
       <Readout run={run} unit={unit} summary={summary} />
     </section>
   );

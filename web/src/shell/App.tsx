@@ -1,8 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import { LessonCard } from "../lessons/LessonCard";
-import { settings, view } from "../state/document";
+import { predicting, settings, view } from "../state/document";
 import { embedded } from "../state/embedding";
-import { type Tool, tool } from "../state/tools";
+import { isAllowed, type Tool, tool } from "../state/tools";
 import { Note, ProblemBar } from "./Banners";
 import { Embed } from "./Embed";
 import { Header } from "./Header";
@@ -15,7 +15,7 @@ import { VIEWS } from "./views";
 
 const PAGE_TITLE = document.title;
 
-export const availableTools = (): Tool[] => VIEWS[view.value].tools();
+export const availableTools = (): Tool[] => VIEWS[view.value].tools().filter(isAllowed);
 
 export function App() {
   const [{ Main, Settings }, tools] = [VIEWS[view.value], availableTools()];
@@ -27,11 +27,7 @@ export function App() {
     document.title = settings.value.title ? `${settings.value.title} · Trilha` : PAGE_TITLE;
   });
   if (embedded) {
-    return (
-      <Embed>
-        <Main />
-      </Embed>
-    );
+    return <Embed>{!predicting.value && <Main />}</Embed>;
   }
   return (
     <>
@@ -41,12 +37,14 @@ export function App() {
         <LessonCard />
         <Note />
         <ProblemBar />
-        <Main />
+        {!predicting.value && <Main />}
       </main>
       {tools.length > 0 && <Transport />}
-      <aside class="settings" aria-label="Settings">
-        <Settings />
-      </aside>
+      {!predicting.value && (
+        <aside class="settings" aria-label="Settings">
+          <Settings />
+        </aside>
+      )}
       <ImportDialog />
       <Shortcuts />
       <NoticeBar />

@@ -1,12 +1,26 @@
 // The scenario on screen. The page holds the only copy that matters: a worker can be lost.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { MapData, Rect, Scenario, Settings } from "../engine/types";
+import type { Cell, MapData, Rect, Scenario, Settings } from "../engine/types";
 import { union } from "./cells";
 
 /** One version of an entry in My maps. Revision 0 is not there yet. */
 export interface Version {
   id: string;
   revision: number;
+}
+
+/** Where a reader is in a lesson. With neither a name nor a link, it is a prediction from the frame on screen. */
+export interface Bookmark {
+  /** A bundled lesson has a name, and any other a link. */
+  name?: string;
+  link?: string;
+  step: number;
+  /** Whether this step forbids changes to the map. */
+  locked?: boolean;
+  /** The pane whose next cell is being asked for. */
+  predicting?: "left" | "right";
+  /** The cells chosen so far, right or wrong. `null` asked to be shown. */
+  answers?: (Cell | null)[];
 }
 
 /** What the page knows of one opening of a scenario. It is plain data, which the browser's history also holds. */
@@ -16,7 +30,7 @@ export interface Opening {
   name: string;
   /** A visit is one run of an experiment, opened from its table. */
   source: "example" | "visit" | "other";
-  lesson: { name: string; step: number } | null;
+  lesson: Bookmark | null;
   /** The entry that its edits go to. */
   entry: Version;
   /** Counts its edits, and those of them that the entry has. */
@@ -28,7 +42,11 @@ export interface Opening {
 export const map = signal<MapData>() as Signal<MapData>;
 export const settings = signal<Settings>() as Signal<Settings>;
 export const opening = signal<Opening>() as Signal<Opening>;
-export const lesson = signal<Opening["lesson"]>(null);
+export const lesson = signal<Bookmark | null>(null);
+
+/** While a student predicts, the lesson's own pane stands in for the view, its tools, settings and play buttons. */
+export const predicting = computed(() => lesson.value?.predicting !== undefined);
+export const locked = computed(() => lesson.value?.locked === true);
 
 export const view = computed(() => settings.value.view);
 export const showsTactic = ({ view, terrain }: Settings): boolean =>

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Focus, Frame, Settings, Side } from "../engine/types";
-import { chasing, settings, view } from "./document";
+import { chasing, predicting, settings, view } from "./document";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
@@ -43,6 +43,7 @@ export const runs: Record<Side, Run> = {
 
 /** The runs in the view that is showing. */
 export const activeRuns = computed((): Run[] => {
+  if (predicting.value) return [];
   if (view.value === "compare") return [runs.left, runs.right];
   if (view.value === "terrain") return [settings.value.terrain.tactic ? runs.tactic : runs.terrain];
   if (view.value !== "tactics") return [];

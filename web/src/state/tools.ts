@@ -7,7 +7,7 @@ import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from 
 import { isOpen, onMap, sameCell } from "./cells";
 import { sendEvader, shownMap } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
-import { changed, chasing, map, settings } from "./document";
+import { changed, chasing, locked, map, predicting, settings } from "./document";
 import { editable } from "./embedding";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
 import { complain } from "./notices";
@@ -33,9 +33,22 @@ const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) =>
 
 /** How many cells across the current tool paints; 0 if it is no brush. */
 export const brushWidth = (): number =>
-  isSculpting(tool.value) ? sculptSize.value : ["wall", "erase", "cost"].includes(tool.value) ? brushSize.value : 0;
+  !isAllowed(tool.value)
+    ? 0
+    : isSculpting(tool.value)
+      ? sculptSize.value
+      : ["wall", "erase", "cost"].includes(tool.value)
+        ? brushSize.value
+        : 0;
 
 export const tool = signal<Tool>("wall");
+
+/** A locked map can only be looked at, and a prediction has no tools. */
+export const isAllowed = (name: Tool): boolean =>
+  !predicting.value && (!locked.value || ["inspect", "pan", "steer"].includes(name));
+
+/** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
+export const onCellChosen = signal<((cell: Cell) => void) | null>(null);
 
 /** The cell under the pointer. */
 export const hovered = signal<Cell | null>(null);
@@ -114,9 +127,21 @@ function steer(first: Cell): Gesture {
   return point((cell) => sendEvader(cell, step.begin), first, step.cancel);
 }
 
+/** Chooses on release, so that neither a drag nor the first finger of a pinch counts. */
+function choose(first: Cell, chosen: (cell: Cell) => void): Gesture {
+  let last = first;
+  return {
+    move(cell) {
+      last = cell;
+    },
+    end: () => sameCell(first, last) && onMap(map.peek(), first) && chosen(first),
+    cancel() {},
+  };
+}
+
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
 export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
-  if (["inspect", "pan", "steer"].includes(tool.peek())) return undefined;
+  if (["inspect", "pan", "steer"].includes(tool.peek()) || !isAllowed(tool.peek())) return undefined;
   const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
@@ -139,6 +164,8 @@ function begin(cell: Cell, reach: number): Gesture | null {
 /** Begins what the current tool does at a cell; `null` if it only pans. */
 export function press(cell: Cell, reach: number): Gesture | null {
   endGesture();
-  const begun = editable.peek() ? begin(cell, reach) : null;
+  const chosen = onCellChosen.peek();
+  if (chosen) return hold(choose(cell, chosen));
+  const begun = editable.peek() && isAllowed(tool.peek()) ? begin(cell, reach) : null;
   return begun && hold(begun);
 }

@@ -1,7 +1,7 @@
 // The open scenario's undo history, and the gesture that is adding to it.
 import { batch, signal } from "@preact/signals";
 import type { Cell, Scenario } from "../engine/types";
-import { isOwnWork, onScreen, opening, settings, show } from "./document";
+import { isOwnWork, onScreen, opening, predicting, settings, show } from "./document";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_BYTES = 256 * 2 ** 20;
@@ -96,7 +96,7 @@ export function undoStep() {
 function travel(from: typeof past, to: typeof past): void {
   endGesture();
   const step = from.peek().at(-1);
-  if (!step) return;
+  if (!step || predicting.peek()) return;
   // Typing has its own undo.
   const { title, note } = settings.peek();
   batch(() => {
