@@ -29,7 +29,7 @@ const COLORS = {
   cheap: ["#58b368", "#4fae62"],
   open: ["#6fd0e3", "#2fa7bf"],
   reopened: ["#f2c14e", "#b08a1e"],
-  heat: ["#e8912d", "#b5651d"],
+  heat: ["#1fae9b", "#1a8f80"],
   inconsistent: ["#94389a", "#dd9be0"],
   start: ["#0b8f68", "#2fc99a"],
   goal: ["#c42d6b", "#ff6fa5"],

@@ -21,7 +21,7 @@ export const closedColor = (own: string): string => faded(own, 0.24);
 export const reopenedColor = (own: string): string => faded(own, 0.5);
 export const overestimateColor = (colors: Palette): string => faded(colors.threat, 0.4);
 /** How opaque the top of a heat map is. */
-export const HEAT = 0.75;
+export const HEAT = 0.9;
 
 function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
   switch (kind) {
@@ -29,9 +29,8 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
       return [CLEAR, closedColor(own), faded(colors.open, 0.9), reopenedColor(own), colors.reopened];
     case "estimate":
     case "true-cost":
-      return ramp(colors.heat, HEAT);
     case "gap":
-      return ramp(colors.heat, HEAT);
+      return Array.from({ length: 256 }, (_, value) => faded(colors.heat, (HEAT * value) / 255));
     case "overestimates":
       return [CLEAR, overestimateColor(colors)];
     case "inconsistent":
@@ -71,6 +70,18 @@ const lane = (agent: number): Cell => {
   const offset = [0, 0.22, -0.22, 0.11, -0.11][agent % 5] ?? 0;
   return [offset, offset];
 };
+
+/** A short arrow across the border between each pair of cells, as three strokes. */
+function arrows(pairs: Line["cells"]): number[] {
+  const cells = cellsOf(pairs);
+  return cells.flatMap(([x, y], index) => {
+    const to = index % 2 === 0 && cells[index + 1];
+    if (!to) return [];
+    const [dx, dy] = [to[0] - x, to[1] - y];
+    const at = (along: number, aside = 0): Cell => [x + dx * along - dy * aside, y + dy * along + dx * aside];
+    return [at(0.3), at(0.7), at(0.56, 0.11), at(0.7), at(0.56, -0.11), at(0.7)].flat();
+  });
+}
 
 function lineShape({ role, index, cells: points }: Line, { colors, own, team }: Inks): Shape | Shape[] {
   const first: Cell = [points[0] ?? 0, points[1] ?? 0];
@@ -126,7 +137,7 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
     case "scans":
       return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
     case "inconsistent":
-      return { ...thin, color: colors.inconsistent, pairs: true };
+      return { ...thin, points: arrows(points), color: colors.inconsistent, pairs: true };
     case "seed":
       return { ...thin, color: colors.greedy, shift: [0.2, 0.2] };
     case "parent":

@@ -38,6 +38,18 @@ function Story({ run }: { run: Run }) {
   );
 }
 
+function Truth({ run }: { run: Run }) {
+  const { audit, story } = searchOf(run.frame.value) ?? {};
+  if (audit?.h == null || !sameCell(story?.cell, inspected.value)) return null;
+  const truth = audit.cost === null ? "the goal is out of reach" : `the true cost is ${number(audit.cost)}`;
+  return (
+    <>
+      <br />
+      {`To the goal, h is ${number(audit.h)} and ${truth}.`}
+    </>
+  );
+}
+
 export function CellCard({ run }: { run: Run }) {
   const cell = inspected.value;
   if (!cell || !onMap(map.value, cell)) return null;
@@ -61,6 +73,7 @@ export function CellCard({ run }: { run: Run }) {
         Close
       </button>
       {isOpen(map.value, cell) && <Story run={run} />}
+      <Truth run={run} />
     </p>
   );
 }

@@ -20,6 +20,7 @@ function subtitle({ method, search, genetic }: Pane, { movement }: Settings): st
   if (!honours(method, "heuristic")) return "";
   const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = honours(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
+  if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
 

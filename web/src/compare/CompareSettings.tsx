@@ -1,4 +1,5 @@
 import type { Settings } from "../engine/types";
+import { OwnRulesSettings } from "../estimate";
 import { choicesOf, More, NumberField, Section, SeedField, SelectField, SwitchField, setting } from "../kit/fields";
 import { number } from "../kit/format";
 import { BrushSettings, MapSettings } from "../kit/MapSettings";
@@ -94,6 +95,7 @@ function GeneticSettings({ side }: { side: PaneSide }) {
 function PaneSettings({ side }: { side: PaneSide }) {
   const { method } = settings.value[side];
   const { hint, genetic } = METHODS[method];
+  const ownEstimate = honours(method, "formula") && settings.value[side].search.formula !== null;
   const search = (all: Settings) => all[side].search;
   return (
     <Section title={PANE_NAMES[side]}>
@@ -106,7 +108,7 @@ function PaneSettings({ side }: { side: PaneSide }) {
       {honours(method, "heuristic") && (
         <SelectField
           label="Heuristic"
-          hint="The estimate of the cost still to pay."
+          hint={ownEstimate ? "Not used while h has a formula." : "The estimate of the cost still to pay."}
           choices={choicesOf(HEURISTICS)}
           {...setting(search, "heuristic")}
         />
@@ -123,9 +125,17 @@ function PaneSettings({ side }: { side: PaneSide }) {
         />
       )}
       {honours(method, "prune") && settings.value.movement.moves === 8 && (
-        <SwitchField label="Prune" hint="Quicker: skips moves that only swap order." {...setting(search, "prune")} />
+        <SwitchField
+          label="Prune"
+          hint={
+            ownEstimate || (honours(method, "reopen") && search(settings.value).reopen)
+              ? "Not used with a formula or reopening."
+              : "Quicker: skips moves that only swap order."
+          }
+          {...setting(search, "prune")}
+        />
       )}
-      {genetic && <GeneticSettings side={side} />}
+      {genetic ? <GeneticSettings side={side} /> : <OwnRulesSettings side={side} />}
     </Section>
   );
 }

@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { Verdict } from "../estimate";
 import { LabCards } from "../lab/LabCards";
 import { settings } from "../state/document";
 import { METHODS } from "../state/methods";
@@ -20,7 +21,10 @@ export function CompareView() {
       </div>
       <div class="cards">
         {SIDES.filter((side) => !evolving.includes(side)).map((side) => (
-          <StepCard key={side} side={side} />
+          <Fragment key={side}>
+            <Verdict side={side} />
+            <StepCard side={side} />
+          </Fragment>
         ))}
         {evolving.map((side) => (
           <Fragment key={side}>

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { narrate } from "./narration";
 
-const QUIET = { current: { cell: [1, 3], g: 1, h: 0 }, opened: 0, improved: 0, passed: 0, open: 1 };
+const QUIET = {
+  current: { cell: [1, 3], g: 1, h: 0 },
+  opened: 0,
+  improved: 0,
+  passed: 0,
+  open: 1,
+  pruned: [],
+  relaxations: [],
+};
 const WAYPOINT = { number: 1, cell: [1, 3] };
 
 const said = (method, detail, status = "running") => narrate(method, { status }, { ...QUIET, ...detail });
@@ -38,4 +46,27 @@ test("the reason is the method's own, with the step's figures", () => {
   expect(said("astar", { current })).toContain("lower cost plus estimate (2 + 3.5 = 5.5)");
   expect(said("ida", { current, bound: 6 })).toContain("bound of 6 (2 + 3.5 = 5.5)");
   expect(said("bi-dijkstra", { current, sides: [3, 1] })).toContain("(1 against 3), and this was its cheapest, at 2");
+});
+
+test("a tie, a pruned neighbour and a cheaper way to a closed cell are each said", () => {
+  expect(said("astar", { tied: 2, ties: "oldest" })).toContain(
+    "tied with 2 other open cells, and a tie goes to the oldest.",
+  );
+  expect(said("astar", { tied: 1, ties: "newest", picked: true })).toContain("this one was chosen by hand.");
+  expect(said("astar", { tied: 0, ties: "newest" })).not.toContain("tie");
+  expect(
+    said("astar", {
+      pruned: [
+        [0, 2],
+        [0, 4],
+      ],
+    }),
+  ).toContain("Pruning hid (0, 2) and (0, 4),");
+  const way = { cell: [2, 3], was: "closed" };
+  expect(said("astar", { relaxations: [{ ...way, fate: "reopened" }] })).toContain(
+    "(2, 3), closed before and now open",
+  );
+  expect(said("astar", { relaxations: [{ ...way, fate: "too-late" }] })).toContain(
+    "(2, 3), but a closed cell stays closed",
+  );
 });

@@ -1,5 +1,5 @@
 // Plain sentences on what a step of a search did, and why.
-import type { Method, Node, Report, SearchDetail } from "../engine/types";
+import type { Cell, Fate, Method, Node, Report, SearchDetail, Ties } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 import { sameCell } from "../state/cells";
 import { METHODS } from "../state/methods";
@@ -53,9 +53,36 @@ function effect(method: Method, current: Node, detail: SearchDetail): string {
   return restarts ? `${did}. That shows that ${destination(detail)} is cut off` : did;
 }
 
+const TIE_RULES: Record<Ties, string> = {
+  newest: "the newest",
+  oldest: "the oldest",
+  "low-h": "the lowest h, and then the newest",
+  "high-h": "the highest h, and then the newest",
+};
+
+const listed = (cells: Cell[]): string => new Intl.ListFormat("en-GB").format(cells.map(cellText));
+
+/** What a trace by hand would otherwise trip over. */
+function asides({ tied, ties, picked, pruned, relaxations }: SearchDetail): string[] {
+  const cellsWith = (fate: Fate): Cell[] => relaxations.filter((each) => each.fate === fate).map(({ cell }) => cell);
+  const [again, late] = [
+    cellsWith("reopened"),
+    relaxations.filter(({ fate, was }) => fate === "too-late" && was === "closed"),
+  ];
+  const rule = picked ? "this one was chosen by hand" : ties && `a tie goes to ${TIE_RULES[ties]}`;
+  return [
+    tied > 0 && rule && `It tied with ${count(tied, "other open cell")}, and ${rule}.`,
+    again.length > 0 && `It found a cheaper way to ${listed(again)}, closed before and now open again.`,
+    late.length > 0 &&
+      `It found a cheaper way to ${listed(late.map(({ cell }) => cell))}, but a closed cell stays closed.`,
+    pruned.length > 0 && `Pruning hid ${listed(pruned)}, since another way there costs no more.`,
+  ].filter((aside) => typeof aside === "string");
+}
+
 export function narrate(method: Method, report: Report, detail: SearchDetail): string {
   const { current } = detail;
   if (!current) return report.status === "running" ? opening(method, detail) : "There was nothing to expand.";
   const result = report.status === "running" ? effect(method, current, detail) : ending(method, report, detail);
-  return `${restart(detail)}Expanded ${cellText(current.cell)} because ${reason(method, current, detail)}; ${result}.`;
+  const told = `${restart(detail)}Expanded ${cellText(current.cell)} because ${reason(method, current, detail)}; ${result}.`;
+  return [told, ...asides(detail)].join(" ");
 }

@@ -1,11 +1,12 @@
 // What a pane of the Compare view says about its frame.
 import { faded } from "../canvas/color";
-import { closedColor, deadEndKeys, type Inks } from "../canvas/picture";
+import { closedColor, deadEndKeys, type Inks, reopenedColor } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Waypoint } from "../engine/types";
 import { cellText, count, gap, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { sentence } from "../state/notices";
+import { withVerdict } from "./verdictSummary";
 
 const cutOff = (waypoint: Waypoint | null): string =>
   `${waypoint ? `Waypoint ${waypoint.number}, at ${cellText(waypoint.cell)},` : "The goal"} is cut off`;
@@ -34,6 +35,11 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     { label: "Current", color: inks.own, look: "fill" },
     { label: "Route", color: inks.own, look: "line" },
   ];
+  if (detail.reopened !== null)
+    keys.push(
+      { label: "Reopened", color: inks.colors.reopened, look: "fill" },
+      { label: "Closed again", color: reopenedColor(inks.own), look: "fill" },
+    );
   if (detail.in_range !== null)
     keys.push({
       label: `Within budget: ${count(detail.in_range, "cell")}`,
@@ -43,6 +49,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   const { cost, optimal, nearest, moves, segments } = detail;
   const route = routeFigures(segments ?? moves, segments === null ? "step" : "segment", cost);
   const figures: Figure[] = [expanded, [number(detail.open), "open"], ...route];
+  if (detail.reopened !== null) figures.splice(2, 0, [number(detail.reopened), "reopened"]);
   if (cost !== null && optimal !== null) {
     figures.push(
       cost < optimal * (1 - 1e-9)
@@ -51,7 +58,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     );
   }
   const remarks = [
-    detail.overestimates && "This estimate can be too high, so the route may not be the cheapest.",
+    detail.overestimates && !detail.audit && "This estimate can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",
   ];
@@ -107,8 +114,8 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
 
 export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary {
   const report = frame?.report;
-  if (report?.detail.kind === "search") {
-    const summary = ofSearch(report, report.detail, inks);
+  if (frame && report?.detail.kind === "search") {
+    const summary = withVerdict(ofSearch(report, report.detail, inks), report.detail.audit, frame, inks);
     if (pane.method !== "jps" || report.status === "no-route") return summary;
     const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };

@@ -60,6 +60,7 @@ export const commands = {
 
   generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
   layer: (side: Side, kind: wasm.LayerKind) => current().layer(side, kind),
+  trace: (side: Side) => current().trace(side),
   race: (settings: Settings, method: wasm.Method) => current().race(settings, method),
   freshSeed: wasm.freshSeed,
   /** The last frames of a scenario other than the open one. */

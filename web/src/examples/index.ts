@@ -1,6 +1,7 @@
 import { reducedMotion } from "../canvas/palette";
 import { engine } from "../engine/client";
 import type { Scenario } from "../engine/types";
+import { unpruned } from "../state/methods";
 import { openScenario } from "../state/opening";
 import { finish, play } from "../state/playback";
 import { inTurn } from "../state/turns";
@@ -37,7 +38,8 @@ export const EXAMPLES = [
 
 export async function readExample(name: string): Promise<Scenario> {
   const json = FILES[`./${name}.json`];
-  return json ? engine.call("readJson", json) : engine.call("readLink", FILES[`./${name}.link`] ?? "");
+  const link = FILES[`./${name}.link`] ?? "";
+  return unpruned(await (json ? engine.call("readJson", json) : engine.call("readLink", link)));
 }
 
 export const openExample = (name: string): Promise<void> =>

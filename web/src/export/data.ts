@@ -7,7 +7,7 @@ import { shownMap } from "../state/chase";
 import { map, onScreen, settings } from "../state/document";
 import { download, fileName } from "../state/files";
 import { tell } from "../state/notices";
-import type { Run } from "../state/runs";
+import { PANE_NAMES, type Run } from "../state/runs";
 import { flush } from "../state/sync";
 import { csv } from "./csv";
 
@@ -15,6 +15,9 @@ const ROUTE_ROLES: Role[] = ["route", "compared", "optimum", "seed", "plain", "p
 const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   flow: "Flow field",
   search: "Cost so far",
+  estimate: "Estimate",
+  "true-cost": "True cost",
+  gap: "Gap",
   ground: "Ground layer",
   threat: "Threat layer",
   claims: "Claims layer",
@@ -82,6 +85,23 @@ export async function saveFigures(): Promise<void> {
     leaves({ step, length, status, ...figures }).map((leaf) => [pane, ...leaf]),
   );
   saveOfRuns("figures.csv", csv([["pane", "figure", "value"], ...rows]), "text/csv");
+}
+
+/** The panes that show a search, which has a trace. */
+export const tracedPanes = (): ShownPane[] =>
+  shownPanes().filter(({ run }) => run.side in PANE_NAMES && run.frame.value?.report.detail.kind === "search");
+
+export async function saveTrace({ run }: ShownPane): Promise<void> {
+  flush();
+  const flat = await engine.call("trace", run.side);
+  // An answer key should not show the rounding in a long sum.
+  const tidy = (value: number): number => Number(value.toPrecision(10));
+  const rows = Array.from({ length: flat.length / 4 }, (_, index) => {
+    const [x, y, g = 0, h = 0] = flat.subarray(4 * index, 4 * index + 4);
+    return [index + 1, x, y, ...[g, h, g + h].map(tidy)];
+  });
+  download(fileName(`trace-${run.side}.csv`), csv([["step", "x", "y", "g", "h", "f"], ...rows]), "text/csv");
+  tell("That file lists every expansion of the whole run. It leaves out the map and the settings.");
 }
 
 export interface LayerSource {

@@ -1,4 +1,14 @@
-import { codeIn, layerSources, saveFigures, saveLayer, saveMap, saveResults, saveRoutes } from "../export/data";
+import {
+  codeIn,
+  layerSources,
+  saveFigures,
+  saveLayer,
+  saveMap,
+  saveResults,
+  saveRoutes,
+  saveTrace,
+  tracedPanes,
+} from "../export/data";
 import { copy } from "../kit/clipboard";
 import { Menu, MenuItem } from "../kit/Menu";
 import { settled, shownPanes } from "../kit/panes";
@@ -53,6 +63,10 @@ function Exports({ close }: { close(): void }) {
   const ofRuns: [string, Formats][] = [
     ["Routes", { JSON: saveResults, CSV: saveRoutes }],
     ["Figures", { JSON: saveResults, CSV: saveFigures }],
+    ...tracedPanes().map((pane, _, all): [string, Formats] => [
+      all.length > 1 ? `Trace (${pane.run.side})` : "Trace",
+      { CSV: () => saveTrace(pane) },
+    ]),
     ["Picture", { PNG: picture("png"), SVG: picture("svg") }],
     ["Animation", { GIF: picture("gif") }],
     ["Copy as code", { Rust: code("Rust"), TypeScript: code("TypeScript") }],

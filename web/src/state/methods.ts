@@ -1,7 +1,7 @@
 // What the page knows of each method. It all comes from the core's table of capabilities.
 import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature } from "#solver";
-import type { Behaviour, Heuristic, Method } from "../engine/types";
+import type { Behaviour, Heuristic, Method, Scenario } from "../engine/types";
 
 interface Facts extends Pick<Capability, "hint" | "reason" | "honours"> {
   name: string;
@@ -26,3 +26,9 @@ export const HEURISTICS: Record<Heuristic, string> = {
   chebyshev: "Chebyshev",
   euclidean: "Euclidean",
 };
+
+/** A new map starts as a textbook would search it, with every neighbour opened. */
+export function unpruned(scenario: Scenario): Scenario {
+  for (const { search } of [scenario.settings.left, scenario.settings.right]) search.prune = false;
+  return scenario;
+}

@@ -4,6 +4,7 @@ import { changeSettings } from "./actions";
 import { opening } from "./document";
 import { download } from "./files";
 import { contentsOf, keepNow } from "./keeping";
+import { unpruned } from "./methods";
 import { openEntry, openScenario, readLink, UNTITLED } from "./opening";
 import { addEntries, type Card, type Entry, listCards, newId, readEntry, removeEntry, saveEdit } from "./shelf";
 import { readShelfFile, writeShelfFile } from "./shelfFile";
@@ -36,9 +37,8 @@ export const openBlank = (): Promise<void> =>
   inTurn(async () => {
     const [rows, middle] = [Array(BLANK.height).fill(".".repeat(BLANK.width)), Math.floor(BLANK.height / 2)];
     const settings = { start: [2, middle], goal: [BLANK.width - 3, middle] };
-    openScenario(
-      await engine.call("readJson", JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings })),
-    );
+    const blank = JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings });
+    openScenario(unpruned(await engine.call("readJson", blank)));
   });
 
 const retitled = async (entry: Entry, title: string): Promise<Entry> => ({

@@ -16,6 +16,7 @@ struct Program {
 impl Program {
     fn literal(&mut self, field: &str, value: &Value) -> String {
         match value {
+            Value::String(text) if field == "formula" => format!("{text:?}.into()"),
             Value::String(name) => format!("{name:?}.parse()?"),
             Value::Array(_) if field == "heading" => format!("Some({})", self.literal("", value)),
             Value::Array(pair) if pair.len() == 2 && pair[0].is_array() && pair[1].is_number() => {

@@ -2,7 +2,7 @@
 
 use super::{AuditDetail, CellCost, LayerKind, Picture, Role};
 use crate::map::direction_between;
-use crate::search::{CellState, Node, Relaxation, Restart, Status, Waypoint};
+use crate::search::{CellState, Node, Relaxation, Restart, Status, Ties, Waypoint};
 use crate::{Cell, Graph, Query, Result, Search};
 
 report! {
@@ -52,6 +52,10 @@ report! {
         pub pruned: Vec<Cell>,
         /// How many other open cells had the priority of the one that it expanded.
         pub tied: u32,
+        /// The rule for ties, in a search that has one.
+        pub ties: Option<Ties>,
+        /// Whether that cell is one of the pane's picks.
+        pub picked: bool,
         /// How many times a closed cell has opened again so far, where that is allowed.
         pub reopened: Option<u32>,
         /// If the focus asks: the cells that tie to be next, first the one that will be. It is empty at a restart.

@@ -11,6 +11,8 @@ use crate::{Algorithm, Cell, Graph, Outcome, Query, Result, Search, SearchOption
 
 const MOST_TREE_NODES: usize = 160;
 const MOST_NOTES: usize = 2500;
+/// Telling a run's last step takes a second run, which only a short one is worth.
+const LONGEST_RETOLD: u32 = 2500;
 
 /// Runs a search once to learn its length. Going back is searching again, which needs no recording.
 pub(super) struct SearchRun {
@@ -77,6 +79,9 @@ impl Run for SearchRun {
                 (self.search.status() == Status::NoRoute).then(|| self.search.outcome(graph).nearest);
             self.dead_end =
                 nearest.flatten().map(|nearest| DeadEnd::new(graph.into(), self.query.start, nearest));
+            if self.search.check().is_ok() && self.step() <= LONGEST_RETOLD {
+                self.search.restart(graph.into());
+            }
         }
         self.search.check()?;
         Ok(self.length)
@@ -138,7 +143,9 @@ impl Run for SearchRun {
         picture.notes = noted.cells().take(MOST_NOTES).filter_map(|cell| search.node(graph, cell)).collect();
         let outcome = (status == Status::Found).then(|| search.outcome(graph));
         let running = status == Status::Running && step > 0;
-        let last = if step > 0 { self.last_step.clone() } else { Step::default() };
+        let told = step > 0 && (running || step <= LONGEST_RETOLD);
+        let last = if told { self.last_step.clone() } else { Step::default() };
+        let current = search.current(graph);
         let audit = self.auditor.as_ref().map(|auditor| auditor.draw(graph, focus.cell, &mut picture));
         let detail = SearchDetail {
             open: search.open(),
@@ -152,12 +159,15 @@ impl Run for SearchRun {
             optimal: self.optimal,
             overestimates: self.query.overestimates(graph),
             in_range: self.query.route.budget.map(|_| self.in_range.len() as u32),
-            current: search.current(graph),
+            current,
             opened: last.count(&[Fate::Opened, Fate::Reopened]),
             improved: last.count(&[Fate::Improved]),
             relaxations: last.relaxations,
             pruned: last.pruned,
             tied: last.tied,
+            ties: self.query.algorithm.facts().honours(Feature::Ties).then_some(self.query.options.ties),
+            picked: current
+                .is_some_and(|node| self.picks.get((step as usize).wrapping_sub(1)) == Some(&node.cell)),
             reopened: search.reopenings(),
             candidates: if focus.candidates { search.candidates() } else { Vec::new() },
             tree: focus.tree.then(|| search.tree(graph, MOST_TREE_NODES)).flatten(),
