@@ -5,6 +5,7 @@ import { App, availableTools } from "./shell/App";
 import { guardAgainstDoubleClicks } from "./shell/doubleClicks";
 import { listenToKeyboard } from "./shell/keyboard";
 import { listenToDropsAndPastes } from "./shell/OpenMenu";
+import { surviveTranslation } from "./shell/translation";
 import { keepChanges } from "./state/keeping";
 import { complain, sentence } from "./state/notices";
 import { keepForOffline } from "./state/offline";
@@ -41,6 +42,7 @@ openFirstScenario().then(
     listenToKeyboard(availableTools);
     listenToDropsAndPastes();
     render(<App />, root);
+    surviveTranslation(root);
     keepForOffline();
   },
   (error) => render(<p role="alert">Trilha could not start its WebAssembly engine. {sentence(error)}</p>, root),

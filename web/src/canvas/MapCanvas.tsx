@@ -1,14 +1,15 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { camera } from "../state/camera";
 import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
 import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
-import { notesOf, type Placement, place, windowOf } from "./camera";
+import { notesOf, type Placement, place, type Size, windowOf } from "./camera";
 import { faded } from "./color";
 import { cursor, listenToCursor, spoken } from "./cursor";
 import { Easel } from "./easel";
 import { listenToPointer } from "./pointer";
+import { isNumbered, ticksOf } from "./rulers";
 import { outline, type Scene, type Shape } from "./scene";
 import { drawShapes } from "./shapes";
 
@@ -33,9 +34,8 @@ function pointerShapes({ colors }: Scene): Shape[] {
   return [...shapes, { ...brush, kind: size > 3 ? "disc" : "square", radius: { cells: size / 2, least: 3 }, rim: 0 }];
 }
 
-function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () => void {
+function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, animation }: Props): () => void {
   const screen = canvas.getContext("2d", { alpha: false });
-  const size = signal({ width: 0, height: 0 });
   const placement = (): Placement => place(camera.value, map.value, size.value, devicePixelRatio);
   let request = 0;
 
@@ -92,19 +92,40 @@ function mount(canvas: HTMLCanvasElement, { run, scene, animation }: Props): () 
   };
 }
 
+/** They lie beside the map's edges, in room that the canvas leaves free. The keyboard's cursor speaks the same numbers. */
+function Rulers({ size }: { size: ReadonlySignal<Size> }) {
+  const at = place(camera.value, map.value, size.value, devicePixelRatio);
+  const { columns, rows } = ticksOf(map.value, at);
+  const [left, top] = [at.left, at.top].map((offset) => `${Math.max(offset, 0) / at.ratio}px`);
+  return (
+    <div class="rulers" aria-hidden="true" style={{ "--cell": `${at.scale / at.ratio}px` }}>
+      {columns.map(([number, middle]) => (
+        <i key={`x${number}`} class="column" data-number={number} style={{ left: `${middle}px`, top }} />
+      ))}
+      {rows.map(([number, middle]) => (
+        <i key={`y${number}`} class="row" data-number={number} style={{ left, top: `${middle}px` }} />
+      ))}
+    </div>
+  );
+}
+
 export function MapCanvas(props: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? mount(canvas.current, props) : undefined), [props.run]);
+  const size = useSignal({ width: 0, height: 0 });
+  useEffect(() => (canvas.current ? mount(canvas.current, size, props) : undefined), [props.run]);
   return (
-    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on
-    <canvas
-      ref={canvas}
-      class="map"
-      role="application"
-      tabIndex={0}
-      aria-label={props.label}
-      aria-description="Arrow keys move a cursor, Enter uses the tool, and Shift with the arrows draws."
-    />
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on */}
+      <canvas
+        ref={canvas}
+        class="map"
+        role="application"
+        tabIndex={0}
+        aria-label={props.label}
+        aria-description="Arrow keys move a cursor, Enter uses the tool, and Shift with the arrows draws."
+      />
+      {isNumbered(map.value) && <Rulers size={size} />}
+    </>
   );
 }
 

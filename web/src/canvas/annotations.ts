@@ -1,10 +1,11 @@
 // What is drawn in and on cells: a search's values, arrows, and the places that a route must visit.
 import type { Cell, Frame, Node, Settings } from "../engine/types";
+import { sameCell } from "../state/cells";
 import { faded } from "./color";
 import type { Palette } from "./palette";
 import type { Inks } from "./picture";
 import { samplesAcross } from "./sampling";
-import { goalMark, numberedMark, type Shape, type Stroke, startMark } from "./scene";
+import { goalMark, numberedMark, outline, type Shape, type Stroke, startMark } from "./scene";
 
 const MOST_ARROWS_ACROSS = 64;
 const MOVES: Cell[] = [
@@ -42,19 +43,44 @@ const arrows = (points: number[], color: string): Stroke => ({
 
 const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact" }).format;
 
-/** f in the middle, g above on the left, h below on the right, and an arrow to the parent. */
-export function noteShapes(frame: Frame | null, colors: Palette): Shape[] {
+/** f in the middle, g above, h below, and an arrow to the parent. Without an estimate there is only g. */
+export function noteShapes(frame: Frame | null, colors: Palette, estimated: boolean): Shape[] {
   const notes = frame?.picture.notes ?? [];
-  const labels = ({ cell: [x, y], g, h }: Node): Shape[] => [
-    { kind: "label", at: [x, y], text: brief(g + h), size: 0.25, color: colors.ink, halo: colors.card },
-    { kind: "label", at: [x - 0.22, y - 0.33], text: `g ${brief(g)}`, size: 0.165, color: colors.ink },
-    { kind: "label", at: [x + 0.22, y + 0.33], text: `h ${brief(h)}`, size: 0.165, color: colors.ink },
-  ];
+  const label = (at: Cell, text: string, size: number): Shape => ({
+    kind: "label",
+    at,
+    text,
+    size,
+    color: colors.ink,
+    halo: colors.card,
+  });
+  const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
+    estimated
+      ? [
+          label([x - 0.1, y - 0.29], `g ${brief(g)}`, 0.2),
+          label([x, y], brief(g + h), 0.3),
+          label([x + 0.1, y + 0.29], `h ${brief(h)}`, 0.2),
+        ]
+      : [label([x, y], `g ${brief(g)}`, 0.27)];
   const parents = notes.flatMap(({ cell, parent }) =>
-    parent ? arrow(cell, [parent[0] - cell[0], parent[1] - cell[1]], 0.3, 0.58) : [],
+    parent ? arrow(cell, [parent[0] - cell[0], parent[1] - cell[1]], 0.38, 0.62) : [],
   );
   return notes.length > 0 ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap(labels)] : [];
 }
+
+/** A marker on a cell that has values written in it moves to the corner that they leave free. */
+export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
+  const notes = frame?.picture.notes ?? [];
+  return shapes.map((shape) => {
+    if (shape.kind !== "disc" || !notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
+    const [x, y] = shape.at;
+    return { ...shape, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: 8 } };
+  });
+}
+
+/** Rings the cell that a line of the code is about, from outside, so as to hide none of its values. */
+export const concernShapes = (cell: Cell | null, colors: Palette): Shape[] =>
+  cell ? [{ ...outline(cell, colors.paper), radius: { cells: 0.56, least: 7 }, rim: 0.18 }] : [];
 
 export function flowShapes(frame: Frame | null, { own }: Inks): Shape[] {
   const flow = frame?.picture.layers.find(({ kind }) => kind === "flow");

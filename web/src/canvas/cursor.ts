@@ -62,7 +62,10 @@ export function listenToCursor(canvas: HTMLElement): void {
   canvas.addEventListener("keyup", ({ key }) => key === "Shift" && release());
   canvas.addEventListener("keydown", (event) => {
     const [at, heading] = [cursor.peek()?.cell, HEADINGS[event.key.toLowerCase()]];
-    if (event.key === "Escape") leave();
+    if (event.key === "Escape" && at) {
+      event.preventDefault();
+      leave();
+    }
     if (event.key === "Enter") {
       release();
       if (at) press(moveTo(at), 0)?.end();

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
-import { flowShapes, noteShapes, routeMarks } from "../canvas/annotations";
+import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks } from "../canvas/annotations";
 import { mapPalette } from "../canvas/palette";
 import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
@@ -8,10 +8,11 @@ import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { map, settings } from "../state/document";
-import { HEURISTICS, honours, METHODS } from "../state/methods";
+import { estimates, HEURISTICS, honours, METHODS } from "../state/methods";
 import { PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
 import { CellCard } from "./CellCard";
+import { PaneButtons } from "./PaneButtons";
 import { PredictButton } from "./PredictButton";
 import { summarise } from "./summary";
 
@@ -27,19 +28,22 @@ function subtitle({ method, search, genetic }: Pane, { movement }: Settings): st
 /** The scene of a run that finds one route from start to goal. */
 export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
   useSignalEffect(() => refocus(run, { cell: inspected.value }));
-  const rasters = useComputed(() => rastersOf(run.frame.value, inks.value));
+  const frame = useComputed(() => run.shown.value?.frame ?? null);
+  const rasters = useComputed(() => rastersOf(frame.value, inks.value));
   const scene = useComputed(() => {
     const colors = mapPalette.value;
+    const estimated = run.side === "left" || run.side === "right" ? estimates(settings.value[run.side].method) : true;
     const shapes = [
-      ...shapesOf(run.frame.value, map.value, inks.value),
-      ...noteShapes(run.frame.value, colors),
-      ...flowShapes(run.frame.value, inks.value),
-      ...routeMarks(settings.value, colors),
+      ...shapesOf(frame.value, map.value, inks.value),
+      ...flowShapes(frame.value, inks.value),
+      ...concernShapes(run.shown.value?.cell ?? null, colors),
+      ...clearOfNotes(routeMarks(settings.value, colors), frame.value),
+      ...noteShapes(frame.value, colors, estimated),
     ];
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });
   const travellers = useComputed(() => {
-    const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
+    const routes = frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
     return routes?.map(({ cells }) => ({ points: cells, color: inks.value.own })) ?? [];
   });
   return { scene, animation: useTravel(run, travellers) };
@@ -48,7 +52,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
 export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
-  const summary = useComputed(() => summarise(run.frame.value, settings.value[side], inks.value));
+  const summary = useComputed(() => summarise(run.shown.value?.frame ?? null, settings.value[side], inks.value));
   const pane = settings.value[side];
   return (
     <RunPane
@@ -60,6 +64,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       unit={METHODS[pane.method].genetic ? "Generation" : "Expansion"}
       {...useRouteScene(run, inks)}
       summary={summary}
+      buttons={<PaneButtons side={side} />}
       action={<PredictButton side={side} />}
     >
       <CellCard run={run} />

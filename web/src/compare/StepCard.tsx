@@ -2,7 +2,7 @@ import type { Cell } from "../engine/types";
 import { cellText, number } from "../kit/format";
 import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
-import { METHODS } from "../state/methods";
+import { estimates, METHODS } from "../state/methods";
 import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
 import { spotlight } from "../state/tools";
@@ -18,10 +18,14 @@ const light = (cell: Cell | null) => (): void => {
 export function StepCard({ side }: { side: PaneSide }) {
   const [frame, { method }] = [useSteady(runs[side]), settings.value[side]];
   const detail = searchOf(frame);
+  const estimated = estimates(method);
   return (
     <section class="card" aria-label={`This step, ${side}`}>
       <h2>
-        This step <small>{METHODS[method].name}; zoom in to see g, h and f in each cell</small>
+        This step{" "}
+        <small>
+          {METHODS[method].name}; zoom in to see {estimated ? "g, h and f" : "g"} in each cell
+        </small>
       </h2>
       <p class="narration">{frame && detail && narrate(method, frame.report, detail)}</p>
       <table>
@@ -29,8 +33,8 @@ export function StepCard({ side }: { side: PaneSide }) {
           <tr>
             <th class="words">Next in the open list</th>
             <th title="Cost so far">g</th>
-            <th title="Estimate of the rest">h</th>
-            <th title="Their sum">f</th>
+            {estimated && <th title="Estimate of the rest">h</th>}
+            {estimated && <th title="Their sum">f</th>}
           </tr>
         </thead>
         <tbody>
@@ -39,7 +43,7 @@ export function StepCard({ side }: { side: PaneSide }) {
             return (
               <tr key={place} onPointerEnter={light(node?.cell ?? null)} onPointerLeave={light(null)}>
                 <td class="words">{node ? cellText(node.cell) : "–"}</td>
-                {[node?.g, node?.h, node && node.g + node.h].map((value, column) => (
+                {[node?.g, node?.h, node && node.g + node.h].slice(0, estimated ? 3 : 1).map((value, column) => (
                   <td key={column}>{value === undefined ? "" : number(value)}</td>
                 ))}
               </tr>

@@ -1,10 +1,9 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { number } from "../kit/format";
-import { settled } from "../kit/panes";
+import { settled, shownPanes } from "../kit/panes";
 import { chasing, edition, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
 import { notice, tell } from "../state/notices";
-import { activeRuns } from "../state/runs";
 import { drawSheet, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;
@@ -45,9 +44,11 @@ let recording = false;
 /** Plays the runs on screen from start to end, taking each frame, and then puts them back. */
 async function gif(): Promise<void> {
   if (recording) return;
-  const runs = activeRuns
-    .peek()
-    .map((run) => ({ run, was: run.target.peek(), length: run.frame.peek()?.report.length ?? 0 }));
+  const runs = shownPanes().map(({ run }) => ({
+    run,
+    was: run.target.peek(),
+    length: run.frame.peek()?.report.length ?? 0,
+  }));
   const longest = Math.max(...runs.map(({ length }) => length), 1);
   const [last, encoder] = [Math.min(longest, MOST_FRAMES), GIFEncoder()];
   const began = { edition: edition.peek(), map: map.peek(), settings: settings.peek() };

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { type Placement, place, type Size } from "../canvas/camera";
 import { palette } from "../canvas/palette";
+import { isNumbered, ticksOf } from "../canvas/rulers";
 import { number } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
 import { camera } from "../state/camera";
@@ -13,11 +14,12 @@ export interface Sheet extends Size {
   svg: string;
 }
 
-const [MARGIN, NARROWEST, LONGEST_SIDE] = [18, 480, 600];
+const [MARGIN, NARROWEST, LONGEST_SIDE, RULER] = [18, 480, 600, 12];
 
 /** The part of the map that a pane shows, at one size whatever the screen's. */
 function placementOf({ stage }: ShownPane): Placement {
-  const seen = place(camera.peek(), map.peek(), { width: stage.clientWidth, height: stage.clientHeight }, 1);
+  const { clientWidth, clientHeight } = stage.querySelector("canvas") ?? stage;
+  const seen = place(camera.peek(), map.peek(), { width: clientWidth, height: clientHeight }, 1);
   const [width, height] = [
     Math.min(seen.width, map.peek().width * seen.scale),
     Math.min(seen.height, map.peek().height * seen.scale),
@@ -25,6 +27,24 @@ function placementOf({ stage }: ShownPane): Placement {
   const by = LONGEST_SIDE / Math.max(width, height);
   const [left, top] = [Math.min(seen.left, 0) * by, Math.min(seen.top, 0) * by];
   return { left, top, width: Math.ceil(width * by), height: Math.ceil(height * by), scale: seen.scale * by, ratio: 1 };
+}
+
+function Rulers({ at, top }: { at: Placement; top: number }) {
+  const { columns, rows } = ticksOf(map.peek(), at);
+  return (
+    <g font-size={10} fill={palette.peek().muted}>
+      {columns.map(([column, x]) => (
+        <text key={`x${column}`} x={Math.round(x)} y={top - 4} text-anchor="middle">
+          {column}
+        </text>
+      ))}
+      {rows.map(([row, y]) => (
+        <text key={`y${row}`} x={-3} y={Math.round(top + y)} dy="0.35em" text-anchor="end">
+          {row}
+        </text>
+      ))}
+    </g>
+  );
 }
 
 /** With `captionLines`, that much room is kept for the words under the maps, whatever they take. */
@@ -36,12 +56,10 @@ export function drawSheet(captionLines?: number): Sheet {
   const column = Math.max(NARROWEST, ...placed.map(({ at }) => at.width));
   const [top, mapHeight] = [MARGIN + (title ? 34 : 0), Math.max(...placed.map(({ at }) => at.height))];
   const heading = panes.some(({ subtitle }) => subtitle) ? 24 + LINE : 24;
+  const mapTop = heading + (isNumbered(map.peek()) ? RULER : 0);
   const captions = panes.map(({ summary }) => layOut(summary.peek(), column));
   const lines = captionLines ?? Math.max(0, ...captions.flat().map(({ line }) => line + 1));
-  const [width, height] = [
-    MARGIN + panes.length * (column + MARGIN),
-    top + heading + mapHeight + lines * LINE + MARGIN,
-  ];
+  const [width, height] = [MARGIN + panes.length * (column + MARGIN), top + mapTop + mapHeight + lines * LINE + MARGIN];
 
   const holder = document.createElement("div");
   render(
@@ -74,8 +92,9 @@ export function drawSheet(captionLines?: number): Sheet {
             <text x={column} y={14} font-size={12} text-anchor="end" fill={colors.muted}>
               {report && `${pane.unit} ${number(report.step)} of ${number(report.length)}`}
             </text>
-            <MapSvg scene={{ ...scene, shapes: [...scene.shapes, ...resting] }} at={at} x={0} y={heading} />
-            <g transform={`translate(0 ${heading + mapHeight + LINE})`}>
+            <MapSvg scene={{ ...scene, shapes: [...scene.shapes, ...resting] }} at={at} x={0} y={mapTop} />
+            <Rulers at={at} top={mapTop} />
+            <g transform={`translate(0 ${mapTop + mapHeight + LINE})`}>
               <Caption items={captions[index] ?? []} />
             </g>
           </g>

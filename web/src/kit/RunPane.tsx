@@ -33,6 +33,8 @@ interface Props {
   summary: ReadonlySignal<Summary>;
   /** Shown at the end of the timeline. */
   action?: ComponentChildren;
+  /** Shown beside the title. */
+  buttons?: ComponentChildren;
   /** Shown over the map. */
   children?: ComponentChildren;
 }
@@ -118,6 +120,7 @@ export function RunPane({
   animation,
   summary: own,
   action,
+  buttons,
   children,
 }: Props) {
   // Part of the summary, so that an exported picture says it too.
@@ -139,9 +142,12 @@ export function RunPane({
   };
   return (
     <section class="card pane" aria-label={name} style={{ "--own": color }}>
-      <h2>
-        {title} <small>{subtitle}</small>
-      </h2>
+      <header>
+        <h2>
+          {title} <small>{subtitle}</small>
+        </h2>
+        {buttons}
+      </header>
       <div
         ref={stage}
         class="stage"

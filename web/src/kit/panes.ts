@@ -19,7 +19,8 @@ export interface ShownPane {
 
 export const panesByRun = new Map<Run, ShownPane>();
 
-export const shownPanes = (): ShownPane[] => activeRuns.value.flatMap((run) => panesByRun.get(run) ?? []);
+export const shownPanes = (): ShownPane[] =>
+  activeRuns.value.flatMap((run) => panesByRun.get(run) ?? []).filter(({ stage }) => stage.isConnected);
 
 /** Waits until every pane shows what was last asked of it. */
 export async function settled(): Promise<void> {

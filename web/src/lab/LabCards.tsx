@@ -2,6 +2,7 @@ import { palette } from "../canvas/palette";
 import type { Lab } from "../engine/types";
 import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
+import { showsCode } from "../state/layout";
 import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
 import { HistoryCard } from "./HistoryCard";
@@ -27,8 +28,10 @@ function Inside({ side }: { side: PaneSide }) {
 export function LabCards({ side }: { side: PaneSide }) {
   return (
     <>
-      <HistoryCard side={side} />
+      {!showsCode.value && <HistoryCard side={side} />}
       <Inside side={side} />
+      {/* The code is about one child, so that child's making comes first. */}
+      {showsCode.value && <HistoryCard side={side} />}
     </>
   );
 }

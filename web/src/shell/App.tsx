@@ -1,7 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
 import { LessonCard } from "../lessons/LessonCard";
+import { PresentBar } from "../present";
 import { predicting, settings, view } from "../state/document";
 import { embedded } from "../state/embedding";
+import { presenting } from "../state/layout";
 import { isAllowed, type Tool, tool } from "../state/tools";
 import { Note, ProblemBar } from "./Banners";
 import { Embed } from "./Embed";
@@ -31,8 +33,8 @@ export function App() {
   }
   return (
     <>
-      <Header />
-      {tools.length > 0 && <Toolbar tools={tools} />}
+      {presenting.value ? <PresentBar /> : <Header />}
+      {tools.length > 0 && !presenting.value && <Toolbar tools={tools} />}
       <main class="view">
         <LessonCard />
         <Note />
@@ -40,7 +42,7 @@ export function App() {
         {!predicting.value && <Main />}
       </main>
       {tools.length > 0 && <Transport />}
-      {!predicting.value && (
+      {!predicting.value && !presenting.value && (
         <aside class="settings" aria-label="Settings">
           <Settings />
         </aside>

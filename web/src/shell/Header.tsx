@@ -3,6 +3,7 @@ import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";
 import { LESSONS, turnTo } from "../lessons";
+import { PresentButton } from "../present";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { showView } from "../state/actions";
 import { isOwnWork, map, opening, view } from "../state/document";
@@ -65,6 +66,7 @@ export function Header() {
             ))
           }
         </Menu>
+        <PresentButton />
         <ShelfButton />
         <OpenMenu />
         <ExportMenu />

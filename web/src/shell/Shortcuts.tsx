@@ -25,6 +25,11 @@ const GROUPS: Record<string, [keys: string, action: string][]> = {
     ["Shift+Arrows", "Draw a line, or drag what is there"],
     ["Esc", "Give the arrows back to the run"],
   ],
+  "With the code shown": [["J K", "Next line, or the one before"]],
+  Presenting: [
+    ["PageDown PageUp", "Forward or back, as a clicker sends"],
+    ["Esc", "Leave"],
+  ],
   Tools: Object.values(TOOLS).map(({ key, label }) => [key.toUpperCase(), label]),
 };
 

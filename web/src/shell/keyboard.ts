@@ -1,5 +1,6 @@
 import { zoomBy } from "../canvas/camera";
 import { HEADINGS } from "../canvas/cursor";
+import { borrowedKey } from "../kit/keys";
 import { clamp } from "../state/cells";
 import { steerEvader } from "../state/chase";
 import { map } from "../state/document";
@@ -35,8 +36,10 @@ function isTaken(target: EventTarget | null, key: string, command: boolean): boo
   if (target.closest("dialog")) return true;
   if (target.matches("textarea, input:not([type=range], [type=checkbox])")) return true;
   if (command) return false;
+  // A clicker has no way to leave the control that was used last.
+  if (borrowedKey(key) && ["pageup", "pagedown", "escape"].includes(key)) return false;
   if (target.matches("select")) return true;
-  if (target.matches("[type=range]")) return key.startsWith("arrow") || key === "home" || key === "end";
+  if (target.matches("[type=range], [data-scrolls]")) return key.startsWith("arrow") || key === "home" || key === "end";
   // Space presses a button that was reached by keyboard. After a click, it is still meant for the run.
   return key === " " && target.matches("button, summary, input") && target !== clicked;
 }
@@ -53,7 +56,7 @@ export function listenToKeyboard(availableTools: () => Tool[]): void {
     if (event.defaultPrevented || event.altKey || isTaken(event.target, key, command)) return;
     const history = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" ? undo : undefined;
     const heading = tool.peek() === "steer" && editable.peek() ? HEADINGS[key] : undefined;
-    const action = command ? history : heading ? () => steerEvader(heading) : KEYS[key];
+    const action = command ? history : heading ? () => steerEvader(heading) : (borrowedKey(key) ?? KEYS[key]);
     const chosen = availableTools().find((name) => TOOLS[name].key === key);
     if (chosen && !command) tool.value = chosen;
     if (!action) return;

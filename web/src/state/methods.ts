@@ -19,6 +19,9 @@ export const BEHAVIOURS = factsOf<Behaviour>("tactic");
 
 export const honours = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
 
+/** A search without an estimate has no h and no f to show. */
+export const estimates = (method: Method): boolean => honours(method, "heuristic");
+
 export const HEURISTICS: Record<Heuristic, string> = {
   auto: "Automatic",
   manhattan: "Manhattan",

@@ -1,5 +1,5 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Focus, Frame, Settings, Side } from "../engine/types";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
 import { chasing, predicting, settings, view } from "./document";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
@@ -9,6 +9,12 @@ export type PaneSide = "left" | "right";
 
 export const PANE_NAMES: Record<PaneSide, string> = { left: "Left pane", right: "Right pane" };
 
+/** A frame as it stood at some line of the code, and the cell that the line is about. */
+export interface Moment {
+  frame: Frame;
+  cell: Cell | null;
+}
+
 /** One pane's run, as the page knows it. */
 export interface Run {
   side: Side;
@@ -16,6 +22,10 @@ export interface Run {
   target: Signal<number>;
   focus: Signal<Focus>;
   frame: Signal<Frame | null>;
+  /** While the code is beside the run, takes its frame back to the line that is lit. */
+  rewind: Signal<((frame: Frame) => Moment) | null>;
+  /** What the pane draws. */
+  shown: ReadonlySignal<Moment | null>;
   error: Signal<string | null>;
   /** A sentence on the options that the frame takes no account of. */
   ignored: Signal<string | null>;
@@ -23,15 +33,20 @@ export interface Run {
   busy: Signal<boolean>;
 }
 
-const run = (side: Side): Run => ({
-  side,
-  target: signal(0),
-  focus: signal({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } }),
-  frame: signal(null),
-  error: signal(null),
-  ignored: signal(null),
-  busy: signal(true),
-});
+function run(side: Side): Run {
+  const [frame, rewind]: [Run["frame"], Run["rewind"]] = [signal(null), signal(null)];
+  return {
+    side,
+    target: signal(0),
+    focus: signal({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } }),
+    frame,
+    rewind,
+    shown: computed(() => frame.value && (rewind.value?.(frame.value) ?? { frame: frame.value, cell: null })),
+    error: signal(null),
+    ignored: signal(null),
+    busy: signal(true),
+  };
+}
 
 export const runs: Record<Side, Run> = {
   left: run("left"),

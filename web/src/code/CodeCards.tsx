@@ -1,0 +1,123 @@
+// What stands beside a map: its step in words, its code, and a search's open list or tree.
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { palette } from "../canvas/palette";
+import type { Method, Report, SearchDetail } from "../engine/types";
+import { number } from "../kit/format";
+import { useKeys } from "../kit/keys";
+import { Tabs } from "../kit/Tabs";
+import { settings } from "../state/document";
+import { estimates, METHODS } from "../state/methods";
+import { playing } from "../state/playback";
+import { type PaneSide, refocus, runs } from "../state/runs";
+import { type CodeLine, type LineName, listingOf } from "./listings";
+import { OpenList } from "./OpenList";
+import { SearchTree } from "./SearchTree";
+import { momentOf, placeIn, stepLine } from "./stepping";
+import "./code.css";
+
+interface Props {
+  side: PaneSide;
+  narrate(method: Method, report: Report, detail: SearchDetail): string;
+}
+
+function Listing({ lines, lit }: { lines: CodeLine[]; lit: LineName | undefined }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const [box, line] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
+    if (box && line) box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
+  }, [lit]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol ref={list} class="listing" aria-label="Pseudocode" tabIndex={0}>
+      {lines.map(([name, depth, text]) => (
+        <li key={name} aria-current={name === lit ? "step" : undefined} style={{ "--depth": depth }}>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function CodeCard({ side, narrate }: Props) {
+  const [frame, pane] = [runs[side].frame.value, settings.value[side]];
+  const { beats = [], lit = 0, marked = false } = frame ? placeIn(side, frame) : {};
+  const search = frame?.report.detail.kind === "search" ? frame.report.detail : null;
+  const whole = frame && search && !marked ? narrate(pane.method, frame.report, search) : null;
+  return (
+    <section class="card code" aria-label={`Code, ${side}`}>
+      <header>
+        <h2>
+          Code <small>{marked ? `line ${lit + 1} of ${beats.length} in this step` : METHODS[pane.method].name}</small>
+        </h2>
+        <div class="pager">
+          <button type="button" title="K" onClick={() => stepLine(-1, [side])}>
+            Line back
+          </button>
+          <button type="button" title="J" onClick={() => stepLine(1, [side])}>
+            Next line
+          </button>
+        </div>
+      </header>
+      <p class="narration" aria-live={playing.value ? "off" : "polite"}>
+        {whole ?? beats[lit]?.text}
+      </p>
+      <Listing lines={listingOf(pane, search?.reopened != null)} lit={beats[lit]?.line} />
+    </section>
+  );
+}
+
+const SIGHTS = { list: "Open list", tree: "Search tree" };
+
+function FrontierCard({ side }: { side: PaneSide }) {
+  const [run, { method }, sight] = [runs[side], settings.value[side], useSignal<keyof typeof SIGHTS>("list")];
+  useEffect(() => {
+    refocus(run, { tree: sight.value === "tree" });
+    return () => refocus(run, { tree: false });
+  }, [run, sight.value]);
+  const { frame, cell = null } = run.shown.value ?? {};
+  const detail = frame?.report.detail.kind === "search" ? frame.report.detail : null;
+  const oneSide = method.startsWith("bi-") && sight.value === "list" ? "; listed is the side that moves next" : "";
+  return (
+    <section
+      class="card frontier"
+      aria-label={`Open list and tree, ${side}`}
+      style={{ "--own": palette.value[method], "--open": palette.value.open, "--concerned": palette.value.paper }}
+    >
+      <header>
+        <Tabs names={SIGHTS} chosen={sight} />
+        <small>{detail && `${number(detail.open)} open${oneSide}`}</small>
+      </header>
+      {detail && sight.value === "list" && (
+        <OpenList run={run} detail={detail} concerned={cell} estimated={estimates(method)} />
+      )}
+      {detail?.tree && sight.value === "tree" && (
+        <SearchTree
+          nodes={detail.tree}
+          current={detail.current?.cell ?? null}
+          concerned={cell}
+          value={method === "greedy" ? "h" : estimates(method) ? "f" : "g"}
+        />
+      )}
+      {detail && !detail.tree && sight.value === "tree" && !run.busy.value && (
+        <p class="remark">This search has reached too many cells to draw. Go back, or try a smaller map.</p>
+      )}
+    </section>
+  );
+}
+
+export function CodeCards({ side, narrate }: Props) {
+  useLayoutEffect(() => {
+    runs[side].rewind.value = (frame) => momentOf(side, frame);
+    return () => {
+      runs[side].rewind.value = null;
+    };
+  }, [side]);
+  useKeys({ j: () => stepLine(1), k: () => stepLine(-1) });
+  return (
+    <>
+      <CodeCard side={side} narrate={narrate} />
+      {!METHODS[settings.value[side].method].genetic && <FrontierCard side={side} />}
+    </>
+  );
+}

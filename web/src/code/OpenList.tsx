@@ -1,0 +1,75 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Cell, SearchDetail } from "../engine/types";
+import { cellText, number } from "../kit/format";
+import { sameCell } from "../state/cells";
+import { presenting } from "../state/layout";
+import { type Run, refocus } from "../state/runs";
+import { spotlight } from "../state/tools";
+
+/** Only the rows near the view are drawn, and the core lists no further than the next few hundred. */
+const [DRAWN, FETCHED] = [60, 200];
+/** Enough for the card of a step. */
+const FEW = 6;
+
+interface Props {
+  run: Run;
+  detail: SearchDetail;
+  concerned: Cell | null;
+  estimated: boolean;
+}
+
+export function OpenList({ run, detail: { next_up: listed, open }, concerned, estimated }: Props) {
+  const [scrolled, height] = [useSignal(0), presenting.value ? 30 : 24];
+  const first = Math.floor(scrolled.value / height);
+  const wanted = FETCHED * Math.ceil((first + 2 * DRAWN) / FETCHED);
+  useEffect(() => refocus(run, { listed: wanted }), [run, wanted]);
+  useEffect(() => () => refocus(run, { listed: FEW }), [run]);
+  // From both ends only one side is listed, so a list that stops short is the better measure.
+  const length = !run.busy.value && listed.length + DRAWN < wanted ? listed.length : Math.max(open, listed.length);
+  const rows = listed.slice(first, first + DRAWN);
+  const gap = (count: number) => count > 0 && <tr style={{ height: `${count * height}px` }} />;
+  return (
+    <section
+      class="open-list"
+      aria-label="Open list"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      data-scrolls
+      onScroll={({ currentTarget }) => (scrolled.value = currentTarget.scrollTop)}
+    >
+      <table style={{ "--row": `${height}px` }}>
+        <thead>
+          <tr>
+            <th class="words">Place</th>
+            <th class="words">Cell</th>
+            <th class="words">From</th>
+            {(estimated ? ["g", "h", "f"] : ["g"]).map((name) => (
+              <th key={name} translate={false}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody onPointerLeave={() => (spotlight.value = null)}>
+          {gap(Math.min(first, length))}
+          {rows.map(({ cell, parent, g, h }, offset) => (
+            <tr
+              key={first + offset}
+              class={sameCell(cell, concerned) ? "concerned" : undefined}
+              onPointerEnter={() => (spotlight.value = cell)}
+            >
+              <td class="words">{number(first + offset + 1)}</td>
+              <td class="words">{cellText(cell)}</td>
+              <td class="words">{parent ? cellText(parent) : "–"}</td>
+              {(estimated ? [g, h, g + h] : [g]).map((value, column) => (
+                <td key={column}>{number(value)}</td>
+              ))}
+            </tr>
+          ))}
+          {gap(length - first - rows.length)}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Cell, Node } from "../engine/types";
+import { cellText, count, number } from "../kit/format";
+import { sameCell } from "../state/cells";
+import { spotlight } from "../state/tools";
+import { layOutTree, type Placed } from "./treeLayout";
+
+const [WIDTH, HEIGHT, COLUMN, LEVEL] = [48, 32, 53, 46];
+const FONT_SIZE = 12;
+
+const middle = ({ column }: Placed): number => (column + 0.5) * COLUMN;
+const top = ({ depth }: Placed): number => depth * LEVEL + 3;
+
+interface Props {
+  nodes: Node[];
+  /** The cell being expanded, and the one that the lit line is about. */
+  current: Cell | null;
+  concerned: Cell | null;
+  /** What is written under each cell's name. */
+  value: "f" | "g" | "h";
+}
+
+export function SearchTree({ nodes, current, concerned, value }: Props) {
+  const [placed, box] = [layOutTree(nodes), useRef<HTMLElement>(null)];
+  const width = (Math.max(0, ...placed.map(({ column }) => column)) + 1) * COLUMN;
+  const height = Math.max(0, ...placed.map(top)) + HEIGHT + 3;
+  useLayoutEffect(() => {
+    const [room, node] = [box.current, box.current?.querySelector(".current")].map((it) => it?.getBoundingClientRect());
+    if (!room || !node) return;
+    box.current?.scrollBy(
+      node.x + node.width / 2 - room.x - room.width / 2,
+      node.y + node.height - room.y - room.height / 2,
+    );
+  }, [String(current)]);
+  const branches = placed.map(
+    (own) => own.parent && `M${middle(own.parent)} ${top(own.parent) + HEIGHT}L${middle(own)} ${top(own)}`,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section ref={box} class="tree" aria-label="Search tree" tabIndex={0} data-scrolls>
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ width: `${width / FONT_SIZE}em` }}
+        font-size={FONT_SIZE}
+        role="img"
+        aria-label={`${count(nodes.length, "cell")}, each under the cell that it was reached from`}
+      >
+        <path d={branches.join("")} />
+        {placed.map((own) => {
+          const { cell, g, h, closed } = own.node;
+          const state = sameCell(cell, current) ? "current" : closed ? "closed" : "open";
+          return (
+            <g
+              key={String(cell)}
+              class={sameCell(cell, concerned) ? `${state} concerned` : state}
+              transform={`translate(${middle(own)} ${top(own)})`}
+              onPointerEnter={() => (spotlight.value = cell)}
+              onPointerLeave={() => (spotlight.value = null)}
+            >
+              <rect x={-WIDTH / 2} width={WIDTH} height={HEIGHT} rx={6} />
+              <text y={13}>{cellText(cell)}</text>
+              <text y={27} font-weight={700}>{`${value} ${number({ g, h, f: g + h }[value], 1)}`}</text>
+            </g>
+          );
+        })}
+      </svg>
+    </section>
+  );
+}

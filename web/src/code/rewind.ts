@@ -1,0 +1,77 @@
+// A frame shows the end of a step. To show a line within it, what the later lines did is taken back.
+import type { Frame, Layer, Line, Method, Node, Relaxation, SearchDetail, Window } from "../engine/types";
+import { sameCell } from "../state/cells";
+import type { Beat } from "./beats";
+import type { LineName } from "./listings";
+
+/** Values of the search layer. */
+const SHADES = { unseen: 0, closed: 1, open: 2 };
+
+/** The line of code after which each kind of line on the map can be drawn. */
+const DRAWN_AFTER: Partial<Record<Line["role"], LineName>> = {
+  cut: "cross",
+  route: "mutate",
+  mutation: "mutate",
+  invalid: "score",
+};
+
+function earlierNodes(nodes: Node[], undone: Relaxation[]): Node[] {
+  return nodes.flatMap((node) => {
+    const change = undone.find(({ cell }) => sameCell(cell, node.cell));
+    // From both ends, a cell may show the other side's values, which this step left alone.
+    if (!change || change.g !== node.g || !sameCell(change.from, node.parent)) return [node];
+    return change.old_g === null
+      ? []
+      : [{ ...node, g: change.old_g, parent: change.old_parent, closed: change.was === "closed" }];
+  });
+}
+
+function earlierLayer(layer: Layer, { area, stride }: Window, undone: Relaxation[]): Layer {
+  if (stride > 1 || (layer.kind !== "search" && layer.kind !== "flow")) return layer;
+  const values = layer.values.slice();
+  for (const { cell, was } of undone) {
+    const [x, y] = [cell[0] - area.x, cell[1] - area.y];
+    if (x < 0 || y < 0 || x >= area.width || y >= area.height || was === "open") continue;
+    values[y * area.width + x] = SHADES[was];
+  }
+  return { ...layer, values };
+}
+
+/** A cell that has its dearer g back moves down the list, unless the list is a stack or is ordered some other way. */
+function earlierList(method: Method, listed: Node[], undone: Relaxation[]): Node[] {
+  const list = earlierNodes(listed, undone).filter(({ closed }) => !closed);
+  const moved = undone.some(({ fate }) => fate === "improved") && !["ida", "iddfs", "bi-astar"].includes(method);
+  return moved ? list.sort((a, b) => a.g + a.h - (b.g + b.h)) : list;
+}
+
+function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later: Beat[]): Frame {
+  const undone = later.flatMap(({ line, relaxation }) => (line === "take" && relaxation) || []);
+  const { report, picture } = frame;
+  const ended = report.status === "found";
+  const figures = {
+    ...detail,
+    ...(ended && { cost: null, moves: null, segments: null, nearest: null }),
+    open: detail.open - undone.filter(({ was }) => was !== "open").length,
+    reopened: detail.reopened && detail.reopened - undone.filter(({ was }) => was === "closed").length,
+    next_up: earlierList(method, detail.next_up, undone),
+    tree: detail.tree && earlierNodes(detail.tree, undone),
+  };
+  return {
+    report: { ...report, status: ended ? "running" : report.status, detail: { ...figures, kind: "search" } },
+    picture: {
+      ...picture,
+      layers: picture.layers.map((layer) => earlierLayer(layer, picture.window, undone)),
+      lines: picture.lines.filter(({ role }) => role !== "route" && role !== "nearest"),
+      notes: earlierNodes(picture.notes, undone),
+    },
+  };
+}
+
+/** The frame as it stood before the `later` lines of its step had run. */
+export function rewound(method: Method, frame: Frame, later: Beat[]): Frame {
+  const { detail } = frame.report;
+  if (later.length === 0) return frame;
+  if (detail.kind === "search") return earlierSearch(method, frame, detail, later);
+  const lines = frame.picture.lines.filter(({ role }) => !later.some(({ line }) => line === DRAWN_AFTER[role]));
+  return { ...frame, picture: { ...frame.picture, lines } };
+}

@@ -1,0 +1,100 @@
+// The finer step: from one line of the code to the next, and over into the run's next step.
+import { batch, effect, signal } from "@preact/signals";
+import type { Frame } from "../engine/types";
+import { settled } from "../kit/panes";
+import { map, settings } from "../state/document";
+import { shownSides } from "../state/layout";
+import { pause, playing, seek, seeks } from "../state/playback";
+import { type Moment, type PaneSide, refocus, runs } from "../state/runs";
+import { type Beat, beatsOf } from "./beats";
+import { rewound } from "./rewind";
+
+/** A line within a step. It holds only while what it is `of` stays as it was. */
+interface Bookmark {
+  beat: number;
+  of: unknown[];
+}
+
+const bookmarks = { left: signal<Bookmark | null>(null), right: signal<Bookmark | null>(null) };
+
+const situation = (side: PaneSide): unknown[] => [
+  map.value,
+  settings.value,
+  runs[side].target.value,
+  runs[side].focus.value.individual,
+];
+
+function mark(side: PaneSide, beat: number): void {
+  bookmarks[side].value = { beat, of: situation(side) };
+}
+
+/** The beats of a frame's step, and which is lit: the last, unless the step is being taken line by line. */
+export function placeIn(side: PaneSide, { report }: Frame): { beats: Beat[]; lit: number; marked: boolean } {
+  const [beats, bookmark] = [beatsOf(settings.value[side].method, report), bookmarks[side].value];
+  const arrived = report.step === Math.min(runs[side].target.value, report.length);
+  const marked = bookmark !== null && arrived && situation(side).every((part, index) => part === bookmark.of[index]);
+  return { beats, lit: Math.min(marked ? bookmark.beat : Infinity, beats.length - 1), marked };
+}
+
+export function momentOf(side: PaneSide, frame: Frame): Moment {
+  const { beats, lit, marked } = placeIn(side, frame);
+  if (!marked) return { frame, cell: null };
+  return { frame: rewound(settings.value[side].method, frame, beats.slice(lit + 1)), cell: beats[lit]?.cell ?? null };
+}
+
+// Any other move along the timeline shows whole steps again, even if it ends where the bookmark is.
+let turning = false;
+effect(() => {
+  void [seeks.value, playing.value];
+  if (!turning) for (const bookmark of Object.values(bookmarks)) bookmark.value = null;
+});
+
+/** Only a child has lines to follow, so the one chosen stays, or else the fittest is. */
+async function chooseChild(side: PaneSide, beat: number): Promise<void> {
+  const detail = runs[side].frame.peek()?.report.detail;
+  if (detail?.kind !== "genetic" || !detail.lab) return;
+  const child = [detail.lab.chosen, ...detail.lab.ranking].find(({ origin }) => origin.kind === "child");
+  batch(() => {
+    if (child) refocus(runs[side], { individual: child.rank, first_gene: null });
+    mark(side, beat);
+  });
+  await settled();
+}
+
+async function moveLine(side: PaneSide, by: 1 | -1): Promise<void> {
+  const frame = runs[side].frame.peek();
+  if (!frame) return;
+  const [{ beats, lit }, { step, length }] = [placeIn(side, frame), frame.report];
+  if (beats[lit + by]) {
+    mark(side, lit + by);
+    return chooseChild(side, lit + by);
+  }
+  if (step + by < 0 || step + by > length) return;
+  const beat = by > 0 ? 0 : Infinity;
+  turning = true;
+  batch(() => {
+    seek(runs[side], step + by);
+    mark(side, beat);
+  });
+  turning = false;
+  await settled();
+  await chooseChild(side, beat);
+}
+
+let moving = Promise.resolve();
+
+/** Presses take turns, since each needs the frame that the last one asked for. */
+export function stepLine(by: 1 | -1, sides = shownSides.peek()): void {
+  pause();
+  moving = moving.then(async () => {
+    if (sides.some((side) => runs[side].busy.peek())) await settled();
+    await Promise.all(sides.map((side) => moveLine(side, by)));
+  });
+}
+
+export function hasLineLeft(side: PaneSide, by: 1 | -1): boolean {
+  const frame = runs[side].frame.peek();
+  if (!frame) return false;
+  const [{ beats, lit }, { step, length }] = [placeIn(side, frame), frame.report];
+  return beats[lit + by] !== undefined || (step + by >= 0 && step + by <= length);
+}

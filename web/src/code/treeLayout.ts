@@ -1,0 +1,27 @@
+import type { Node } from "../engine/types";
+
+export interface Placed {
+  node: Node;
+  /** In widths of a node, and in moves from the root. */
+  column: number;
+  depth: number;
+  parent: Placed | null;
+}
+
+/** Each leaf gets a column of its own, and a parent stands midway over its children. */
+export function layOutTree(nodes: Node[]): Placed[] {
+  const placed = new Map<Node, Placed>();
+  const childrenOf = Map.groupBy(nodes, ({ parent }) => String(parent));
+  let leaves = 0;
+  const place = (node: Node, parent: Placed | null): Placed[] => {
+    if (placed.has(node)) return [];
+    const own: Placed = { node, parent, column: 0, depth: parent ? parent.depth + 1 : 0 };
+    placed.set(node, own);
+    const children = (childrenOf.get(String(node.cell)) ?? []).flatMap((child) => place(child, own));
+    own.column = children[0] ? (children[0].column + (children.at(-1)?.column ?? 0)) / 2 : leaves++;
+    return [own];
+  };
+  // With a turn penalty a cell shows only its cheapest way in, so some may hang from no root.
+  for (const node of [...(childrenOf.get("null") ?? []), ...nodes]) place(node, null);
+  return [...placed.values()];
+}

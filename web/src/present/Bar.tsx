@@ -1,0 +1,55 @@
+// Takes the header's place while presenting.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useKeys } from "../kit/keys";
+import { Tabs } from "../kit/Tabs";
+import { predicting, settings, view } from "../state/document";
+import { presented, presenting } from "../state/layout";
+import { METHODS } from "../state/methods";
+import { click, stride, strides } from "./clicker";
+import "./present.css";
+
+function leave(): void {
+  presenting.value = false;
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".present-button")?.focus());
+}
+
+function PaneChoice() {
+  const choices = [
+    ["left", METHODS[settings.value.left.method].name],
+    ["right", METHODS[settings.value.right.method].name],
+    [null, "Both"],
+  ] as const;
+  return (
+    <fieldset class="tabs" aria-label="Panes">
+      {choices.map(([side, label]) => (
+        <button
+          key={side}
+          type="button"
+          aria-pressed={presented.value === side}
+          onClick={() => (presented.value = side)}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Bar() {
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => bar.current?.focus(), []);
+  useKeys({ pagedown: () => click(1), pageup: () => click(-1), escape: leave });
+  return (
+    <header ref={bar} class="header present-bar" tabIndex={-1}>
+      <h1 class="unseen">Trilha, presenting</h1>
+      {view.value === "compare" && !predicting.value && <PaneChoice />}
+      <fieldset class="clicker" aria-label="What PageDown moves by">
+        <span>PageDown:</span>
+        <Tabs names={strides.value} chosen={stride} />
+      </fieldset>
+      <button type="button" title="Escape" onClick={leave}>
+        Leave
+      </button>
+    </header>
+  );
+}
