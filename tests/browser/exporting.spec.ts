@@ -167,8 +167,10 @@ test("copied code compiles, and gets the results of the command line", async ({ 
   const costs = ROWS.map((_, y) => [1, 2.5, 1, 1 + y, 1]);
   const route = { waypoints: [[1, 2]], turn_penalty: 0.5 };
   const right = { method: "modern", genetic: { seed: 5, generations: 4, selection: "rank" } };
+  const order = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+  const left = { search: { formula: "dx * (y % 2)", reopen: true, ties: "oldest", order } };
   const cases = [
-    [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, right }, { costs })],
+    [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, left, right }, { costs })],
     [["flee"], () => app.example("Flee")],
     [["traffic"], () => app.example("Traffic: the ambush")],
     [["chase", "chase --strategy surround"], () => app.example("Chase")],

@@ -11,7 +11,7 @@ fn the_table_and_the_help_list_every_method() {
         assert_eq!(table["methods"][place]["name"], method.to_string());
         assert!(help.contains(method.facts().hint), "{method}");
     }
-    assert!(folder.run("capabilities").out.contains("refuses  turn_penalty, costs"));
+    assert!(folder.run("capabilities").out.contains("refuses  formula, turn_penalty, costs"));
 }
 
 #[test]

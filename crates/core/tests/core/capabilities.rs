@@ -80,6 +80,8 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
     }
     match feature {
         Feature::Reopen => settings.left.search.weight = 3.0,
+        // Straight behind a wall, so that the ways round it tie.
+        Feature::Order => settings.goal = Cell::new(7, 3),
         Feature::OrNearest => settings.goal = Cell::new(11, 9),
         Feature::Squeezing => settings.movement = settings.movement.moves(8).corners(Corners::OneWall),
         Feature::GroundWeight => *grid = swampy(grid, 1.5),

@@ -28,7 +28,7 @@ pub(super) struct SearchRun {
     /// What each cell within the movement budget costs to reach, in order of cell.
     in_range: Vec<(Cell, f64)>,
     story: Option<CellStory>,
-    last_step: Step,
+    last_step: Option<Step>,
 }
 
 impl SearchRun {
@@ -58,7 +58,7 @@ impl SearchRun {
             optimal: None,
             in_range,
             story: None,
-            last_step: Step::default(),
+            last_step: None,
         })
     }
 }
@@ -79,9 +79,6 @@ impl Run for SearchRun {
                 (self.search.status() == Status::NoRoute).then(|| self.search.outcome(graph).nearest);
             self.dead_end =
                 nearest.flatten().map(|nearest| DeadEnd::new(graph.into(), self.query.start, nearest));
-            if self.search.check().is_ok() && self.step() <= LONGEST_RETOLD {
-                self.search.restart(graph.into());
-            }
         }
         self.search.check()?;
         Ok(self.length)
@@ -114,12 +111,18 @@ impl Run for SearchRun {
         }
         if step > self.step() {
             self.search.advance(graph, (step - self.step() - 1).min(EXPANSIONS_PER_SLICE));
-            self.last_step = self.search.step(graph.into());
+            self.last_step = Some(self.search.step(graph.into()));
         }
         Ok(())
     }
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
+        if let end @ 1..=LONGEST_RETOLD = self.step()
+            && self.last_step.is_none()
+        {
+            self.search.restart(graph.into());
+            self.approach(graph, end)?;
+        }
         if self.story.map(|story| story.cell) != focus.cell {
             self.story =
                 focus.cell.map(|cell| CellStory::of(graph, &self.query, &self.picks, cell)).transpose()?;
@@ -144,7 +147,7 @@ impl Run for SearchRun {
         let outcome = (status == Status::Found).then(|| search.outcome(graph));
         let running = status == Status::Running && step > 0;
         let told = step > 0 && (running || step <= LONGEST_RETOLD);
-        let last = if told { self.last_step.clone() } else { Step::default() };
+        let last = self.last_step.clone().filter(|_| told).unwrap_or_default();
         let current = search.current(graph);
         let audit = self.auditor.as_ref().map(|auditor| auditor.draw(graph, focus.cell, &mut picture));
         let detail = SearchDetail {
