@@ -30,6 +30,13 @@ test("no folder imports from one above it", () => {
   expect(imports.filter(({ from, to }) => floorOf(to) > floorOf(from))).toEqual([]);
 });
 
+test("the first view holds neither the code nor Present, only the ways into them", () => {
+  const eager = Object.entries(sources)
+    .filter(([file]) => !/^\.\/(code\/|present\/(?!index))/.test(file))
+    .filter(([, text]) => /from "\.\.\/(code|present)\//.test(text));
+  expect(eager.map(([file]) => file)).toEqual([]);
+});
+
 test("no folder imports itself by way of others", () => {
   const reachedFrom = (folder) => {
     const reached = new Set([folder]);

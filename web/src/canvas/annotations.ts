@@ -57,9 +57,9 @@ export function noteShapes(frame: Frame | null, colors: Palette, estimated: bool
   const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
     estimated
       ? [
-          label([x - 0.1, y - 0.29], `g ${brief(g)}`, 0.2),
+          label([x - 0.12, y - 0.28], `g ${brief(g)}`, 0.22),
           label([x, y], brief(g + h), 0.3),
-          label([x + 0.1, y + 0.29], `h ${brief(h)}`, 0.2),
+          label([x + 0.12, y + 0.28], `h ${brief(h)}`, 0.22),
         ]
       : [label([x, y], `g ${brief(g)}`, 0.27)];
   const parents = notes.flatMap(({ cell, parent }) =>
@@ -68,11 +68,16 @@ export function noteShapes(frame: Frame | null, colors: Palette, estimated: bool
   return notes.length > 0 ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap(labels)] : [];
 }
 
-/** A marker on a cell that has values written in it moves to the corner that they leave free. */
+/** Where a cell has values written in it, a marker moves to the corner that they leave free, and a filled square hollows. */
 export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
   const notes = frame?.picture.notes ?? [];
   return shapes.map((shape) => {
-    if (shape.kind !== "disc" || !notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
+    if (shape.kind === "stroke" || shape.kind === "label") return shape;
+    if (!notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
+    if (shape.kind === "square")
+      return shape.fill && shape.stroke && shape.rim
+        ? { ...shape, fill: shape.stroke, stroke: shape.fill, rim: 0.16 }
+        : shape;
     const [x, y] = shape.at;
     return { ...shape, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: 8 } };
   });

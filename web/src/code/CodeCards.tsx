@@ -25,7 +25,13 @@ function Listing({ lines, lit }: { lines: CodeLine[]; lit: LineName | undefined 
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const [box, line] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
-    if (box && line) box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
+    if (!box || !line) return;
+    // It is also called at once.
+    const observer = new ResizeObserver(() => {
+      box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [lit]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -48,7 +54,7 @@ function CodeCard({ side, narrate }: Props) {
     <section class="card code" aria-label={`Code, ${side}`}>
       <header>
         <h2>
-          Code <small>{marked ? `line ${lit + 1} of ${beats.length} in this step` : METHODS[pane.method].name}</small>
+          Code <small>{marked ? `${lit + 1} of ${beats.length} in this step` : METHODS[pane.method].name}</small>
         </h2>
         <div class="pager">
           <button type="button" title="K" onClick={() => stepLine(-1, [side])}>
@@ -93,6 +99,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
       )}
       {detail?.tree && sight.value === "tree" && (
         <SearchTree
+          label={`Search tree, ${side}`}
           nodes={detail.tree}
           current={detail.current?.cell ?? null}
           concerned={cell}

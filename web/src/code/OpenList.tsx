@@ -26,13 +26,14 @@ export function OpenList({ run, detail: { next_up: listed, open }, concerned, es
   useEffect(() => refocus(run, { listed: wanted }), [run, wanted]);
   useEffect(() => () => refocus(run, { listed: FEW }), [run]);
   // From both ends only one side is listed, so a list that stops short is the better measure.
-  const length = !run.busy.value && listed.length + DRAWN < wanted ? listed.length : Math.max(open, listed.length);
+  const whole = !run.busy.value && listed.length + DRAWN < (run.focus.value.listed ?? 0);
+  const length = whole ? listed.length : Math.max(open, listed.length);
   const rows = listed.slice(first, first + DRAWN);
   const gap = (count: number) => count > 0 && <tr style={{ height: `${count * height}px` }} />;
   return (
     <section
       class="open-list"
-      aria-label="Open list"
+      aria-label={`Open list, ${run.side}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       data-scrolls

@@ -12,6 +12,7 @@ const middle = ({ column }: Placed): number => (column + 0.5) * COLUMN;
 const top = ({ depth }: Placed): number => depth * LEVEL + 3;
 
 interface Props {
+  label: string;
   nodes: Node[];
   /** The cell being expanded, and the one that the lit line is about. */
   current: Cell | null;
@@ -20,7 +21,7 @@ interface Props {
   value: "f" | "g" | "h";
 }
 
-export function SearchTree({ nodes, current, concerned, value }: Props) {
+export function SearchTree({ label, nodes, current, concerned, value }: Props) {
   const [placed, box] = [layOutTree(nodes), useRef<HTMLElement>(null)];
   const width = (Math.max(0, ...placed.map(({ column }) => column)) + 1) * COLUMN;
   const height = Math.max(0, ...placed.map(top)) + HEIGHT + 3;
@@ -37,7 +38,7 @@ export function SearchTree({ nodes, current, concerned, value }: Props) {
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section ref={box} class="tree" aria-label="Search tree" tabIndex={0} data-scrolls>
+    <section ref={box} class="tree" aria-label={label} tabIndex={0} data-scrolls>
       <svg
         viewBox={`0 0 ${width} ${height}`}
         style={{ width: `${width / FONT_SIZE}em` }}

@@ -48,19 +48,25 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
   const undone = later.flatMap(({ line, relaxation }) => (line === "take" && relaxation) || []);
   const { report, picture } = frame;
   const ended = report.status === "found";
+  // From both ends, a cell that the other side reached first keeps that side's colour.
+  const known = [...picture.notes, ...(detail.tree ?? []), ...detail.next_up];
+  const shaded = undone.filter(({ cell }) =>
+    known.every((node) => !sameCell(node.cell, cell) || node.backward === detail.current?.backward),
+  );
   const figures = {
     ...detail,
     ...(ended && { cost: null, moves: null, segments: null, nearest: null }),
     open: detail.open - undone.filter(({ was }) => was !== "open").length,
     reopened: detail.reopened && detail.reopened - undone.filter(({ was }) => was === "closed").length,
     next_up: earlierList(method, detail.next_up, undone),
+    inspected: detail.inspected && (earlierNodes([detail.inspected], undone)[0] ?? null),
     tree: detail.tree && earlierNodes(detail.tree, undone),
   };
   return {
     report: { ...report, status: ended ? "running" : report.status, detail: { ...figures, kind: "search" } },
     picture: {
       ...picture,
-      layers: picture.layers.map((layer) => earlierLayer(layer, picture.window, undone)),
+      layers: picture.layers.map((layer) => earlierLayer(layer, picture.window, shaded)),
       lines: picture.lines.filter(({ role }) => role !== "route" && role !== "nearest"),
       notes: earlierNodes(picture.notes, undone),
     },

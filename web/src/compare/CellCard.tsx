@@ -4,7 +4,7 @@ import { cellText, number } from "../kit/format";
 import { heightAt, indexOf, isOpen, onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
 import { seek } from "../state/playback";
-import type { Run } from "../state/runs";
+import { hasEstimate, type Run } from "../state/runs";
 import { survey, TOO_STEEP } from "../state/survey";
 import { inspected } from "../state/tools";
 
@@ -14,7 +14,7 @@ export function searchOf(frame: Frame | null): SearchDetail | null {
 }
 
 function Story({ run }: { run: Run }) {
-  const { story, inspected: node } = searchOf(run.frame.value) ?? {};
+  const { story, inspected: node } = searchOf(run.shown.value?.frame ?? null) ?? {};
   if (!story || !sameCell(story.cell, inspected.value)) return null;
   const moment = (event: string, step: number | null) =>
     step === null ? (
@@ -31,7 +31,7 @@ function Story({ run }: { run: Run }) {
     <>
       <br />
       {node &&
-        `g ${number(node.g)} + h ${number(node.h)} = f ${number(node.g + node.h)}${node.parent ? `, from ${cellText(node.parent)}` : ""}. `}
+        `g ${number(node.g)}${hasEstimate(run) ? ` + h ${number(node.h)} = f ${number(node.g + node.h)}` : ""}${node.parent ? `, from ${cellText(node.parent)}` : ""}. `}
       {moment("opened", story.opened)}
       {story.opened !== null && moment("closed", story.closed)}
     </>

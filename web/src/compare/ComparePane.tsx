@@ -8,8 +8,8 @@ import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { map, settings } from "../state/document";
-import { estimates, HEURISTICS, honours, METHODS } from "../state/methods";
-import { PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
+import { HEURISTICS, honours, METHODS } from "../state/methods";
+import { hasEstimate, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
 import { CellCard } from "./CellCard";
 import { PaneButtons } from "./PaneButtons";
@@ -32,13 +32,12 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
   const rasters = useComputed(() => rastersOf(frame.value, inks.value));
   const scene = useComputed(() => {
     const colors = mapPalette.value;
-    const estimated = run.side === "left" || run.side === "right" ? estimates(settings.value[run.side].method) : true;
     const shapes = [
-      ...shapesOf(frame.value, map.value, inks.value),
+      ...clearOfNotes(shapesOf(frame.value, map.value, inks.value), frame.value),
       ...flowShapes(frame.value, inks.value),
       ...concernShapes(run.shown.value?.cell ?? null, colors),
       ...clearOfNotes(routeMarks(settings.value, colors), frame.value),
-      ...noteShapes(frame.value, colors, estimated),
+      ...noteShapes(frame.value, colors, hasEstimate(run)),
     ];
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });

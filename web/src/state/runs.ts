@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
 import { chasing, predicting, settings, view } from "./document";
+import { estimates } from "./methods";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
@@ -64,6 +65,10 @@ export const activeRuns = computed((): Run[] => {
   if (view.value !== "tactics") return [];
   return chasing.value && settings.value.tactics.chase.rival ? [runs.tactic, runs.rival] : [runs.tactic];
 });
+
+/** Whether a run's cells have an h and an f worth showing. Outside Compare, every search is A*. */
+export const hasEstimate = ({ side }: Run): boolean =>
+  (side !== "left" && side !== "right") || estimates(settings.value[side].method);
 
 export function refocus(run: Run, change: Focus): void {
   const next = { ...run.focus.peek(), ...change };
