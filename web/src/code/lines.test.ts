@@ -24,8 +24,11 @@ function run(left, more = {}, rows = ROWS, focus = FOCUS) {
 }
 
 const SEARCHES = Object.keys(METHODS).filter((method) => !METHODS[method].genetic);
-const DIAGONALS = { movement: { moves: 8 } };
-const REOPENING = { method: "astar", search: { formula: "if(y == 1, 9, 0) + if(x == 1, 4, 0)", reopen: true } };
+const DIAGONALS = { movement: { moves: 8, corners: "one-wall" }, start: [0, 0], goal: [7, 3] };
+const REOPENING = {
+  method: "astar",
+  search: { formula: "if(x == 1, 4 * (y % 2), 0) + if(y == 3, 3, 0)", reopen: true },
+};
 
 describe.each([
   ...SEARCHES.map((method) => [method, { method, search: { prune: false } }]),
@@ -58,14 +61,20 @@ describe.each([
         expect(others(picture.notes)).toEqual(others(earlier.picture.notes));
         expect(shades(picture).map(seen)).toEqual(shades(earlier.picture).map(seen));
         expect(report.detail.open).toBe(earlier.report.detail.open - 1);
-        if (!report.detail.sides) expect(report.detail.next_up).toEqual(others(earlier.report.detail.next_up));
+        if (report.detail.sides) return;
+        const lists = [report.detail.next_up, others(earlier.report.detail.next_up)];
+        // A frame does not say where among its equals a cell stood before it was improved.
+        const [ours, theirs] = report.detail.improved
+          ? lists.map((list) => [new Set(list), list.map(({ g, h }) => (g + h).toFixed(6))])
+          : lists;
+        expect(ours).toEqual(theirs);
       });
     }
   });
 });
 
 test("the cases above do improve and reopen cells", () => {
-  const fates = [run(REOPENING), run(REOPENING, DIAGONALS)]
+  const fates = [run(REOPENING), run({ method: "astar", search: { prune: false } }, DIAGONALS)]
     .flatMap(({ beats }) => beats)
     .flatMap((beats) => beats.map(({ relaxation }) => relaxation?.fate));
   expect([...new Set(fates)]).toEqual(expect.arrayContaining(["improved", "reopened"]));
