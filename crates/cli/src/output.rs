@@ -31,11 +31,15 @@ impl Report {
     }
 }
 
+pub fn warn(warning: &str) {
+    _ = writeln!(std::io::stderr(), "warning: {warning}");
+}
+
 /// Says on standard error what a method ran without, in words and by the names that JSON has.
 pub fn warn_of_ignored(method: &Facts, ignored: &[Feature]) {
     if let Some(remark) = method.remark(ignored) {
         let names = Vec::from_iter(ignored.iter().map(|feature| feature.name())).join(", ");
-        _ = writeln!(std::io::stderr(), "warning: {} (ignored: {names})", remark.trim_end_matches('.'));
+        warn(&format!("{} (ignored: {names})", remark.trim_end_matches('.')));
     }
 }
 

@@ -4,7 +4,7 @@ use trilha_core::search::Waypoint;
 use trilha_core::terrain::Journey;
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
-use crate::output::{Report, count, drawing, figure, no_route, route_found, warn_of_ignored};
+use crate::output::{Report, count, drawing, figure, no_route, route_found, warn, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -25,6 +25,9 @@ impl Solve {
             self.route.apply(settings);
             self.search.apply(settings)
         })?;
+        if [&scenario.settings.left, &scenario.settings.right].iter().any(|pane| !pane.picks.is_empty()) {
+            warn("the cells that were predicted by hand are not followed; the rule for ties decides");
+        }
         let query = scenario.settings.query(algorithm, &options).trace(self.trace);
         let graph = scenario.graph();
         let mut search = Search::new();
