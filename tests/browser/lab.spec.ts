@@ -163,12 +163,12 @@ test("the lesson on the hybrid shows evolution at work, and its wall leaves a ro
   await app.visit("?lesson=hybrid");
   for (const step of [2, 3]) {
     await app.press("Next");
-    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+    await expect(app.card("Lesson")).toContainText(`${step} of 5`);
   }
   await app.press("Finish");
   await expect(app.status("Right")).toContainText(/Seeding saved [1-9].*, and evolution [1-9]/);
   await app.press("Next");
-  await expect(app.card("Lesson")).toContainText("4 of 4");
+  await expect(app.card("Lesson")).toContainText("4 of 5");
   app.size = [27, 19];
   await app.drag([13, 0], [13, 7]);
   await expect(app.status("Right")).toContainText(/ [23]\d(\.\d+)? cost/);

@@ -1,16 +1,17 @@
 import { blank, expect, Playground, test } from "./page";
 
-test("each lesson plays through to something to try", async ({ app }) => {
+test("each lesson plays through to a prediction or a challenge", async ({ app }) => {
   test.setTimeout(180_000);
   await app.visit("?lesson=breadth-first");
   const lesson = app.card("Lesson");
-  for (let number = 1; number <= 6; number++) {
-    for (let step = 1; step <= 4; step++) {
-      await expect(lesson.getByRole("heading")).toContainText(`${step} of 4`);
-      await expect(app.status()).toContainText(/\d+ of [1-9]/);
+  const task = app.card("Prediction pane").or(app.card("Challenge").getByText("Not yet."));
+  for (let number = 1; number <= 7; number++) {
+    for (let step = 1; step <= 5; step++) {
+      await expect(lesson.getByRole("heading")).toContainText(`${step} of 5`);
+      if (step === 5 || (number === 7 && step === 4)) await expect(task).toBeVisible();
+      else await expect(app.status()).toContainText(/\d+ of [1-9]/);
       await expect(app.page.locator(".problem")).toHaveCount(0);
-      if (step === 4) await expect(lesson).toContainText("Try it.");
-      await app.press(step < 4 ? "Next" : number < 6 ? "Next lesson" : "Done");
+      await app.press(step < 5 ? "Next" : number < 7 ? "Next lesson" : "Done");
     }
   }
   await expect(lesson).toHaveCount(0);
@@ -22,7 +23,7 @@ test("the lesson on heuristics shows what it says", async ({ app }) => {
     Number(new RegExp(`([\\d.,]+) ${name}`).exec(await app.status(side).textContent())[1].replace(",", ""));
   for (const step of [2, 3]) {
     await app.press("Next");
-    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+    await expect(app.card("Lesson")).toContainText(`${step} of 5`);
     await app.idle();
     expect(await figure("Right", "cost")).toBeGreaterThan(await figure("Left", "cost"));
     expect(await figure("Right", "expanded")).toBeLessThan(await figure("Left", "expanded"));
@@ -61,7 +62,7 @@ test("a lesson's steps keep their tools and undo histories apart, and a reload k
   await app.visit("?lesson=tactics");
   for (const step of [2, 3, 4]) {
     await app.press("Next");
-    await expect(app.card("Lesson")).toContainText(`${step} of 4`);
+    await expect(app.card("Lesson")).toContainText(`${step} of 5`);
   }
   await expect(app.button("Steer")).toHaveAttribute("aria-pressed", "true");
   await app.press("Previous");
@@ -69,5 +70,5 @@ test("a lesson's steps keep their tools and undo histories apart, and a reload k
   await expect(app.button("Undo")).toBeDisabled();
   await app.link();
   await page.reload();
-  await expect(app.card("Lesson")).toContainText("3 of 4");
+  await expect(app.card("Lesson")).toContainText("3 of 5");
 });

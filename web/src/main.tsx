@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { OPENING_EXAMPLE, openExample } from "./examples";
-import { openAskedLesson } from "./lessons";
+import { openAskedLesson, resumeWriting } from "./lessons";
 import { App, availableTools } from "./shell/App";
 import { guardAgainstDoubleClicks } from "./shell/doubleClicks";
 import { listenToKeyboard } from "./shell/keyboard";
@@ -29,6 +29,8 @@ async function openFirstScenario(): Promise<void> {
   for (const open of [openAskedLesson, openAddress, openLatest])
     opened ||= await open().catch((error) => !problems.push(error));
   if (!opened) await openExample(OPENING_EXAMPLE);
+  // Where storage is blocked there is no draft, and the address still holds the lesson.
+  await resumeWriting().catch(() => {});
   if (problems.length > 0) complain(problems[0]);
 }
 

@@ -41,6 +41,13 @@ export const commands = {
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
+  /** Checks a scenario that was put together by hand, and fills in what it leaves out. */
+  completed(scenario: Scenario): Scenario {
+    const other = new wasm.Stage(scenario);
+    const link = other.link(scenario.settings);
+    other.free();
+    return complete(wasm.readLink(link));
+  },
   checkScenario: wasm.checkScenario,
   checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),

@@ -1,13 +1,8 @@
 import { reducedMotion } from "../canvas/palette";
-import { engine } from "../engine/client";
-import type { Scenario } from "../engine/types";
-import { unpruned } from "../state/methods";
 import { openScenario } from "../state/opening";
 import { finish, play } from "../state/playback";
 import { inTurn } from "../state/turns";
-
-/** Each is a saved scenario or a link, which users could have made themselves. */
-const FILES = import.meta.glob<string>("./*.{json,link}", { query: "?raw", import: "default", eager: true });
+import { readExample } from "./files";
 
 const CREDIT = "Appolinario and Pereira, 2007";
 
@@ -35,12 +30,6 @@ export const EXAMPLES = [
   { name: "figure-10", title: "Figure 10: 34 obstacles", hint: CREDIT },
   { name: "figure-14", title: "Figure 14: GA against best-first", hint: CREDIT },
 ];
-
-export async function readExample(name: string): Promise<Scenario> {
-  const json = FILES[`./${name}.json`];
-  const link = FILES[`./${name}.link`] ?? "";
-  return unpruned(await (json ? engine.call("readJson", json) : engine.call("readLink", link)));
-}
 
 export const openExample = (name: string): Promise<void> =>
   inTurn(async () => {

@@ -3,7 +3,7 @@ import { Copy, type LucideIcon, Pencil, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../kit/Dialog";
 import { FileButton } from "../kit/FileButton";
-import { number } from "../kit/format";
+import { count, number } from "../kit/format";
 import { bytesOf } from "../state/files";
 import { STORAGE_FAILED, storageWorks } from "../state/keeping";
 import * as myMaps from "../state/myMaps";
@@ -67,7 +67,7 @@ function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClos
         <strong>{card.title}</strong>
         <span class="hint">
           <time dateTime={new Date(card.edited).toISOString()}>{dateOf(card.edited)}</time>
-          {` · ${number(card.width)} × ${number(card.height)}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
+          {` · ${card.steps ? `a lesson of ${count(card.steps, "step")}` : `${number(card.width)} × ${number(card.height)}`}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
         </span>
       </button>
       {renaming.value && <TitleField card={card} onDone={rename} />}

@@ -2,7 +2,7 @@ import type { View } from "../engine/types";
 import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";
-import { LESSONS, turnTo } from "../lessons";
+import { LessonMenu } from "../lessons";
 import { PresentButton } from "../present";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { showView } from "../state/actions";
@@ -36,14 +36,7 @@ export function Header() {
         <Menu label="Learn">
           {(close) => (
             <>
-              {LESSONS.map((lesson) => (
-                <MenuItem
-                  key={lesson.name}
-                  title={lesson.title}
-                  hint={lesson.hint}
-                  onClick={() => turnTo(lesson, 0).then(close, complain)}
-                />
-              ))}
+              <LessonMenu close={close} />
               <MenuItem
                 title="Keyboard shortcuts"
                 hint="Everything works without a pointer. Press ? for this sheet."

@@ -49,7 +49,7 @@ export function OpenMenu() {
           <>
             <MenuItem
               title="Choose a file…"
-              hint="A matrix, ASCII art, an image, a Tiled, ROS or Moving AI map, or a saved scenario. You can also drop or paste it on the page."
+              hint="A matrix, ASCII art, an image, a Tiled, ROS or Moving AI map, a saved scenario or a lesson. You can also drop or paste it on the page."
               onClick={() => {
                 picker.current?.click();
                 close();
@@ -79,7 +79,7 @@ export function OpenMenu() {
                 }}
                 onKeyDown={(event) => {
                   // A pasted link is followed by Enter out of habit; a map being typed needs it for new rows.
-                  if (event.key !== "Enter" || !/#v\d+\./.test(event.currentTarget.value)) return;
+                  if (event.key !== "Enter" || !/#(v|lesson)\d+\./.test(event.currentTarget.value)) return;
                   event.preventDefault();
                   event.currentTarget.form?.requestSubmit();
                 }}

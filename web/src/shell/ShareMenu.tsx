@@ -1,13 +1,15 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
+import { Tabs } from "../kit/Tabs";
 import { changeSettings } from "../state/actions";
 import { addressOf } from "../state/address";
 import { settings } from "../state/document";
 import { embedSnippet } from "../state/embedding";
 import { saveScenario } from "../state/files";
 import { keepNow, linkNow } from "../state/keeping";
+import { lessonPlace, lessons, type Place } from "../state/lessonLinks";
 import { complain } from "../state/notices";
 import { pause } from "../state/playback";
 import { inTurn } from "../state/turns";
@@ -21,18 +23,20 @@ function Selectable({ label, value }: { label: string; value: string }) {
   return <input readOnly aria-label={label} value={value} onFocus={({ currentTarget }) => currentTarget.select()} />;
 }
 
-function Warnings({ link }: { link: string }) {
+const saveLesson = async (): Promise<void> => (await lessons.load()).save();
+
+function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
   return (
     <>
       {link.length > LONGEST_SAFE_LINK && (
-        <>
-          <p class="problem">
-            This link has {number(link.length)} characters, and many programs cut those over 8,000. Send a file instead.
-          </p>
-          <button type="button" onClick={() => saveScenario().catch(complain)}>
-            Save as a file
-          </button>
-        </>
+        <p class="problem">
+          This link has {number(link.length)} characters, and many programs cut those over 8,000. Send a file instead.
+        </p>
+      )}
+      {(ofLesson || link.length > LONGEST_SAFE_LINK) && (
+        <button type="button" onClick={() => (ofLesson ? saveLesson() : saveScenario()).catch(complain)}>
+          Save as a file
+        </button>
       )}
       {isLocal() && (
         <p class="hint">
@@ -66,24 +70,33 @@ function Wording({ name, onChange }: { name: "title" | "note"; onChange(): Promi
 }
 
 const TEXTS = {
-  link: addressOf,
-  snippet: (link: string): string => embedSnippet(link, settings.value.title),
+  link: (place: Place): string => addressOf(place),
+  snippet: (place: Place): string => embedSnippet(addressOf(place, true), settings.value.title),
 };
+
+const SUBJECTS = { lesson: "The lesson", frame: "This frame alone" };
 
 export function ShareMenu() {
   const [link, tried] = [useSignal(""), useSignal<{ what: keyof typeof TEXTS; copied: boolean } | null>(null)];
+  const subject = useSignal<keyof typeof SUBJECTS>("lesson");
+  const lesson = subject.value === "lesson" ? lessonPlace.value : null;
+  const place = lesson ?? { link: link.value };
+  useSignalEffect(() => {
+    void subject.value;
+    tried.value = null;
+  });
   const refresh = async (): Promise<void> => {
     link.value = await inTurn(linkNow);
     tried.value = null;
   };
   const take = async (what: keyof typeof TEXTS): Promise<void> => {
-    tried.value = { what, copied: await copy(TEXTS[what](link.value)) };
+    tried.value = { what, copied: await copy(TEXTS[what](place)) };
   };
   const outcome = (what: keyof typeof TEXTS): string | undefined =>
     tried.value?.what !== what ? undefined : tried.value.copied ? "Copied." : "Select it, and copy it yourself.";
   const share = async (): Promise<void> => {
     pause();
-    link.value = "";
+    [link.value, subject.value] = ["", "lesson"];
     await inTurn(keepNow);
     await refresh();
   };
@@ -92,24 +105,30 @@ export function ShareMenu() {
       {() =>
         link.value && (
           <div class="stack">
-            <Wording name="title" onChange={refresh} />
-            <Wording name="note" onChange={refresh} />
+            {lessonPlace.value && <Tabs names={SUBJECTS} chosen={subject} />}
+            {!lesson && <Wording name="title" onChange={refresh} />}
+            {!lesson && <Wording name="note" onChange={refresh} />}
             <p aria-live="polite">
-              <strong>{outcome("link") ?? "Copy this link."}</strong> It opens this map at this very step.
+              <strong>{outcome("link") ?? "Copy this link."}</strong>{" "}
+              <span>
+                {lesson
+                  ? "It holds the whole lesson, and opens at its first step."
+                  : "It opens this map at this very step."}
+              </span>
             </p>
             <div class="copyable">
-              <Selectable label="Link" value={TEXTS.link(link.value)} />
+              <Selectable label="Link" value={TEXTS.link(place)} />
               <button type="button" class="primary" onClick={() => take("link")}>
                 Copy
               </button>
             </div>
-            <Warnings link={TEXTS.link(link.value)} />
+            <Warnings link={TEXTS.link(place)} ofLesson={lesson !== null} />
             <p aria-live="polite">
-              <strong>{outcome("snippet") ?? "Or embed it."}</strong> This HTML shows just the maps and the play
-              buttons.
+              <strong>{outcome("snippet") ?? "Or embed it."}</strong>{" "}
+              <span>{`This HTML shows just the maps${lesson ? ", the lesson" : ""} and the play buttons.`}</span>
             </p>
             <div class="copyable">
-              <Selectable label="Embed snippet" value={TEXTS.snippet(link.value)} />
+              <Selectable label="Embed snippet" value={TEXTS.snippet(place)} />
               <button type="button" onClick={() => take("snippet")}>
                 Copy HTML
               </button>

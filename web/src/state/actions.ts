@@ -5,7 +5,7 @@ import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
 import { camera, WHOLE_MAP } from "./camera";
 import { clamp, crop, indexOf } from "./cells";
 import { moveCrew, muster } from "./crew";
-import { changed, isOwnWork, lesson, map, opening, settings, show } from "./document";
+import { changed, isOwnWork, lesson, locked, map, opening, settings, show } from "./document";
 import { pause } from "./playback";
 import { END, runs } from "./runs";
 import { flush } from "./sync";
@@ -18,10 +18,17 @@ export type Recipe = (draft: Settings) => void;
 const outlook = ({ tactics, experiment, terrain }: Settings): string =>
   [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals].join();
 
+/** The settings that a lesson's lock holds, with the map itself. */
+const groundRules = ({ start, goal, movement, route }: Settings): string =>
+  JSON.stringify([start, goal, movement, route]);
+
+const LOCKED = "this step of the lesson locks the map";
+
 export const changeSettings = (recipe: Recipe): Promise<void> =>
   inTurn(async () => {
     const [last, next] = [settings.peek(), changed(recipe)];
     if (JSON.stringify(next) === JSON.stringify(last)) return;
+    if (locked.peek() && groundRules(next) !== groundRules(last)) throw new Error(LOCKED);
     flush();
     await engine.call("check", next);
     // Typing has its own undo, and would crowd the map's out.
@@ -32,6 +39,7 @@ export const changeSettings = (recipe: Recipe): Promise<void> =>
 
 /** Puts another map in place of the current one, as an edit. Runs keep their place. Call it in turn. */
 export async function replaceMap(scenario: Scenario): Promise<void> {
+  if (locked.peek()) throw new Error(LOCKED);
   const next = await moveCrew(scenario);
   batch(() => {
     remember();

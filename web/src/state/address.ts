@@ -1,6 +1,7 @@
 // The address bar and the browser's history, which has an entry for each opening.
 import type { Opening } from "./document";
 import { embedded, home } from "./embedding";
+import type { Place } from "./lessonLinks";
 
 /** Browsers grow slow on longer addresses, and then refuse them. */
 const LONGEST_ADDRESS = 200_000;
@@ -22,9 +23,11 @@ let waiting: (() => void) | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let spentUntil = 0;
 
-const page = (): string => home() + (embedded ? "?embed" : "");
-
-export const addressOf = (link: string): string => `${page()}#${link}`;
+/** The address of a link or of a bundled lesson, or with neither of the page itself. */
+export function addressOf({ name, link }: Place, embed = embedded): string {
+  const query = [name && `lesson=${name}`, embed && "embed"].filter(Boolean).join("&");
+  return `${home()}${query && `?${query}`}${link ? `#${link}` : ""}`;
+}
 
 export const visited = (): Partial<Visited> => history.state ?? {};
 
@@ -44,13 +47,14 @@ export function catchUp(): void {
   waiting = undefined;
 }
 
-/** Puts an opening's link in the address, soon, unless the browser has moved on to another. */
-export function showLink(opening: Opening, link: string): void {
+/** Puts an opening's link, or its lesson's, in the address, soon, unless the browser has moved on to another. */
+export function showLink(opening: Opening, link: string, lesson: Place | null): void {
   if (opening.id !== shownId) return;
-  const fits = link.length <= LONGEST_ADDRESS;
-  const hidden = !fits && link.length <= LONGEST_KEPT && opening.entry.revision === 0;
-  const state = { opening: { ...opening }, link: hidden ? link : undefined };
-  waiting = () => update("replaceState", state, fits ? addressOf(link) : page());
+  const place = lesson ?? { link };
+  const fits = (place.link?.length ?? 0) <= LONGEST_ADDRESS;
+  const unkept = link.length <= LONGEST_ADDRESS || (link.length <= LONGEST_KEPT && opening.entry.revision === 0);
+  const state = { opening: { ...opening }, link: (lesson || !fits) && unkept ? link : undefined };
+  waiting = () => update("replaceState", state, addressOf(fits ? place : {}));
   const wait = spentUntil - performance.now() - BURST * MILLISECONDS_AN_UPDATE;
   clearTimeout(timer);
   if (wait > 0) timer = setTimeout(catchUp, wait);

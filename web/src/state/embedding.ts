@@ -9,9 +9,9 @@ export const editable = signal(!embedded);
 /** The address of the playground itself. */
 export const home = (): string => location.origin + location.pathname;
 
-export function embedSnippet(link: string, title: string): string {
+export function embedSnippet(address: string, title: string): string {
   const frame = document.createElement("iframe");
-  Object.assign(frame, { src: `${home()}?embed#${link}`, title: title || "Trilha", width: "100%", height: "560" });
+  Object.assign(frame, { src: address, title: title || "Trilha", width: "100%", height: "560" });
   frame.style.border = "0";
   return frame.outerHTML;
 }

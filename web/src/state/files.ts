@@ -28,13 +28,9 @@ export function download(name: string, content: BlobPart, type = ""): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-/** A file name that begins with the scenario's title, as far as any system allows it. */
-export function fileName(ending: string): string {
-  const words =
-    settings
-      .peek()
-      .title.match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join("-") ?? "trilha";
+/** A file name that begins with a title, by default the scenario's, as far as any system allows it. */
+export function fileName(ending: string, title = settings.peek().title): string {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "trilha";
   return `${[...words.toLowerCase()].slice(0, 50).join("")}-${ending}`;
 }
 

@@ -7,6 +7,7 @@ import { moveCrew } from "./crew";
 import { changed, onScreen } from "./document";
 import { doubtIn } from "./doubts";
 import { bytesOf, welcomeTerrain } from "./files";
+import { isLessonFile, isLessonLink, lessons } from "./lessonLinks";
 import { sentence, tell } from "./notices";
 import { openScenario } from "./opening";
 import { play } from "./playback";
@@ -89,6 +90,15 @@ async function openOrAsk(upload: Upload, options: ReadOptions, problems?: Upload
   }
 }
 
+const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+function holdsLesson(bytes: Uint8Array): boolean {
+  const head = textOf(bytes.subarray(0, 2000));
+  return isLessonFile(head) || (isLessonLink(head) && !head.trimStart().startsWith("{"));
+}
+
+const openLesson = async ({ bytes }: Upload): Promise<void> => (await lessons.load()).open(textOf(bytes));
+
 /** Opens one map, with the ROS `.yaml` or the Moving AI `.scen` that came with it. */
 export const openFiles = (files: File[]): Promise<void> =>
   inTurn(async () => {
@@ -99,6 +109,7 @@ export const openFiles = (files: File[]): Promise<void> =>
       const upload = { name: file.name, bytes: await bytesOf(file) };
       if (isShelfFile(upload.bytes) && wanted.length === 1)
         return tell(await (await import("./myMaps")).importAll(upload.name, upload.bytes));
+      if (holdsLesson(upload.bytes) && wanted.length === 1) return openLesson(upload);
       const yaml = wanted.length > 1 ? await filer.call("rosYaml", upload.bytes) : undefined;
       if (yaml) options.ros_yaml = yaml;
       else ((await filer.call("holdsProblems", upload.bytes)) ? lists : maps).push(upload);
@@ -114,7 +125,7 @@ export const openText = (text: string): Promise<void> => openFiles([new File([te
 
 /** Opens text that landed on the page, perhaps by accident: a lone word or number is not taken for a map. */
 export async function openStrayText(text: string): Promise<void> {
-  const meant = /[\n\r[{]|v\d+\.[A-Za-z]|:\/\/|S.*G|G.*S/.test(text.trim());
+  const meant = /[\n\r[{]|(v|lesson)\d+\.[A-Za-z]|:\/\/|S.*G|G.*S/.test(text.trim());
   if (!meant)
     throw new Error("that text is one line, and not a map or a link. To open it all the same, paste it under Open");
   await openText(text);

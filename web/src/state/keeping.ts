@@ -5,6 +5,7 @@ import type { Scenario } from "../engine/types";
 import { showLink } from "./address";
 import { lesson, map, type Opening, onScreen, opening } from "./document";
 import { embedded } from "./embedding";
+import { lessonPlace } from "./lessonLinks";
 import { complain, tell } from "./notices";
 import { playing } from "./playback";
 import { settingsWithPosition } from "./runs";
@@ -57,7 +58,7 @@ export function keepNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const [own, scenario, moving, linking] = [opening.peek(), onScreen(), playing.peek(), linkNow()];
-  const { edits } = own;
+  const [{ edits }, place] = [own, lessonPlace.peek()];
   own.lesson = lesson.peek();
   // It is awaited only when its turn comes.
   linking.catch(() => {});
@@ -65,13 +66,13 @@ export function keepNow(): Promise<void> {
     const link = await linking;
     if (edits !== own.keptEdits && !embedded) await shelve(own, edits, contentsOf(scenario, link, own.name));
     else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
-    showLink({ ...own, edits }, link);
+    showLink({ ...own, edits }, link, place);
   }).catch((error) => (error instanceof Crash ? undefined : complain(error)));
 }
 
 export function keepChanges(): void {
   effect(() => {
-    void [map.value, lesson.value, opening.value, settingsWithPosition()];
+    void [map.value, lesson.value, lessonPlace.value, opening.value, settingsWithPosition()];
     if (playing.value && timer !== undefined) return;
     clearTimeout(timer);
     timer = undefined;

@@ -4,16 +4,30 @@ import { changeSettings } from "./actions";
 import { opening } from "./document";
 import { download } from "./files";
 import { contentsOf, keepNow } from "./keeping";
+import { isLessonLink, lessons, writing } from "./lessonLinks";
 import { unpruned } from "./methods";
 import { openEntry, openScenario, readLink, UNTITLED } from "./opening";
-import { addEntries, type Card, type Entry, listCards, newId, readEntry, removeEntry, saveEdit } from "./shelf";
+import {
+  addEntries,
+  type Card,
+  type Contents,
+  type Entry,
+  listCards,
+  newId,
+  readEntry,
+  removeEntry,
+  saveEdit,
+} from "./shelf";
 import { readShelfFile, writeShelfFile } from "./shelfFile";
 import { inTurn } from "./turns";
 
 const LONGEST_TITLE = 200;
 const BLANK = { width: 24, height: 17 };
 
-export const isOnScreen = ({ id }: Card): boolean => opening.value.entry.id === id;
+export const isOnScreen = ({ id }: Card): boolean => opening.value.entry.id === id || writing.value?.id === id;
+
+const isTheOpening = ({ id, revision }: Entry): boolean =>
+  opening.peek().entry.id === id && opening.peek().entry.revision === revision;
 
 /** The list, with the last edit on screen in it. */
 export async function currentCards(): Promise<Card[]> {
@@ -30,7 +44,7 @@ async function entryOf({ id }: Card): Promise<Entry> {
 export const open = (card: Card): Promise<void> =>
   inTurn(async () => {
     const entry = await entryOf(card);
-    if (!isOnScreen(entry) || entry.revision !== opening.peek().entry.revision) await openEntry(entry);
+    if (!isTheOpening(entry)) await openEntry(entry);
   });
 
 export const openBlank = (): Promise<void> =>
@@ -41,16 +55,17 @@ export const openBlank = (): Promise<void> =>
     openScenario(unpruned(await engine.call("readJson", blank)));
   });
 
-const retitled = async (entry: Entry, title: string): Promise<Entry> => ({
-  ...entry,
-  title,
-  link: await engine.call("retitle", entry.link, title),
-});
+async function retitled(entry: Entry, title: string): Promise<Entry> {
+  const { link } = isLessonLink(entry.link)
+    ? await (await lessons.load()).describe(entry.link, title)
+    : { link: await engine.call("retitle", entry.link, title) };
+  return { ...entry, title, link };
+}
 
 export async function rename(card: Card, title: string): Promise<void> {
   const entry = await entryOf(card);
-  if (isOnScreen(entry) && entry.revision === opening.peek().entry.revision)
-    await changeSettings((draft) => Object.assign(draft, { title }));
+  if (isTheOpening(entry)) await changeSettings((draft) => Object.assign(draft, { title }));
+  else if (writing.peek()?.id === entry.id) (await lessons.load()).retitleDraft(title);
   else await saveEdit(entry, await retitled(entry, title));
 }
 
@@ -77,6 +92,11 @@ export async function exportAll(): Promise<void> {
   download("trilha-my-maps.json", writeShelfFile(await allEntries()), "application/json");
 }
 
+const describe = async (link: string, title: string): Promise<Contents> =>
+  isLessonLink(link)
+    ? (await lessons.load()).describe(link)
+    : contentsOf(await readLink(link), link, title || UNTITLED);
+
 /** Adds the maps of an exported file to those that are here, and says what came of it. */
 export async function importAll(name: string, bytes: Uint8Array): Promise<string> {
   const known = new Set((await allEntries()).map(({ title, link }) => JSON.stringify([title, link])));
@@ -86,12 +106,11 @@ export async function importAll(name: string, bytes: Uint8Array): Promise<string
     [],
   ];
   for (const [place, { title, edited, link }] of maps.entries()) {
-    const scenario = await readLink(link).catch(() => null);
-    if (!scenario) {
+    const contents = await describe(link, title).catch(() => null);
+    if (!contents) {
       damaged.push(`map ${place + 1}${title && ` (${title})`}`);
       continue;
     }
-    const contents = contentsOf(scenario, link, title || UNTITLED);
     const identity = JSON.stringify([contents.title, link]);
     if (!known.has(identity)) added.push({ ...contents, edited: edited ?? contents.edited, id: newId(), revision: 1 });
   }

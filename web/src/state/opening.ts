@@ -7,6 +7,7 @@ import { camera, WHOLE_MAP } from "./camera";
 import { lesson, map, type Opening, opening, show } from "./document";
 import { embedded } from "./embedding";
 import { contentsOf, inOrder, isUnkept, keepNow } from "./keeping";
+import { isLessonLink, lessons } from "./lessonLinks";
 import { complain, notice } from "./notices";
 import { pause } from "./playback";
 import { placeRuns, settingsWithPosition } from "./runs";
@@ -64,23 +65,25 @@ function enter(next: Held): void {
   });
 }
 
-/** Opens a whole scenario, paused where it says. The one before it is a step back in the browser's history. */
-export function openScenario(scenario: Scenario, about: About = {}): void {
+/** Opens a whole scenario, paused where it says. The one before it is a step back in the browser's history, unless `inPlace`. */
+export function openScenario(scenario: Scenario, about: About = {}, inPlace = false): void {
   const [first, next] = [!opening.peek(), afresh(scenario, about)];
   enter(next);
-  if (first) takeEntry(next.own);
+  if (first || inPlace) takeEntry(next.own);
   else inOrder(async () => addEntry(next.own));
 }
 
 export const readLink = (link: string): Promise<Scenario> => engine.call("readLink", link);
 
-export async function openEntry({ id, revision, title, link }: Entry): Promise<void> {
+export async function openEntry(entry: Entry): Promise<void> {
+  const { id, revision, title, link } = entry;
+  if (isLessonLink(link)) return (await lessons.load()).edit(entry);
   openScenario(await readLink(link), { name: title, entry: { id, revision } });
 }
 
 /** What the browser's present entry stands for, if anything. Of a map's versions it takes the newest. */
 async function fromHistory(): Promise<Held | undefined> {
-  const { opening: noted, link = location.hash.slice(1) } = visited();
+  const { opening: noted, link = isLessonLink(location.hash) ? "" : location.hash.slice(1) } = visited();
   if (!noted) return link ? afresh(await readLink(link), { name: "Shared map" }) : undefined;
   const kept = held.find(({ own }) => own.id === noted.id);
   const own = kept?.own ?? noted;
@@ -97,6 +100,10 @@ async function fromHistory(): Promise<Held | undefined> {
 
 /** Opens what the address holds, and tells whether it held anything. */
 export async function openAddress(): Promise<boolean> {
+  if (!visited().opening && isLessonLink(location.hash)) {
+    await (await lessons.load()).open(location.hash, true);
+    return true;
+  }
   const [seen, next] = [travels, await fromHistory()];
   if (!next) return false;
   // The browser has moved on again, and that move is next in turn.

@@ -10,6 +10,8 @@ export interface Card extends Version {
   height: number;
   /** A data URL. */
   thumbnail: string;
+  /** How many steps it has, if it is a lesson. */
+  steps?: number;
 }
 
 export interface Entry extends Card {

@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { blank, COLORS, expect, Playground, test } from "./page";
+
+const TEXT = '<img src=x onerror=alert(1)> & "quotes"';
+
+async function audit(app, place) {
+  await app.idle();
+  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect.soft(found, place).toEqual([]);
+}
+
+const question = (app) => app.page.getByRole("region", { name: "Prediction", exact: true });
+const outcome = (app) => app.card("Challenge").getByRole("status");
+
+async function answer(app, cell, said) {
+  await app.drag(cell, cell, "Prediction");
+  await expect(question(app).getByRole("status")).toContainText(said);
+}
+
+test("a lesson is written, kept, opened from its link in a fresh profile, and completed", async ({ app, other }) => {
+  test.setTimeout(120_000);
+  const rows = ["............", "............", "...#######..", ...blank(12, 2), "...#######..", ...blank(12, 2)];
+  await app.open(rows, { start: [0, 4], goal: [11, 4], right: { method: "greedy" } });
+  await app.press("Learn");
+  await app.page.getByRole("button", { name: "Write a lesson" }).click();
+  await app.field("Lesson title").fill("Week <3>");
+  const add = async (number, text, task) => {
+    await app.press("Add this frame as a step");
+    await expect(app.button(`Step ${number}`)).toHaveAttribute("aria-pressed", "true");
+    await app.field("Step text").fill(text);
+    await app.field("Task").selectOption(task);
+  };
+  await add(1, "Estimate.", "formula");
+  await app.type("Most cells", "12");
+  await add(2, "Trap it.", "walls");
+  await app.type("Most walls", "4");
+  await app.press("Step");
+  await add(3, "Predict.", "predict");
+  await app.type("Cells to predict", "2");
+  await audit(app, "the editor");
+  await app.press("Move earlier");
+  await app.press("Move earlier");
+  await add(4, TEXT, "watch");
+  await app.field("Lock the map").check();
+  for (let moves = 0; moves < 3; moves++) await app.press("Move earlier");
+  await app.press("Preview");
+  await expect(app.card("Lesson")).toContainText("1 of 4");
+  await app.press("Back to editing");
+  const link = await app.link();
+  await expect(app.page).toHaveURL(link);
+  await app.page.reload();
+  await expect(app.field("Step text")).toHaveValue(TEXT);
+  await app.press("Close the editor");
+  await app.press("My maps");
+  await app.press("Open Week <3>");
+  await expect(app.button("Step 4")).toBeVisible();
+  await app.press("Share link");
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Save as a file")]);
+  await app.upload(file.suggestedFilename(), readFileSync(await file.path()));
+  await expect(app.card("Lesson")).toContainText(TEXT);
+
+  await other.visit(link);
+  other.size = [12, 8];
+  await expect(other.card("Lesson")).toContainText(`Week <3> 1 of 4The map is locked.${TEXT}`);
+  await expect(other.button("Wall")).toHaveCount(0);
+  await other.press("Clear");
+  await expect(other.alert()).toContainText("locks the map");
+  await other.press("Next");
+
+  await expect(question(other)).toContainText("question 1");
+  await expect(other.page.getByRole("slider").or(other.button("Finish")).or(other.card("Race"))).toHaveCount(0);
+  await answer(other, [0, 3], "(0, 3) has f = 1 + 12 = 13, but another open cell has f = 11.");
+  await answer(other, [1, 4], "Right.");
+  await audit(other, "a prediction");
+  await other.link();
+  await other.page.reload();
+  await expect(question(other)).toContainText("question 2");
+  await answer(other, [2, 4], "(2, 4) had");
+  await expect(question(other)).toContainText("1 of 2 right at the first try.");
+  await expect(question(other)).toContainText("practice, not a secure exam");
+  await expect(other.field("Replay link")).toHaveValue(/#lesson1/);
+  const replay = await other.field("Replay link").inputValue();
+  await other.press("Next");
+
+  const formula = other.card("Challenge").getByLabel("h =");
+  await formula.fill("2 * (dx + dy)");
+  await expect(outcome(other)).toContainText("not admissible");
+  await formula.fill("dx + dy");
+  await expect(outcome(other)).toContainText("Met.");
+  await audit(other, "a challenge");
+  await other.press("Next");
+
+  await expect(outcome(other)).toContainText("0 walls drawn");
+  await other.idle();
+  await other.drag([11, 4], [11, 0]);
+  await other.drag([1, 4]);
+  await expect(outcome(other)).toContainText("You have moved the goal");
+  await other.press("Restore the problem");
+  await expect(outcome(other)).toContainText("1 wall drawn");
+  await other.idle();
+  await other.drag([2, 3]);
+  await other.drag([4, 1]);
+  await other.drag([8, 1]);
+  await expect(outcome(other)).toContainText("Met.");
+  await other.press("Done");
+
+  await app.visit(replay);
+  await app.press("Next answer");
+  await expect(app.card("Replay").getByRole("status")).toContainText("Wrong. (0, 3)");
+  await expect(app.card("Replay")).toContainText("1 of 2 right");
+  await audit(app, "a replay");
+
+  await app.paste(link.slice(0, link.lastIndexOf(".") - 20));
+  await expect(app.alert()).toContainText("Step 4 of the lesson");
+});
+
+test("any search pane can be predicted by keyboard, and is left as it was", async ({ app, page }) => {
+  await app.open(blank(7, 5), { start: [0, 0], goal: [6, 4], position: { left: 1 } });
+  await app.pane().getByRole("button", { name: "Predict" }).click();
+  await expect(question(app)).toContainText("any is right");
+  for (const key of ["End", "Tab"]) await page.keyboard.press(key);
+  await app.canvas("Prediction").focus();
+  for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(question(app).getByRole("status")).toContainText("Right. (2, 0)");
+  await app.press("Done");
+  await expect(app.status()).toContainText("Expansion 1 of");
+  await app.shows([6, 0], COLORS.ground);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("an embedded lesson has its text and buttons, and is predicted by touch", async ({ app, page }) => {
+    const body = `<link rel="icon" href="data:,"><iframe src="./?lesson=admissible&embed" width="100%" height="800">`;
+    await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto("course");
+    const embed = Object.assign(new Playground(page.frameLocator("iframe")), { size: [8, 3] });
+    for (const step of [2, 3, 4]) {
+      await embed.press("Next");
+      await expect(embed.card("Lesson")).toContainText(`${step} of 5`);
+    }
+    await expect(question(embed)).toBeVisible();
+    await page.touchscreen.tap(...(await embed.point([1, 1], "Prediction")));
+    await expect(question(embed).getByRole("status")).toContainText("(1, 1) is a wall.");
+    await embed.press("Next");
+    await embed.field("h =").fill("if(x < 7, dx + y + gy, dx + dy)");
+    await expect(outcome(embed)).toContainText("Met.");
+    await expect(app.button("Share link")).toHaveCount(0);
+  });
+});

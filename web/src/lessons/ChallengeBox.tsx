@@ -1,0 +1,74 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { Scenario, Settings } from "../engine/types";
+import { FormulaField } from "../estimate/FormulaField";
+import { NumberField, setting } from "../kit/fields";
+import { map, onScreen, settings, show } from "../state/document";
+import { embedded } from "../state/embedding";
+import { sentence } from "../state/notices";
+import type { PaneSide } from "../state/runs";
+import { inTurn } from "../state/turns";
+import { remember } from "../state/undo";
+import { goalOf, judge, type Outcome, restored } from "./challenges";
+import type { Challenge } from "./format";
+
+/** An embedded page has no settings of its own. */
+function GeneticFields({ side }: { side: PaneSide }) {
+  const own = (all: Settings) => all[side].genetic;
+  return (
+    <>
+      <NumberField label="Population" hint="Routes in each generation." whole {...setting(own, "population")} />
+      <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
+      <NumberField label="Elite" hint="The best, passed on unchanged." unit="%" {...setting(own, "elite")} />
+    </>
+  );
+}
+
+/** It reads its props once: give it a key for each step. */
+export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Scenario }) {
+  const [outcome, busy] = [useSignal<Outcome | null>(null), useSignal(true)];
+  useSignalEffect(() => {
+    const wanted = new AbortController();
+    busy.value = true;
+    judge(challenge, set, { map: map.value, settings: settings.value }, wanted.signal)
+      .catch((error): Outcome => ({ met: false, text: sentence(error) }))
+      .then((judged) => {
+        if (!wanted.signal.aborted) [outcome.value, busy.value] = [judged, false];
+      });
+    return () => wanted.abort();
+  });
+  const restore = (): unknown =>
+    inTurn(async () => {
+      remember();
+      show(restored(challenge, set, onScreen()));
+    });
+  const { met, text, strayed } = outcome.value ?? {};
+  return (
+    <section class="challenge" aria-label="Challenge">
+      <div>
+        <p>
+          <strong>Challenge. </strong>
+          <span>{goalOf(challenge, set)}</span>
+        </p>
+        <p role="status" aria-busy={busy.value} class={met ? "met" : ""}>
+          <strong>{text ? (met ? "Met. " : "Not yet. ") : "Checking…"}</strong>
+          <span>{text}</span>{" "}
+          {strayed && (
+            <button type="button" onClick={restore}>
+              Restore the problem
+            </button>
+          )}
+        </p>
+      </div>
+      {challenge.kind === "formula" && (
+        <div class="fields">
+          <FormulaField side={challenge.pane} />
+        </div>
+      )}
+      {challenge.kind === "generations" && embedded && (
+        <div class="fields">
+          <GeneticFields side={challenge.pane} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+// Writing a lesson, above the playground in which its frames are made.
+import { ArrowLeft, ArrowRight, type LucideIcon, Trash2, X } from "lucide-preact";
+import { inOrder } from "../state/keeping";
+import { writing } from "../state/lessonLinks";
+import { complain } from "../state/notices";
+import { openScenario } from "../state/opening";
+import { inTurn } from "../state/turns";
+import { addFrame, choose, closeDraft, draft, moveStep, removeStep, replaceFrame, revise, reviseStep } from "./draft";
+import { LIMITS, type Step } from "./format";
+import { turnTo, UNTITLED_LESSON } from "./player";
+import { StepFields } from "./StepFields";
+import { scenarioOf } from "./steps";
+import "./lessons.css";
+
+async function preview(index: number): Promise<void> {
+  const link = await inOrder(async () => writing.peek()?.link);
+  if (link) await turnTo({ link }, index);
+}
+
+const showFrame = (step: Step, name: string): unknown =>
+  inTurn(async () => openScenario(await scenarioOf(step), { name })).catch(complain);
+
+function Action({ label, Icon, ...rest }: { label: string; Icon: LucideIcon; disabled?: boolean; onClick(): void }) {
+  return (
+    <button type="button" class="icon" aria-label={label} title={label} {...rest}>
+      <Icon size={16} />
+    </button>
+  );
+}
+
+export function Editor() {
+  if (!draft.value) return null;
+  const { lesson, chosen } = draft.value;
+  const [{ steps }, step] = [lesson, lesson.steps[chosen]];
+  return (
+    <section class="card banner editor" aria-label="Lesson editor">
+      <div class="row">
+        <input
+          aria-label="Lesson title"
+          placeholder="The lesson's title"
+          maxLength={LIMITS.title}
+          value={lesson.title}
+          onInput={({ currentTarget }) => revise({ title: currentTarget.value })}
+        />
+        <button type="button" class="primary" onClick={() => addFrame().catch(complain)}>
+          Add this frame as a step
+        </button>
+        <button type="button" disabled={!step} onClick={() => preview(chosen)}>
+          Preview
+        </button>
+        <Action label="Close the editor" Icon={X} onClick={closeDraft} />
+      </div>
+      {step ? (
+        <>
+          <div class="row">
+            <div class="tabs">
+              {steps.map((_, index) => (
+                <button key={index} type="button" aria-pressed={index === chosen} onClick={() => choose(index)}>
+                  {`Step ${index + 1}`}
+                </button>
+              ))}
+            </div>
+            <button type="button" class="link" onClick={() => showFrame(step, lesson.title || UNTITLED_LESSON)}>
+              Open its frame
+            </button>
+            <button type="button" class="link" onClick={() => replaceFrame(chosen).catch(complain)}>
+              Use this frame instead
+            </button>
+            <Action
+              label="Move earlier"
+              Icon={ArrowLeft}
+              disabled={chosen === 0}
+              onClick={() => moveStep(chosen, chosen - 1)}
+            />
+            <Action
+              label="Move later"
+              Icon={ArrowRight}
+              disabled={chosen === steps.length - 1}
+              onClick={() => moveStep(chosen, chosen + 1)}
+            />
+            <Action label="Delete the step" Icon={Trash2} onClick={() => removeStep(chosen)} />
+          </div>
+          <StepFields key={chosen} step={step} revise={(change) => reviseStep(chosen, change)} />
+        </>
+      ) : (
+        <p>
+          Set up a map and step to the frame that you want to show, then add it. The lesson is kept in My maps, and
+          Share link gives it as one link or file.
+        </p>
+      )}
+    </section>
+  );
+}

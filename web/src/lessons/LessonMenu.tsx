@@ -1,0 +1,25 @@
+import { MenuItem } from "../kit/Menu";
+import { lesson as bookmark } from "../state/document";
+import { BUNDLED } from "./bundled";
+import { startDraft } from "./draft";
+import { turnTo } from "./player";
+
+export function LessonMenu({ close }: { close(): void }) {
+  const write = (): void => {
+    bookmark.value = null;
+    startDraft();
+    close();
+  };
+  return (
+    <>
+      {BUNDLED.map(({ name, lesson: { title, hint = "" } }) => (
+        <MenuItem key={name} title={title} hint={hint} onClick={() => turnTo({ name }, 0).then(close)} />
+      ))}
+      <MenuItem
+        title="Write a lesson"
+        hint="Your own steps, predictions and challenges, in one link."
+        onClick={write}
+      />
+    </>
+  );
+}

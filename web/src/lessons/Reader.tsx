@@ -1,0 +1,148 @@
+// The step that is being read: its words, its buttons and its task.
+import { useSignal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { Scenario } from "../engine/types";
+import type { Answer } from "../predict/marking";
+import { Prediction } from "../predict/Prediction";
+import { type Bookmark, lesson as bookmark, opening } from "../state/document";
+import { embedded, home } from "../state/embedding";
+import { writing } from "../state/lessonLinks";
+import { complain } from "../state/notices";
+import { inTurn } from "../state/turns";
+import { BUNDLED } from "./bundled";
+import { ChallengeBox } from "./ChallengeBox";
+import { startDraft } from "./draft";
+import type { Lesson, Step } from "./format";
+import { writeLessonLink } from "./link";
+import { lessonAt, linkToPrediction, turnTo, UNTITLED_LESSON } from "./player";
+import { scenarioOf } from "./steps";
+import "./lessons.css";
+
+interface Page {
+  /** The opening that it was read for. */
+  id: string;
+  at: Bookmark;
+  lesson: Lesson;
+  step: Step;
+  scenario: Scenario;
+}
+
+function close(): void {
+  bookmark.value = null;
+}
+
+/** Notes something in the bookmark, unless the reader has moved on from this page. */
+function note({ id }: Pick<Page, "id">, change: Partial<Bookmark>): void {
+  const now = bookmark.peek();
+  if (now && opening.peek().id === id) bookmark.value = { ...now, ...change };
+}
+
+async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
+  if (!at.name && !at.link && at.predicting) {
+    note({ id }, { link: await linkToPrediction(at.predicting) });
+    return null;
+  }
+  const lesson = await lessonAt(at);
+  const step = lesson.steps[at.step];
+  if (!step) throw new Error(`the lesson has no step ${at.step + 1}`);
+  return { id, at, lesson, step, scenario: await scenarioOf(step) };
+}
+
+function Turns({ page: { at, lesson } }: { page: Page }) {
+  const [last, several] = [at.step === lesson.steps.length - 1, lesson.steps.length > 1];
+  const following = at.name && !embedded ? BUNDLED[BUNDLED.findIndex(({ name }) => name === at.name) + 1] : undefined;
+  const previewing = at.link !== undefined && at.link === writing.value?.link;
+  const edit = (): void => {
+    if (!previewing) startDraft(lesson, at.step);
+    close();
+  };
+  // An embedded lesson has no menu to bring it back.
+  const stays = embedded && (several || lesson.steps[0]?.text !== "");
+  const [label, goOn]: [string, () => unknown] = !last
+    ? ["Next", () => turnTo(at, at.step + 1)]
+    : following
+      ? ["Next lesson", () => turnTo({ name: following.name }, 0)]
+      : stays
+        ? ["Start over", () => turnTo(at, 0)]
+        : ["Done", close];
+  return (
+    <div class="turns">
+      {!embedded && (
+        <button type="button" class="link" onClick={edit}>
+          {previewing ? "Back to editing" : "Edit a copy"}
+        </button>
+      )}
+      {several && (
+        <button type="button" disabled={at.step === 0} onClick={() => turnTo(at, at.step - 1)}>
+          Previous
+        </button>
+      )}
+      <button type="button" class="primary" onClick={goOn}>
+        {label}
+      </button>
+      {!embedded && (
+        <button type="button" class="icon" aria-label="Close the lesson" onClick={close}>
+          <X size={16} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Predicting({ page }: { page: Page }) {
+  const { lesson, step, scenario } = page;
+  const { task } = step;
+  if (task?.kind !== "predict") return null;
+  const linkTo = async (answers: Answer[]): Promise<string> =>
+    `${home()}#${await writeLessonLink({ title: lesson.title, steps: [{ ...step, task: { ...task, answers } }] })}`;
+  return (
+    <Prediction
+      exercise={{ scenario, pane: task.pane, count: task.count, fixed: task.fixed }}
+      answers={task.answers ?? bookmark.peek()?.answers ?? []}
+      replay={task.answers !== undefined}
+      onAnswers={(answers) => note(page, { answers })}
+      linkTo={linkTo}
+      onReveal={() => note(page, { predicting: undefined })}
+    />
+  );
+}
+
+export function Reader({ at }: { at: Bookmark }) {
+  const [read, { id }] = [useSignal<Page | null>(null), opening.value];
+  useEffect(() => {
+    let wanted = true;
+    inTurn(() => pageAt(id, at)).then(
+      (page) => {
+        if (wanted) read.value = page;
+      },
+      (error) => {
+        if (wanted) close();
+        complain(error);
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [id, at.name, at.link, at.step]);
+  const page = read.value;
+  if (!page) return null;
+  // The last step's words stay until the next one's are read, so that its buttons keep the focus.
+  const [{ lesson, step, scenario }, current] = [page, page.id === id];
+  const { task } = step;
+  return (
+    <>
+      <section class="card banner lesson" aria-label="Lesson" aria-busy={!current}>
+        <h2>
+          <span>{lesson.title || UNTITLED_LESSON}</span>{" "}
+          <small>{lesson.steps.length > 1 && `${page.at.step + 1} of ${lesson.steps.length}`}</small>
+          <small>{step.lock && "The map is locked."}</small>
+        </h2>
+        <p aria-live="polite">{step.text}</p>
+        {current && task && task.kind !== "predict" && <ChallengeBox key={id} challenge={task} set={scenario} />}
+        <Turns page={page} />
+      </section>
+      {current && at.predicting && <Predicting key={id} page={page} />}
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Settings } from "../engine/types";
+import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
+import { number } from "../kit/format";
+import { fixesTies, MOST_PICKS } from "../predict/marking";
+import { METHODS } from "../state/methods";
+import { complain } from "../state/notices";
+import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { LIMITS, type Step, type Task } from "./format";
+import { scenarioOf, whyUnfit } from "./steps";
+
+const KINDS = choicesOf({
+  watch: "Watch",
+  predict: "Predict",
+  formula: "Challenge: a formula",
+  walls: "Challenge: walls",
+  generations: "Challenge: generations",
+});
+const SHOWS = [
+  [undefined, "Wait at this frame"],
+  ["play", "Play"],
+  ["finish", "Show the result"],
+] as const;
+const GOALS = {
+  formula: ["Most cells", "To expand, with an admissible formula."],
+  walls: ["Most walls", "That the student may draw."],
+  generations: ["Most generations", "Before a route arrives."],
+} as const;
+
+const panesFor = (kind: Task["kind"], settings: Settings): PaneSide[] =>
+  (["left", "right"] as const).filter((pane) => !whyUnfit({ kind, pane }, settings));
+
+function newTask(kind: Task["kind"], settings: Settings): Task {
+  const panes = panesFor(kind, settings);
+  const pane = panes.find((side) => kind === "walls" && settings[side].method === "greedy") ?? panes[0];
+  if (!pane) throw new Error(`not with this frame: ${whyUnfit({ kind, pane: "left" }, settings)}`);
+  if (kind === "predict") return { kind, pane, count: 5 };
+  return kind === "walls" ? { kind, pane, most: 10, excess: 0.5 } : { kind, pane, most: 30 };
+}
+
+/** A field may show its value at another scale, as a percentage does. */
+function within(value: number | null, least: number, most: number, scale = 1): number {
+  if (value === null || value < least || value > most)
+    throw new Error(`enter from ${number(least * scale)} to ${number(most * scale)}`);
+  return value;
+}
+
+function TaskFields({ task, settings, set }: { task: Task; settings: Settings; set(task: Task): void }) {
+  return (
+    <>
+      <SelectField
+        label="In"
+        hint={PANE_NAMES[task.pane]}
+        choices={panesFor(task.kind, settings).map((side) => [side, `${METHODS[settings[side].method].name}, ${side}`])}
+        value={task.pane}
+        set={(pane) => set({ ...task, pane })}
+      />
+      {task.kind === "predict" ? (
+        <NumberField
+          label="Cells to predict"
+          hint="From this frame on; from the start if it is the last."
+          whole
+          placeholder="All"
+          value={task.count ?? null}
+          set={(count) => set({ ...task, count: count === null ? undefined : within(count, 1, MOST_PICKS) })}
+        />
+      ) : (
+        <NumberField
+          label={GOALS[task.kind][0]}
+          hint={GOALS[task.kind][1]}
+          whole
+          value={task.most}
+          set={(most) => set({ ...task, most: within(most, 0, LIMITS.goal) })}
+        />
+      )}
+      {task.kind === "predict" && (
+        <SwitchField
+          label="Fix the ties"
+          hint="Only the pane's rule is right."
+          value={task.fixed ?? fixesTies(settings[task.pane])}
+          set={(fixed) => set({ ...task, fixed })}
+        />
+      )}
+      {task.kind === "walls" && (
+        <NumberField
+          label="Over the optimum"
+          hint="At least so much."
+          unit="%"
+          value={task.excess}
+          set={(excess) => set({ ...task, excess: within(excess, 0.01, 100, 100) })}
+        />
+      )}
+    </>
+  );
+}
+
+export function StepFields({ step, revise }: { step: Step; revise(change: Partial<Step>): void }) {
+  const settings = useSignal<Settings | null>(null);
+  useEffect(() => {
+    scenarioOf(step).then((scenario) => (settings.value = scenario.settings), complain);
+  }, [step.link, step.example, step.map, step.settings]);
+  const { task } = step;
+  const setKind = async (kind: Task["kind"] | "watch"): Promise<void> => {
+    if (kind === "watch") return revise({ task: undefined });
+    const task = newTask(kind, (await scenarioOf(step)).settings);
+    revise({ task, show: undefined, lock: kind === "walls" ? undefined : step.lock });
+  };
+  return (
+    <div class="step-fields">
+      <textarea
+        aria-label="Step text"
+        placeholder="What to look at, or to do, in this step"
+        maxLength={LIMITS.text}
+        value={step.text}
+        onInput={({ currentTarget }) => revise({ text: currentTarget.value })}
+      />
+      <div class="fields">
+        <SelectField
+          label="Task"
+          hint="What the student does."
+          choices={KINDS}
+          value={task?.kind ?? "watch"}
+          set={setKind}
+        />
+        {!task && (
+          <SelectField
+            label="Runs"
+            hint="As the step opens."
+            choices={SHOWS}
+            value={step.show}
+            set={(show) => revise({ show })}
+          />
+        )}
+        {task && settings.value && (
+          <TaskFields task={task} settings={settings.value} set={(task) => revise({ task })} />
+        )}
+        {task?.kind !== "walls" && (
+          <SwitchField
+            label="Lock the map"
+            hint="Its walls, ends and moves."
+            value={step.lock ?? false}
+            set={(lock) => revise({ lock: lock || undefined })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

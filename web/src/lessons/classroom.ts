@@ -1,0 +1,36 @@
+// All of lessons that loads on demand, and what the rest of the page asks of it.
+import { lesson as bookmark } from "../state/document";
+import { download, fileName } from "../state/files";
+import { type Lessons, lessonPlace } from "../state/lessonLinks";
+import { openScenario } from "../state/opening";
+import { lessonContents, revise, startDraft } from "./draft";
+import { writeLessonFile } from "./format";
+import { writeLessonLink } from "./link";
+import { lessonAt, openStep } from "./player";
+import { readLesson, scenarioOf } from "./steps";
+
+export { resumeDraft } from "./draft";
+export { Editor } from "./Editor";
+export { LessonMenu } from "./LessonMenu";
+export { Reader } from "./Reader";
+
+export const service: Lessons = {
+  open: async (text, inPlace) => openStep({ link: await writeLessonLink(await readLesson(text)) }, 0, inPlace),
+  openBundled: (name) => openStep({ name }, 0),
+  async edit({ id, revision, title, link }) {
+    const lesson = await readLesson(link);
+    for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: title });
+    bookmark.value = null;
+    startDraft(lesson, 0, { id, revision });
+  },
+  async describe(link, title) {
+    const lesson = await readLesson(link);
+    if (title === undefined) return lessonContents(lesson, link);
+    return lessonContents({ ...lesson, title }, await writeLessonLink({ ...lesson, title }));
+  },
+  retitleDraft: (title) => revise({ title }),
+  async save() {
+    const lesson = await lessonAt(lessonPlace.peek() ?? {});
+    download(fileName("lesson.json", lesson.title), writeLessonFile(lesson), "application/json");
+  },
+};

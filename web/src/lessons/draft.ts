@@ -1,0 +1,135 @@
+// The lesson that is being written. It outlives the maps that are opened meanwhile, and each change goes to My maps.
+import { signal } from "@preact/signals";
+import type { Version } from "../state/document";
+import { contentsOf, inOrder, linkNow, STORAGE_FAILED } from "../state/keeping";
+import { DRAFT_KEY, writing } from "../state/lessonLinks";
+import { complain, tell } from "../state/notices";
+import { pause } from "../state/playback";
+import { type Contents, newId, saveEdit } from "../state/shelf";
+import { inTurn } from "../state/turns";
+import { type Lesson, LIMITS, type Step } from "./format";
+import { writeLessonLink } from "./link";
+import { UNTITLED_LESSON } from "./player";
+import { scenarioOf, whyUnfit } from "./steps";
+
+export interface Draft {
+  lesson: Lesson;
+  /** The step whose fields are showing. */
+  chosen: number;
+  /** Its place in My maps. All of a draft's states share this, and each save updates it. */
+  entry: Version;
+}
+
+export const draft = signal<Draft | null>(null);
+let storageFailed = false;
+
+export async function lessonContents(lesson: Lesson, link: string): Promise<Contents> {
+  const [first = { text: "" }] = lesson.steps;
+  const contents = contentsOf(await scenarioOf(first), link, "");
+  return { ...contents, title: lesson.title.trim() || UNTITLED_LESSON, steps: lesson.steps.length };
+}
+
+function keepForReload(): void {
+  try {
+    if (draft.peek()) sessionStorage.setItem(DRAFT_KEY, JSON.stringify(draft.peek()));
+    else sessionStorage.removeItem(DRAFT_KEY);
+  } catch {
+    // The address still holds the lesson, and a failure of My maps is reported there.
+  }
+}
+
+async function shelve({ lesson, entry }: Draft, link: string): Promise<void> {
+  try {
+    const saved = await saveEdit(entry, await lessonContents(lesson, link));
+    if (saved.id !== entry.id) tell("This lesson was also changed in another tab. My maps has both versions.");
+    Object.assign(entry, saved);
+    storageFailed = false;
+  } catch {
+    if (!storageFailed) complain(`${STORAGE_FAILED}. Your lesson is still here: share its link or save its file`);
+    storageFailed = true;
+  }
+}
+
+function put(next: Draft | null, edited: boolean): void {
+  const fresh = next?.entry !== draft.peek()?.entry;
+  draft.value = next;
+  if (fresh) writing.value = next && { id: next.entry.id, link: null };
+  keepForReload();
+  if (!next) return;
+  const isShown = (): boolean => draft.peek()?.entry === next.entry;
+  inOrder(async () => {
+    // Typing outruns saving, and only the last state matters.
+    if (isShown() && draft.peek()?.lesson !== next.lesson) return;
+    const link = next.lesson.steps.length > 0 ? await writeLessonLink(next.lesson) : null;
+    if (link && edited) await shelve(next, link);
+    if (isShown()) writing.value = { id: next.entry.id, link };
+    keepForReload();
+  }).catch(complain);
+}
+
+/** Without an entry it is a new lesson, which reaches My maps at its first edit. */
+export function startDraft(lesson: Lesson = { title: "", steps: [] }, chosen = 0, entry?: Version): void {
+  put({ lesson, chosen, entry: entry ?? { id: newId(), revision: 0 } }, false);
+}
+
+export function resumeDraft(): void {
+  const stored: Draft | null = JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? "null");
+  if (stored) put(stored, false);
+}
+
+export const closeDraft = (): void => put(null, false);
+
+export function choose(chosen: number): void {
+  const now = draft.peek();
+  if (now) draft.value = { ...now, chosen };
+  keepForReload();
+}
+
+export function revise(change: Partial<Lesson>, chosen?: number): void {
+  const now = draft.peek();
+  if (now) put({ ...now, lesson: { ...now.lesson, ...change }, chosen: chosen ?? now.chosen }, true);
+}
+
+const stepsNow = (): Step[] => draft.peek()?.lesson.steps ?? [];
+
+export const reviseStep = (index: number, change: Partial<Step>): void =>
+  revise({ steps: stepsNow().map((step, at) => (at === index ? { ...step, ...change } : step)) });
+
+function insert(step: Step, index: number): void {
+  if (stepsNow().length >= LIMITS.steps) complain(`a lesson has at most ${LIMITS.steps} steps`);
+  else revise({ steps: stepsNow().toSpliced(index, 0, step) }, Math.min(index, stepsNow().length));
+}
+
+export function moveStep(from: number, to: number): void {
+  const step = stepsNow()[from];
+  if (step) revise({ steps: stepsNow().toSpliced(from, 1).toSpliced(to, 0, step) }, to);
+}
+
+export function removeStep(index: number): void {
+  const [step, entry] = [stepsNow()[index], draft.peek()?.entry];
+  if (!step) return;
+  revise({ steps: stepsNow().toSpliced(index, 1) }, Math.max(index - 1, 0));
+  const act = (): void => {
+    if (draft.peek()?.entry === entry) {
+      tell(`Step ${index + 1} is back.`);
+      insert(step, index);
+    } else complain("that lesson is no longer open");
+  };
+  tell(`Deleted step ${index + 1}.`, { label: "Undo", act });
+}
+
+const frameNow = (): Promise<string> => {
+  pause();
+  return inTurn(linkNow);
+};
+
+export const addFrame = async (): Promise<void> => insert({ text: "", link: await frameNow() }, Infinity);
+
+export async function replaceFrame(index: number): Promise<void> {
+  const frame = { text: "", link: await frameNow(), example: undefined, map: undefined, settings: undefined };
+  const [{ settings }, { text = "", task } = {}] = [await scenarioOf(frame), stepsNow()[index]];
+  const unfit = task && whyUnfit(task, settings);
+  if (unfit) throw new Error(`step ${index + 1} cannot use this frame: ${unfit}`);
+  reviseStep(index, { ...frame, text });
+  tell(`Step ${index + 1} now opens this frame.`);
+}

@@ -1,0 +1,41 @@
+import type { Cell, Method } from "../engine/types";
+import { cellText, number } from "../kit/format";
+import { honours } from "../state/methods";
+import type { Run } from "../state/runs";
+import { spotlight } from "../state/tools";
+import { detailOf } from "./marking";
+import { MOST_LISTED } from "./PredictionPane";
+
+const light = (cell: Cell | null) => (): void => {
+  spotlight.value = cell;
+};
+
+/** The open cells in reading order, which says nothing of whose turn it is. */
+export function OpenCells({ run, method, choose }: { run: Run; method: Method; choose(cell: Cell): void }) {
+  const detail = run.frame.value && detailOf(run.frame.value);
+  // From both ends, the list holds only the side whose turn it is.
+  if (!detail || detail.open > MOST_LISTED || method.startsWith("bi-"))
+    return <p class="hint">Zoom in to see the figures in each cell.</p>;
+  const nodes = detail.next_up.toSorted(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
+  return (
+    <fieldset class="section open-cells">
+      <legend>Open cells, row by row</legend>
+      {nodes.map(({ cell, g, h }, place) => (
+        // By place, so that the focus stays in the list when the cell that had it is expanded.
+        <button
+          key={place}
+          type="button"
+          onClick={() => {
+            light(null)();
+            choose(cell);
+          }}
+          onPointerEnter={light(cell)}
+          onPointerLeave={light(null)}
+        >
+          <b>{cellText(cell)}</b>{" "}
+          <span>{`g ${number(g)}${honours(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

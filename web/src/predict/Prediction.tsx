@@ -1,0 +1,198 @@
+// The student chooses each next cell, or someone else steps through the choices that they made.
+import { type Signal, useComputed, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { copy } from "../kit/clipboard";
+import { count, number } from "../kit/format";
+import { complain, sentence } from "../state/notices";
+import { onCellChosen } from "../state/tools";
+import { newLine } from "../state/turns";
+import { type Answer, begin, type Exercise, MOST_ANSWERS, mark, type Standing, tiesAreFixed } from "./marking";
+import { OpenCells } from "./OpenCells";
+import { PredictionPane, useStandingRun } from "./PredictionPane";
+import { ruleOf } from "./reasons";
+import "./predict.css";
+
+interface Props {
+  exercise: Exercise;
+  /** The answers already given. */
+  answers: Answer[];
+  /** Whether they are someone else's, to be stepped through. */
+  replay: boolean;
+  onAnswers(answers: Answer[]): void;
+  /** The address that replays some answers. */
+  linkTo(answers: Answer[]): Promise<string>;
+  onReveal(): void;
+}
+
+/** The standing before any answer, and after each. */
+type Standings = [Standing, ...Standing[]];
+
+const VERDICTS = { right: "Right.", wrong: "Wrong.", shown: "Shown." };
+const PRACTICE = "This is practice, not a secure exam: anyone can run the search first, or make up a link.";
+
+const score = ({ right, asked, misses }: Standing): string =>
+  `${number(right)} of ${number(asked + Number(misses.length > 0))} right at the first try.`;
+
+function Verdict({ standing: { last } }: { standing: Standing }) {
+  return (
+    <p class={`answer ${last?.verdict ?? ""}`} role="status">
+      <strong>{last && `${VERDICTS[last.verdict]} `}</strong>
+      <span>{last?.reason}</span>
+    </p>
+  );
+}
+
+function ReplayLink({ answers, linkTo }: Pick<Props, "answers" | "linkTo">) {
+  const [link, outcome] = [useSignal(""), useSignal("Copy")];
+  useEffect(() => {
+    linkTo(answers).then((made) => (link.value = made), complain);
+  }, [answers]);
+  const take = async (): Promise<void> => {
+    outcome.value = (await copy(link.value)) ? "Copied" : "Copy it by hand";
+  };
+  return (
+    <>
+      <p>This link replays your answers, the wrong ones too.</p>
+      <div class="copyable">
+        <input readOnly aria-label="Replay link" value={link.value} onFocus={(event) => event.currentTarget.select()} />
+        <button type="button" class="primary" onClick={take}>
+          {outcome.value}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Replay({ exercise, standings }: { exercise: Exercise; standings: Standings }) {
+  const shown = useSignal(0);
+  const standing = useComputed(() => standings[shown.value] ?? standings[0]);
+  const [run, total] = [useStandingRun(exercise.pane, standing), standings.length - 1];
+  return (
+    <div class="prediction">
+      <PredictionPane run={run} side={exercise.pane} standing={standing} />
+      <section class="card" aria-label="Replay">
+        <h2>
+          Replay <small>{`answer ${number(shown.value)} of ${number(total)}`}</small>
+        </h2>
+        <p>{score(standings.at(-1) ?? standings[0])}</p>
+        <div class="buttons">
+          <button type="button" disabled={shown.value === 0} onClick={() => shown.value--}>
+            Previous answer
+          </button>
+          <button type="button" class="primary" disabled={shown.value === total} onClick={() => shown.value++}>
+            Next answer
+          </button>
+        </div>
+        <Verdict standing={standing.value} />
+        <ol class="answers" aria-label="Answers">
+          {standings.slice(1).map(({ last }, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class={last?.verdict}
+                aria-current={shown.value === index + 1}
+                onClick={() => (shown.value = index + 1)}
+              >
+                {`${index + 1} ${last?.verdict}`}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p class="hint">{PRACTICE}</p>
+      </section>
+    </div>
+  );
+}
+
+function Asking({ exercise, standings, onAnswers, linkTo, onReveal, ...props }: Props & { standings: Standings }) {
+  const [standing, answers] = [useSignal(standings.at(-1) ?? standings[0]), useSignal(props.answers)];
+  const [stopped, inLine] = [useSignal(false), useMemo(newLine, [])];
+  const run = useStandingRun(exercise.pane, standing);
+  const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= MOST_ANSWERS;
+  const keep = (next: Standing, given: Answer[]): void => {
+    [standing.value, answers.value] = [next, given];
+    onAnswers(given);
+  };
+  const give = (answer: Answer): unknown =>
+    inLine(async () => {
+      if (!isOver()) keep(await mark(exercise, standing.peek(), answer), [...answers.peek(), answer]);
+    }).catch(complain);
+  const restart = (): unknown =>
+    inLine(async () => {
+      stopped.value = false;
+      keep(standings[0], []);
+    });
+  useEffect(() => {
+    onCellChosen.value = give;
+    return () => {
+      if (onCellChosen.peek() === give) onCellChosen.value = null;
+    };
+  }, []);
+  const [pane, over, { asked }] = [exercise.scenario.settings[exercise.pane], isOver(), standing.value];
+  const place = `question ${number(asked + 1)}${exercise.count ? ` of at most ${number(exercise.count)}` : ""}`;
+  return (
+    <div class="prediction">
+      <PredictionPane run={run} side={exercise.pane} standing={standing} />
+      <section class="card" aria-label="Prediction">
+        <h2>
+          <span>{over ? "Finished" : "Which cell is expanded next?"}</span>{" "}
+          <small>{over ? count(asked, "question") : place}</small>
+        </h2>
+        <p aria-live="polite">
+          {over
+            ? score(standing.value)
+            : ruleOf(pane, exercise.scenario.settings.movement.moves, tiesAreFixed(exercise))}
+        </p>
+        <Verdict standing={standing.value} />
+        {over && <ReplayLink answers={answers.value} linkTo={linkTo} />}
+        <div class="buttons">
+          <button type="button" onClick={over ? restart : () => give(null)}>
+            {over ? "Start again" : "Show me"}
+          </button>
+          <button type="button" onClick={over ? onReveal : () => (stopped.value = true)}>
+            {over ? "See the whole run" : "Stop here"}
+          </button>
+        </div>
+        {!over && <OpenCells run={run} method={pane.method} choose={give} />}
+        <p class="hint">{PRACTICE}</p>
+      </section>
+    </div>
+  );
+}
+
+async function markAll({ exercise, answers }: Props, wanted: AbortSignal): Promise<Standings> {
+  let standing = await begin(exercise);
+  const standings: Standings = [standing];
+  for (const answer of answers) {
+    if (standing.ended || wanted.aborted) break;
+    standing = await mark(exercise, standing, answer);
+    standings.push(standing);
+  }
+  return standings;
+}
+
+/** It reads its props once: give it a key for each exercise. */
+export function Prediction(props: Props) {
+  const marked: Signal<{ standings?: Standings; problem?: string }> = useSignal({});
+  useEffect(() => {
+    const wanted = new AbortController();
+    markAll(props, wanted.signal).then(
+      (standings) => (marked.value = { standings }),
+      (error) => (marked.value = { problem: sentence(error) }),
+    );
+    return () => wanted.abort();
+  }, []);
+  const { standings, problem } = marked.value;
+  if (problem)
+    return (
+      <p class="card problem" role="alert">
+        {problem}
+      </p>
+    );
+  if (!standings) return <p aria-busy="true">Working…</p>;
+  return props.replay ? (
+    <Replay exercise={props.exercise} standings={standings} />
+  ) : (
+    <Asking {...props} standings={standings} />
+  );
+}

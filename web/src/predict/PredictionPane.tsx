@@ -1,0 +1,95 @@
+import { type ReadonlySignal, signal, useComputed, useSignalEffect } from "@preact/signals";
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import { useMemo, useRef } from "preact/hooks";
+import { zoomBy } from "../canvas/camera";
+import { faded } from "../canvas/color";
+import { cursor, spoken } from "../canvas/cursor";
+import { withGroundKeys } from "../canvas/legend";
+import { MapCanvas } from "../canvas/MapCanvas";
+import { mapPalette } from "../canvas/palette";
+import { closedColor } from "../canvas/picture";
+import { type Key, outline } from "../canvas/scene";
+import { useRouteScene } from "../compare/ComparePane";
+import { count } from "../kit/format";
+import { Legend } from "../kit/RunPane";
+import { camera } from "../state/camera";
+import { map } from "../state/document";
+import { METHODS } from "../state/methods";
+import { complain } from "../state/notices";
+import { probe } from "../state/probe";
+import { type PaneSide, type Run, runs } from "../state/runs";
+import type { Standing } from "./marking";
+
+/** With more open cells than this, the map alone shows them. */
+export const MOST_LISTED = 120;
+
+/** A run that the page's own playback knows nothing of, and that shows a standing. */
+export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing>): Run {
+  const run = useMemo((): Run => {
+    const { window } = runs[side].focus.peek();
+    const [focus, frame, busy] = [signal({ window, listed: MOST_LISTED }), signal(null), signal(true)];
+    return { ...runs[side], target: signal(0), focus, frame, busy, error: signal(null), ignored: signal(null) };
+  }, [side]);
+  useSignalEffect(() => {
+    const [{ scenario, step }, wanted] = [standing.value, new AbortController()];
+    run.busy.value = true;
+    probe(scenario, side, step, run.focus.value, wanted.signal).then(
+      (frame) => {
+        [run.target.value, run.frame.value, run.busy.value] = [step, frame, false];
+      },
+      (error) => wanted.signal.aborted || complain(error),
+    );
+    return () => wanted.abort();
+  });
+  return run;
+}
+
+export function PredictionPane(props: { run: Run; side: PaneSide; standing: ReadonlySignal<Standing> }) {
+  const { run, side, standing } = props;
+  const { method } = standing.value.scenario.settings[side];
+  const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[method] }));
+  const { scene: searched, animation } = useRouteScene(run, inks);
+  const scene = useComputed(() => {
+    const wrong = mapPalette.value.goal;
+    const misses = standing.value.misses.map((cell) => ({ ...outline(cell, wrong), fill: faded(wrong, 0.15) }));
+    return { ...searched.value, shapes: [...searched.value.shapes, ...misses] };
+  });
+  const stage = useRef<HTMLDivElement>(null);
+  const cell = cursor.value && stage.current?.contains(cursor.value.canvas) ? cursor.value.cell : null;
+  const { colors, own } = inks.value;
+  const keys: Key[] = [
+    { label: "Open", color: colors.open, look: "fill" },
+    { label: "Closed", color: closedColor(own), look: "fill" },
+    { label: "Last expanded", color: own, look: "fill" },
+    { label: "Wrong answer", color: colors.goal, look: "ring" },
+  ];
+  return (
+    <section class="card pane" aria-label="Prediction pane" aria-busy={run.busy.value}>
+      <h2>
+        {METHODS[method].name} <small>{`${count(standing.value.step, "cell")} expanded so far`}</small>
+      </h2>
+      <div ref={stage} class="stage" style={{ "--shape": map.value.width / map.value.height }}>
+        <MapCanvas run={run} label="Map: choose the next cell" scene={scene} animation={animation} />
+      </div>
+      <p class={cell ? "cursor-card" : "unseen"}>
+        <b aria-live="polite">{cell && spoken(cell)}</b>
+        <span>{cell && " · Enter chooses it"}</span>
+      </p>
+      <footer>
+        <Legend keys={withGroundKeys(keys)} />
+        <button type="button" class="icon" aria-label="Zoom in" onClick={() => zoomBy(1.5, map.peek())}>
+          <ZoomIn size={17} />
+        </button>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Zoom out"
+          disabled={camera.value.zoom <= 1}
+          onClick={() => zoomBy(1 / 1.5, map.peek())}
+        >
+          <ZoomOut size={17} />
+        </button>
+      </footer>
+    </section>
+  );
+}

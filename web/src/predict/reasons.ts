@@ -1,0 +1,91 @@
+// Why an answer is right or wrong, in the search's own numbers. A wrong one's reason does not name the right cell.
+import type { Cell, MapData, Method, Node, Pane, SearchDetail, Ties } from "../engine/types";
+import { cellText, count, number } from "../kit/format";
+import { isOpen, onMap, sameCell } from "../state/cells";
+import { honours } from "../state/methods";
+
+type Priority = "f" | "g" | "h" | "queue" | "stack";
+
+function priorityOf(method: Method): Priority {
+  if (method === "dfs" || method === "iddfs" || method === "ida") return "stack";
+  if (method === "bfs") return "queue";
+  if (method === "greedy") return "h";
+  return honours(method, "heuristic") ? "f" : "g";
+}
+
+const USUAL_ORDER = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"];
+
+const TIES: Record<Ties, string> = {
+  newest: "the one that entered the open list last",
+  oldest: "the one that entered the open list first",
+  "low-h": "the one with the lowest h",
+  "high-h": "the one with the highest h",
+};
+
+const tieRule = ({ method, search }: Pane): string => TIES[honours(method, "ties") ? search.ties : "newest"];
+
+/** What the student is to look for. */
+export function ruleOf(pane: Pane, moves: number, fixed: boolean): string {
+  const priority = priorityOf(pane.method);
+  const order = (pane.search.order.length > 0 ? pane.search.order : USUAL_ORDER.slice(0, moves)).join(", ");
+  const neighbours = honours(pane.method, "order") ? ` Neighbours enter in the order ${order}, and north is up.` : "";
+  if (priority === "stack") return `It takes the newest open cell, on top of its stack.${neighbours}`;
+  if (priority === "queue") return `It takes the open cell that has waited longest.${neighbours}`;
+  const least = { f: "lowest f = g + h", g: "lowest g", h: "lowest h" }[priority];
+  const side = pane.method.startsWith("bi-") ? ", on the side with fewer open cells" : "";
+  const ties = fixed
+    ? `Of cells that tie, it takes ${tieRule(pane)}.${neighbours}`
+    : "Of cells that tie, any is right.";
+  return `It takes the open cell with the ${least}${side}. ${ties}`;
+}
+
+const valueIn = (priority: Priority, { g, h }: Node): number => (priority === "f" ? g + h : priority === "h" ? h : g);
+
+function figures(priority: Priority, node: Node, write: (value: number) => string = number): string {
+  const sum = priority === "f" ? `${write(node.g)} + ${write(node.h)} = ` : "";
+  return `${priority} = ${sum}${write(valueIn(priority, node))}`;
+}
+
+export function whyRight(pane: Pane, node: Node, { candidates }: SearchDetail, fixed: boolean): string {
+  const [priority, name] = [priorityOf(pane.method), cellText(node.cell)];
+  if (priority === "stack") return `${name} was on top of the stack, at g = ${number(node.g)}.`;
+  if (priority === "queue") return `${name} had waited longest, at g = ${number(node.g)}.`;
+  const others = new Set(candidates.map(({ cell }) => String(cell))).size - 1;
+  const tie = `It tied with ${count(others, "other")}, and ${fixed ? `the rule takes ${tieRule(pane)}` : "any would do"}.`;
+  return `${name} had ${figures(priority, node)}${others > 0 ? `. ${tie}` : ", the lowest."}`;
+}
+
+function whyNotOpen(map: MapData, cell: Cell, { inspected, open }: SearchDetail): string {
+  if (!onMap(map, cell)) return "is off the map";
+  if (!isOpen(map, cell)) return "is a wall";
+  const choice = open === 1 ? "Only 1 cell is open" : `The next is one of the ${number(open)} open cells`;
+  return inspected
+    ? `is closed: it was expanded already, with g = ${number(inspected.g)}. ${choice}`
+    : `is not open: the search has not reached it, so it has no g. ${choice}`;
+}
+
+export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDetail): string {
+  const [priority, name, [best]] = [priorityOf(pane.method), cellText(cell), detail.candidates];
+  const tied = detail.candidates.find((other) => sameCell(other.cell, cell));
+  const node = tied ?? detail.inspected;
+  if (!node || node.closed || !best) return `${name} ${whyNotOpen(map, cell, detail)}.`;
+  if (priority === "stack")
+    return `${name} is open, at g = ${number(node.g)}, but a newer cell, at g = ${number(best.g)}, is on top of the stack.`;
+  if (priority === "queue")
+    return `${name} is open, at g = ${number(node.g)}, but another cell, at g = ${number(best.g)}, has waited longer.`;
+  if (node.backward !== best.backward)
+    return `${name} is open on the ${node.backward ? "goal" : "start"}'s side, but it is the other side's turn, whose best has ${figures(priority, best)}.`;
+  const [own, least] = [valueIn(priority, node), valueIn(priority, best)];
+  if (tied || Math.abs(own - least) <= 1e-9 * Math.abs(least)) {
+    const byH = honours(pane.method, "ties") && pane.search.ties.endsWith("-h");
+    const how = !byH
+      ? "and this is not it"
+      : node.h === best.h
+        ? `and of those with h = ${number(best.h)} the newest`
+        : `which has h = ${number(best.h)} against this one's ${number(node.h)}`;
+    return `${name} ties at ${figures(priority, node)}, but the rule takes ${tieRule(pane)}, ${how}.`;
+  }
+  // Two figures that differ must not be written alike.
+  const write = number(own) === number(least) ? (value: number) => String(Number(value.toPrecision(11))) : number;
+  return `${name} has ${figures(priority, node, write)}, but another open cell has ${priority} = ${write(least)}.`;
+}
