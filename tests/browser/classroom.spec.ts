@@ -58,6 +58,7 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   await expect(app.button("Step 4")).toBeVisible();
   await app.press("Share link");
   const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Save as a file")]);
+  await app.page.keyboard.press("Escape");
   await app.upload(file.suggestedFilename(), readFileSync(await file.path()));
   await expect(app.card("Lesson")).toContainText(TEXT);
 

@@ -37,6 +37,15 @@ test("the first view holds neither the code nor Present, only the ways into them
   expect(eager.map(([file]) => file)).toEqual([]);
 });
 
+test("predicting is reached only from the part of lessons that loads on demand", () => {
+  const ways = imports.filter(({ to }) => to === "predict");
+  expect([...new Set(ways.map(({ from }) => from))]).toEqual(["lessons"]);
+  for (const eager of ["./lessons/index.ts", "./lessons/LessonCard.tsx"])
+    expect(sources[eager]).not.toMatch(/from "(\.\/|\.\.\/predict)/);
+  const outside = Object.entries(sources).filter(([, text]) => /from "\.\.\/lessons\/(?!LessonCard)/.test(text));
+  expect(outside.map(([file]) => file)).toEqual([]);
+});
+
 test("no folder imports itself by way of others", () => {
   const reachedFrom = (folder) => {
     const reached = new Set([folder]);

@@ -48,7 +48,6 @@ export const commands = {
     other.free();
     return complete(wasm.readLink(link));
   },
-  checkScenario: wasm.checkScenario,
   checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),

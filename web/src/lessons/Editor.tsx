@@ -7,7 +7,7 @@ import { openScenario } from "../state/opening";
 import { inTurn } from "../state/turns";
 import { addFrame, choose, closeDraft, draft, moveStep, removeStep, replaceFrame, revise, reviseStep } from "./draft";
 import { LIMITS, type Step } from "./format";
-import { turnTo, UNTITLED_LESSON } from "./player";
+import { frameName, turnTo } from "./player";
 import { StepFields } from "./StepFields";
 import { scenarioOf } from "./steps";
 import "./lessons.css";
@@ -60,7 +60,7 @@ export function Editor() {
                 </button>
               ))}
             </div>
-            <button type="button" class="link" onClick={() => showFrame(step, lesson.title || UNTITLED_LESSON)}>
+            <button type="button" class="link" onClick={() => showFrame(step, frameName(lesson.title, chosen))}>
               Open its frame
             </button>
             <button type="button" class="link" onClick={() => replaceFrame(chosen).catch(complain)}>

@@ -49,12 +49,15 @@ async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
   return { id, at, lesson, step, scenario: await scenarioOf(step) };
 }
 
+const unanswered = (step: Step): Step =>
+  step.task?.kind === "predict" ? { ...step, task: { ...step.task, answers: undefined } } : step;
+
 function Turns({ page: { at, lesson } }: { page: Page }) {
   const [last, several] = [at.step === lesson.steps.length - 1, lesson.steps.length > 1];
   const following = at.name && !embedded ? BUNDLED[BUNDLED.findIndex(({ name }) => name === at.name) + 1] : undefined;
   const previewing = at.link !== undefined && at.link === writing.value?.link;
   const edit = (): void => {
-    if (!previewing) startDraft(lesson, at.step);
+    if (!previewing) startDraft({ ...lesson, steps: lesson.steps.map(unanswered) }, at.step);
     close();
   };
   // An embedded lesson has no menu to bring it back.

@@ -6,7 +6,7 @@ import { openScenario } from "../state/opening";
 import { lessonContents, revise, startDraft } from "./draft";
 import { writeLessonFile } from "./format";
 import { writeLessonLink } from "./link";
-import { lessonAt, openStep } from "./player";
+import { frameName, lessonAt, openStep } from "./player";
 import { readLesson, scenarioOf } from "./steps";
 
 export { resumeDraft } from "./draft";
@@ -19,7 +19,7 @@ export const service: Lessons = {
   openBundled: (name) => openStep({ name }, 0),
   async edit({ id, revision, title, link }) {
     const lesson = await readLesson(link);
-    for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: title });
+    for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: frameName(title, 0) });
     bookmark.value = null;
     startDraft(lesson, 0, { id, revision });
   },

@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import { reducedMotion } from "../canvas/palette";
 import { editable, embedded } from "../state/embedding";
 import { linkNow } from "../state/keeping";
+import { alone, coded, presented } from "../state/layout";
 import type { Place } from "../state/lessonLinks";
 import { complain } from "../state/notices";
 import { openScenario } from "../state/opening";
@@ -16,6 +17,9 @@ import { readLessonLink, writeLessonLink } from "./link";
 import { scenarioOf } from "./steps";
 
 export const UNTITLED_LESSON = "Untitled lesson";
+
+/** What My maps calls a step's map once it is edited, apart from the lesson itself. */
+export const frameName = (title: string, index: number): string => `${title || UNTITLED_LESSON}, step ${index + 1}`;
 
 let lastRead: { link: string; lesson: Promise<Lesson> } | undefined;
 
@@ -38,8 +42,10 @@ export async function openStep({ name, link }: Place, index: number, inPlace = f
   const predicting = task?.kind === "predict" ? task.pane : undefined;
   batch(() => {
     const lesson = { name, link, step: index, locked: step.lock, predicting };
-    openScenario(scenario, { name: title || UNTITLED_LESSON, lesson }, inPlace);
+    openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     tool.value = step.tool ?? (step.lock ? "inspect" : "wall");
+    // Where one pane has the view to itself, it must be the task's.
+    if (task) for (const only of [alone, coded, presented]) only.value &&= task.pane;
     if (embedded) editable.value = task?.kind === "walls" || step.tool !== undefined;
   });
   if (predicting) return;

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal, useComputed, useSignalEffect } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
 import { zoomBy } from "../canvas/camera";
@@ -17,7 +17,7 @@ import { map } from "../state/document";
 import { METHODS } from "../state/methods";
 import { complain } from "../state/notices";
 import { probe } from "../state/probe";
-import { type PaneSide, type Run, runs } from "../state/runs";
+import { newRun, type PaneSide, type Run, refocus } from "../state/runs";
 import type { Standing } from "./marking";
 
 /** With more open cells than this, the map alone shows them. */
@@ -26,9 +26,9 @@ export const MOST_LISTED = 120;
 /** A run that the page's own playback knows nothing of, and that shows a standing. */
 export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing>): Run {
   const run = useMemo((): Run => {
-    const { window } = runs[side].focus.peek();
-    const [focus, frame, busy] = [signal({ window, listed: MOST_LISTED }), signal(null), signal(true)];
-    return { ...runs[side], target: signal(0), focus, frame, busy, error: signal(null), ignored: signal(null) };
+    const own = newRun(side);
+    refocus(own, { listed: MOST_LISTED });
+    return own;
   }, [side]);
   useSignalEffect(() => {
     const [{ scenario, step }, wanted] = [standing.value, new AbortController()];

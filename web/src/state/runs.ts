@@ -34,7 +34,7 @@ export interface Run {
   busy: Signal<boolean>;
 }
 
-function run(side: Side): Run {
+export function newRun(side: Side): Run {
   const [frame, rewind]: [Run["frame"], Run["rewind"]] = [signal(null), signal(null)];
   return {
     side,
@@ -50,11 +50,11 @@ function run(side: Side): Run {
 }
 
 export const runs: Record<Side, Run> = {
-  left: run("left"),
-  right: run("right"),
-  tactic: run("tactic"),
-  rival: run("rival"),
-  terrain: run("terrain"),
+  left: newRun("left"),
+  right: newRun("right"),
+  tactic: newRun("tactic"),
+  rival: newRun("rival"),
+  terrain: newRun("terrain"),
 };
 
 /** The runs in the view that is showing. */
