@@ -68,11 +68,12 @@ export function noteShapes(frame: Frame | null, colors: Palette, estimated: bool
   return notes.length > 0 ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap(labels)] : [];
 }
 
-/** Where a cell has values written in it, a marker moves to the corner that they leave free, and a filled square hollows. */
+/** Where cells have values written in them, lines thin, a marker moves to a free corner, and a filled square hollows. */
 export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
   const notes = frame?.picture.notes ?? [];
   return shapes.map((shape) => {
-    if (shape.kind === "stroke" || shape.kind === "label") return shape;
+    if (shape.kind === "label" || notes.length === 0) return shape;
+    if (shape.kind === "stroke") return { ...shape, width: { ...shape.width, most: 3 }, halo: undefined };
     if (!notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
     if (shape.kind === "square")
       return shape.fill && shape.stroke && shape.rim
