@@ -64,7 +64,7 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
 
   await other.visit(link);
   other.size = [12, 8];
-  await expect(other.card("Lesson")).toContainText(`Week <3> 1 of 4The map is locked.${TEXT}`);
+  await expect(other.card("Lesson")).toContainText(`Week <3> 1 of 4 · the map is locked${TEXT}`);
   await expect(other.button("Wall")).toHaveCount(0);
   await other.press("Clear");
   await expect(other.alert()).toContainText("locks the map");

@@ -133,13 +133,15 @@ export function Reader({ at }: { at: Bookmark }) {
   // The last step's words stay until the next one's are read, so that its buttons keep the focus.
   const [{ lesson, step, scenario }, current] = [page, page.id === id];
   const { task } = step;
+  const remarks = [
+    lesson.steps.length > 1 && `${page.at.step + 1} of ${lesson.steps.length}`,
+    step.lock && "the map is locked",
+  ];
   return (
     <>
       <section class="card banner lesson" aria-label="Lesson" aria-busy={!current}>
         <h2>
-          <span>{lesson.title || UNTITLED_LESSON}</span>{" "}
-          <small>{lesson.steps.length > 1 && `${page.at.step + 1} of ${lesson.steps.length}`}</small>
-          <small>{step.lock && "The map is locked."}</small>
+          <span>{lesson.title || UNTITLED_LESSON}</span> <small>{remarks.filter(Boolean).join(" · ")}</small>
         </h2>
         <p aria-live="polite">{step.text}</p>
         {current && task && task.kind !== "predict" && <ChallengeBox key={id} challenge={task} set={scenario} />}

@@ -59,7 +59,7 @@ function TaskFields({ task, settings, set }: { task: Task; settings: Settings; s
       {task.kind === "predict" ? (
         <NumberField
           label="Cells to predict"
-          hint="From this frame on; from the start if it is the last."
+          hint="From this frame, or its run's start if it has ended."
           whole
           placeholder="All"
           value={task.count ?? null}

@@ -7,7 +7,7 @@ import { complain, tell } from "../state/notices";
 import { pause } from "../state/playback";
 import { type Contents, newId, saveEdit } from "../state/shelf";
 import { inTurn } from "../state/turns";
-import { type Lesson, LIMITS, type Step } from "./format";
+import { checkLength, type Lesson, LIMITS, type Step } from "./format";
 import { writeLessonLink } from "./link";
 import { UNTITLED_LESSON } from "./player";
 import { scenarioOf, whyUnfit } from "./steps";
@@ -118,10 +118,12 @@ export function removeStep(index: number): void {
   tell(`Deleted step ${index + 1}.`, { label: "Undo", act });
 }
 
-const frameNow = (): Promise<string> => {
+async function frameNow(): Promise<string> {
   pause();
-  return inTurn(linkNow);
-};
+  const link = await inTurn(linkNow);
+  checkLength(JSON.stringify(draft.peek()) + link);
+  return link;
+}
 
 export const addFrame = async (): Promise<void> => insert({ text: "", link: await frameNow() }, Infinity);
 

@@ -10,6 +10,7 @@ import { mapPalette } from "../canvas/palette";
 import { closedColor } from "../canvas/picture";
 import { type Key, outline } from "../canvas/scene";
 import { useRouteScene } from "../compare/ComparePane";
+import type { Frame } from "../engine/types";
 import { count } from "../kit/format";
 import { Legend } from "../kit/RunPane";
 import { camera } from "../state/camera";
@@ -23,6 +24,15 @@ import type { Standing } from "./marking";
 /** With more open cells than this, the map alone shows them. */
 export const MOST_LISTED = 120;
 
+/** A formula's faults are another matter, and their marks would be taken for hints. */
+function withoutVerdict({ report, picture }: Frame): Frame {
+  const layers = picture.layers.filter(({ kind }) => kind !== "overestimates" && kind !== "inconsistent");
+  return {
+    report,
+    picture: { ...picture, layers, lines: picture.lines.filter(({ role }) => role !== "inconsistent") },
+  };
+}
+
 /** A run that the page's own playback knows nothing of, and that shows a standing. */
 export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing>): Run {
   const run = useMemo((): Run => {
@@ -35,7 +45,7 @@ export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing
     run.busy.value = true;
     probe(scenario, side, step, run.focus.value, wanted.signal).then(
       (frame) => {
-        [run.target.value, run.frame.value, run.busy.value] = [step, frame, false];
+        [run.target.value, run.frame.value, run.busy.value] = [step, withoutVerdict(frame), false];
       },
       (error) => wanted.signal.aborted || complain(error),
     );
