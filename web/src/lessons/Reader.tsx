@@ -77,11 +77,11 @@ function Turns({ page: { at, lesson } }: { page: Page }) {
         </button>
       )}
       {several && (
-        <button type="button" disabled={at.step === 0} onClick={() => turnTo(at, at.step - 1)}>
+        <button type="button" data-turn="back" disabled={at.step === 0} onClick={() => turnTo(at, at.step - 1)}>
           Previous
         </button>
       )}
-      <button type="button" class="primary" onClick={goOn}>
+      <button type="button" class="primary" data-turn="on" onClick={goOn}>
         {label}
       </button>
       {!embedded && (

@@ -14,9 +14,10 @@ function leave(): void {
 }
 
 function PaneChoice() {
+  const [left, right] = [settings.value.left, settings.value.right].map(({ method }) => METHODS[method].name);
   const choices = [
-    ["left", METHODS[settings.value.left.method].name],
-    ["right", METHODS[settings.value.right.method].name],
+    ["left", left === right ? "Left" : left],
+    ["right", left === right ? "Right" : right],
     [null, "Both"],
   ] as const;
   return (

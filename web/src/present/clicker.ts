@@ -27,8 +27,7 @@ effect(() => {
 
 /** The lesson's own button knows whether there is such a page, and whether the reader may go there. */
 function turnPage(by: 1 | -1): void {
-  const button = by > 0 ? ".primary" : "button:not(.link):has(+ .primary)";
-  document.querySelector<HTMLElement>(`.lesson .turns > ${button}`)?.click();
+  document.querySelector<HTMLElement>(`[data-turn=${by > 0 ? "on" : "back"}]`)?.click();
 }
 
 function hasStepLeft(by: 1 | -1): boolean {
