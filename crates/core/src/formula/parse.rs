@@ -39,7 +39,7 @@ impl ParserError<&str> for Mistake {
 
 /// The word or symbol that some text begins with.
 fn token(rest: &str) -> &str {
-    let word = rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap_or(rest.len());
+    let word = rest.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').unwrap_or(rest.len());
     &rest[..word.max(rest.chars().next().map_or(0, char::len_utf8))]
 }
 
@@ -122,7 +122,7 @@ impl Scope<'_> {
     fn operand(self, rest: &mut &str) -> Parsed<Expression> {
         let from = rest.trim_start();
         *rest = from;
-        let word = token(from).to_lowercase();
+        let word = token(from).to_ascii_lowercase();
         if eat(rest, &["("]) {
             return match <[_; 1]>::try_from(self.bracketed(rest)?) {
                 Ok([inner]) => Ok(inner),
@@ -137,7 +137,7 @@ impl Scope<'_> {
             Some('0'..='9' | '.') => {
                 float(rest).map(Expression::Number).or_else(|_: Mistake| expected(from, "a number"))
             }
-            Some(letter) if letter.is_alphabetic() => {
+            Some(letter) if letter.is_ascii_alphabetic() => {
                 *rest = &from[token(from).len()..];
                 match self.names.iter().position(|&name| name == word) {
                     Some(place) => Ok(Expression::Name(place)),
