@@ -14,7 +14,12 @@ async function audit(app, place) {
 const question = (app) => app.page.getByRole("region", { name: "Prediction", exact: true });
 const outcome = (app) => app.card("Challenge").getByRole("status");
 
+/** A map cannot be aimed at until it has been painted at its present size. */
+const painted = (app, side) =>
+  expect.poll(() => app.canvas(side).evaluate((map) => Math.abs(map.height - map.clientHeight))).toBeLessThan(2);
+
 async function answer(app, cell, said) {
+  await painted(app, "Prediction");
   await app.drag(cell, cell, "Prediction");
   await expect(question(app).getByRole("status")).toContainText(said);
 }
@@ -94,13 +99,13 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   await other.press("Next");
 
   await expect(outcome(other)).toContainText("0 walls drawn");
-  await other.idle();
+  await painted(other);
   await other.drag([11, 4], [11, 0]);
   await other.drag([1, 4]);
   await expect(outcome(other)).toContainText("You have moved the goal");
   await other.press("Restore the problem");
   await expect(outcome(other)).toContainText("1 wall drawn");
-  await other.idle();
+  await painted(other);
   await other.drag([2, 3]);
   await other.drag([4, 1]);
   await other.drag([8, 1]);
@@ -121,6 +126,7 @@ test("any search pane can be predicted by keyboard, and is left as it was", asyn
   await app.open(blank(7, 5), { start: [0, 0], goal: [6, 4], position: { left: 1 } });
   await app.pane().getByRole("button", { name: "Predict" }).click();
   await expect(question(app)).toContainText("any is right");
+  await painted(app, "Prediction");
   for (const key of ["End", "Tab"]) await page.keyboard.press(key);
   await app.canvas("Prediction").focus();
   for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -142,7 +148,7 @@ test.describe("on a phone", () => {
       await embed.press("Next");
       await expect(embed.card("Lesson")).toContainText(`${step} of 5`);
     }
-    await expect(question(embed)).toBeVisible();
+    await painted(embed, "Prediction");
     await page.touchscreen.tap(...(await embed.point([1, 1], "Prediction")));
     await expect(question(embed).getByRole("status")).toContainText("(1, 1) is a wall.");
     await embed.press("Next");

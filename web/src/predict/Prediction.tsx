@@ -2,7 +2,7 @@
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { copy } from "../kit/clipboard";
-import { count, number } from "../kit/format";
+import { number } from "../kit/format";
 import { complain, sentence } from "../state/notices";
 import { onCellChosen } from "../state/tools";
 import { newLine } from "../state/turns";
@@ -135,8 +135,7 @@ function Asking({ exercise, standings, onAnswers, linkTo, onReveal, ...props }: 
       <PredictionPane run={run} side={exercise.pane} standing={standing} />
       <section class="card" aria-label="Prediction">
         <h2>
-          <span>{over ? "Finished" : "Which cell is expanded next?"}</span>{" "}
-          <small>{over ? count(asked, "question") : place}</small>
+          <span>{over ? "Finished" : "Which cell is expanded next?"}</span> <small>{!over && place}</small>
         </h2>
         <p aria-live="polite">
           {over
