@@ -4,9 +4,9 @@
 macro_rules! options {
     ($(#[$meta:meta])* $name:ident { $($(#[doc = $doc:literal])* $field:ident: $kind:ty = $default:expr,)* }) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-        #[serde(default, deny_unknown_fields)]
+        #[serde(default)]
         #[non_exhaustive]
         pub struct $name {
             $($(#[doc = $doc])* pub $field: $kind,)*
@@ -15,6 +15,43 @@ macro_rules! options {
         impl Default for $name {
             fn default() -> Self {
                 Self { $($field: $default,)* }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                const NAMES: &[&str] = &[$(stringify!($field)),*];
+                #[expect(non_camel_case_types, reason = "it numbers the fields")]
+                enum Place { $($field),* }
+                struct Fields;
+
+                impl<'de> serde::de::Visitor<'de> for Fields {
+                    type Value = $name;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                        formatter.write_str(concat!("struct ", stringify!($name)))
+                    }
+
+                    fn visit_map<A: serde::de::MapAccess<'de>>(self, mut fields: A) -> std::result::Result<$name, A::Error> {
+                        let (mut options, mut seen) = ($name::default(), 0);
+                        while let Some(place) = $crate::by_name::next_field(&mut fields, NAMES, &mut seen)? {
+                            $(if place == Place::$field as usize {
+                                options.$field = fields.next_value()?;
+                            })*
+                        }
+                        Ok(options)
+                    }
+
+                    fn visit_seq<A: serde::de::SeqAccess<'de>>(self, mut values: A) -> std::result::Result<$name, A::Error> {
+                        let mut options = $name::default();
+                        $(if let Some(value) = values.next_element()? {
+                            options.$field = value;
+                        })*
+                        Ok(options)
+                    }
+                }
+
+                from.deserialize_struct(stringify!($name), NAMES, Fields)
             }
         }
 
@@ -33,7 +70,7 @@ macro_rules! options {
 macro_rules! choice {
     ($(#[$meta:meta])* $name:ident { $($(#[doc = $doc:literal])* $variant:ident = $text:literal,)* }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
         #[non_exhaustive]
         pub enum $name {
@@ -47,6 +84,12 @@ macro_rules! choice {
             /// The name used in files and on the command line.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $text,)* }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                $crate::by_name::choice(from, stringify!($name), &[$($text),*]).map(|place| Self::ALL[place])
             }
         }
 

@@ -20,6 +20,7 @@
 
 #[macro_use]
 mod declare;
+mod by_name;
 pub mod capability;
 mod catalogue;
 mod checkpoints;

@@ -117,6 +117,16 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     })
 }
 
+/// Reads settings alone. Any that are left out take today's defaults, so this is not for what is stored.
+pub fn settings_from_json(text: &str) -> Result<Settings> {
+    serde_json::from_str(text).map_err(|error| Error::malformed(cause(&error)))
+}
+
+/// Writes settings alone, on one line.
+pub fn settings_to_json(settings: &Settings) -> String {
+    serde_json::to_string(settings).expect("settings are plain data")
+}
+
 /// Reads a saved scenario and nothing else, which keeps the other readers out of a small program.
 pub fn from_json(text: &str) -> Result<Scenario> {
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {

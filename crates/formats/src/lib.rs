@@ -29,7 +29,7 @@ mod write;
 
 pub use code::{to_rust, to_typescript};
 pub use heightmap::{heights_to_png, terrain_in};
-pub use json::{from_json, to_json};
+pub use json::{from_json, settings_from_json, settings_to_json, to_json};
 pub use occupancy::ros_image;
 pub use omissions::left_out;
 pub use open::{

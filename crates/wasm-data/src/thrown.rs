@@ -22,7 +22,7 @@ impl<Cause: std::error::Error + 'static> From<Cause> for Thrown {
 impl From<Thrown> for JsValue {
     fn from(Thrown(error): Thrown) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        let kind = serde_json::to_value(error.kind()).unwrap_or_default().to_string();
+        let kind = serde_json::to_string(error.kind()).unwrap_or_default();
         Object::assign(&thrown, JSON::parse(&kind).unwrap_or_default().unchecked_ref::<Object>());
         let place = [("file", error.file().map(Self::from)), ("line", error.line().map(Self::from))];
         for (field, value) in place {

@@ -13,6 +13,6 @@ export function onDemand<Props extends object>(
       load().then((component) => (loaded.value = component), complain);
     }, []);
     const Loaded = loaded.value;
-    return Loaded && <Loaded {...props} />;
+    return Loaded ? <Loaded {...props} /> : <span hidden aria-busy={true} />;
   };
 }

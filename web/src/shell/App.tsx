@@ -1,19 +1,22 @@
 import { useSignalEffect } from "@preact/signals";
+import { onDemand } from "../kit/onDemand";
 import { LessonCard } from "../lessons/LessonCard";
 import { PresentBar } from "../present";
 import { predicting, settings, view } from "../state/document";
 import { embedded } from "../state/embedding";
+import { question } from "../state/importing";
 import { presenting } from "../state/layout";
 import { isAllowed, type Tool, tool } from "../state/tools";
 import { Note, ProblemBar } from "./Banners";
 import { Embed } from "./Embed";
 import { Header } from "./Header";
-import { ImportDialog } from "./ImportDialog";
 import { NoticeBar } from "./NoticeBar";
 import { Shortcuts } from "./Shortcuts";
 import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { VIEWS } from "./views";
+
+const ImportDialog = onDemand(async () => (await import("./ImportDialog")).ImportDialog);
 
 const PAGE_TITLE = document.title;
 
@@ -47,7 +50,7 @@ export function App() {
           <Settings />
         </aside>
       )}
-      <ImportDialog />
+      {question.value && <ImportDialog />}
       <Shortcuts />
       <NoticeBar />
     </>

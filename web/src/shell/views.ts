@@ -2,15 +2,9 @@ import type { FunctionComponent } from "preact";
 import { CompareSettings } from "../compare/CompareSettings";
 import { CompareView } from "../compare/CompareView";
 import type { View } from "../engine/types";
-import { ExperimentSettings } from "../experiments/ExperimentSettings";
-import { ExperimentsView } from "../experiments/ExperimentsView";
+import { onDemand } from "../kit/onDemand";
 import type { Tool } from "../state/tools";
-
-import { TacticsSettings } from "../tactics/TacticsSettings";
-import { TacticsView, tacticsTools } from "../tactics/TacticsView";
-
-import { TerrainSettings } from "../terrain/TerrainSettings";
-import { TerrainView, terrainTools } from "../terrain/TerrainView";
+import { tacticsTools, terrainTools } from "./viewTools";
 
 interface ViewParts {
   name: string;
@@ -27,7 +21,22 @@ export const VIEWS: Record<View, ViewParts> = {
     Settings: CompareSettings,
     tools: () => ["wall", "erase", "cost", "start", "goal", "waypoint", "extra-goal", "inspect", "pan"],
   },
-  tactics: { name: "Tactics", Main: TacticsView, Settings: TacticsSettings, tools: tacticsTools },
-  terrain: { name: "Terrain", Main: TerrainView, Settings: TerrainSettings, tools: terrainTools },
-  experiments: { name: "Experiments", Main: ExperimentsView, Settings: ExperimentSettings, tools: () => [] },
+  tactics: {
+    name: "Tactics",
+    Main: onDemand(async () => (await import("../tactics/TacticsView")).TacticsView),
+    Settings: onDemand(async () => (await import("../tactics/TacticsSettings")).TacticsSettings),
+    tools: tacticsTools,
+  },
+  terrain: {
+    name: "Terrain",
+    Main: onDemand(async () => (await import("../terrain/TerrainView")).TerrainView),
+    Settings: onDemand(async () => (await import("../terrain/TerrainSettings")).TerrainSettings),
+    tools: terrainTools,
+  },
+  experiments: {
+    name: "Experiments",
+    Main: onDemand(async () => (await import("../experiments/ExperimentsView")).ExperimentsView),
+    Settings: onDemand(async () => (await import("../experiments/ExperimentSettings")).ExperimentSettings),
+    tools: () => [],
+  },
 };

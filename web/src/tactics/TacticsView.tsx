@@ -4,32 +4,11 @@ import { choicesOf } from "../kit/fields";
 import { changeSettings } from "../state/actions";
 import { muster } from "../state/crew";
 import { map, settings } from "../state/document";
-import { endsInUse } from "../state/handles";
 import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
 import { finish, play, reset } from "../state/playback";
 import { activeRuns, refocus, runs } from "../state/runs";
-import type { Tool } from "../state/tools";
 import { TacticPane } from "./TacticPane";
-
-export function tacticsTools(): Tool[] {
-  const own: Record<Behaviour, Tool[]> = {
-    traffic: [],
-    flee: ["threat"],
-    spread: [],
-    surround: ["agent"],
-    chase: ["agent", "steer"],
-  };
-  return [
-    "wall",
-    "erase",
-    "cost",
-    ...endsInUse(settings.value),
-    ...own[settings.value.tactics.behaviour],
-    "inspect",
-    "pan",
-  ];
-}
 
 export async function choose(behaviour: Behaviour): Promise<void> {
   await changeSettings((draft) => {

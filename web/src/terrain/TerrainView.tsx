@@ -4,20 +4,12 @@ import { CellCard } from "../compare/CellCard";
 import { useRouteScene } from "../compare/ComparePane";
 import { ofSearch } from "../compare/summary";
 import { RunPane, type Summary } from "../kit/RunPane";
-import { SCULPTING } from "../state/brushes";
 import { map, settings } from "../state/document";
 import { runs } from "../state/runs";
-import type { Tool } from "../state/tools";
 import { TacticPane, useTacticScene } from "../tactics/TacticPane";
-import { tacticsTools } from "../tactics/TacticsView";
 import { Crossings } from "./Crossings";
 import { Ground3D } from "./Ground3D";
 import { PROFILES } from "./profiles";
-
-export function terrainTools(): Tool[] {
-  const placing = settings.value.terrain.tactic ? tacticsTools().slice(3, -2) : (["start", "goal"] as const);
-  return [...placing, ...SCULPTING, "erase", "inspect", "pan"];
-}
 
 function Routes() {
   const [run, { profile }] = [runs.terrain, settings.value.terrain];

@@ -1,9 +1,10 @@
 //! The grammar, for winnow's operator-precedence parser, and the words for each mistake.
 
 use winnow::Parser;
-use winnow::ascii::float;
-use winnow::combinator::{Infix, Prefix, expression};
+use winnow::ascii::{dec_int, digit0};
+use winnow::combinator::{Infix, Prefix, expression, opt, preceded};
 use winnow::error::ParserError;
+use winnow::token::one_of;
 
 use super::tree::{Binary, Expression, Unary};
 use super::{MAX_LENGTH, MAX_NESTING};
@@ -39,7 +40,8 @@ impl ParserError<&str> for Mistake {
 
 /// The word or symbol that some text begins with.
 fn token(rest: &str) -> &str {
-    let word = rest.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').unwrap_or(rest.len());
+    let word =
+        rest.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').unwrap_or(rest.len());
     &rest[..word.max(rest.chars().next().map_or(0, char::len_utf8))]
 }
 
@@ -57,6 +59,17 @@ fn expected<T>(rest: &str, what: &str) -> Parsed<T> {
 fn eat(rest: &mut &str, spellings: &[&str]) -> bool {
     *rest = rest.trim_start();
     spellings.iter().find_map(|spelling| rest.strip_prefix(spelling)).map(|after| *rest = after).is_some()
+}
+
+/// Exact to 15 digits. The standard library's reader is exact to any, for 14 kB more of the page's download.
+fn number(rest: &mut &str) -> Parsed<f64> {
+    let (whole, fraction) = (digit0, opt(preceded('.', digit0))).parse_next(rest)?;
+    let fraction = fraction.unwrap_or_default();
+    let digits = whole.bytes().chain(fraction.bytes()).map(|digit| f64::from(digit - b'0'));
+    let digits = digits.reduce(|high, low| 10.0 * high + low).ok_or_else(|| Mistake::from_input(rest))?;
+    let exponent: Option<i16> = opt(preceded(one_of(['e', 'E']), dec_int)).parse_next(rest)?;
+    let places = fraction.len() as f64 - f64::from(exponent.unwrap_or_default());
+    Ok(if places > 0.0 { digits / libm::pow(10.0, places) } else { digits * libm::pow(10.0, -places) })
 }
 
 fn sign<'a>(rest: &mut &'a str) -> Parsed<Prefix<&'a str, Expression, Mistake>> {
@@ -135,7 +148,7 @@ impl Scope<'_> {
         match from.chars().next() {
             Some('-' | '−' | '+') => Err(Mistake::from_input(rest)),
             Some('0'..='9' | '.') => {
-                float(rest).map(Expression::Number).or_else(|_: Mistake| expected(from, "a number"))
+                number(rest).map(Expression::Number).or_else(|_| expected(from, "a number"))
             }
             Some(letter) if letter.is_ascii_alphabetic() => {
                 *rest = &from[token(from).len()..];

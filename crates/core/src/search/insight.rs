@@ -1,6 +1,6 @@
 //! What a search in progress knows, for anything that explains it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::labels::Label;
 use super::place::Place;
@@ -75,7 +75,7 @@ impl Search {
     }
 
     fn waiting(&self) -> impl Iterator<Item = (f64, Place, Label)> {
-        let mut listed = BTreeSet::new();
+        let mut listed = HashSet::new();
         self.stepper
             .waiting(&self.frontier)
             .filter(move |(_, place, label)| !label.closed && listed.insert(place.key))

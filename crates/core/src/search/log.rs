@@ -1,6 +1,6 @@
 //! The observer that explains a search on a grid.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::place::Place;
 use super::{CellState, Observer, Tree, Way};
@@ -26,7 +26,7 @@ pub(super) struct Log {
     /// How many times a closed node has opened again, where that was asked for.
     pub reopenings: Option<u32>,
     /// The cells that did so in this leg.
-    pub reopened: BTreeSet<Cell>,
+    pub reopened: HashSet<Cell>,
 }
 
 impl Observer<Place> for Log {

@@ -2,14 +2,16 @@
 //! the core changes no link. A new setting is added to the file with the value that keeps old links as they were.
 
 use serde_json::{Map, Value};
-use trilha_core::{Error, Result, Settings};
+use trilha_core::{Result, Settings};
 
 fn frozen() -> Value {
     serde_json::from_str(include_str!("defaults-v1.json")).expect("the frozen defaults are JSON")
 }
 
 pub(crate) fn to_value(settings: &impl serde::Serialize) -> Value {
-    serde_json::to_value(settings).expect("settings are plain data")
+    // By way of text, as `complete` goes, and for the same reason.
+    serde_json::from_str(&serde_json::to_string(settings).expect("settings are plain data"))
+        .unwrap_or_default()
 }
 
 /// Just the settings that differ from the frozen ones.
@@ -24,7 +26,7 @@ pub(crate) fn complete(changes: Value) -> Result<Settings> {
         merge(&mut settings, changes);
     }
     // By way of text, which reuses the reader that files need and keeps the wasm small.
-    serde_json::from_str(&settings.to_string()).map_err(|error| Error::malformed(crate::json::cause(&error)))
+    crate::settings_from_json(&settings.to_string())
 }
 
 pub(crate) fn difference(value: Value, base: Option<&Value>) -> Option<Value> {

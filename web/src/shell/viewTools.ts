@@ -1,0 +1,29 @@
+import type { Behaviour } from "../engine/types";
+import { SCULPTING } from "../state/brushes";
+import { settings } from "../state/document";
+import { endsInUse } from "../state/handles";
+import type { Tool } from "../state/tools";
+
+export function tacticsTools(): Tool[] {
+  const own: Record<Behaviour, Tool[]> = {
+    traffic: [],
+    flee: ["threat"],
+    spread: [],
+    surround: ["agent"],
+    chase: ["agent", "steer"],
+  };
+  return [
+    "wall",
+    "erase",
+    "cost",
+    ...endsInUse(settings.value),
+    ...own[settings.value.tactics.behaviour],
+    "inspect",
+    "pan",
+  ];
+}
+
+export function terrainTools(): Tool[] {
+  const placing = settings.value.terrain.tactic ? tacticsTools().slice(3, -2) : (["start", "goal"] as const);
+  return [...placing, ...SCULPTING, "erase", "inspect", "pan"];
+}
