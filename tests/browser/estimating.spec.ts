@@ -58,3 +58,16 @@ test("ties and order reach the sentence, the link and the answer key", async ({ 
   const { trace } = cli("solve", await app.link(), "--trace");
   expect(rows.slice(1)).toEqual(trace.map(({ cell, g, h, f }, index) => [index + 1, ...cell, g, h, f].join()));
 });
+
+test("a verdict comes while the other pane is still playing", async ({ app }) => {
+  await app.open(blank(5, 3), { ...ENDS, right: { method: "paper", genetic: { generations: 100_000 } } });
+  await app.page.getByText("By hand").click();
+  await app.type("h =", "dx");
+  await app.pane().getByLabel("Timeline").press("End");
+  await app.press("Play");
+  await expect(app.status()).toContainText("over optimal");
+  await app.type("h =", "dx + 1");
+  await app.type("h =", "3 * dx");
+  await expect(app.card("The estimate, left")).toContainText("At (0, 1) it is 12");
+  await expect(app.button("Pause")).toBeVisible();
+});

@@ -10,9 +10,15 @@ const MILLISECONDS_TO_READ = 400;
 export function useSteady(run: Run): Frame | null {
   const [steady, shownAt] = [useSignal(run.frame.peek()), useRef(0)];
   useSignalEffect(() => {
-    const [frame, now] = [run.frame.value, performance.now()];
-    if (playing.value && steady.peek() && now - shownAt.current < MILLISECONDS_TO_READ) return;
-    [steady.value, shownAt.current] = [frame, now];
+    const frame = run.frame.value;
+    const show = (): void => {
+      [steady.value, shownAt.current] = [frame, performance.now()];
+    };
+    const wait = shownAt.current + MILLISECONDS_TO_READ - performance.now();
+    if (!playing.value || !steady.peek() || wait <= 0) return show();
+    // This may be the run's last frame, while the other pane plays on.
+    const timer = setTimeout(show, wait);
+    return () => clearTimeout(timer);
   });
   return steady.value;
 }

@@ -49,6 +49,13 @@ impl Unary {
     }
 }
 
+/// Wasm has an instruction for whole numbers, which are the usual case, and none for the rest.
+fn remainder(a: f64, b: f64) -> f64 {
+    let (whole, by) = (a as u32, b as u32);
+    let are_whole = f64::from(whole) == a && f64::from(by) == b && by > 0;
+    if are_whole { f64::from(whole % by) } else { libm::fmod(a, b) }
+}
+
 impl Binary {
     #[inline(always)]
     fn of(self, a: f64, b: f64) -> f64 {
@@ -57,7 +64,7 @@ impl Binary {
             Self::Subtract => a - b,
             Self::Multiply => a * b,
             Self::Divide => a / b,
-            Self::Remainder => libm::fmod(a, b),
+            Self::Remainder => remainder(a, b),
             // The rest would otherwise turn an undefined value into a number, and hide the mistake.
             _ if a.is_nan() || b.is_nan() => f64::NAN,
             Self::Power if b == 2.0 => a * a,

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::search::heuristic::{Noise, Octile};
-use crate::search::spaces::{PlainNeighbours, Pruned, Tolerant};
+use crate::search::spaces::{Pruned, Tolerant, UsualNeighbours};
 
 pub(super) fn stepper(query: &Query, field: Field) -> Box<dyn Stepper> {
     let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
@@ -32,6 +32,9 @@ impl Stepper for BestFirst {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
         let (neighbours, pruned) = (Neighbours { field, leg }, Pruned { graph: field.graph, leg });
         let prunes = self.prunes && leg.noise.is_silent();
+        // A formula or an order brings a rule for ties, so an unobserved run has neither.
+        let (estimator, goals) = (leg.estimator, &leg.goals[..]);
+        let built_in = move |place: Place| estimator.nearest_of(place.cell(), goals);
         // The first two arms are the algorithm. The rest give the same result sooner, where they apply.
         match (!frontier.is_unobserved(), prunes, Octile::of(leg.estimator, &leg.goals)) {
             (true, true, _) => frontier.run(&pruned, leg, LowestF, self.revisit, steps),
@@ -40,11 +43,16 @@ impl Stepper for BestFirst {
                 frontier.run(&space, leg, Scattered(leg.noise), self.revisit, steps)
             }
             (_, true, Some(octile)) => frontier.run_unobserved(&pruned, &octile, LowestF, steps),
-            (_, true, None) => frontier.run_unobserved(&pruned, leg, LowestF, steps),
-            _ if field.is_plain() && leg.order.is_usual() && leg.noise.is_silent() => {
-                frontier.run_unobserved(&PlainNeighbours(neighbours), leg, LowestF, steps)
+            (_, true, None) => frontier.run_unobserved(&pruned, &built_in, LowestF, steps),
+            _ if field.is_plain() && leg.noise.is_silent() => {
+                frontier.run_unobserved(&UsualNeighbours::<true>(neighbours), &built_in, LowestF, steps)
             }
-            _ => frontier.run_unobserved(&neighbours, leg, Scattered(leg.noise), steps),
+            _ => frontier.run_unobserved(
+                &UsualNeighbours::<false>(neighbours),
+                &built_in,
+                Scattered(leg.noise),
+                steps,
+            ),
         }
     }
 }

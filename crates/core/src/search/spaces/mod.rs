@@ -11,7 +11,7 @@ mod turns;
 pub(super) use any_angle::AnyAngle;
 pub(super) use bounded::Bounded;
 pub(super) use jump_points::JumpPoints;
-pub(super) use neighbours::{Neighbours, PlainNeighbours};
+pub(super) use neighbours::{Neighbours, UsualNeighbours};
 pub(super) use pruned::Pruned;
 pub(super) use tolerant::Tolerant;
 pub(super) use turns::{HEADING_BITS, Turns};

@@ -27,10 +27,10 @@ impl Space for Neighbours<'_> {
     }
 }
 
-/// The same in the usual order, on ground where every move costs its length, which saves looking up costs.
-pub(in crate::search) struct PlainNeighbours<'a>(pub Neighbours<'a>);
+/// The same in the usual order. On `PLAIN` ground every move costs its length, which saves looking up costs.
+pub(in crate::search) struct UsualNeighbours<'a, const PLAIN: bool>(pub Neighbours<'a>);
 
-impl Space for PlainNeighbours<'_> {
+impl<const PLAIN: bool> Space for UsualNeighbours<'_, PLAIN> {
     type Node = Place;
 
     #[inline(always)]
@@ -40,8 +40,15 @@ impl Space for PlainNeighbours<'_> {
 
     #[inline(always)]
     fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
-        for direction in directions(self.0.field.exits(place.index())) {
-            visit(place.step(self.0.field.graph, direction), length_of(direction));
+        let field = self.0.field;
+        for direction in directions(field.exits(place.index())) {
+            let next = place.step(field.graph, direction);
+            let cost = if PLAIN {
+                length_of(direction)
+            } else {
+                field.move_cost(place.index(), next.index(), direction)
+            };
+            visit(next, cost);
         }
     }
 }
