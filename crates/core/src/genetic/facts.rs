@@ -25,7 +25,7 @@ impl Preset {
                 &const {
                     Facts::plain(
                         "Genetic (modern)",
-                        "Evolves whole routes, with no search inside.",
+                        "A GA with local search, from random walks.",
                         WHOLE_ROUTES,
                     )
                 }
@@ -34,7 +34,7 @@ impl Preset {
                 &const {
                     Facts::plain(
                         "Genetic (hybrid)",
-                        "Greedy search seeds it; evolution shortens.",
+                        "A GA with local search, from greedy search.",
                         WHOLE_ROUTES,
                     )
                 }

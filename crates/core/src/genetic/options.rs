@@ -8,7 +8,7 @@ choice! {
     Preset {
         /// Appolinario and Pereira's: bits read as moves. It is 4-way and blind to cell costs.
         Paper = "paper",
-        /// Whole routes as genomes, made and mutated by random walks. It has no search inside.
+        /// A GA with local search: whole routes, made and improved by random walks. It has no graph search inside.
         Modern = "modern",
         /// `Modern`, with a first population from greedy best-first search. It never does worse than that search.
         Hybrid = "hybrid",
