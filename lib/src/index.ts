@@ -9,10 +9,12 @@ export type {
   Expansion,
   Family,
   Feature,
+  Front,
   GeneticOptions,
   Journey,
   Movement,
   Outcome,
+  ParetoMethod,
   Preset,
   Profile,
   ProfileName,
@@ -23,8 +25,10 @@ export type {
   Surround,
   Tactics,
   Ties,
+  Tradeoff,
   Traffic,
   Verdict,
+  Watcher,
 } from "../wasm/types.js";
 export type { Matrix, WorldOptions } from "./map.js";
 export {
@@ -34,5 +38,6 @@ export {
   type FleeOptions,
   type PathOptions,
   type PathResult,
+  type TradeoffOptions,
   World,
 } from "./world.js";

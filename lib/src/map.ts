@@ -26,12 +26,10 @@ function wallsOf(row: string | ArrayLike<number>, y: number): ArrayLike<number> 
   return Uint8Array.from(row, (symbol) => Number(symbol === "#"));
 }
 
-export function mapOf({ rows, costs, heights, white = 1, relief = white }: WorldOptions): MapData {
-  const model = rows ?? heights ?? costs;
-  if (!model?.[0]?.length) throw new Error("a world needs rows, heights or costs, as an array of rows");
-  const [width, height] = [model[0].length, model.length];
-
-  const fill = <Flat extends Uint8Array | Float64Array>(flat: Flat, name: string, matrix: Matrix): Flat => {
+/** Gives a function that copies a matrix of this size into a flat array, or says how its size differs. */
+export const filler =
+  (width: number, height: number) =>
+  <Flat extends Uint8Array | Float64Array>(flat: Flat, name: string, matrix: Matrix): Flat => {
     if (matrix.length !== height) throw new Error(`${name} has ${matrix.length} rows, but the map has ${height}`);
     matrix.forEach((row, y) => {
       if (row.length !== width)
@@ -40,6 +38,13 @@ export function mapOf({ rows, costs, heights, white = 1, relief = white }: World
     });
     return flat;
   };
+
+export function mapOf({ rows, costs, heights, white = 1, relief = white }: WorldOptions): MapData {
+  const model = rows ?? heights ?? costs;
+  if (!model?.[0]?.length) throw new Error("a world needs rows, heights or costs, as an array of rows");
+  const [width, height] = [model[0].length, model.length];
+
+  const fill = filler(width, height);
   const walls = new Uint8Array(width * height);
   return {
     width,

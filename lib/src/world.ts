@@ -1,4 +1,11 @@
-import { checkSize, defaultSettings, initSync, Pathfinder, capabilities as table } from "../wasm/solver.js";
+import {
+  checkSize,
+  defaultPareto,
+  defaultSettings,
+  initSync,
+  Pathfinder,
+  capabilities as table,
+} from "../wasm/solver.js";
 import inlined from "../wasm/solver_bg.wasm?inline";
 import type {
   Algorithm,
@@ -8,9 +15,11 @@ import type {
   Direction,
   Escape,
   Evolved,
+  Front,
   GeneticOptions,
   Journey,
   Outcome,
+  ParetoOptions,
   Preset,
   RouteOptions,
   SearchOptions,
@@ -19,15 +28,16 @@ import type {
   Tactics,
   Traffic,
   Verdict,
+  Watcher,
 } from "../wasm/types.js";
 import { checked, whole } from "./checks.js";
-import { mapOf, type WorldOptions } from "./map.js";
+import { filler, type Matrix, mapOf, type WorldOptions } from "./map.js";
 
 initSync({ module: Uint8Array.from(atob(inlined.slice(inlined.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)) });
 
 const DEFAULTS = defaultSettings();
 
-/** Every search, preset and tactic, with the options and kinds of map that it honours, ignores and refuses. */
+/** Every method, with the options and kinds of map that it honours, ignores and refuses. */
 export const capabilities = (): Capability[] => table();
 
 export interface PathResult extends Outcome {
@@ -59,6 +69,20 @@ export interface EvolveOptions extends GeneticOptions {
   /** `modern` by default. */
   preset?: Preset;
 }
+
+export interface TradeoffOptions extends Omit<ParetoOptions, "exposure"> {
+  /** Each cell's exposure, a row at a time, in place of watchers. */
+  exposure?: Matrix;
+}
+
+const PARETO_DEFAULTS = defaultPareto();
+
+const placed = (watchers: Watcher[] = []): Watcher[] =>
+  watchers.map((watcher) => {
+    const given = checked(watcher, PARETO_DEFAULTS.watchers?.[0]);
+    if (!given.cell) throw new Error("a watcher needs a cell, as in { cell: [3, 4] }");
+    return { ...given, cell: whole(given.cell) };
+  });
 
 export interface FleeOptions extends Tactics {
   /** A safe place to run to. Without one, the agent chooses. */
@@ -119,6 +143,20 @@ export class World {
   /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
   evolve(start: Cell, goal: Cell, { preset = "modern", ...options }: EvolveOptions = {}): Evolved {
     return this.#core.evolve(whole(start), whole(goal), preset, checked(options, DEFAULTS.left?.genetic));
+  }
+
+  /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
+  pareto(start: Cell, goal: Cell, { watchers, exposure, ...options }: TradeoffOptions = {}): Front {
+    const { width, height } = this;
+    const flat = exposure ? [...filler(width, height)(new Float64Array(width * height), "exposure", exposure)] : null;
+    const all = { ...checked(options, PARETO_DEFAULTS), watchers: placed(watchers), exposure: flat };
+    return this.#core.pareto(whole(start), whole(goal), all);
+  }
+
+  /** How many of the watchers see each cell, a row at a time. */
+  exposure(watchers: Watcher[]): number[][] {
+    const flat = this.#core.exposure(placed(watchers));
+    return Array.from({ length: this.height }, (_, y) => [...flat.subarray(y * this.width, (y + 1) * this.width)]);
   }
 
   /** Finds the regions that most routes to the goal pass through. */

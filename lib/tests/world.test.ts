@@ -104,3 +104,16 @@ test("a trace follows the ties and the order asked for, and a formula gets its v
   });
   expect(() => world.findPath([0, 0], [1, 1], { formula: "dx +" })).toThrow("character 5");
 });
+
+test("trade-offs come from watchers or from their matrix, and slips are named", () => {
+  const [world, watchers] = [new World({ rows: [".....", ".###.", "....."] }), [{ cell: [2, 0], range: 1 }]];
+  const exposure = world.exposure(watchers);
+  expect(exposure[0]).toEqual([0, 1, 1, 1, 0]);
+  for (const options of [{ watchers }, { exposure, method: "exact" }]) {
+    const { front } = world.pareto([0, 0], [4, 0], options);
+    expect(front.map(({ cost, exposure }) => `${cost} for ${exposure}`)).toEqual(["4 for 3", "8 for 0"]);
+  }
+  expect(() => world.exposure([{ cell: [0, 0], radius: 3 }])).toThrow('no option "radius"');
+  expect(() => world.exposure([{ range: 3 }])).toThrow("needs a cell");
+  expect(() => world.pareto([0, 0], [4, 0], { exposure: [[0]] })).toThrow("exposure has 1 rows");
+});

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { World } from "../../lib/dist/index.js";
 import { cli, expect, test } from "./page";
 import { loadWasm } from "./wasm";
 
@@ -41,3 +43,19 @@ for (const [command, methods] of Object.entries(METHODS)) {
     }
   });
 }
+
+test("pareto gives the same fronts natively and in wasm", () => {
+  const row = (y) => Array.from({ length: 20 }, (_, x) => ((x * x + 3 * x * y + y) % 11 === 5 ? "#" : ".")).join("");
+  const [rows, file] = [Array.from({ length: 14 }, (_, y) => row(y)), test.info().outputPath("map.json")];
+  writeFileSync(file, JSON.stringify({ format: "trilha", version: 1, map: { rows } }));
+  const watchers = [
+    { cell: [10, 6], range: 6.5 },
+    { cell: [13, 9], range: 9, facing: 200, angle: 100 },
+  ];
+  const flags = ["--from=0,7", "--to=19,7", "--watcher=10,6,6.5", "--watcher=13,9,9,200,100", "--moves=8"];
+  for (const method of ["nsga2", "seeded", "exact", "weighted"]) {
+    const { front } = new World({ rows, moves: 8 }).pareto([0, 7], [19, 7], { method, watchers });
+    expect(front.length, method).toBeGreaterThan(2);
+    expect(cli("pareto", file, `--method=${method}`, ...flags).front).toEqual(front);
+  }
+});

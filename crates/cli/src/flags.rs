@@ -29,7 +29,7 @@ where
 }
 
 /// As [`one_of`], with each method's hint from the table of capabilities.
-fn one_method<T>(
+pub fn one_method<T>(
     all: &[T],
     name: fn(T) -> &'static str,
     facts: fn(T) -> &'static Facts,

@@ -66,6 +66,8 @@ features! {
     ClaimsWeight = "claims_weight", "the claims weight";
     SectorsWeight = "sectors_weight", "the sectors weight";
     TrafficWeight = "traffic_weight", "the traffic weight";
+
+    MaxLabels = "max_labels", "the limit of labels";
 }
 
 /// The features whose condition holds. An option is asked for when it is not at its default.

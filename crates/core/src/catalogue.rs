@@ -1,7 +1,8 @@
-//! The rows of the searches, presets and tactics, as one table of plain data.
+//! The rows of the searches, presets, tactics and trade-off methods, as one table of plain data.
 
 use crate::capability::Feature::{self, *};
 use crate::capability::{Facts, Support};
+use crate::pareto::ParetoMethod;
 use crate::tactics::Behaviour;
 use crate::{Algorithm, Preset};
 
@@ -14,6 +15,8 @@ choice! {
         Genetic = "genetic",
         /// The behaviours of several agents.
         Tactic = "tactic",
+        /// The ways to trade cost against a second objective.
+        Tradeoff = "tradeoff",
     }
 }
 
@@ -36,6 +39,7 @@ impl Family {
                 Cut,
                 Founders,
             ],
+            Self::Tradeoff => &[Population, Generations, Seed, MaxLabels],
             Self::Tactic => &[
                 Agents,
                 Threats,
@@ -107,7 +111,7 @@ fn row(name: &'static str, family: Family, facts: &Facts) -> Capability {
     Capability { name, family, title, hint, reason, exact, honours, ignores, refuses }
 }
 
-/// Every search, preset and tactic.
+/// Every search, preset, tactic and method for trade-offs.
 ///
 /// ```
 /// use trilha_core::capability::Feature;
@@ -120,5 +124,6 @@ pub fn capabilities() -> Vec<Capability> {
     let searches = Algorithm::ALL.iter().map(|it| row(it.name(), Family::Search, it.facts()));
     let presets = Preset::ALL.iter().map(|it| row(it.name(), Family::Genetic, it.facts()));
     let tactics = Behaviour::ALL.iter().map(|it| row(it.name(), Family::Tactic, it.facts()));
-    searches.chain(presets).chain(tactics).collect()
+    let tradeoffs = ParetoMethod::ALL.iter().map(|it| row(it.name(), Family::Tradeoff, it.facts()));
+    searches.chain(presets).chain(tactics).chain(tradeoffs).collect()
 }

@@ -28,10 +28,13 @@ mod error;
 pub mod formula;
 pub mod genetic;
 pub mod map;
+mod measures;
+pub mod pareto;
 #[cfg(feature = "playground")]
 pub mod playground;
 mod random;
 pub mod search;
+pub mod sight;
 mod sort;
 pub mod tactics;
 

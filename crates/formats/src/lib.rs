@@ -33,8 +33,8 @@ pub use json::{from_json, settings_from_json, settings_to_json, to_json};
 pub use occupancy::ros_image;
 pub use omissions::left_out;
 pub use open::{
-    MAX_BYTES, MapFile, Opened, check_file_size, choices, holds_problems, read, read_costs, read_heights,
-    read_map, read_map_with, read_problems, read_with, to_text,
+    MAX_BYTES, MapFile, Opened, check_file_size, choices, holds_problems, read, read_costs, read_exposure,
+    read_heights, read_map, read_map_with, read_problems, read_with, to_text,
 };
 pub use options::{Choices, ReadOptions, Reading};
 pub use picture::to_png;

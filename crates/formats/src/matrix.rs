@@ -52,24 +52,33 @@ fn read_codes(table: &Table) -> Result<MapFile> {
     })
 }
 
-/// Reads a cost for each cell. Under a wall, a number that is no cost, such as 0 or -1, counts as 1.
-pub(crate) fn read_costs(text: &str, grid: Grid) -> Result<Grid> {
+/// Reads a value for each cell. Under a wall, one that is out of range, such as -1, counts as `usual`.
+fn read_layer(text: &str, grid: &Grid, [all, one]: [&str; 2], least: f64, usual: f64) -> Result<Vec<f64>> {
     let (width, height) = (grid.width(), grid.height());
     let mut table = Table::read(text, Some((width, height)))?;
     if (table.width, table.lines.len()) != (width, height) {
         let found = format!("{} × {}", table.width, table.lines.len());
-        return Err(Error::invalid(format!("the costs are {found}, but the map is {width} × {height}")));
+        return Err(Error::invalid(format!("{all} {found}, but the map is {width} × {height}")));
     }
     for (index, &wall) in grid.walls().iter().enumerate() {
-        let cost = table.values[index];
-        if !(MIN_COST..=MAX_COST).contains(&cost) {
+        let value = table.values[index];
+        if !(least..=MAX_COST).contains(&value) {
             if !wall {
                 return Err(
-                    table.fault(index, &format!("is {cost}; a cost must be from {MIN_COST} to {MAX_COST}"))
+                    table.fault(index, &format!("is {value}; {one} must be from {least} to {MAX_COST}"))
                 );
             }
-            table.values[index] = 1.0;
+            table.values[index] = usual;
         }
     }
-    grid.with_costs(table.values)
+    Ok(table.values)
+}
+
+pub(crate) fn read_exposure(text: &str, grid: &Grid) -> Result<Vec<f64>> {
+    read_layer(text, grid, ["the exposure is", "an exposure"], 0.0, 0.0)
+}
+
+pub(crate) fn read_costs(text: &str, grid: Grid) -> Result<Grid> {
+    let costs = read_layer(text, &grid, ["the costs are", "a cost"], MIN_COST, 1.0)?;
+    grid.with_costs(costs)
 }

@@ -106,6 +106,11 @@ pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
     with_text(name, bytes, |text| matrix::read_costs(text, grid))
 }
 
+/// Reads each cell's exposure from a matrix of the size of `grid`, row by row.
+pub fn read_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<f64>> {
+    with_text(name, bytes, |text| matrix::read_exposure(text, grid))
+}
+
 /// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
 pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid> {
     if picture::is_image(bytes) {

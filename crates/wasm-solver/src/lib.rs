@@ -3,6 +3,8 @@
 mod experiment;
 mod pathfinder;
 
+use trilha_core::pareto::ParetoOptions;
+use trilha_core::sight::Watcher;
 use trilha_core::{Capability, Settings};
 use trilha_wasm_data::JsResult;
 use tsify::{Ts, Tsify};
@@ -11,6 +13,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = defaultSettings)]
 pub fn default_settings() -> JsResult<Ts<Settings>> {
     Ok(Settings::default().into_ts()?)
+}
+
+/// With one watcher, which has a watcher's defaults.
+#[wasm_bindgen(js_name = defaultPareto)]
+pub fn default_pareto() -> JsResult<Ts<ParetoOptions>> {
+    Ok(ParetoOptions::default().watchers(vec![Watcher::default()]).into_ts()?)
 }
 
 #[wasm_bindgen]

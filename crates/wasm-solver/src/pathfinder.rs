@@ -3,7 +3,9 @@
 use serde::Serialize;
 use trilha_core::genetic::Evolved;
 use trilha_core::map::Patch;
+use trilha_core::pareto::{Front, ParetoOptions, pareto};
 use trilha_core::search::{Verdict, check_estimate};
+use trilha_core::sight::{Watcher, exposure};
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::{Journey, Profile};
 use trilha_core::{Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
@@ -94,6 +96,15 @@ impl Pathfinder {
             &options.to_rust()?,
         )?
         .into_ts()?)
+    }
+
+    pub fn pareto(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<ParetoOptions>) -> JsResult<Ts<Front>> {
+        Ok(pareto(&self.graph, start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?.into_ts()?)
+    }
+
+    pub fn exposure(&self, watchers: Vec<Ts<Watcher>>) -> JsResult<Vec<f64>> {
+        let watchers = watchers.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
+        Ok(exposure(self.graph.grid(), &watchers)?)
     }
 
     pub fn traffic(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Traffic>> {

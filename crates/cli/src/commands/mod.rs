@@ -6,6 +6,7 @@ mod convert;
 mod evolve;
 mod experiment;
 mod link;
+mod pareto;
 mod race;
 mod scen;
 mod solve;
@@ -21,6 +22,8 @@ pub enum Command {
     Check(check::Check),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Find the routes that trade cost against being seen, or against turns or climb
+    Pareto(pareto::Pareto),
     /// Run every algorithm on one map
     Race(race::Race),
     /// Find the places that many routes share
@@ -51,6 +54,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Evolve(command) => command.run(),
+            Self::Pareto(command) => command.run(),
             Self::Race(command) => command.run(),
             Self::Traffic(command) => command.run(),
             Self::Flee(command) => command.run(),

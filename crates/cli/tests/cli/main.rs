@@ -7,6 +7,7 @@ mod evolve;
 mod experiment;
 mod link;
 mod outputs;
+mod pareto;
 mod scen;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::generation::Generation;
 use super::presets::{self, Parts};
+use super::tradeoff::{Seeded, SharedObjectives};
 use super::{GeneticOptions, Individual, Origin, Preset};
 use crate::random::Random;
 use crate::{Cell, Graph};
@@ -29,10 +30,26 @@ pub(crate) struct Founding {
 
 impl Founding {
     pub fn new(graph: &Graph, start: Cell, goal: Cell, preset: Preset, options: &GeneticOptions) -> Self {
+        let parts = Parts::new(graph, start, goal, preset, options);
+        Self::of(parts, presets::founder(graph, start, goal, preset, options), options)
+    }
+
+    /// Of NSGA-II, with some genomes as its first founders.
+    pub fn for_tradeoffs(
+        start: Cell,
+        goal: Cell,
+        objectives: SharedObjectives,
+        seeds: Vec<Vec<u8>>,
+        options: &GeneticOptions,
+    ) -> Self {
+        Self::of(Parts::for_tradeoffs(start, goal, objectives), Box::new(Seeded(seeds)), options)
+    }
+
+    fn of(parts: Parts, founder: Box<dyn Founder>, options: &GeneticOptions) -> Self {
         Self {
-            parts: Parts::new(graph, start, goal, preset, options),
-            founder: presets::founder(graph, start, goal, preset, options),
-            last_generation: if start == goal { 0 } else { options.last_generation() },
+            last_generation: if parts.start == parts.goal { 0 } else { options.last_generation() },
+            parts,
+            founder,
             size: options.population as usize,
             population: Vec::with_capacity(options.population as usize),
             random: Random::new(options.seed),

@@ -33,6 +33,7 @@ mod scoring;
 mod selection;
 mod statistics;
 mod survival;
+mod tradeoff;
 
 pub use crossover::Cut;
 pub use evolution::{Evolution, Evolved, evolve};
@@ -42,3 +43,4 @@ pub use individual::{Individual, Origin};
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Preset};
 pub use selection::Selection;
 pub use statistics::GenerationStats;
+pub(crate) use tradeoff::Objectives;

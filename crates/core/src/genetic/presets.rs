@@ -8,6 +8,7 @@ use super::founding::Founder;
 use super::generation::Operators;
 use super::routes::{GreedySeeds, RandomWalks, RegrowTail, Rewalk, RouteFitness, SharedCell, Track};
 use super::survival::Elitism;
+use super::tradeoff::{Detours, NonDominated, SharedObjectives};
 use super::{GeneticOptions, Preset, Selection};
 use crate::random::Random;
 use crate::{Cell, Graph};
@@ -52,6 +53,20 @@ impl Parts {
             ),
         };
         Self { start, goal, encoding, fitness, operators, track: Track::default() }
+    }
+
+    /// NSGA-II.
+    pub fn for_tradeoffs(start: Cell, goal: Cell, objectives: SharedObjectives) -> Self {
+        let operators = Operators {
+            selection: Selection::Tournament,
+            crossover_rate: 1.0,
+            crossover: Box::new(SharedCell),
+            local_search: Some(Box::new(Detours(objectives.clone()))),
+            mutation: Box::new(RegrowTail { enabled: true }),
+            survival: Box::new(NonDominated(objectives)),
+        };
+        let fitness = Box::new(RouteFitness { start, goal });
+        Self { start, goal, encoding: Encoding::Route, fitness, operators, track: Track::default() }
     }
 
     /// The operators, and what they need to breed from the generation of this number.

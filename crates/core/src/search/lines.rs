@@ -22,7 +22,7 @@ fn cells_under(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// Whether every cell under a line is `clear`, and where it passes through a corner, both cells beside that.
 /// A line that `grazes` needs only one of the two.
-pub(super) fn sees(from: Cell, to: Cell, grazes: bool, clear: impl Fn(Cell) -> bool) -> bool {
+pub(crate) fn sees(from: Cell, to: Cell, grazes: bool, clear: impl Fn(Cell) -> bool) -> bool {
     let mut last = from;
     cells_under(from, to).all(|cell| {
         let before = std::mem::replace(&mut last, cell);

@@ -16,7 +16,7 @@ mod heuristic;
 mod insight;
 mod labels;
 mod leg;
-mod lines;
+pub(crate) mod lines;
 mod log;
 mod options;
 mod order;

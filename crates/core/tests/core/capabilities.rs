@@ -3,13 +3,24 @@
 use trilha_core::capability::Feature;
 use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
+use trilha_core::pareto::{ParetoOptions, pareto};
 use trilha_core::run::{Side, Stage, race};
+use trilha_core::scenario::Pane;
 use trilha_core::search::{Direction, Ties};
 use trilha_core::tactics::{self, Behaviour, Crowds, Evader, Refuge, Strategy, Threat, TrafficMethod};
 use trilha_core::{
     Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
     Settings, capabilities, evolve,
 };
+
+const EXTRAS: [Feature; 6] = [
+    Feature::Waypoints,
+    Feature::Goals,
+    Feature::OrNearest,
+    Feature::TurnPenalty,
+    Feature::Smooth,
+    Feature::Budget,
+];
 
 const OPEN: &[&str] = &[
     "............",
@@ -62,6 +73,7 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
     let tactics = &mut settings.tactics;
     match row.name.parse() {
         Ok(method) => settings.left.method = method,
+        Err(_) if row.family == Family::Tradeoff => {}
         Err(_) => tactics.behaviour = row.name.parse().unwrap(),
     }
     match row.name {
@@ -101,7 +113,7 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Heuristic => search.heuristic = Heuristic::Chebyshev,
         Feature::Weight => search.weight = 0.2,
         Feature::Prune => search.prune = false,
-        Feature::MaxSteps => search.max_steps = 3,
+        Feature::MaxSteps | Feature::MaxLabels => search.max_steps = 3,
         Feature::Ties => search.ties = Ties::Oldest,
         Feature::Order => search.order = Direction::ALL.iter().rev().copied().collect(),
         Feature::Formula => search.formula = Some("x * y % 7".into()),
@@ -145,8 +157,23 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
     }
 }
 
+/// A scenario has no options for trade-offs, so those of its pane stand in where they were asked for.
+fn tradeoffs(method: &str, Pane { genetic, search, .. }: &Pane) -> ParetoOptions {
+    let mut options = ParetoOptions::default().method(method.parse().unwrap()).seed(genetic.seed);
+    if genetic.population != 20 {
+        options.population = 1;
+    }
+    if genetic.generations != 12 {
+        options.generations = 0;
+    }
+    if search.max_steps == 3 {
+        options.max_labels = 3;
+    }
+    options.exposure(Some((0..120).map(|index| f64::from(index * index % 7)).collect()))
+}
+
 /// What a method did, without the price of its route; and what its result says that it ignored.
-fn run(family: Family, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
+fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
     let (graph, settings) = (&scenario.graph(), &scenario.settings);
     let Settings { start, goal, left, tactics, .. } = settings;
     macro_rules! told {
@@ -155,7 +182,7 @@ fn run(family: Family, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
             (format!("{:?}", ($(result.$part,)*)), result.ignored)
         }};
     }
-    Ok(match (family, left.method, tactics.behaviour) {
+    Ok(match (row.family, left.method, tactics.behaviour) {
         (Family::Search, Method::Search(algorithm), _) => {
             let (mut search, query) = (Search::new(), settings.query(algorithm, &left.search));
             search.begin(graph, &query)?;
@@ -172,6 +199,7 @@ fn run(family: Family, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
             let fitness = Vec::from_iter(result.history.iter().map(|stats| (stats.best, stats.mean)));
             (format!("{:?} {fitness:?}", result.path), result.ignored)
         }
+        (Family::Tradeoff, ..) => told!(pareto(graph, *start, *goal, &tradeoffs(row.name, left)) => front),
         (_, _, Behaviour::Traffic) => told!(tactics::traffic(graph, *start, *goal, tactics) => shares),
         (_, _, Behaviour::Flee) => {
             let planner = tactics::Planner::flee(graph, *start, *goal, tactics)?;
@@ -196,9 +224,9 @@ fn observe(row: &Capability, feature: Feature) -> String {
     for (rows, moves) in [(OPEN, 4), (SPLIT, 4), (OPEN, 8), (SPLIT, 8), (PILLARS, 4), (PILLARS, 8)] {
         let mut scenario = scenario(rows, moves);
         prepare(row, feature, &mut scenario);
-        let (before, _) = run(row.family, &scenario).unwrap();
+        let (before, _) = run(row, &scenario).unwrap();
         ask(feature, &mut scenario);
-        let (after, ignored) = match run(row.family, &scenario) {
+        let (after, ignored) = match run(row, &scenario) {
             Ok(result) => result,
             Err(error) => return format!("refuses: {error}"),
         };
@@ -233,7 +261,11 @@ fn claim(row: &Capability, feature: Feature) -> String {
 fn every_method_does_with_every_feature_what_the_table_says() {
     let mut wrong = Vec::new();
     for row in capabilities() {
-        for feature in row.family.features() {
+        // Trade-offs are given no route's extras at all; the command line's test sees that it says so.
+        let extra = |feature: &Feature| !row.honours.contains(feature) && EXTRAS.contains(feature);
+        for feature in
+            row.family.features().into_iter().filter(|it| row.family != Family::Tradeoff || !extra(it))
+        {
             let (said, seen) = (claim(&row, feature), observe(&row, feature));
             wrong.extend(
                 (said != seen).then(|| format!("{} {said} {feature}, but was seen as: {seen}", row.name)),
@@ -258,9 +290,12 @@ fn markdown(mut cells: Vec<Vec<String>>) -> String {
 fn the_manual_shows_the_table() {
     const MARK: &str = "<!-- What follows is written by a test. -->\n";
     let (table, mut written) = (capabilities(), String::new());
-    for (family, heading) in
-        [(Family::Search, "Searches"), (Family::Genetic, "Genetic algorithms"), (Family::Tactic, "Tactics")]
-    {
+    for (family, heading) in [
+        (Family::Search, "Searches"),
+        (Family::Genetic, "Genetic algorithms"),
+        (Family::Tactic, "Tactics"),
+        (Family::Tradeoff, "Trade-offs"),
+    ] {
         let rows = Vec::from_iter(table.iter().filter(|row| row.family == family));
         let head = rows.iter().map(|row| format!("`{}`", row.name));
         let mut cells = vec![Vec::from_iter(["Feature".into()].into_iter().chain(head))];

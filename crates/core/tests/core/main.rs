@@ -20,3 +20,4 @@ mod searches;
 mod seeking;
 mod tactics;
 mod terrain;
+mod tradeoffs;

@@ -14,7 +14,7 @@ pub(super) use founding::RandomWalks;
 pub(super) use local_search::Rewalk;
 pub(super) use mutation::RegrowTail;
 pub(super) use seeds::GreedySeeds;
-pub(super) use track::Track;
+pub(super) use track::{Track, WalkBias};
 
 use super::context::Context;
 use crate::Graph;
@@ -27,11 +27,11 @@ fn retrace(pieces: &[&[u8]], context: &mut Context) {
 }
 
 /// The index of the cell where some moves end.
-fn end_of(graph: &Graph, from: usize, moves: &[u8]) -> usize {
+pub(super) fn end_of(graph: &Graph, from: usize, moves: &[u8]) -> usize {
     moves.iter().fold(from, |here, &direction| graph.neighbour(here, direction))
 }
 
 /// A number from 1 to `most`, as likely to lie in any doubling as in any other.
-fn any_scale(most: f64, random: &mut Random) -> f64 {
+pub(super) fn any_scale(most: f64, random: &mut Random) -> f64 {
     libm::pow(most, random.fraction())
 }

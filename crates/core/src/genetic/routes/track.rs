@@ -15,7 +15,7 @@ pub struct Track {
 
 /// How hard a walk is pulled towards its target, and how long it may go on.
 #[derive(Clone, Copy)]
-pub(super) struct WalkBias {
+pub struct WalkBias {
     pub pull: f64,
     pub steps: usize,
 }
@@ -65,12 +65,18 @@ impl Track {
     }
 
     /// Walks on at random, never straight back unless it must, and tells whether it came to `target`.
-    pub(super) fn wander(
+    pub fn wander(&mut self, graph: &Graph, target: Cell, bias: WalkBias, random: &mut Random) -> bool {
+        self.wander_warily(graph, target, bias, random, |_, _| 0.0)
+    }
+
+    /// The same, where a move between two cells seems dearer by its `aversion`.
+    pub fn wander_warily(
         &mut self,
         graph: &Graph,
         target: Cell,
         bias: WalkBias,
         random: &mut Random,
+        aversion: impl Fn(usize, usize) -> f64,
     ) -> bool {
         let field = Field::from(graph);
         let (mut here, mut way_back) = (graph.grid().cell(self.end()), 0u8);
@@ -86,7 +92,8 @@ impl Track {
                 let next = here.step(direction);
                 let length = field.open_length(here, next);
                 let progress = ((left - field.open_length(next, target)) / length).max(0.0);
-                let price = field.move_cost(index, graph.neighbour(index, direction), direction) / length;
+                let beyond = graph.neighbour(index, direction);
+                let price = field.move_cost(index, beyond, direction) / length + aversion(index, beyond);
                 total += (1.0 + bias.pull * progress * progress * progress) / (price * price);
                 totals[usize::from(direction)] = total;
             }

@@ -1,0 +1,86 @@
+use super::SharedObjectives;
+use crate::genetic::context::Context;
+use crate::genetic::survival::Survival;
+use crate::genetic::{Individual, Origin};
+use crate::sort::sort_by;
+
+/// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
+pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
+
+/// Where a point stands among others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Standing {
+    /// 0 if nothing dominates it, 1 if only those do, and so on.
+    front: usize,
+    /// The gap between its neighbours along its front, as a share of the front's extent, over both objectives.
+    crowding: f64,
+}
+
+/// A repeat counts as dominated by its original, or copies of a few points would crowd out all the rest.
+fn standings(points: &[[f64; 2]]) -> Vec<Standing> {
+    let mut order = Vec::from_iter(0..points.len());
+    sort_by(&mut order, |&a, &b| {
+        points[a][0].total_cmp(&points[b][0]).then(points[a][1].total_cmp(&points[b][1]))
+    });
+    // In this order, a front dominates a point just if its last member does.
+    let mut fronts: Vec<Vec<usize>> = Vec::new();
+    for place in order {
+        let first_free =
+            fronts.partition_point(|front| points[front[front.len() - 1]][1] <= points[place][1]);
+        match fronts.get_mut(first_free) {
+            Some(front) => front.push(place),
+            None => fronts.push(vec![place]),
+        }
+    }
+    let mut standings = vec![Standing { front: 0, crowding: f64::INFINITY }; points.len()];
+    for (number, front) in fronts.iter().enumerate() {
+        let gap = |a: usize, b: usize, axis: usize| (points[a][axis] - points[b][axis]).abs();
+        let extent = |axis| gap(front[0], front[front.len() - 1], axis);
+        front.iter().for_each(|&place| standings[place].front = number);
+        for three in front.windows(3) {
+            standings[three[1]].crowding =
+                (0..2).map(|axis| gap(three[0], three[2], axis) / extent(axis)).sum();
+        }
+    }
+    standings
+}
+
+impl Survival for NonDominated {
+    fn children_needed(&self, size: usize) -> usize {
+        size
+    }
+
+    fn survivors(
+        &self,
+        parents: &[Individual],
+        children: Vec<Individual>,
+        context: &mut Context,
+    ) -> Vec<Individual> {
+        let size = children.len();
+        let elders = (0..)
+            .zip(parents)
+            .map(|(parent, it)| Individual { origin: Origin::Elite { parent }, ..it.clone() });
+        // Children come first, so that one as good as its parent replaces it, and routes drift across a plateau.
+        let (arrived, mut short): (Vec<_>, Vec<_>) =
+            children.into_iter().chain(elders).partition(|it| it.arrived);
+        let points = Vec::from_iter(arrived.iter().map(|it| self.0.of(context.graph, &it.genes)));
+        let mut ranked = Vec::from_iter(standings(&points).into_iter().zip(arrived));
+        sort_by(&mut ranked, |(a, _), (b, _)| a.front.cmp(&b.front).then(b.crowding.total_cmp(&a.crowding)));
+        sort_by(&mut short, |a, b| b.fitness.total_cmp(&a.fitness));
+        ranked.into_iter().map(|(_, it)| it).chain(short).take(size).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fronts_and_crowding_follow_a_worked_example() {
+        let points = [[1.0, 9.0], [2.0, 5.0], [5.0, 1.0], [4.0, 3.0], [3.0, 6.0], [2.0, 5.0], [6.0, 7.0]];
+        let standings = standings(&points);
+        assert_eq!(Vec::from_iter(standings.iter().map(|it| it.front)), [0, 0, 0, 0, 2, 1, 3]);
+        let crowding = Vec::from_iter(standings[..4].iter().map(|it| it.crowding));
+        assert_eq!(crowding, [f64::INFINITY, 3.0 / 4.0 + 6.0 / 8.0, f64::INFINITY, 3.0 / 4.0 + 4.0 / 8.0]);
+    }
+}

@@ -1,0 +1,111 @@
+//! The map as the searches for trade-offs see it: each move has two prices.
+
+use crate::map::{directions, opposite};
+use crate::measures::climb;
+use crate::search::astar::{self, Revisit};
+use crate::search::{HashTree, Heap, OpenList, Space, Tree, Way};
+use crate::{Cell, Field, Graph};
+
+/// A second objective that adds up move by move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Toll {
+    Exposure,
+    Turns,
+    Climb,
+}
+
+/// A cell by its index and, where turns count, the move that entered it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    pub index: u32,
+    heading: Option<u8>,
+}
+
+pub(super) struct Moves<'a> {
+    field: Field<'a>,
+    exposure: &'a [f64],
+    toll: Toll,
+    pub start: State,
+    goal: u32,
+    /// For each cell, the least of each objective that the rest of the way can have.
+    bounds: Vec<[f64; 2]>,
+}
+
+impl<'a> Moves<'a> {
+    pub fn new(graph: &'a Graph, start: Cell, goal: Cell, exposure: &'a [f64], toll: Toll) -> Self {
+        let [start, goal] = [start, goal].map(|cell| graph.grid().index(cell) as u32);
+        let start = State { index: start, heading: None };
+        let mut moves = Self { field: graph.into(), exposure, toll, start, goal, bounds: Vec::new() };
+        let [first, second] = [0, 1].map(|axis| Backwards { moves: &moves, axis }.flood());
+        moves.bounds = first.into_iter().zip(second).map(Into::into).collect();
+        moves
+    }
+
+    fn prices(&self, from: State, to: usize, direction: u8) -> [f64; 2] {
+        let toll = match self.toll {
+            Toll::Exposure => self.exposure[to],
+            Toll::Turns => f64::from(from.heading.is_some_and(|heading| heading != direction)),
+            Toll::Climb => climb(self.field.graph, from.index as usize, to),
+        };
+        [self.field.move_cost(from.index as usize, to, direction), toll]
+    }
+
+    /// Each move's direction, where it leads, and its prices.
+    pub fn from(&self, state: State) -> impl Iterator<Item = (u8, State, [f64; 2])> {
+        directions(self.field.exits(state.index as usize)).map(move |direction| {
+            let to = self.field.graph.neighbour(state.index as usize, direction);
+            let next = State { index: to as u32, heading: (self.toll == Toll::Turns).then_some(direction) };
+            (direction, next, self.prices(state, to, direction))
+        })
+    }
+
+    pub fn is_goal(&self, state: State) -> bool {
+        state.index == self.goal
+    }
+
+    pub fn bound(&self, state: State) -> [f64; 2] {
+        self.bounds[state.index as usize]
+    }
+
+    /// A number for each state, below [`Moves::slots`].
+    pub fn slot(&self, State { index, heading }: State) -> usize {
+        index as usize + heading.map_or(0, |heading| self.bounds.len() * (usize::from(heading) + 1))
+    }
+
+    pub fn slots(&self) -> usize {
+        self.bounds.len() * if self.toll == Toll::Turns { 9 } else { 1 }
+    }
+}
+
+/// One objective alone, from the goal outwards.
+struct Backwards<'a> {
+    moves: &'a Moves<'a>,
+    axis: usize,
+}
+
+impl Space for Backwards<'_> {
+    type Node = u32;
+
+    fn is_goal(&self, _: u32) -> bool {
+        false
+    }
+
+    fn successors(&self, to: u32, mut visit: impl FnMut(u32, f64)) {
+        let field = self.moves.field;
+        for direction in directions(field.exits(to as usize)) {
+            let from = State { index: field.graph.neighbour(to as usize, direction) as u32, heading: None };
+            visit(from.index, self.moves.prices(from, to as usize, opposite(direction))[self.axis]);
+        }
+    }
+}
+
+impl Backwards<'_> {
+    /// Dijkstra's search, to every cell.
+    fn flood(&self) -> Vec<f64> {
+        let (mut open, mut tree, goal) = (Heap::default(), HashTree::default(), self.moves.goal);
+        tree.open(goal, Way { parent: goal, g: 0.0 });
+        open.push(goal, 0.0, 0.0);
+        astar::advance(self, &|_| 0.0, &mut open, &mut tree, Revisit::WhileOpen, &mut (), u32::MAX);
+        (0..self.moves.field.graph.grid().area() as u32).map(|index| tree.g(index)).collect()
+    }
+}

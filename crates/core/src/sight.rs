@@ -1,0 +1,85 @@
+//! Who can see whom, and how exposed that leaves each cell.
+//!
+//! ```
+//! use trilha_core::sight::{Watcher, exposure};
+//! use trilha_core::{Cell, Grid};
+//!
+//! let watcher = Watcher::default().cell(Cell::new(0, 0));
+//! assert_eq!(exposure(&Grid::from_rows(&["..#."])?, &[watcher])?, [1.0, 1.0, 0.0, 0.0]);
+//! # Ok::<(), trilha_core::Error>(())
+//! ```
+
+use crate::error::check_range;
+use crate::search::lines;
+use crate::{Cell, Grid, Rect, Result};
+
+/// How high above the ground an eye is, and what it looks for, in cell widths.
+pub const EYE_HEIGHT: f64 = 0.5;
+/// The most watchers on one map.
+pub const MAX_WATCHERS: usize = 256;
+/// The farthest that one may see.
+pub const MAX_RANGE: f64 = 128.0;
+
+options! {
+    /// Someone who looks out from a cell.
+    #[derive(Copy)]
+    Watcher {
+        /// Where it stands.
+        cell: Cell = Cell::new(0, 0),
+        /// How far it sees, across the map in a straight line.
+        range: f64 = 12.0,
+        /// Where it looks, in degrees clockwise from east: 90 is down the map.
+        facing: f64 = 0.0,
+        /// The whole width of its view, in degrees.
+        angle: f64 = 360.0,
+    }
+}
+
+/// Whether two cells of the map are in sight of each other. Walls and hills between them block it, and so does a
+/// corner where two walls meet. A wall neither sees nor is seen.
+pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
+    // Always looking the same way makes even the rounding symmetric.
+    let (from, to) = (one.min(other), one.max(other));
+    let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
+    let (low, rise) = (grid.height_at(from) + EYE_HEIGHT, grid.height_at(to) - grid.height_at(from));
+    let is_below_the_line = |cell: Cell| {
+        let along = f64::from(cell.x - from.x) * across + f64::from(cell.y - from.y) * down;
+        grid.height_at(cell) <= low + rise * along / (across * across + down * down)
+    };
+    let is_clear = |cell| !grid.is_wall(cell) && (grid.heights().is_none() || is_below_the_line(cell));
+    !grid.is_wall(from) && lines::sees(from, to, true, is_clear)
+}
+
+impl Watcher {
+    /// Refuses one that makes no sense on this map.
+    pub fn validate(&self, grid: &Grid) -> Result<()> {
+        grid.check_open("the watcher", self.cell)?;
+        check_range("a watcher's range", self.range, 0.0..=MAX_RANGE)?;
+        check_range("a watcher's facing", self.facing, -360.0..=360.0)?;
+        check_range("a watcher's angle", self.angle, 0.0..=360.0)
+    }
+
+    /// Whether it sees a cell of the map. It sees its own, and those on the very edge of its range and angle.
+    pub fn sees(&self, grid: &Grid, cell: Cell) -> bool {
+        self.cell.distance(cell) <= self.range && self.faces(cell) && in_sight(grid, self.cell, cell)
+    }
+
+    fn faces(&self, cell: Cell) -> bool {
+        let bearing = libm::atan2((cell.y - self.cell.y).into(), (cell.x - self.cell.x).into()).to_degrees();
+        cell == self.cell || libm::remainder(bearing - self.facing, 360.0).abs() <= self.angle / 2.0 + 1e-9
+    }
+}
+
+/// How many of the watchers see each cell, row by row.
+pub fn exposure(grid: &Grid, watchers: &[Watcher]) -> Result<Vec<f64>> {
+    check_range("the number of watchers", watchers.len(), 0..=MAX_WATCHERS)?;
+    watchers.iter().try_for_each(|watcher| watcher.validate(grid))?;
+    let mut counts = vec![0.0; grid.area()];
+    for watcher in watchers {
+        let within_range = Rect::of(watcher.cell).grown(watcher.range as i32).clipped(grid.bounds());
+        for cell in within_range.cells().filter(|&cell| watcher.sees(grid, cell)) {
+            counts[grid.index(cell)] += 1.0;
+        }
+    }
+    Ok(counts)
+}
