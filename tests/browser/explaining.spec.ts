@@ -38,7 +38,7 @@ test("waypoints and other goals are placed, erased and shared", async ({ app }) 
   await expect(app.status()).toContainText("11 cost");
 });
 
-const RUNNERS = CAPABILITIES.filter(({ family }) => family !== "tactic").length;
+const RUNNERS = CAPABILITIES.filter(({ family }) => family === "search" || family === "genetic").length;
 
 test("the race has a row for every algorithm", async ({ app }) => {
   await app.open(blank(8, 5), ENDS);

@@ -45,7 +45,7 @@ for (const [command, methods] of Object.entries(METHODS)) {
 }
 
 test("pareto gives the same fronts natively and in wasm", () => {
-  const row = (y) => Array.from({ length: 20 }, (_, x) => ((x * x + 3 * x * y + y) % 11 === 5 ? "#" : ".")).join("");
+  const row = (y) => Array.from({ length: 20 }, (_, x) => (x % 5 === 2 && y % 4 < 2 ? "#" : ".")).join("");
   const [rows, file] = [Array.from({ length: 14 }, (_, y) => row(y)), test.info().outputPath("map.json")];
   writeFileSync(file, JSON.stringify({ format: "trilha", version: 1, map: { rows } }));
   const watchers = [

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { camera } from "../state/camera";
 import { map } from "../state/document";
 import { type Run, refocus } from "../state/runs";
@@ -57,10 +57,13 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
 
   const easel = new Easel(redraw);
 
-  const observer = new ResizeObserver(([entry]) => {
-    const { width = 0, height = 0 } = entry?.contentRect ?? {};
+  const measure = (): void => {
+    const { width, height } = canvas.getBoundingClientRect();
     size.value = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
-  });
+  };
+  const observer = new ResizeObserver(measure);
+  // A press can come before the observer first reports, and must land on the right cell.
+  measure();
   observer.observe(canvas);
   // Moving to another screen changes the pixel ratio and not the box.
   const remeasure = (): void => {
@@ -112,7 +115,7 @@ function Rulers({ size }: { size: ReadonlySignal<Size> }) {
 export function MapCanvas(props: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSignal({ width: 0, height: 0 });
-  useEffect(() => (canvas.current ? mount(canvas.current, size, props) : undefined), [props.run]);
+  useLayoutEffect(() => (canvas.current ? mount(canvas.current, size, props) : undefined), [props.run]);
   return (
     <>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass the arrow keys on */}
