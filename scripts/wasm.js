@@ -7,7 +7,12 @@ import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { cargoTarget, root, run, runTool } from "./shell.js";
 
 /** Each module's name, and its crate. */
-const MODULES = { trilha: "trilha-wasm", solver: "trilha-wasm-solver", files: "trilha-wasm-files" };
+const MODULES = {
+  trilha: "trilha-wasm",
+  studio: "trilha-wasm-studio",
+  solver: "trilha-wasm-solver",
+  files: "trilha-wasm-files",
+};
 
 /** Besides the compiled module, these decide what its bindings and optimised form are. */
 const RECIPE = ["scripts/wasm.js", "package.json", "crates/bindgen/src/main.rs"].map((file) => join(root, file));

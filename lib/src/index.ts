@@ -15,6 +15,7 @@ export type {
   Movement,
   Outcome,
   ParetoMethod,
+  Part,
   Preset,
   Profile,
   ProfileName,
@@ -39,5 +40,6 @@ export {
   type PathOptions,
   type PathResult,
   type TradeoffOptions,
+  type WatchOptions,
   World,
 } from "./world.js";

@@ -1,7 +1,7 @@
 import {
   checkSize,
-  defaultPareto,
   defaultSettings,
+  defaultWatcher,
   initSync,
   Pathfinder,
   capabilities as table,
@@ -19,6 +19,7 @@ import type {
   GeneticOptions,
   Journey,
   Outcome,
+  ParetoMethod,
   ParetoOptions,
   Preset,
   RouteOptions,
@@ -28,6 +29,7 @@ import type {
   Tactics,
   Traffic,
   Verdict,
+  Watch,
   Watcher,
 } from "../wasm/types.js";
 import { checked, whole } from "./checks.js";
@@ -65,21 +67,24 @@ const directions = (order: PathOptions["order"]): Direction[] | undefined =>
         .filter(Boolean) as Direction[])
     : order;
 
-export interface EvolveOptions extends GeneticOptions {
-  /** `modern` by default. */
-  preset?: Preset;
-}
-
-export interface TradeoffOptions extends Omit<ParetoOptions, "exposure"> {
+export interface WatchOptions extends Omit<Watch, "exposure"> {
   /** Each cell's exposure, a row at a time, in place of watchers. */
   exposure?: Matrix;
 }
 
-const PARETO_DEFAULTS = defaultPareto();
+export interface EvolveOptions extends GeneticOptions, WatchOptions {
+  /** `modern` by default. */
+  preset?: Preset;
+}
+
+export interface TradeoffOptions extends ParetoOptions, WatchOptions {
+  /** `nsga2` by default. */
+  method?: ParetoMethod;
+}
 
 const placed = (watchers: Watcher[] = []): Watcher[] =>
   watchers.map((watcher) => {
-    const given = checked(watcher, PARETO_DEFAULTS.watchers?.[0]);
+    const given = checked(watcher, defaultWatcher());
     if (!given.cell) throw new Error("a watcher needs a cell, as in { cell: [3, 4] }");
     return { ...given, cell: whole(given.cell) };
   });
@@ -141,21 +146,31 @@ export class World {
   }
 
   /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
-  evolve(start: Cell, goal: Cell, { preset = "modern", ...options }: EvolveOptions = {}): Evolved {
-    return this.#core.evolve(whole(start), whole(goal), preset, checked(options, DEFAULTS.left?.genetic));
+  evolve(start: Cell, goal: Cell, { preset = "modern", watchers, exposure, ...options }: EvolveOptions = {}): Evolved {
+    return this.#core.evolve(
+      whole(start),
+      whole(goal),
+      preset,
+      checked(options, DEFAULTS.left?.genetic),
+      this.#watch({ watchers, exposure }),
+    );
   }
 
   /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
-  pareto(start: Cell, goal: Cell, { watchers, exposure, ...options }: TradeoffOptions = {}): Front {
+  pareto(start: Cell, goal: Cell, { method = "nsga2", watchers, exposure, ...options }: TradeoffOptions = {}): Front {
+    const watch = this.#watch({ watchers, exposure });
+    return this.#core.pareto(whole(start), whole(goal), method, checked(options, DEFAULTS.left?.tradeoff), watch);
+  }
+
+  #watch({ watchers, exposure }: WatchOptions): Watch {
     const { width, height } = this;
     const flat = exposure ? [...filler(width, height)(new Float64Array(width * height), "exposure", exposure)] : null;
-    const all = { ...checked(options, PARETO_DEFAULTS), watchers: placed(watchers), exposure: flat };
-    return this.#core.pareto(whole(start), whole(goal), all);
+    return { watchers: placed(watchers), exposure: flat };
   }
 
   /** How many of the watchers see each cell, a row at a time. */
   exposure(watchers: Watcher[]): number[][] {
-    const flat = this.#core.exposure(placed(watchers));
+    const flat = this.#core.exposure(this.#watch({ watchers }));
     return Array.from({ length: this.height }, (_, y) => [...flat.subarray(y * this.width, (y + 1) * this.width)]);
   }
 

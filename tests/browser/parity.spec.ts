@@ -5,7 +5,7 @@ import { loadWasm } from "./wasm";
 
 const METHODS = {
   solve: ["astar", "dijkstra", "bfs", "greedy", "bi-astar", "bi-dijkstra", "flow"],
-  evolve: ["paper", "modern", "hybrid"],
+  evolve: ["paper", "modern", "hybrid", "plain", "hill-climbing", "annealing", "random-search"],
 };
 
 /** Runs to the end in wasm, on a generated map with awkward costs. */
@@ -16,6 +16,7 @@ function inWasm([method, seed]) {
     genetic: {
       seed,
       generations: 40,
+      fitness: seed === 3 ? "99 * arrived - 9 * distance - cost ^ 0.5 + clearance - turns / 3" : null,
       distance: seed % 2 ? "euclidean" : "city-block",
       cut: seed > 2 ? "random" : "moving",
     },
@@ -23,7 +24,7 @@ function inWasm([method, seed]) {
   const generator = { layout: ["random", "caves", "rooms"][seed % 3], seed };
   const scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left: pane }, 24, 18);
   scenario.map.costs = Float64Array.from(scenario.map.walls, (_, index) => 0.3 + ((index * 7) % 11) / 3);
-  const stage = new wasm.Stage(scenario);
+  const stage = wasm.openStage(scenario);
   const { report, picture } = stage.frame("left", 1e9, {}, 1e9);
   const route = report.status === "found" ? picture.lines.findLast(({ role }) => role === "route").cells : [];
   return { link: stage.link(scenario.settings), report, route: [...route] };

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::{Facts, Feature};
-use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
+use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
 use trilha_core::scenario::Pane;
 use trilha_core::search::{Direction, Ties};
 use trilha_core::terrain::ProfileName;
@@ -244,10 +244,10 @@ impl RouteFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Genetic algorithm")]
 pub struct GeneticFlags {
-    /// The kind of genetic algorithm [default: paper]
+    /// The kind of genetic algorithm, or a rival [default: paper]
     #[arg(long, value_parser = one_method(Preset::ALL, Preset::name, Preset::facts), ignore_case = true)]
     preset: Option<Preset>,
-    /// Individuals in each generation [default: 80]
+    /// Individuals in each generation, or a rival's tries in each step [default: 80]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     population: Option<u32>,
     /// Generations bred after generation 0 [default: 100]
@@ -283,21 +283,38 @@ pub struct GeneticFlags {
     #[arg(help = only_for(Feature::Founders, "How the first population is made [default: walks]"))]
     #[arg(long, value_parser = one_of(Founders::ALL, Founders::name), ignore_case = true)]
     founders: Option<Founders>,
+    /// A fitness of your own, higher being better, over cost steps turns arrived distance invalid exposure
+    /// longest_exposure clearance climb
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    fitness: Option<String>,
+    /// Stop after so many evaluations, in place of a number of generations
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    evaluations: Option<u32>,
+    #[arg(help = only_for(Feature::Without, "A part to switch off"))]
+    #[arg(long, value_parser = one_of(Part::ALL, Part::name), ignore_case = true)]
+    without: Option<Part>,
 }
 
 impl GeneticFlags {
     /// Changes the first pane that holds a genetic algorithm, or else the right one.
     pub fn apply(&self, settings: &mut Settings) -> (Preset, GeneticOptions) {
-        let pane = if holds_search(&settings.left) { &mut settings.right } else { &mut settings.left };
+        let pane = if matches!(settings.left.method, Method::Genetic(_)) {
+            &mut settings.left
+        } else {
+            &mut settings.right
+        };
         pane.method = self.preset.map_or(pane.method, Method::Genetic);
         let options = &mut pane.genetic;
         if self.generations.is_some() {
-            options.extra_generations = 0;
+            (options.extra_generations, options.evaluations) = (0, None);
         }
         overlay!(self => options; population, generations, extra_generations, mutation, elite, crossover);
         overlay!(self => options; distance, equation, cut, founders);
         (options.selection, options.bits) =
             (self.selection.or(options.selection), self.bits.or(options.bits));
+        options.fitness = self.fitness.clone().or(options.fitness.take());
+        (options.evaluations, options.without) =
+            (self.evaluations.or(options.evaluations), self.without.or(options.without));
         let preset = if let Method::Genetic(preset) = pane.method { preset } else { Preset::Paper };
         (preset, pane.genetic.clone())
     }

@@ -6,6 +6,7 @@ mod flags;
 mod input;
 mod output;
 mod reading;
+mod watching;
 
 use std::io::Write;
 use std::process::ExitCode;

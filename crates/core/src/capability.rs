@@ -52,6 +52,10 @@ features! {
     Equation = "equation", "the move score";
     Cut = "cut", "the cut";
     Founders = "founders", "the founders";
+    Fitness = "fitness", "the fitness formula";
+    Evaluations = "evaluations", "the budget of evaluations";
+    Without = "without", "the part switched off";
+    Watchers = "watchers", "watchers";
 
     Agents = "agents", "the agents' cells";
     Threats = "threats", "threats";
@@ -68,6 +72,7 @@ features! {
     TrafficWeight = "traffic_weight", "the traffic weight";
 
     MaxLabels = "max_labels", "the limit of labels";
+    Objective = "objective", "the second objective";
 }
 
 /// The features whose condition holds. An option is asked for when it is not at its default.

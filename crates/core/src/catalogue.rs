@@ -11,7 +11,7 @@ choice! {
     Family {
         /// The graph searches.
         Search = "search",
-        /// The genetic algorithms.
+        /// The genetic algorithms, and their rivals.
         Genetic = "genetic",
         /// The behaviours of several agents.
         Tactic = "tactic",
@@ -24,7 +24,7 @@ impl Family {
     /// All that its members can be asked for: their own options, the route's, and the kinds of map.
     pub fn features(self) -> Vec<Feature> {
         let own: &[Feature] = match self {
-            Self::Search => &[Heuristic, Weight, Prune, MaxSteps, Ties, Order, Formula, Reopen],
+            Self::Search => &[Heuristic, Weight, Prune, MaxSteps, Ties, Order, Formula, Reopen, Watchers],
             Self::Genetic => &[
                 Population,
                 Generations,
@@ -38,8 +38,12 @@ impl Family {
                 Equation,
                 Cut,
                 Founders,
+                Fitness,
+                Evaluations,
+                Without,
+                Watchers,
             ],
-            Self::Tradeoff => &[Population, Generations, Seed, MaxLabels],
+            Self::Tradeoff => &[Population, Generations, Seed, MaxLabels, Objective, Watchers],
             Self::Tactic => &[
                 Agents,
                 Threats,

@@ -63,7 +63,7 @@ struct Manual;
 
 pub use catalogue::{Capability, Family, Refusal, capabilities};
 pub use error::{Error, ErrorKind, Result};
-pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
+pub use genetic::{Evolution, GeneticOptions, Preset, evolve, evolve_watched};
 pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};
 #[cfg(feature = "playground")]
 pub use playground::scenario::{Method, Scenario, Settings};

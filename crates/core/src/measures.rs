@@ -1,17 +1,38 @@
 //! What can be said of a route in numbers, for the formulas that judge one.
 
 use crate::formula::Formula;
-use crate::map::length_of;
-use crate::{Cell, Graph, Result};
+use crate::map::{clearances, length_of};
+use crate::sight::Watch;
+use crate::{Cell, Field, Graph, Result};
 
-/// What a route's formula may name, in the order of [`Gauge::measure`].
-pub(crate) const NAMES: [&str; 6] = ["cost", "steps", "turns", "climb", "exposure", "longest_exposure"];
+/// What a route's formula may name.
+pub(crate) const NAMES: [&str; 10] = [
+    "cost",
+    "steps",
+    "turns",
+    "arrived",
+    "distance",
+    "invalid",
+    "exposure",
+    "longest_exposure",
+    "clearance",
+    "climb",
+];
+/// Places among the names.
+pub(crate) const COST: usize = 0;
+pub(crate) const EXPOSURE: usize = 6;
+const LONGEST_EXPOSURE: usize = 7;
+const CLEARANCE: usize = 8;
 
-/// Measures routes from one start.
-pub(crate) struct Gauge {
-    pub start: Cell,
-    /// Of each cell, row by row.
-    pub exposure: Vec<f64>,
+/// A value for each of the names.
+pub(crate) type Measures = [f64; NAMES.len()];
+
+pub(crate) fn parse(text: &str) -> Result<Formula> {
+    Formula::parse(text, &NAMES)
+}
+
+pub(crate) fn heeds_watchers(formula: &Formula) -> bool {
+    formula.uses(EXPOSURE) || formula.uses(LONGEST_EXPOSURE)
 }
 
 /// How much higher one cell is than another, if it is.
@@ -19,24 +40,58 @@ pub(crate) fn climb(graph: &Graph, from: usize, to: usize) -> f64 {
     graph.grid().heights().map_or(0.0, |heights| (heights.at(to) - heights.at(from)).max(0.0))
 }
 
+/// Measures routes from one start towards one goal.
+pub(crate) struct Gauge {
+    pub start: Cell,
+    pub goal: Cell,
+    /// Of each cell, row by row. These two are empty if nothing asks for them.
+    pub exposure: Vec<f64>,
+    clearances: Vec<f32>,
+}
+
 impl Gauge {
-    pub fn parse(text: &str) -> Result<Formula> {
-        Formula::parse(text, &NAMES)
+    pub fn new(
+        graph: &Graph,
+        [start, goal]: [Cell; 2],
+        formula: &Formula,
+        watch: Option<&Watch>,
+    ) -> Result<Self> {
+        let exposure = watch.map_or(Ok(Vec::new()), |watch| watch.on(graph.grid()))?;
+        let clearances = if formula.uses(CLEARANCE) { clearances(graph.grid()) } else { Vec::new() };
+        Ok(Self { start, goal, exposure, clearances })
     }
 
-    /// A value for each of [`NAMES`], of some legal moves.
-    pub fn measure(&self, graph: &Graph, moves: &[u8]) -> [f64; NAMES.len()] {
-        let (mut here, mut cost, mut climbed, mut exposure) = (graph.grid().index(self.start), 0.0, 0.0, 0.0);
-        let (mut seen_for, mut longest) = (0u32, 0);
+    /// Of some legal moves, and so many `invalid` ones that came to nothing.
+    pub fn measure(&self, field: Field, moves: &[u8], invalid: usize) -> Measures {
+        let (graph, grid) = (field.graph, field.graph.grid());
+        let (mut here, goal) = (grid.index(self.start), grid.index(self.goal));
+        let (mut cost, mut climbed, mut exposure, mut seen_for, mut longest) = (0.0, 0.0, 0.0, 0u32, 0);
+        let mut tightest = None;
         for &direction in moves {
             let next = graph.neighbour(here, direction);
+            let seen = self.exposure.get(next).copied().unwrap_or_default();
             cost += graph.move_cost(here, next, length_of(direction));
             climbed += climb(graph, here, next);
-            exposure += self.exposure[next];
-            seen_for = if self.exposure[next] > 0.0 { seen_for + 1 } else { 0 };
+            exposure += seen;
+            seen_for = if seen > 0.0 { seen_for + 1 } else { 0 };
+            // Every route has the same ends, so a tight spot there would hide all the others.
+            if let Some(&room) = self.clearances.get(next).filter(|_| next != goal) {
+                tightest = Some(tightest.map_or(room, |least: f32| least.min(room)));
+            }
             (longest, here) = (longest.max(seen_for), next);
         }
         let turns = moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        [cost, moves.len() as f64, turns as f64, climbed, exposure, longest.into()]
+        [
+            cost,
+            moves.len() as f64,
+            turns as f64,
+            f64::from(here == goal),
+            field.open_length(grid.cell(here), self.goal),
+            invalid as f64,
+            exposure,
+            longest.into(),
+            tightest.or(self.clearances.get(here).copied()).unwrap_or_default().into(),
+            climbed,
+        ]
     }
 }

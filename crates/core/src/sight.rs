@@ -9,9 +9,11 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+use crate::capability::{Feature, those};
 use crate::error::check_range;
+use crate::map::MAX_COST;
 use crate::search::lines;
-use crate::{Cell, Grid, Rect, Result};
+use crate::{Cell, Error, Grid, Rect, Result};
 
 /// How high above the ground an eye is, and what it looks for, in cell widths.
 pub const EYE_HEIGHT: f64 = 0.5;
@@ -35,6 +37,48 @@ options! {
     }
 }
 
+options! {
+    /// Who is looking, or else how exposed each cell is.
+    Watch {
+        /// The watchers.
+        watchers: Vec<Watcher> = Vec::new(),
+        /// Each cell's exposure, row by row, in place of watchers.
+        exposure: Option<Vec<f64>> = None,
+    }
+}
+
+impl Watch {
+    /// Refuses what makes no sense on any map. Where watchers stand is checked when they look.
+    pub fn validate(&self) -> Result<()> {
+        check_range("the number of watchers", self.watchers.len(), 0..=MAX_WATCHERS)?;
+        if self.exposure.is_some() && !self.watchers.is_empty() {
+            return Err(Error::invalid("give watchers or a matrix of exposure, not both"));
+        }
+        self.watchers.iter().try_for_each(Watcher::check_view)
+    }
+
+    /// Each cell's exposure, row by row.
+    pub fn on(&self, grid: &Grid) -> Result<Vec<f64>> {
+        self.validate()?;
+        let Some(given) = &self.exposure else { return exposure(grid, &self.watchers) };
+        if given.len() != grid.area() {
+            let (given, cells) = (given.len(), grid.area());
+            return Err(Error::invalid(format!(
+                "the exposure has {given} values, but the map has {cells} cells"
+            )));
+        }
+        if let Some(index) = given.iter().position(|value| !(0.0..=MAX_COST).contains(value)) {
+            check_range(&format!("the exposure of {}", grid.cell(index)), given[index], 0.0..=MAX_COST)?;
+        }
+        Ok(given.clone())
+    }
+
+    /// Its feature, unless nobody looks.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        those([(Feature::Watchers, !self.watchers.is_empty() || self.exposure.is_some())])
+    }
+}
+
 /// Whether two cells of the map are in sight of each other. Walls and hills between them block it, and so does a
 /// corner where two walls meet. A wall neither sees nor is seen.
 pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
@@ -54,6 +98,10 @@ impl Watcher {
     /// Refuses one that makes no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
         grid.check_open("the watcher", self.cell)?;
+        self.check_view()
+    }
+
+    fn check_view(&self) -> Result<()> {
         check_range("a watcher's range", self.range, 0.0..=MAX_RANGE)?;
         check_range("a watcher's facing", self.facing, -360.0..=360.0)?;
         check_range("a watcher's angle", self.angle, 0.0..=360.0)

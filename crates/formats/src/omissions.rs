@@ -25,6 +25,7 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
     ];
     let others = [
         ("algorithms", (&settings.left, &settings.right) != (&usual.left, &usual.right)),
+        ("watchers", settings.watch != usual.watch),
         ("tactics", settings.tactics != usual.tactics),
         ("experiment", settings.experiment != usual.experiment),
         ("title and note", !(settings.title.is_empty() && settings.note.is_empty())),

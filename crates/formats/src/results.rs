@@ -4,11 +4,11 @@ use trilha_core::experiment::{Estimate, Row, Table};
 
 const COLUMNS: &str = "label series method runs success success_low success_high cost cost_low cost_high \
     milliseconds milliseconds_low milliseconds_high optimal longest published_success published_cost \
-    published_longest published_milliseconds verdict parameter";
+    published_longest published_milliseconds verdict parameter gap gap_low gap_high evaluations";
 
 /// A header, then a line for each row of the table. Rates are fractions, and a missing figure is empty.
 ///
-/// The last column names what the labels are values of.
+/// The column `parameter` names what the labels are values of.
 pub fn to_csv(table: &Table) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let header = COLUMNS.split(' ').map(String::from).collect();
@@ -21,12 +21,14 @@ pub fn to_csv(table: &Table) -> String {
 fn record(row: &Row, axis: &str) -> Vec<String> {
     let spread =
         |ours: Option<Estimate>| ours.map_or([None; 3], |ours| [Some(ours.mean), ours.low, ours.high]);
+    let written = |figure: Option<f64>| figure.map_or(String::new(), |figure| figure.to_string());
     let theirs = row.published;
     let figures = [row.success, row.cost, row.milliseconds]
         .into_iter()
         .flat_map(spread)
         .chain([row.optimal, row.longest, theirs.success, theirs.cost, theirs.longest, theirs.milliseconds])
-        .map(|figure| figure.map_or(String::new(), |figure| figure.to_string()));
+        .map(written);
+    let later = spread(row.gap).into_iter().chain([row.evaluations]).map(written);
     let names = [row.label.clone(), row.series.clone(), row.method.to_string(), row.runs.to_string()];
-    names.into_iter().chain(figures).chain([row.verdict.clone(), axis.to_lowercase()]).collect()
+    names.into_iter().chain(figures).chain([row.verdict.clone(), axis.to_lowercase()]).chain(later).collect()
 }

@@ -1,9 +1,7 @@
-//! Results without frames: the planners behind the npm library, and the page's experiments.
+//! Results without frames: the planners behind the npm library.
 
-mod experiment;
 mod pathfinder;
 
-use trilha_core::pareto::ParetoOptions;
 use trilha_core::sight::Watcher;
 use trilha_core::{Capability, Settings};
 use trilha_wasm_data::JsResult;
@@ -15,10 +13,9 @@ pub fn default_settings() -> JsResult<Ts<Settings>> {
     Ok(Settings::default().into_ts()?)
 }
 
-/// With one watcher, which has a watcher's defaults.
-#[wasm_bindgen(js_name = defaultPareto)]
-pub fn default_pareto() -> JsResult<Ts<ParetoOptions>> {
-    Ok(ParetoOptions::default().watchers(vec![Watcher::default()]).into_ts()?)
+#[wasm_bindgen(js_name = defaultWatcher)]
+pub fn default_watcher() -> JsResult<Ts<Watcher>> {
+    Ok(Watcher::default().into_ts()?)
 }
 
 #[wasm_bindgen]

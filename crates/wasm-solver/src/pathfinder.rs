@@ -3,9 +3,9 @@
 use serde::Serialize;
 use trilha_core::genetic::Evolved;
 use trilha_core::map::Patch;
-use trilha_core::pareto::{Front, ParetoOptions, pareto};
+use trilha_core::pareto::{Front, ParetoMethod, ParetoOptions, pareto};
 use trilha_core::search::{Verdict, check_estimate};
-use trilha_core::sight::{Watcher, exposure};
+use trilha_core::sight::Watch;
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::{Journey, Profile};
 use trilha_core::{Cell, GeneticOptions, Graph, Movement, Outcome, Preset, Query, Rect, Search};
@@ -87,24 +87,33 @@ impl Pathfinder {
         goal: Ts<Cell>,
         preset: Ts<Preset>,
         options: Ts<GeneticOptions>,
+        watch: Ts<Watch>,
     ) -> JsResult<Ts<Evolved>> {
-        Ok(trilha_core::evolve(
+        Ok(trilha_core::evolve_watched(
             &self.graph,
             start.to_rust()?,
             goal.to_rust()?,
             preset.to_rust()?,
             &options.to_rust()?,
+            &watch.to_rust()?,
         )?
         .into_ts()?)
     }
 
-    pub fn pareto(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<ParetoOptions>) -> JsResult<Ts<Front>> {
-        Ok(pareto(&self.graph, start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?.into_ts()?)
+    pub fn pareto(
+        &self,
+        start: Ts<Cell>,
+        goal: Ts<Cell>,
+        method: Ts<ParetoMethod>,
+        options: Ts<ParetoOptions>,
+        watch: Ts<Watch>,
+    ) -> JsResult<Ts<Front>> {
+        let (start, goal, method) = (start.to_rust()?, goal.to_rust()?, method.to_rust()?);
+        Ok(pareto(&self.graph, start, goal, method, &options.to_rust()?, &watch.to_rust()?)?.into_ts()?)
     }
 
-    pub fn exposure(&self, watchers: Vec<Ts<Watcher>>) -> JsResult<Vec<f64>> {
-        let watchers = watchers.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        Ok(exposure(self.graph.grid(), &watchers)?)
+    pub fn exposure(&self, watch: Ts<Watch>) -> JsResult<Vec<f64>> {
+        Ok(watch.to_rust()?.on(self.graph.grid())?)
     }
 
     pub fn traffic(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Traffic>> {

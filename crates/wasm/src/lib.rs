@@ -1,13 +1,12 @@
-//! What the page needs from its first view on: runs to step through, links and generators.
+//! All that the page's first view needs: a stage for searches and presets.
 
-mod scenarios;
-mod stage;
-
-use trilha_wasm_data::JsResult;
+use trilha_core::run;
+use trilha_wasm_data::{JsResult, ScenarioData};
+use trilha_wasm_stage::Stage;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// A seed from the platform's entropy, short enough to read out.
-#[wasm_bindgen(js_name = freshSeed)]
-pub fn fresh_seed() -> JsResult<u32> {
-    Ok(getrandom::u32().map_err(|error| trilha_core::Error::new(error.to_string()))? % 1_000_000)
+#[wasm_bindgen(js_name = openStage)]
+pub fn open_stage(scenario: Ts<ScenarioData>) -> JsResult<Stage> {
+    Ok(run::Stage::lean(scenario.to_rust()?.scenario()?).into())
 }

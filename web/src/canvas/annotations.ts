@@ -107,6 +107,21 @@ export function flowShapes(frame: Frame | null, { own }: Inks): Shape[] {
   return [arrows(points, own)];
 }
 
+/** Each watcher by its number and, unless it sees all round, the two edges of its view. */
+export const watcherMarks = ({ watch }: Settings, colors: Palette): Shape[] =>
+  watch.watchers.flatMap(({ cell, range, facing, angle }, index): Shape[] => {
+    const edge = (side: number): number[] => {
+      const bearing = ((facing + (side * angle) / 2) * Math.PI) / 180;
+      return [
+        ...cell,
+        cell[0] + Math.min(range, 2.5) * Math.cos(bearing),
+        cell[1] + Math.min(range, 2.5) * Math.sin(bearing),
+      ];
+    };
+    const mark = { ...numberedMark(cell, String(index + 1), colors.threat, colors), kind: "square" as const };
+    return angle < 360 ? [arrows([...edge(-1), ...edge(1)], colors.threat), mark] : [mark];
+  });
+
 export function routeMarks({ start, goal, route, movement: { size } }: Settings, colors: Palette): Shape[] {
   const footprint = ([x, y]: Cell, stroke: string): Shape => ({
     kind: "square",

@@ -48,6 +48,8 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
     case "threat":
     case "traffic":
       return ramp(colors[kind], 0.55);
+    case "exposure":
+      return ramp(colors.threat, 0.36);
     case "claims":
     case "sectors":
       return ramp(colors[kind], 0.38);
@@ -134,6 +136,10 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
       return { ...thin, color: colors.astar, dashed: true };
     case "population":
       return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
+    case "front":
+      return { ...thin, color: faded(own, 0.5), width: { cells: 0.05, least: 1, most: 2 }, shift: scatter(index) };
+    case "pointed":
+      return routeStroke(points, colors.ink, colors);
     case "scans":
       return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
     case "inconsistent":

@@ -7,7 +7,7 @@ import { number } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
 import { settings } from "../state/document";
-import { estimates, METHODS } from "../state/methods";
+import { estimates, isSearch, METHODS } from "../state/methods";
 import { playing } from "../state/playback";
 import { type PaneSide, refocus, runs } from "../state/runs";
 import { type CodeLine, type LineName, listingOf } from "./listings";
@@ -124,7 +124,7 @@ export function CodeCards({ side, narrate }: Props) {
   return (
     <>
       <CodeCard side={side} narrate={narrate} />
-      {!METHODS[settings.value[side].method].genetic && <FrontierCard side={side} />}
+      {isSearch(settings.value[side].method) && <FrontierCard side={side} />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 import { sameCell } from "../state/cells";
-import { estimates } from "../state/methods";
+import { changer, estimates, isRival, unitOf } from "../state/methods";
 import type { LineName } from "./listings";
 
 /** One line, run once. */
@@ -100,16 +100,32 @@ function searchBeats(method: Method, report: Report, detail: SearchDetail): Beat
 }
 
 function geneticBeats(
-  { chosen: { rank, origin, fitness, arrived }, mutations, genes }: Lab,
+  method: Method,
+  { chosen: { rank, origin, fitness, arrived, standing }, mutations, genes }: Lab,
   generation: number,
 ): Beat[] {
   const [name, score] = [
     `#${rank + 1}`,
-    `scores ${number(fitness)}, and ${arrived ? "reaches" : "does not reach"} the goal`,
+    standing
+      ? `is on front ${standing.front + 1}`
+      : `scores ${number(fitness)}, and ${arrived ? "reaches" : "does not reach"} the goal`,
   ];
   if (origin.kind === "founder") return [{ line: "begin", text: `Founder ${name} ${score}.` }];
   if (origin.kind === "elite")
-    return [{ line: "elite", text: `${name} was #${origin.parent + 1} a generation ago, and passes on unchanged.` }];
+    return [
+      {
+        line: "elite",
+        text: `${name} was #${origin.parent + 1} a ${unitOf(method).toLowerCase()} ago, and passes on unchanged.`,
+      },
+    ];
+  if (isRival(method))
+    return [
+      {
+        line: "mutate",
+        text: `The tries that were kept in this step made ${number(mutations.length)} of its ${count(genes, "move")}.`,
+      },
+      { line: "score", text: `It ${score}.` },
+    ];
   const { parents, cut } = origin;
   return [
     { line: "select", text: `A is #${parents[0] + 1} and B is #${parents[1] + 1} of generation ${generation - 1}.` },
@@ -123,8 +139,8 @@ function geneticBeats(
       line: "mutate",
       text:
         mutations.length > 0
-          ? `Mutation made ${number(mutations.length)} of its ${count(genes, "move")}.`
-          : "Mutation makes no new move.",
+          ? `${changer(method)} made ${number(mutations.length)} of its ${count(genes, "move")}.`
+          : `${changer(method)} made no new move.`,
     },
     { line: "score", text: `The child ${score}. It ranks ${name}.` },
   ];
@@ -134,5 +150,8 @@ function geneticBeats(
 export function beatsOf(method: Method, report: Report): Beat[] {
   const { detail } = report;
   if (detail.kind === "search") return searchBeats(method, report, detail);
-  return detail.kind === "genetic" && detail.lab ? geneticBeats(detail.lab, report.step) : [];
+  if ("lab" in detail && detail.lab) return geneticBeats(method, detail.lab, report.step);
+  if (detail.kind !== "tradeoff") return [];
+  const text = `The front has ${count(detail.front.length, "route")} so far. A step shows one more, from the cheapest.`;
+  return [{ line: report.step > 0 ? "goal" : "begin", text }];
 }

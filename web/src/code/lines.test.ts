@@ -1,7 +1,7 @@
 // The core is the judge here: what is said and drawn of a line is held against its own frames.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { initSync, readJson, Stage } from "#wasm";
+import { initSync, openStage, readJson } from "#wasm";
 import { METHODS } from "../state/methods";
 import { beatsOf } from "./beats";
 import { listingOf } from "./listings";
@@ -17,13 +17,13 @@ const FOCUS = { window: { area: AREA, stride: 1 }, notes: AREA, tree: true, list
 function run(left, more = {}, rows = ROWS, focus = FOCUS) {
   const settings = { start: [0, 2], goal: [5, 3], left, ...more };
   const scenario = readJson(JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings }));
-  const stage = new Stage(scenario);
+  const stage = openStage(scenario);
   const frameAt = (step) => stage.frame("left", step, focus, Infinity);
   const frames = Array.from({ length: frameAt(0).report.length + 1 }, (_, step) => frameAt(step));
   return { frames, pane: scenario.settings.left, beats: frames.map(({ report }) => beatsOf(left.method, report)) };
 }
 
-const SEARCHES = Object.keys(METHODS).filter((method) => !METHODS[method].genetic);
+const SEARCHES = Object.keys(METHODS).filter((method) => METHODS[method].family === "search");
 const DIAGONALS = { movement: { moves: 8, corners: "one-wall" }, start: [0, 0], goal: [7, 3] };
 const REOPENING = {
   method: "astar",

@@ -1,6 +1,6 @@
 // Each method as a few lines of pseudocode. They follow the core's loop, with the parts that each method puts in it.
 import type { Method, Pane } from "../engine/types";
-import { estimates, METHODS } from "../state/methods";
+import { estimates, isSearch } from "../state/methods";
 
 export type LineName =
   | "begin"
@@ -121,19 +121,91 @@ const BREEDERS: Partial<Record<Method, { begin: string; cross: string; mutate: s
   },
   modern: { ...ROUTES, begin: "random walks" },
   hybrid: { ...ROUTES, begin: "routes from greedy searches" },
+  plain: {
+    ...ROUTES,
+    begin: "random walks",
+    mutate: "walk stretches again, for better or worse;\nif it falls short, regrow its tail",
+  },
 };
 
-function geneticListing({ method, genetic: { selection } }: Pane): CodeLine[] {
+const climbing = (keep: string, end: string): CodeLine[] => [
+  ["begin", 0, "route ← a random walk"],
+  ["loop", 0, "for each try:"],
+  ["mutate", 1, "new ← route, with one stretch walked again\nor, if it falls short, with a new tail"],
+  ["score", 1, keep],
+  ["elite", 1, "or else keep route"],
+  ["end", 0, end],
+];
+
+const nsga = (founders: string): CodeLine[] => [
+  ["begin", 0, `population ← ${founders}`],
+  ["loop", 0, "for each generation:"],
+  ["breed", 1, "for as many children as there are parents:"],
+  ["select", 2, "select parents A and B, by tournament"],
+  ["cross", 2, ROUTES.cross],
+  ["mutate", 2, "try six detours, each judged by\nthe child's own balance of the objectives"],
+  ["score", 1, "sort parents and children into fronts"],
+  ["elite", 1, "keep the first fronts, and of the last\nthe least crowded"],
+  ["end", 0, "return the first front"],
+];
+
+const OWN_LISTINGS: Partial<Record<Method, CodeLine[]>> = {
+  "hill-climbing": climbing("if new is no worse: route ← new", "return route"),
+  annealing: climbing(
+    "route ← new if it is no worse, or else\nwith chance exp(−loss / T), as T cools",
+    "return the best route met",
+  ),
+  "random-search": [
+    ["loop", 0, "for each try:"],
+    ["begin", 1, "new ← a random walk; score it"],
+    ["elite", 1, "keep the best so far"],
+    ["end", 0, "return the best"],
+  ],
+  nsga2: nsga("random walks"),
+  seeded: nsga("weighted A*'s routes, and random walks"),
+  exact: [
+    ["begin", 0, "open a label at the start"],
+    ["loop", 0, "while a label is open:"],
+    ["pop", 1, "take the one of lowest cost + h"],
+    ["skip", 1, "if an earlier one at its cell, or at the goal, had\nno more of the second objective: skip it"],
+    ["goal", 1, "if it is at the goal: add its route to the front"],
+    ["take", 1, "or else open a label for each neighbour"],
+  ],
+  weighted: [
+    ["begin", 0, "by A*, find the best route in each objective"],
+    ["loop", 0, "for each two neighbours on the front:"],
+    ["weigh", 1, "choose the weights under which they tie"],
+    ["goal", 1, "if A* then finds a better route: add it"],
+  ],
+};
+
+function geneticListing({ method, genetic: { selection, without } }: Pane): CodeLine[] {
   const own = BREEDERS[method];
   const rule = selection ?? (own && (method === "paper" ? "roulette" : "tournament"));
+  const [search, regrow] = ROUTES.mutate.split(";\n");
+  const searches = own?.mutate === ROUTES.mutate;
+  const changes =
+    without === "mutation"
+      ? searches
+        ? search
+        : "do not mutate"
+      : without === "local-search" && searches
+        ? regrow
+        : undefined;
   return [
     ["begin", 0, `population ← ${own?.begin ?? "the founders"}`],
     ["loop", 0, "for each generation:"],
     ["elite", 1, "keep the elite unchanged"],
     ["breed", 1, "until the new population is full:"],
-    ["select", 2, `select parents A and B${rule ? `, by ${rule}` : ""}`],
-    ["cross", 2, `${own?.cross ?? "child ← part of A, then part of B"};\nor, by chance, a copy of A`],
-    ["mutate", 2, own?.mutate ?? "mutate the child"],
+    ["select", 2, `select parents A and B${without === "selection" ? " at random" : rule ? `, by ${rule}` : ""}`],
+    [
+      "cross",
+      2,
+      without === "crossover"
+        ? "child ← a copy of A"
+        : `${own?.cross ?? "child ← part of A, then part of B"};\nor, by chance, a copy of A`,
+    ],
+    ["mutate", 2, changes ?? own?.mutate ?? "mutate the child"],
     ["score", 2, "score the child, and add it"],
     ["end", 0, "return the fittest"],
   ];
@@ -142,7 +214,7 @@ function geneticListing({ method, genetic: { selection } }: Pane): CodeLine[] {
 /** `reopens` is whether the search lets closed cells open again. A method with no wording here gets the loop that all share. */
 export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   const { method } = pane;
-  if (METHODS[method].genetic) return geneticListing(pane);
+  if (!isSearch(method)) return OWN_LISTINGS[method] ?? geneticListing(pane);
   if (method === "ida" || method === "iddfs") return deepeningListing(estimates(method));
   const own = SEARCHES[method] ?? {
     pop: "c ← the first in the open list; close it",

@@ -52,7 +52,7 @@ effect(() => {
 /** Only a child has lines to follow, so the one chosen stays, or else the fittest is. */
 async function chooseChild(side: PaneSide, beat: number): Promise<void> {
   const detail = runs[side].frame.peek()?.report.detail;
-  if (detail?.kind !== "genetic" || !detail.lab) return;
+  if (!detail || !("lab" in detail) || !detail.lab) return;
   const child = [detail.lab.chosen, ...detail.lab.ranking].find(({ origin }) => origin.kind === "child");
   batch(() => {
     if (child) refocus(runs[side], { individual: child.rank, first_gene: null });

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
-import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks } from "../canvas/annotations";
+import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
 import { mapPalette } from "../canvas/palette";
 import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { relief } from "../canvas/relief";
@@ -8,7 +8,7 @@ import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { map, settings } from "../state/document";
-import { HEURISTICS, honours, METHODS } from "../state/methods";
+import { changer, HEURISTICS, honours, isRival, METHODS, unitOf } from "../state/methods";
 import { hasEstimate, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
 import { inspected } from "../state/tools";
 import { CellCard } from "./CellCard";
@@ -16,8 +16,20 @@ import { PaneButtons } from "./PaneButtons";
 import { PredictButton } from "./PredictButton";
 import { summarise } from "./summary";
 
-function subtitle({ method, search, genetic }: Pane, { movement }: Settings): string {
-  if (METHODS[method].genetic) return `${count(genetic.population, "route")}, seed ${genetic.seed}`;
+function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Settings): string {
+  if (METHODS[method].family === "tradeoff") return `cost against ${tradeoff.objective}`;
+  if (METHODS[method].family === "genetic") {
+    const size = isRival(method)
+      ? `${count(genetic.population, "try", "tries")} a step`
+      : count(genetic.population, "route");
+    const searches = changer(method) !== "Mutation" && !isRival(method);
+    const without = !isRival(method) && (searches || genetic.without !== "local-search") && genetic.without;
+    const parts = [
+      searches && without !== "local-search" && "with local search",
+      without && `no ${without.replace("-", " ")}`,
+    ];
+    return [...parts, size, `seed ${genetic.seed}`, genetic.fitness && "own fitness"].filter(Boolean).join(", ");
+  }
   if (!honours(method, "heuristic")) return "";
   const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = honours(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
@@ -36,6 +48,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
       ...clearOfNotes(shapesOf(frame.value, map.value, inks.value), frame.value),
       ...flowShapes(frame.value, inks.value),
       ...concernShapes(run.shown.value?.cell ?? null, colors),
+      ...(settings.value.view === "compare" ? clearOfNotes(watcherMarks(settings.value, colors), frame.value) : []),
       ...clearOfNotes(routeMarks(settings.value, colors), frame.value),
       ...noteShapes(frame.value, colors, hasEstimate(run)),
     ];
@@ -60,7 +73,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       title={METHODS[pane.method].name}
       subtitle={subtitle(pane, settings.value)}
       color={inks.value.own}
-      unit={METHODS[pane.method].genetic ? "Generation" : "Expansion"}
+      unit={unitOf(pane.method)}
       {...useRouteScene(run, inks)}
       summary={summary}
       buttons={<PaneButtons side={side} />}

@@ -2,10 +2,12 @@ import { Fragment } from "preact";
 import { Verdict } from "../estimate";
 import { onDemand } from "../kit/onDemand";
 import { LabCards } from "../lab/LabCards";
+import { RivalryCard } from "../lab/RivalryCard";
 import { settings } from "../state/document";
 import { shownSides, showsCode } from "../state/layout";
-import { METHODS } from "../state/methods";
+import { honours, METHODS } from "../state/methods";
 import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { FrontCard } from "../tradeoff";
 import { ComparePane } from "./ComparePane";
 import { narrate } from "./narration";
 import { RaceCard } from "./RaceCard";
@@ -13,20 +15,26 @@ import { StepCard } from "./StepCard";
 
 const CodeCards = onDemand(async () => (await import("../code/CodeCards")).CodeCards);
 
-const evolves = (side: PaneSide): boolean => METHODS[settings.value[side].method].genetic;
+const familyIn = (side: PaneSide) => METHODS[settings.value[side].method].family;
 
 function Cards({ sides }: { sides: PaneSide[] }) {
-  const evolving = sides.filter(evolves);
+  const evolving = sides.filter((side) => honours(settings.value[side].method, "generations"));
   return (
     <>
       {sides
-        .filter((side) => !evolves(side))
+        .filter((side) => familyIn(side) === "search")
         .map((side) => (
           <Fragment key={side}>
             <Verdict side={side} />
             {!showsCode.value && <StepCard side={side} />}
           </Fragment>
         ))}
+      {sides
+        .filter((side) => familyIn(side) === "tradeoff")
+        .map((side) => (
+          <FrontCard key={side} side={side} />
+        ))}
+      {sides.filter((side) => familyIn(side) === "genetic").length > 1 && <RivalryCard />}
       {evolving.map((side) => (
         <Fragment key={side}>
           {evolving.length > 1 && (

@@ -8,7 +8,7 @@ import { number } from "../kit/format";
 import { changeSettings } from "../state/actions";
 import { map, settings } from "../state/document";
 import { familyOf, type Inputs, paneOf, raceInputs, sameInputs } from "../state/inputs";
-import { METHODS } from "../state/methods";
+import { METHODS, ROUTE_METHODS } from "../state/methods";
 import { complain, sentence } from "../state/notices";
 
 /** A worker of its own, so that a slow runner holds up no pane and can be stopped. */
@@ -30,7 +30,7 @@ async function race(): Promise<void> {
   [finishes.value, raced.value, racing.value] = [[], raceInputs(scenario), true];
   try {
     await track.call("load", scenario);
-    for (const [method] of choicesOf(METHODS)) {
+    for (const [method] of choicesOf(ROUTE_METHODS)) {
       const finish = await track.call("race", scenario.settings, method);
       finishes.value = [...finishes.peek(), finish];
     }
@@ -45,7 +45,10 @@ async function race(): Promise<void> {
 async function watch(finish: Finish): Promise<void> {
   const [family, pane] = [familyOf(finish), complete(finish.pane)] as const;
   await changeSettings((draft) => {
-    Object.assign(draft[paneOf(draft, family) ?? "right"], { method: finish.method, [family]: pane[family] });
+    Object.assign(draft[paneOf(draft, family) ?? "right"], {
+      method: finish.method,
+      ...(family === "search" ? { search: pane.search } : { genetic: pane.genetic }),
+    });
   });
   // Where no pane was of its family, one now holds the defaults that it ran with.
   raced.value = inputsNow();
@@ -84,6 +87,7 @@ export function RaceCard() {
                 <th class="words">Algorithm</th>
                 <th>Cost</th>
                 <th>Expansions</th>
+                <th>Evaluations</th>
                 <th>Time, ms</th>
                 <th class="words">Remark</th>
               </tr>
@@ -102,8 +106,8 @@ export function RaceCard() {
                       {METHODS[finish.method].name}
                     </button>
                   </td>
-                  {[finish.cost, finish.expanded, finish.milliseconds].map((value, column) => (
-                    <td key={column}>{value === null ? "–" : number(value, column === 2 ? 3 : 2)}</td>
+                  {[finish.cost, finish.expanded, finish.evaluations, finish.milliseconds].map((value, column) => (
+                    <td key={column}>{value === null ? "–" : number(value, column === 3 ? 3 : 2)}</td>
                   ))}
                   <td class="prose">{remarks(finish)}</td>
                 </tr>

@@ -2,9 +2,10 @@
 import { faded } from "../canvas/color";
 import { closedColor, deadEndKeys, type Inks, reopenedColor } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, Waypoint } from "../engine/types";
-import { cellText, count, gap, noun, number, percent } from "../kit/format";
+import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, TradeoffDetail, Waypoint } from "../engine/types";
+import { cellText, compact, count, gap, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
+import { isRival } from "../state/methods";
 import { sentence } from "../state/notices";
 import { withVerdict } from "./verdictSummary";
 
@@ -74,6 +75,8 @@ function savings({ seed_cost: seed, history }: GeneticDetail): string {
   return `Greedy search's route cost ${number(seed)}. Seeding saved ${saved(seed, first)} of that${since}.`;
 }
 
+const CROWDS: Partial<Record<Pane["method"], string>> = { annealing: "Current", "random-search": "This step's tries" };
+
 function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
   const { chosen, cost } = detail;
   const stats = detail.history.at(-1);
@@ -93,7 +96,9 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
           { label: "Invalid", color: colors.ink, look: "dot" },
         ]
       : [
-          { label: "Population", color: faded(own, 0.45), look: "ramp" },
+          ...(detail.size > 1
+            ? [{ label: CROWDS[pane.method] ?? "Population", color: faded(own, 0.45), look: "ramp" } as const]
+            : []),
           { label: "Best", color: own, look: "line" },
         ];
   keys.push({ label: "Optimal", color: colors.astar, look: "dashed" });
@@ -101,18 +106,64 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
   const figures: Figure[] = [
     ...routeFigures(detail.moves, "step", cost),
     [cost === null ? "–" : gap(cost, detail.optimal ?? 0), "over optimal"],
-    [`${number(stats.arrivals)} / ${number(pane.genetic.population)}`, "reach the goal"],
   ];
+  if (!isRival(pane.method)) figures.push([`${number(stats.arrivals)} / ${number(detail.size)}`, "reach the goal"]);
+  figures.push([number(stats.evaluations), noun(stats.evaluations, "evaluation")]);
+  if (stats.temperature) figures.push([compact(stats.temperature), "temperature"]);
   const remarks = [
     chosen !== null && `Steps and cost are those of #${chosen + 1}${cost === null ? ", which does not arrive" : ""}.`,
-    chosen === null && savings(detail),
+    chosen === null && !pane.genetic.fitness && savings(detail),
     report.status === "gave-up" && "The best did not arrive.",
     blind,
   ];
   return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }
 
+function ofTradeoffs(report: Report, detail: TradeoffDetail, { method, tradeoff }: Pane, inks: Inks): Summary {
+  if (report.status === "no-route") return noRoute(detail.nearest, null, inks);
+  const { own, colors } = inks;
+  const point = detail.shown === null ? undefined : detail.points[detail.shown];
+  const keys: Key[] = [
+    ...(detail.lab ? [{ label: "Population", color: faded(own, 0.3), look: "ramp" } as const] : []),
+    { label: "Front", color: faded(own, 0.5), look: "line" },
+    { label: "Chosen", color: own, look: "line" },
+    { label: "Pointed at", color: colors.ink, look: "line" },
+  ];
+  const figures: Figure[] = [[number(detail.front.length), "on the front"]];
+  if (detail.share !== null) figures.push([percent(detail.share), "of exact hypervolume"]);
+  figures.push([point ? number(point[0]) : "–", "cost"]);
+  if (tradeoff.objective.trim() !== "exposure") figures.push([point ? number(point[1]) : "–", "second objective"]);
+  const stopped =
+    detail.stopped_at &&
+    `The exact search stopped at its limit of ${count(detail.stopped_at, "label")}, so ${method === "exact" ? "this is" : "the reference is"} only the cheap end of the front.`;
+  const remarks = [
+    stopped,
+    !detail.exact && "No exact method applies to this objective, so there is no reference.",
+    detail.lab && detail.front.length === 0 && "No route has arrived.",
+    detail.exact?.length === 1 && !stopped && "One route is best in both, so there is nothing to trade.",
+    detail.exposure === null &&
+      point &&
+      tradeoff.objective.includes("exposure") &&
+      "Place a watcher with the Watcher tool.",
+  ];
+  return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
+}
+
 export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary {
+  const { keys, figures, remark } = ofMethod(frame, pane, inks);
+  const [layer, detail] = [frame?.picture.layers.find(({ kind }) => kind === "exposure"), frame?.report.detail];
+  const seen: Key[] = layer
+    ? [{ label: `Exposure, 0 to ${number(layer.peak)}`, color: faded(inks.colors.threat, 0.4), look: "ramp" }]
+    : [];
+  const exposure = detail && "exposure" in detail ? detail.exposure : null;
+  return {
+    keys: [...keys, ...seen],
+    figures: exposure === null ? figures : [...figures, [number(exposure), "exposure"]],
+    remark,
+  };
+}
+
+function ofMethod(frame: Frame | null, pane: Pane, inks: Inks): Summary {
   const report = frame?.report;
   if (frame && report?.detail.kind === "search") {
     const summary = withVerdict(ofSearch(report, report.detail, inks), report.detail.audit, frame, inks);
@@ -120,6 +171,7 @@ export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary 
     const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }
+  if (report?.detail.kind === "tradeoff") return ofTradeoffs(report, report.detail, pane, inks);
   if (report?.detail.kind !== "genetic") return { keys: [], figures: [] };
   return ofEvolution(report, report.detail, pane, inks);
 }

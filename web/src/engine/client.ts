@@ -19,7 +19,9 @@ export class Client<Offered extends CommandSet> {
     const id = this.#nextId++;
     this.#worker ??= this.#start();
     this.#worker.postMessage({ id, name, parameters } satisfies Request);
-    return new Promise<ReturnType<Offered[Name]>>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    return new Promise<Awaited<ReturnType<Offered[Name]>>>((resolve, reject) =>
+      this.#waiting.set(id, { resolve, reject }),
+    );
   }
 
   stop(reason = "stopped"): void {

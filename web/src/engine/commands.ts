@@ -1,7 +1,18 @@
 // What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
-import * as wasm from "#wasm";
+import * as lean from "#wasm";
 import { isCrash } from "./protocol";
-import { complete, type Focus, type Frame, type MapData, type Scenario, type Settings, type Side } from "./types";
+import {
+  complete,
+  type Focus,
+  type Frame,
+  type LayerKind,
+  type MapData,
+  type Method,
+  type Rect,
+  type Scenario,
+  type Settings,
+  type Side,
+} from "./types";
 
 export interface FrameRequest {
   side: Side;
@@ -17,9 +28,20 @@ export interface FrameReply {
   ignored?: string;
 }
 
-let stage: wasm.Stage | undefined;
+/** The first view's module, until a run needs the fuller one. */
+let wasm: Pick<typeof lean, "openStage"> = lean;
+let stage: lean.Stage | undefined;
 
-function current(): wasm.Stage {
+async function upgradeFor(sides: Side[]): Promise<void> {
+  if (wasm !== lean || sides.every((side) => current().isLean(side))) return;
+  const studio = await import("#studio");
+  await studio.default();
+  const next = studio.openStage(current().scenario());
+  stage?.free();
+  [wasm, stage] = [studio, next];
+}
+
+function current(): lean.Stage {
   if (!stage) throw new Error("no scenario is open");
   return stage;
 }
@@ -36,42 +58,44 @@ function frame({ side, step, focus }: FrameRequest, milliseconds: number): Frame
 
 export const commands = {
   load(scenario: Scenario): void {
-    const next = new wasm.Stage(scenario);
+    const next = wasm.openStage(scenario);
     stage?.free();
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
   /** Checks a scenario that was put together by hand, and fills in what it leaves out. */
   completed(scenario: Scenario): Scenario {
-    const other = new wasm.Stage(scenario);
+    const other = wasm.openStage(scenario);
     const link = other.link(scenario.settings);
     other.free();
-    return complete(wasm.readLink(link));
+    return complete(lean.readLink(link));
   },
-  checkSize: wasm.checkSize,
+  checkSize: lean.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),
-  frames: (requests: FrameRequest[], milliseconds: number) =>
-    requests.map((request) => frame(request, milliseconds / requests.length)),
+  async frames(requests: FrameRequest[], milliseconds: number): Promise<FrameReply[]> {
+    await upgradeFor(requests.map(({ side }) => side));
+    return requests.map((request) => frame(request, milliseconds / requests.length));
+  },
   link: (settings: Settings) => current().link(settings),
   json: (settings: Settings) => current().json(settings),
-  readJson: (text: string) => complete(wasm.readJson(text)),
-  readLink: (link: string) => complete(wasm.readLink(link)),
+  readJson: (text: string) => complete(lean.readJson(text)),
+  readLink: (link: string) => complete(lean.readLink(link)),
   generateMap: (settings: Settings, width: number, height: number) =>
-    complete(wasm.generateMap(settings, width, height)),
+    complete(lean.generateMap(settings, width, height)),
   /** With a tick, it is of the map as a chase has it then. */
-  survey: (area: wasm.Rect, tick?: number) => current().survey(area, tick),
-  passable: wasm.passable,
-  retitle: wasm.retitle,
+  survey: (area: Rect, tick?: number) => current().survey(area, tick),
+  passable: lean.passable,
+  retitle: lean.retitle,
 
-  generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
-  layer: (side: Side, kind: wasm.LayerKind) => current().layer(side, kind),
+  generateTerrain: (scenario: Scenario) => complete(lean.generateTerrain(scenario)),
+  layer: (side: Side, kind: LayerKind) => current().layer(side, kind),
   trace: (side: Side) => current().trace(side),
-  race: (settings: Settings, method: wasm.Method) => current().race(settings, method),
-  freshSeed: wasm.freshSeed,
-  /** The last frames of a scenario other than the open one. */
+  race: (settings: Settings, method: Method) => current().race(settings, method),
+  freshSeed: lean.freshSeed,
+  /** The last frames of the searches or presets in a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {
-    const other = new wasm.Stage(scenario);
+    const other = wasm.openStage(scenario);
     const frames = sides.flatMap((side) => complete(other.frame(side, 2 ** 32 - 1, {}, Infinity)) ?? []);
     other.free();
     return frames;

@@ -1,4 +1,4 @@
-import init, { Experiment, type Trial } from "#solver";
+import init, { Experiment, type Trial } from "#studio";
 import { serve } from "./protocol";
 import { complete, type Scenario } from "./types";
 

@@ -22,12 +22,12 @@ function buffersIn(value: unknown): Transferable[] {
 
 /** Makes this worker answer requests, once its wasm is ready. */
 export function serve(commands: CommandSet, ready: Promise<unknown>): void {
-  self.onmessage = async ({ data: { id, name, parameters } }: MessageEvent<Request>) => {
+  const answer = async ({ id, name, parameters }: Request): Promise<void> => {
     let loaded = false;
     try {
       await ready;
       loaded = true;
-      const value = commands[name]?.(...(parameters as never[]));
+      const value = await commands[name]?.(...(parameters as never[]));
       self.postMessage({ id, value } satisfies Reply, { transfer: buffersIn(value) });
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
@@ -38,5 +38,10 @@ export function serve(commands: CommandSet, ready: Promise<unknown>): void {
         crashed: !loaded || isCrash(error),
       } satisfies Reply);
     }
+  };
+  // A command may wait for a module to load, and the next must not overtake it.
+  let last = Promise.resolve();
+  self.onmessage = ({ data }: MessageEvent<Request>) => {
+    last = last.then(() => answer(data));
   };
 }

@@ -4,7 +4,7 @@ import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/
 import { settings } from "../state/document";
 import { honours } from "../state/methods";
 import type { PaneSide } from "../state/runs";
-import { FormulaField } from "./FormulaField";
+import { EstimateField } from "./EstimateField";
 import { parseOrder } from "./order";
 
 const TIES = choicesOf<Ties>({ newest: "Newest", oldest: "Oldest", "low-h": "Lowest h", "high-h": "Highest h" });
@@ -25,7 +25,7 @@ export function OwnRules({ side }: { side: PaneSide }) {
   const alwaysJudged = search.formula !== null;
   return (
     <>
-      {(honours(method, "formula") || alwaysJudged) && <FormulaField side={side} />}
+      {(honours(method, "formula") || alwaysJudged) && <EstimateField side={side} />}
       {honours(method, "heuristic") && (
         <SelectField
           label="Check h"

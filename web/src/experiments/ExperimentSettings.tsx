@@ -3,13 +3,14 @@ import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, settin
 import { parseList } from "../kit/format";
 import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
-import { METHODS } from "../state/methods";
+import { ROUTE_METHODS } from "../state/methods";
 import { inTurn } from "../state/turns";
 import { start } from "./runner";
 
 const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {
   population: { name: "Population", values: [20, 40, 80], whole: true },
   generations: { name: "Generations", values: [25, 50, 100], whole: true },
+  evaluations: { name: "Evaluations", values: [500, 2000, 8000], whole: true },
   mutation: { name: "Mutation, %", values: [0.005, 0.015, 0.05], percent: true },
   elite: { name: "Elite, %", values: [0, 0.03, 0.2], percent: true },
   crossover: { name: "Crossover, %", values: [0, 0.5, 1], percent: true },
@@ -61,7 +62,7 @@ function SweepSettings() {
   const { axes } = sweepOf(settings.value);
   return (
     <Section title="Sweep">
-      <Checks choices={choicesOf(METHODS)} {...setting(sweepOf, "methods")} />
+      <Checks choices={choicesOf(ROUTE_METHODS)} {...setting(sweepOf, "methods")} />
       <AxisFields index={0} />
       {axes.length > 0 && <AxisFields index={1} />}
       <NumberField label="Seeds" hint="Runs in each row." whole {...setting(sweepOf, "seeds")} />

@@ -18,6 +18,7 @@ const EXPERIMENTS: Record<ExperimentName, string> = {
   distances: "Three distances",
   cuts: "Three cuts",
   chase: "Capture rates",
+  ablation: "Which part does the work?",
   sweep: "Your own sweep",
 };
 

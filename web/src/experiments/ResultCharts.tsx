@@ -15,7 +15,7 @@ import { outdated, type Results } from "./runner";
 
 interface Measured {
   title: string;
-  key: "success" | "cost" | "milliseconds";
+  key: "success" | "cost" | "gap" | "milliseconds";
   scale: number;
   limits?: [number, number];
 }
@@ -23,6 +23,7 @@ interface Measured {
 const MEASURES: Measured[] = [
   { title: "Success, %", key: "success", scale: 100, limits: [0, 100] },
   { title: "Cost, over the successes", key: "cost", scale: 1 },
+  { title: "Over the optimum, %", key: "gap", scale: 100 },
   { title: "Time, ms", key: "milliseconds", scale: 1 },
 ];
 
@@ -47,7 +48,7 @@ function Measure({
         // A logarithmic axis has no place for a time too short to measure.
         return found == null || (key === "milliseconds" && found <= 0) ? null : found * scale;
       });
-    const published = values((row) => row.published[key]);
+    const published = values((row) => (key === "gap" ? null : row.published[key]));
     const ours: Series = { label: name, color, look: "bold", dots: true, values: values((row) => row[key]?.mean) };
     const theirs: Series = {
       label: `${name}, as published`,

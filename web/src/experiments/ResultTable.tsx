@@ -21,9 +21,13 @@ const COLUMNS: Column[] = [
   { title: "Success", format: percent, ours: (row) => row.success, published: (row) => row.published.success },
   { title: "Cost", format: plain, ours: (row) => row.cost, published: (row) => row.published.cost },
   { title: "Optimum", format: plain, ours: (row) => row.optimal },
+  { title: "Over it", format: percent, ours: (row) => row.gap },
+  { title: "Evaluations", format: (value) => number(value, 0), ours: (row) => row.evaluations },
   { title: "Longest", format: plain, ours: (row) => row.longest, published: (row) => row.published.longest },
   { title: "Time, ms", format: plain, ours: (row) => row.milliseconds, published: (row) => row.published.milliseconds },
 ];
+
+const OF_ROUTES = ["Optimum", "Over it", "Evaluations"];
 
 function Value({ value, format }: { value: Estimate | number | null | undefined; format: Format }) {
   if (value === null || value === undefined) return <td>–</td>;
@@ -58,7 +62,7 @@ function Trials({ trials }: { trials: Trial[] }) {
 
 export function ResultTable({ table: { axis, measure, rows }, trials }: Results) {
   const opened = useSignal<number | null>(null);
-  const columns = COLUMNS.filter(({ title }) => title !== "Optimum" || measure === "Cost").map((column) => ({
+  const columns = COLUMNS.filter(({ title }) => measure === "Cost" || !OF_ROUTES.includes(title)).map((column) => ({
     ...column,
     title: column.title === "Cost" ? measure : column.title,
     compared: rows.some((row) => column.published?.(row) != null),
@@ -109,7 +113,7 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
               </tr>
               {opened.value === index && (
                 <tr>
-                  <td colSpan={14}>
+                  <td colSpan={16}>
                     <Trials trials={trials.filter((trial) => trial.row === index)} />
                   </td>
                 </tr>

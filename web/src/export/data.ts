@@ -11,13 +11,25 @@ import { PANE_NAMES, type Run } from "../state/runs";
 import { flush } from "../state/sync";
 import { csv } from "./csv";
 
-const ROUTE_ROLES: Role[] = ["route", "compared", "optimum", "seed", "plain", "plan", "track", "pursuer", "region"];
+const ROUTE_ROLES: Role[] = [
+  "route",
+  "front",
+  "compared",
+  "optimum",
+  "seed",
+  "plain",
+  "plan",
+  "track",
+  "pursuer",
+  "region",
+];
 const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   flow: "Flow field",
   search: "Cost so far",
   estimate: "Estimate",
   "true-cost": "True cost",
   gap: "Gap",
+  exposure: "Exposure",
   ground: "Ground layer",
   threat: "Threat layer",
   claims: "Claims layer",

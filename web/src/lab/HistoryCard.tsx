@@ -1,33 +1,25 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { faded } from "../canvas/color";
 import { palette } from "../canvas/palette";
 import type { GenerationStats, GeneticDetail } from "../engine/types";
 import { Chart, type Series } from "../kit/Chart";
 import { Tabs } from "../kit/Tabs";
 import { changeSettings } from "../state/actions";
-import { map, settings } from "../state/document";
+import { settings } from "../state/document";
+import { unitOf } from "../state/methods";
 import { complain } from "../state/notices";
 import { play, seek } from "../state/playback";
 import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
+import { useHistory } from "./history";
 
-/** The longest history seen of the current run, so that going back does not erase the chart. */
-function useHistory(side: PaneSide): GenerationStats[] {
-  const kept = useRef<{ of: unknown[]; history: GenerationStats[] }>({ of: [], history: [] });
-  const detail = runs[side].frame.value?.report.detail;
-  const history = detail?.kind === "genetic" ? detail.history : [];
-  const of = [map.value, settings.value];
-  if (of.some((part, index) => part !== kept.current.of[index])) {
-    // Until the worker catches up, the frame is of the run before.
-    kept.current = { of: runs[side].busy.value ? [] : of, history };
-  } else if ((history.at(-1)?.generation ?? 0) >= (kept.current.history.at(-1)?.generation ?? 0)) {
-    kept.current.history = history;
-  }
-  return kept.current.history;
-}
-
-const CHARTS = { fitness: "Fitness", diversity: "Diversity", cost: "Route cost" };
+const CHARTS = { fitness: "Fitness", diversity: "Diversity", cost: "Route cost", credit: "Credit" };
+const CAUSES = [
+  ["founding", "Founding", "muted"],
+  ["crossover", "Crossover", "firstParent"],
+  ["mutation", "Mutation", "goal"],
+  ["local_search", "Local search", "secondParent"],
+] as const;
 
 function seriesOf(
   chart: keyof typeof CHARTS,
@@ -46,6 +38,13 @@ function seriesOf(
       },
     ];
   }
+  if (chart === "credit")
+    return CAUSES.map(([cause, label, ink]) => ({
+      label,
+      color: palette.value[ink],
+      look: "bold",
+      values: of(({ credit }) => credit[cause]),
+    }));
   if (chart === "cost") {
     const seed = detail?.seed_cost;
     return [
@@ -76,7 +75,8 @@ export function HistoryCard({ side }: { side: PaneSide }) {
   const [run, history, chart] = [runs[side], useHistory(side), useSignal<keyof typeof CHARTS>("fitness")];
   const report = run.frame.value?.report;
   const detail = report?.detail.kind === "genetic" ? report.detail : null;
-  const title = `${CHARTS[chart.value]} by generation`;
+  const { method, genetic } = settings.value[side];
+  const title = `${chart.value === "credit" ? "Fitness gained" : CHARTS[chart.value]} by ${unitOf(method).toLowerCase()}`;
   return (
     <section class="card" aria-label="Charts">
       <header>
@@ -89,9 +89,9 @@ export function HistoryCard({ side }: { side: PaneSide }) {
         range={[0, report?.length || 1]}
         marker={report?.step}
         onPick={(generation) => seek(run, Math.round(generation))}
-        series={seriesOf(chart.value, history, detail, palette.value[settings.value[side].method])}
+        series={seriesOf(chart.value, history, detail, palette.value[method])}
       >
-        {report && report.length > 0 && report.step === report.length ? (
+        {report && report.length > 0 && report.step === report.length && genetic.evaluations === null ? (
           <button type="button" class="link" onClick={() => keepEvolving(side, report.length).catch(complain)}>
             Keep evolving
           </button>

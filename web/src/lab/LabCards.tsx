@@ -1,8 +1,8 @@
 import { palette } from "../canvas/palette";
-import type { Lab } from "../engine/types";
 import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
 import { showsCode } from "../state/layout";
+import { METHODS } from "../state/methods";
 import type { PaneSide } from "../state/runs";
 import { runs } from "../state/runs";
 import { HistoryCard } from "./HistoryCard";
@@ -12,20 +12,25 @@ import { RankingCard, TermsCard } from "./RankingCard";
 function Inside({ side }: { side: PaneSide }) {
   const run = runs[side];
   const report = useSteady(run)?.report;
-  const lab: Lab | null = report?.detail.kind === "genetic" ? report.detail.lab : null;
-  const { method, genetic } = settings.value[side];
-  if (!lab || !report) return null;
-  const shared = { run, lab, generation: report.step, color: palette.value[method] };
+  const [detail, { method, tradeoff }] = [report?.detail, settings.value[side]];
+  if (!report || !detail || !("lab" in detail) || !detail.lab) return null;
+  const shared = { run, lab: detail.lab, generation: report.step, color: palette.value[method] };
   return (
     <>
-      <MakingCard {...shared} bits={method === "paper"} />
-      <RankingCard {...shared} population={genetic.population} />
-      <TermsCard {...shared} />
+      <MakingCard {...shared} method={method} />
+      <RankingCard
+        {...shared}
+        population={detail.kind === "genetic" ? detail.size : tradeoff.population}
+        points={detail.kind === "tradeoff" ? detail.points : undefined}
+        method={method}
+      />
+      {detail.kind === "genetic" && <TermsCard {...shared} />}
     </>
   );
 }
 
 export function LabCards({ side }: { side: PaneSide }) {
+  if (METHODS[settings.value[side].method].family === "tradeoff") return <Inside side={side} />;
   return (
     <>
       {!showsCode.value && <HistoryCard side={side} />}

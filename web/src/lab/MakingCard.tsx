@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { palette } from "../canvas/palette";
-import type { Gene, Lab } from "../engine/types";
+import type { Gene, Lab, Method } from "../engine/types";
 import { cellText, noun, number } from "../kit/format";
+import { changer, isRival, unitOf } from "../state/methods";
 import { seek } from "../state/playback";
 import { refocus } from "../state/runs";
 import { spotlight } from "../state/tools";
@@ -32,22 +33,32 @@ function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: b
   );
 }
 
-function story({ chosen: { origin }, mutations }: Lab): string {
+function story({ chosen: { origin }, mutations }: Lab, method: Method): string {
+  if (isRival(method) && origin.kind === "founder") return "A random walk, made from nothing.";
+  if (isRival(method) && origin.kind === "elite")
+    return `It was #${origin.parent + 1} a step ago, and no try took its place.`;
   if (origin.kind === "founder") return "A founder: it belongs to the first population, and has no parents.";
   if (origin.kind === "elite")
     return `An elite: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
-  const crossing = origin.cut
-    ? `Cut after move ${origin.cut.head}${origin.cut.splits_gene ? " and a half" : ""}: A gave the beginning and B the rest.`
-    : "A copy of A, with no crossing.";
+  const crossing = isRival(method)
+    ? "A is the route of a step ago."
+    : origin.cut
+      ? `Cut after move ${origin.cut.head}${origin.cut.splits_gene ? " and a half" : ""}: A gave the beginning and B the rest.`
+      : "A copy of A, with no crossing.";
   const listed = mutations
     .slice(0, 5)
     .map((place) => place + 1)
     .join(", ");
   const more = mutations.length > 5 ? ` and ${mutations.length - 5} more` : "";
-  return `${crossing} ${listed ? `Mutated: ${noun(mutations.length, "move")} ${listed}${more}.` : "No mutation."}`;
+  const [made, none] =
+    changer(method) === "Mutation"
+      ? ["Mutated", "No mutation."]
+      : [isRival(method) ? "Changed by its tries" : `From ${changer(method).toLowerCase()}`, "No move is new."];
+  return `${crossing} ${listed ? `${made}: ${noun(mutations.length, "move")} ${listed}${more}.` : none}`;
 }
 
-export function MakingCard({ run, lab, generation, bits }: LabProps & { bits: boolean }) {
+export function MakingCard({ run, lab, generation, method }: LabProps & { method: Method }) {
+  const [bits, unit] = [method === "paper", unitOf(method).toLowerCase()];
   const { chosen, strips, first_gene: first, genes } = lab;
   const { origin } = chosen;
   const parents = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
@@ -67,7 +78,10 @@ export function MakingCard({ run, lab, generation, bits }: LabProps & { bits: bo
     >
       <header>
         <h2>
-          How {chosen.rank ? `#${chosen.rank + 1}` : "the best"} was made <small>generation {generation}</small>
+          How {chosen.rank || chosen.standing ? `#${chosen.rank + 1}` : "the best"} was made{" "}
+          <small>
+            {unit} {generation}
+          </small>
         </h2>
         <div class="pager">
           <button type="button" class="icon" aria-label="Earlier genes" disabled={first === 0} onClick={scroll(-shown)}>
@@ -94,9 +108,7 @@ export function MakingCard({ run, lab, generation, bits }: LabProps & { bits: bo
               type="button"
               class="link"
               title={
-                parent === undefined
-                  ? "Draw it on the map"
-                  : `Follow #${parent + 1} back to generation ${generation - 1}`
+                parent === undefined ? "Draw it on the map" : `Follow #${parent + 1} back to ${unit} ${generation - 1}`
               }
               onClick={() => (parent === undefined ? choose(run, chosen.rank) : follow(parent))}
             >
@@ -116,7 +128,7 @@ export function MakingCard({ run, lab, generation, bits }: LabProps & { bits: bo
         );
       })}
       <p class="remark">
-        {story(lab)} {bits && "Struck-out moves are invalid."}
+        {story(lab, method)} {bits && "Struck-out moves are invalid."}
       </p>
     </section>
   );

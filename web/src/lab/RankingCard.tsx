@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Lab, Origin } from "../engine/types";
+import type { Lab, Method, Origin, Ranked } from "../engine/types";
 import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
+import { isRival } from "../state/methods";
 import { pause } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 
@@ -17,7 +18,20 @@ export function choose(run: Run, individual: number | null): void {
   refocus(run, { individual, first_gene: null });
 }
 
-function originText(origin: Origin): string {
+/** With two objectives: its point, and how it stands among the others. */
+function Standing({ standing, point }: { standing: Ranked["standing"]; point?: [number, number] }) {
+  if (!standing || !point) return <span>does not arrive</span>;
+  const crowding = Number.isFinite(standing.crowding) ? number(standing.crowding) : "∞";
+  return (
+    <>
+      <span>{point.map((value) => number(value, 1)).join(" / ")}</span> <span>rank {standing.front + 1}</span>{" "}
+      <span>crowding {crowding}</span>
+    </>
+  );
+}
+
+function originText(origin: Origin, method: Method): string {
+  if (isRival(method)) return origin.kind === "elite" ? "kept" : "new";
   if (origin.kind === "founder") return "founder";
   if (origin.kind === "elite") return "elite";
   return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;
@@ -36,7 +50,14 @@ function useChosenInSight(rank: number, generation: number) {
   return list;
 }
 
-export function RankingCard({ run, lab, generation, population }: LabProps & { population: number }) {
+interface RankingProps extends LabProps {
+  method: Method;
+  population: number;
+  /** By rank, where there are two objectives. */
+  points?: [number, number][];
+}
+
+export function RankingCard({ run, lab, generation, method, population, points }: RankingProps) {
   const { individual: asked, visits = false } = run.focus.value;
   // A smaller population may no longer hold that rank.
   const individual = asked == null ? null : Math.min(asked, population - 1);
@@ -66,7 +87,7 @@ export function RankingCard({ run, lab, generation, population }: LabProps & { p
         onKeyDown={moveWithinList}
       >
         {first > 0 && page(first - 1, "Fitter ones")}
-        {lab.ranking.map(({ rank, fitness, arrived, origin }) => (
+        {lab.ranking.map(({ rank, fitness, arrived, origin, standing }) => (
           <button
             key={rank}
             type="button"
@@ -74,8 +95,15 @@ export function RankingCard({ run, lab, generation, population }: LabProps & { p
             aria-pressed={individual === rank}
             onClick={() => choose(run, individual === rank ? null : rank)}
           >
-            <b>#{rank + 1}</b> <span>{number(fitness, Math.abs(fitness) < 1000 ? 2 : 0)}</span>{" "}
-            <span>{arrived ? "arrives" : ""}</span> <span>{originText(origin)}</span>
+            <b>#{rank + 1}</b>{" "}
+            {points ? (
+              <Standing standing={standing} point={points[rank]} />
+            ) : (
+              <>
+                <span>{number(fitness, Math.abs(fitness) < 1000 ? 2 : 0)}</span> <span>{arrived ? "arrives" : ""}</span>{" "}
+                <span>{originText(origin, method)}</span>
+              </>
+            )}
           </button>
         ))}
         {last + 1 < population && page(last + 1, "Less fit ones")}

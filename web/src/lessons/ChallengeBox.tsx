@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { Scenario, Settings } from "../engine/types";
-import { FormulaField } from "../estimate/FormulaField";
+import { EstimateField } from "../estimate/EstimateField";
 import { NumberField, setting } from "../kit/fields";
 import { map, onScreen, settings, show } from "../state/document";
 import { embedded } from "../state/embedding";
@@ -61,7 +61,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
       </div>
       {challenge.kind === "formula" && (
         <div class="fields">
-          <FormulaField side={challenge.pane} />
+          <EstimateField side={challenge.pane} />
         </div>
       )}
       {challenge.kind === "generations" && embedded && (

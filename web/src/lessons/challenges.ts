@@ -65,6 +65,7 @@ export function shortcuts(challenge: Challenge, set: Scenario, own: Scenario): s
     ...mapChanges(challenge, set.map, own.map),
     changed((all) => all.start) && "moved the start",
     changed((all) => all.goal) && "moved the goal",
+    changed((all) => all.watch) && "changed the watchers",
     changed((all) => all.movement) && "changed how the unit moves",
     changed((all) => all.route) && "changed the route's waypoints, goals or options",
     changed(({ terrain }) => terrain.profiles[terrain.profile]) && "changed the terrain's profile",

@@ -34,7 +34,9 @@ const step = z
     map: z.record(z.string(), z.unknown()).optional(),
     settings: z.record(z.string(), z.unknown()).optional(),
     show: z.enum(["play", "finish"]).optional(),
-    tool: z.enum(["wall", "erase", "cost", "inspect", "steer", "raise", "lower", "smooth", "flatten"]).optional(),
+    tool: z
+      .enum(["wall", "erase", "cost", "watcher", "inspect", "steer", "raise", "lower", "smooth", "flatten"])
+      .optional(),
     lock: z.boolean().optional(),
     task: task.optional(),
   })

@@ -3,7 +3,7 @@ import { engine } from "../engine/client";
 import type { Scenario, Settings } from "../engine/types";
 import { readExample } from "../examples/files";
 import { isLessonLink } from "../state/lessonLinks";
-import { honours, METHODS } from "../state/methods";
+import { honours, isSearch, METHODS } from "../state/methods";
 import { type Lesson, readLessonFile, type Step, stepFault, type Task } from "./format";
 import { readLessonLink } from "./link";
 
@@ -30,8 +30,9 @@ export async function scenarioOf({ link, example = "", map, settings }: Step): P
 export function whyUnfit({ kind, pane }: Pick<Task, "kind" | "pane">, settings: Settings): string | null {
   const { method } = settings[pane];
   if (settings.view !== "compare") return "a prediction or a challenge needs the Compare view";
-  if (kind === "generations") return METHODS[method].genetic ? null : "its challenge needs a genetic algorithm";
-  if (METHODS[method].genetic) return `its ${kind === "predict" ? "prediction" : "challenge"} needs a search`;
+  if (kind === "generations")
+    return METHODS[method].family === "genetic" ? null : "its challenge needs a genetic algorithm";
+  if (!isSearch(method)) return `its ${kind === "predict" ? "prediction" : "challenge"} needs a search`;
   if (kind === "formula" && !honours(method, "formula")) return "its challenge needs a search that takes a formula";
   return null;
 }

@@ -81,7 +81,7 @@ test("it begins at the frame's step, or from a finished run at the start, and st
   expect(await after(await exerciseOf({}, { position: { left: 2 ** 32 - 1 } }))).toMatchObject({ step: 0 });
 });
 
-const SEARCHES = Object.keys(METHODS).filter((method) => !METHODS[method].genetic);
+const SEARCHES = Object.keys(METHODS).filter((method) => METHODS[method].family === "search");
 
 test.each(SEARCHES)("%s can be predicted to its end, past a waypoint", async (method) => {
   const exercise = await exerciseOf({ method }, { route: { waypoints: [[2, 0]] } });

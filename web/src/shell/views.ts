@@ -19,7 +19,7 @@ export const VIEWS: Record<View, ViewParts> = {
     name: "Compare",
     Main: CompareView,
     Settings: CompareSettings,
-    tools: () => ["wall", "erase", "cost", "start", "goal", "waypoint", "extra-goal", "inspect", "pan"],
+    tools: () => ["wall", "erase", "cost", "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
   },
   tactics: {
     name: "Tactics",

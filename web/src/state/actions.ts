@@ -19,8 +19,8 @@ const outlook = ({ tactics, experiment, terrain }: Settings): string =>
   [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals].join();
 
 /** The settings that a lesson's lock holds, with the map itself. */
-const groundRules = ({ start, goal, movement, route }: Settings): string =>
-  JSON.stringify([start, goal, movement, route]);
+const groundRules = ({ start, goal, movement, route, watch }: Settings): string =>
+  JSON.stringify([start, goal, movement, route, watch]);
 
 const LOCKED = "this step of the lesson locks the map";
 

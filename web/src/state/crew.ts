@@ -1,7 +1,7 @@
 // The agents and threats of the Tactics view, as the page places them.
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings } from "../engine/types";
-import { indexOf, nearestOpen, onMap } from "./cells";
+import { indexOf, isOpen, nearestOpen, onMap } from "./cells";
 import { showsTactic } from "./document";
 import { isStandable } from "./survey";
 
@@ -50,6 +50,9 @@ export async function moveCrew({ map, settings }: Scenario): Promise<Scenario> {
   const passable = await engine.call("passable", { map, settings: draft });
   const suits: Suits = (_, cell) => onMap(map, cell) && passable[indexOf(map, cell)] === 1;
   for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits, []);
+  const { watch } = draft;
+  for (const watcher of watch.watchers) [watcher.cell = draft.goal] = settle([watcher.cell], map, isOpen, []);
+  if (watch.exposure?.length !== map.walls.length) watch.exposure = null;
   muster(draft, map, suits);
   return { map, settings: draft };
 }

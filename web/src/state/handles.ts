@@ -33,6 +33,13 @@ export const threatHandles = (): Handle[] =>
     remove: (draft) => draft.tactics.threats.splice(index, 1),
   }));
 
+export const watcherHandles = (): Handle[] =>
+  settings.peek().watch.watchers.map((watcher, index) => ({
+    cell: watcher.cell,
+    place: (draft, cell) => draft.watch.watchers.splice(index, 1, { ...watcher, cell }),
+    remove: (draft) => draft.watch.watchers.splice(index, 1),
+  }));
+
 /** Which of the two ends a view makes use of. */
 export function endsInUse(all: Settings): ("start" | "goal")[] {
   const { behaviour, flee, traffic } = all.tactics;
@@ -44,7 +51,8 @@ export function endsInUse(all: Settings): ("start" | "goal")[] {
 export function handles(): Handle[] {
   const { behaviour } = settings.peek().tactics;
   const ends = endsInUse(settings.peek()).map(end);
-  if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles()];
+  const watchers = settings.peek().view === "compare" ? watcherHandles() : [];
+  if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles(), ...watchers];
   if (behaviour === "spread" || behaviour === "traffic") return ends;
   return [...(behaviour === "flee" ? threatHandles() : agentHandles()), ...ends];
 }

@@ -1,5 +1,6 @@
 // What a result was made from, so that the page can tell when it is out of date.
 
+import type { Family } from "#solver";
 import type { MapData, Pane, Scenario, Settings } from "../engine/types";
 import { METHODS } from "./methods";
 
@@ -9,10 +10,10 @@ export interface Inputs {
   settings: string;
 }
 
-export const familyOf = ({ method }: Pick<Pane, "method">) => (METHODS[method].genetic ? "genetic" : "search");
+export const familyOf = ({ method }: Pick<Pane, "method">) => METHODS[method].family;
 
 /** The pane whose options a race or a sweep gives to every method of a family. */
-export const paneOf = (all: Settings, family: "genetic" | "search") =>
+export const paneOf = (all: Settings, family: Family) =>
   (["left", "right"] as const).find((side) => familyOf(all[side]) === family);
 
 function problemOf(all: Settings): unknown[] {
@@ -20,7 +21,7 @@ function problemOf(all: Settings): unknown[] {
     const side = paneOf(all, family);
     return side && all[side][family];
   });
-  return [all.start, all.goal, all.movement, all.route, all.terrain.profiles[all.terrain.profile], options];
+  return [all.start, all.goal, all.movement, all.route, all.watch, all.terrain.profiles[all.terrain.profile], options];
 }
 
 export const raceInputs = ({ map, settings }: Scenario): Inputs => ({

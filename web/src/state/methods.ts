@@ -1,23 +1,39 @@
 // What the page knows of each method. It all comes from the core's table of capabilities.
 import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature } from "#solver";
-import type { Behaviour, Heuristic, Method, Scenario } from "../engine/types";
+import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "../engine/types";
 
-interface Facts extends Pick<Capability, "hint" | "reason" | "honours"> {
+interface Facts extends Pick<Capability, "family" | "hint" | "reason" | "honours"> {
   name: string;
-  genetic: boolean;
 }
 
 function factsOf<Name extends string>(...families: Capability["family"][]): Record<Name, Facts> {
   const rows = CAPABILITIES.filter(({ family }) => families.includes(family));
-  const entries = rows.map((row) => [row.name, { ...row, name: row.title, genetic: row.family === "genetic" }]);
+  const entries = rows.map((row) => [row.name, { ...row, name: row.title }]);
   return Object.fromEntries(entries);
 }
 
-export const METHODS = factsOf<Method>("search", "genetic");
+export const METHODS = factsOf<Method>("search", "genetic", "tradeoff");
+/** Those that find one route, as a race and a sweep need. */
+export const ROUTE_METHODS = factsOf<Algorithm | Preset>("search", "genetic");
 export const BEHAVIOURS = factsOf<Behaviour>("tactic");
 
 export const honours = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
+
+export const isSearch = (method: Method): boolean => METHODS[method].family === "search";
+/** Hill climbing, annealing and random search, which improve routes without breeding them. */
+export const isRival = (method: Method): boolean =>
+  METHODS[method].family === "genetic" && !honours(method, "crossover");
+
+/** What changes a child after it is crossed. */
+export const changer = (method: Method): string =>
+  method === "paper" || method === "plain" ? "Mutation" : "Local search and mutation";
+
+/** What one step of a method is called. */
+export function unitOf(method: Method): string {
+  if (isSearch(method)) return "Expansion";
+  return isRival(method) ? "Step" : honours(method, "generations") ? "Generation" : "Route";
+}
 
 /** A search without an estimate has no h and no f to show. */
 export const estimates = (method: Method): boolean => honours(method, "heuristic");

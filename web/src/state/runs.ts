@@ -91,7 +91,7 @@ export function placeRuns({ position, chosen }: Settings): void {
   batch(() => {
     for (const run of Object.values(runs)) {
       const individual = run.side === "left" || run.side === "right" ? chosen[run.side] : null;
-      refocus(run, { individual, first_gene: null, expansions: null });
+      refocus(run, { individual, first_gene: null, expansions: null, pointed: null });
       run.target.value = position[run.side];
       run.frame.value = null;
       run.error.value = null;

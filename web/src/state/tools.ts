@@ -15,6 +15,7 @@ import { isStandable } from "./survey";
 import { flush } from "./sync";
 import { mapAt } from "./timeline";
 import { endGesture, type Gesture, hold, remember, undoStep } from "./undo";
+import { aimWatcher } from "./watchers";
 
 type Recruit = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
 
@@ -27,7 +28,17 @@ const RECRUITS = {
 } satisfies Record<string, Recruit>;
 
 export type Tool =
-  "wall" | "erase" | "cost" | "start" | "goal" | keyof typeof RECRUITS | "steer" | "inspect" | "pan" | Sculpting;
+  | "wall"
+  | "erase"
+  | "cost"
+  | "start"
+  | "goal"
+  | keyof typeof RECRUITS
+  | "watcher"
+  | "steer"
+  | "inspect"
+  | "pan"
+  | Sculpting;
 
 const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
 
@@ -150,6 +161,7 @@ export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
 function begin(cell: Cell, reach: number): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
+  if (chosen === "watcher") return aimWatcher(cell, reach);
   const handle = handleNear(cell, reach);
   if (handle?.remove && chosen === "erase") return dismiss(handle);
   if (handle) return drag(handle, handle.cell);

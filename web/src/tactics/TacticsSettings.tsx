@@ -31,6 +31,7 @@ const REFUGE_HINTS = {
   cunning: "Farthest by route, and no dead end.",
 };
 const CROWDS = choicesOf({ ignored: "Ignored", dangerous: "Dangerous", guarded: "Guarded" });
+const INFLUENCES = choicesOf({ anywhere: "Through walls", sight: "Where they see", reach: "Where they reach" });
 const EVADERS = choicesOf({ cunning: "Cunning", paper: "The paper's" });
 
 const longestRadius = (): number => Math.max(10, Math.round(Math.max(map.value.width, map.value.height) / 3));
@@ -87,6 +88,12 @@ function FleeFields() {
         hint="Where traffic to the goal crowds together."
         choices={CROWDS}
         {...setting(own, "crowds")}
+      />
+      <SelectField
+        label="Threats act"
+        hint="Within their radius."
+        choices={INFLUENCES}
+        {...setting(own, "influence")}
       />
       {threats.map((threat, index) => (
         <SliderField

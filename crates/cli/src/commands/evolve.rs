@@ -1,8 +1,9 @@
-use trilha_core::evolve;
+use trilha_core::evolve_watched;
 use trilha_core::experiment::percentage;
 
 use crate::flags::{GeneticFlags, ScenarioFlags};
 use crate::output::{Report, drawing, figure, no_route, route_found, warn_of_ignored};
+use crate::watching::WatchFlags;
 
 #[derive(clap::Args)]
 pub struct Evolve {
@@ -10,13 +11,18 @@ pub struct Evolve {
     scenario: ScenarioFlags,
     #[command(flatten)]
     genetic: GeneticFlags,
+    #[command(flatten)]
+    watch: WatchFlags,
 }
 
 impl Evolve {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (scenario, (preset, options)) = self.scenario.open(|settings| self.genetic.apply(settings))?;
+        let (mut scenario, (preset, options)) =
+            self.scenario.open(|settings| self.genetic.apply(settings))?;
+        self.watch.apply(&mut scenario)?;
         let (start, goal) = (scenario.settings.start, scenario.settings.goal);
-        let mut result = evolve(&scenario.graph(), start, goal, preset, &options)?;
+        let mut result =
+            evolve_watched(&scenario.graph(), start, goal, preset, &options, &scenario.settings.watch)?;
         result.ignored.extend(preset.facts().ignored(scenario.settings.route.asked()));
         warn_of_ignored(preset.facts(), &result.ignored);
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
@@ -46,6 +52,11 @@ impl Evolve {
                 first_arrival.map(|stats| format!("First arrival in generation {}", stats.generation)),
             );
             lines.push(format!("Best fitness {:.2} in generation {}", last.best, last.generation));
+            let credit = last.credit;
+            lines.push(format!(
+                "{} evaluations gained {:.2} by founding, {:.2} by crossover, {:.2} by mutation and {:.2} by local search",
+                last.evaluations, credit.founding, credit.crossover, credit.mutation, credit.local_search
+            ));
         }
         lines.extend(drawing(&scenario, &result.path));
         Ok(Report { success: result.found, lines, json: serde_json::to_value(result)? })

@@ -15,11 +15,11 @@ use crate::output::{Report, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Experiment {
-    /// table1, obstacles, table2, figure14, distances, cuts, chase or sweep; or a link or saved scenario
+    /// table1, obstacles, table2, figure14, distances, cuts, chase, ablation or sweep; or a link or saved scenario
     name: String,
     /// A sweep's map: a map file, a saved scenario or a share link
     map: Option<PathBuf>,
-    /// Runs in each row [default: 10 in table1 and a sweep, 200 in chase, else 30]
+    /// Runs in each row [default: 10 in table1 and a sweep, 200 in chase, 20 in ablation, else 30]
     #[arg(long, visible_alias = "seeds", value_name = "N")]
     runs: Option<u32>,
     /// The seed of each row's first run [default: 1]
@@ -148,6 +148,8 @@ fn lines(table: &Table) -> Vec<String> {
         &*table.measure,
         "Published",
         "Optimum",
+        "Over it, %",
+        "Evaluations",
         "Longest",
         "Published",
         "Time, ms",
@@ -165,6 +167,8 @@ fn lines(table: &Table) -> Vec<String> {
             spread(row.cost, amount),
             plain(row.published.cost, amount),
             plain(row.optimal, amount),
+            spread(row.gap, |share| percentage(share, 2)),
+            plain(row.evaluations, |count| format!("{count:.0}")),
             plain(row.longest, amount),
             plain(row.published.longest, amount),
             spread(row.milliseconds, amount),

@@ -3,6 +3,7 @@ use trilha_formats::link;
 
 use crate::flags::{GeneticFlags, RouteFlags, ScenarioFlags, SearchFlags};
 use crate::output::Report;
+use crate::watching::WatchFlags;
 
 #[derive(clap::Args)]
 pub struct Link {
@@ -17,13 +18,16 @@ pub struct Link {
     route: RouteFlags,
     #[command(flatten)]
     genetic: GeneticFlags,
+    #[command(flatten)]
+    watch: WatchFlags,
 }
 
 impl Link {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (scenario, _) = self.scenario.open(|settings| {
+        let (mut scenario, _) = self.scenario.open(|settings| {
             (self.search.apply(settings), self.genetic.apply(settings), self.route.apply(settings))
         })?;
+        self.watch.apply(&mut scenario)?;
         let base = self.base_url.split_once('#').map_or(&*self.base_url, |(base, _)| base);
         let url = format!("{base}#{}", link::encode(&scenario));
         Ok(Report { success: true, json: json!({ "url": url }), lines: vec![url] })

@@ -1,13 +1,10 @@
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, bail};
-use trilha_core::pareto::{ParetoMethod, ParetoOptions, pareto};
-use trilha_core::sight::Watcher;
-use trilha_formats::read_exposure;
+use anyhow::Result;
+use trilha_core::Method;
+use trilha_core::pareto::{ParetoMethod, pareto};
 
 use crate::flags::{ScenarioFlags, one_method, overlay};
-use crate::input::Input;
 use crate::output::{Report, count, drawing, figure, no_route, warn, warn_of_ignored};
+use crate::watching::WatchFlags;
 
 #[derive(clap::Args)]
 pub struct Pareto {
@@ -16,15 +13,9 @@ pub struct Pareto {
     /// How to find the front [default: nsga2]
     #[arg(long, value_parser = one_method(ParetoMethod::ALL, ParetoMethod::name, ParetoMethod::facts), ignore_case = true)]
     method: Option<ParetoMethod>,
-    /// A watcher, its range [default: 12], and its facing and angle in degrees, clockwise from east; repeat for more
-    #[arg(long, value_name = "X,Y[,R[,FACING,ANGLE]]", value_parser = watcher, allow_hyphen_values = true)]
-    watcher: Vec<Watcher>,
-    /// A matrix with each cell's exposure, in place of watchers
-    #[arg(long, value_name = "FILE")]
-    exposure: Option<PathBuf>,
-    /// What to trade cost against: a formula over cost steps turns climb exposure longest_exposure
-    #[arg(long, default_value = "exposure", allow_hyphen_values = true)]
-    objective: String,
+    /// What to trade cost against: exposure, turns, climb, or a formula as for --fitness [default: exposure]
+    #[arg(long, allow_hyphen_values = true)]
+    objective: Option<String>,
     /// Individuals in each generation [default: 80]
     #[arg(long, value_name = "N")]
     population: Option<u32>,
@@ -34,37 +25,31 @@ pub struct Pareto {
     /// Exact stops after so many labels, with the front so far [default: 2000000]
     #[arg(long, value_name = "N")]
     max_labels: Option<u32>,
-}
-
-fn watcher(text: &str) -> Result<Watcher> {
-    let parts = Vec::from_iter(text.split(',').map(str::trim));
-    let number = |part: &str| part.parse::<f64>().ok().with_context(|| format!("\"{part}\" is not a number"));
-    let placed = || anyhow::Ok(Watcher::default().cell(parts[..2].join(",").parse()?));
-    Ok(match parts[..] {
-        [_, _] => placed()?,
-        [_, _, range] => placed()?.range(number(range)?),
-        [_, _, range, facing, angle] => {
-            placed()?.range(number(range)?).facing(number(facing)?).angle(number(angle)?)
-        }
-        _ => bail!("expected X,Y or X,Y,R or X,Y,R,FACING,ANGLE"),
-    })
+    #[command(flatten)]
+    watch: WatchFlags,
 }
 
 impl Pareto {
     pub fn run(&self) -> Result<Report> {
-        let (scenario, ()) = self.scenario.open(|_| ())?;
-        let (start, goal) = (scenario.settings.start, scenario.settings.goal);
-        let mut options =
-            ParetoOptions::default().watchers(self.watcher.clone()).objective(self.objective.clone());
-        overlay!(self => options; method, population, generations, max_labels);
+        let (mut scenario, ()) = self.scenario.open(|_| ())?;
+        self.watch.apply(&mut scenario)?;
+        let (start, goal, panes) = (
+            scenario.settings.start,
+            scenario.settings.goal,
+            [&scenario.settings.left, &scenario.settings.right],
+        );
+        let saved = panes.into_iter().find_map(|pane| match pane.method {
+            Method::Tradeoff(method) => Some((method, pane.tradeoff.clone())),
+            _ => None,
+        });
+        let (method, mut options) = saved.unwrap_or((ParetoMethod::Nsga2, Default::default()));
+        let method = self.method.unwrap_or(method);
+        options.objective = self.objective.clone().unwrap_or(options.objective);
+        overlay!(self => options; population, generations, max_labels);
         overlay!(self.scenario => options; seed);
-        if let Some(path) = &self.exposure {
-            let matrix = Input::file(path)?;
-            options.exposure = Some(read_exposure(&matrix.name, &matrix.bytes, &scenario.grid)?);
-        }
-        let mut result = pareto(&scenario.graph(), start, goal, &options)?;
+        let mut result = pareto(&scenario.graph(), start, goal, method, &options, &scenario.settings.watch)?;
         result.ignored.extend(scenario.settings.route.asked());
-        warn_of_ignored(options.method.facts(), &result.ignored);
+        warn_of_ignored(method.facts(), &result.ignored);
         if result.gave_up {
             let limit = options.max_labels;
             warn(&format!(
@@ -72,13 +57,12 @@ impl Pareto {
             ));
         }
         let routes = count(result.front.len(), "trade-off");
-        let mut lines = vec![format!("{} from {start} to {goal}: {routes}", options.method)];
+        let mut lines = vec![format!("{method} from {start} to {goal}: {routes}")];
         lines.extend(result.nearest.map(no_route));
         lines.extend(
-            result
-                .front
-                .iter()
-                .map(|it| format!("Cost {}, {} {}", figure(it.cost), self.objective, figure(it.objective))),
+            result.front.iter().map(|it| {
+                format!("Cost {}, {} {}", figure(it.cost), options.objective, figure(it.objective))
+            }),
         );
         let last = result.front.last().and_then(|route| drawing(&scenario, &route.path));
         lines.extend(last.map(|map| format!("\nThe last of them:{map}")));

@@ -22,15 +22,19 @@ impl Race {
         let clock = || began.elapsed().as_secs_f64() * 1e3;
         let rows: Vec<_> =
             Method::all().map(|method| race(&graph, &scenario.settings, method, clock)).collect();
-        let mut lines = vec![format!("{:12}{:>14}{:>12}{:>12}", "Method", "Cost", "Expanded", "Time, ms")];
+        let mut lines = vec![format!(
+            "{:14}{:>14}{:>12}{:>13}{:>12}",
+            "Method", "Cost", "Expanded", "Evaluations", "Time, ms"
+        )];
         for row in &rows {
-            let [cost, expanded] =
-                [row.cost, row.expanded.map(f64::from)].map(|value| value.map(figure).unwrap_or_default());
+            let [cost, expanded, spent] =
+                [row.cost, row.expanded.map(f64::from), row.evaluations.map(|count| count as f64)]
+                    .map(|value| value.map(figure).unwrap_or_default());
             let time = row.milliseconds.map(|time| format!("{time:.3}")).unwrap_or_default();
             let options = (!row.options.is_empty()).then(|| format!("with {}", row.options.join(", ")));
             let remarks = Vec::from_iter(row.problem.clone().into_iter().chain(options)).join("; ");
             warn_of_ignored(row.method.facts(), &row.ignored);
-            let line = format!("{:12}{cost:>14}{expanded:>12}{time:>12}  {remarks}", row.method);
+            let line = format!("{:14}{cost:>14}{expanded:>12}{spent:>13}{time:>12}  {remarks}", row.method);
             lines.push(line.trim_end().into());
         }
         Ok(Report {

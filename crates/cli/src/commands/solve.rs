@@ -67,6 +67,7 @@ impl Solve {
         lines.extend(drawing(&scenario, &outcome.path));
         outcome.ignored.retain(|&feature| feature != Feature::Budget);
         outcome.ignored.extend(algorithm.facts().ignored(self.scenario.seed.map(|_| Feature::Seed)));
+        outcome.ignored.extend(scenario.settings.watch.asked());
         warn_of_ignored(algorithm.facts(), &outcome.ignored);
         let mut json = serde_json::to_value(&outcome)?;
         if let Some(reachable) = reachable {

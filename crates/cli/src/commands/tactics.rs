@@ -5,7 +5,8 @@ use clap::Args;
 use trilha_core::capability::Feature;
 use trilha_core::experiment::percentage;
 use trilha_core::tactics::{
-    self, Behaviour, Crowds, Evader, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod, Weight,
+    self, Behaviour, Crowds, Evader, Influence, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod,
+    Weight,
 };
 use trilha_core::{Cell, Scenario};
 
@@ -153,6 +154,9 @@ pub struct Flee {
     /// What to make of the regions that traffic to the goal makes busy [default: ignored]
     #[arg(long, value_parser = one_of(Crowds::ALL, Crowds::name), ignore_case = true)]
     crowds: Option<Crowds>,
+    /// Where threats act: through walls, or only on cells that they can see or reach [default: anywhere]
+    #[arg(long, value_parser = one_of(Influence::ALL, Influence::name), ignore_case = true)]
+    influence: Option<Influence>,
     #[command(flatten)]
     shared: Shared,
 }
@@ -171,7 +175,7 @@ impl Flee {
             if self.shared.scenario.to.is_some() {
                 all.flee.refuge = Refuge::Safe;
             }
-            overlay!(self => all.flee; refuge, crowds);
+            overlay!(self => all.flee; refuge, crowds, influence);
         })?;
         let (graph, settings) = (scenario.graph(), &scenario.settings);
         let planner = Planner::flee(&graph, settings.start, settings.goal, &settings.tactics)?;

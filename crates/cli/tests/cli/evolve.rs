@@ -25,6 +25,7 @@ fn every_option_has_a_flag_that_sets_it() {
         "population": 7, "generations": 8, "extra_generations": 9, "mutation": 0.1, "elite": 0.2,
         "crossover": 0.3, "selection": "rank", "seed": 4, "bits": 12, "distance": "euclidean",
         "equation": "eq5", "cut": "random", "founders": "bits",
+        "fitness": "-cost", "evaluations": 99, "without": "crossover",
     });
     let defaults = serde_json::to_value(GeneticOptions::default()).unwrap();
     let flags = defaults

@@ -80,6 +80,6 @@ fn people_read_titles_and_the_csv_names_its_parameter() {
         "{out}"
     );
     let csv = std::fs::read_to_string(folder.0.path().join("out.csv")).unwrap();
-    let last: Vec<_> = csv.lines().filter_map(|line| line.rsplit(',').next()).collect();
-    assert_eq!(last, ["parameter", "generations", "generations"]);
+    let named: Vec<_> = csv.lines().filter_map(|line| line.split(',').nth(20)).collect();
+    assert_eq!(named, ["parameter", "generations", "generations"]);
 }

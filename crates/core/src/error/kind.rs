@@ -51,6 +51,11 @@ pub enum ErrorKind {
     /// A heuristic's formula has no value for a cell.
     #[error("the formula is not a number at {cell:?}; look for a division by 0, or the root of a negative")]
     NotANumber { cell: (i32, i32) },
+    /// A fitness formula has no value for an individual, counted from 1 in the order of their making.
+    #[error(
+        "the fitness is not a number for individual {individual} of generation {generation}{measures}; look for a division by 0, or the root of a negative"
+    )]
+    NoFitness { generation: u32, individual: u32, measures: String },
     /// A matrix holds a value that is no code, so it may be costs or heights. Columns count from 1.
     #[error(
         "value {column} is {value}; expected 0 (free), {wall} (wall), -9 (start) or 9 (goal). If these are costs or heights, say so with --read-as"

@@ -35,4 +35,34 @@ impl Formula {
     pub fn value(&self, values: &[f64]) -> f64 {
         self.0.value(values)
     }
+
+    /// Whether it holds the name at this place among its names.
+    pub fn uses(&self, name: usize) -> bool {
+        self.0.uses(name)
+    }
+
+    /// The parts that a formula adds up, each as it was written and with its sign. One that is no sum has one part.
+    pub fn terms<'a>(text: &'a str, names: &[&str]) -> Result<Vec<(&'a str, Self)>> {
+        let whole = Self::parse(text, names)?;
+        let (mut terms, mut from, mut depth) = (Vec::new(), 0, 0);
+        for (at, symbol) in text.char_indices() {
+            match symbol {
+                '(' => depth += 1,
+                ')' => depth -= 1,
+                '<' | '>' | '=' | '≠' | '≤' | '≥' | '&' | '|' if depth == 0 => {
+                    return Ok(vec![(text.trim(), whole)]);
+                }
+                // After an operator, or in 1e-3, what comes before the sign is no formula.
+                '+' | '-' | '−' if depth == 0 => {
+                    if let Ok(term) = Self::parse(&text[from..at], names) {
+                        terms.push((text[from..at].trim(), term));
+                        from = at;
+                    }
+                }
+                _ => {}
+            }
+        }
+        terms.push((text[from..].trim(), Self::parse(&text[from..], names)?));
+        Ok(terms)
+    }
 }

@@ -109,6 +109,16 @@ impl Expression {
         }
     }
 
+    pub fn uses(&self, name: usize) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Name(place) => *place == name,
+            Self::Unary(_, operand) => operand.uses(name),
+            Self::Binary(_, operands) => operands.iter().any(|it| it.uses(name)),
+            Self::If(parts) => parts.iter().any(|it| it.uses(name)),
+        }
+    }
+
     fn work_out(&self, values: &[f64]) -> f64 {
         match self {
             Self::Binary(operator, operands) => {

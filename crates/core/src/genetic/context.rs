@@ -1,7 +1,9 @@
 use std::ops::Range;
 
+use super::ledger::{Cause, Ledger};
 use super::routes::Track;
 use super::scoring::{Detour, Fitness, Score};
+use super::{Individual, Origin};
 use crate::random::Random;
 use crate::{Cell, Graph};
 
@@ -15,13 +17,45 @@ pub(super) struct Context<'a> {
     pub random: &'a mut Random,
     /// Room to lay out a route. It is as large as the map, so the operators share one.
     pub track: &'a mut Track,
-    /// Asked only through the two methods below, which thereby see every evaluation.
+    pub ledger: &'a mut Ledger,
+    /// Asked only through the methods below, which thereby count every evaluation.
     pub fitness: &'a dyn Fitness,
 }
 
 impl Context<'_> {
     pub fn score(&mut self, genes: &[u8]) -> Score {
-        self.fitness.score(self.graph, genes)
+        let score = self.fitness.score(self.graph, genes);
+        self.ledger.evaluations += 1;
+        if !score.fitness.is_finite() {
+            self.ledger.note_undefined(genes);
+        }
+        score
+    }
+
+    /// Scores a finished genome, which `cause` changed last. Its `earlier` forms are scored only to share out the
+    /// credit for a record, which guides nothing and so is free.
+    pub fn deliver(
+        &mut self,
+        genes: Vec<u8>,
+        origin: Origin,
+        earlier: &[(Cause, &[u8])],
+        cause: Cause,
+    ) -> Individual {
+        let score = self.score(&genes);
+        let earlier =
+            earlier.iter().map(|&(cause, genes)| (cause, self.fitness.score(self.graph, genes).fitness));
+        self.ledger.enter(score.fitness, earlier.chain([(cause, score.fitness)]));
+        Individual::new(genes, score, origin)
+    }
+
+    /// Whether local search may spend an evaluation. The last is kept for the child's own score.
+    pub fn can_try(&self) -> bool {
+        self.ledger.left() > 1
+    }
+
+    /// Pays for a try that is judged by other means than [`Context::score`], or that comes to nothing.
+    pub fn pay_for_try(&mut self) {
+        self.ledger.evaluations += 1;
     }
 
     /// Whether a genome is no worse with the track in place of a stretch.

@@ -2,11 +2,13 @@ use std::sync::Arc;
 
 use super::explain;
 use super::generation::Generation;
+use super::ledger::Undefined;
 use super::presets::Parts;
 use super::{Anatomy, Founding, GenerationStats, GeneticOptions, Individual, Preset, Walk};
 use crate::capability::Feature;
 use crate::checkpoints::Checkpoints;
-use crate::{Cell, Field, Graph, Query, Result, Search};
+use crate::sight::Watch;
+use crate::{Cell, ErrorKind, Field, Graph, Query, Result, Search};
 
 report! {
     /// What a genetic algorithm found.
@@ -23,6 +25,8 @@ report! {
         pub nearest: Option<Cell>,
         /// The cost of the greedy search's route that the hybrid began from.
         pub seed_cost: Option<f64>,
+        /// The evaluations that it spent.
+        pub evaluations: u64,
         /// Each generation from 0; empty if there is no route.
         pub history: Vec<GenerationStats>,
         /// The options that were set, and the kinds of map, that it took no account of.
@@ -45,12 +49,24 @@ pub fn evolve(
     preset: Preset,
     options: &GeneticOptions,
 ) -> Result<Evolved> {
+    evolve_watched(graph, start, goal, preset, options, &Watch::default())
+}
+
+/// As [`evolve`], for a fitness that speaks of exposure.
+pub fn evolve_watched(
+    graph: &Graph,
+    start: Cell,
+    goal: Cell,
+    preset: Preset,
+    options: &GeneticOptions,
+    watch: &Watch,
+) -> Result<Evolved> {
     Evolution::check(graph, start, goal, preset, options)?;
     let optimum = Search::new().solve(preset.field(graph), &Query::new(start, goal))?;
     let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
-        let mut evolution = Evolution::new(graph, start, goal, preset, options)?;
-        evolution.seek(graph, evolution.last_generation());
+        let mut evolution = Evolution::watched(graph, start, goal, preset, options, watch)?;
+        evolution.finish(graph)?;
         path = evolution.best_route(graph).unwrap_or_default();
         seed_cost = evolution.seed_route().map(|route| graph.route_cost(route));
         history = evolution.history;
@@ -62,7 +78,8 @@ pub fn evolve(
         path,
         optimal: optimum.cost,
         nearest: optimum.nearest,
-        ignored: preset.ignored(graph, options),
+        ignored: preset.ignored(graph, options, watch),
+        evaluations: history.last().map_or(0, |stats| stats.evaluations),
         seed_cost,
         history,
     })
@@ -90,6 +107,7 @@ impl Evolution {
         options: &GeneticOptions,
     ) -> Result<()> {
         options.validate()?;
+        options.check_budget(preset)?;
         options.check_memory(preset, graph.grid())?;
         graph.check_ends(start, goal)
     }
@@ -102,8 +120,21 @@ impl Evolution {
         preset: Preset,
         options: &GeneticOptions,
     ) -> Result<Self> {
+        Self::watched(graph, start, goal, preset, options, &Watch::default())
+    }
+
+    /// As [`Evolution::new`], for a fitness that speaks of exposure.
+    pub fn watched(
+        graph: &Graph,
+        start: Cell,
+        goal: Cell,
+        preset: Preset,
+        options: &GeneticOptions,
+        watch: &Watch,
+    ) -> Result<Self> {
         Self::check(graph, start, goal, preset, options)?;
-        Ok(Self::founded(graph, Founding::new(graph, start, goal, preset, options)))
+        let evolution = Self::founded(graph, Founding::new(graph, [start, goal], preset, options, watch)?);
+        evolution.check_fitness(graph).map(|()| evolution)
     }
 
     pub(crate) fn founded(graph: &Graph, mut founding: Founding) -> Self {
@@ -112,7 +143,7 @@ impl Evolution {
             history: vec![stats(&founding.parts, graph, &first)],
             parts: founding.parts,
             seed_route: founding.founder.seed_route().map(Vec::from),
-            last_generation: founding.last_generation,
+            last_generation: if first.ledger.left() == 0 { 0 } else { founding.last_generation },
             checkpoints: Checkpoints::new(first.clone()),
             current: first,
             previous: None,
@@ -125,15 +156,25 @@ impl Evolution {
     }
 
     /// The generation at which the options end the run. Nothing stops a caller from going further.
+    ///
+    /// Under a budget of evaluations, it is `u32::MAX` until the budget has been spent.
     pub fn last_generation(&self) -> u32 {
         self.last_generation
     }
 
     /// Breeds the next generation.
     pub fn advance(&mut self, graph: &Graph) {
-        let mut random = self.current.random.clone();
-        let (operators, mut context) = self.parts.lend(graph, self.current.number, &mut random);
-        let next = Arc::new(self.current.breed(operators, &mut context));
+        let Generation { number, ranked, random, ledger } = &*self.current;
+        let (mut random, mut ledger) = (random.clone(), ledger.clone());
+        ledger.open(number + 1);
+        let (scheme, mut context) = self.parts.lend(graph, *number, &mut random, &mut ledger);
+        let ranked = scheme.next(ranked, &mut context);
+        // A population that is all elite spends nothing, and would never use its budget up.
+        let is_stuck = ledger.budget.is_some() && ledger.evaluations == self.current.ledger.evaluations;
+        if ledger.left() == 0 || is_stuck {
+            self.last_generation = self.last_generation.min(number + 1);
+        }
+        let next = Arc::new(Generation { number: number + 1, ranked, random, ledger });
         if next.number as usize == self.history.len() {
             self.history.push(stats(&self.parts, graph, &next));
             self.checkpoints.offer(next.number, next.bytes(), || next.clone());
@@ -142,15 +183,47 @@ impl Evolution {
     }
 
     /// Goes to any generation, back or forward. It is the same as if it had been stepped to afresh.
+    ///
+    /// It stops where a budget of evaluations runs out.
     pub fn seek(&mut self, graph: &Graph, generation: u32) {
         self.jump_towards(generation);
-        while self.generation() < generation {
+        while self.generation() < generation && !(self.current.ledger.budget.is_some() && self.is_over()) {
+            self.advance(graph);
+        }
+    }
+
+    /// Whether it has come to its last generation.
+    pub fn is_over(&self) -> bool {
+        self.generation() >= self.last_generation
+    }
+
+    /// Goes on to the last generation, unless a fitness formula fails on the way.
+    pub fn finish(&mut self, graph: &Graph) -> Result<()> {
+        while !self.is_over() && self.current.ledger.undefined.is_none() {
+            self.advance(graph);
+        }
+        self.check_fitness(graph)
+    }
+
+    /// Names the first individual so far for which the fitness was not a number, if there is one.
+    pub fn check_fitness(&self, graph: &Graph) -> Result<()> {
+        let Some(Undefined { generation, individual, genes }) = &self.current.ledger.undefined else {
+            return Ok(());
+        };
+        let measures = self.parts.fitness.inputs(graph, genes);
+        Err(ErrorKind::NoFitness { generation: *generation, individual: *individual, measures }.into())
+    }
+
+    /// Does one generation's work of getting to `generation`, which may lie behind.
+    pub(crate) fn approach(&mut self, graph: &Graph, generation: u32) {
+        self.jump_towards(generation);
+        if self.generation() < generation {
             self.advance(graph);
         }
     }
 
     /// Restores the checkpoint from which `generation` is quickest to reach, if that is not the present.
-    pub(crate) fn jump_towards(&mut self, generation: u32) {
+    fn jump_towards(&mut self, generation: u32) {
         if let Some(saved) = self.checkpoints.shortcut(self.generation(), generation) {
             (self.current, self.previous) = (saved.clone(), None);
         }

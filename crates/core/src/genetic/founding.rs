@@ -2,11 +2,13 @@
 
 use super::context::Context;
 use super::generation::Generation;
+use super::ledger::{Cause, Ledger};
 use super::presets::{self, Parts};
 use super::tradeoff::{Seeded, SharedObjectives};
 use super::{GeneticOptions, Individual, Origin, Preset};
 use crate::random::Random;
-use crate::{Cell, Graph};
+use crate::sight::Watch;
+use crate::{Cell, Graph, Result};
 
 /// Makes genomes from nothing.
 pub(super) trait Founder: Send {
@@ -26,33 +28,48 @@ pub(crate) struct Founding {
     size: usize,
     population: Vec<Individual>,
     random: Random,
+    ledger: Ledger,
 }
 
 impl Founding {
-    pub fn new(graph: &Graph, start: Cell, goal: Cell, preset: Preset, options: &GeneticOptions) -> Self {
-        let parts = Parts::new(graph, start, goal, preset, options);
-        Self::of(parts, presets::founder(graph, start, goal, preset, options), options)
+    pub fn new(
+        graph: &Graph,
+        ends: [Cell; 2],
+        preset: Preset,
+        options: &GeneticOptions,
+        watch: &Watch,
+    ) -> Result<Self> {
+        let (parts, size) = (
+            Parts::new(graph, ends, preset, options, watch)?,
+            if preset.breeds() { options.population } else { 1 },
+        );
+        Ok(Self::of(parts, presets::founder(graph, ends, preset, options), size, options))
     }
 
     /// Of NSGA-II, with some genomes as its first founders.
     pub fn for_tradeoffs(
-        start: Cell,
-        goal: Cell,
+        ends: [Cell; 2],
         objectives: SharedObjectives,
         seeds: Vec<Vec<u8>>,
         options: &GeneticOptions,
     ) -> Self {
-        Self::of(Parts::for_tradeoffs(start, goal, objectives), Box::new(Seeded(seeds)), options)
+        Self::of(Parts::for_tradeoffs(ends, objectives), Box::new(Seeded(seeds)), options.population, options)
     }
 
-    fn of(parts: Parts, founder: Box<dyn Founder>, options: &GeneticOptions) -> Self {
+    fn of(parts: Parts, founder: Box<dyn Founder>, size: u32, options: &GeneticOptions) -> Self {
+        let last_generation = match options.evaluations {
+            _ if parts.start == parts.goal => 0,
+            Some(_) => u32::MAX,
+            None => options.last_generation(),
+        };
         Self {
-            last_generation: if parts.start == parts.goal { 0 } else { options.last_generation() },
+            last_generation,
             parts,
             founder,
-            size: options.population as usize,
-            population: Vec::with_capacity(options.population as usize),
+            size: size as usize,
+            population: Vec::with_capacity(size as usize),
             random: Random::new(options.seed),
+            ledger: Ledger::new(options.evaluations),
         }
     }
 
@@ -61,10 +78,9 @@ impl Founding {
     }
 
     pub fn add_founder(&mut self, graph: &Graph) {
-        let (_, mut context) = self.parts.lend(graph, 0, &mut self.random);
+        let (_, mut context) = self.parts.lend(graph, 0, &mut self.random, &mut self.ledger);
         let genes = self.founder.found(self.population.len(), &mut context);
-        let score = context.score(&genes);
-        self.population.push(Individual::new(genes, score, Origin::Founder));
+        self.population.push(context.deliver(genes, Origin::Founder, &[], Cause::Founding));
     }
 
     /// Adds whatever founders are missing, and hands them over as generation 0.
@@ -72,8 +88,8 @@ impl Founding {
         while !self.is_complete() {
             self.add_founder(graph);
         }
-        let (operators, mut context) = self.parts.lend(graph, 0, &mut self.random);
-        let ranked = operators.survival.survivors(&[], std::mem::take(&mut self.population), &mut context);
-        Generation { number: 0, ranked, random: self.random.clone() }
+        let (scheme, mut context) = self.parts.lend(graph, 0, &mut self.random, &mut self.ledger);
+        let ranked = scheme.rank_founders(std::mem::take(&mut self.population), &mut context);
+        Generation { number: 0, ranked, random: self.random.clone(), ledger: self.ledger.clone() }
     }
 }

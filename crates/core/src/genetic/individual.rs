@@ -1,5 +1,5 @@
-use super::Cut;
 use super::scoring::Score;
+use super::{Cut, Standing};
 
 report! {
     /// How an individual came to be. Parents are given by their rank in the generation before.
@@ -32,11 +32,19 @@ report! {
         pub arrived: bool,
         /// How it came to be.
         pub origin: Origin,
+        /// Where it stood when it was ranked by two objectives, if it was.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub standing: Option<Standing>,
     }
 }
 
 impl Individual {
     pub(super) fn new(genes: Vec<u8>, Score { fitness, arrived }: Score, origin: Origin) -> Self {
-        Self { genes, fitness, arrived, origin }
+        Self { genes, fitness, arrived, origin, standing: None }
+    }
+
+    /// Itself a generation on, having had this rank.
+    pub(super) fn carried_over(&self, rank: usize) -> Self {
+        Self { origin: Origin::Elite { parent: rank as u32 }, ..self.clone() }
     }
 }

@@ -1,6 +1,6 @@
 use super::context::Context;
 
-/// Tries changes to a genome, and keeps those that [`Context::accepts`].
+/// Tries changes to a genome, and keeps those that are no worse. Each try costs an evaluation.
 pub(super) trait LocalSearch: Send {
     fn improve(&self, genes: &mut Vec<u8>, context: &mut Context);
 }

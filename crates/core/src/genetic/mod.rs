@@ -11,10 +11,11 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 //!
-//! To read the source, begin at `Generation::breed`. Each step that it takes is a trait in a file of its own,
+//! To read the source, begin at `breeding.rs`. Each step that it takes is a trait in a file of its own,
 //! `bits` and `routes` fill them in for the two kinds of genome, and `presets` puts the parts together.
 
 mod bits;
+mod breeding;
 mod context;
 mod crossover;
 mod encoding;
@@ -24,10 +25,13 @@ mod facts;
 mod founding;
 mod generation;
 mod individual;
+mod ledger;
 mod local_search;
 mod mutation;
 mod options;
+mod own_fitness;
 mod presets;
+mod rivals;
 mod routes;
 mod scoring;
 mod selection;
@@ -36,11 +40,13 @@ mod survival;
 mod tradeoff;
 
 pub use crossover::Cut;
-pub use evolution::{Evolution, Evolved, evolve};
+pub use evolution::{Evolution, Evolved, evolve, evolve_watched};
 pub use explain::{Anatomy, Effect, FitnessTerm, Gene, Source, Walk};
 pub(crate) use founding::Founding;
 pub use individual::{Individual, Origin};
-pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Preset};
+pub use ledger::Credit;
+pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Part, Preset};
 pub use selection::Selection;
 pub use statistics::GenerationStats;
 pub(crate) use tradeoff::Objectives;
+pub use tradeoff::Standing;

@@ -1,10 +1,10 @@
 use super::Selection;
 use crate::error::{check_range, check_share};
 use crate::random::check_seed;
-use crate::{Error, ErrorKind, Grid, Result};
+use crate::{Error, ErrorKind, Grid, Result, measures};
 
 choice! {
-    /// A kind of genetic algorithm.
+    /// A kind of genetic algorithm, or a rival that improves the same routes without breeding.
     Preset {
         /// Appolinario and Pereira's: bits read as moves. It is 4-way and blind to cell costs.
         Paper = "paper",
@@ -12,6 +12,35 @@ choice! {
         Modern = "modern",
         /// `Modern`, with a first population from greedy best-first search. It never does worse than that search.
         Hybrid = "hybrid",
+        /// The routes of `Modern`, with blind mutation and no local search, so that only selection improves them.
+        Plain = "plain",
+        /// One route, which takes any small change that is no worse.
+        HillClimbing = "hill-climbing",
+        /// The same, but it takes some worse changes too, fewer as it cools.
+        Annealing = "annealing",
+        /// Fresh random walks, of which it keeps the best.
+        RandomSearch = "random-search",
+    }
+}
+
+impl Preset {
+    /// Whether it is a genetic algorithm, and not one of the rivals.
+    pub fn breeds(self) -> bool {
+        !matches!(self, Self::HillClimbing | Self::Annealing | Self::RandomSearch)
+    }
+}
+
+choice! {
+    /// A part of a genetic algorithm that can be switched off.
+    Part {
+        /// Without it, parents are drawn at random. The elite still passes on.
+        Selection = "selection",
+        /// Without it, each child begins as a copy.
+        Crossover = "crossover",
+        /// Without it, nothing changes a child blindly.
+        Mutation = "mutation",
+        /// Without it, no change to a child is tried and judged.
+        LocalSearch = "local-search",
     }
 }
 
@@ -62,7 +91,7 @@ choice! {
 options! {
     /// How a genetic algorithm is tuned. The defaults are the paper's.
     GeneticOptions {
-        /// Individuals in each generation.
+        /// Individuals in each generation or, for a rival, tries in each step.
         population: u32 = 80,
         /// Generations bred after the first, which is generation 0.
         generations: u32 = 100,
@@ -88,6 +117,13 @@ options! {
         cut: CutRule = CutRule::Moving,
         /// How the paper's first population is made.
         founders: Founders = Founders::Walks,
+        /// A fitness of your own, of which more is better: a formula over `cost steps turns arrived distance invalid
+        /// exposure longest_exposure clearance climb`.
+        fitness: Option<String> = None,
+        /// Ends the run once it has spent so many evaluations, whatever the number of generations.
+        evaluations: Option<u32> = None,
+        /// A part to switch off.
+        without: Option<Part> = None,
     }
 }
 
@@ -103,12 +139,27 @@ impl GeneticOptions {
         check_share("the elite", self.elite)?;
         check_share("the crossover rate", self.crossover)?;
         check_seed(self.seed)?;
+        self.fitness.as_deref().map(measures::parse).transpose()?;
         match self.bits {
             Some(bits) if bits == 0 || bits % 2 == 1 => {
                 Err(Error::invalid(format!("a chromosome needs a positive, even number of bits, not {bits}")))
             }
             _ => Ok(()),
         }
+    }
+
+    /// Refuses a budget of evaluations that would not pay for the founders, or would last too many generations.
+    pub fn check_budget(&self, preset: Preset) -> Result<()> {
+        let (founders, elites) =
+            if preset.breeds() { (self.population, self.elite_count(preset) as u32) } else { (1, 0) };
+        let most = self.population.saturating_sub(elites).max(1).saturating_mul(MAX_GENERATIONS);
+        self.evaluations.map_or(Ok(()), |budget| {
+            check_range(
+                "with this population, the budget of evaluations",
+                budget,
+                founders..=most.max(founders),
+            )
+        })
     }
 
     /// Refuses a population that would not fit in memory on this map, at one byte a move.
@@ -130,7 +181,7 @@ impl GeneticOptions {
         .into())
     }
 
-    /// The generation at which a run ends.
+    /// The generation at which a run ends, unless it has a budget of evaluations.
     pub fn last_generation(&self) -> u32 {
         self.generations.saturating_add(self.extra_generations)
     }
@@ -142,14 +193,15 @@ impl GeneticOptions {
         self.bits.map_or(by_size, |bits| bits as usize / 2)
     }
 
-    /// The options as a preset runs them: the hybrid always keeps its best route.
-    pub(super) fn for_preset(&self, preset: Preset) -> Self {
-        let least = if preset == Preset::Hybrid { 1.0 / f64::from(self.population) } else { 0.0 };
-        self.clone().elite(self.elite.max(least))
+    pub(super) fn elite_count(&self, preset: Preset) -> usize {
+        // Without the slack, 7% of 100 is 7.000000000000001 and rounds up to 8.
+        let asked = (self.elite * f64::from(self.population) - 1e-9).ceil() as usize;
+        // The hybrid always keeps its best route.
+        asked.max(usize::from(preset == Preset::Hybrid))
     }
 
-    pub(super) fn elite_count(&self) -> usize {
-        // Without the slack, 7% of 100 is 7.000000000000001 and rounds up to 8.
-        (self.elite * f64::from(self.population) - 1e-9).ceil() as usize
+    /// About how many generations were planned, leaving out the extra ones, which must change none before them.
+    pub(super) fn planned_generations(&self) -> u32 {
+        self.evaluations.map_or(self.generations, |budget| budget / self.population)
     }
 }

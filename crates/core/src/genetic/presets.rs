@@ -1,85 +1,131 @@
 //! Which parts make up each preset.
 
 use super::bits::{BitFlip, OnePoint, PaperFitness, RandomMoves};
+use super::breeding::Breeding;
 use super::context::Context;
 use super::encoding::Encoding;
 use super::explain::ExplainedFitness;
 use super::founding::Founder;
-use super::generation::Operators;
-use super::routes::{GreedySeeds, RandomWalks, RegrowTail, Rewalk, RouteFitness, SharedCell, Track};
+use super::generation::Scheme;
+use super::ledger::Ledger;
+use super::local_search::LocalSearch;
+use super::own_fitness::OwnFitness;
+use super::rivals::{Annealing, HillClimbing, RandomSearch};
+use super::routes::{
+    BlindDetours, GreedySeeds, RandomWalks, Refine, RegrowTail, Rewalk, RouteFitness, SharedCell, Track,
+};
 use super::survival::Elitism;
 use super::tradeoff::{Detours, NonDominated, SharedObjectives};
-use super::{GeneticOptions, Preset, Selection};
+use super::{GeneticOptions, Part, Preset, Selection};
 use crate::random::Random;
-use crate::{Cell, Graph};
+use crate::sight::Watch;
+use crate::{Cell, Graph, Result};
 
-/// A genetic algorithm, put together for one start and goal.
+/// A genetic algorithm or a rival, put together for one start and goal.
 pub(super) struct Parts {
     pub start: Cell,
     pub goal: Cell,
     pub encoding: Encoding,
     pub fitness: Box<dyn ExplainedFitness>,
-    operators: Operators,
+    scheme: Box<dyn Scheme>,
     track: Track,
 }
 
+fn breeding(preset: Preset, options: &GeneticOptions) -> Breeding {
+    let has = |part| options.without != Some(part);
+    let rate = if has(Part::Mutation) { options.mutation } else { 0.0 };
+    let usual = if preset == Preset::Paper { Selection::Roulette } else { Selection::Tournament };
+    let plain = Breeding {
+        selection: has(Part::Selection).then(|| options.selection.unwrap_or(usual)),
+        crossover_rate: if has(Part::Crossover) { options.crossover } else { 0.0 },
+        crossover: Box::new(SharedCell),
+        local_search: None,
+        mutation: Box::new(BlindDetours { rate }),
+        survival: Box::new(Elitism { elites: options.elite_count(preset) }),
+    };
+    let local_search: Box<dyn LocalSearch> = match options.fitness {
+        Some(_) => Box::new(Refine { rate: options.mutation }),
+        None => Box::new(Rewalk { rate: options.mutation }),
+    };
+    match preset {
+        Preset::Paper => Breeding {
+            crossover: Box::new(OnePoint { rule: options.cut, generations: options.planned_generations() }),
+            mutation: Box::new(BitFlip { rate }),
+            ..plain
+        },
+        Preset::Modern | Preset::Hybrid => Breeding {
+            local_search: has(Part::LocalSearch).then_some(local_search),
+            mutation: Box::new(RegrowTail { enabled: rate > 0.0 }),
+            ..plain
+        },
+        _ => plain,
+    }
+}
+
+fn scheme(preset: Preset, options: &GeneticOptions) -> Box<dyn Scheme> {
+    let tries = u64::from(options.population);
+    match preset {
+        Preset::HillClimbing => Box::new(HillClimbing { tries }),
+        Preset::Annealing => {
+            Box::new(Annealing { tries, span: 1 + tries * u64::from(options.planned_generations()) })
+        }
+        Preset::RandomSearch => Box::new(RandomSearch { tries }),
+        _ => Box::new(breeding(preset, options)),
+    }
+}
+
 impl Parts {
-    pub fn new(graph: &Graph, start: Cell, goal: Cell, preset: Preset, options: &GeneticOptions) -> Self {
-        let survival = Box::new(Elitism { elites: options.for_preset(preset).elite_count() });
-        let (encoding, fitness, operators): (_, Box<dyn ExplainedFitness>, _) = match preset {
-            Preset::Paper => (
-                Encoding::Bits,
-                Box::new(PaperFitness::new(graph, start, goal, options)),
-                Operators {
-                    selection: options.selection.unwrap_or(Selection::Roulette),
-                    crossover_rate: options.crossover,
-                    crossover: Box::new(OnePoint { rule: options.cut, generations: options.generations }),
-                    local_search: None,
-                    mutation: Box::new(BitFlip { rate: options.mutation }),
-                    survival,
-                },
-            ),
-            Preset::Modern | Preset::Hybrid => (
-                Encoding::Route,
-                Box::new(RouteFitness { start, goal }),
-                Operators {
-                    selection: options.selection.unwrap_or(Selection::Tournament),
-                    crossover_rate: options.crossover,
-                    crossover: Box::new(SharedCell),
-                    local_search: Some(Box::new(Rewalk { rate: options.mutation })),
-                    mutation: Box::new(RegrowTail { enabled: options.mutation > 0.0 }),
-                    survival,
-                },
-            ),
+    pub fn new(
+        graph: &Graph,
+        [start, goal]: [Cell; 2],
+        preset: Preset,
+        options: &GeneticOptions,
+        watch: &Watch,
+    ) -> Result<Self> {
+        let encoding = if preset == Preset::Paper { Encoding::Bits } else { Encoding::Route };
+        let fitness: Box<dyn ExplainedFitness> = match (&options.fitness, encoding) {
+            (Some(text), _) => Box::new(OwnFitness::new(graph, [start, goal], encoding, text, watch)?),
+            (None, Encoding::Bits) => Box::new(PaperFitness::new(graph, start, goal, options)),
+            (None, Encoding::Route) => Box::new(RouteFitness { start, goal }),
         };
-        Self { start, goal, encoding, fitness, operators, track: Track::default() }
+        Ok(Self { start, goal, encoding, fitness, scheme: scheme(preset, options), track: Track::default() })
     }
 
     /// NSGA-II.
-    pub fn for_tradeoffs(start: Cell, goal: Cell, objectives: SharedObjectives) -> Self {
-        let operators = Operators {
-            selection: Selection::Tournament,
+    pub fn for_tradeoffs([start, goal]: [Cell; 2], objectives: SharedObjectives) -> Self {
+        let scheme = Box::new(Breeding {
+            selection: Some(Selection::Tournament),
             crossover_rate: 1.0,
             crossover: Box::new(SharedCell),
             local_search: Some(Box::new(Detours(objectives.clone()))),
             mutation: Box::new(RegrowTail { enabled: true }),
             survival: Box::new(NonDominated(objectives)),
-        };
+        });
         let fitness = Box::new(RouteFitness { start, goal });
-        Self { start, goal, encoding: Encoding::Route, fitness, operators, track: Track::default() }
+        Self { start, goal, encoding: Encoding::Route, fitness, scheme, track: Track::default() }
     }
 
-    /// The operators, and what they need to breed from the generation of this number.
+    /// The scheme, and what it needs to go on from the generation of this number.
     pub fn lend<'a>(
         &'a mut self,
         graph: &'a Graph,
         generation: u32,
         random: &'a mut Random,
-    ) -> (&'a Operators, Context<'a>) {
-        let Self { start, goal, fitness, operators, track, .. } = self;
+        ledger: &'a mut Ledger,
+    ) -> (&'a dyn Scheme, Context<'a>) {
+        let Self { start, goal, fitness, scheme, track, .. } = self;
         (
-            operators,
-            Context { graph, start: *start, goal: *goal, generation, random, track, fitness: &**fitness },
+            &**scheme,
+            Context {
+                graph,
+                start: *start,
+                goal: *goal,
+                generation,
+                random,
+                track,
+                ledger,
+                fitness: &**fitness,
+            },
         )
     }
 
@@ -90,8 +136,7 @@ impl Parts {
 
 pub(super) fn founder(
     graph: &Graph,
-    start: Cell,
-    goal: Cell,
+    [start, goal]: [Cell; 2],
     preset: Preset,
     options: &GeneticOptions,
 ) -> Box<dyn Founder> {
@@ -99,7 +144,7 @@ pub(super) fn founder(
         Preset::Paper => {
             Box::new(RandomMoves { kind: options.founders, moves: options.paper_moves(graph.grid()) })
         }
-        Preset::Modern => Box::new(RandomWalks),
         Preset::Hybrid => Box::new(GreedySeeds::new(graph, start, goal)),
+        _ => Box::new(RandomWalks),
     }
 }

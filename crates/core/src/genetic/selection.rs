@@ -16,17 +16,17 @@ const TOURNAMENT_SIZE: usize = 3;
 
 /// Draws parents, by rank, from one generation.
 pub(super) struct Selector {
-    selection: Selection,
+    selection: Option<Selection>,
     running_totals: Vec<f64>,
 }
 
 impl Selector {
-    /// `fitness` runs from the best to the worst.
-    pub fn new(selection: Selection, fitness: &[f64]) -> Self {
+    /// `fitness` runs from the best to the worst. With no `selection`, all are as likely.
+    pub fn new(selection: Option<Selection>, fitness: &[f64]) -> Self {
         let lowest = fitness.last().copied().unwrap_or_default();
         let weights = fitness.iter().enumerate().map(|(rank, value)| match selection {
-            Selection::Roulette if fitness[0] > lowest => value - lowest,
-            Selection::Rank => (fitness.len() - rank) as f64,
+            Some(Selection::Roulette) if fitness[0] > lowest => value - lowest,
+            Some(Selection::Rank) => (fitness.len() - rank) as f64,
             _ => 1.0,
         });
         let running_totals = weights.scan(0.0, |total, weight| {
@@ -38,7 +38,7 @@ impl Selector {
 
     pub fn pick(&self, random: &mut Random) -> usize {
         let last = self.running_totals.len() - 1;
-        if self.selection == Selection::Tournament {
+        if self.selection == Some(Selection::Tournament) {
             return (0..TOURNAMENT_SIZE).fold(last, |best, _| best.min(random.below(last + 1)));
         }
         let ball = random.fraction() * self.running_totals[last];
@@ -51,7 +51,7 @@ mod tests {
     use super::*;
 
     fn assert_shares(selection: Selection, fitness: [f64; 3], expected: [f64; 3]) {
-        let (selector, mut random) = (Selector::new(selection, &fitness), Random::new(1));
+        let (selector, mut random) = (Selector::new(Some(selection), &fitness), Random::new(1));
         let mut shares = [0.0; 3];
         for _ in 0..20_000 {
             shares[selector.pick(&mut random)] += 1.0 / 20_000.0;

@@ -1,5 +1,5 @@
-use super::Individual;
 use super::generation::Generation;
+use super::{Credit, Individual};
 
 report! {
     /// One generation in figures.
@@ -18,11 +18,18 @@ report! {
         pub arrivals: u32,
         /// The cost of the fittest one's route, if it arrives.
         pub cost: Option<f64>,
+        /// The evaluations spent so far: one for each genome scored, and one for each try of local search.
+        pub evaluations: u64,
+        /// Which parts made the gains so far.
+        pub credit: Credit,
+        /// Annealing's temperature, in units of fitness, once it has met a worse neighbour.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub temperature: Option<f64>,
     }
 }
 
 impl GenerationStats {
-    pub(super) fn of(Generation { number, ranked, .. }: &Generation, cost: Option<f64>) -> Self {
+    pub(super) fn of(Generation { number, ranked, ledger, .. }: &Generation, cost: Option<f64>) -> Self {
         let size = ranked.len() as f64;
         let fitness = || ranked.iter().map(|individual| individual.fitness);
         let mean = fitness().sum::<f64>() / size;
@@ -34,6 +41,9 @@ impl GenerationStats {
             diversity: diversity(ranked),
             arrivals: ranked.iter().filter(|individual| individual.arrived).count() as u32,
             cost,
+            evaluations: ledger.evaluations,
+            credit: ledger.credit,
+            temperature: ledger.temperature,
         }
     }
 }

@@ -1,5 +1,5 @@
+use super::Individual;
 use super::context::Context;
-use super::{Individual, Origin};
 use crate::sort::sort_by;
 
 /// Decides who makes up the next generation, and in what order.
@@ -32,12 +32,14 @@ impl Survival for Elitism {
         children: Vec<Individual>,
         _: &mut Context,
     ) -> Vec<Individual> {
-        let elites = (0..).zip(parents).take(self.elites);
-        let elites =
-            elites.map(|(parent, elite)| Individual { origin: Origin::Elite { parent }, ..elite.clone() });
-        let mut next = elites.chain(children).collect();
-        // Stable, so an elite keeps its place against an equal newcomer.
-        sort_by(&mut next, |a: &Individual, b| b.fitness.total_cmp(&a.fitness));
-        next
+        // Where the budget runs out, there are fewer children, and more parents stay.
+        let elites = parents.iter().enumerate().take(parents.len().saturating_sub(children.len()));
+        by_fitness(elites.map(|(rank, elite)| elite.carried_over(rank)).chain(children).collect())
     }
+}
+
+/// From the fittest down. It is stable, so an elite keeps its place against an equal newcomer.
+pub(super) fn by_fitness(mut population: Vec<Individual>) -> Vec<Individual> {
+    sort_by(&mut population, |a, b| b.fitness.total_cmp(&a.fitness));
+    population
 }

@@ -1,7 +1,7 @@
 use super::{Cell, Graph, directions};
 
 /// A breadth-first flood: the fewest moves from some cells to each cell. Reusing one costs only what it reaches.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Flood {
     moves: Vec<u32>,
     order: Vec<u32>,

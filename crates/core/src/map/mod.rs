@@ -2,6 +2,7 @@
 
 mod bits;
 mod cell;
+mod clearance;
 mod field;
 mod flood;
 mod generate;
@@ -15,6 +16,7 @@ mod row_ranges;
 pub(crate) mod terrain;
 
 pub use cell::{Cell, Rect};
+pub(crate) use clearance::clearances;
 pub use field::Field;
 pub(crate) use flood::Flood;
 pub use generate::{Generator, Layout};

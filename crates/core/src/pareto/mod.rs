@@ -2,13 +2,13 @@
 //!
 //! ```
 //! use trilha_core::pareto::{ParetoMethod, ParetoOptions, pareto};
-//! use trilha_core::sight::Watcher;
+//! use trilha_core::sight::{Watch, Watcher};
 //! use trilha_core::{Cell, Graph, Grid, Movement};
 //!
 //! let graph = Graph::new(Grid::from_rows(&[".....", ".###.", "....."])?, Movement::default());
 //! let guard = Watcher::default().cell(Cell::new(2, 0)).range(1.0);
-//! let options = ParetoOptions::default().method(ParetoMethod::Exact).watchers(vec![guard]);
-//! let front = pareto(&graph, Cell::new(0, 0), Cell::new(4, 0), &options)?.front;
+//! let (options, watch) = (ParetoOptions::default(), Watch::default().watchers(vec![guard]));
+//! let front = pareto(&graph, Cell::new(0, 0), Cell::new(4, 0), ParetoMethod::Exact, &options, &watch)?.front;
 //! let points: Vec<_> = front.iter().map(|route| (route.cost, route.exposure)).collect();
 //! assert_eq!(points, [(4.0, 3.0), (8.0, 0.0)]);
 //! # Ok::<(), trilha_core::Error>(())
@@ -22,14 +22,13 @@ mod weighted;
 
 use std::sync::Arc;
 
-use moves::Moves;
 pub use options::{MAX_CELLS, ParetoMethod, ParetoOptions};
-use problem::Problem;
+pub(crate) use problem::Problem;
 
 use crate::capability::Feature;
-use crate::genetic::Founding;
+use crate::sight::Watch;
 use crate::sort::sort_by;
-use crate::{Cell, Error, Evolution, Graph, Query, Result, Search};
+use crate::{Cell, Evolution, Graph, Query, Result, Search};
 
 report! {
     /// A route that no other found beats in one objective without losing in the other.
@@ -67,53 +66,54 @@ fn is_below(value: f64, limit: f64) -> bool {
 }
 
 /// Finds the routes from `start` to `goal` that trade cost against the options' second objective.
-pub fn pareto(graph: &Graph, start: Cell, goal: Cell, options: &ParetoOptions) -> Result<Front> {
-    options.validate(graph.grid())?;
-    graph.check_ends(start, goal)?;
-    let problem = Arc::new(Problem::new(graph, start, options)?);
-    let method = options.method;
-    let toll = problem.toll();
-    if toll.is_none() && matches!(method, ParetoMethod::Exact | ParetoMethod::Weighted) {
-        return Err(Error::unsupported(format!(
-            "{method} needs an objective that adds up move by move: exposure, turns or climb. For this one, use nsga2 or seeded"
-        )));
-    }
+pub fn pareto(
+    graph: &Graph,
+    start: Cell,
+    goal: Cell,
+    method: ParetoMethod,
+    options: &ParetoOptions,
+    watch: &Watch,
+) -> Result<Front> {
+    let problem = Arc::new(Problem::new(graph, [start, goal], method, options, watch)?);
     let cheapest = Search::new().solve(graph, &Query::new(start, goal))?;
-    // A formula's own best routes are unknown to any search, so its seeds are those against exposure.
-    let moves =
-        || Moves::new(graph, start, goal, &problem.gauge.exposure, toll.unwrap_or(moves::Toll::Exposure));
-    let evolved = |seeds| {
-        let founding = Founding::for_tradeoffs(start, goal, problem.clone(), seeds, &options.genetic());
-        let mut evolution = Evolution::founded(graph, founding);
-        evolution.seek(graph, evolution.last_generation());
-        Vec::from_iter(evolution.population().iter().filter(|it| it.arrived).map(|it| it.genes.clone()))
-    };
-    let (routes, gave_up) = match method {
+    let (front, gave_up) = match method {
         _ if !cheapest.found => (Vec::new(), false),
-        ParetoMethod::Nsga2 => (evolved(Vec::new()), false),
-        ParetoMethod::Seeded => (evolved(weighted::sweep(&moves())), false),
-        ParetoMethod::Exact => exact::search(&moves(), options.max_labels as usize),
-        ParetoMethod::Weighted => (weighted::sweep(&moves()), false),
+        ParetoMethod::Exact => problem.exact(graph, options.max_labels),
+        ParetoMethod::Weighted => (problem.weighted(graph), false),
+        ParetoMethod::Nsga2 | ParetoMethod::Seeded => {
+            let mut evolution = Evolution::founded(graph, problem.founding(graph, method, options));
+            evolution.finish(graph)?;
+            let arrived = evolution.population().iter().filter(|it| it.arrived);
+            (problem.front_of(graph, arrived.map(|it| &it.genes)), false)
+        }
     };
     problem.check()?;
-    let front = non_dominated(routes.iter().map(|moves| problem.describe(graph, moves)).collect());
-    Ok(Front {
-        found: !front.is_empty(),
-        front,
-        gave_up,
-        nearest: cheapest.nearest,
-        ignored: options.ignored(),
-    })
+    let ignored = method.ignored(options, watch);
+    Ok(Front { found: !front.is_empty(), front, gave_up, nearest: cheapest.nearest, ignored })
 }
 
-fn non_dominated(mut routes: Vec<Tradeoff>) -> Vec<Tradeoff> {
-    sort_by(&mut routes, |a, b| a.cost.total_cmp(&b.cost));
-    let mut front: Vec<Tradeoff> = Vec::new();
-    for route in routes {
-        if front.last().is_none_or(|last| is_below(route.objective, last.objective)) {
-            front.pop_if(|last| !is_below(last.cost, route.cost));
-            front.push(route);
+/// The places of the points that no other beats or repeats, from the least of the first objective.
+pub(crate) fn non_dominated(points: &[[f64; 2]]) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..points.len());
+    sort_by(&mut order, |&a, &b| points[a][0].total_cmp(&points[b][0]));
+    let mut front: Vec<usize> = Vec::new();
+    for place in order {
+        if front.last().is_none_or(|&last| is_below(points[place][1], points[last][1])) {
+            front.pop_if(|last| !is_below(points[*last][0], points[place][0]));
+            front.push(place);
         }
     }
     front
+}
+
+/// The area that a front dominates, as a share of the `exact` front's, up to 1.1 times the latter's worst values.
+pub(crate) fn hypervolume_share(front: &[[f64; 2]], exact: &[[f64; 2]]) -> Option<f64> {
+    let corner = [1.1 * exact.last()?[0], 1.1 * exact[0][1]];
+    let area = |points: &[[f64; 2]]| {
+        let inside = points.iter().rev().filter(|it| it[0] < corner[0] && it[1] < corner[1]);
+        inside
+            .fold((0.0, corner[0]), |(area, right), it| (area + (right - it[0]) * (corner[1] - it[1]), it[0]))
+            .0
+    };
+    Some((area(front) / area(exact)).min(1.0)).filter(|_| area(exact) > 0.0)
 }

@@ -1,8 +1,7 @@
 use crate::capability::{Facts, Feature, those};
 use crate::error::check_range;
-use crate::map::MAX_COST;
-use crate::sight::Watcher;
-use crate::{Error, GeneticOptions, Grid, Preset, Result};
+use crate::sight::Watch;
+use crate::{Error, GeneticOptions, Grid, Preset, Result, measures};
 
 /// The most cells in a map on which trade-offs are found.
 pub const MAX_CELLS: usize = 1024 * 1024;
@@ -21,7 +20,14 @@ choice! {
     }
 }
 
-const ANY_MAP: &[Feature] = &[Feature::Diagonals, Feature::Squeezing, Feature::Costs, Feature::Size];
+const ANY_MAP: &[Feature] = &[
+    Feature::Diagonals,
+    Feature::Squeezing,
+    Feature::Costs,
+    Feature::Size,
+    Feature::Objective,
+    Feature::Watchers,
+];
 const EVOLVING: &[&[Feature]] = &[ANY_MAP, &[Feature::Population, Feature::Generations, Feature::Seed]];
 
 impl ParetoMethod {
@@ -46,19 +52,26 @@ impl ParetoMethod {
             }
         }
     }
+
+    /// Whether it is a genetic algorithm, and not a search.
+    pub fn evolves(self) -> bool {
+        matches!(self, Self::Nsga2 | Self::Seeded)
+    }
+
+    pub(crate) fn ignored(self, options: &ParetoOptions, watch: &Watch) -> Vec<Feature> {
+        let mut ignored = self.facts().ignored(options.asked());
+        // Each route's exposure is still given, but the front owes nothing to it.
+        let is_blind = measures::parse(&options.objective).is_ok_and(|it| !measures::heeds_watchers(&it));
+        ignored.extend(watch.asked().filter(|_| is_blind));
+        ignored
+    }
 }
 
 options! {
     /// What to trade cost against, and how.
     ParetoOptions {
-        /// The method.
-        method: ParetoMethod = ParetoMethod::Nsga2,
-        /// What there should be little of: a formula over `cost steps turns climb exposure longest_exposure`.
+        /// What there should be little of: a formula over the names that a fitness has, such as `turns` or `climb`.
         objective: String = "exposure".into(),
-        /// Who is looking.
-        watchers: Vec<Watcher> = Vec::new(),
-        /// Each cell's exposure, row by row, in place of watchers.
-        exposure: Option<Vec<f64>> = None,
         /// Individuals in each generation, and so the most routes in an evolved front.
         population: u32 = 80,
         /// Generations bred after the first.
@@ -75,35 +88,30 @@ impl ParetoOptions {
         GeneticOptions::default().population(self.population).generations(self.generations).seed(self.seed)
     }
 
-    pub(super) fn validate(&self, grid: &Grid) -> Result<()> {
+    /// Refuses options that make no sense on any map.
+    pub fn validate(&self) -> Result<()> {
+        measures::parse(&self.objective)?;
+        self.genetic().validate()?;
+        check_range("the number of labels", self.max_labels, 1..=20_000_000)
+    }
+
+    pub(super) fn check(&self, grid: &Grid) -> Result<()> {
         if grid.area() > MAX_CELLS {
             return Err(Error::too_large("trade-offs are limited to maps of 1,024 × 1,024 cells"));
         }
-        self.genetic().validate()?;
-        self.genetic().check_memory(Preset::Modern, grid)?;
-        check_range("the number of labels", self.max_labels, 1..=20_000_000)?;
-        let Some(exposure) = &self.exposure else { return Ok(()) };
-        if !self.watchers.is_empty() {
-            return Err(Error::invalid("give watchers or a matrix of exposure, not both"));
-        }
-        if exposure.len() != grid.area() {
-            let (given, cells) = (exposure.len(), grid.area());
-            return Err(Error::invalid(format!(
-                "the exposure has {given} values, but the map has {cells} cells"
-            )));
-        }
-        exposure.iter().position(|value| !(0.0..=MAX_COST).contains(value)).map_or(Ok(()), |index| {
-            check_range(&format!("the exposure of {}", grid.cell(index)), exposure[index], 0.0..=MAX_COST)
-        })
+        self.validate()?;
+        self.genetic().check_memory(Preset::Modern, grid)
     }
 
-    pub(super) fn ignored(&self) -> Vec<Feature> {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
         let usual = Self::default();
-        self.method.facts().ignored(those([
+        those([
+            (Feature::Objective, self.objective != usual.objective),
             (Feature::Population, self.population != usual.population),
             (Feature::Generations, self.generations != usual.generations),
             (Feature::Seed, self.seed != usual.seed),
             (Feature::MaxLabels, self.max_labels != usual.max_labels),
-        ]))
+        ])
     }
 }

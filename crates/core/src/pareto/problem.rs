@@ -1,16 +1,17 @@
 //! A route's two objectives, worked out from its moves.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::moves::Toll;
-use super::{ParetoOptions, Tradeoff};
+use super::moves::{Moves, Toll};
+use super::{ParetoMethod, ParetoOptions, Tradeoff, exact, non_dominated, weighted};
 use crate::formula::Formula;
-use crate::genetic::Objectives;
-use crate::measures::{Gauge, climb};
-use crate::{Cell, Error, Graph, Result, sight};
+use crate::genetic::{Founding, Objectives};
+use crate::measures::{self, COST, EXPOSURE, Gauge, climb};
+use crate::sight::Watch;
+use crate::{Cell, Error, Graph, Result};
 
-pub(super) struct Problem {
-    pub gauge: Gauge,
+pub(crate) struct Problem {
+    gauge: Gauge,
     objective: Formula,
     toll: Option<Toll>,
     /// The mean of the values above 0 that walkers shun: the cells' exposure, or the climb of the moves east.
@@ -26,32 +27,84 @@ fn mean_above_zero(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 impl Problem {
-    pub fn new(graph: &Graph, start: Cell, options: &ParetoOptions) -> Result<Self> {
-        let (grid, objective) = (graph.grid(), Gauge::parse(&options.objective)?);
-        let exposure =
-            options.exposure.clone().map_or_else(|| sight::exposure(grid, &options.watchers), Ok)?;
+    pub fn new(
+        graph: &Graph,
+        ends: [Cell; 2],
+        method: ParetoMethod,
+        options: &ParetoOptions,
+        watch: &Watch,
+    ) -> Result<Self> {
+        options.check(graph.grid())?;
+        graph.check_ends(ends[0], ends[1])?;
+        let (grid, objective) = (graph.grid(), measures::parse(&options.objective)?);
         let toll = [("exposure", Toll::Exposure), ("turns", Toll::Turns), ("climb", Toll::Climb)]
             .into_iter()
-            .find_map(|(name, toll)| Gauge::parse(name).is_ok_and(|bare| bare == objective).then_some(toll));
+            .find_map(|(name, toll)| {
+                measures::parse(name).is_ok_and(|bare| bare == objective).then_some(toll)
+            });
+        if toll.is_none() && !method.evolves() {
+            return Err(Error::unsupported(format!(
+                "{method} needs an objective that adds up move by move: exposure, turns or climb. For this one, use nsga2 or seeded"
+            )));
+        }
+        let gauge = Gauge::new(graph, ends, &objective, Some(watch))?;
         let typical = match toll {
             Some(Toll::Climb) => {
                 mean_above_zero((1..grid.area()).map(|index| climb(graph, index - 1, index)))
             }
-            _ => mean_above_zero(exposure.iter().copied()),
+            _ => mean_above_zero(gauge.exposure.iter().copied()),
         };
-        Ok(Self { gauge: Gauge { start, exposure }, objective, toll, typical, undefined: OnceLock::new() })
+        Ok(Self { gauge, objective, toll, typical, undefined: OnceLock::new() })
     }
 
-    /// The objective as a price for each move, if it is one.
-    pub fn toll(&self) -> Option<Toll> {
-        self.toll
+    /// Whether the objective adds up move by move, as the searches need it to.
+    pub fn is_additive(&self) -> bool {
+        self.toll.is_some()
+    }
+
+    /// A formula's own best routes are unknown to any search, so its seeds are those against exposure.
+    fn moves<'a>(&'a self, graph: &'a Graph) -> Moves<'a> {
+        let Gauge { start, goal, exposure, .. } = &self.gauge;
+        Moves::new(graph, *start, *goal, exposure, self.toll.unwrap_or(Toll::Exposure))
+    }
+
+    /// The whole front, unless it is told that the search stopped short. This and the next two need a route to exist.
+    pub fn exact(&self, graph: &Graph, most_labels: u32) -> (Vec<Tradeoff>, bool) {
+        let (routes, gave_up) = exact::search(&self.moves(graph), most_labels as usize);
+        (self.front_of(graph, routes.iter()), gave_up)
+    }
+
+    pub fn weighted(&self, graph: &Graph) -> Vec<Tradeoff> {
+        self.front_of(graph, weighted::sweep(&self.moves(graph)).iter())
+    }
+
+    pub fn founding(
+        self: &Arc<Self>,
+        graph: &Graph,
+        method: ParetoMethod,
+        options: &ParetoOptions,
+    ) -> Founding {
+        let seeds =
+            if method == ParetoMethod::Seeded { weighted::sweep(&self.moves(graph)) } else { Vec::new() };
+        Founding::for_tradeoffs([self.gauge.start, self.gauge.goal], self.clone(), seeds, &options.genetic())
+    }
+
+    pub fn front_of<'a>(&self, graph: &Graph, routes: impl Iterator<Item = &'a Vec<u8>>) -> Vec<Tradeoff> {
+        let routes = Vec::from_iter(routes);
+        let points = Vec::from_iter(routes.iter().map(|moves| self.of(graph, moves)));
+        non_dominated(&points).into_iter().map(|place| self.describe(graph, routes[place])).collect()
     }
 
     pub fn describe(&self, graph: &Graph, moves: &[u8]) -> Tradeoff {
-        let measures @ [cost, _, _, _, exposure, _] = self.gauge.measure(graph, moves);
+        let measures = self.gauge.measure(graph.into(), moves, 0);
         let mut path = vec![self.gauge.start];
         moves.iter().enumerate().for_each(|(place, &direction)| path.push(path[place].step(direction)));
-        Tradeoff { cost, exposure, objective: self.objective.value(&measures), path }
+        Tradeoff {
+            cost: measures[COST],
+            exposure: measures[EXPOSURE],
+            objective: self.objective.value(&measures),
+            path,
+        }
     }
 
     pub fn check(&self) -> Result<()> {
@@ -65,13 +118,13 @@ impl Problem {
 
 impl Objectives for Problem {
     fn of(&self, graph: &Graph, moves: &[u8]) -> [f64; 2] {
-        let measures = self.gauge.measure(graph, moves);
+        let measures = self.gauge.measure(graph.into(), moves, 0);
         let second = self.objective.value(&measures);
         if !second.is_finite() {
-            self.undefined.get_or_init(|| (moves.len(), measures[0]));
-            return [measures[0], 0.0];
+            self.undefined.get_or_init(|| (moves.len(), measures[COST]));
+            return [measures[COST], 0.0];
         }
-        [measures[0], second]
+        [measures[COST], second]
     }
 
     fn aversion(&self, graph: &Graph, from: usize, to: usize) -> f64 {

@@ -1,8 +1,10 @@
 use super::dead_ends::thoroughfares;
 use super::evader::ArrivalTimes;
 use super::planner::{Teamwork, costs_of};
-use super::{Behaviour, CostLayer, Crowds, Planner, Refuge, Tactics, Threat, traffic};
+use super::{Behaviour, CostLayer, Crowds, Influence, Planner, Refuge, Tactics, Threat, traffic};
 use crate::capability::Feature;
+use crate::error::check_range;
+use crate::sight::MAX_RANGE;
 use crate::{Cell, Error, Graph, Query, Result};
 
 report! {
@@ -53,8 +55,17 @@ impl Planner {
         graph.check_passable("the start", from)?;
         let (grid, mut planner) = (graph.grid(), Self::idle(graph, tactics));
         for (number, &threat) in (1..).zip(&tactics.threats) {
-            grid.check_inside(&format!("threat {number} at"), threat.cell)?;
-            planner.layers.threaten(grid, threat);
+            let (name, influence) = (format!("threat {number} at"), tactics.flee.influence);
+            match influence {
+                Influence::Anywhere => grid.check_inside(&name, threat.cell),
+                Influence::Sight => grid.check_open(&name, threat.cell).and(check_range(
+                    "the radius of a threat that acts by sight",
+                    threat.radius,
+                    0.0..=MAX_RANGE,
+                )),
+                Influence::Reach => graph.check_passable(&name, threat.cell),
+            }?;
+            planner.layers.threaten_within(graph, threat, influence);
         }
         if tactics.flee.crowds != Crowds::Ignored {
             let mut busy = vec![false; grid.area()];

@@ -1,4 +1,6 @@
-use super::{Threat, Weights};
+use super::{Influence, Threat, Weights};
+use crate::map::Flood;
+use crate::sight::in_sight;
 use crate::{Cell, Field, Graph, Grid, Rect};
 
 choice! {
@@ -32,6 +34,7 @@ pub struct CostLayers {
     total: Vec<f64>,
     /// Scratch for [`CostLayers::claim`]: the penalty of the route being laid.
     stamp: Vec<f32>,
+    flood: Flood,
 }
 
 /// The cells of the map within `radius` of `centre`, each with its distance.
@@ -50,7 +53,12 @@ impl CostLayers {
                 ..WeightedLayer::default()
             }
         });
-        let mut layers = Self { sheets, total: vec![0.0; graph.grid().area()], stamp: Vec::new() };
+        let mut layers = Self {
+            sheets,
+            total: vec![0.0; graph.grid().area()],
+            stamp: Vec::new(),
+            flood: Flood::default(),
+        };
         layers.lay_ground(graph);
         layers
     }
@@ -115,8 +123,35 @@ impl CostLayers {
 
     /// Adds the influence of a threat that stands on the map.
     pub fn threaten(&mut self, grid: &Grid, threat: Threat) {
+        self.radiate(grid, threat, |_, distance| Some(distance));
+    }
+
+    /// The same, where the threat acts only on what it can see or reach.
+    pub fn threaten_within(&mut self, graph: &Graph, threat: Threat, influence: Influence) {
+        let grid = graph.grid();
+        match influence {
+            Influence::Anywhere => self.threaten(grid, threat),
+            Influence::Sight => self.radiate(grid, threat, |cell, distance| {
+                in_sight(grid, threat.cell, cell).then_some(distance)
+            }),
+            Influence::Reach => {
+                let mut flood = std::mem::take(&mut self.flood);
+                flood.spread(graph, &[threat.cell], |_, moves| f64::from(moves) <= threat.radius);
+                self.radiate(grid, threat, |cell, distance| {
+                    let moves = flood.moves(grid.index(cell));
+                    (moves != Flood::UNREACHED).then(|| distance.max(moves.into()))
+                });
+                self.flood = flood;
+            }
+        }
+    }
+
+    /// `felt` gives how far off the threat seems from a cell at some distance, if it is felt there at all.
+    fn radiate(&mut self, grid: &Grid, threat: Threat, felt: impl Fn(Cell, f64) -> Option<f64>) {
         for (cell, distance) in disc(grid, threat.cell, threat.radius) {
-            self.add(CostLayer::Threat, grid.index(cell), 3.0 - 2.0 * distance / threat.radius.max(1.0));
+            if let Some(distance) = felt(cell, distance) {
+                self.add(CostLayer::Threat, grid.index(cell), 3.0 - 2.0 * distance / threat.radius.max(1.0));
+            }
         }
     }
 

@@ -59,6 +59,18 @@ choice! {
 }
 
 choice! {
+    /// Where, within its radius, a threat has any influence.
+    Influence {
+        /// Everywhere, through walls too, as in the paper.
+        Anywhere = "anywhere",
+        /// On the cells that it can see.
+        Sight = "sight",
+        /// On the cells that it can walk to in as many moves as its radius.
+        Reach = "reach",
+    }
+}
+
+choice! {
     /// How pursuers plan.
     Strategy {
         /// Each takes the cheapest route.
@@ -163,6 +175,8 @@ options! {
         refuge: Refuge = Refuge::Farthest,
         /// What it makes of the regions that traffic to the goal makes busy.
         crowds: Crowds = Crowds::Ignored,
+        /// Where threats act.
+        influence: Influence = Influence::Anywhere,
     }
 }
 

@@ -2,25 +2,15 @@
 
 use trilha_core::capability::Feature;
 use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
-use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Selection};
-use trilha_core::pareto::{ParetoOptions, pareto};
+use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
+use trilha_core::pareto::pareto;
 use trilha_core::run::{Side, Stage, race};
-use trilha_core::scenario::Pane;
 use trilha_core::search::{Direction, Ties};
 use trilha_core::tactics::{self, Behaviour, Crowds, Evader, Refuge, Strategy, Threat, TrafficMethod};
 use trilha_core::{
     Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
-    Settings, capabilities, evolve,
+    Settings, capabilities, evolve_watched,
 };
-
-const EXTRAS: [Feature; 6] = [
-    Feature::Waypoints,
-    Feature::Goals,
-    Feature::OrNearest,
-    Feature::TurnPenalty,
-    Feature::Smooth,
-    Feature::Budget,
-];
 
 const OPEN: &[&str] = &[
     "............",
@@ -73,7 +63,6 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
     let tactics = &mut settings.tactics;
     match row.name.parse() {
         Ok(method) => settings.left.method = method,
-        Err(_) if row.family == Family::Tradeoff => {}
         Err(_) => tactics.behaviour = row.name.parse().unwrap(),
     }
     match row.name {
@@ -90,7 +79,11 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
         }
         _ => {}
     }
+    if row.family == Family::Tradeoff {
+        settings.watch.exposure = Some((0..120).map(|index| f64::from(index * index % 7)).collect());
+    }
     match feature {
+        Feature::Watchers => settings.left.genetic.fitness = Some("-99 * distance - exposure".into()),
         Feature::Reopen => settings.left.search.weight = 3.0,
         // Straight behind a wall, so that the ways round it tie.
         Feature::Order => settings.goal = Cell::new(7, 3),
@@ -107,13 +100,20 @@ fn swampy(grid: &Grid, cost: f64) -> Grid {
 }
 
 fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
-    let Settings { left, route, movement, tactics, .. } = settings;
+    let Settings { left, route, movement, tactics, watch, .. } = settings;
+    let tradeoff = &mut left.tradeoff;
     let (search, genetic, weights) = (&mut left.search, &mut left.genetic, &mut tactics.weights);
     match feature {
         Feature::Heuristic => search.heuristic = Heuristic::Chebyshev,
         Feature::Weight => search.weight = 0.2,
         Feature::Prune => search.prune = false,
-        Feature::MaxSteps | Feature::MaxLabels => search.max_steps = 3,
+        Feature::MaxSteps => search.max_steps = 3,
+        Feature::MaxLabels => tradeoff.max_labels = 3,
+        Feature::Objective => tradeoff.objective = "turns".into(),
+        Feature::Watchers => watch.exposure = Some((0..120).map(|index| f64::from(index % 5)).collect()),
+        Feature::Fitness => genetic.fitness = Some("-turns".into()),
+        Feature::Evaluations => genetic.evaluations = Some(50),
+        Feature::Without => genetic.without = Some(Part::Crossover),
         Feature::Ties => search.ties = Ties::Oldest,
         Feature::Order => search.order = Direction::ALL.iter().rev().copied().collect(),
         Feature::Formula => search.formula = Some("x * y % 7".into()),
@@ -128,13 +128,13 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Squeezing => movement.corners = Corners::Always,
         Feature::Costs => *grid = swampy(grid, 9.0),
         Feature::Size => movement.size = 2,
-        Feature::Population => genetic.population = 9,
-        Feature::Generations => genetic.generations = 5,
+        Feature::Population => (genetic.population, tradeoff.population) = (9, 1),
+        Feature::Generations => (genetic.generations, tradeoff.generations) = (5, 0),
         Feature::Mutation => genetic.mutation = 0.3,
         Feature::Elite => genetic.elite = 0.5,
         Feature::Crossover => genetic.crossover = 0.1,
         Feature::Selection => genetic.selection = Some(Selection::Rank),
-        Feature::Seed => (genetic.seed, tactics.traffic.seed) = (5, 5),
+        Feature::Seed => (genetic.seed, tactics.traffic.seed, tradeoff.seed) = (5, 5, 5),
         Feature::Bits => genetic.bits = Some(30),
         Feature::Distance => genetic.distance = Distance::Chessboard,
         Feature::Equation => genetic.equation = Equation::Five,
@@ -157,25 +157,10 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
     }
 }
 
-/// A scenario has no options for trade-offs, so those of its pane stand in where they were asked for.
-fn tradeoffs(method: &str, Pane { genetic, search, .. }: &Pane) -> ParetoOptions {
-    let mut options = ParetoOptions::default().method(method.parse().unwrap()).seed(genetic.seed);
-    if genetic.population != 20 {
-        options.population = 1;
-    }
-    if genetic.generations != 12 {
-        options.generations = 0;
-    }
-    if search.max_steps == 3 {
-        options.max_labels = 3;
-    }
-    options.exposure(Some((0..120).map(|index| f64::from(index * index % 7)).collect()))
-}
-
 /// What a method did, without the price of its route; and what its result says that it ignored.
 fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
     let (graph, settings) = (&scenario.graph(), &scenario.settings);
-    let Settings { start, goal, left, tactics, .. } = settings;
+    let Settings { start, goal, left, tactics, watch, .. } = settings;
     macro_rules! told {
         ($result:expr => $($part:ident),*) => {{
             let result = $result?;
@@ -195,11 +180,13 @@ fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> 
             (format!("{open} {did} {range:?}"), ignored)
         }
         (Family::Genetic, Method::Genetic(preset), _) => {
-            let result = evolve(graph, *start, *goal, preset, &left.genetic)?;
+            let result = evolve_watched(graph, *start, *goal, preset, &left.genetic, watch)?;
             let fitness = Vec::from_iter(result.history.iter().map(|stats| (stats.best, stats.mean)));
             (format!("{:?} {fitness:?}", result.path), result.ignored)
         }
-        (Family::Tradeoff, ..) => told!(pareto(graph, *start, *goal, &tradeoffs(row.name, left)) => front),
+        (_, Method::Tradeoff(method), _) => {
+            told!(pareto(graph, *start, *goal, method, &left.tradeoff, watch) => front)
+        }
         (_, _, Behaviour::Traffic) => told!(tactics::traffic(graph, *start, *goal, tactics) => shares),
         (_, _, Behaviour::Flee) => {
             let planner = tactics::Planner::flee(graph, *start, *goal, tactics)?;
@@ -232,16 +219,13 @@ fn observe(row: &Capability, feature: Feature) -> String {
         };
         // An any-angle route is made of straight lines already.
         changed |= before != after || feature == Feature::Smooth && is_straightened(row, &scenario);
-        // Only a search is given the route's extras. Of the others, it is the pane that says so.
+        // Only a search is given the route's extras, and it is given no watchers. There the pane says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
         let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);
         let on_page =
             Stage::new(scenario).ignored(side).is_some_and(|remark| remark.contains(feature.words()));
-        listed.push(if is_extra && row.family != Family::Search {
-            on_page
-        } else {
-            ignored.contains(&feature)
-        });
+        let is_not_given = if row.family == Family::Search { feature == Feature::Watchers } else { is_extra };
+        listed.push(if is_not_given { on_page } else { ignored.contains(&feature) });
     }
     match (changed, listed.contains(&true), listed.contains(&false)) {
         (true, false, _) => "honours".into(),
@@ -261,11 +245,7 @@ fn claim(row: &Capability, feature: Feature) -> String {
 fn every_method_does_with_every_feature_what_the_table_says() {
     let mut wrong = Vec::new();
     for row in capabilities() {
-        // Trade-offs are given no route's extras at all; the command line's test sees that it says so.
-        let extra = |feature: &Feature| !row.honours.contains(feature) && EXTRAS.contains(feature);
-        for feature in
-            row.family.features().into_iter().filter(|it| row.family != Family::Tradeoff || !extra(it))
-        {
+        for feature in row.family.features() {
             let (said, seen) = (claim(&row, feature), observe(&row, feature));
             wrong.extend(
                 (said != seen).then(|| format!("{} {said} {feature}, but was seen as: {seen}", row.name)),

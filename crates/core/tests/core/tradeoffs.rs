@@ -4,9 +4,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use trilha_core::pareto::{Front, ParetoMethod, ParetoOptions, pareto};
-use trilha_core::sight::{Watcher, exposure, in_sight};
+use trilha_core::run::{Detail, Focus, Side, Stage};
+use trilha_core::scenario::END;
+use trilha_core::sight::{Watch, Watcher, exposure, in_sight};
+use trilha_core::tactics::{CostLayer, CostLayers, Influence, Threat};
 use trilha_core::terrain::{Heights, Profile};
-use trilha_core::{Cell, Corners, Graph, Grid, Movement};
+use trilha_core::{Cell, Corners, Graph, Grid, Method, Movement, Scenario, Settings};
 
 use crate::common::{close, eight_way, map, seeded};
 
@@ -89,9 +92,9 @@ impl Small {
 
     /// A method's points, once each route is seen to be legal and to have the figures claimed.
     fn front(&self, method: ParetoMethod, objective: &str) -> Vec<[f64; 2]> {
-        let options = ParetoOptions::default().method(method).objective(objective.into()).population(12);
-        let options = options.generations(8).exposure(Some(self.exposure.clone()));
-        let front = pareto(&self.graph, START, self.goal, &options).unwrap().front;
+        let options = ParetoOptions::default().objective(objective.into()).population(12).generations(8);
+        let watch = Watch::default().exposure(Some(self.exposure.clone()));
+        let front = pareto(&self.graph, START, self.goal, method, &options, &watch).unwrap().front;
         for route in &front {
             assert_eq!((route.path[0], route.path[route.path.len() - 1]), (START, self.goal));
             assert!(route.path.windows(2).all(|pair| self.allows(pair[0], pair[1])));
@@ -166,17 +169,17 @@ fn a_hill_hides_what_lies_behind_it_and_a_cone_what_lies_outside() {
     assert_eq!(seen, [0.0, 0.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]);
 }
 
-fn on_three_lanes(options: ParetoOptions) -> trilha_core::Result<Front> {
+fn on_three_lanes(method: ParetoMethod, options: ParetoOptions) -> trilha_core::Result<Front> {
     let mut seen = vec![0.0; 15];
     (seen[1], seen[7]) = (10.0, 8.0);
     let graph = Graph::new(map("000/010/000/010/000"), Movement::default());
-    pareto(&graph, START, Cell::new(2, 0), &options.exposure(Some(seen)))
+    pareto(&graph, START, Cell::new(2, 0), method, &options, &Watch::default().exposure(Some(seen)))
 }
 
 #[test]
 fn a_weighted_sum_cannot_find_a_hollow_in_the_front() {
     let points = |method| {
-        let front = on_three_lanes(ParetoOptions::default().method(method)).unwrap().front;
+        let front = on_three_lanes(method, ParetoOptions::default()).unwrap().front;
         Vec::from_iter(front.iter().map(|route| (route.cost, route.exposure)))
     };
     assert_eq!(points(ParetoMethod::Weighted), [(2.0, 10.0), (10.0, 0.0)]);
@@ -187,20 +190,64 @@ fn a_weighted_sum_cannot_find_a_hollow_in_the_front() {
 
 #[test]
 fn exact_stops_at_its_limit_with_the_front_so_far() {
-    let short = on_three_lanes(ParetoOptions::default().method(ParetoMethod::Exact).max_labels(5)).unwrap();
+    let short = on_three_lanes(ParetoMethod::Exact, ParetoOptions::default().max_labels(5)).unwrap();
     assert_eq!((short.gave_up, short.front.len(), short.front[0].cost), (true, 1, 2.0));
 }
 
 #[test]
 fn what_cannot_be_done_is_refused_with_its_cause() {
-    let usual = ParetoOptions::default;
-    for (options, cause) in [
-        (usual().method(ParetoMethod::Exact).objective("longest_exposure".into()), "adds up move by move"),
-        (usual().objective("1 / exposure".into()), "not a number for a route of"),
-        (usual().objective("seen".into()), "\"seen\" is unknown"),
-        (usual().watchers(vec![Watcher::default()]), "not both"),
+    for (method, objective, cause) in [
+        (ParetoMethod::Exact, "longest_exposure", "adds up move by move"),
+        (ParetoMethod::Nsga2, "1 / exposure", "not a number for a route of"),
+        (ParetoMethod::Nsga2, "seen", "\"seen\" is unknown"),
     ] {
-        let error = on_three_lanes(options).unwrap_err().to_string();
+        let error = on_three_lanes(method, ParetoOptions::default().objective(objective.into()))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
+    let both = Watch::default().watchers(vec![Watcher::default()]).exposure(Some(vec![0.0]));
+    assert!(both.validate().unwrap_err().to_string().contains("not both"));
+}
+
+#[test]
+fn a_pane_rewinds_and_ends_on_the_front_of_the_plain_call() {
+    let mut settings = Settings::default().goal(Cell::new(11, 7));
+    settings.watch.watchers = vec![
+        Watcher::default().cell(Cell::new(8, 2)).range(7.0),
+        Watcher::default().cell(Cell::new(3, 6)).range(3.0),
+    ];
+    settings.left.tradeoff = ParetoOptions::default().population(16).generations(30);
+    for &method in ParetoMethod::ALL {
+        settings.left.method = Method::Tradeoff(method);
+        let scenario = Scenario::new(Grid::new(12, 8).unwrap(), settings.clone()).unwrap();
+        let whole =
+            pareto(&scenario.graph(), START, settings.goal, method, &settings.left.tradeoff, &settings.watch)
+                .unwrap()
+                .front;
+        let mut stage = Stage::new(scenario);
+        let mut frame = |step| stage.frame(Side::Left, step, &Focus::default()).unwrap();
+        let (early, last) = (frame(1), frame(END));
+        assert!(early == frame(1), "{method}");
+        let Detail::Tradeoff(detail) = last.report.detail else { panic!("{method} has no trade-offs") };
+        let front = Vec::from_iter(detail.front.iter().map(|&place| detail.points[place as usize]));
+        assert_eq!(front, Vec::from_iter(whole.iter().map(|route| [route.cost, route.exposure])), "{method}");
+        assert_eq!(detail.exposure, Some(detail.points[detail.shown.unwrap() as usize][1]));
+        assert!(method != ParetoMethod::Exact || detail.share == Some(1.0));
+    }
+}
+
+#[test]
+fn a_threat_acts_through_a_wall_only_if_it_acts_anywhere() {
+    // The threat's room opens to the right, and the agent walks along the top, behind its wall.
+    let graph = Graph::new(map("00000/11110/00000"), Movement::default());
+    let felt = |influence| {
+        let mut layers = CostLayers::new(&graph, &Default::default());
+        layers.threaten_within(&graph, Threat::new(Cell::new(2, 2), 3.0), influence);
+        [(2, 0), (4, 1), (4, 2)]
+            .map(|cell| layers.cost(CostLayer::Threat, graph.grid().index(cell.into())) > 0.0)
+    };
+    assert_eq!(felt(Influence::Anywhere), [true, true, true]);
+    assert_eq!(felt(Influence::Reach), [false, true, true]);
+    assert_eq!(felt(Influence::Sight), [false, false, true]);
 }

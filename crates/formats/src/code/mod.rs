@@ -23,7 +23,7 @@ struct Job {
 }
 
 enum Task {
-    Route(Pane),
+    Route(Box<Pane>),
     /// The options' own behaviour is left at its default, since the call names it.
     Tactic(Behaviour, Box<Tactics>),
 }
@@ -39,7 +39,7 @@ fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
     };
     match (settings.view, tactics.behaviour, tactics.chase.rival) {
         (View::Terrain, ..) if !terrain.tactic => {
-            let a_star = || Task::Route(Pane::default().method(Method::Search(Algorithm::AStar)));
+            let a_star = || Task::Route(Pane::default().method(Method::Search(Algorithm::AStar)).into());
             let compared = ProfileName::ALL
                 .iter()
                 .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
@@ -54,8 +54,8 @@ fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
         }
         (View::Terrain | View::Tactics, ..) => vec![tactic("result", tactics.chase.strategy)],
         _ => vec![
-            job("left", Task::Route(settings.left.clone())),
-            job("right", Task::Route(settings.right.clone())),
+            job("left", Task::Route(settings.left.clone().into())),
+            job("right", Task::Route(settings.right.clone().into())),
         ],
     }
 }

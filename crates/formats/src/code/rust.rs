@@ -16,8 +16,11 @@ struct Program {
 impl Program {
     fn literal(&mut self, field: &str, value: &Value) -> String {
         match value {
-            Value::String(text) if field == "formula" => format!("{text:?}.into()"),
+            Value::String(text) if matches!(field, "formula" | "fitness" | "objective") => {
+                format!("{text:?}.into()")
+            }
             Value::String(name) => format!("{name:?}.parse()?"),
+            Value::Array(_) if field == "exposure" => format!("vec!{value}"),
             Value::Array(_) if field == "heading" => format!("Some({})", self.literal("", value)),
             Value::Array(pair) if pair.len() == 2 && pair[0].is_array() && pair[1].is_number() => {
                 format!("({}, {})", self.literal(field, &pair[0]), pair[1])
@@ -31,6 +34,7 @@ impl Program {
             ),
             Value::Object(fields) => {
                 let kind = match field {
+                    "watchers" => "sight::Watcher",
                     "threats" => "tactics::Threat",
                     "orders" => "tactics::Order",
                     "ground_changes" => "tactics::GroundChange",
@@ -41,7 +45,7 @@ impl Program {
                     .filter(|(_, value)| !value.is_null())
                     .map(|(name, value)| format!(".{name}({})", self.literal(name, value)))
                     .collect();
-                self.imports.insert("tactics");
+                self.imports.extend(kind.split("::").next());
                 format!("{kind}::default(){setters}")
             }
             other => other.to_string(),
@@ -122,7 +126,19 @@ pub fn to_rust(scenario: &Scenario) -> String {
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
                     program.declare("options", "GeneticOptions", &pane.genetic);
-                    format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
+                    if pane.genetic.fitness.is_some() && settings.watch.asked().next().is_some() {
+                        program.declare("watch", "sight::Watch", &settings.watch);
+                        format!(
+                            "trilha_core::evolve_watched(&graph, start, goal, \"{preset}\".parse()?, &options, &watch)"
+                        )
+                    } else {
+                        format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
+                    }
+                }
+                Method::Tradeoff(method) => {
+                    program.declare("options", "pareto::ParetoOptions", &pane.tradeoff);
+                    program.declare("watch", "sight::Watch", &settings.watch);
+                    format!("pareto::pareto(&graph, start, goal, \"{method}\".parse()?, &options, &watch)")
                 }
                 method => {
                     program.imports.extend(["Query", "Search"]);

@@ -46,13 +46,28 @@ pub fn to_typescript(scenario: &Scenario) -> String {
     }
     world.extend(members(&changes(&settings.movement)));
     let [start, goal] = [settings.start, settings.goal].map(|cell| format!("[{}, {}]", cell.x, cell.y));
+    let watch = || {
+        settings.watch.exposure.as_ref().map_or(members(&changes(&settings.watch)), |values| {
+            vec![format!("exposure: {}", matrix(values))]
+        })
+    };
     let statement = |Job { name, profile, task }| {
         let call = match task {
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
-                    let options =
-                        [vec![format!("preset: \"{preset}\"")], members(&changes(&pane.genetic))].concat();
+                    let options = [
+                        vec![format!("preset: \"{preset}\"")],
+                        members(&changes(&pane.genetic)),
+                        if pane.genetic.fitness.is_some() { watch() } else { Vec::new() },
+                    ]
+                    .concat();
                     format!("evolve({start}, {goal}, {})", object(options))
+                }
+                Method::Tradeoff(method) => {
+                    let options =
+                        [vec![format!("method: \"{method}\"")], members(&changes(&pane.tradeoff)), watch()]
+                            .concat();
+                    format!("pareto({start}, {goal}, {})", object(options))
                 }
                 method => {
                     let options = [

@@ -28,7 +28,7 @@ choice! {
         First = "first",
         /// The second parent.
         Second = "second",
-        /// Mutation.
+        /// Mutation, or local search.
         Mutation = "mutation",
         /// Neither: its owner is a founder, or it is a parent's gene that was not passed on.
         Own = "own",

@@ -1,6 +1,7 @@
 //! A fitness in words.
 
 use crate::genetic::bits::PaperFitness;
+use crate::genetic::own_fitness::OwnFitness;
 use crate::genetic::routes::RouteFitness;
 use crate::genetic::scoring::Fitness;
 use crate::{Cell, Graph};
@@ -18,6 +19,21 @@ report! {
 pub(in crate::genetic) trait ExplainedFitness: Fitness {
     /// The score of a genome that visits `path`, term by term.
     fn explain(&self, graph: &Graph, genes: &[u8], path: &[Cell]) -> Vec<FitnessTerm>;
+
+    /// What a genome's score was worked out from, to follow its name in a sentence.
+    fn inputs(&self, _: &Graph, _: &[u8]) -> String {
+        String::new()
+    }
+}
+
+impl ExplainedFitness for OwnFitness {
+    fn explain(&self, graph: &Graph, genes: &[u8], _: &[Cell]) -> Vec<FitnessTerm> {
+        self.terms(graph, genes)
+    }
+
+    fn inputs(&self, graph: &Graph, genes: &[u8]) -> String {
+        self.values(graph, genes)
+    }
 }
 
 fn labelled<const N: usize>(labels: [String; N], values: [f64; N]) -> Vec<FitnessTerm> {

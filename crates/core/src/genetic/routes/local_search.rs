@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use super::detour::{detours_for, with_detour};
 use super::track::WalkBias;
 use super::{any_scale, end_of, retrace};
 use crate::genetic::context::Context;
@@ -20,13 +21,14 @@ impl LocalSearch for Rewalk {
         let (mut allowance, mut changed) = (MOST_REWALKED * genes.len(), false);
         loop {
             let next = place.saturating_add(context.random.failures(self.rate));
-            if next >= genes.len() || allowance == 0 {
+            if next >= genes.len() || allowance == 0 || !context.can_try() {
                 break;
             }
             here = end_of(graph, here, &genes[place..next]);
             let length = 3.0 * any_scale(genes.len() as f64 / 4.0 + 1.0, context.random);
             let stretch = next..genes.len().min(next + length as usize);
             allowance = allowance.saturating_sub(stretch.len());
+            context.pay_for_try();
             if walk_again(genes, stretch.clone(), here, context) && context.accepts(genes, stretch.clone()) {
                 changed |= genes[stretch.clone()] != context.track.moves;
                 genes.splice(stretch, context.track.moves.iter().copied());
@@ -43,9 +45,35 @@ impl LocalSearch for Rewalk {
 }
 
 /// Lays a random walk on the track from where a stretch begins, and tells whether it got to the stretch's end.
-pub(super) fn walk_again(genes: &[u8], stretch: Range<usize>, from: usize, context: &mut Context) -> bool {
+fn walk_again(genes: &[u8], stretch: Range<usize>, from: usize, context: &mut Context) -> bool {
     let Context { graph, track, random, .. } = context;
     let bias = WalkBias { pull: 4.0 * any_scale(500.0, random), steps: 2 * stretch.len() + 4 };
     track.begin(graph, from);
     track.wander(graph, graph.grid().cell(end_of(graph, from, &genes[stretch])), bias, random)
+}
+
+/// For a fitness that can judge only a whole route: tries detours, and keeps each that is no worse.
+pub struct Refine {
+    /// The chance that one begins at a gene.
+    pub rate: f64,
+}
+
+impl LocalSearch for Refine {
+    fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
+        let tries = detours_for(genes, self.rate, context.random);
+        if tries == 0 || !context.can_try() {
+            return;
+        }
+        let mut own = context.score(genes).fitness;
+        for _ in 0..tries {
+            if !context.can_try() {
+                break;
+            }
+            let tried = with_detour(genes, context);
+            let fitness = context.score(&tried).fitness;
+            if fitness >= own {
+                (*genes, own) = (tried, fitness);
+            }
+        }
+    }
 }

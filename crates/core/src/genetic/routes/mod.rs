@@ -1,6 +1,7 @@
-//! The genome of `modern` and `hybrid`: a route of legal moves that never visits a cell twice.
+//! The genome of every preset but `paper`: a route of legal moves that never visits a cell twice.
 
 mod crossover;
+mod detour;
 mod fitness;
 mod founding;
 mod local_search;
@@ -9,12 +10,13 @@ mod seeds;
 mod track;
 
 pub(super) use crossover::SharedCell;
+pub(super) use detour::{lay_detour, neighbour};
 pub(super) use fitness::RouteFitness;
 pub(super) use founding::RandomWalks;
-pub(super) use local_search::Rewalk;
-pub(super) use mutation::RegrowTail;
+pub(super) use local_search::{Refine, Rewalk};
+pub(super) use mutation::{BlindDetours, RegrowTail};
 pub(super) use seeds::GreedySeeds;
-pub(super) use track::{Track, WalkBias};
+pub(super) use track::Track;
 
 use super::context::Context;
 use crate::Graph;
@@ -27,11 +29,11 @@ fn retrace(pieces: &[&[u8]], context: &mut Context) {
 }
 
 /// The index of the cell where some moves end.
-pub(super) fn end_of(graph: &Graph, from: usize, moves: &[u8]) -> usize {
+fn end_of(graph: &Graph, from: usize, moves: &[u8]) -> usize {
     moves.iter().fold(from, |here, &direction| graph.neighbour(here, direction))
 }
 
 /// A number from 1 to `most`, as likely to lie in any doubling as in any other.
-pub(super) fn any_scale(most: f64, random: &mut Random) -> f64 {
+fn any_scale(most: f64, random: &mut Random) -> f64 {
     libm::pow(most, random.fraction())
 }

@@ -1,3 +1,4 @@
+use super::detour::{detours_for, with_detour};
 use super::founding::walk_on;
 use super::{any_scale, retrace};
 use crate::genetic::context::Context;
@@ -14,11 +15,31 @@ impl Mutation for RegrowTail {
         if let Some(moves) = moves_to_goal(genes, context) {
             genes.truncate(moves);
         } else if self.enabled {
-            let kept = genes.len() + 1 - any_scale(genes.len() as f64 + 1.0, context.random) as usize;
-            retrace(&[&genes[..kept]], context);
-            walk_on(context);
+            regrow(genes, context);
             genes.clone_from(&context.track.moves);
         }
+    }
+}
+
+/// Lays a route on the track without a random tail, and walks on from there.
+pub(super) fn regrow(genes: &[u8], context: &mut Context) {
+    let kept = genes.len() + 1 - any_scale(genes.len() as f64 + 1.0, context.random) as usize;
+    retrace(&[&genes[..kept]], context);
+    walk_on(context);
+}
+
+/// Sends stretches of a route other ways, and never looks at what that does to it.
+pub struct BlindDetours {
+    /// The chance that one begins at a gene.
+    pub rate: f64,
+}
+
+impl Mutation for BlindDetours {
+    fn mutate(&self, genes: &mut Vec<u8>, context: &mut Context) {
+        for _ in 0..detours_for(genes, self.rate, context.random) {
+            *genes = with_detour(genes, context);
+        }
+        RegrowTail { enabled: self.rate > 0.0 }.mutate(genes, context);
     }
 }
 

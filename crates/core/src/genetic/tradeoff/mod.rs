@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 pub(super) use detours::Detours;
 pub(super) use ranking::NonDominated;
+pub use ranking::Standing;
 
 use super::context::Context;
 use super::founding::Founder;

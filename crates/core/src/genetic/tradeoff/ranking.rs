@@ -1,19 +1,22 @@
 use super::SharedObjectives;
+use crate::genetic::Individual;
 use crate::genetic::context::Context;
 use crate::genetic::survival::Survival;
-use crate::genetic::{Individual, Origin};
 use crate::sort::sort_by;
 
 /// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
 pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
 
-/// Where a point stands among others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Standing {
-    /// 0 if nothing dominates it, 1 if only those do, and so on.
-    front: usize,
-    /// The gap between its neighbours along its front, as a share of the front's extent, over both objectives.
-    crowding: f64,
+report! {
+    /// Where a route stands among parents and children, by two objectives.
+    #[derive(Copy)]
+    pub struct Standing {
+        /// 0 if nothing dominates it, 1 if only those do, and so on.
+        pub front: usize,
+        /// The gap between its neighbours along its front, as a share of the front's extent, summed over both
+        /// objectives. It is infinite at the ends.
+        pub crowding: f64,
+    }
 }
 
 /// A repeat counts as dominated by its original, or copies of a few points would crowd out all the rest.
@@ -57,9 +60,7 @@ impl Survival for NonDominated {
         context: &mut Context,
     ) -> Vec<Individual> {
         let size = children.len();
-        let elders = (0..)
-            .zip(parents)
-            .map(|(parent, it)| Individual { origin: Origin::Elite { parent }, ..it.clone() });
+        let elders = parents.iter().enumerate().map(|(rank, it)| it.carried_over(rank));
         // Children come first, so that one as good as its parent replaces it, and routes drift across a plateau.
         let (arrived, mut short): (Vec<_>, Vec<_>) =
             children.into_iter().chain(elders).partition(|it| it.arrived);
@@ -67,7 +68,12 @@ impl Survival for NonDominated {
         let mut ranked = Vec::from_iter(standings(&points).into_iter().zip(arrived));
         sort_by(&mut ranked, |(a, _), (b, _)| a.front.cmp(&b.front).then(b.crowding.total_cmp(&a.crowding)));
         sort_by(&mut short, |a, b| b.fitness.total_cmp(&a.fitness));
-        ranked.into_iter().map(|(_, it)| it).chain(short).take(size).collect()
+        ranked
+            .into_iter()
+            .map(|(standing, it)| Individual { standing: Some(standing), ..it })
+            .chain(short)
+            .take(size)
+            .collect()
     }
 }
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+mod ablation;
 mod chases;
 mod design;
 mod estimate;

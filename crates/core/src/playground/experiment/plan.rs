@@ -1,6 +1,6 @@
 use super::design::{Case, Design, Maps, check_runs};
 use super::table::overall_success;
-use super::{ExperimentName, Row, Table, chases, paper, sweep};
+use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep};
 use crate::playground::scenario::{END, Pane, Position, View};
 use crate::random::check_seed;
 use crate::tactics::{Behaviour, chase};
@@ -26,6 +26,9 @@ report! {
         pub optimal: Option<f64>,
         /// The method's own time, without drawing the map or finding the optimum.
         pub milliseconds: f64,
+        /// The evaluations spent, by a method that scores routes.
+        #[serde(default)]
+        pub evaluations: Option<u64>,
     }
 }
 
@@ -55,6 +58,7 @@ impl Plan {
             ExperimentName::Distances => paper::distances(),
             ExperimentName::Cuts => paper::cuts(),
             ExperimentName::Chase => chases::design(),
+            ExperimentName::Ablation => ablation::design(),
         };
         design.runs = options.runs.unwrap_or(design.runs);
         check_runs(design.cases.len() as u128, design.runs)?;
@@ -111,7 +115,8 @@ impl Plan {
                 (grid, Cell::new(0, 0), last)
             }
             Maps::Generated { generator, width, height } => {
-                settings.generator = generator.seed(map_seed);
+                // Watchers were placed on another map.
+                (settings.generator, settings.watch) = (generator.seed(map_seed), Default::default());
                 settings.generator.draw(width, height)?
             }
         };
@@ -134,31 +139,43 @@ impl Plan {
                 found: game.captured,
                 cost,
                 optimal: None,
+                evaluations: None,
                 milliseconds: clock() - began,
             });
         }
         let field = match case.pane.method {
-            Method::Search(_) => Field::from(&graph),
             Method::Genetic(preset) => preset.field(&graph),
+            _ => Field::from(&graph),
         };
         let mut search = Search::new();
         // A route to the nearest cell has a cost too, and is no arrival.
         let cost_of = |outcome: Outcome| outcome.cost.filter(|_| outcome.found);
         let optimal =
             cost_of(search.solve(field, &Query::new(*start, *goal).route(case.route.clone().smooth(false)))?);
-        let began = clock();
+        let (began, mut evaluations) = (clock(), None);
         let cost = match case.pane.method {
             Method::Search(algorithm) => {
                 cost_of(search.solve(&graph, &scenario.settings.query(algorithm, &right.search))?)
             }
-            Method::Genetic(_) if optimal.is_none() => None,
-            Method::Genetic(preset) => {
-                let mut evolution = Evolution::new(&graph, *start, *goal, preset, &right.genetic)?;
-                evolution.seek(&graph, evolution.last_generation());
+            Method::Genetic(preset) if optimal.is_some() => {
+                let watch = &scenario.settings.watch;
+                let mut evolution = Evolution::watched(&graph, *start, *goal, preset, &right.genetic, watch)?;
+                evolution.finish(&graph)?;
+                evaluations = evolution.history().last().map(|stats| stats.evaluations);
                 evolution.history().last().and_then(|stats| stats.cost)
             }
+            _ => None,
         };
-        Ok(Trial { index, row, seed, found: cost.is_some(), cost, optimal, milliseconds: clock() - began })
+        Ok(Trial {
+            index,
+            row,
+            seed,
+            found: cost.is_some(),
+            cost,
+            optimal,
+            evaluations,
+            milliseconds: clock() - began,
+        })
     }
 
     /// Sums up any of this plan's trials, in any order. One given twice counts once.

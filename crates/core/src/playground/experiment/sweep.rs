@@ -25,13 +25,13 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
                 let mut case =
                     Case { pane: settings.pane_for(method), ..Case::new(method, method, maps.clone()) };
                 case.route = route_for(method, scenario, &graph);
-                case.ignored = ignored(&case, scenario, &graph);
                 if let Some((parameter, value)) = first {
                     case.label = parameter.set(&mut case, value)?;
                 }
                 if let Some((parameter, value)) = second {
                     case.series = format!("{method}, {parameter} {}", parameter.set(&mut case, value)?);
                 }
+                case.ignored = ignored(&case, scenario, &graph);
                 check_case(&case, grid)?;
                 cases.push(case);
             }
@@ -55,6 +55,9 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
     let refuse = |reason: String| Err(Error::invalid(reason));
     if sweep.methods.is_empty() {
         return refuse("a sweep needs at least one algorithm".into());
+    }
+    if let Some(method) = sweep.methods.iter().find(|method| matches!(method, Method::Tradeoff(_))) {
+        return refuse(format!("{method} finds many routes, and a sweep compares single ones"));
     }
     if sweep.seeds == 0 {
         return refuse("a sweep needs at least one seed".into());
@@ -98,6 +101,7 @@ fn check_case(case: &Case, current: &Grid) -> Result<()> {
         Grid::check_size(width as u64, height as u64)?;
     }
     let Method::Genetic(preset) = case.pane.method else { return Ok(()) };
+    case.pane.genetic.check_budget(preset)?;
     match case.maps {
         Maps::Generated { width, height, .. } => {
             case.pane.genetic.check_memory(preset, &Grid::new(width, height)?)
@@ -128,7 +132,13 @@ fn route_for(method: Method, Scenario { settings, .. }: &Scenario, graph: &Graph
 }
 
 fn ignored(case: &Case, Scenario { settings, .. }: &Scenario, graph: &Graph) -> Vec<Feature> {
-    let mut ignored = case.pane.ignored(graph, &case.route);
+    let mut ignored = case.pane.ignored(graph, &case.route, &settings.watch);
+    let unplaced = !matches!(case.maps, Maps::Current) && !ignored.contains(&Feature::Watchers);
+    ignored.extend(settings.watch.asked().filter(|_| unplaced));
+    // The notes say which methods a parameter leaves unmoved.
+    let is_varied =
+        |feature| settings.experiment.sweep.axes.iter().any(|axis| axis.parameter.feature() == Some(feature));
+    ignored.retain(|&feature| !is_varied(feature) || case.pane.method.facts().honours(feature));
     // Generated maps are flat, whatever the scenario's own is.
     ignored.retain(|&feature| feature != Feature::Costs || matches!(case.maps, Maps::Current));
     ignored.extend(settings.route.asked().filter(|&feature| !case.route.asked().any(|kept| kept == feature)));
@@ -165,6 +175,12 @@ fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> 
         if !unmoved.is_empty() {
             notes.push(format!("Varying {parameter} changes nothing for {}.", unmoved.join(", ")));
         }
+    }
+    let scoring = Vec::from_iter(
+        cases[..sweep.methods.len()].iter().filter(|case| matches!(case.pane.method, Method::Genetic(_))),
+    );
+    if scoring.len() > 1 && scoring[0].pane.genetic.evaluations.is_none() {
+        notes.push("A generation costs more evaluations in some methods than in others. To compare them fairly, vary evaluations.".into());
     }
     let has_costs = sweep.maps == SweepMaps::Current && (grid.costs().is_some() || grid.heights().is_some());
     if sweep.methods.contains(&Method::Genetic(Preset::Paper)) && (settings.movement.moves == 8 || has_costs)
@@ -211,6 +227,7 @@ impl Parameter {
             (Self::Elite, _) => genetic.elite = value,
             (Self::Crossover, _) => genetic.crossover = value,
             (Self::Bits, _) => genetic.bits = Some(whole()?),
+            (Self::Evaluations, _) => genetic.evaluations = Some(whole()?),
             (Self::Weight, _) => case.pane.search.weight = value,
             (Self::Size, Maps::Generated { width, height, .. }) => [*width, *height] = [whole()? as usize; 2],
             (Self::Density, Maps::Generated { generator, .. }) => generator.density = value,

@@ -42,6 +42,10 @@ report! {
         pub longest: Option<f64>,
         /// The time of a run, arriving or not.
         pub milliseconds: Option<Estimate>,
+        /// How far over the optimum the routes that arrived were, as a fraction of it.
+        pub gap: Option<Estimate>,
+        /// The mean evaluations spent in a run, by a method that scores routes.
+        pub evaluations: Option<f64>,
         /// The paper's figures.
         pub published: Published,
         /// How our success and cost compare with the paper's; empty if there is nothing to compare.
@@ -71,6 +75,14 @@ impl Row {
         let compared = trials.iter().filter(|trial| trial.found || costs.is_empty());
         let optima: Vec<f64> = compared.filter_map(|trial| trial.optimal).collect();
         let times: Vec<f64> = trials.iter().map(|trial| trial.milliseconds).collect();
+        let costed =
+            trials.iter().filter_map(|trial| trial.cost.zip(trial.optimal)).filter(|pair| pair.1 > 0.0);
+        let gaps = Vec::from_iter(
+            costed
+                .map(|(cost, optimal)| cost / optimal - 1.0)
+                .map(|gap| if gap.abs() < 1e-9 { 0.0 } else { gap }),
+        );
+        let spent = Vec::from_iter(trials.iter().filter_map(|trial| Some(trial.evaluations? as f64)));
         let row = Self {
             label: case.label.clone(),
             series: case.series.clone(),
@@ -83,6 +95,9 @@ impl Row {
             optimal: mean(&optima),
             longest: costs.iter().copied().reduce(f64::max),
             milliseconds: Estimate::of_mean(&times),
+            // A smoothed route can beat the grid's optimum, and then has no gap to it.
+            gap: Estimate::of_mean(&gaps).filter(|_| gaps.iter().all(|&gap| gap >= 0.0)),
+            evaluations: mean(&spent),
             published: case.published,
             verdict: String::new(),
             ignored: case.ignored.clone(),

@@ -1,4 +1,4 @@
-use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail};
+use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail, TradeoffDetail};
 use crate::map::{MAX_SIDE, Region};
 use crate::search::{Node, Status};
 use crate::{Cell, Field, Grid, Rect};
@@ -61,6 +61,8 @@ options! {
         candidates: bool = false,
         /// Whether a pursuer's line holds its cell at every tick so far, and not just the last tick's moves.
         tracks: bool = false,
+        /// One of a trade-off's points, whose route is to be drawn as well.
+        pointed: Option<u32> = None,
     }
 }
 
@@ -97,6 +99,8 @@ choice! {
         Overestimates = "overestimates",
         /// 1 for a cell with a move along which the estimate is inconsistent, where moves are too small to draw.
         Inconsistent = "inconsistent",
+        /// How many watchers see a cell.
+        Exposure = "exposure",
     }
 }
 
@@ -145,6 +149,10 @@ choice! {
         Compared = "compared",
         /// The moves along which an estimate is inconsistent, each as its two ends.
         Inconsistent = "inconsistent",
+        /// One of the routes that trade cost against something else.
+        Front = "front",
+        /// The route that the focus points at.
+        Pointed = "pointed",
     }
 }
 
@@ -194,6 +202,8 @@ report! {
         Tactic(TacticDetail),
         /// Of routes over terrain.
         Terrain(TerrainDetail),
+        /// Of trade-offs.
+        Tradeoff(TradeoffDetail),
     }
 
     /// The present of a run, in figures.

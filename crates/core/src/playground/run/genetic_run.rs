@@ -3,6 +3,7 @@ use super::lab::{Lab, look_inside};
 use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
 use crate::genetic::{Founding, GenerationStats};
 use crate::search::Status;
+use crate::sight::Watch;
 use crate::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
 
 report! {
@@ -17,6 +18,10 @@ report! {
         pub moves: u32,
         /// That route's cost, if it arrives.
         pub cost: Option<f64>,
+        /// Its exposure, where anyone is looking.
+        pub exposure: Option<f64>,
+        /// The number of individuals.
+        pub size: u32,
         /// The cheapest route's cost under the moves that the preset uses.
         pub optimal: Option<f64>,
         /// When there is no route, the reachable cell nearest to the goal.
@@ -48,6 +53,7 @@ pub(super) struct GeneticRun {
     query: Query,
     preset: Preset,
     options: GeneticOptions,
+    watch: Watch,
     phase: Phase,
 }
 
@@ -58,11 +64,12 @@ impl GeneticRun {
         goal: Cell,
         preset: Preset,
         options: &GeneticOptions,
+        watch: Watch,
     ) -> Result<Self> {
         Evolution::check(graph, start, goal, preset, options)?;
         let (mut search, query) = (Box::new(Search::new()), Query::new(start, goal));
         search.begin(preset.field(graph), &query)?;
-        Ok(Self { query, preset, options: options.clone(), phase: Phase::Measuring(search) })
+        Ok(Self { query, preset, options: options.clone(), watch, phase: Phase::Measuring(search) })
     }
 }
 
@@ -73,7 +80,8 @@ impl Run for GeneticRun {
             Phase::Measuring(search) => match search.advance(field, EXPANSIONS_PER_SLICE) {
                 Status::Running => {}
                 Status::Found => {
-                    let founding = Founding::new(graph, *start, *goal, self.preset, &self.options);
+                    let founding =
+                        Founding::new(graph, [*start, *goal], self.preset, &self.options, &self.watch)?;
                     self.phase = Phase::Founding(Some(Box::new(founding)), search.outcome(field));
                 }
                 _ => {
@@ -89,6 +97,11 @@ impl Run for GeneticRun {
                 }
             }
             Phase::CutOff(_) => return Ok(Some(0)),
+            // How many generations a budget pays for is known only once it is spent.
+            Phase::Evolving(evolution, _) if evolution.last_generation() == u32::MAX => {
+                evolution.check_fitness(graph)?;
+                evolution.advance(graph);
+            }
             Phase::Evolving(evolution, _) => return Ok(Some(evolution.last_generation())),
         }
         Ok(None)
@@ -100,10 +113,8 @@ impl Run for GeneticRun {
 
     fn approach(&mut self, graph: &Graph, step: u32) -> Result<()> {
         if let Phase::Evolving(evolution, _) = &mut self.phase {
-            evolution.jump_towards(step);
-            if evolution.generation() < step {
-                evolution.advance(graph);
-            }
+            evolution.approach(graph, step);
+            evolution.check_fitness(graph)?;
         }
         Ok(())
     }
@@ -121,7 +132,9 @@ impl Run for GeneticRun {
                 detail.nearest = dead_end.nearest;
             }
             Phase::Evolving(evolution, optimum) => {
+                evolution.check_fitness(graph)?;
                 let population = evolution.population();
+                detail.size = population.len() as u32;
                 detail.chosen = focus.individual.map(|rank| rank.min(population.len() as u32 - 1));
                 let (best, shown) = (&population[0], &population[detail.chosen.unwrap_or_default() as usize]);
                 let route = evolution.path(graph, shown);
@@ -161,7 +174,7 @@ fn thinned(history: &[GenerationStats]) -> Vec<GenerationStats> {
     earlier.iter().step_by(stride).chain(current).cloned().collect()
 }
 
-fn draw_population(evolution: &Evolution, graph: &Graph, as_heat: bool, picture: &mut Picture) {
+pub(super) fn draw_population(evolution: &Evolution, graph: &Graph, as_heat: bool, picture: &mut Picture) {
     let population = evolution.population();
     let paths = population.iter().map(|individual| evolution.path(graph, individual)).enumerate();
     let moves: usize = population.iter().map(|individual| individual.genes.len() + 20).sum();

@@ -3,18 +3,22 @@ use super::genetic_run::GeneticRun;
 use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
 use super::terrain_run::TerrainRun;
+use super::tradeoff_run::TradeoffRun;
 use super::traffic_run::TrafficRun;
 use super::{Run, Side};
 use crate::map::terrain::{Profile, ProfileName};
+use crate::pareto::{ParetoMethod, ParetoOptions};
 use crate::playground::scenario::{Lens, Method, Pane, Settings};
+use crate::sight::Watch;
 use crate::tactics::{Behaviour, Tactics};
-use crate::{Cell, GeneticOptions, Graph, Preset, Query, Result};
+use crate::{Cell, Error, GeneticOptions, Graph, Preset, Query, Result};
 
 /// All that a run is given besides the graph. It never sees the settings, so while these are equal it is up to date.
 #[derive(PartialEq)]
 pub(super) enum Inputs {
     Search { query: Query, lens: Lens, picks: Vec<Cell> },
-    Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions },
+    Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions, watch: Watch },
+    Tradeoff { ends: [Cell; 2], method: ParetoMethod, options: ParetoOptions, watch: Watch },
     Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
     Traffic { start: Cell, goal: Cell, tactics: Tactics },
     Planner { start: Cell, goal: Cell, tactics: Tactics },
@@ -30,7 +34,18 @@ impl Inputs {
                 lens: pane.lens,
                 picks: pane.picks.clone(),
             },
-            Method::Genetic(preset) => Self::Genetic { start, goal, preset, options: pane.genetic.clone() },
+            Method::Genetic(preset) => {
+                // Only a formula can speak of exposure.
+                let watch =
+                    if pane.genetic.fitness.is_some() { settings.watch.clone() } else { Watch::default() };
+                Self::Genetic { start, goal, preset, options: pane.genetic.clone(), watch }
+            }
+            Method::Tradeoff(method) => Self::Tradeoff {
+                ends: [start, goal],
+                method,
+                options: pane.tradeoff.clone(),
+                watch: settings.watch.clone(),
+            },
         };
         match side {
             Side::Left => of_pane(&settings.left),
@@ -60,11 +75,26 @@ impl Inputs {
         }
     }
 
-    pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
+    /// Whether the run is a pane's search or preset.
+    pub fn finds_one_route(&self) -> bool {
+        matches!(self, Self::Search { .. } | Self::Genetic { .. })
+    }
+
+    pub fn begin_one_route(self, graph: &Graph) -> Result<Box<dyn Run>> {
         Ok(match self {
             Self::Search { query, lens, picks } => Box::new(SearchRun::new(graph, query, lens, picks)?),
-            Self::Genetic { start, goal, preset, options } => {
-                Box::new(GeneticRun::new(graph, start, goal, preset, &options)?)
+            Self::Genetic { start, goal, preset, options, watch } => {
+                Box::new(GeneticRun::new(graph, start, goal, preset, &options, watch)?)
+            }
+            _ => return Err(Error::unsupported("this stage plays only searches and presets")),
+        })
+    }
+
+    pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
+        Ok(match self {
+            Self::Search { .. } | Self::Genetic { .. } => self.begin_one_route(graph)?,
+            Self::Tradeoff { ends, method, options, watch } => {
+                Box::new(TradeoffRun::new(graph, ends, method, &options, &watch)?)
             }
             Self::Terrain { query, profile, others } => {
                 Box::new(TerrainRun::new(graph, query, profile, &others))

@@ -1,7 +1,7 @@
 //! The part of a genetic run's frame that looks inside the generation.
 
 use super::{Focus, Picture, Role};
-use crate::genetic::{Effect, FitnessTerm, Gene, Origin, Source};
+use crate::genetic::{Effect, FitnessTerm, Gene, Origin, Source, Standing};
 use crate::sort::sort_by;
 use crate::{Cell, Evolution, Graph};
 
@@ -21,6 +21,8 @@ report! {
         pub arrived: bool,
         /// How it came to be.
         pub origin: Origin,
+        /// Its front and crowding, where there are two objectives.
+        pub standing: Option<Standing>,
     }
 
     /// A generation's ranking, and one of its individuals in detail.
@@ -66,6 +68,7 @@ pub(super) fn look_inside(
             fitness: individual.fitness,
             arrived: individual.arrived,
             origin: individual.origin,
+            standing: individual.standing,
         }
     };
     let cut = if let Origin::Child { cut, .. } = population[rank].origin { cut } else { None };

@@ -3,6 +3,7 @@
 mod audit_frame;
 mod cell_cost;
 mod chase_run;
+mod exposure;
 mod frame;
 mod genetic_run;
 mod inputs;
@@ -14,6 +15,7 @@ mod search_run;
 mod stage;
 mod tactic_frame;
 mod terrain_run;
+mod tradeoff_run;
 mod traffic_run;
 
 pub use audit_frame::AuditDetail;
@@ -27,6 +29,7 @@ pub use stage::{Side, Stage};
 pub use tactic_frame::{Hotspot, Score, TacticDetail};
 
 pub use terrain_run::{Crossing, TerrainDetail};
+pub use tradeoff_run::TradeoffDetail;
 
 use crate::map::Patch;
 use crate::{Graph, Result};

@@ -2,7 +2,7 @@
 
 use crate::capability::Feature;
 use crate::playground::scenario::Pane;
-use crate::{Algorithm, Graph, Method, Result, Search, Settings, evolve};
+use crate::{Algorithm, Error, Graph, Method, Result, Search, Settings, evolve_watched};
 
 /// Quick searches are repeated for this long, since a browser's clock is coarse.
 const LEAST_MILLISECONDS: f64 = 20.0;
@@ -18,6 +18,8 @@ report! {
         pub cost: Option<f64>,
         /// A search's expansions.
         pub expanded: Option<u32>,
+        /// The evaluations spent, by a method that scores routes.
+        pub evaluations: Option<u64>,
         /// The time of one run.
         pub milliseconds: Option<f64>,
         /// Why it has no route, if it has none.
@@ -34,7 +36,7 @@ report! {
 /// Runs a method with the options of the first pane of its family. `clock` tells the time in milliseconds.
 pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn() -> f64) -> Finish {
     let pane = settings.pane_for(method);
-    let mut search = Search::new();
+    let (mut search, mut evaluations) = (Search::new(), None);
     let mut run = || -> Result<_> {
         Ok(match method {
             Method::Search(algorithm) => {
@@ -43,8 +45,19 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
                 (outcome.cost.filter(|_| outcome.found), Some(outcome.expanded), outcome.nearest.is_some())
             }
             Method::Genetic(preset) => {
-                let result = evolve(graph, settings.start, settings.goal, preset, &pane.genetic)?;
+                let result = evolve_watched(
+                    graph,
+                    settings.start,
+                    settings.goal,
+                    preset,
+                    &pane.genetic,
+                    &settings.watch,
+                )?;
+                evaluations = Some(result.evaluations);
                 (result.cost, None, result.nearest.is_some())
+            }
+            Method::Tradeoff(_) => {
+                return Err(Error::unsupported("it finds many routes, and a race is for one"));
             }
         })
     };
@@ -60,6 +73,7 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
                 pane,
                 cost: None,
                 expanded: None,
+                evaluations: None,
                 milliseconds: None,
                 problem: Some(error.to_string()),
                 options: Vec::new(),
@@ -75,8 +89,8 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
     let milliseconds = Some((clock() - began) / f64::from(runs));
     // A race finds routes, and no range.
     let route = settings.route.clone().budget(None);
-    let mut ignored = pane.ignored(graph, &route);
+    let mut ignored = pane.ignored(graph, &route, &settings.watch);
     ignored.extend(settings.route.budget.map(|_| Feature::Budget));
     let (options, remark) = (pane.honoured(&route, &[]), pane.remark(&ignored));
-    Finish { method, pane, cost, expanded, milliseconds, problem, options, ignored, remark }
+    Finish { method, pane, cost, expanded, evaluations, milliseconds, problem, options, ignored, remark }
 }

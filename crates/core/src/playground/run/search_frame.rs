@@ -26,6 +26,8 @@ report! {
         pub cost: Option<f64>,
         /// Its number of moves.
         pub moves: Option<u32>,
+        /// Its exposure, where anyone is looking and it runs from cell to cell.
+        pub exposure: Option<f64>,
         /// Its number of straight lines, if it is smoothed or at any angle.
         pub segments: Option<u32>,
         /// When the goal or a waypoint is cut off, the reachable cell nearest to it.

@@ -151,6 +151,7 @@ impl Run for SearchRun {
         let current = search.current(graph);
         let audit = self.auditor.as_ref().map(|auditor| auditor.draw(graph, focus.cell, &mut picture));
         let detail = SearchDetail {
+            exposure: None,
             open: search.open(),
             cost: outcome.as_ref().and_then(|outcome| outcome.cost),
             moves: outcome.as_ref().map(|outcome| outcome.path.len() as u32 - 1),

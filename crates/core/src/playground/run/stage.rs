@@ -1,7 +1,9 @@
 use crate::search::{Audit, Expansion};
 use crate::{Algorithm, ErrorKind, Search};
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
+use super::exposure::Exposure;
 use super::inputs::Inputs;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::map::Patch;
@@ -30,16 +32,41 @@ pub struct Stage {
     settings: Settings,
     graph: Graph,
     runs: [Option<Box<dyn Run>>; Side::ALL.len()],
+    exposure: OnceCell<Option<Exposure>>,
+    begin: Begin,
 }
+
+type Begin = fn(Inputs, &Graph) -> Result<Box<dyn Run>>;
 
 impl Stage {
     /// Opens a scenario.
     pub fn new(scenario: Scenario) -> Self {
+        Self::with(scenario, Inputs::begin)
+    }
+
+    /// A stage that plays only searches and presets. A program that opens no other holds no other run's code.
+    pub fn lean(scenario: Scenario) -> Self {
+        Self::with(scenario, Inputs::begin_one_route)
+    }
+
+    fn with(Scenario { grid, settings }: Scenario, begin: Begin) -> Self {
         Self {
-            graph: scenario.settings.prepare(scenario.grid),
-            settings: scenario.settings,
+            graph: settings.prepare(grid),
+            settings,
             runs: Default::default(),
+            exposure: OnceCell::new(),
+            begin,
         }
+    }
+
+    /// Whether a lean stage can play a pane.
+    pub fn is_lean(&self, side: Side) -> bool {
+        Inputs::of(&self.settings, side).finds_one_route()
+    }
+
+    fn exposure(&self, side: Side) -> Option<&Exposure> {
+        matches!(side, Side::Left | Side::Right).then_some(())?;
+        self.exposure.get_or_init(|| Exposure::of(self.graph.grid(), &self.settings.watch)).as_ref()
     }
 
     /// The scenario as it now stands.
@@ -49,8 +76,8 @@ impl Stage {
 
     /// A sentence on what a pane's run takes no account of, if there is anything.
     pub fn ignored(&self, side: Side) -> Option<String> {
-        let Settings { left, right, route, tactics, .. } = &self.settings;
-        let of_pane = |pane: &Pane| pane.remark(&pane.ignored(&self.graph, route));
+        let Settings { left, right, route, tactics, watch, .. } = &self.settings;
+        let of_pane = |pane: &Pane| pane.remark(&pane.ignored(&self.graph, route, watch));
         // The other behaviours' options are kept for their own turn, and so are not listed.
         let behaviour = tactics.behaviour.facts();
         match side {
@@ -113,6 +140,9 @@ impl Stage {
                 self.runs[side as usize] = None;
             }
         }
+        if settings.watch != self.settings.watch {
+            self.exposure.take();
+        }
         self.settings = settings;
         Ok(())
     }
@@ -120,6 +150,7 @@ impl Stage {
     /// Changes a block of the map.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         self.graph.edit(patch)?;
+        self.exposure.take();
         self.runs.iter_mut().for_each(|slot| _ = slot.take_if(|run| !run.survives(patch)));
         Ok(())
     }
@@ -128,7 +159,7 @@ impl Stage {
     pub fn approach(&mut self, side: Side, step: u32) -> Result<bool> {
         let run = match &mut self.runs[side as usize] {
             Some(run) => run,
-            empty => empty.insert(Inputs::of(&self.settings, side).begin(&self.graph)?),
+            empty => empty.insert((self.begin)(Inputs::of(&self.settings, side), &self.graph)?),
         };
         let Some(length) = run.prepare(&self.graph)? else { return Ok(false) };
         let step = step.min(length);
@@ -142,6 +173,9 @@ impl Stage {
     ///
     /// That of a search is the cost so far, and that of a flow field is a direction from 0 to 7.
     pub fn layer(&self, side: Side, kind: LayerKind) -> Option<Vec<f64>> {
+        if kind == LayerKind::Exposure {
+            return self.exposure(side).map(|exposure| exposure.values.clone());
+        }
         self.runs[side as usize].as_ref()?.layer(&self.graph, kind)
     }
 
@@ -162,7 +196,9 @@ impl Stage {
             if self.approach(side, step)?
                 && let Some(run) = &mut self.runs[side as usize]
             {
-                return run.frame(&self.graph, focus);
+                let mut frame = run.frame(&self.graph, focus)?;
+                self.exposure(side).inspect(|exposure| exposure.add_to(&mut frame, self.graph.grid()));
+                return Ok(frame);
             }
         }
     }

@@ -19,6 +19,8 @@ choice! {
         Chase = "chase",
         /// Methods and parameters of your own choosing.
         Sweep = "sweep",
+        /// Each part of a genetic algorithm switched off in turn, and its rivals, on one budget of evaluations.
+        Ablation = "ablation",
     }
 }
 
@@ -43,6 +45,8 @@ choice! {
         Size = "size",
         /// A generated map's share of walls, from 0 to 1.
         Density = "density",
+        /// The budget of evaluations.
+        Evaluations = "evaluations",
     }
 }
 

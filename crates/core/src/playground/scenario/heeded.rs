@@ -4,6 +4,7 @@ use super::{Method, Pane};
 use crate::Graph;
 use crate::capability::{Feature, asked_by_map};
 use crate::search::RouteOptions;
+use crate::sight::Watch;
 
 impl Pane {
     /// Its family's options that are set, and the route's.
@@ -11,12 +12,21 @@ impl Pane {
         match self.method {
             Method::Search(_) => self.search.asked().chain(route.asked()).collect(),
             Method::Genetic(_) => self.genetic.asked().chain(route.asked()).collect(),
+            Method::Tradeoff(_) => self.tradeoff.asked().chain(route.asked()).collect(),
         }
     }
 
-    /// What its method takes no account of, in this map, its own options and the route's.
-    pub fn ignored(&self, graph: &Graph, route: &RouteOptions) -> Vec<Feature> {
-        self.method.facts().ignored(asked_by_map(graph.into()).chain(self.asked(route)))
+    /// What its method takes no account of, in this map, its own options, the route's and the watch.
+    pub fn ignored(&self, graph: &Graph, route: &RouteOptions, watch: &Watch) -> Vec<Feature> {
+        let facts = self.method.facts();
+        let own = match self.method {
+            Method::Search(_) => {
+                facts.ignored(asked_by_map(graph.into()).chain(self.search.asked()).chain(watch.asked()))
+            }
+            Method::Genetic(preset) => preset.ignored(graph, &self.genetic, watch),
+            Method::Tradeoff(method) => method.ignored(&self.tradeoff, watch),
+        };
+        [own, facts.ignored(route.asked())].concat()
     }
 
     /// A sentence on what was ignored, for the page. Pruning is left out: it changes no cost, and every
@@ -58,6 +68,9 @@ impl Pane {
             Feature::Equation => &genetic.equation,
             Feature::Cut => &genetic.cut,
             Feature::Founders => &genetic.founders,
+            Feature::Fitness => &genetic.fitness.as_deref().unwrap_or_default(),
+            Feature::Evaluations => &genetic.evaluations.unwrap_or_default(),
+            Feature::Without => &genetic.without.map_or("", |part| part.name()),
             _ => return feature.words().into(),
         };
         format!("{} {value}", feature.name().replace('_', " "))

@@ -16,15 +16,17 @@ use crate::capability::Facts;
 use crate::error::check_range;
 use crate::map::terrain::Heights;
 use crate::map::{Generator, Region, far_apart_cells};
+use crate::pareto::{ParetoMethod, ParetoOptions};
 use crate::search::RouteOptions;
+use crate::sight::Watch;
 use crate::tactics::Tactics;
 use crate::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };
 
-/// A way to find a route: a search, or a genetic algorithm.
+/// A way to find a route: a search, a genetic algorithm or its rival, or a method for trade-offs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Method {
@@ -32,10 +34,12 @@ pub enum Method {
     Search(Algorithm),
     /// A genetic algorithm.
     Genetic(Preset),
+    /// A way to find many routes, which trade cost against something else.
+    Tradeoff(ParetoMethod),
 }
 
 impl Method {
-    /// Every search, then every genetic algorithm.
+    /// Those that find one route: every search, then every preset.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Algorithm::ALL.iter().copied().map(Self::Search).chain(Preset::ALL.iter().copied().map(Self::Genetic))
     }
@@ -45,6 +49,7 @@ impl Method {
         match self {
             Self::Search(algorithm) => algorithm.facts(),
             Self::Genetic(preset) => preset.facts(),
+            Self::Tradeoff(method) => method.facts(),
         }
     }
 
@@ -59,6 +64,7 @@ impl fmt::Display for Method {
         match self {
             Self::Search(algorithm) => algorithm.fmt(formatter),
             Self::Genetic(preset) => preset.fmt(formatter),
+            Self::Tradeoff(method) => method.fmt(formatter),
         }
     }
 }
@@ -67,7 +73,7 @@ impl FromStr for Method {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        crate::declare::pick(text, Self::all())
+        crate::declare::pick(text, Self::all().chain(ParetoMethod::ALL.iter().copied().map(Self::Tradeoff)))
     }
 }
 
@@ -110,6 +116,8 @@ options! {
         search: SearchOptions = SearchOptions::default(),
         /// Its options, if it is a genetic algorithm.
         genetic: GeneticOptions = GeneticOptions::default(),
+        /// Its options, if it finds trade-offs.
+        tradeoff: ParetoOptions = ParetoOptions::default(),
         /// What it shows of a search's estimate.
         lens: Lens = Lens::Off,
         /// The cell that someone chose for each of a search's first expansions. It is taken if it ties to be next.
@@ -173,6 +181,8 @@ options! {
         movement: Movement = Movement::default(),
         /// What a search's route must do besides.
         route: RouteOptions = RouteOptions::default(),
+        /// Who is looking.
+        watch: Watch = Watch::default(),
         /// The recipe for the next generated map.
         generator: Generator = Generator::default(),
         /// The left pane of the Compare view.
@@ -231,14 +241,17 @@ impl Settings {
         self.movement.validate()?;
         self.generator.validate()?;
         self.route.validate()?;
+        self.watch.validate()?;
         self.tactics.validate()?;
         self.terrain.validate()?;
         for pane in [&self.left, &self.right] {
             pane.search.validate()?;
             pane.genetic.validate()?;
+            pane.tradeoff.validate()?;
             check_range("the number of picks", pane.picks.len(), 0..=10_000)?;
             if let Method::Genetic(preset) = pane.method {
                 pane.genetic.check_memory(preset, grid)?;
+                pane.genetic.check_budget(preset)?;
             }
         }
         Ok(())

@@ -1,15 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { isFault } from "../engine/fault";
-import { changeSettings } from "../state/actions";
-import { settings } from "../state/document";
 import { sentence } from "../state/notices";
-import type { PaneSide } from "../state/runs";
-import "./estimate.css";
+import type { Binding } from "./fields";
+import "./formula.css";
 
 const PAUSE_MILLISECONDS = 300;
-const HINT =
-  "Over x y gx gy dx dy, with + - * / % ^, comparisons, and abs min max sqrt floor if. Used as written; empty is the built-in estimate.";
+
+/** An empty field is `null`. */
+interface Props extends Binding<string | null> {
+  label: string;
+  placeholder: string;
+  hint: string;
+}
 
 interface Mistake {
   message: string;
@@ -26,8 +29,9 @@ function mistakeIn(text: string, error: unknown): Mistake {
 }
 
 /** Each pause in typing tries the text. One that is refused changes nothing, so the last good run stays. */
-export function FormulaField({ side }: { side: PaneSide }) {
-  const formula = settings.value[side].search.formula ?? "";
+export function FormulaField({ label, placeholder, hint, value, set }: Props) {
+  const [formula, latest] = [value ?? "", useRef("")];
+  latest.current = formula;
   const [id, draft, mistake] = [useId(), useSignal(formula), useSignal<Mistake | null>(null)];
   const typing = useRef<{ timer?: number; sent: Set<string> }>({ sent: new Set() }).current;
   useLayoutEffect(() => {
@@ -42,9 +46,9 @@ export function FormulaField({ side }: { side: PaneSide }) {
     clearTimeout(typing.timer);
     const text = draft.peek();
     const wanted = text.trim() && text;
-    if (wanted !== (settings.peek()[side].search.formula ?? "")) typing.sent.add(wanted);
+    if (wanted !== latest.current) typing.sent.add(wanted);
     try {
-      await changeSettings((all) => (all[side].search.formula = wanted || null));
+      await set(wanted || null);
       mistake.value = null;
     } catch (error) {
       typing.sent.delete(wanted);
@@ -56,12 +60,12 @@ export function FormulaField({ side }: { side: PaneSide }) {
   return (
     <div class="formula">
       <label for={id} translate={false}>
-        h =
+        {label}
       </label>
       <input
         id={id}
         value={draft.value}
-        placeholder="dx + dy"
+        placeholder={placeholder}
         aria-describedby={`${id}-hint`}
         aria-invalid={mistake.value !== null}
         autocomplete="off"
@@ -82,7 +86,7 @@ export function FormulaField({ side }: { side: PaneSide }) {
             {parts[2]}
           </code>
         )}
-        {mistake.value ? `${mistake.value.message} The last good run stays.` : HINT}
+        {mistake.value ? `${mistake.value.message} The last good run stays.` : hint}
       </p>
     </div>
   );

@@ -14,11 +14,22 @@ pub struct Stage {
     packed_map: Option<String>,
 }
 
+impl From<run::Stage> for Stage {
+    fn from(stage: run::Stage) -> Self {
+        Self { stage, packed_map: None }
+    }
+}
+
 #[wasm_bindgen]
 impl Stage {
-    #[wasm_bindgen(constructor)]
-    pub fn new(scenario: Ts<ScenarioData>) -> JsResult<Self> {
-        Ok(Self { stage: run::Stage::new(scenario.to_rust()?.scenario()?), packed_map: None })
+    pub fn scenario(&self) -> JsResult<Ts<ScenarioData>> {
+        Ok(ScenarioData::new(self.stage.scenario()).into_ts()?)
+    }
+
+    /// Whether the first view's module can play a pane.
+    #[wasm_bindgen(js_name = isLean)]
+    pub fn is_lean(&self, side: Ts<Side>) -> JsResult<bool> {
+        Ok(self.stage.is_lean(side.to_rust()?))
     }
 
     /// Throws if the settings make no sense on this map.

@@ -1,0 +1,132 @@
+import type { Settings } from "../engine/types";
+import { choicesOf, More, NumberField, SeedField, SelectField, setting } from "../kit/fields";
+import { number } from "../kit/format";
+import { changeSettings } from "../state/actions";
+import { settings } from "../state/document";
+import { honours, isRival } from "../state/methods";
+import type { PaneSide } from "../state/runs";
+import { FitnessFields } from "./FitnessFields";
+
+const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
+const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
+const CUTS = choicesOf({ moving: "Moving", midpoint: "Midpoint", random: "Random" });
+const FOUNDERS = choicesOf({ walks: "Random walks", bits: "Random bits" });
+const SELECTIONS = [
+  [null, "Preset's own"],
+  ...choicesOf({ roulette: "Roulette", tournament: "Tournament", rank: "Rank" }),
+] as const;
+
+const PARTS = [
+  [null, "Nothing"],
+  ...choicesOf({
+    selection: "Selection",
+    crossover: "Crossover",
+    mutation: "Mutation",
+    "local-search": "Local search",
+  }),
+] as const;
+
+export function GeneticSettings({ side }: { side: PaneSide }) {
+  const own = (all: Settings) => all[side].genetic;
+  const { method } = settings.value[side];
+  const { generations, extra_generations: extra, evaluations } = own(settings.value);
+  const rival = isRival(method);
+  return (
+    <>
+      <NumberField
+        label={rival ? "Tries" : "Population"}
+        hint={rival ? "In each step." : "Routes in each generation."}
+        whole
+        {...setting(own, "population")}
+      />
+      <NumberField
+        label={rival ? "Steps" : "Generations"}
+        hint={
+          evaluations !== null
+            ? "Not used while Evaluations is set."
+            : extra > 0
+              ? `${number(extra)} of them from Keep evolving.`
+              : "How long it runs."
+        }
+        whole
+        value={generations + extra}
+        set={(generations) =>
+          changeSettings((draft) => Object.assign(own(draft), { generations, extra_generations: 0 }))
+        }
+      />
+      {!rival && (
+        <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
+      )}
+      <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
+      <FitnessFields side={side} />
+      <More>
+        <NumberField
+          label="Evaluations"
+          hint="A budget, in place of a length: fair to every method."
+          whole
+          placeholder="None"
+          {...setting(own, "evaluations")}
+        />
+        {!rival && (
+          <>
+            <SelectField
+              label="Switch off"
+              hint="See what is lost without a part."
+              choices={PARTS}
+              {...setting(own, "without")}
+            />
+            <NumberField label="Elite" hint="The best, passed on unchanged." unit="%" {...setting(own, "elite")} />
+            <NumberField
+              label="Crossover"
+              hint="The chance that parents are crossed."
+              unit="%"
+              {...setting(own, "crossover")}
+            />
+            <SelectField
+              label="Selection"
+              hint="How parents are chosen."
+              choices={SELECTIONS}
+              {...setting(own, "selection")}
+            />
+          </>
+        )}
+        {honours(method, "bits") && (
+          <NumberField
+            label="Bits"
+            hint="Chromosome length: two bits a move."
+            whole
+            placeholder="By map size"
+            {...setting(own, "bits")}
+          />
+        )}
+        {honours(method, "distance") && (
+          <SelectField
+            label="Distance"
+            hint="How fitness measures nearness."
+            choices={DISTANCES}
+            {...setting(own, "distance")}
+          />
+        )}
+        {honours(method, "equation") && (
+          <SelectField
+            label="Move score"
+            hint="Eq. 6 scales with the map; Eq. 5 does not."
+            choices={EQUATIONS}
+            {...setting(own, "equation")}
+          />
+        )}
+        {honours(method, "cut") && (
+          <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
+        )}
+        {honours(method, "founders") && (
+          <SelectField
+            label="Founders"
+            hint="Walks stay on the map; bits may not."
+            choices={FOUNDERS}
+            {...setting(own, "founders")}
+          />
+        )}
+      </More>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Settings } from "../engine/types";
+import { FormulaField } from "../kit/FormulaField";
+import { choicesOf, NumberField, SeedField, SelectField, setting } from "../kit/fields";
+import { settings } from "../state/document";
+import { honours } from "../state/methods";
+import type { PaneSide } from "../state/runs";
+
+const OBJECTIVES = choicesOf<string>({
+  exposure: "Exposure",
+  turns: "Turns",
+  climb: "Climb",
+  longest_exposure: "Longest exposure",
+});
+
+export function TradeoffSettings({ side }: { side: PaneSide }) {
+  const [{ method }, own] = [settings.value[side], (all: Settings) => all[side].tradeoff];
+  const objective = setting(own, "objective");
+  const isListed = OBJECTIVES.some(([name]) => name === objective.value);
+  return (
+    <>
+      <SelectField
+        label="Against"
+        hint="What cost is traded against."
+        choices={isListed ? OBJECTIVES : [...OBJECTIVES, [objective.value, "Your own"]]}
+        {...objective}
+      />
+      <FormulaField
+        label="objective ="
+        placeholder="exposure"
+        hint="Less is better. Over the names that a fitness has."
+        value={objective.value === "exposure" ? null : objective.value}
+        set={(text) => objective.set(text ?? "exposure")}
+      />
+      {honours(method, "generations") && (
+        <>
+          <NumberField
+            label="Population"
+            hint="Also the most routes on the front."
+            whole
+            {...setting(own, "population")}
+          />
+          <NumberField label="Generations" hint="How long it evolves." whole {...setting(own, "generations")} />
+          <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
+        </>
+      )}
+      {honours(method, "max_labels") && (
+        <NumberField
+          label="Labels"
+          hint="It stops after so many ways to cells."
+          whole
+          {...setting(own, "max_labels")}
+        />
+      )}
+    </>
+  );
+}
