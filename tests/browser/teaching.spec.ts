@@ -5,13 +5,14 @@ test("each lesson plays through to a prediction or a challenge", async ({ app })
   await app.visit("?lesson=breadth-first");
   const lesson = app.card("Lesson");
   const task = app.card("Prediction pane").or(app.card("Challenge").getByText("Not yet."));
-  for (let number = 1; number <= 7; number++) {
-    for (let step = 1; step <= 5; step++) {
-      await expect(lesson.getByRole("heading")).toContainText(`${step} of 5`);
-      if (step === 5 || (number === 7 && step === 4)) await expect(task).toBeVisible();
+  for (let number = 1; number <= 8; number++) {
+    const last = number === 8 ? 6 : 5;
+    for (let step = 1; step <= last; step++) {
+      await expect(lesson.getByRole("heading")).toContainText(`${step} of ${last}`);
+      if (step === last || (number === 7 && step === 4)) await expect(task).toBeVisible();
       else await expect(app.status()).toContainText(/\d+ of [1-9]/);
       await expect(app.page.locator(".problem")).toHaveCount(0);
-      await app.press(step < 5 ? "Next" : number < 7 ? "Next lesson" : "Done");
+      await app.press(step < last ? "Next" : number < 8 ? "Next lesson" : "Done");
     }
   }
   await expect(lesson).toHaveCount(0);

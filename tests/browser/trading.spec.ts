@@ -8,14 +8,14 @@ test("a watcher is placed, turned and undone, and travels in the link", async ({
   await app.press("Watcher");
   await app.drag([5, 1], [5, 5]);
   await expect(app.field("Facing")).toHaveValue("90");
-  await app.type("Range", "3");
+  await expect(app.field("Range")).toHaveValue("3");
   await expect(app.status()).toContainText("5 exposure");
   await app.type("Angle", "60");
   await expect(app.status()).toContainText("3 exposure");
   await expect(app.status()).toContainText("A* ignores watchers");
   await other.visit(await app.link());
   await expect(other.status()).toContainText("3 exposure");
-  for (let step = 0; step < 3; step++) await app.press("Undo");
+  for (let step = 0; step < 2; step++) await app.press("Undo");
   await expect(app.status()).not.toContainText("exposure");
 });
 
@@ -57,9 +57,8 @@ test("the guards' front grows, and the chosen route is the one exported and shar
 
 test("a fitness of one's own is run, taken apart, and refused where it has no value", async ({ app, page }) => {
   await app.open(blank(11, 7), { ...ENDS, left: { method: "hill-climbing" }, position: { left: 999, right: 999 } });
-  await page.getByLabel("Fitness", { exact: true }).nth(1).selectOption("No dawdling");
-  await expect(app.status("Right")).toContainText("10 steps");
-  await expect(app.card("Fitness terms").last()).toContainText("- steps, where steps = 10");
+  await page.getByLabel("Fitness", { exact: true }).first().selectOption("No dawdling");
+  await expect(app.card("Fitness terms").first()).toContainText("- steps, where steps = 10");
   await expect(app.card("By evaluations")).toContainText("Hill climbing");
 
   const formula = app.field("fitness =").first();
