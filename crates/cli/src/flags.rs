@@ -215,6 +215,9 @@ pub struct RouteFlags {
     /// If the goal is cut off, go to the reachable cell nearest to it
     #[arg(long)]
     or_nearest: bool,
+    /// If the start is on a wall, as when a door has shut on a unit, step out of it
+    #[arg(long)]
+    leave_wall: bool,
     #[arg(help = only_for(Feature::TurnPenalty, "What each change of direction costs [default: 0]"))]
     #[arg(long, value_name = "COST", allow_negative_numbers = true)]
     turn_penalty: Option<f64>,
@@ -235,6 +238,7 @@ impl RouteFlags {
             }
         }
         route.or_nearest |= self.or_nearest;
+        route.leave_wall |= self.leave_wall;
         route.smooth |= self.smooth;
         route.budget = self.budget.or(route.budget);
         overlay!(self => route; turn_penalty);

@@ -27,7 +27,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    match cli.command.run().and_then(|report| report.print(cli.json)) {
+    match cli.command.run(cli.json) {
         Ok(status) => status,
         Err(error) => {
             _ = writeln!(std::io::stderr(), "error: {error:#}");

@@ -1,9 +1,10 @@
 //! What a command has to say, for people and as JSON.
 
-use std::io::{ErrorKind, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 use serde_json::Value;
 use trilha_core::capability::{Facts, Feature};
 use trilha_core::{Cell, Scenario};
@@ -11,17 +12,22 @@ use trilha_core::{Cell, Scenario};
 /// The largest map that is drawn, in columns and rows.
 const DRAWN_UP_TO: (usize, usize) = (80, 60);
 
-pub struct Report {
+/// A result that can be large keeps its own type, since a `Value` takes many times its memory.
+pub struct Report<Json = Value> {
     /// Whether the exit status is 0 and not 1.
     pub success: bool,
     pub lines: Vec<String>,
-    pub json: Value,
+    pub json: Json,
 }
 
-impl Report {
+impl<Json: Serialize> Report<Json> {
     pub fn print(self, json: bool) -> Result<ExitCode> {
-        let text = if json { self.json.to_string() } else { self.lines.join("\n") };
-        match writeln!(std::io::stdout(), "{text}") {
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        let written = match json {
+            true => serde_json::to_writer(&mut out, &self.json).map_err(Into::into),
+            false => out.write_all(self.lines.join("\n").as_bytes()),
+        };
+        match written.and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
             // A reader such as `head` may leave once it has seen enough.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(error).context("cannot write the result")

@@ -75,3 +75,9 @@ pub(crate) fn next_field<'de, A: MapAccess<'de>>(
     *seen |= 1 << place;
     Ok(Some(place))
 }
+
+/// The same error, saying which option it is about.
+#[inline(never)]
+pub(crate) fn within<E: Error>(option: &str, error: E) -> E {
+    E::custom(format_args!("{option}: {error}"))
+}

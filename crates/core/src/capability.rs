@@ -34,6 +34,7 @@ features! {
     TurnPenalty = "turn_penalty", "the turn penalty";
     Smooth = "smooth", "smoothing";
     Budget = "budget", "the move budget";
+    LeaveWall = "leave_wall", "leaving a wall";
 
     Diagonals = "diagonals", "diagonal moves";
     Squeezing = "squeezing", "gaps between corners";
@@ -64,6 +65,7 @@ features! {
     Spread = "spread", "Spread's options";
     Surround = "surround", "Surround's options";
     Chase = "chase", "Chase's options";
+    Crowd = "crowd", "Crowd's options";
     Rival = "rival", "the second strategy";
     GroundWeight = "ground_weight", "the ground weight";
     ThreatWeight = "threat_weight", "the threat weight";

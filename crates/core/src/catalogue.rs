@@ -52,6 +52,7 @@ impl Family {
                 Spread,
                 Surround,
                 Chase,
+                Crowd,
                 Rival,
                 Seed,
                 GroundWeight,
@@ -63,7 +64,7 @@ impl Family {
         };
         [
             own,
-            &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget],
+            &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget, LeaveWall],
             &[Diagonals, Squeezing, Costs, Size],
         ]
         .concat()

@@ -36,7 +36,7 @@ macro_rules! options {
                         let (mut options, mut seen) = ($name::default(), 0);
                         while let Some(place) = $crate::by_name::next_field(&mut fields, NAMES, &mut seen)? {
                             $(if place == Place::$field as usize {
-                                options.$field = fields.next_value()?;
+                                options.$field = fields.next_value().map_err(|error| $crate::by_name::within(NAMES[place], error))?;
                             })*
                         }
                         Ok(options)

@@ -3,7 +3,7 @@
 //! Build a [`Grid`], prepare it as a [`Graph`] under some [`Movement`] rules, then ask a [`Search`] or
 //! [`evolve`] for routes. The crate has no I/O, clock, entropy or global state: a seed fixes a run, bit
 //! for bit, on every platform. A game can turn off the default feature `playground`, which adds scenarios,
-//! runs that rewind, and experiments.
+//! runs that rewind, and experiments. For a game loop, with crowds and a budget for each frame, begin at [`World`].
 //!
 //! ```
 //! use trilha_core::{Cell, Graph, Grid, Movement, Query, Search};
@@ -27,6 +27,7 @@ mod checkpoints;
 mod error;
 pub mod formula;
 pub mod genetic;
+pub mod live;
 pub mod map;
 mod measures;
 pub mod pareto;
@@ -64,6 +65,7 @@ struct Manual;
 pub use catalogue::{Capability, Family, Refusal, capabilities};
 pub use error::{Error, ErrorKind, Result};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve, evolve_watched};
+pub use live::World;
 pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};
 #[cfg(feature = "playground")]
 pub use playground::scenario::{Method, Scenario, Settings};

@@ -101,7 +101,7 @@ impl Watcher {
         self.check_view()
     }
 
-    fn check_view(&self) -> Result<()> {
+    pub(crate) fn check_view(&self) -> Result<()> {
         check_range("a watcher's range", self.range, 0.0..=MAX_RANGE)?;
         check_range("a watcher's facing", self.facing, -360.0..=360.0)?;
         check_range("a watcher's angle", self.angle, 0.0..=360.0)
@@ -110,6 +110,12 @@ impl Watcher {
     /// Whether it sees a cell of the map. It sees its own, and those on the very edge of its range and angle.
     pub fn sees(&self, grid: &Grid, cell: Cell) -> bool {
         self.cell.distance(cell) <= self.range && self.faces(cell) && in_sight(grid, self.cell, cell)
+    }
+
+    /// The cells that it sees, row by row.
+    pub fn view(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
+        let within_range = Rect::of(self.cell).grown(self.range as i32).clipped(grid.bounds());
+        within_range.cells().filter(move |&cell| self.sees(grid, cell))
     }
 
     fn faces(&self, cell: Cell) -> bool {
@@ -123,11 +129,8 @@ pub fn exposure(grid: &Grid, watchers: &[Watcher]) -> Result<Vec<f64>> {
     check_range("the number of watchers", watchers.len(), 0..=MAX_WATCHERS)?;
     watchers.iter().try_for_each(|watcher| watcher.validate(grid))?;
     let mut counts = vec![0.0; grid.area()];
-    for watcher in watchers {
-        let within_range = Rect::of(watcher.cell).grown(watcher.range as i32).clipped(grid.bounds());
-        for cell in within_range.cells().filter(|&cell| watcher.sees(grid, cell)) {
-            counts[grid.index(cell)] += 1.0;
-        }
+    for cell in watchers.iter().flat_map(|watcher| watcher.view(grid)) {
+        counts[grid.index(cell)] += 1.0;
     }
     Ok(counts)
 }

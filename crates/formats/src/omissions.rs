@@ -26,7 +26,11 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
     let others = [
         ("algorithms", (&settings.left, &settings.right) != (&usual.left, &usual.right)),
         ("watchers", settings.watch != usual.watch),
-        ("tactics", settings.tactics != usual.tactics),
+        (
+            "tactics",
+            settings.tactics.asked().next().is_some()
+                || settings.tactics.behaviour != usual.tactics.behaviour,
+        ),
         ("experiment", settings.experiment != usual.experiment),
         ("title and note", !(settings.title.is_empty() && settings.note.is_empty())),
     ];

@@ -12,7 +12,7 @@ mod scen;
 mod solve;
 mod tactics;
 
-use crate::output::Report;
+use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -49,23 +49,23 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self) -> anyhow::Result<Report> {
+    pub fn run(&self, json: bool) -> anyhow::Result<ExitCode> {
         match self {
-            Self::Solve(command) => command.run(),
-            Self::Check(command) => command.run(),
-            Self::Evolve(command) => command.run(),
-            Self::Pareto(command) => command.run(),
-            Self::Race(command) => command.run(),
-            Self::Traffic(command) => command.run(),
-            Self::Flee(command) => command.run(),
-            Self::Spread(command) => command.run(),
-            Self::Surround(command) => command.run(),
-            Self::Chase(command) => command.run(),
-            Self::Experiment(command) => command.run(),
-            Self::Scen(command) => command.run(),
-            Self::Convert(command) => command.run(),
-            Self::Capabilities => Ok(capabilities::run()),
-            Self::Link(command) => command.run(),
+            Self::Solve(command) => command.run()?.print(json),
+            Self::Check(command) => command.run()?.print(json),
+            Self::Evolve(command) => command.run()?.print(json),
+            Self::Pareto(command) => command.run()?.print(json),
+            Self::Race(command) => command.run()?.print(json),
+            Self::Traffic(command) => command.run()?.print(json),
+            Self::Flee(command) => command.run()?.print(json),
+            Self::Spread(command) => command.run()?.print(json),
+            Self::Surround(command) => command.run()?.print(json),
+            Self::Chase(command) => command.run()?.print(json),
+            Self::Experiment(command) => command.run()?.print(json),
+            Self::Scen(command) => command.run()?.print(json),
+            Self::Convert(command) => command.run()?.print(json),
+            Self::Capabilities => capabilities::run().print(json),
+            Self::Link(command) => command.run()?.print(json),
         }
     }
 }

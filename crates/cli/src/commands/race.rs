@@ -1,5 +1,6 @@
 use std::time::Instant;
 
+use indicatif::ProgressIterator;
 use serde_json::json;
 use trilha_core::Method;
 use trilha_core::run::race;
@@ -20,8 +21,10 @@ impl Race {
         let (scenario, ()) = self.scenario.open(|settings| self.route.apply(settings))?;
         let (graph, began) = (scenario.graph(), Instant::now());
         let clock = || began.elapsed().as_secs_f64() * 1e3;
-        let rows: Vec<_> =
-            Method::all().map(|method| race(&graph, &scenario.settings, method, clock)).collect();
+        let rows: Vec<_> = Method::all()
+            .progress_count(Method::all().count() as u64)
+            .map(|method| race(&graph, &scenario.settings, method, clock))
+            .collect();
         let mut lines = vec![format!(
             "{:14}{:>14}{:>12}{:>13}{:>12}",
             "Method", "Cost", "Expanded", "Evaluations", "Time, ms"

@@ -22,6 +22,9 @@ pub struct Scen {
     /// Solve only the first of every N problems
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
+    /// Build landmarks in the set-up, for A* and jump point search to estimate by
+    #[arg(long)]
+    landmarks: bool,
     #[command(flatten)]
     search: SearchFlags,
 }
@@ -35,9 +38,12 @@ impl Scen {
         let (algorithm, options) = self.search.apply(&mut Settings::default());
 
         let clock = Instant::now();
-        let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
+        let (mut graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
         if algorithm == Algorithm::JumpPoint {
             graph.prepare_jumps();
+        }
+        if self.landmarks {
+            graph.prepare_landmarks();
         }
         let setup_seconds = clock.elapsed().as_secs_f64();
 

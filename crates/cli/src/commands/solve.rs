@@ -1,7 +1,7 @@
-use trilha_core::Search;
 use trilha_core::capability::Feature;
 use trilha_core::search::Waypoint;
 use trilha_core::terrain::Journey;
+use trilha_core::{Cell, Outcome, Search};
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
 use crate::output::{Report, count, drawing, figure, no_route, route_found, warn, warn_of_ignored};
@@ -19,8 +19,18 @@ pub struct Solve {
     trace: bool,
 }
 
+#[derive(serde::Serialize)]
+pub struct Solved {
+    #[serde(flatten)]
+    outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<Vec<(Cell, f64)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    journey: Option<Journey>,
+}
+
 impl Solve {
-    pub fn run(&self) -> anyhow::Result<Report> {
+    pub fn run(&self) -> anyhow::Result<Report<Solved>> {
         let (scenario, (algorithm, options)) = self.scenario.open(|settings| {
             self.route.apply(settings);
             self.search.apply(settings)
@@ -69,13 +79,6 @@ impl Solve {
         outcome.ignored.extend(algorithm.facts().ignored(self.scenario.seed.map(|_| Feature::Seed)));
         outcome.ignored.extend(scenario.settings.watch.asked());
         warn_of_ignored(algorithm.facts(), &outcome.ignored);
-        let mut json = serde_json::to_value(&outcome)?;
-        if let Some(reachable) = reachable {
-            json["reachable"] = serde_json::to_value(reachable)?;
-        }
-        if let Some(journey) = journey {
-            json["journey"] = serde_json::to_value(journey)?;
-        }
-        Ok(Report { success: outcome.found, lines, json })
+        Ok(Report { success: outcome.found, lines, json: Solved { outcome, reachable, journey } })
     }
 }

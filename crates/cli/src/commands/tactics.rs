@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use indicatif::ProgressBar;
 use trilha_core::capability::Feature;
 use trilha_core::experiment::percentage;
 use trilha_core::tactics::{
@@ -289,6 +290,9 @@ pub struct Chase {
     /// Of the sectors, and of a pursuer's influence on the paper's evader [default: 5]
     #[arg(long, value_name = "R", allow_negative_numbers = true)]
     radius: Option<f64>,
+    /// Pursuers take up room, so that no two share a cell
+    #[arg(long)]
+    solid: bool,
     #[command(flatten)]
     team: Team,
 }
@@ -297,9 +301,17 @@ impl Chase {
     pub fn run(&self) -> Result<Report> {
         let scenario = self.team.open(|all| {
             overlay!(self => all.chase; strategy, evader, ticks, pursuer_speed, evader_speed, radius);
+            all.chase.solid |= self.solid;
         })?;
-        let mut result =
-            tactics::chase(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
+        let settings = &scenario.settings;
+        let mut chase = tactics::Chase::new(&scenario.graph(), settings.goal, &settings.tactics)?;
+        let bar = ProgressBar::new(settings.tactics.chase.ticks.into());
+        while !chase.is_over() {
+            chase.tick()?;
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        let mut result = chase.record().clone();
         own_up(Behaviour::Chase, &scenario, &mut result.ignored);
         let ending = if result.captured { "Caught" } else { "Still free" };
         let lines = vec![format!(

@@ -250,7 +250,8 @@ impl Evolution {
         explain::dissect(&self.parts, graph, individual, previous)
     }
 
-    pub(crate) fn path(&self, graph: &Graph, individual: &Individual) -> Vec<Cell> {
+    /// The cells that an individual passes through.
+    pub fn path(&self, graph: &Graph, individual: &Individual) -> Vec<Cell> {
         self.parts.path(graph, &individual.genes)
     }
 

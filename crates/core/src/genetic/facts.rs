@@ -65,7 +65,7 @@ impl Preset {
     }
 
     /// What it takes no account of, in this map, these options and the watch.
-    pub(crate) fn ignored(self, graph: &Graph, options: &GeneticOptions, watch: &Watch) -> Vec<Feature> {
+    pub fn ignored(self, graph: &Graph, options: &GeneticOptions, watch: &Watch) -> Vec<Feature> {
         let formula = options.fitness.as_deref().and_then(|text| measures::parse(text).ok());
         // One option can leave another without work.
         let is_heeded = |feature| match feature {

@@ -1,4 +1,4 @@
-use super::{Cell, DIAGONAL, Graph, STRAIGHT_MOVES, length_of};
+use super::{Cell, DIAGONAL, Graph, Landmarks, STRAIGHT_MOVES, length_of};
 
 /// What a search plans on: a graph, and perhaps a surcharge on its cells. A `&Graph` converts into one.
 #[derive(Clone, Copy, Debug)]
@@ -7,12 +7,13 @@ pub struct Field<'a> {
     allowed: u8,
     surcharge: Option<&'a [f64]>,
     reversed: bool,
+    pub(crate) landmarks: Option<&'a Landmarks>,
 }
 
 impl<'a> From<&'a Graph> for Field<'a> {
     fn from(graph: &'a Graph) -> Self {
         let allowed = if graph.movement().moves == 8 { u8::MAX } else { STRAIGHT_MOVES };
-        Self { graph, allowed, surcharge: None, reversed: false }
+        Self { graph, allowed, surcharge: None, reversed: false, landmarks: graph.landmarks.as_deref() }
     }
 }
 
@@ -30,6 +31,14 @@ impl<'a> Field<'a> {
     #[must_use]
     pub fn four_way(self) -> Self {
         Self { allowed: STRAIGHT_MOVES, ..self }
+    }
+
+    pub(crate) fn guided(self, landmarks: Option<&'a Landmarks>) -> Self {
+        Self { landmarks, ..self }
+    }
+
+    pub(crate) fn is_reversed(&self) -> bool {
+        self.reversed
     }
 
     pub(crate) fn has_diagonals(&self) -> bool {
@@ -55,7 +64,7 @@ impl<'a> Field<'a> {
 
     #[inline]
     pub(crate) fn exits(&self, index: usize) -> u8 {
-        self.graph.exits(index) & self.allowed
+        self.allowed & if self.reversed { self.graph.entries(index) } else { self.graph.exits(index) }
     }
 
     /// What a search pays for a move, the surcharge included.

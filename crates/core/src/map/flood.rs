@@ -5,6 +5,8 @@ use super::{Cell, Graph, directions};
 pub(crate) struct Flood {
     moves: Vec<u32>,
     order: Vec<u32>,
+    /// It stops once it has spread from so many cells.
+    pub limit: Option<usize>,
 }
 
 impl Flood {
@@ -22,7 +24,9 @@ impl Flood {
             }
         }
         let mut done = 0;
-        while let Some(index) = self.order.get(done).map(|&index| index as usize) {
+        while let Some(index) = self.order.get(done).map(|&index| index as usize)
+            && self.limit != Some(done)
+        {
             let moves = self.moves[index] + 1;
             for next in directions(graph.exits(index)).map(|direction| graph.neighbour(index, direction)) {
                 if self.moves[next] == Self::UNREACHED && admits(next, moves) {
@@ -47,7 +51,7 @@ impl Flood {
     pub fn route(&self, graph: &Graph, to: Cell) -> Vec<Cell> {
         let nearer = |&index: &usize| {
             let mut neighbours =
-                directions(graph.exits(index)).map(|direction| graph.neighbour(index, direction));
+                directions(graph.entries(index)).map(|direction| graph.neighbour(index, direction));
             neighbours.find(|&next| self.moves[next] < self.moves[index])
         };
         let back = std::iter::successors(Some(graph.grid().index(to)), nearer);

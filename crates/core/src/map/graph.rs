@@ -1,9 +1,11 @@
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::bits::BitGrid;
 use super::movement::MAX_SIZE;
-use super::{Cell, Grid, Jumps, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, opposite};
+use super::{
+    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, directions, opposite,
+};
 use crate::map::terrain::{Profile, Surface};
 use crate::{ErrorKind, Result};
 
@@ -28,6 +30,8 @@ pub struct Graph {
     profile: Profile,
     surface: Option<Surface>,
     strides: [isize; 8],
+    /// If there are any, A* and jump point search use them.
+    pub(crate) landmarks: Option<Arc<Landmarks>>,
 }
 
 impl Graph {
@@ -50,6 +54,7 @@ impl Graph {
             profile,
             surface: grid.heights().map(|_| Surface::new(&grid, profile)),
             strides: OFFSETS.map(|(x, y)| y as isize * grid.width() as isize + x as isize),
+            landmarks: None,
             grid,
         };
         graph.refresh(graph.grid.bounds());
@@ -90,13 +95,19 @@ impl Graph {
 
     /// Changes a block of the map. A search in progress on it must begin again.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
+        self.apply(patch).map(|_| self.landmarks = None)
+    }
+
+    /// As `edit`, but it leaves the landmarks to the caller, and tells whose moves may have changed.
+    pub(crate) fn apply(&mut self, patch: &Patch) -> Result<Rect> {
         let had_costs = self.grid.costs().is_some();
         self.grid.edit(patch)?;
-        self.refresh(patch.area);
+        let changed = self.refresh(patch.area);
         if !had_costs {
             self.refresh_cost_range(self.grid.bounds());
         }
-        Ok(())
+        // The cost of altitude is a share of the map's whole range.
+        Ok(if patch.levels.is_some() && self.profile.altitude != 0.0 { self.grid.bounds() } else { changed })
     }
 
     /// Whether a unit can stand on the cell.
@@ -140,6 +151,17 @@ impl Graph {
     #[inline]
     pub(crate) fn exits(&self, index: usize) -> u8 {
         self.exits[index]
+    }
+
+    /// The directions of the neighbours from which a passable cell can be entered.
+    #[inline]
+    pub(crate) fn entries(&self, index: usize) -> u8 {
+        self.exits[index]
+    }
+
+    /// The cells that a unit can move to from a cell of the map. From a wall, those that it can step out to.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        directions(self.exits(self.grid.index(cell))).map(move |direction| cell.step(direction))
     }
 
     #[inline]
@@ -201,7 +223,7 @@ impl Graph {
         costs.fold(0.0, |total, cost| total + cost)
     }
 
-    fn refresh(&mut self, edited: Rect) {
+    fn refresh(&mut self, edited: Rect) -> Rect {
         let edited = self.surface.as_mut().map_or(edited, |surface| surface.refresh(&self.grid, edited));
         let edited = self.refresh_passable(edited);
         let moves_changed = edited.grown(1).clipped(self.grid.bounds());
@@ -211,6 +233,7 @@ impl Graph {
             self.jumps = jumps.into();
         }
         self.refresh_cost_range(edited);
+        moves_changed
     }
 
     /// Tells where the unit's fit may have changed.

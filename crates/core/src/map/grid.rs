@@ -177,10 +177,14 @@ impl Grid {
 
     /// Refuses a cell that is off the map, calling it `what`.
     pub fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {
-        if self.bounds().contains(cell) {
+        Self::check_within(self.bounds(), what, cell)
+    }
+
+    pub(crate) fn check_within(bounds: Rect, what: &str, cell: Cell) -> Result<()> {
+        if bounds.contains(cell) {
             return Ok(());
         }
-        let last = self.cell(self.area() - 1);
+        let last = Cell::new(bounds.width - 1, bounds.height - 1);
         Err(ErrorKind::OffMap { what: what.into(), cell: cell.into(), last: last.into() }.into())
     }
 

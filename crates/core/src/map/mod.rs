@@ -9,7 +9,9 @@ mod generate;
 mod graph;
 mod grid;
 mod jumps;
+mod landmarks;
 mod movement;
+mod pages;
 mod pruning;
 mod region;
 mod row_ranges;
@@ -23,10 +25,12 @@ pub use generate::{Generator, Layout};
 pub use graph::Graph;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
 pub(crate) use jumps::Jumps;
+pub(crate) use landmarks::{Landmarks, Row, TABLES};
 pub use movement::{Corners, Movement};
 pub(crate) use movement::{
     DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, length_of, opposite,
 };
+pub(crate) use pages::Pages;
 use pruning::Pruning;
 pub use region::{Region, far_apart_cells};
 pub(crate) use row_ranges::RowRanges;

@@ -78,6 +78,8 @@ impl Movement {
     }
 
     /// The legal directions from the centre of a 3 × 3 block, given as nine bits row by row, set where open.
+    ///
+    /// A wall has exits too, for a unit that a door has shut on. No move enters one, so nothing else meets them.
     pub(crate) fn exits(&self, block: usize) -> u8 {
         let open = |x: i32, y: i32| block >> (3 * y + x + 4) & 1 == 1;
         let passes = |x: i32, y: i32| match self.corners {
@@ -85,9 +87,7 @@ impl Movement {
             Corners::OneWall => open(x, 0) || open(0, y),
             Corners::Always => true,
         };
-        let legal = |&(x, y): &(i32, i32)| {
-            open(0, 0) && open(x, y) && (x * y == 0 || self.moves == 8 && passes(x, y))
-        };
+        let legal = |&(x, y): &(i32, i32)| open(x, y) && (x * y == 0 || self.moves == 8 && passes(x, y));
         OFFSETS.iter().rev().fold(0, |exits, offset| exits << 1 | u8::from(legal(offset)))
     }
 }

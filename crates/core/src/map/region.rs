@@ -20,6 +20,12 @@ impl Region {
         Self { inside, size }
     }
 
+    /// The same, for a unit that may step out of a wall at `origin`.
+    pub(crate) fn leaving(field: Field, origin: Cell) -> Self {
+        let mut inside = vec![false; field.graph.grid().area()];
+        Self { size: fill(field, field.graph.grid().index(origin), &mut inside).size, inside }
+    }
+
     /// The number of cells.
     pub fn size(&self) -> usize {
         self.size

@@ -137,6 +137,12 @@ impl BucketQueue {
         }
     }
 
+    /// The priority of the entry that was just popped.
+    #[inline(always)]
+    pub fn level(&self) -> f64 {
+        self.level
+    }
+
     /// Has a place come out at the very next pop, whatever its priority.
     pub fn put_first(&mut self, place: Place) {
         self.ties.push(Entry { priority: self.level, place });

@@ -44,6 +44,12 @@ impl Search {
         self.label(graph, cell).map_or(CellState::Unseen, Label::state)
     }
 
+    /// The cells that are open, and those that are closed, each row by row.
+    pub fn open_and_closed(&self, graph: &Graph) -> (Vec<Cell>, Vec<Cell>) {
+        let cells = self.frontier.labels.indices().into_iter().map(|index| graph.grid().cell(index as usize));
+        cells.partition(|&cell| self.state(graph, cell) == CellState::Open)
+    }
+
     /// The cost of the best known way to a cell or, in a flow field, from it to the goal.
     pub fn cost_to(&self, graph: &Graph, cell: Cell) -> Option<f64> {
         self.label(graph, cell).map(|label| label.g)

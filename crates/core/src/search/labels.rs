@@ -128,6 +128,18 @@ impl Labels {
         Some(indices.into_iter().map(|index| self.cell(index << self.heading_bits)).collect())
     }
 
+    /// The indices of the cells that have a label, in order.
+    pub fn indices(&self) -> Vec<u32> {
+        let keys = match self.touched.get(..self.touches) {
+            Some(touched) => touched.to_vec(),
+            None => (0..).zip(&self.g).filter(|&(_, &g)| g != StoredG::UNSEEN).map(|(key, _)| key).collect(),
+        };
+        let mut indices = Vec::from_iter(keys.into_iter().map(|key| key >> self.heading_bits));
+        indices.sort_unstable();
+        indices.dedup();
+        indices
+    }
+
     /// The keys of a node and its ancestors, back to the root.
     pub fn ancestry(&self, key: u32) -> impl Iterator<Item = u32> {
         std::iter::successors(Some(key), |&key| {

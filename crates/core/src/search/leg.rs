@@ -15,6 +15,8 @@ pub(super) struct Leg {
     pub estimator: Estimator,
     /// Takes the place of the estimator.
     pub own: Option<OwnEstimate>,
+    /// Whether the estimate is the usual one, which landmarks may then raise.
+    pub may_be_guided: bool,
     pub order: Order,
     pub noise: Noise,
 }

@@ -69,6 +69,8 @@ options! {
         smooth: bool = false,
         /// Also find every cell that the start can reach for this cost.
         budget: Option<f64> = None,
+        /// A start on a wall is allowed, as when a door has shut on a unit. The route steps out at once.
+        leave_wall: bool = false,
     }
 }
 
@@ -82,6 +84,7 @@ impl RouteOptions {
             (Feature::TurnPenalty, self.turn_penalty > 0.0),
             (Feature::Smooth, self.smooth),
             (Feature::Budget, self.budget.is_some()),
+            (Feature::LeaveWall, self.leave_wall),
         ])
     }
 
@@ -174,6 +177,10 @@ impl Query {
         self.algorithm != Algorithm::Greedy && !self.has_formula() && self.weight() * excess > 1.0
     }
 
+    pub(super) fn may_be_guided(&self) -> bool {
+        self.weight() == 1.0 && self.options.heuristic == Heuristic::Auto && !self.has_formula()
+    }
+
     /// Pruning relies on each cell being closed at its true cost.
     pub(super) fn prunes(&self, field: Field) -> bool {
         let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(field);
@@ -196,11 +203,14 @@ impl Query {
     }
 
     /// Refuses a query that makes no sense, or that its algorithm could not honour on this field.
-    pub(super) fn check(&self, field: Field) -> Result<()> {
+    pub(crate) fn check(&self, field: Field) -> Result<()> {
         let (graph, algorithm, route) = (field.graph, self.algorithm, &self.route);
         self.options.validate()?;
         route.validate()?;
-        graph.check_passable("the start", self.start)?;
+        match route.leave_wall {
+            true => graph.grid().check_inside("the start", self.start),
+            false => graph.check_passable("the start", self.start),
+        }?;
         for &goal in [&self.goal].into_iter().chain(&route.goals) {
             if route.or_nearest {
                 graph.grid().check_inside("the goal", goal)

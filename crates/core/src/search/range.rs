@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use super::{Query, Search, Status, Tree};
-use crate::{Cell, Field, Result};
+use super::{Query, RouteOptions, Search, Status, Tree};
+use crate::{Cell, Error, Field, Result};
 
 impl Search {
     /// Every cell that `start` can reach for at most `budget`, with its cost, the cheapest first.
@@ -11,7 +11,7 @@ impl Search {
         start: Cell,
         budget: f64,
     ) -> Result<Vec<(Cell, f64)>> {
-        self.flood_up_to(field.into(), start, budget, 0.0)
+        self.flood_up_to(field.into(), start, budget, RouteOptions::default())
     }
 
     /// As [`within`](Self::within), for a query's start, budget and turn penalty; `None` if it has no budget.
@@ -22,7 +22,14 @@ impl Search {
     ) -> Result<Option<Vec<(Cell, f64)>>> {
         route
             .budget
-            .map(|budget| self.flood_up_to(field.into(), *start, budget, route.turn_penalty))
+            .map(|budget| {
+                self.flood_up_to(
+                    field.into(),
+                    *start,
+                    budget,
+                    RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall),
+                )
+            })
             .transpose()
     }
 
@@ -31,10 +38,14 @@ impl Search {
         field: Field,
         start: Cell,
         budget: f64,
-        penalty: f64,
+        route: RouteOptions,
     ) -> Result<Vec<(Cell, f64)>> {
         let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
-        self.begin_flood_with_turns(field, start, penalty)?;
+        let penalty = route.turn_penalty;
+        if budget.is_nan() {
+            return Err(Error::invalid("the budget is not a number"));
+        }
+        self.begin_flood_along(field, start, route)?;
         while status == Status::Running {
             status = self.advance(field, 1);
             let labels = &self.frontier.labels;

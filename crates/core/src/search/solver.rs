@@ -39,7 +39,12 @@ pub struct Search {
     pub(super) substitute: Option<Cell>,
     /// For each of the first expansions, the cell to take if it is among those that tie.
     picks: Vec<Cell>,
+    /// The count of expansions at which to ask whether this leg's goals can be reached at all.
+    doubts_at: Option<u32>,
 }
+
+/// Theta* looks along ever longer lines, so beyond this many expansions a flood costs less than going on in vain.
+const PATIENCE: u32 = 4096;
 
 /// What a search holds until it first begins.
 #[derive(Clone, Debug)]
@@ -70,6 +75,7 @@ impl Search {
             between_legs: false,
             substitute: None,
             picks: Vec::new(),
+            doubts_at: None,
         }
     }
 
@@ -78,6 +84,9 @@ impl Search {
         let field = field.into();
         self.begin(field, query)?;
         let trace = query.trace.then(|| self.trace(field)).transpose()?;
+        if trace.is_none() {
+            self.hurry();
+        }
         self.advance(field, u32::MAX);
         self.check()?;
         Ok(Outcome { trace, ..self.outcome(field) })
@@ -99,11 +108,29 @@ impl Search {
 
     fn take_up(&mut self, field: Field, query: &Query) {
         self.leg.estimator = Estimator::new(field, query.heuristic(field), query.weight());
+        self.leg.may_be_guided = query.may_be_guided();
         self.leg.order = Order::new(&query.options.order);
         self.frontier.queue.rule = query.tie_rule(field);
         self.picks.clear();
+        self.doubts_at = None;
         self.query.clone_from(query);
         self.restart(field);
+    }
+
+    /// Lets the query that was just begun end early, if its goal is cut off and nobody is watching it find that out.
+    pub(crate) fn hurry(&mut self) {
+        self.doubts_at = self.stepper.is_any_angle().then_some(PATIENCE);
+    }
+
+    fn is_hopeless(&mut self, field: Field) -> bool {
+        let expanded = self.expanded();
+        self.doubts_at.take_if(|&mut at| at <= expanded).is_some() && {
+            let region = Region::leaving(field, self.leg.start);
+            let is_cut_off =
+                !self.leg.goals.iter().any(|&goal| region.members()[field.graph.grid().index(goal)]);
+            self.doubts_at = (self.leg.ends_at_waypoint && !is_cut_off).then(|| expanded.saturating_mul(2));
+            is_cut_off
+        }
     }
 
     /// Has the query that was just begun break its first ties as someone did by hand.
@@ -118,11 +145,10 @@ impl Search {
 
     /// Starts Dijkstra's search with no goal.
     pub(crate) fn begin_flood(&mut self, field: Field, start: Cell) -> Result<()> {
-        self.begin_flood_with_turns(field, start, 0.0)
+        self.begin_flood_along(field, start, RouteOptions::default())
     }
 
-    pub(super) fn begin_flood_with_turns(&mut self, field: Field, start: Cell, penalty: f64) -> Result<()> {
-        let route = RouteOptions::default().turn_penalty(penalty);
+    pub(super) fn begin_flood_along(&mut self, field: Field, start: Cell, route: RouteOptions) -> Result<()> {
         self.begin(field, &Query::new(start, start).algorithm(Algorithm::Dijkstra).route(route))?;
         self.leg.goals.clear();
         Ok(())
@@ -163,9 +189,12 @@ impl Search {
                 }
                 self.begin_leg(field);
             }
-            let steps = if self.take_pick() { 1 } else { until - self.expanded() };
+            let stop = self.doubts_at.unwrap_or(until).clamp(self.expanded() + 1, until);
+            let steps = if self.take_pick() { 1 } else { stop - self.expanded() };
             let status = self.stepper.advance(&mut self.frontier, &self.leg, field, steps);
             let status = if self.check().is_ok() { status } else { Status::GaveUp };
+            let status =
+                if status == Status::Running && self.is_hopeless(field) { Status::NoRoute } else { status };
             self.between_legs = match status {
                 Status::Found => self.leg.ends_at_waypoint,
                 Status::NoRoute if self.query.route.or_nearest && self.substitute.is_none() => {
@@ -197,7 +226,7 @@ impl Search {
         let Query { start, goal, route, .. } = &self.query;
         let (passed, ahead) = route.waypoints.split_at(self.finished.len());
         let targets = ahead.first().map_or_else(|| [&[*goal], &route.goals[..]].concat(), |&next| vec![next]);
-        let ties = Region::around(field, self.leg.start).nearest_to_any(field.graph, &targets);
+        let ties = Region::leaving(field, self.leg.start).nearest_to_any(field.graph, &targets);
         let [first, others @ ..] = &ties[..] else { return None };
         if others.is_empty() {
             return Some(*first);

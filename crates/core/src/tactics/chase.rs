@@ -50,7 +50,8 @@ fn stride(from: Cell, mut route: Vec<Cell>, speed: f64, tick: u32) -> Vec<Cell> 
 /// The cells from `from` in one direction, as far as moves are legal.
 fn straight_on(graph: &Graph, from: Cell, step: Cell) -> Vec<Cell> {
     let direction = direction_between(Cell::default(), step);
-    let is_legal = |cell| graph.exits(graph.grid().index(cell)) >> direction & 1 == 1;
+    let is_legal =
+        |cell| graph.is_passable(cell) && graph.exits(graph.grid().index(cell)) >> direction & 1 == 1;
     std::iter::successors(Some(from), |&cell| is_legal(cell).then(|| cell.step(direction))).collect()
 }
 
@@ -65,7 +66,7 @@ impl Chase {
             timeline: Timeline::new(graph, &tactics.chase),
             hunters: Planner::idle(graph, tactics),
             runner: Planner::idle(graph, tactics),
-            arrival_times: ArrivalTimes::default(),
+            arrival_times: ArrivalTimes::within(tactics.chase.lookout),
             record: Chased {
                 captured: tactics.agents.contains(&evader),
                 ticks: 0,
@@ -144,6 +145,9 @@ impl Chase {
         let mut pursuers: Vec<Vec<Cell>> = cells.iter().map(|&cell| vec![cell]).collect();
         for (&pursuer, route) in order.iter().zip(self.hunters.finish(graph)?) {
             pursuers[pursuer] = stride(cells[pursuer], route.clone(), options.pursuer_speed, tick);
+            if options.solid {
+                pursuers::keep_apart(graph, &mut pursuers, pursuer, route);
+            }
         }
         Ok(Strides { evader, pursuers, order })
     }

@@ -14,6 +14,13 @@ pub(super) struct ArrivalTimes {
 }
 
 impl ArrivalTimes {
+    /// It will look at so many of the cells nearest to each side.
+    pub fn within(lookout: Option<u32>) -> Self {
+        let mut times = Self::default();
+        [times.theirs.limit, times.own.limit] = [lookout.map(|cells| cells as usize); 2];
+        times
+    }
+
     /// The reachable cell farthest in a straight line from its nearest pursuer; of several, the nearest.
     pub fn farthest(&mut self, graph: &Graph, from: Cell, pursuers: &[Cell]) -> Cell {
         self.own.spread(graph, &[from], |_, _| true);
@@ -24,7 +31,9 @@ impl ArrivalTimes {
 
     /// `to` if it can be reached, or else the reachable cell nearest to it in a straight line.
     pub fn nearest(&mut self, graph: &Graph, from: Cell, to: Cell) -> Cell {
+        let lookout = self.own.limit.take();
         self.own.spread(graph, &[from], |_, _| true);
+        self.own.limit = lookout;
         let square = |cell: &Cell| {
             (i64::from(cell.x) - i64::from(to.x))
                 .pow(2)

@@ -55,6 +55,18 @@ impl Behaviour {
                     )
                 }
             }
+            Self::Crowd => {
+                &const {
+                    Facts {
+                        refuses: &[(Size, "a crowd's units fill one cell each; set the unit's size to 1")],
+                        ..Facts::plain(
+                            "Crowd",
+                            "Units give way, and never overlap.",
+                            &[&[Diagonals, Squeezing, Costs, Agents, Crowd]],
+                        )
+                    }
+                }
+            }
         }
     }
 }
@@ -70,7 +82,15 @@ impl Tactics {
             (Flee, self.flee != usual.flee),
             (Spread, self.spread != usual.spread),
             (Surround, self.surround != usual.surround),
-            (Chase, ChaseOptions { rival: None, ..self.chase.clone() } != usual.chase),
+            (
+                Chase,
+                ChaseOptions {
+                    rival: None,
+                    lookout: self.chase.lookout.or(usual.chase.lookout),
+                    ..self.chase.clone()
+                } != usual.chase,
+            ),
+            (Crowd, self.crowd != usual.crowd),
             (Rival, self.chase.rival.is_some()),
             (Seed, self.traffic.seed != usual.traffic.seed),
             (GroundWeight, weights.ground != usual.weights.ground),
@@ -94,7 +114,7 @@ impl Tactics {
     }
 
     /// Those that are set, and that a behaviour takes no account of.
-    pub(super) fn ignored_by(&self, behaviour: Behaviour) -> Vec<Feature> {
+    pub(crate) fn ignored_by(&self, behaviour: Behaviour) -> Vec<Feature> {
         self.asked()
             .filter(|&feature| !behaviour.facts().honours(feature) || self.idles(behaviour, feature))
             .collect()

@@ -38,9 +38,26 @@ pub struct CostLayers {
 }
 
 /// The cells of the map within `radius` of `centre`, each with its distance.
-pub(super) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item = (Cell, f64)> + use<> {
+pub(crate) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item = (Cell, f64)> + use<> {
     let cells = Rect::of(centre).grown(radius as i32).clipped(grid.bounds()).cells();
     cells.map(move |cell| (cell, cell.distance(centre))).filter(move |&(_, distance)| distance <= radius)
+}
+
+/// Visits each cell on and beside a route with a penalty, some more than once. The highest is the one that counts.
+pub(crate) fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl FnMut(Cell, f32)) {
+    let brush = Rect::of(Cell::default()).grown(width as i32).cells();
+    let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
+    for (place, centre) in route.iter().enumerate() {
+        let reach = 1 + (width as usize).min(place.min(route.len() - 1 - place) / 3);
+        for &(offset, distance) in &brush {
+            // Halved, so that running between two routes is cheaper than running along one of them.
+            let penalty = if distance == 0.0 { 1.0 } else { 0.5 * (1.0 - distance / reach as f32) };
+            let cell = Cell::new(centre.x + offset.x, centre.y + offset.y);
+            if penalty > 0.0 && grid.bounds().contains(cell) {
+                visit(cell, penalty);
+            }
+        }
+    }
 }
 
 impl CostLayers {
@@ -150,7 +167,7 @@ impl CostLayers {
     fn radiate(&mut self, grid: &Grid, threat: Threat, felt: impl Fn(Cell, f64) -> Option<f64>) {
         for (cell, distance) in disc(grid, threat.cell, threat.radius) {
             if let Some(distance) = felt(cell, distance) {
-                self.add(CostLayer::Threat, grid.index(cell), 3.0 - 2.0 * distance / threat.radius.max(1.0));
+                self.add(CostLayer::Threat, grid.index(cell), threat.influence(distance));
             }
         }
     }
@@ -160,24 +177,14 @@ impl CostLayers {
     /// It narrows towards the ends, where routes must meet and would otherwise be pushed across each other.
     pub fn claim(&mut self, layer: CostLayer, grid: &Grid, route: &[Cell], width: u32) {
         self.stamp.resize(grid.area(), 0.0);
-        let brush = Rect::of(Cell::default()).grown(width as i32).cells();
-        let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
         let mut stamped = Vec::new();
-        for (place, centre) in route.iter().enumerate() {
-            let reach = 1 + (width as usize).min(place.min(route.len() - 1 - place) / 3);
-            for &(offset, distance) in &brush {
-                // Halved, so that running between two routes is cheaper than running along one of them.
-                let penalty = if distance == 0.0 { 1.0 } else { 0.5 * (1.0 - distance / reach as f32) };
-                let cell = Cell::new(centre.x + offset.x, centre.y + offset.y);
-                if penalty > 0.0 && grid.bounds().contains(cell) {
-                    let known = &mut self.stamp[grid.index(cell)];
-                    if *known == 0.0 {
-                        stamped.push(grid.index(cell));
-                    }
-                    *known = known.max(penalty);
-                }
+        claims(grid, route, width, |cell, penalty| {
+            let known = &mut self.stamp[grid.index(cell)];
+            if *known == 0.0 {
+                stamped.push(grid.index(cell));
             }
-        }
+            *known = known.max(penalty);
+        });
         for index in stamped {
             let penalty = std::mem::take(&mut self.stamp[index]);
             self.add(layer, index, f64::from(penalty));

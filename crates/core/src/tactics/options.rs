@@ -21,6 +21,8 @@ choice! {
         Surround = "surround",
         /// Hunt a target that runs.
         Chase = "chase",
+        /// Go where they are sent, and give way to each other.
+        Crowd = "crowd",
     }
 }
 
@@ -108,6 +110,11 @@ impl Threat {
     /// A threat at `cell`.
     pub fn new(cell: Cell, radius: f64) -> Self {
         Self { cell, radius }
+    }
+
+    /// Its influence at a distance within its radius.
+    pub(crate) fn influence(&self, distance: f64) -> f64 {
+        3.0 - 2.0 * distance / self.radius.max(1.0)
     }
 }
 
@@ -263,6 +270,31 @@ options! {
         ground_changes: Vec<GroundChange> = Vec::new(),
         /// A player's orders to the evader, from the earliest.
         orders: Vec<Order> = Vec::new(),
+        /// Whether pursuers take up room, so that no two share a cell.
+        solid: bool = false,
+        /// The evader weighs so many of the cells nearest to it and to its pursuers, so that a tick's cost does not
+        /// grow with the map. With none, it weighs them all.
+        lookout: Option<u32> = Some(65_536),
+    }
+}
+
+options! {
+    /// An order to some units of a crowd.
+    Errand {
+        /// It is given once this tick has been played.
+        tick: u32 = 0,
+        /// Their places among the agents, from 0.
+        units: Vec<u32> = Vec::new(),
+        /// Where they are sent.
+        to: Cell = Cell::new(0, 0),
+    }
+}
+
+options! {
+    /// What a crowd is told to do. Its units are the agents, and its doors are a chase's changes to the map.
+    CrowdOptions {
+        /// From the earliest.
+        errands: Vec<Errand> = Vec::new(),
     }
 }
 
@@ -271,7 +303,7 @@ options! {
     Tactics {
         /// The behaviour that the Tactics view shows.
         behaviour: Behaviour = Behaviour::Spread,
-        /// Those who surround or chase. The first is the leader.
+        /// Those who surround, chase or make up a crowd. The first is the leader.
         agents: Vec<Cell> = Vec::new(),
         /// What a fleeing agent keeps away from.
         threats: Vec<Threat> = Vec::new(),
@@ -287,6 +319,8 @@ options! {
         surround: SurroundOptions = SurroundOptions::default(),
         /// The rules of a chase.
         chase: ChaseOptions = ChaseOptions::default(),
+        /// The orders to a crowd.
+        crowd: CrowdOptions = CrowdOptions::default(),
     }
 }
 
@@ -314,13 +348,20 @@ impl Tactics {
         check_range("a scout's budget", traffic.budget, 1..=1000)?;
         check_seed(traffic.seed)?;
         check_range("the number of ticks", chase.ticks, 0..=10_000)?;
+        check_range("the evader's lookout", chase.lookout.unwrap_or(1), 1..=u32::MAX)?;
+        check_range(
+            "the tick of an errand",
+            self.crowd.errands.last().map_or(0, |errand| errand.tick),
+            0..=10_000,
+        )?;
         check_range("the pursuers' speed", chase.pursuer_speed, 0.0..=8.0)?;
         check_range("the evader's speed", chase.evader_speed, 0.0..=8.0)?;
         if !chase.wall_changes.is_sorted_by_key(|change| change.tick)
             || !chase.ground_changes.is_sorted_by_key(|change| change.tick)
             || !chase.orders.is_sorted_by_key(|order| order.tick)
+            || !self.crowd.errands.is_sorted_by_key(|errand| errand.tick)
         {
-            return Err(Error::invalid("a chase's changes and orders must be listed from the earliest"));
+            return Err(Error::invalid("changes and orders must be listed from the earliest"));
         }
         for step in chase.orders.iter().filter_map(|order| order.heading) {
             if !OFFSETS.contains(&step.into()) {
@@ -332,7 +373,7 @@ impl Tactics {
         Ok(())
     }
 
-    pub(super) fn check_agents(&self, graph: &Graph) -> Result<()> {
+    pub(crate) fn check_agents(&self, graph: &Graph) -> Result<()> {
         self.validate()?;
         if self.agents.is_empty() {
             return Err(Error::invalid("there are no agents; add at least one"));

@@ -1,16 +1,16 @@
 //! The pursuers' tasks for one tick.
 
 use super::planner::Teamwork;
-use super::sectors::{Sectors, assign, bearing, equal_bearings};
+use super::sectors::{Sectors, bearing, equal_bearings, share_sides};
 use super::{ChaseOptions, CostLayer, Planner, Ring, Strategy};
 use crate::sort::sort_by;
 use crate::{Cell, Graph, Query};
 
 /// Sectors count for less than round a still target, since a long way round lets the evader go.
-const SECTOR_SCALE: f64 = 1.0 / 16.0;
+pub(crate) const SECTOR_SCALE: f64 = 1.0 / 16.0;
 
 /// Only the approach is claimed. Farther back it gains little, and makes every later search flood the map.
-const CLAIMED_CELLS: usize = 24;
+pub(crate) const CLAIMED_CELLS: usize = 24;
 
 /// Briefs the planner, the nearest pursuer first, and tells which pursuer has each task.
 pub(super) fn brief(
@@ -31,12 +31,33 @@ pub(super) fn brief(
     if options.strategy == Strategy::Surround && !order.is_empty() {
         let own: Vec<f64> = order.iter().map(|&pursuer| bearing(evader, pursuers[pursuer])).collect();
         let sides: Vec<f64> = equal_bearings(own[0], own.len()).collect();
-        let turns: Vec<f64> =
-            own.iter().flat_map(|own| sides.iter().map(move |side| 1.0 - libm::cos(own - side))).collect();
-        let bearings = assign(own.len(), &turns).into_iter().map(|side| sides[side]).collect();
+        let bearings = share_sides(&own, &sides);
         let ring = Ring { target: evader, inner: 0.0, outer: options.radius, bearings };
         teamwork.sectors = Some((Sectors::new(graph.grid(), ring), SECTOR_SCALE));
     }
     planner.brief(order.iter().map(|&pursuer| Query::new(pursuers[pursuer], evader)).collect(), teamwork);
     order
+}
+
+/// Cuts one pursuer's stride short of the others, who stand at the ends of theirs. If its very first move is barred,
+/// it steps round towards the rest of its `route`.
+pub(super) fn keep_apart(graph: &Graph, strides: &mut [Vec<Cell>], pursuer: usize, route: &[Cell]) {
+    let mut own = std::mem::take(&mut strides[pursuer]);
+    let is_barred = |from: Cell, to: Cell| {
+        let across = [Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
+        let crosses =
+            |step: &[Cell]| from.x != to.x && from.y != to.y && step.iter().all(|cell| across.contains(cell));
+        strides.iter().any(|other| other.last() == Some(&to) || other.windows(2).any(crosses))
+    };
+    if let Some(barred) = own.windows(2).position(|step| is_barred(step[0], step[1])) {
+        let (here, beyond) = (own[0], route[route.len().min(4) - 1]);
+        let aside = graph
+            .neighbours(here)
+            .filter(|&cell| !is_barred(here, cell) && cell.distance(beyond) < here.distance(beyond));
+        own.truncate(barred + 1);
+        own.extend(
+            aside.min_by(|a, b| a.distance(beyond).total_cmp(&b.distance(beyond))).filter(|_| barred == 0),
+        );
+    }
+    strides[pursuer] = own;
 }

@@ -27,12 +27,12 @@ report! {
     }
 }
 
-pub(super) fn bearing(from: Cell, to: Cell) -> f64 {
+pub(crate) fn bearing(from: Cell, to: Cell) -> f64 {
     libm::atan2(f64::from(to.y - from.y), f64::from(to.x - from.x))
 }
 
 /// The bearings that divide a circle equally, beginning with `first`.
-pub(super) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f64> {
+pub(crate) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f64> {
     (0..count).map(move |slot| first + TAU * slot as f64 / count as f64)
 }
 
@@ -52,7 +52,14 @@ pub(super) fn assign(count: usize, costs: &[f64]) -> Vec<usize> {
     kuhn_munkres_min(&Matrix::from_fn(count, count, |(agent, slot)| whole(costs[agent * count + slot]))).1
 }
 
-pub(super) struct Sectors {
+/// One of the `sides` for each of some bearings, with the least turning in all.
+pub(crate) fn share_sides(own: &[f64], sides: &[f64]) -> Vec<f64> {
+    let turns =
+        Vec::from_iter(own.iter().flat_map(|own| sides.iter().map(move |side| 1.0 - libm::cos(own - side))));
+    assign(own.len(), &turns).into_iter().map(|side| sides[side]).collect()
+}
+
+pub(crate) struct Sectors {
     pub ring: Ring,
     sides: Vec<(f64, f64)>,
     /// The cells in the outer circle, each with how far it lies along the side that it is nearest to.
@@ -79,14 +86,17 @@ impl Sectors {
     /// Makes the sectors layer what this agent sees, which is `scale` in another's sector.
     pub fn lay(&self, grid: &Grid, agent: usize, scale: f64, layers: &mut CostLayers) {
         layers.clear(CostLayer::Sectors);
-        for &(cell, nearest) in &self.cells {
+        for (cell, amount) in self.seen_by(agent) {
+            layers.add(CostLayer::Sectors, grid.index(cell), scale * amount);
+        }
+    }
+
+    /// Each cell in the outer circle, with its value in the layer as this agent sees it.
+    pub fn seen_by(&self, agent: usize) -> impl Iterator<Item = (Cell, f64)> {
+        self.cells.iter().map(move |&(cell, nearest)| {
             let inner = cell.distance(self.ring.target) < self.ring.inner;
             let foreign = self.along(agent, cell) < nearest - 1e-9;
-            layers.add(
-                CostLayer::Sectors,
-                grid.index(cell),
-                scale * if inner { INNER_CIRCLE } else { f64::from(u8::from(foreign)) },
-            );
-        }
+            (cell, if inner { INNER_CIRCLE } else { f64::from(u8::from(foreign)) })
+        })
     }
 }

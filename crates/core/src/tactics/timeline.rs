@@ -6,6 +6,22 @@ use super::ChaseOptions;
 use crate::map::Patch;
 use crate::{Cell, Graph, Grid, Rect, Result};
 
+/// A graph, or something that holds one and must hear of its edits.
+pub(crate) trait Editable {
+    fn cells(&self) -> &Grid;
+    fn edit(&mut self, patch: &Patch) -> Result<()>;
+}
+
+impl Editable for Graph {
+    fn cells(&self) -> &Grid {
+        self.grid()
+    }
+
+    fn edit(&mut self, patch: &Patch) -> Result<()> {
+        self.edit(patch)
+    }
+}
+
 /// Winds a graph to any tick.
 pub(crate) struct Timeline {
     last: Grid,
@@ -50,8 +66,8 @@ impl Timeline {
         Self { last: graph.grid().clone(), applied: due_by(u32::MAX, options) }
     }
 
-    /// Makes the graph what it is once `tick` has been played, and tells whether its costs changed.
-    pub fn wind(&mut self, graph: &mut Graph, options: &ChaseOptions, tick: u32) -> Result<bool> {
+    /// Makes a map what it is once `tick` has been played, and tells whether its costs changed.
+    pub fn wind(&mut self, graph: &mut impl Editable, options: &ChaseOptions, tick: u32) -> Result<bool> {
         let (last, due) = (&self.last, due_by(tick, options));
         let [walls, ground] =
             [0, 1].map(|list| due[list].min(self.applied[list])..due[list].max(self.applied[list]));
@@ -69,7 +85,7 @@ impl Timeline {
             last,
             |index| last.cost(last.cell(index)),
         );
-        if let Some((patch, costs)) = block(&costs, |cell| graph.grid().cost(cell)) {
+        if let Some((patch, costs)) = block(&costs, |cell| graph.cells().cost(cell)) {
             graph.edit(&Patch { costs: Some(costs), ..patch })?;
         }
         let level = |grid: &Grid, index: usize| grid.heights().map_or(0.0, |heights| heights.levels()[index]);
@@ -79,7 +95,7 @@ impl Timeline {
             last,
             |index| level(last, index),
         );
-        if let Some((patch, levels)) = block(&levels, |cell| level(graph.grid(), last.index(cell))) {
+        if let Some((patch, levels)) = block(&levels, |cell| level(graph.cells(), last.index(cell))) {
             graph.edit(&Patch { levels: Some(levels), ..patch })?;
         }
         self.applied = due;

@@ -3,10 +3,13 @@
 use trilha_core::capability::Feature;
 use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
+use trilha_core::map::Patch;
 use trilha_core::pareto::pareto;
 use trilha_core::run::{Side, Stage, race};
 use trilha_core::search::{Direction, Ties};
-use trilha_core::tactics::{self, Behaviour, Crowds, Evader, Refuge, Strategy, Threat, TrafficMethod};
+use trilha_core::tactics::{
+    self, Behaviour, Crowds, Errand, Evader, Refuge, Strategy, Threat, TrafficMethod,
+};
 use trilha_core::{
     Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
     Settings, capabilities, evolve_watched,
@@ -72,6 +75,10 @@ fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: 
             tactics.flee = tactics.flee.refuge(Refuge::Safe).crowds(Crowds::Dangerous);
             tactics.traffic =
                 tactics.traffic.method(TrafficMethod::Repeat).margin(0.0).threshold(0.2).runs(7);
+        }
+        "crowd" => {
+            tactics.agents = vec![Cell::new(0, 3), Cell::new(1, 3)];
+            tactics.crowd.errands = vec![Errand::default().units(vec![0, 1]).to(Cell::new(8, 5))];
         }
         "surround" | "chase" => {
             tactics.agents = vec![Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 3)];
@@ -147,6 +154,8 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Spread => tactics.spread.agents = 2,
         Feature::Surround => tactics.surround.radius = 2.0,
         Feature::Chase => tactics.chase.evader_speed = 0.0,
+        Feature::Crowd => tactics.crowd.errands.push(Errand::default().tick(2).units(vec![0])),
+        Feature::LeaveWall => route.leave_wall = true,
         Feature::Rival => tactics.chase.rival = Some(Strategy::Direct),
         Feature::GroundWeight => weights.ground.weight = 99.0,
         Feature::ThreatWeight => weights.threat.on = false,
@@ -194,6 +203,7 @@ fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> 
         }
         (_, _, Behaviour::Spread) => told!(tactics::spread(graph, *start, *goal, tactics) => paths),
         (_, _, Behaviour::Surround) => told!(tactics::surround(graph, *goal, tactics) => paths),
+        (_, _, Behaviour::Crowd) => told!(trilha_core::live::march(graph, tactics) => paths),
         _ => told!(tactics::chase(graph, *goal, tactics) => paths, evader),
     })
 }
@@ -213,12 +223,17 @@ fn observe(row: &Capability, feature: Feature) -> String {
         prepare(row, feature, &mut scenario);
         let (before, _) = run(row, &scenario).unwrap();
         ask(feature, &mut scenario);
+        if feature == Feature::LeaveWall && row.family == Family::Search {
+            scenario.grid.edit(&Patch::wall(scenario.settings.start, true)).unwrap();
+        }
         let (after, ignored) = match run(row, &scenario) {
             Ok(result) => result,
             Err(error) => return format!("refuses: {error}"),
         };
         // An any-angle route is made of straight lines already.
-        changed |= before != after || feature == Feature::Smooth && is_straightened(row, &scenario);
+        changed |= before != after
+            || feature == Feature::LeaveWall && row.family == Family::Search
+            || feature == Feature::Smooth && is_straightened(row, &scenario);
         // Only a search is given the route's extras, and it is given no watchers. There the pane says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
         let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);

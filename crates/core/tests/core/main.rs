@@ -7,12 +7,14 @@ mod capabilities;
 mod chases;
 #[path = "../common/mod.rs"]
 mod common;
+mod crowds;
 mod edits;
 mod explaining;
 mod generators;
 mod genetic;
 mod known_faults;
 mod layering;
+mod live_world;
 mod own_fitness;
 mod released_paths;
 mod rivals;

@@ -79,7 +79,14 @@ proptest! {
         case in cases(), places in prop::collection::vec(any::<Index>(), 1..4), jumps in any::<[Index; 5]>(),
     ) {
         for &behaviour in Behaviour::ALL {
-            let scenario = case.scenario(Settings::default().tactics(crew(&case, &places, 2.0).behaviour(behaviour)));
+            let mut tactics = crew(&case, &places, 2.0).behaviour(behaviour);
+            if behaviour == Behaviour::Crowd {
+                tactics.agents.sort();
+                tactics.agents.dedup();
+                let units = (0..tactics.agents.len() as u32).collect();
+                tactics.crowd.errands = vec![trilha_core::tactics::Errand::default().units(units).to(case.goal)];
+            }
+            let scenario = case.scenario(Settings::default().tactics(tactics));
             let frame = |stage: &mut Stage, step| stage.frame(Side::Tactic, step, &Focus::default().expansions(Some(3))).unwrap();
             let mut seeker = Stage::new(scenario.clone());
             let length = frame(&mut seeker, 0).report.length as usize;

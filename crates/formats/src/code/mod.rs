@@ -35,6 +35,11 @@ fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
     let tactic = |name, strategy| {
         let mut options = tactics.clone().behaviour(Tactics::default().behaviour);
         (options.chase.strategy, options.chase.rival) = (strategy, None);
+        // On a small map the evader sees all of it either way.
+        let usual = Tactics::default().chase.lookout;
+        if tactics.behaviour != Behaviour::Chase || usual.is_some_and(|cells| grid.area() <= cells as usize) {
+            options.chase.lookout = options.chase.lookout.or(usual);
+        }
         job(name, Task::Tactic(tactics.behaviour, options.into()))
     };
     match (settings.view, tactics.behaviour, tactics.chase.rival) {

@@ -20,7 +20,7 @@ impl Program {
                 format!("{text:?}.into()")
             }
             Value::String(name) => format!("{name:?}.parse()?"),
-            Value::Array(_) if field == "exposure" => format!("vec!{value}"),
+            Value::Array(_) if matches!(field, "exposure" | "units") => format!("vec!{value}"),
             Value::Array(_) if field == "heading" => format!("Some({})", self.literal("", value)),
             Value::Array(pair) if pair.len() == 2 && pair[0].is_array() && pair[1].is_number() => {
                 format!("({}, {})", self.literal(field, &pair[0]), pair[1])
@@ -36,6 +36,7 @@ impl Program {
                 let kind = match field {
                     "watchers" => "sight::Watcher",
                     "threats" => "tactics::Threat",
+                    "errands" => "tactics::Errand",
                     "orders" => "tactics::Order",
                     "ground_changes" => "tactics::GroundChange",
                     _ => "tactics::WallChange",
@@ -59,7 +60,13 @@ impl Program {
                 self.assign(&format!("{path}.{field}"), value, &defaults[field]);
             } else {
                 let literal = self.literal(field, value);
-                let literal = if defaults[field].is_null() { format!("Some({literal})") } else { literal };
+                let literal = if value.is_null() {
+                    "None".into()
+                } else if defaults[field].is_null() || field == "lookout" {
+                    format!("Some({literal})")
+                } else {
+                    literal
+                };
                 self.lines.push(format!("{path}.{field} = {literal};"));
             }
         }
@@ -105,13 +112,16 @@ pub fn to_rust(scenario: &Scenario) -> String {
         "new(grid, movement)"
     };
     program.lines.push(format!("let graph = Graph::{graph};"));
-    let unused = if matches!(jobs[0].task, Task::Tactic(Behaviour::Surround | Behaviour::Chase, _)) {
-        "_"
-    } else {
-        ""
-    };
+    let aimless = if matches!(jobs[0].task, Task::Tactic(Behaviour::Crowd, _)) { "_" } else { "" };
+    let unused =
+        if matches!(jobs[0].task, Task::Tactic(Behaviour::Surround | Behaviour::Chase | Behaviour::Crowd, _))
+        {
+            "_"
+        } else {
+            ""
+        };
     program.lines.push(format!(
-        "let ({unused}start, goal) = (Cell::new{}, Cell::new{});",
+        "let ({unused}start, {aimless}goal) = (Cell::new{}, Cell::new{});",
         settings.start, settings.goal
     ));
     for Job { name, profile, task } in jobs {
@@ -152,6 +162,7 @@ pub fn to_rust(scenario: &Scenario) -> String {
                 program.declare("options", "tactics::Tactics", &*options);
                 match behaviour {
                     Behaviour::Flee => "tactics::Planner::flee(&graph, start, goal, &options)?.escape(&graph, &options.threats)".into(),
+                    Behaviour::Crowd => "trilha_core::live::march(&graph, &options)".into(),
                     Behaviour::Surround | Behaviour::Chase => format!("tactics::{behaviour}(&graph, goal, &options)"),
                     _ => format!("tactics::{behaviour}(&graph, start, goal, &options)"),
 }

@@ -90,7 +90,10 @@ pub fn to_typescript(scenario: &Scenario) -> String {
                     }
                     _ => format!("{start}, {goal}"),
                 };
-                format!("{behaviour}({ends}, {})", literal(&options))
+                match behaviour {
+                    Behaviour::Crowd => format!("march({})", literal(&options)),
+                    _ => format!("{behaviour}({ends}, {})", literal(&options)),
+                }
             }
         };
         let world = profile.map_or("world".into(), |profile| {

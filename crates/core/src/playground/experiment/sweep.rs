@@ -127,6 +127,7 @@ fn route_for(method: Method, Scenario { settings, .. }: &Scenario, graph: &Graph
         .waypoints(cells(Feature::Waypoints, &asked.waypoints, false))
         .goals(cells(Feature::Goals, &asked.goals, or_nearest))
         .or_nearest(or_nearest)
+        .leave_wall(asked.leave_wall && honours(Feature::LeaveWall))
         .turn_penalty(turn_penalty)
         .smooth(asked.smooth && honours(Feature::Smooth) && turn_penalty == 0.0)
 }

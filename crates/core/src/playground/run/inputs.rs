@@ -1,4 +1,5 @@
 use super::chase_run::ChaseRun;
+use super::crowd_run::CrowdRun;
 use super::genetic_run::GeneticRun;
 use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
@@ -23,6 +24,7 @@ pub(super) enum Inputs {
     Traffic { start: Cell, goal: Cell, tactics: Tactics },
     Planner { start: Cell, goal: Cell, tactics: Tactics },
     Chase { evader: Cell, tactics: Tactics },
+    Crowd(Tactics),
 }
 
 impl Inputs {
@@ -64,6 +66,7 @@ impl Inputs {
                 match tactics.behaviour {
                     Behaviour::Traffic => Self::Traffic { start, goal, tactics },
                     Behaviour::Chase => Self::Chase { evader: goal, tactics },
+                    Behaviour::Crowd => Self::Crowd(tactics),
                     _ => Self::Planner { start, goal, tactics },
                 }
             }
@@ -105,6 +108,7 @@ impl Inputs {
             Self::Planner { start, goal, tactics } => {
                 Box::new(PlannerRun::new(graph, start, goal, &tactics)?)
             }
+            Self::Crowd(tactics) => Box::new(CrowdRun::new(graph, &tactics)?),
             Self::Chase { evader, tactics } => Box::new(ChaseRun::new(graph, evader, &tactics)?),
         })
     }

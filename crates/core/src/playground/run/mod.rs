@@ -3,6 +3,7 @@
 mod audit_frame;
 mod cell_cost;
 mod chase_run;
+mod crowd_run;
 mod exposure;
 mod frame;
 mod genetic_run;

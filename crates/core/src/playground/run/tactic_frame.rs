@@ -2,6 +2,7 @@
 
 use super::search_frame::draw_search;
 use super::{CellCost, Focus, LayerKind, Picture, Role};
+use crate::live::UnitState;
 use crate::search::Status;
 use crate::tactics::{CostLayer, Planner, Ring};
 use crate::{Cell, Graph, Result, Search};
@@ -59,6 +60,11 @@ report! {
             /// The straight-line distance from the evader to its nearest pursuer.
             nearest: f64,
         },
+        /// Of a crowd.
+        Crowd {
+            /// How each unit stands.
+            states: Vec<UnitState>,
+        },
     }
 
     /// The figures of a tactic.
@@ -96,6 +102,22 @@ pub(super) fn cost_layer(planner: &Planner, graph: &Graph, kind: LayerKind) -> O
 }
 
 impl TacticDetail {
+    /// Of a behaviour with no searches or layers to show.
+    pub(super) fn bare(score: Score, entry: Option<CellCost>) -> Self {
+        Self {
+            score,
+            agent: 0,
+            agents: 0,
+            expansions: 0,
+            ends: Vec::new(),
+            ring: None,
+            cut_off: 0,
+            entry,
+            breakdown: Vec::new(),
+            share: None,
+        }
+    }
+
     /// Shades the layers that the planner has laid out, and describes them.
     pub(super) fn shade(
         score: Score,
@@ -115,19 +137,15 @@ impl TacticDetail {
         let index = focus.cell.filter(|&cell| grid.bounds().contains(cell)).map(|cell| grid.index(cell));
         let agent = planner.agent().unwrap_or_default();
         Self {
-            score,
             agent: agent as u32,
             agents: planner.tasks.len() as u32,
             expansions: planner.expansions.get(agent).copied().unwrap_or_default(),
-            ends: Vec::new(),
-            share: None,
-            cut_off: 0,
-            entry: CellCost::in_focus(graph, focus),
             ring: planner.ring().cloned(),
             breakdown: CostLayer::ALL
                 .iter()
                 .filter_map(|&layer| Some((layer, layers.cost(layer, index?))))
                 .collect(),
+            ..Self::bare(score, CellCost::in_focus(graph, focus))
         }
     }
 }

@@ -230,7 +230,11 @@ impl Settings {
 
     /// Refuses settings that make no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
-        grid.check_open("the start", self.start)?;
+        if self.route.leave_wall {
+            grid.check_inside("the start", self.start)
+        } else {
+            grid.check_open("the start", self.start)
+        }?;
         if self.route.or_nearest {
             grid.check_inside("the goal", self.goal)
         } else {

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::search::heuristic::{Noise, Octile};
+use crate::search::landmarks::Guided;
 use crate::search::spaces::{Pruned, Tolerant, UsualNeighbours};
 
 pub(super) fn stepper(query: &Query, field: Field) -> Box<dyn Stepper> {
@@ -35,6 +36,16 @@ impl Stepper for BestFirst {
         // A formula or an order brings a rule for ties, so an unobserved run has neither.
         let (estimator, goals) = (leg.estimator, &leg.goals[..]);
         let built_in = move |place: Place| estimator.nearest_of(place.cell(), goals);
+        if let Some(guided) =
+            Guided::of(field, leg).filter(|_| frontier.is_unobserved() && leg.noise.is_silent())
+        {
+            return match prunes {
+                true => frontier.run_unobserved(&pruned, &guided, LowestF, steps),
+                false => {
+                    frontier.run_unobserved(&UsualNeighbours::<false>(neighbours), &guided, LowestF, steps)
+                }
+            };
+        }
         // The first two arms are the algorithm. The rest give the same result sooner, where they apply.
         match (!frontier.is_unobserved(), prunes, Octile::of(leg.estimator, &leg.goals)) {
             (true, true, _) => frontier.run(&pruned, leg, LowestF, self.revisit, steps),

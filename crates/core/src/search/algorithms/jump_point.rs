@@ -1,6 +1,8 @@
 //! Jump point search: A* in a space whose nodes are the few cells where a shortest route may turn.
 
 use super::prelude::*;
+use crate::search::heuristic::Octile;
+use crate::search::landmarks::Guided;
 use crate::search::spaces::JumpPoints;
 
 pub(super) fn stepper(_: &Query, field: Field) -> Box<dyn Stepper> {
@@ -22,11 +24,17 @@ impl Stepper for JumpPoint {
     }
 
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
-        let space = JumpPoints::new(field, &leg.goals);
+        let space = JumpPoints::new(field, &leg.goals[..]);
         if !frontier.is_unobserved() {
             return frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps);
         }
-        frontier.run_unobserved(&space, leg, LowestF, steps)
+        // With the number of goals known to be one, the loops over them vanish.
+        let single = || JumpPoints::new(field, [leg.goals[0]]);
+        match (Guided::of(field, leg), Octile::of(leg.estimator, &leg.goals)) {
+            (Some(guided), _) => frontier.run_unobserved(&single(), &guided, LowestF, steps),
+            (_, Some(octile)) => frontier.run_unobserved(&single(), &octile, LowestF, steps),
+            _ => frontier.run_unobserved(&space, leg, LowestF, steps),
+        }
     }
 
     /// Fills in each jump: its sweep first, and then its straight moves.
@@ -52,7 +60,7 @@ impl Stepper for JumpPoint {
         frontier
             .labels
             .current
-            .map(|place| JumpPoints::new(field, &leg.goals).scans(place))
+            .map(|place| JumpPoints::new(field, &leg.goals[..]).scans(place))
             .unwrap_or_default()
     }
 }

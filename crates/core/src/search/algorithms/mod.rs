@@ -41,7 +41,8 @@ macro_rules! algorithms {
 }
 
 /// What [`Search`](super::Search) does for every algorithm.
-const ANY_SEARCH: &[Feature] = &[Waypoints, Goals, OrNearest, Smooth, Budget, Diagonals, Squeezing, Size];
+const ANY_SEARCH: &[Feature] =
+    &[Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size];
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 const LOWEST_F: &str = "no open cell had a lower cost plus estimate ({g} + {h} = {f})";
 

@@ -18,11 +18,11 @@ trait Watcher {
     fn scanned(&mut self, _from: Cell, _to: Cell) {}
 }
 
-pub(in crate::search) struct JumpPoints<'a> {
+pub(in crate::search) struct JumpPoints<'a, Goals> {
     field: Field<'a>,
     /// How far each straight scan goes, so that a scan is one look-up.
     jumps: &'a Jumps,
-    goals: &'a [Cell],
+    goals: Goals,
     unit_cost: f64,
 }
 
@@ -32,8 +32,8 @@ fn ahead(cell: Cell, direction: u8, moves: i32) -> Cell {
     Cell::new(cell.x + moves * x, cell.y + moves * y)
 }
 
-impl<'a> JumpPoints<'a> {
-    pub fn new(field: Field<'a>, goals: &'a [Cell]) -> Self {
+impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
+    pub fn new(field: Field<'a>, goals: Goals) -> Self {
         Self { field, jumps: field.graph.jumps(), goals, unit_cost: field.graph.cheapest() }
     }
 
@@ -49,7 +49,7 @@ impl<'a> JumpPoints<'a> {
         let (graph, (x, y)) = (self.field.graph, OFFSETS[usize::from(direction & 3)]);
         let (mut moves, mut found) =
             (self.jumps.reach(graph, index, direction), self.jumps.finds_point(index, direction));
-        for goal in self.goals {
+        for goal in self.goals.as_ref() {
             let (across, down) = (goal.x - from.x, goal.y - from.y);
             if across * y == down * x && (1..=moves).contains(&(across * x + down * y)) {
                 (moves, found) = (across * x + down * y, true);
@@ -74,15 +74,16 @@ impl<'a> JumpPoints<'a> {
         let level_with = |goal: &Cell| {
             if x == 0 { (goal.y - from.y) * y } else { ((goal.x - from.x) * x).min((goal.y - from.y) * y) }
         };
-        let next_level =
-            |after: i32| self.goals.iter().map(level_with).filter(|&moves| moves > after).min().unwrap_or(0);
+        let next_level = |after: i32| {
+            self.goals.as_ref().iter().map(level_with).filter(|&moves| moves > after).min().unwrap_or(0)
+        };
         let (mut moves, mut level, mut exits) = (0, next_level(0), graph.exits(index));
         while exits >> direction & 1 == 1 {
             (index, moves) = (graph.neighbour(index, direction), moves + 1);
             exits = graph.exits(index);
             let (here, length) = (ahead(from, direction, moves), f64::from(moves) * length_of(direction));
             let looks = moves == level || W::WANTS_SCANS;
-            if looks && self.goals.contains(&here)
+            if looks && self.goals.as_ref().contains(&here)
                 || graph.pruning().cuts_corners && graph.pruning().forced(direction, 0, exits) != 0
             {
                 watcher.point(index, here, length, direction);
@@ -116,12 +117,12 @@ impl<'a> JumpPoints<'a> {
     }
 }
 
-impl Space for JumpPoints<'_> {
+impl<Goals: AsRef<[Cell]>> Space for JumpPoints<'_, Goals> {
     type Node = Place;
 
     #[inline(always)]
     fn is_goal(&self, place: Place) -> bool {
-        self.goals.contains(&place.cell())
+        self.goals.as_ref().contains(&place.cell())
     }
 
     #[inline(always)]

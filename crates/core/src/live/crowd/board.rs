@@ -1,0 +1,315 @@
+//! One move of every unit at once, with no collision: priority inheritance with backtracking (Okumura and others,
+//! 2022), and the rule for changing places in a corridor (Okumura, 2023).
+
+use crate::map::directions;
+use crate::random::Random;
+use crate::{Cell, Graph, Grid};
+
+/// A longer chain of pushes fails, which bounds the stack.
+const LONGEST_CHAIN: u32 = 200;
+const LONGEST_CORRIDOR: usize = 4096;
+
+/// What the units want. A unit is known by its slot.
+pub(super) trait Wishes {
+    /// How far a unit would be from content on a cell: 0 where it wants to be, and infinity where it is lost.
+    fn distance(&mut self, unit: usize, cell: Cell) -> f64;
+
+    /// What a move costs it, for choosing between two that both bring it nearer.
+    fn price(&mut self, unit: usize, from: Cell, direction: u8) -> f64;
+
+    /// Whether the unit that began a chain of pushes may have this one pushed.
+    fn may_push(&self, first: usize, unit: usize) -> bool;
+
+    /// Whether it backs out of a corridor to let another by.
+    fn makes_way(&self, unit: usize) -> bool;
+}
+
+/// A unit or none for each cell.
+#[derive(Clone, Debug)]
+pub(super) struct Seats {
+    units: Vec<u16>,
+    width: usize,
+}
+
+impl Seats {
+    pub fn new(grid: &Grid) -> Self {
+        Self { units: vec![0; grid.area()], width: grid.width() }
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<usize> {
+        usize::from(self.units[cell.y as usize * self.width + cell.x as usize]).checked_sub(1)
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, unit: Option<usize>) {
+        self.units[cell.y as usize * self.width + cell.x as usize] = unit.map_or(0, |unit| unit as u16 + 1);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Piece {
+    /// Where it stood when the tick began, where it stands, and where it has decided to go.
+    origin: Cell,
+    now: Cell,
+    next: Option<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    pieces: Vec<Piece>,
+    origins: Seats,
+    occupants: Seats,
+    reserved: Seats,
+    random: Random,
+}
+
+/// A unit's possible cells, the best first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choices {
+    ranked: [((u8, f64, u32), Cell); 9],
+    count: usize,
+}
+
+impl Choices {
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.ranked[..self.count].iter().map(|choice| choice.1)
+    }
+
+    fn insert(&mut self, rank: (u8, f64, u32), cell: Cell) {
+        let place = self.ranked[..self.count].partition_point(|other| other.0 <= rank);
+        self.ranked.copy_within(place..self.count, place + 1);
+        (self.ranked[place], self.count) = ((rank, cell), self.count + 1);
+    }
+}
+
+/// Who is asking a unit to move.
+#[derive(Clone, Copy)]
+struct Push {
+    first: usize,
+    last: Option<usize>,
+    depth: u32,
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        let seats = || Seats::new(grid);
+        Self {
+            pieces: Vec::new(),
+            origins: seats(),
+            occupants: seats(),
+            reserved: seats(),
+            random: Random::new(1),
+        }
+    }
+
+    pub fn cell(&self, unit: usize) -> Cell {
+        self.pieces[unit].now
+    }
+
+    pub fn occupant(&self, cell: Cell) -> Option<usize> {
+        self.occupants.get(cell)
+    }
+
+    /// Puts a unit that is off the board on a free cell. This and `lift` are for between ticks.
+    pub fn put(&mut self, unit: usize, cell: Cell) {
+        self.pieces.resize(self.pieces.len().max(unit + 1), Piece::default());
+        self.pieces[unit] = Piece { origin: cell, now: cell, next: None };
+        self.origins.set(cell, Some(unit));
+        self.occupants.set(cell, Some(unit));
+    }
+
+    pub fn lift(&mut self, unit: usize) {
+        self.origins.set(self.pieces[unit].origin, None);
+        self.occupants.set(self.pieces[unit].now, None);
+    }
+
+    /// Fixes a unit's move, unless that collides with one already fixed. Whoever stands there must yet be moved.
+    pub fn reserve(&mut self, unit: usize, cell: Cell) -> bool {
+        let is_free =
+            self.reserved.get(cell).is_none() && (cell == self.cell(unit) || !self.would_cross(unit, cell));
+        if is_free {
+            self.book(unit, cell);
+        }
+        is_free
+    }
+
+    fn book(&mut self, unit: usize, cell: Cell) {
+        self.reserved.set(cell, Some(unit));
+        self.pieces[unit].next = Some(cell);
+    }
+
+    /// Whether a move swaps a unit with another, or crosses another's diagonal. A quick unit moves several times in a
+    /// tick, so that is also asked of the tick as a whole, which is all that a game sees.
+    fn would_cross(&self, unit: usize, to: Cell) -> bool {
+        let crosses = |from: Cell, seats: &Seats| {
+            let goes = |start: Cell, end: Cell| {
+                let other = seats.get(start).filter(|&other| other != unit).map(|other| self.pieces[other]);
+                other.is_some_and(|other| other.next == Some(end) || other.now == end)
+            };
+            let (one, other) = (Cell::new(from.x, to.y), Cell::new(to.x, from.y));
+            goes(to, from) || from.span(to) == (1.0, 1.0) && (goes(one, other) || goes(other, one))
+        };
+        let Piece { origin, now, .. } = self.pieces[unit];
+        crosses(now, &self.occupants) || crosses(origin, &self.origins)
+    }
+
+    /// Those that bring it nearer, then its own, then the rest. Of equals it takes one that is out of its pusher's
+    /// way, then one that is free, and then any.
+    pub fn choices(
+        &mut self,
+        graph: &Graph,
+        wishes: &mut dyn Wishes,
+        unit: usize,
+        pusher: Option<usize>,
+    ) -> Choices {
+        let (here, mut choices) = (self.cell(unit), Choices::default());
+        let own = wishes.distance(unit, here);
+        let theirs = pusher.map(|pusher| (pusher, wishes.distance(pusher, here)));
+        for direction in directions(graph.exits(graph.grid().index(here))) {
+            let cell = here.step(direction);
+            let distance = wishes.distance(unit, cell);
+            let is_in_the_way = theirs.is_some_and(|(pusher, own)| wishes.distance(pusher, cell) < own);
+            let tie = u32::from(is_in_the_way) << 17
+                | u32::from(self.occupant(cell).is_some()) << 16
+                | self.random.below(1 << 16) as u32;
+            let rank = if distance < own {
+                (0, distance + wishes.price(unit, here, direction), tie)
+            } else {
+                (2, distance, tie)
+            };
+            choices.insert(rank, cell);
+        }
+        choices.insert((if graph.is_passable(here) { 1 } else { 3 }, own, 0), here);
+        choices
+    }
+
+    /// Decides a unit's move, unless it is decided, and tells whether it could be.
+    pub fn decide(&mut self, graph: &Graph, wishes: &mut dyn Wishes, unit: usize) -> bool {
+        let here = self.cell(unit);
+        // Most of a crowd is content, most of the time.
+        self.pieces[unit].next.is_some()
+            || wishes.distance(unit, here) == 0.0 && graph.is_passable(here) && self.reserve(unit, here)
+            || self.push(graph, wishes, unit, Push { first: unit, last: None, depth: 0 })
+    }
+
+    fn push(&mut self, graph: &Graph, wishes: &mut dyn Wishes, unit: usize, by: Push) -> bool {
+        let (here, mut choices) = (self.cell(unit), self.choices(graph, wishes, unit, by.last));
+        let follower = self.follower(graph, wishes, unit, choices.ranked[0].1);
+        if follower.is_some() {
+            choices.ranked[..choices.count].reverse();
+        }
+        for (place, cell) in choices.cells().enumerate() {
+            let other =
+                self.occupant(cell).filter(|&other| other != unit && self.pieces[other].next.is_none());
+            if other.is_some_and(|other| by.depth >= LONGEST_CHAIN || !wishes.may_push(by.first, other))
+                || !self.reserve(unit, cell)
+            {
+                continue;
+            }
+            if other.is_some_and(|other| {
+                !self.push(graph, wishes, other, Push { last: Some(unit), depth: by.depth + 1, ..by })
+            }) {
+                continue;
+            }
+            let can_follow = |other: &usize| {
+                self.pieces[*other].next.is_none() && graph.neighbours(self.cell(*other)).any(|it| it == here)
+            };
+            if let Some(follower) = follower.filter(|_| place == 0).filter(can_follow) {
+                self.reserve(follower, here);
+            }
+            return true;
+        }
+        self.book(unit, here);
+        false
+    }
+
+    /// The unit that must get past this one in a corridor, if there is one and a junction lies behind. This one
+    /// then backs out to the junction, and the other follows.
+    fn follower(&self, graph: &Graph, wishes: &mut dyn Wishes, unit: usize, ahead: Cell) -> Option<usize> {
+        let here = self.cell(unit);
+        if ahead == here || !wishes.makes_way(unit) || self.ways_on(graph, wishes, here, ahead).0 > 1 {
+            return None;
+        }
+        let facing = self.occupant(ahead).filter(|&other| self.pieces[other].next.is_none());
+        let behind =
+            graph.neighbours(here).filter(|&cell| cell != ahead).filter_map(|cell| self.occupant(cell));
+        let pairs = facing
+            .map(|other| (other, unit, other))
+            .into_iter()
+            .chain(behind.map(|other| (other, other, unit)));
+        for (other, back, front) in pairs {
+            if wishes.makes_way(other) && self.must_pass(graph, wishes, [back, front], here, ahead) {
+                return self.has_junction(graph, wishes, ahead, here).then_some(other);
+            }
+        }
+        None
+    }
+
+    /// How many ways lead on from a cell, besides back, and the last of them. A niche whose occupant is content is none.
+    fn ways_on(&self, graph: &Graph, wishes: &mut dyn Wishes, back: Cell, cell: Cell) -> (usize, Cell) {
+        let mut is_taken_niche = |next: Cell| {
+            graph.exits(graph.grid().index(next)).count_ones() == 1
+                && self.occupant(next).is_some_and(|unit| wishes.distance(unit, next) == 0.0)
+        };
+        let onward = graph.neighbours(cell).filter(|&next| next != back && !is_taken_niche(next));
+        onward.fold((0, cell), |(count, _), next| (count + 1, next))
+    }
+
+    /// Whether pushing `front` along the corridor would leave it still needing to get by `back`.
+    fn must_pass(
+        &self,
+        graph: &Graph,
+        wishes: &mut dyn Wishes,
+        [back, front]: [usize; 2],
+        mut behind: Cell,
+        mut ahead: Cell,
+    ) -> bool {
+        while wishes.distance(back, ahead) < wishes.distance(back, behind) {
+            match self.ways_on(graph, wishes, behind, ahead) {
+                (0, _) => break,
+                (1, next) => (behind, ahead) = (ahead, next),
+                _ => return false,
+            }
+        }
+        let left = wishes.distance(back, behind);
+        wishes.distance(front, behind) < wishes.distance(front, ahead)
+            && (left == 0.0 || wishes.distance(back, ahead) < left)
+    }
+
+    fn has_junction(&self, graph: &Graph, wishes: &mut dyn Wishes, from: Cell, mut cell: Cell) -> bool {
+        let mut behind = from;
+        for _ in 0..LONGEST_CORRIDOR {
+            match self.ways_on(graph, wishes, behind, cell) {
+                (1, next) if next != from => (behind, cell) = (cell, next),
+                (ways, _) => return ways > 1,
+            }
+        }
+        false
+    }
+
+    /// Forgets the moves that were decided for these units.
+    pub fn undo(&mut self, units: &[usize]) {
+        for &unit in units {
+            if let Some(cell) = self.pieces[unit].next.take() {
+                self.reserved.set(cell, None);
+            }
+        }
+    }
+
+    /// Makes the moves that were decided. `units` are all that may have one.
+    pub fn advance(&mut self, units: &[usize]) {
+        units.iter().for_each(|&unit| self.occupants.set(self.pieces[unit].now, None));
+        for &unit in units {
+            let piece = &mut self.pieces[unit];
+            piece.now = piece.next.unwrap_or(piece.now);
+            self.occupants.set(piece.now, Some(unit));
+        }
+        self.undo(units);
+    }
+
+    pub fn end_tick(&mut self, units: &[usize]) {
+        units.iter().for_each(|&unit| self.origins.set(self.pieces[unit].origin, None));
+        units.iter().for_each(|&unit| self.put(unit, self.cell(unit)));
+    }
+}

@@ -1,0 +1,241 @@
+//! Pursuers' fields, under the claims and sectors of a chase. One is laid again only once its target has moved by
+//! a fair share of the way there.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::board::Board;
+use super::{Pursuit, Subject};
+use crate::live::World;
+use crate::live::flow_field::Tracked;
+use crate::map::{Flood, Pages};
+use crate::search::{Distances, Tolls};
+use crate::sort::sort_by;
+use crate::tactics::{
+    CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, bearing, claims,
+    equal_bearings, share_sides,
+};
+use crate::{Cell, Graph};
+
+/// A field is out of date once its goal has moved by this share of the way.
+const SLACK: f64 = 1.0 / 6.0;
+/// Of the fields that are longer than this, a squad lays only one in a tick.
+const FAR: f64 = 12.0;
+
+#[derive(Clone, Debug, Default)]
+struct Pursuer {
+    slot: usize,
+    field: Tracked,
+    /// The goal of its field, and the goal that it should now have.
+    laid: Option<Cell>,
+    goal: Cell,
+    side: f64,
+    /// The end of its route, which those who plan later shun.
+    approach: Vec<Cell>,
+}
+
+#[derive(Clone, Debug)]
+struct Squad {
+    target: Subject,
+    pursuit: Pursuit,
+    pursuers: Vec<Pursuer>,
+    /// The bearings round the target. They are fixed at first sight, or the ring would turn as its members moved.
+    sides: Vec<f64>,
+    seen_at: Option<Cell>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Squads(Vec<Squad>);
+
+impl Squads {
+    /// Gives a squad of just these units a new target, if there is such a squad.
+    pub fn redirect(&mut self, slots: &[usize], target: Subject, pursuit: Pursuit) -> bool {
+        let is_it = |squad: &&mut Squad| {
+            squad.pursuit == pursuit && squad.pursuers.iter().map(|it| &it.slot).eq(slots)
+        };
+        self.0.iter_mut().find(is_it).map(|squad| squad.target = target).is_some()
+    }
+
+    pub fn form(&mut self, slots: &[usize], target: Subject, pursuit: Pursuit) -> usize {
+        let pursuers = slots.iter().map(|&slot| Pursuer { slot, ..Pursuer::default() }).collect();
+        let squad = Squad { target, pursuit, pursuers, sides: Vec::new(), seen_at: None };
+        let place = self.0.iter().position(|squad| squad.pursuers.is_empty()).unwrap_or(self.0.len());
+        self.0.splice(place..self.0.len().min(place + 1), [squad]);
+        place
+    }
+
+    pub fn leave(&mut self, squad: usize, slot: usize) {
+        self.0[squad].pursuers.retain(|pursuer| pursuer.slot != slot);
+        self.0[squad].seen_at = None;
+    }
+
+    pub fn target(&self, squad: usize) -> Subject {
+        self.0[squad].target
+    }
+
+    /// The slots of all who chase something.
+    pub fn after(&self, target: Subject) -> Vec<usize> {
+        self.0
+            .iter()
+            .filter(|squad| squad.target == target)
+            .flat_map(|squad| &squad.pursuers)
+            .map(|it| it.slot)
+            .collect()
+    }
+
+    pub fn field(&mut self, squad: usize, slot: usize, world: &World) -> Option<&mut Distances> {
+        let Squad { pursuers, pursuit, .. } = &mut self.0[squad];
+        // Direct pursuers share the first one's.
+        let place = if pursuit.strategy == Strategy::Direct {
+            0
+        } else {
+            pursuers.binary_search_by_key(&slot, |it| it.slot).ok()?
+        };
+        let pursuer = &mut pursuers[place];
+        pursuer.laid.map(|_| pursuer.field.on(world))
+    }
+
+    pub fn plan(
+        &mut self,
+        world: &World,
+        board: &Board,
+        flood: &mut Flood,
+        tick: u64,
+        locate: impl Fn(Subject) -> Option<Cell>,
+    ) {
+        for squad in self.0.iter_mut().filter(|squad| !squad.pursuers.is_empty()) {
+            let Some(target) = locate(squad.target) else { continue };
+            // Now and then even for a target that keeps still, since pursuers and doors do not.
+            if squad.seen_at.replace(target) != Some(target) || tick.is_multiple_of(8) {
+                squad.choose_goals(world.graph(), board, flood, target);
+            }
+            squad.lay_fields(world, board, target);
+        }
+    }
+}
+
+impl Squad {
+    fn radius(&self) -> f64 {
+        self.pursuit.radius.unwrap_or((self.pursuers.len() as f64 / 8.0).ceil())
+    }
+
+    fn choose_goals(&mut self, graph: &Graph, board: &Board, flood: &mut Flood, target: Cell) {
+        // A target in a shut door is reached by standing beside it.
+        let origins =
+            if graph.is_passable(target) { vec![target] } else { graph.neighbours(target).collect() };
+        if self.pursuit.strategy != Strategy::Surround {
+            return self
+                .pursuers
+                .iter_mut()
+                .for_each(|it| it.goal = origins.first().copied().unwrap_or(target));
+        }
+        let (count, radius) = (self.pursuers.len(), self.radius());
+        let own = Vec::from_iter(self.pursuers.iter().map(|it| bearing(target, board.cell(it.slot))));
+        if self.sides.len() != count {
+            self.sides = equal_bearings((own[0] / FRAC_PI_2).round() * FRAC_PI_2, count).collect();
+        }
+        flood.limit = Some((4.0 * (radius + 1.0) * (radius + 1.0)) as usize + count);
+        flood.spread(graph, &origins, |_, _| true);
+        let mut free = Vec::from_iter(
+            flood.reached().map(|index| graph.grid().cell(index)).filter(|&cell| cell != target),
+        );
+        // The cells are handed out side by side, so that they do not depend on who has which.
+        let slots = Vec::from_iter(self.sides.iter().map(|&side| {
+            let (x, y) = (
+                f64::from(target.x) + radius * libm::cos(side),
+                f64::from(target.y) + radius * libm::sin(side),
+            );
+            let apart = |cell: Cell| (f64::from(cell.x) - x).powi(2) + (f64::from(cell.y) - y).powi(2);
+            let nearest = (0..free.len()).min_by(|&a, &b| apart(free[a]).total_cmp(&apart(free[b])));
+            nearest.map_or(target, |place| free.remove(place))
+        }));
+        for (pursuer, side) in self.pursuers.iter_mut().zip(share_sides(&own, &self.sides)) {
+            pursuer.side = side;
+            pursuer.goal = slots[self.sides.iter().position(|&other| other == side).unwrap_or_default()];
+        }
+    }
+
+    fn lay_fields(&mut self, world: &World, board: &Board, target: Cell) {
+        let way = |pursuer: &Pursuer| board.cell(pursuer.slot).distance(target);
+        let mut nearest_first = Vec::from_iter(0..self.pursuers.len());
+        sort_by(&mut nearest_first, |&a, &b| way(&self.pursuers[a]).total_cmp(&way(&self.pursuers[b])));
+        let drift = |pursuer: &Pursuer, way: f64| {
+            pursuer.laid.map_or(f64::INFINITY, |laid| laid.distance(pursuer.goal) / way.max(1.0))
+        };
+        if self.pursuit.strategy == Strategy::Direct {
+            let nearest = &self.pursuers[nearest_first[0]];
+            let (from, way) = (board.cell(nearest.slot), way(nearest));
+            let shared = &mut self.pursuers[0];
+            if drift(shared, way) > SLACK {
+                shared.laid = Some(shared.goal);
+                shared.field.begin(world, &[shared.goal], Some(from));
+            }
+            return;
+        }
+        let drifts = Vec::from_iter(self.pursuers.iter().map(|it| drift(it, way(it))));
+        let far = (0..drifts.len()).filter(|&place| way(&self.pursuers[place]) > FAR);
+        let stalest = far.max_by(|&a, &b| drifts[a].total_cmp(&drifts[b]));
+        for (rank, &place) in nearest_first.iter().enumerate() {
+            let pursuer = &self.pursuers[place];
+            let is_due = match way(pursuer) > FAR {
+                true => pursuer.laid.is_none() || drifts[place] > SLACK && stalest == Some(place),
+                false => drifts[place] > 0.0,
+            };
+            if is_due {
+                let spare = self.pursuers[place].field.distances.tolls.take().unwrap_or_default();
+                let tolls = self.tolls(world.graph(), spare.amounts, place, &nearest_first[..rank], target);
+                let pursuer = &mut self.pursuers[place];
+                pursuer.lay(world, board.cell(pursuer.slot), tolls);
+            }
+        }
+    }
+
+    /// What one pursuer pays for the approaches of those `nearer`, and for the others' sectors.
+    fn tolls(
+        &self,
+        graph: &Graph,
+        mut amounts: Pages,
+        place: usize,
+        nearer: &[usize],
+        target: Cell,
+    ) -> Tolls {
+        let (grid, weights, scale) = (graph.grid(), Weights::default(), graph.cheapest());
+        amounts.reset(grid, 0.0);
+        for &other in nearer {
+            claims(grid, &self.pursuers[other].approach, 1, |cell, penalty| {
+                amounts.set(cell, amounts.get(cell).max(scale * weights.claims.weight * f64::from(penalty)));
+            });
+        }
+        if self.pursuit.strategy == Strategy::Surround {
+            let (bearings, radius) = (self.pursuers.iter().map(|it| it.side).collect(), self.radius());
+            let ring =
+                Ring { target, inner: radius, outer: radius + ChaseOptions::default().radius, bearings };
+            // The other places in the ring will be taken, so they cost as much as its inside.
+            let sectors = Sectors::new(grid, ring);
+            let taken = self.pursuers.iter().map(|it| (it.goal, 1.0 / SECTOR_SCALE));
+            for (cell, amount) in
+                sectors.seen_by(place).chain(taken).filter(|it| it.0 != self.pursuers[place].goal)
+            {
+                amounts.set(cell, amounts.get(cell) + scale * weights.sectors.weight * SECTOR_SCALE * amount);
+            }
+        }
+        Tolls { amounts, confine: false }
+    }
+}
+
+impl Pursuer {
+    fn lay(&mut self, world: &World, from: Cell, tolls: Tolls) {
+        let graph = world.graph();
+        (self.field.distances.tolls, self.laid) = (Some(tolls), Some(self.goal));
+        self.field.begin(world, &[self.goal], Some(from));
+        let field = &mut self.field.distances;
+        field.at(graph, from);
+        let onward = |&cell: &Cell| {
+            field
+                .best_move(graph, cell)
+                .map(|(direction, _)| cell.step(direction))
+                .filter(|&next| field.known(next) < field.known(cell))
+        };
+        self.approach = std::iter::successors(Some(from), onward).collect();
+        self.approach.drain(..self.approach.len().saturating_sub(CLAIMED_CELLS));
+    }
+}

@@ -1,0 +1,284 @@
+//! The cost from any cell to the nearest of some goals: a search backwards that goes only as far as it is asked
+//! (Silver, 2005), and that an edit repairs and does not restart (Ramalingam and Reps, 1996).
+
+use super::astar::{self, Revisit};
+use super::buckets::BucketQueue;
+use super::place::Place;
+use super::{CellState, OpenList, Space, Tree, Way};
+use crate::map::{Pages, directions};
+use crate::{Cell, Field, Graph, Rect};
+
+/// The expansions between two looks at whether the cell asked about is settled.
+const STRIDE: u32 = 16;
+
+/// What is added to the cost of entering some cells, for each unit of length.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tolls {
+    pub amounts: Pages,
+    /// Whether the search stays on the cells that have one.
+    pub confine: bool,
+}
+
+/// How moves are priced, besides what the map says.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pricing {
+    /// Costs are from the goals, and not to them.
+    pub outwards: bool,
+    /// Each move's cost is rounded down to a whole number of these.
+    pub unit: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Distances {
+    labels: Labels,
+    open: Open,
+    /// In order, so that a repair can look one up.
+    goals: Vec<Cell>,
+    /// The cell that the search leans towards, and the cheapest ground when it began.
+    focus: Option<Cell>,
+    cheapest: f64,
+    pub tolls: Option<Tolls>,
+    pub pricing: Pricing,
+}
+
+/// Each cell's cost, which is negative while the cell is open.
+#[derive(Clone, Debug, Default)]
+struct Labels {
+    costs: Pages,
+    open: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Open {
+    queue: BucketQueue,
+    waiting: usize,
+    /// No entry is lower, so any cost whose priority is no higher is final.
+    horizon: f64,
+}
+
+struct Backwards<'a> {
+    field: Field<'a>,
+    tolls: Option<&'a Tolls>,
+    unit: Option<f64>,
+}
+
+impl Backwards<'_> {
+    #[inline(always)]
+    fn price(&self, from: Place, to: Place, direction: u8) -> f64 {
+        let toll =
+            self.tolls.map_or(0.0, |tolls| tolls.amounts.get(from.cell()) * crate::map::length_of(direction));
+        let cost = self.field.move_cost(from.index(), to.index(), direction) + toll;
+        self.unit.map_or(cost, |unit| (cost / unit).floor())
+    }
+}
+
+impl Space for Backwards<'_> {
+    type Node = Place;
+
+    fn is_goal(&self, _: Place) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
+        for direction in directions(self.field.exits(place.index())) {
+            let next = place.step(self.field.graph, direction);
+            if self.tolls.is_none_or(|tolls| !tolls.confine || tolls.amounts.get(next.cell()) > 0.0) {
+                visit(next, self.price(place, next, direction));
+            }
+        }
+    }
+}
+
+impl Tree<Place> for Labels {
+    #[inline(always)]
+    fn g(&self, place: Place) -> f64 {
+        self.costs.get(place.cell()).abs()
+    }
+
+    #[inline(always)]
+    fn state(&self, place: Place) -> CellState {
+        match self.costs.get(place.cell()) {
+            cost if cost.is_sign_negative() => CellState::Open,
+            f64::INFINITY => CellState::Unseen,
+            _ => CellState::Closed,
+        }
+    }
+
+    /// The way on is read from the neighbours' costs, so that a repair has no parents to mend.
+    fn parent(&self, _: Place) -> Option<Place> {
+        None
+    }
+
+    #[inline(always)]
+    fn open(&mut self, place: Place, way: Way<Place>) {
+        self.open += usize::from(self.state(place) != CellState::Open);
+        self.costs.set(place.cell(), -way.g);
+    }
+
+    #[inline(always)]
+    fn close(&mut self, place: Place) {
+        self.open -= 1;
+        self.costs.set(place.cell(), self.g(place));
+    }
+
+    #[inline(always)]
+    fn has_open(&self) -> bool {
+        self.open > 0
+    }
+}
+
+impl OpenList<Place> for Open {
+    #[inline(always)]
+    fn push(&mut self, place: Place, g: f64, h: f64) {
+        self.waiting += 1;
+        self.queue.push(g + h, place);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Place> {
+        let place = self.queue.pop()?;
+        (self.waiting, self.horizon) = (self.waiting - 1, self.queue.level());
+        Some(place)
+    }
+}
+
+fn lean(graph: &Graph, focus: Option<Cell>, cheapest: f64, cell: Cell) -> f64 {
+    focus.map_or(0.0, |focus| cheapest * Field::from(graph).open_length(cell, focus))
+}
+
+fn space<'a>(graph: &'a Graph, tolls: &'a Option<Tolls>, pricing: Pricing) -> Backwards<'a> {
+    let field = if pricing.outwards { graph.into() } else { Field::from(graph).reversed() };
+    Backwards { field, tolls: tolls.as_ref(), unit: pricing.unit }
+}
+
+impl Distances {
+    /// Starts again, with goals on the map. With a `focus`, cells on the way there are settled first.
+    pub fn begin(&mut self, graph: &Graph, goals: &[Cell], focus: Option<Cell>) {
+        self.goals.clear();
+        self.goals.extend(goals);
+        crate::sort::sort_by(&mut self.goals, Ord::cmp);
+        self.focus = focus;
+        self.restart(graph);
+    }
+
+    pub fn restart(&mut self, graph: &Graph) {
+        self.labels.costs.reset(graph.grid(), f64::INFINITY);
+        (self.labels.open, self.cheapest) = (0, graph.cheapest());
+        self.clear_queue(graph);
+        for place in 0..self.goals.len() {
+            self.offer(graph, self.goals[place], 0.0);
+        }
+    }
+
+    fn clear_queue(&mut self, graph: &Graph) {
+        let rise = if self.tolls.is_some() {
+            512.0
+        } else if graph.is_uniform() {
+            4.0
+        } else {
+            32.0
+        };
+        self.open.queue.reset(rise * graph.cheapest() / self.pricing.unit.unwrap_or(1.0));
+        (self.open.waiting, self.open.horizon) = (0, f64::INFINITY);
+    }
+
+    /// Opens a cell at this cost, if a unit can stand there and it has none as low.
+    pub fn offer(&mut self, graph: &Graph, cell: Cell, g: f64) {
+        let (place, h) = (Place::root(graph.grid(), cell), lean(graph, self.focus, self.cheapest, cell));
+        if g < self.labels.g(place) && graph.is_passable(cell) {
+            self.labels.open(place, Way { parent: place, g });
+            self.open.push(place, g, h);
+            self.open.horizon = self.open.horizon.min(g + h);
+        }
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, graph: &Graph, steps: u32) {
+        let (space, focus, cheapest) = (space(graph, &self.tolls, self.pricing), self.focus, self.cheapest);
+        let estimate = |place: Place| lean(graph, focus, cheapest, place.cell());
+        astar::advance(&space, &estimate, &mut self.open, &mut self.labels, Revisit::Reopen, &mut (), steps);
+    }
+
+    /// Settles every cell.
+    pub fn finish(&mut self, graph: &Graph) {
+        while self.labels.has_open() {
+            self.advance(graph, u32::MAX);
+        }
+    }
+
+    /// The best cost so far, which is final after `finish`.
+    #[inline]
+    pub fn known(&self, cell: Cell) -> f64 {
+        self.labels.costs.get(cell).abs()
+    }
+
+    /// The cost from a cell of the map; infinity if it is cut off, or a wall.
+    #[inline]
+    pub fn at(&mut self, graph: &Graph, cell: Cell) -> f64 {
+        let h = lean(graph, self.focus, self.cheapest, cell);
+        while self.labels.has_open() && self.known(cell) + h > self.open.horizon && graph.is_passable(cell) {
+            self.advance(graph, STRIDE);
+        }
+        self.known(cell)
+    }
+
+    /// What a move from a cell costs, with any toll.
+    #[inline]
+    pub fn price(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
+        let from = Place::root(graph.grid(), from);
+        space(graph, &self.tolls, self.pricing).price(from.step(graph, direction), from, direction)
+    }
+
+    /// The move from a cell that costs least with what is known of the rest, and that sum. Of equals it is the first.
+    pub fn best_move(&self, graph: &Graph, cell: Cell) -> Option<(u8, f64)> {
+        let sums = directions(graph.exits(graph.grid().index(cell))).map(|direction| {
+            (direction, self.known(cell.step(direction)) + self.price(graph, cell, direction))
+        });
+        sums.filter(|sum| sum.1.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// The cost that a cell's neighbours, or its being a goal, would give it.
+    fn supported(&self, graph: &Graph, cell: Cell) -> f64 {
+        match self.goals.binary_search(&cell) {
+            _ if !graph.is_passable(cell) => f64::INFINITY,
+            Ok(_) => 0.0,
+            Err(_) => self.best_move(graph, cell).map_or(f64::INFINITY, |(_, sum)| sum),
+        }
+    }
+
+    /// Takes account of edits, given the blocks in which moves may have changed.
+    ///
+    /// Each cell that has lost its way on forgets its cost, and so do those that relied on it alone. All of them then
+    /// take what their neighbours offer, and the search goes on from there.
+    pub fn repair(&mut self, graph: &Graph, changed: impl Iterator<Item = Rect>) {
+        let room = self.labels.costs.room();
+        // Entries that an edit has outdated pile up, if nobody asks far enough to pop them.
+        if self.open.waiting > 4 * room || self.focus.is_some() && graph.cheapest() < self.cheapest {
+            return self.restart(graph);
+        }
+        if !self.labels.has_open() {
+            self.clear_queue(graph);
+        }
+        let mut touched = Vec::from_iter(changed.flat_map(Rect::cells));
+        let (mut doubted, most) = (touched.clone(), touched.len() + room / 4);
+        while let Some(cell) = doubted.pop() {
+            let (place, old) = (Place::root(graph.grid(), cell), self.known(cell));
+            if old == f64::INFINITY || self.supported(graph, cell) <= old {
+                continue;
+            }
+            if touched.len() > most {
+                return self.restart(graph);
+            }
+            self.labels.open -= usize::from(self.labels.state(place) == CellState::Open);
+            self.labels.costs.set(cell, f64::INFINITY);
+            touched.push(cell);
+            space(graph, &self.tolls, self.pricing).successors(place, |before, cost| {
+                doubted.extend((old + cost <= self.labels.g(before)).then_some(before.cell()));
+            });
+        }
+        for cell in touched {
+            self.offer(graph, cell, self.supported(graph, cell));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Builds landmarks a table at a time, and estimates by them.
+
+use std::sync::Arc;
+
+use super::Estimate;
+use super::distances::{Distances, Pricing};
+use super::leg::Leg;
+use super::place::Place;
+use crate::map::{Landmarks, Row, TABLES, far_apart_cells};
+use crate::{Cell, Field, Graph};
+
+/// They take 64 bytes a cell.
+const MOST_CELLS: usize = 2048 * 2048;
+/// No table holds more, so that a difference cannot overflow.
+const CEILING: f64 = (1 << 30) as f64;
+
+/// Landmarks under construction. What is built so far is sound at any time.
+#[derive(Clone, Debug)]
+pub(crate) struct Surveyor {
+    pub landmarks: Arc<Landmarks>,
+    built: usize,
+    landmark: Cell,
+}
+
+impl Surveyor {
+    /// `None` for a map that is too large, or all walls.
+    pub fn new(graph: &Graph) -> Option<Self> {
+        let grid = Some(graph.grid()).filter(|grid| grid.area() <= MOST_CELLS)?;
+        let (landmark, _) = far_apart_cells(graph)?;
+        let mut flood = Distances::default();
+        flood.begin(graph, &[landmark], None);
+        flood.finish(graph);
+        let costs = grid.bounds().cells().map(|cell| flood.known(cell)).filter(|cost| cost.is_finite());
+        // A power of two, so that dividing by it is exact.
+        let unit = libm::exp2(libm::log2(4.0 * costs.fold(graph.cheapest(), f64::max) / CEILING).ceil());
+        let landmarks = Arc::new(Landmarks { rows: vec![Row::default(); grid.area()], unit });
+        Some(Self { landmarks, built: 0, landmark })
+    }
+
+    /// Builds one more table, unless all are built, and tells whether it did.
+    pub fn advance(&mut self, graph: &Graph) -> bool {
+        if self.built == TABLES {
+            return false;
+        }
+        let (Landmarks { rows, unit }, table) = (Arc::make_mut(&mut self.landmarks), self.built);
+        let (mut flood, outwards) = (Distances::default(), table % 2 == 1);
+        flood.pricing = Pricing { outwards, unit: Some(*unit) };
+        flood.begin(graph, &[self.landmark], None);
+        flood.finish(graph);
+        let mut remotest = (0, self.landmark);
+        for (row, cell) in rows.iter_mut().zip(graph.grid().bounds().cells()) {
+            let cost = flood.known(cell).min(CEILING - 1.0) as i32;
+            row.0[table] = if outwards { -cost } else { cost };
+            // The next landmark is the cell farthest from all the others.
+            let apart = row.0[..=table].iter().step_by(2).copied().min().unwrap_or_default();
+            if outwards && apart > remotest.0 && flood.known(cell).is_finite() {
+                remotest = (apart, cell);
+            }
+        }
+        (self.built, self.landmark) = (table + 1, remotest.1);
+        true
+    }
+}
+
+impl Graph {
+    /// Prepares for many queries: from now until the next edit, A* and jump point search with their usual options
+    /// estimate by eight landmarks, and so do the tactics. Routes cost the same, and take fewer expansions.
+    ///
+    /// It takes as long as 17 floods of the map, and 64 bytes a cell. It does nothing past 2,048 × 2,048 cells.
+    pub fn prepare_landmarks(&mut self) {
+        self.landmarks = Surveyor::new(self).map(|mut surveyor| {
+            while surveyor.advance(self) {}
+            surveyor.landmarks
+        });
+    }
+}
+
+/// The higher of a leg's own estimate and the landmarks' bound.
+pub(super) struct Guided<'a> {
+    landmarks: &'a Landmarks,
+    leg: &'a Leg,
+    goal: Row,
+    reversed: bool,
+}
+
+impl<'a> Guided<'a> {
+    pub fn of(field: Field<'a>, leg: &'a Leg) -> Option<Self> {
+        let landmarks = field.landmarks.filter(|_| leg.may_be_guided && leg.goals.len() == 1)?;
+        Some(Self {
+            landmarks,
+            leg,
+            goal: landmarks.row(field.graph, leg.goals[0]),
+            reversed: field.is_reversed(),
+        })
+    }
+}
+
+impl Estimate<Place> for Guided<'_> {
+    #[inline(always)]
+    fn h(&self, place: Place) -> f64 {
+        let own = &self.landmarks.rows[place.index()];
+        let (from, to) = if self.reversed { (&self.goal, own) } else { (own, &self.goal) };
+        let (bound, plain) =
+            (self.landmarks.bound(from, to), self.leg.estimator.between(place.cell(), self.leg.goals[0]));
+        if bound > plain { bound } else { plain }
+    }
+}

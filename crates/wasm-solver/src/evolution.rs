@@ -1,0 +1,78 @@
+use serde::Serialize;
+use trilha_core::capability::Feature;
+use trilha_core::genetic::{Evolution, GenerationStats};
+use trilha_core::sight::Watch;
+use trilha_core::{Cell, GeneticOptions, Graph, Preset};
+use trilha_wasm_data::JsResult;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::world::Pathfinder;
+
+/// One individual of a generation.
+#[derive(Serialize, Tsify)]
+pub struct Member {
+    /// Higher is better.
+    fitness: f64,
+    /// Whether its route reaches the goal.
+    arrived: bool,
+    /// The cells that it passes through.
+    path: Vec<Cell>,
+}
+
+/// It keeps the map as it was, since an edit would spoil the routes that have been bred.
+#[wasm_bindgen]
+pub struct Breeder {
+    graph: Graph,
+    evolution: Evolution,
+    ignored: Vec<Feature>,
+}
+
+#[wasm_bindgen]
+impl Breeder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        on: &Pathfinder,
+        start: Ts<Cell>,
+        goal: Ts<Cell>,
+        preset: Ts<Preset>,
+        options: Ts<GeneticOptions>,
+        watch: Ts<Watch>,
+    ) -> JsResult<Self> {
+        let (graph, preset, options, watch) =
+            (on.graph(), preset.to_rust()?, options.to_rust()?, watch.to_rust()?);
+        let evolution =
+            Evolution::watched(graph, start.to_rust()?, goal.to_rust()?, preset, &options, &watch)?;
+        Ok(Self { graph: graph.clone(), evolution, ignored: preset.ignored(graph, &options, &watch) })
+    }
+
+    pub fn generation(&self) -> u32 {
+        self.evolution.generation()
+    }
+
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.evolution.is_over()
+    }
+
+    pub fn seek(&mut self, generation: u32) -> JsResult<()> {
+        self.evolution.seek(&self.graph, generation.min(self.evolution.last_generation()));
+        Ok(self.evolution.check_fitness(&self.graph)?)
+    }
+
+    pub fn history(&self, from: usize) -> JsResult<Vec<Ts<GenerationStats>>> {
+        Ok(self.evolution.history().iter().skip(from).map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    }
+
+    pub fn population(&self, most: usize) -> JsResult<Vec<Ts<Member>>> {
+        let members = self.evolution.population().iter().take(most).map(|one| {
+            Member { fitness: one.fitness, arrived: one.arrived, path: self.evolution.path(&self.graph, one) }
+                .into_ts()
+        });
+        Ok(members.collect::<Result<_, _>>()?)
+    }
+
+    pub fn ignored(&self) -> JsResult<Vec<Ts<Feature>>> {
+        Ok(self.ignored.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,89 @@
+//! A map, its edits, and what it can be asked.
+
+use trilha_core::sight::Watcher;
+use trilha_core::terrain::Profile;
+use trilha_core::{Cell, Graph, Movement, World};
+use trilha_wasm_data::{JsResult, MapData};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::flat;
+
+/// About what a map takes once it has been searched.
+const BYTES_A_CELL: usize = 32;
+
+#[wasm_bindgen]
+pub struct Pathfinder {
+    pub(crate) world: World,
+    /// The cost of the last `route`.
+    #[wasm_bindgen(readonly, js_name = routeCost)]
+    pub route_cost: f64,
+}
+
+impl Pathfinder {
+    pub(crate) fn graph(&self) -> &Graph {
+        self.world.graph()
+    }
+}
+
+/// Running out of memory in the middle of a call is a trap, so a world that would not fit is refused beforehand.
+#[wasm_bindgen(js_name = hasRoomFor)]
+pub fn has_room_for(cells: usize) -> bool {
+    let mut trial = Vec::<u8>::new();
+    let fits = trial.try_reserve_exact(cells * BYTES_A_CELL).is_ok();
+    std::hint::black_box(trial);
+    fits
+}
+
+#[wasm_bindgen]
+impl Pathfinder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: Ts<MapData>, movement: Ts<Movement>, profile: Ts<Profile>) -> JsResult<Self> {
+        let (movement, profile) = (movement.to_rust()?, profile.to_rust()?);
+        movement.validate()?;
+        profile.validate()?;
+        let graph = Graph::with_profile(map.to_rust()?.grid()?, movement, profile);
+        Ok(Self { world: World::new(graph), route_cost: 0.0 })
+    }
+
+    #[wasm_bindgen(js_name = setWall)]
+    pub fn set_wall(&mut self, x: i32, y: i32, wall: bool) -> JsResult<()> {
+        Ok(self.world.set_wall(Cell::new(x, y), wall)?)
+    }
+
+    #[wasm_bindgen(js_name = setCost)]
+    pub fn set_cost(&mut self, x: i32, y: i32, cost: f64) -> JsResult<()> {
+        Ok(self.world.set_cost(Cell::new(x, y), cost)?)
+    }
+
+    #[wasm_bindgen(js_name = isWall)]
+    pub fn is_wall(&self, x: i32, y: i32) -> JsResult<bool> {
+        Ok(self.world.is_wall(Cell::new(x, y))?)
+    }
+
+    #[wasm_bindgen(js_name = costAt)]
+    pub fn cost_at(&self, x: i32, y: i32) -> JsResult<f64> {
+        Ok(self.world.cost_at(Cell::new(x, y))?)
+    }
+
+    pub fn neighbours(&self, x: i32, y: i32) -> JsResult<Vec<i32>> {
+        Ok(flat(&self.world.neighbours(Cell::new(x, y))?))
+    }
+
+    #[wasm_bindgen(js_name = canSee)]
+    pub fn can_see(&self, x: i32, y: i32, other_x: i32, other_y: i32) -> JsResult<bool> {
+        Ok(self.world.can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
+    }
+
+    pub fn visible(&self, watcher: Ts<Watcher>) -> JsResult<Vec<i32>> {
+        Ok(flat(&self.world.visible(&watcher.to_rust()?)?))
+    }
+
+    pub fn connected(&mut self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {
+        Ok(self.world.connected(Cell::new(x, y), Cell::new(to_x, to_y))?)
+    }
+
+    pub fn prepare(&mut self) {
+        self.world.prepare();
+    }
+}
