@@ -1,13 +1,11 @@
 // A* and jump point search on the speed set: natively against the `pathfinding` crate, then through the npm
 // package's `World.findPath`, in Chromium, against PathFinding.js.
 // A figure is the geometric mean of the maps' mean times.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "vite";
 import { run } from "../scripts/shell.js";
 import { inPackage, rounded, shared } from "./harness.js";
-
-const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0", "Aftershock"];
+import { SPEED_SET as MAPS, problemsOf, wallsOf } from "./movingai.js";
 
 run("cargo", "run", "--quiet", "--release", "--example", "speed", shared("data/movingai"), ...MAPS);
 
@@ -31,19 +29,7 @@ const peer = [built].flat().flatMap((bundle) => ("output" in bundle ? bundle.out
 /** @type {Record<string, Record<string, number>>} */
 const rows = {};
 for (const name of MAPS) {
-  const lines = (/** @type {string} */ ending) =>
-    readFileSync(shared(`data/movingai/${name}.${ending}`), "utf8")
-      .trim()
-      .split(/\s*\n/);
-  const walls = lines("map")
-    .slice(4)
-    .map((row) => Array.from(row, (symbol) => Number(!".GS".includes(symbol))));
-  const problems = /** @type {Problem[]} */ (
-    lines("map.scen")
-      .slice(1)
-      .filter((_, index) => index % 10 === 0)
-      .map((line) => line.split(/\s+/).slice(-5).map(Number))
-  );
+  const [walls, problems] = [wallsOf(name), problemsOf(name)];
   rows[name] = await inPackage(
     ({ World }, { walls, problems }) => {
       /** @type {Peer} */

@@ -8,3 +8,4 @@ ensurePackages();
 await buildWasm(process.argv.includes("--quick") ? "quick" : "web");
 buildLibrary();
 runTool("vite", "build", "web", "--logLevel", "warn");
+runTool("vite", "build", "examples/stealth", "--logLevel", "warn");

@@ -22,7 +22,8 @@ const withoutRust = { ...process.env, PATH: pathWithoutRust() };
 /** The examples in the manual are what is run, so they cannot go stale. */
 const manual = readFileSync(join(root, "docs/library.md"), "utf8");
 /** @param {string} language */
-const example = (language) => new RegExp(`^\`{3}${language}$(.+?)^\`{3}`, "ms").exec(manual)?.[1] ?? "";
+const examples = (language) =>
+  Array.from(manual.matchAll(new RegExp(`^\`{3}${language}$(.+?)^\`{3}`, "gms")), ([, code = ""]) => code);
 
 function pathWithoutRust() {
   const holdsRust = (/** @type {string} */ folder) => which("cargo", folder) && folder !== dirname(process.execPath);
@@ -80,21 +81,26 @@ async function expectPage({ cwd, env }, command, text) {
  * @param {NodeJS.ProcessEnv} env
  */
 async function checkNpm(name, source, env) {
-  const files = {
+  const [loop = "", routes = "", opening = ""] = examples("ts");
+const files = {
     "package.json": JSON.stringify({ private: true, type: "module" }),
-    "main.ts": example("ts"),
+    "main.ts": routes,
+"loop.ts": loop,
+"opening.ts": opening,
     "index.html": `<script>console.log = (...all) => document.body.append(all.join(" "), "\\n")</script>
-      <body><script type="module" src="main.ts"></script>`,
+      <body><script type="module" src="main.ts"></script><script type="module" src="opening.ts"></script>`,
   };
   const game = project(name, files, env);
   const { vite, typescript } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
   game.run(`npm install "${source}" "vite@${vite}" "typescript@${typescript}"`);
-  game.run("npx tsc --strict --module nodenext --outDir out main.ts");
+  game.run("npx tsc --strict --module nodenext --outDir out main.ts loop.ts opening.ts");
   assert.match(game.run("node out/main.js"), /^true 7\n/);
-  assert.match(game.run("npx trilha --help"), /Serves the playground/);
+  assert.match(game.run("node out/loop.js"), /^true arrived,arrived\n/);
+assert.match(game.run("node out/opening.js"), /^5 spread/);
+assert.match(game.run("npx trilha --help"), /Serves the playground/);
   await expectPage(game, ["node_modules/trilha/scripts/serve.js", "--port", "0"], "Generation");
   game.run("npx vite build");
-  for (const mode of ["dev", "preview"]) await expectPage(game, ["node_modules/vite/bin/vite.js", mode], "true 7");
+  for (const mode of ["dev", "preview"]) await expectPage(game, ["node_modules/vite/bin/vite.js", mode], "5 spread");
 }
 
 /**
@@ -116,7 +122,7 @@ const CHECKS = {
   "cargo-path": () => checkCli("cli-from-path", `--path "${join(clone, "crates/cli")}"`),
   "cargo-git": () => checkCli("cli-from-git", `--git "${gitUrl}" trilha-cli`),
   "cargo-dependency"() {
-    const game = project("crate", { "src/main.rs": example("rust") });
+    const game = project("crate", { "src/main.rs": examples("rust")[0] ?? "" });
     game.run("cargo init --quiet --name game --vcs none");
     game.run(`cargo add --quiet trilha-core --git "${gitUrl}"`);
     assert.match(game.run("cargo run --quiet"), /^Some\(7\.0\)/);

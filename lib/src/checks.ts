@@ -1,20 +1,49 @@
 // Slips that are easy in JavaScript, and that the core would pass over or report in its own terms.
 import type { Cell } from "../wasm/types.js";
 
-/** Drops options that are undefined, and refuses a misspelt one. */
-export function checked<Options extends object>(options: Options, defaults: object | undefined): Options {
-  const known = new Map<string, unknown>(Object.entries(defaults ?? {}));
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const entries = given.map(([name, value]) => {
-    if (!known.has(name)) throw new Error(`there is no option "${name}"; expected ${[...known.keys()].join(", ")}`);
-    const usual = known.get(name);
-    const isGroup = usual instanceof Object && !Array.isArray(usual) && value instanceof Object;
-    return [name, isGroup ? checked(value, usual) : value];
-  });
-  return Object.fromEntries(entries);
+/** A value as a caller may hold it, `as const` or not. Nothing that is given is ever changed. */
+export type Given<Value> = Value extends object ? { readonly [Key in keyof Value]: Given<Value[Key]> } : Value;
+
+export function shown(value: unknown): string {
+  const isPlain = typeof value === "string" || (typeof value === "object" && value !== null);
+  const text = isPlain ? JSON.stringify(value, (_, part) => (Number.isNaN(part) ? "NaN" : part)) : String(value);
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
-export function whole(cell: Cell): Cell {
-  if (Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger)) return cell;
-  throw new Error(`a cell is [x, y] in whole numbers, not ${JSON.stringify(cell)}`);
+export const slip = (name: string, expected: string, value: unknown): Error =>
+  new Error(`${name} must be ${expected}, not ${shown(value)}`);
+
+const isCoordinate = (value: unknown): boolean => typeof value === "number" && (value | 0) === value;
+
+export function whole(cell: unknown, name = "a cell"): Cell {
+  if (Array.isArray(cell) && cell.length === 2 && isCoordinate(cell[0]) && isCoordinate(cell[1])) return cell as Cell;
+  throw slip(name, "[x, y] in whole numbers", cell);
 }
+
+export function number(name: string, value: unknown): number {
+  if (typeof value === "number" && !Number.isNaN(value)) return value;
+  throw slip(name, "a number", value);
+}
+
+export function flag(name: string, value: unknown): boolean {
+  if (typeof value === "boolean" || Number.isFinite(value)) return Boolean(value);
+  throw slip(name, "true or false", value);
+}
+
+export function list<Item>(name: string, value: Iterable<Item>): Item[] {
+  if (typeof value === "object" && value !== null && Symbol.iterator in value) return [...value];
+  throw slip(name, "a list", value);
+}
+
+/** Gives the options that are not undefined, and refuses a misspelt one. */
+export function entriesOf(name: string, options: unknown, known: string[]): [string, unknown][] {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) throw slip(name, "an object", options);
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const [stray] = given.find(([option]) => !known.includes(option)) ?? [];
+  if (stray !== undefined) throw new Error(`there is no option "${stray}"; expected ${known.join(", ")}`);
+  return given;
+}
+
+/** From x, y, x, y. */
+export const pairs = (flat: Int32Array): Cell[] =>
+  Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index] ?? 0, flat[2 * index + 1] ?? 0]);

@@ -1,13 +1,14 @@
 // From a map as programs hold one to the arrays that the core takes.
 import type { MapData, Movement, Profile, ProfileName } from "../wasm/types.js";
+import { number, shown, slip } from "./checks.js";
 
 /** A number for each cell, a row at a time. */
 export type Matrix = readonly ArrayLike<number>[];
 
 export interface WorldOptions extends Movement {
-  /** The walls: strings of `#` and `.`, or numbers where 0 is open. Without them, all is open. */
-  rows?: readonly string[] | Matrix;
-  /** What it costs to enter each cell; 1 by default. */
+  /** The walls: rows of `#` and `.`, or of numbers where 0 is open. Without them, all is open. */
+  rows?: readonly ArrayLike<string | number | boolean>[];
+  /** What it costs to enter each cell; 1 by default. `Infinity` is a wall. */
   costs?: Matrix;
   /** The height of each cell, in cell widths unless `white` says otherwise. */
   heights?: Matrix;
@@ -19,40 +20,64 @@ export interface WorldOptions extends Movement {
   profile?: ProfileName | Profile;
 }
 
-function wallsOf(row: string | ArrayLike<number>, y: number): ArrayLike<number> {
-  if (typeof row !== "string") return Uint8Array.from(row, (value) => Number(Boolean(value)));
-  const stray = /[^#.]/.exec(row);
-  if (stray) throw new Error(`cell (${stray.index}, ${y}) is "${stray[0]}"; expected # or .`);
-  return Uint8Array.from(row, (symbol) => Number(symbol === "#"));
+const asNumber = (value: unknown): number =>
+  typeof value === "number" || typeof value === "boolean" || (typeof value === "string" && value.trim() !== "")
+    ? Number(value)
+    : Number.NaN;
+
+const asWall = (value: unknown): number =>
+  value === "#" ? 1 : value === "." ? 0 : Math.abs(Math.sign(asNumber(value)));
+
+export interface Size {
+  width: number;
+  height: number;
 }
 
-/** Gives a function that copies a matrix of this size into a flat array, or says how its size differs. */
-export const filler =
-  (width: number, height: number) =>
-  <Flat extends Uint8Array | Float64Array>(flat: Flat, name: string, matrix: Matrix): Flat => {
-    if (matrix.length !== height) throw new Error(`${name} has ${matrix.length} rows, but the map has ${height}`);
-    matrix.forEach((row, y) => {
-      if (row.length !== width)
-        throw new Error(`row ${y} of ${name} has ${row.length} cells, but the map is ${width} wide`);
-      flat.set(row, y * width);
-    });
-    return flat;
-  };
+/** Copies a matrix of the map's size into a flat array, or names the row or cell that is amiss. */
+export function fill<Flat extends Uint8Array | Float64Array>(
+  flat: Flat,
+  { width, height }: Size,
+  name: string,
+  matrix: readonly ArrayLike<unknown>[],
+): Flat {
+  const [read, expected] = name === "rows" ? [asWall, "#, . or a number"] : [asNumber, "a number"];
+  if (!Array.isArray(matrix)) throw slip(name, "an array of rows", matrix);
+  if (matrix.length !== height) throw new Error(`${name} has ${matrix.length} rows, but the map has ${height}`);
+  for (const [y, row] of matrix.entries()) {
+    if (row?.length === undefined) throw slip(`row ${y} of ${name}`, "an array", row);
+    if (row.length !== width)
+      throw new Error(`row ${y} of ${name} has ${row.length} cells, but the map is ${width} wide`);
+    for (let x = 0; x < width; x++) {
+      const value = read(row[x]);
+      if (Number.isNaN(value))
+        throw new Error(`cell (${x}, ${y}) of ${name} is ${shown(row[x])}; expected ${expected}`);
+      flat[y * width + x] = value;
+    }
+  }
+  return flat;
+}
 
-export function mapOf({ rows, costs, heights, white = 1, relief = white }: WorldOptions): MapData {
+export function sizeOf({ rows, costs, heights }: WorldOptions): Size {
   const model = rows ?? heights ?? costs;
   if (!model?.[0]?.length) throw new Error("a world needs rows, heights or costs, as an array of rows");
-  const [width, height] = [model[0].length, model.length];
+  return { width: model[0].length, height: model.length };
+}
 
-  const fill = filler(width, height);
-  const walls = new Uint8Array(width * height);
+/** `barred` marks the cells that are walls only for their infinite cost. */
+export function mapOf(options: WorldOptions): { map: MapData; barred: Uint8Array } {
+  const [{ rows, white = 1, relief = white }, size] = [options, sizeOf(options)];
+  const [walls, barred] = [new Uint8Array(size.width * size.height), new Uint8Array(size.width * size.height)];
+  const isGiven = <Value>(value: Value | undefined): value is Value => value !== undefined && value !== null;
+  if (isGiven(rows)) fill(walls, size, "rows", rows);
+  const [costs = null, levels = null] = (["costs", "heights"] as const).map((name) => {
+    const matrix = options[name];
+    return isGiven(matrix) ? fill(new Float64Array(walls.length), size, name, matrix) : null;
+  });
+  costs?.forEach((cost, index) => {
+    if (cost === Infinity) [barred[index], walls[index], costs[index]] = [walls[index] ? 0 : 1, 1, 1];
+  });
   return {
-    width,
-    height,
-    walls: rows ? fill(walls, "rows", rows.map(wallsOf)) : walls,
-    costs: costs ? fill(new Float64Array(walls.length), "costs", costs) : null,
-    levels: heights ? fill(new Float64Array(walls.length), "heights", heights) : null,
-    white,
-    relief,
+    map: { ...size, walls, costs, levels, white: number("white", white), relief: number("relief", relief) },
+    barred,
   };
 }

@@ -1,23 +1,15 @@
-import {
-  checkSize,
-  defaultSettings,
-  defaultWatcher,
-  initSync,
-  Pathfinder,
-  capabilities as table,
-} from "../wasm/solver.js";
-import inlined from "../wasm/solver_bg.wasm?inline";
+import { Breeder, checkSize, hasRoomFor, Pathfinder, capabilities as table } from "../wasm/solver.js";
 import type {
-  Algorithm,
   Capability,
   Cell,
   Chased,
-  Direction,
   Escape,
   Evolved,
+  Feature,
   Front,
   GeneticOptions,
   Journey,
+  Marched,
   Outcome,
   ParetoMethod,
   ParetoOptions,
@@ -27,17 +19,22 @@ import type {
   Spread,
   Surround,
   Tactics,
+  Threat,
   Traffic,
   Verdict,
   Watch,
   Watcher,
 } from "../wasm/types.js";
-import { checked, whole } from "./checks.js";
-import { filler, type Matrix, mapOf, type WorldOptions } from "./map.js";
-
-initSync({ module: Uint8Array.from(atob(inlined.slice(inlined.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)) });
-
-const DEFAULTS = defaultSettings();
+import type { Ground } from "./bindings.js";
+import { flag, type Given, list, number, pairs, slip, whole } from "./checks.js";
+import { DEFAULTS, Held, OUT_OF_MEMORY } from "./core.js";
+import { Crowd } from "./crowd.js";
+import { Evolution } from "./evolution.js";
+import { FlowField } from "./flowField.js";
+import { type Budget, type Job, Queue } from "./jobs.js";
+import { fill, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
+import { checked } from "./options.js";
+import { type PathOptions, requestOf } from "./request.js";
 
 /** Every method, with the options and kinds of map that it honours, ignores and refuses. */
 export const capabilities = (): Capability[] => table();
@@ -47,25 +44,19 @@ export interface PathResult extends Outcome {
   reachable?: [Cell, number][];
 }
 
-export type EstimateOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
-
-export interface PathOptions extends Omit<SearchOptions, "order">, RouteOptions {
-  /** The order in which neighbours are tried, as a list or as text such as `"N,E,S,W"`. */
-  order?: Direction[] | string;
-  /** Whether the result lists each expansion. */
-  trace?: boolean;
-  /** `astar` by default. */
-  algorithm?: Algorithm;
+export interface Route {
+  found: boolean;
+  /** `null` if there is no route. */
+  cost: number | null;
+  /** x, y, x, y, with both ends; empty if there is no route. */
+  path: Int32Array;
+  /** The options that were set, and not honoured. */
+  ignored: Feature[];
 }
 
-/** The core refuses any name that is no direction. */
-const directions = (order: PathOptions["order"]): Direction[] | undefined =>
-  typeof order === "string"
-    ? (order
-        .toUpperCase()
-        .split(/[\s,]+/)
-        .filter(Boolean) as Direction[])
-    : order;
+export type EstimateOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
+
+export type RangeOptions = Pick<PathOptions, "blocked" | "layers" | "leave_wall" | "turn_penalty">;
 
 export interface WatchOptions extends Omit<Watch, "exposure"> {
   /** Each cell's exposure, a row at a time, in place of watchers. */
@@ -82,17 +73,19 @@ export interface TradeoffOptions extends ParetoOptions, WatchOptions {
   method?: ParetoMethod;
 }
 
-const placed = (watchers: Watcher[] = []): Watcher[] =>
-  watchers.map((watcher) => {
-    const given = checked(watcher, defaultWatcher());
-    if (!given.cell) throw new Error("a watcher needs a cell, as in { cell: [3, 4] }");
-    return { ...given, cell: whole(given.cell) };
-  });
-
 export interface FleeOptions extends Tactics {
   /** A safe place to run to. Without one, the agent chooses. */
   to?: Cell;
 }
+
+/** In which a threat may be just its cell. */
+type Flight = Omit<FleeOptions, "threats"> & { threats?: (Threat | Cell)[] };
+
+type At = Given<Cell>;
+
+const ends = (start: At, goal: At): [Cell, Cell] => [whole(start, "the start"), whole(goal, "the goal")];
+const tactics = (options: Given<Tactics>): Tactics => checked<Tactics>(options, DEFAULTS.tactics);
+const WATCH = { watchers: [], exposure: null };
 
 /**
  * A map, prepared for planning. Cells are `[x, y]` from the upper left. Bad input throws an `Error` that names the cause.
@@ -105,118 +98,227 @@ export interface FleeOptions extends Tactics {
 export class World {
   readonly width: number;
   readonly height: number;
-  readonly #core: Pathfinder;
+  readonly #ground: Ground;
+  readonly #queue: Queue;
+  /** The cells that are walls only for their infinite cost, and that a finite one opens again. */
+  readonly #barred: Uint8Array;
 
   constructor(options: WorldOptions) {
-    const { rows, costs, heights, white, relief, profile = "walker", ...movement } = options;
-    const model = rows ?? heights ?? costs;
-    if (model?.[0]) checkSize(model[0].length, model.length);
-    const [map, profiles] = [mapOf(options), DEFAULTS.terrain?.profiles];
-    const chosen = typeof profile === "string" ? profiles?.[profile] : checked(profile, profiles?.walker);
+    const { rows, costs, heights, white, relief, profile = "walker", ...movement } = options ?? {};
+    ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
+    checkSize(this.width, this.height);
+    if (!hasRoomFor(this.width * this.height)) throw new Error(OUT_OF_MEMORY);
+    const [{ map, barred }, profiles] = [mapOf(options), DEFAULTS.terrain?.profiles];
+    const chosen = typeof profile === "string" ? profiles?.[profile] : checked(profile, profiles?.walker, "profile");
     if (!chosen)
       throw new Error(`there is no profile "${profile}"; expected ${Object.keys(profiles ?? {}).join(", ")}`);
-    this.#core = new Pathfinder(map, checked(movement, DEFAULTS.movement), chosen);
-    [this.width, this.height] = [map.width, map.height];
+    const core = new Held("world", () => new Pathfinder(map, checked(movement, DEFAULTS.movement), chosen));
+    this.#ground = { core, edits: 0 };
+    this.#queue = new Queue(this.#ground);
+    this.#barred = barred;
+  }
+
+  #use<Result>(call: (core: Pathfinder) => Result): Result {
+    return this.#ground.core.use(call);
   }
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
-  findPath(
-    start: Cell,
-    goal: Cell,
-    { algorithm = "astar", order, trace = false, ...rest }: PathOptions = {},
-  ): PathResult {
-    // The core reads from each group just the fields that it knows.
-    const options = checked({ ...rest, order: directions(order) }, { ...DEFAULTS.left?.search, ...DEFAULTS.route });
-    const query = { start: whole(start), goal: whole(goal), algorithm, options, route: options, trace };
-    const outcome = this.#core.solve(query);
+  findPath(start: At, goal: At, options: Given<PathOptions> = {}): PathResult {
+    const request = requestOf(this, start, goal, options);
+    const outcome = this.#use((core) => core.solve(...request));
     if (typeof options.budget !== "number") return outcome;
     const ignored = outcome.ignored.filter((feature) => feature !== "budget");
-    return { ...outcome, ignored, reachable: this.#core.withinBudget(query) };
+    return { ...outcome, ignored, reachable: this.#use((core) => core.withinBudget(...request)) };
+  }
+
+  /**
+   * As `findPath`, with the path in one flat array. With no option but an `algorithm` of `astar` or `jps` it is the
+   * quickest call, and many such calls build landmarks, so it may choose another route of the same cost.
+   */
+  route(start: At, goal: At, options: Given<PathOptions> = {}): Route {
+    const { algorithm = "astar", ...rest } = options ?? {};
+    if (Object.keys(rest).length > 0 || (algorithm !== "astar" && algorithm !== "jps")) {
+      const { found, cost, path, ignored } = this.#use((core) => core.solve(...requestOf(this, start, goal, options)));
+      return { found, cost, path: new Int32Array(path.flat()), ignored };
+    }
+    const [from, to] = ends(start, goal);
+    return this.#use((core) => {
+      const path = core.route(from[0], from[1], to[0], to[1], algorithm === "jps");
+      return { found: path.length > 0, cost: path.length > 0 ? core.routeCost : null, path, ignored: [] };
+    });
+  }
+
+  /** Queues a search for `update` to advance. An edit meanwhile never gives it a route through a new wall. */
+  request(start: At, goal: At, options: Given<PathOptions> = {}): Job {
+    return this.#queue.add(requestOf(this, start, goal, options));
+  }
+
+  /** Spends a budget on the jobs, the oldest first, and gives those that ended. */
+  update(budget: Budget): Job[] {
+    return this.#queue.update(budget);
+  }
+
+  /** How many jobs have not ended. */
+  get pending(): number {
+    return this.#queue.length;
+  }
+
+  /** A crowd with no units yet. */
+  crowd(): Crowd {
+    return new Crowd(this.#ground);
+  }
+
+  /** A field towards the nearest of some goals, which stays exact as the world is edited. */
+  flowField(goals: Given<Cell | Cell[]>): FlowField {
+    return new FlowField(this.#ground, goals);
+  }
+
+  /** Builds landmarks now, for every search and tactic. They last until a cell is made easier, so leave doors open. */
+  prepare(): void {
+    this.#use((core) => core.prepare());
   }
 
   /** Whether a heuristic, built in or a `formula`, is admissible and consistent towards this goal, and where not. */
-  check(goal: Cell, given: EstimateOptions = {}): Verdict {
-    const options = checked(given, { heuristic: "auto", weight: 1, formula: null, goals: [] });
-    return this.#core.checkEstimate({ start: whole(goal), goal, options, route: options });
+  check(goal: At, given: Given<EstimateOptions> = {}): Verdict {
+    const options = checked<EstimateOptions>(given, { heuristic: "auto", weight: 1, formula: null, goals: [] });
+    const cell = whole(goal, "the goal");
+    return this.#use((core) => core.checkEstimate({ start: cell, goal: cell, options, route: options }));
   }
 
   /** Every cell that costs at most `budget` to reach, with that cost. */
-  within(start: Cell, budget: number): [Cell, number][] {
-    return this.#core.within(whole(start), budget);
-  }
-
-  /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
-  evolve(start: Cell, goal: Cell, { preset = "modern", watchers, exposure, ...options }: EvolveOptions = {}): Evolved {
-    return this.#core.evolve(
-      whole(start),
-      whole(goal),
-      preset,
-      checked(options, DEFAULTS.left?.genetic),
-      this.#watch({ watchers, exposure }),
+  within(start: At, budget: number, given: Given<RangeOptions> = {}): [Cell, number][] {
+    const options = checked<RangeOptions>(given, { blocked: [], layers: [], leave_wall: false, turn_penalty: 0 });
+    return this.#use((core) =>
+      core.withinBudget(...requestOf(this, start, start, { ...options, budget: number("the budget", budget) })),
     );
   }
 
-  /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
-  pareto(start: Cell, goal: Cell, { method = "nsga2", watchers, exposure, ...options }: TradeoffOptions = {}): Front {
-    const watch = this.#watch({ watchers, exposure });
-    return this.#core.pareto(whole(start), whole(goal), method, checked(options, DEFAULTS.left?.tradeoff), watch);
+  #breeding(start: At, goal: At, given: Given<EvolveOptions>): [Cell, Cell, Preset, GeneticOptions, Watch] {
+    const usual = { ...DEFAULTS.left?.genetic, ...WATCH, preset: "modern" };
+    const { preset = "modern", watchers, exposure, ...options } = checked<EvolveOptions>(given, usual);
+    return [...ends(start, goal), preset, options, this.#watch({ watchers, exposure })];
   }
 
-  #watch({ watchers, exposure }: WatchOptions): Watch {
-    const { width, height } = this;
-    const flat = exposure ? [...filler(width, height)(new Float64Array(width * height), "exposure", exposure)] : null;
-    return { watchers: placed(watchers), exposure: flat };
+  /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
+  evolve(start: At, goal: At, options: Given<EvolveOptions> = {}): Evolved {
+    return this.#use((core) => core.evolve(...this.#breeding(start, goal, options)));
+  }
+
+  /** The same, a generation at a time. */
+  evolution(start: At, goal: At, options: Given<EvolveOptions> = {}): Evolution {
+    return new Evolution(() => this.#use((core) => new Breeder(core, ...this.#breeding(start, goal, options))));
+  }
+
+  /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
+  pareto(start: At, goal: At, given: Given<TradeoffOptions> = {}): Front {
+    const usual = { ...DEFAULTS.left?.tradeoff, ...WATCH, method: "nsga2" };
+    const { method = "nsga2", watchers, exposure, ...options } = checked<TradeoffOptions>(given, usual);
+    return this.#use((core) => core.pareto(...ends(start, goal), method, options, this.#watch({ watchers, exposure })));
+  }
+
+  #watch({ watchers = [], exposure }: WatchOptions): Watch {
+    const flat = exposure && fill(new Float64Array(this.width * this.height), this, "exposure", exposure);
+    return { watchers, exposure: flat ? [...flat] : null };
   }
 
   /** How many of the watchers see each cell, a row at a time. */
-  exposure(watchers: Watcher[]): number[][] {
-    const flat = this.#core.exposure(this.#watch({ watchers }));
+  exposure(watchers: Given<Watcher[]>): number[][] {
+    const flat = this.#use((core) => core.exposure(checked<Watch>({ watchers }, WATCH)));
     return Array.from({ length: this.height }, (_, y) => [...flat.subarray(y * this.width, (y + 1) * this.width)]);
   }
 
   /** Finds the regions that most routes to the goal pass through. */
-  traffic(start: Cell, goal: Cell, options: Tactics = {}): Traffic {
-    return this.#core.traffic(whole(start), whole(goal), checked(options, DEFAULTS.tactics));
+  traffic(start: At, goal: At, options: Given<Tactics> = {}): Traffic {
+    return this.#use((core) => core.traffic(...ends(start, goal), tactics(options)));
   }
 
   /** Plans a flight from `options.threats`. */
-  flee(start: Cell, { to, ...options }: FleeOptions): Escape {
-    const flee = to ? { refuge: "safe" as const, ...options.flee } : options.flee;
-    return this.#core.flee(whole(start), whole(to ?? start), checked({ ...options, flee }, DEFAULTS.tactics));
+  flee(start: At, given: Given<Flight>): Escape {
+    if (!given) throw slip("flee's options", "an object with threats, such as { threats: [[5, 2]] }", given);
+    const { to, ...rest } = given;
+    const options = tactics(rest as Tactics);
+    const flee = { ...(to && { refuge: "safe" as const }), ...options.flee };
+    return this.#use((core) => core.flee(whole(start, "the start"), whole(to ?? start, "to"), { ...options, flee }));
   }
 
   /** Plans several routes that keep apart. */
-  spread(start: Cell, goal: Cell, options: Tactics = {}): Spread {
-    return this.#core.spread(whole(start), whole(goal), checked(options, DEFAULTS.tactics));
+  spread(start: At, goal: At, options: Given<Tactics> = {}): Spread {
+    return this.#use((core) => core.spread(...ends(start, goal), tactics(options)));
   }
 
   /** Sends `options.agents` to a ring round the target, each through its own sector. */
-  surround(target: Cell, options: Tactics): Surround {
-    return this.#core.surround(whole(target), checked(options, DEFAULTS.tactics));
+  surround(target: At, options: Given<Tactics> = {}): Surround {
+    return this.#use((core) => core.surround(whole(target, "the target"), tactics(options)));
   }
 
   /** Plays a whole chase of an evader by `options.agents`. */
-  chase(evader: Cell, options: Tactics): Chased {
-    return this.#core.chase(whole(evader), checked(options, DEFAULTS.tactics));
+  chase(evader: At, options: Given<Tactics> = {}): Chased {
+    return this.#use((core) => core.chase(whole(evader, "the evader"), tactics(options)));
+  }
+
+  /** Plays a crowd of `options.agents` through its errands, as the playground does. */
+  march(options: Given<Tactics> = {}): Marched {
+    return this.#use((core) => core.march(tactics(options)));
   }
 
   /** The length, climb and steepest slope of a path over the heights. */
-  journey(path: Cell[]): Journey | undefined {
-    return this.#core.journey(path);
+  journey(path: Given<Cell[]>): Journey | undefined {
+    return this.#use((core) => core.journey(list("the path", path).map((cell) => whole(cell))));
+  }
+
+  isWall(cell: At): boolean {
+    return this.#use((core) => core.isWall(...whole(cell)));
+  }
+
+  /** What it costs to enter a cell by a straight, level move; `Infinity` where no unit can stand. */
+  costAt(cell: At): number {
+    return this.#use((core) => core.costAt(...whole(cell)));
+  }
+
+  /** The cells that a unit can move to from a cell. From a wall, those that it can step out to. */
+  neighbours(cell: At): Cell[] {
+    return pairs(this.#use((core) => core.neighbours(...whole(cell))));
+  }
+
+  /** Whether two cells are in sight of each other, at any distance. */
+  canSee(one: At, other: At): boolean {
+    return this.#use((core) => core.canSee(...whole(one), ...whole(other)));
+  }
+
+  /** The cells in sight of a cell: within a range, 12 by default, and perhaps an `angle` round a `facing`. */
+  visible(cell: At, view: number | Omit<Watcher, "cell"> = {}): Cell[] {
+    const options = checked(typeof view === "number" ? { range: view } : view, { range: 0, facing: 0, angle: 0 });
+    return pairs(this.#use((core) => core.visible({ ...options, cell: whole(cell) })));
+  }
+
+  /** Whether a route leads from one cell to the other. The first call labels the map, and edits mend the labels. */
+  connected(from: At, to: At): boolean {
+    return this.#use((core) => core.connected(...whole(from), ...whole(to)));
   }
 
   /** Builds or removes a wall, as when a door shuts. Only the cells round it are prepared again. */
-  setWall(cell: Cell, wall: boolean): void {
-    this.#core.setWall(whole(cell), wall);
+  setWall(cell: At, wall: boolean): void {
+    this.#use((core) => core.setWall(...whole(cell), flag("wall", wall)));
+    this.#barred[cell[1] * this.width + cell[0]] = 0;
+    this.#ground.edits++;
   }
 
-  /** Changes what it costs to enter a cell. */
-  setCost(cell: Cell, cost: number): void {
-    this.#core.setCost(whole(cell), cost);
+  /** Changes what it costs to enter a cell. `Infinity` makes it a wall, until it is given a cost again. */
+  setCost(cell: At, cost: number): void {
+    const [x, y] = whole(cell);
+    const index = y * this.width + x;
+    if (number("the cost", cost) !== Infinity) {
+      this.#use((core) => core.setCost(x, y, cost));
+      if (this.#barred[index]) this.setWall(cell, false);
+    } else if (!this.isWall(cell)) {
+      this.setWall(cell, true);
+      this.#barred[index] = 1;
+    }
+    this.#ground.edits++;
   }
 
   /** Releases the map's memory now, rather than when it is collected. */
   free(): void {
-    this.#core.free();
+    this.#ground.core.free();
   }
 }
