@@ -25,6 +25,11 @@ export function RouteSettings() {
         hint="If the goal is cut off, get as near as can be."
         {...setting(own, "or_nearest")}
       />
+      <SwitchField
+        label="Leave a wall"
+        hint="A start that is on a wall steps out of it."
+        {...setting(own, "leave_wall")}
+      />
     </details>
   );
 }

@@ -23,6 +23,8 @@ export const EXAMPLES = [
   { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },
   { name: "surround", title: "Surround: closing the ring", hint: "Four agents from one side." },
   { name: "chase", title: "Chase: teamwork wins", hint: "Direct pursuers against those who surround." },
+  { name: "doorway", title: "Crowd: a doorway", hint: "Two groups change rooms through one door." },
+  { name: "crossing", title: "Crowd: a crossing", hint: "Four groups meet, and a bystander steps aside." },
   { name: "valley", title: "Terrain: the valley", hint: "Among mountains, traffic finds the ambush spot." },
   { name: "archer", title: "Terrain: archer and walker", hint: "One takes the ridge, the other the plain." },
   { name: "ramp", title: "Terrain: a cliff with one ramp", hint: "The way up is the long way round." },
@@ -41,7 +43,8 @@ export const openExample = (name: string): Promise<void> =>
     });
     const { view, tactics } = scenario.settings;
     // These make their point with their finished routes.
-    const still = view === "terrain" || (view === "tactics" && !["chase", "traffic"].includes(tactics.behaviour));
+    const still =
+      view === "terrain" || (view === "tactics" && !["chase", "crowd", "traffic"].includes(tactics.behaviour));
     if (still || reducedMotion.peek()) finish();
     else play();
   });

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { number } from "../kit/format";
 import { settled, shownPanes } from "../kit/panes";
-import { chasing, edition, map, settings, view } from "../state/document";
+import { edition, hasTimeline, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
 import { notice, tell } from "../state/notices";
 import { drawSheet, type Sheet } from "./sheet";
@@ -66,7 +66,7 @@ async function gif(): Promise<void> {
     for (let frame = 0; frame <= last && !stopped(); frame++) {
       // Two chases keep in step; other runs end together.
       for (const { run, length } of runs)
-        run.target.value = Math.round(((chasing.peek() ? longest : length) * frame) / last);
+        run.target.value = Math.round(((hasTimeline.peek() ? longest : length) * frame) / last);
       await settled();
       if (stopped()) break;
       const sheet = drawSheet(CAPTION_LINES);

@@ -38,6 +38,14 @@ export function Header() {
             <>
               <LessonMenu close={close} />
               <MenuItem
+                title="A game to copy from"
+                hint="Play a small stealth game that is built on the library."
+                onClick={() => {
+                  close();
+                  open("game/", "_blank");
+                }}
+              />
+              <MenuItem
                 title="Keyboard shortcuts"
                 hint="Everything works without a pointer. Press ? for this sheet."
                 onClick={() => {

@@ -11,6 +11,7 @@ export function tacticsTools(): Tool[] {
     spread: [],
     surround: ["agent"],
     chase: ["agent", "steer"],
+    crowd: ["agent", "select", "send"],
   };
   return [
     "wall",

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
 import { isOpen, levelAt, onMap, sameCell, unbrokenLine, underBrush } from "./cells";
 import { standing } from "./chase";
+import { isCrowd, settings } from "./document";
 import { editor } from "./editor";
 import { end, handles } from "./handles";
 import type { Gesture } from "./undo";
@@ -25,7 +26,8 @@ export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
   let last = first;
   const move = (to: Cell): void => {
     removes &&= sameCell(to, first);
-    const spared = [...fixed, ...standing("evader", "pursuer")];
+    // A door may shut on a unit of a crowd, which then steps out.
+    const spared = isCrowd(settings.peek()) ? fixed : [...fixed, ...standing("evader", "pursuer")];
     for (const centre of unbrokenLine(last, to)) {
       for (const [cell] of underBrush(edit.shown, centre, brushSize.peek())) {
         if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);

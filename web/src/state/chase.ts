@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell, MapData, Order, Role, Settings } from "../engine/types";
 import { cellsOf, onMap, sameCell } from "./cells";
-import { changed, chasing, map, settings } from "./document";
+import { changed, hasTimeline, map, settings } from "./document";
 import { playing, seeks, stepOf } from "./playback";
 import { activeRuns, END, type Run } from "./runs";
 import { changesAfter, mapAt, record, type Touch } from "./timeline";
@@ -15,12 +15,14 @@ const tickOf = (run: Run): number => (stepOf(run) === END ? 0 : stepOf(run));
 
 /** The tick that edits apply from. Outside a chase they apply to all of its ticks. */
 export const tickInUse = computed((): number => {
-  if (!chasing.value) return 0;
+  if (!hasTimeline.value) return 0;
   const inUse = activeRuns.value.find((run) => run === paneInUse.value && !playing.value);
   return inUse ? tickOf(inUse) : Math.max(...activeRuns.value.map(tickOf));
 });
 
-const changesToCome = computed(() => (chasing.value ? changesAfter(tickInUse.value, settings.value.tactics.chase) : 0));
+const changesToCome = computed(() =>
+  hasTimeline.value ? changesAfter(tickInUse.value, settings.value.tactics.chase) : 0,
+);
 
 /** The map as the tools see it. */
 export const shownMap = computed(
@@ -34,23 +36,23 @@ export const standing = (...roles: Role[]): Cell[] =>
     .flatMap(({ role, cells }) => (roles.includes(role) ? cellsOf(cells).slice(-1) : []));
 
 /** Holds each run at the tick in use, which "the end" would not do once the chase changes. */
-function rewrite(recipe: (chase: Settings["tactics"]["chase"], tick: number) => void): void {
+export function rewrite(recipe: (tactics: Settings["tactics"], tick: number) => void): void {
   const now = tickInUse.peek();
   batch(() => {
-    if (chasing.peek()) for (const run of activeRuns.peek()) run.target.value = now;
-    settings.value = changed((draft) => recipe(draft.tactics.chase, now));
+    if (hasTimeline.peek()) for (const run of activeRuns.peek()) run.target.value = now;
+    settings.value = changed((draft) => recipe(draft.tactics, now));
   });
 }
 
 /** Notes cells that `edited` has just changed. */
 export function recordEdit(touches: Touch[], edited: MapData): void {
-  const recorded = chasing.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
-  if (touches.length > 0 && recorded) rewrite((chase, now) => record(chase, now, touches, edited));
+  const recorded = hasTimeline.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
+  if (touches.length > 0 && recorded) rewrite(({ chase }, now) => record(chase, now, touches, edited));
 }
 
 /** An order takes the place of all that were still to come. */
 function giveOrder(order: Pick<Required<Order>, "to" | "heading">, delay = 0): void {
-  rewrite((chase, now) => {
+  rewrite(({ chase }, now) => {
     chase.orders = [...chase.orders.filter(({ tick }) => tick < now + delay), { ...order, tick: now + delay }];
   });
 }

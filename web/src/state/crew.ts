@@ -14,6 +14,14 @@ export function addAgent({ tactics, start, goal }: Settings, map: MapData, near 
   tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], suits) ?? start);
 }
 
+/** A crowd's errands name units by their places, so those after it move up. */
+export function removeAgent({ tactics }: Settings, place = tactics.agents.length - 1): void {
+  tactics.agents.splice(place, 1);
+  for (const errand of tactics.crowd.errands)
+    errand.units = errand.units.filter((unit) => unit !== place).map((unit) => (unit > place ? unit - 1 : unit));
+  tactics.crowd.errands = tactics.crowd.errands.filter(({ units }) => units.length > 0);
+}
+
 export function addThreat({ tactics, start, goal }: Settings, map: MapData, near?: Cell, suits = isStandable): void {
   const between: Cell = [(2 * start[0] + goal[0]) / 3, (2 * start[1] + goal[1]) / 3];
   const cell = nearestOpen(map, near ?? between, [start, goal, ...tactics.threats.map(({ cell }) => cell)], suits);
@@ -39,14 +47,24 @@ export function muster(draft: Settings, map: MapData, suits: Suits = isStandable
   if (!showsTactic(draft)) return;
   if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map, undefined, suits);
   const needed =
-    tactics.agents.length > 0 ? 0 : { traffic: 0, flee: 0, spread: 0, surround: 4, chase: 3 }[tactics.behaviour];
+    tactics.agents.length > 0
+      ? 0
+      : { traffic: 0, flee: 0, spread: 0, surround: 4, chase: 3, crowd: 8 }[tactics.behaviour];
   for (let added = 0; added < needed; added++) addAgent(draft, map, draft.start, suits);
+  if (needed > 0) tactics.chase.solid = true;
+}
+
+/** A crowd that has had no order yet is sent to the goal, so that there is something to see. */
+export function rally({ tactics: { agents, crowd }, goal }: Settings): void {
+  if (crowd.errands.length === 0 && agents.length > 0)
+    crowd.errands.push({ tick: 0, units: [...agents.keys()], to: goal });
 }
 
 /** Brings settings that were made for another map onto this one, where a chase starts afresh. */
 export async function moveCrew({ map, settings }: Scenario): Promise<Scenario> {
   const draft = structuredClone(settings);
   Object.assign(draft.tactics.chase, { wall_changes: [], ground_changes: [], orders: [] });
+  draft.tactics.crowd.errands = [];
   const passable = await engine.call("passable", { map, settings: draft });
   const suits: Suits = (_, cell) => onMap(map, cell) && passable[indexOf(map, cell)] === 1;
   for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits, []);

@@ -51,7 +51,11 @@ export const locked = computed(() => lesson.value?.locked === true);
 export const view = computed(() => settings.value.view);
 export const showsTactic = ({ view, terrain }: Settings): boolean =>
   view === "tactics" || (view === "terrain" && terrain.tactic);
-export const chasing = computed(() => showsTactic(settings.value) && settings.value.tactics.behaviour === "chase");
+export const isCrowd = (all: Settings): boolean => showsTactic(all) && all.tactics.behaviour === "crowd";
+/** A chase and a crowd play in ticks, and an edit applies from the tick on screen. */
+export const hasTimeline = computed(
+  () => showsTactic(settings.value) && ["chase", "crowd"].includes(settings.value.tactics.behaviour),
+);
 
 /** Whether the user has changed it, now or on an earlier visit. */
 export const isOwnWork = ({ edits, entry }: Opening): boolean => edits > 0 || entry.revision > 0;

@@ -1,5 +1,6 @@
 // The things on the map that can be dragged.
 import type { Cell, Settings } from "../engine/types";
+import { removeAgent } from "./crew";
 import { settings, showsTactic } from "./document";
 
 export interface Handle {
@@ -22,7 +23,11 @@ const listed = (list: (all: Settings) => Cell[]) => (): Handle[] =>
     remove: (draft) => list(draft).splice(index, 1),
   }));
 
-export const agentHandles = listed((all) => all.tactics.agents);
+export const agentHandles = (): Handle[] =>
+  listed((all) => all.tactics.agents)().map((handle, place) => ({
+    ...handle,
+    remove: (draft) => removeAgent(draft, place),
+  }));
 export const waypointHandles = listed((all) => all.route.waypoints);
 export const goalHandles = listed((all) => all.route.goals);
 
@@ -44,6 +49,7 @@ export const watcherHandles = (): Handle[] =>
 export function endsInUse(all: Settings): ("start" | "goal")[] {
   const { behaviour, flee, traffic } = all.tactics;
   if (!showsTactic(all) || behaviour === "spread") return ["start", "goal"];
+  if (behaviour === "crowd") return [];
   if (behaviour === "flee") return flee.refuge === "safe" || flee.crowds !== "ignored" ? ["start", "goal"] : ["start"];
   return behaviour === "traffic" && traffic.method === "repeat" ? ["start", "goal"] : ["goal"];
 }

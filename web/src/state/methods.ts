@@ -46,8 +46,9 @@ export const HEURISTICS: Record<Heuristic, string> = {
   euclidean: "Euclidean",
 };
 
-/** A new map starts as a textbook would search it, with every neighbour opened. */
-export function unpruned(scenario: Scenario): Scenario {
+/** A new map starts as a textbook would search it, with every neighbour opened. Its pursuers take up room. */
+export function asNew(scenario: Scenario): Scenario {
   for (const { search } of [scenario.settings.left, scenario.settings.right]) search.prune = false;
+  scenario.settings.tactics.chase.solid = true;
   return scenario;
 }

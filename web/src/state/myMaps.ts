@@ -5,7 +5,7 @@ import { opening } from "./document";
 import { download } from "./files";
 import { contentsOf, keepNow } from "./keeping";
 import { isLessonLink, lessons, writing } from "./lessonLinks";
-import { unpruned } from "./methods";
+import { asNew } from "./methods";
 import { openEntry, openScenario, readLink, UNTITLED } from "./opening";
 import {
   addEntries,
@@ -52,7 +52,7 @@ export const openBlank = (): Promise<void> =>
     const [rows, middle] = [Array(BLANK.height).fill(".".repeat(BLANK.width)), Math.floor(BLANK.height / 2)];
     const settings = { start: [2, middle], goal: [BLANK.width - 3, middle] };
     const blank = JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings });
-    openScenario(unpruned(await engine.call("readJson", blank)));
+    openScenario(asNew(await engine.call("readJson", blank)));
   });
 
 async function retitled(entry: Entry, title: string): Promise<Entry> {

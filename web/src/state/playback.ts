@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { chasing } from "./document";
+import { hasTimeline } from "./document";
 import { activeRuns, END, type Run } from "./runs";
 
 const SECONDS_A_RUN = 10;
@@ -46,19 +46,20 @@ export const finish = (): void => moveRuns(activeRuns.peek(), () => END);
 
 function advance(run: Run, seconds: number): void {
   // Two chases keep in step, so neither sets off before the other is ready.
-  const waiting = (chasing.peek() ? activeRuns.peek() : [run]).some(
+  const waiting = (hasTimeline.peek() ? activeRuns.peek() : [run]).some(
     ({ frame, error }) => !frame.peek() && !error.peek(),
   );
   if (waiting || hasEnded(run)) return;
-  const pace = chasing.peek() ? TICKS_A_SECOND : lengthOf(run) / SECONDS_A_RUN;
+  const pace = hasTimeline.peek() ? TICKS_A_SECOND : lengthOf(run) / SECONDS_A_RUN;
   const steps = (owed.get(run) ?? 0) + seconds * speed.peek() * pace;
   owed.set(run, steps % 1);
   moveTo(run, run.target.peek() + Math.floor(steps));
 }
 
-export function play(): void {
+/** `rewind: false` is for a run that has just been given more to do, and whose frame does not know it yet. */
+export function play({ rewind = true } = {}): void {
   if (activeRuns.peek().length === 0) return;
-  if (activeRuns.peek().every(hasEnded)) reset();
+  if (rewind && activeRuns.peek().every(hasEnded)) reset();
   pause();
   playing.value = true;
   owed.clear();
@@ -70,7 +71,7 @@ export function play(): void {
     batch(() => {
       for (const run of activeRuns.peek()) advance(run, seconds);
     });
-    if (activeRuns.peek().every(hasEnded)) finish();
+    if (activeRuns.peek().every((run) => hasEnded(run) && (rewind || !run.busy.peek()))) finish();
     else animation = requestAnimationFrame(tick);
   };
   animation = requestAnimationFrame(tick);

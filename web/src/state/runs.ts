@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
-import { chasing, predicting, settings, view } from "./document";
+import { predicting, settings, view } from "./document";
 import { estimates } from "./methods";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
@@ -63,7 +63,8 @@ export const activeRuns = computed((): Run[] => {
   if (view.value === "compare") return [runs.left, runs.right];
   if (view.value === "terrain") return [settings.value.terrain.tactic ? runs.tactic : runs.terrain];
   if (view.value !== "tactics") return [];
-  return chasing.value && settings.value.tactics.chase.rival ? [runs.tactic, runs.rival] : [runs.tactic];
+  const { behaviour, chase } = settings.value.tactics;
+  return behaviour === "chase" && chase.rival ? [runs.tactic, runs.rival] : [runs.tactic];
 });
 
 /** Whether a run's cells have an h and an f worth showing. Outside Compare, every search is A*. */

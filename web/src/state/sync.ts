@@ -5,7 +5,7 @@ import { Crash, engine } from "../engine/client";
 import type { Settings } from "../engine/types";
 import { crop } from "./cells";
 import { shownMap, tickInUse } from "./chase";
-import { chasing, edition, map, settings, unsent } from "./document";
+import { edition, hasTimeline, map, settings, unsent } from "./document";
 import { complain, sentence } from "./notices";
 import { activeRuns, type Run } from "./runs";
 import { resurvey } from "./survey";
@@ -32,7 +32,7 @@ export function flush(): boolean {
     if (sent.settings !== now) calls.push(engine.call("configure", now));
   }
   const profile = (all?: Settings): string => JSON.stringify(all?.terrain.profiles[all.terrain.profile]);
-  const tick = chasing.peek() ? tickInUse.peek() : undefined;
+  const tick = hasTimeline.peek() ? tickInUse.peek() : undefined;
   const groundToCome = now.tactics.chase.ground_changes.filter((change) => change.tick > (tick ?? Infinity)).length;
   const renewAll = whole || profile(now) !== profile(sent.settings) || groundToCome !== sent.groundToCome;
   if (renewAll || area) calls.push(resurvey(shownMap.peek(), now, renewAll ? null : area, tick));

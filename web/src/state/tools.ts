@@ -7,7 +7,8 @@ import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from 
 import { isOpen, onMap, sameCell } from "./cells";
 import { sendEvader, shownMap } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
-import { changed, chasing, locked, map, predicting, settings } from "./document";
+import { selecting, send } from "./crowd";
+import { changed, hasTimeline, isCrowd, locked, map, predicting, settings } from "./document";
 import { editable } from "./embedding";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
 import { complain } from "./notices";
@@ -36,6 +37,8 @@ export type Tool =
   | keyof typeof RECRUITS
   | "watcher"
   | "steer"
+  | "select"
+  | "send"
   | "inspect"
   | "pan"
   | Sculpting;
@@ -54,9 +57,10 @@ export const brushWidth = (): number =>
 
 export const tool = signal<Tool>("wall");
 
+/** The tools that neither change the map nor pick anything up. */
+const HANDS_OFF: Tool[] = ["inspect", "pan", "steer", "select", "send"];
 /** A locked map can only be looked at, and a prediction has no tools. */
-export const isAllowed = (name: Tool): boolean =>
-  !predicting.value && (!locked.value || ["inspect", "pan", "steer"].includes(name));
+export const isAllowed = (name: Tool): boolean => !predicting.value && (!locked.value || HANDS_OFF.includes(name));
 
 /** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
 export const onCellChosen = signal<((cell: Cell) => void) | null>(null);
@@ -70,7 +74,8 @@ export const inspected = signal<Cell | null>(null);
 
 /** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
 function canHold({ remove }: Handle, cell: Cell): boolean {
-  const first = chasing.peek() ? mapAt(0, map.peek(), settings.peek().tactics.chase) : map.peek();
+  if (isCrowd(settings.peek()) && agentHandles().some((agent) => sameCell(agent.cell, cell))) return false;
+  const first = hasTimeline.peek() ? mapAt(0, map.peek(), settings.peek().tactics.chase) : map.peek();
   return (
     isStandable(shownMap.peek(), cell) && isOpen(first, cell) && (remove !== undefined || isOpen(map.peek(), cell))
   );
@@ -152,7 +157,7 @@ function choose(first: Cell, chosen: (cell: Cell) => void): Gesture {
 
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
 export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
-  if (["inspect", "pan", "steer"].includes(tool.peek()) || !isAllowed(tool.peek())) return undefined;
+  if (HANDS_OFF.includes(tool.peek()) || !isAllowed(tool.peek())) return undefined;
   const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
@@ -170,6 +175,8 @@ function begin(cell: Cell, reach: number): Gesture | null {
     return recruit(RECRUITS[chosen], cell);
   if (chosen === "inspect") return point(inspect, cell);
   if (chosen === "steer") return steer(cell);
+  if (chosen === "select") return selecting(cell);
+  if (chosen === "send") return choose(cell, send);
   return isSculpting(chosen) ? sculpt(chosen, cell) : paint(chosen, cell);
 }
 

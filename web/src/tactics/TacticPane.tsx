@@ -7,14 +7,15 @@ import { useTravel } from "../canvas/travel";
 import { costRange, OBSTACLES } from "../kit/entry";
 import { cellText, number, percent } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
-import { chasing, map, settings } from "../state/document";
+import { marquee, selected } from "../state/crowd";
+import { hasTimeline, isCrowd, map, settings } from "../state/document";
 import { BEHAVIOURS } from "../state/methods";
 import { speed, TICKS_A_SECOND } from "../state/playback";
 import { type Run, refocus } from "../state/runs";
 import { mapAt } from "../state/timeline";
 import { hovered, inspected } from "../state/tools";
 import { LAYERS, STRATEGIES } from "./behaviours";
-import { detailOf, fixedShapes, strides } from "./marks";
+import { detailOf, fixedShapes, frameShape, strides } from "./marks";
 import { summarise } from "./summary";
 
 function CostCard({ run }: { run: Run }) {
@@ -43,8 +44,9 @@ export function useTacticScene(run: Run) {
   const scene = useComputed(() => {
     const [frame, colors] = [run.frame.value, mapPalette.value];
     const ground =
-      chasing.value && frame ? mapAt(frame.report.step, map.value, settings.value.tactics.chase) : map.value;
+      hasTimeline.value && frame ? mapAt(frame.report.step, map.value, settings.value.tactics.chase) : map.value;
     const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(frame, settings.value, colors)];
+    if (marquee.value) shapes.push(frameShape(marquee.value, colors));
     return { map: ground, relief: relief.value, colors, rasters: rastersOf(frame, inks.value), shapes };
   });
   const travellers = useComputed(() => {
@@ -54,12 +56,18 @@ export function useTacticScene(run: Run) {
   const [travel, arrival] = [useTravel(run, travellers), useRef({ step: 0, since: 0 })];
   const animation = useComputed(() => {
     const frame = run.frame.value;
-    if (!chasing.value || !frame) return travel.value;
+    if (!hasTimeline.value || !frame) return travel.value;
     const { step } = frame.report;
     if (step !== arrival.current.step)
       arrival.current = { step, since: step > arrival.current.step ? performance.now() : 0 };
     const milliseconds = reducedMotion.value ? 0 : 1000 / TICKS_A_SECOND / Math.max(speed.peek(), 0.25);
-    return strides(frame, arrival.current.since, milliseconds, mapPalette.value);
+    return strides(
+      frame,
+      arrival.current.since,
+      milliseconds,
+      mapPalette.value,
+      isCrowd(settings.value) ? selected.value : [],
+    );
   });
   return { scene, animation, summary: useComputed(() => summarise(run.frame.value, mapPalette.value, inks.value.own)) };
 }
@@ -77,7 +85,7 @@ export function TacticPane({ run }: { run: Run }) {
       title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
       subtitle={behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint}
       color={mapPalette.value.astar}
-      unit={behaviour === "chase" || behaviour === "traffic" ? "Tick" : "Expansion"}
+      unit={hasTimeline.value || behaviour === "traffic" ? "Tick" : "Expansion"}
       {...useTacticScene(run)}
     >
       <CostCard run={run} />

@@ -10,12 +10,14 @@ import {
   SelectField,
   SliderField,
   Stops,
+  SwitchField,
   setting,
 } from "../kit/fields";
 import { cellText } from "../kit/format";
 import { BrushSettings, MapSettings } from "../kit/MapSettings";
 import { changeSettings, type Recipe } from "../state/actions";
-import { addAgent, addThreat } from "../state/crew";
+import { addAgent, addThreat, removeAgent } from "../state/crew";
+import { select, selected } from "../state/crowd";
 import { map, settings } from "../state/document";
 import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
@@ -130,7 +132,7 @@ function TeamButtons() {
       <Change label="Add agent" recipe={(draft) => addAgent(draft, map.peek(), draft.tactics.agents[0])} />
       <Change
         label="Remove last"
-        recipe={(draft) => draft.tactics.agents.pop()}
+        recipe={(draft) => removeAgent(draft)}
         enabled={settings.value.tactics.agents.length > 0}
       />
     </div>
@@ -188,6 +190,7 @@ function ChaseFields() {
       />
       <SliderField label="Pursuer speed" {...speed} {...setting(own, "pursuer_speed")} />
       <SliderField label="Evader speed" {...speed} {...setting(own, "evader_speed")} />
+      <SwitchField label="Take up room" hint="No two pursuers share a cell." {...setting(own, "solid")} />
       <TeamButtons />
       {own(settings.value).orders.length > 0 && (
         <div class="buttons">
@@ -202,12 +205,39 @@ function ChaseFields() {
   );
 }
 
+function CrowdFields() {
+  const [{ agents, crowd }, chosen] = [settings.value.tactics, selected.value.length];
+  return (
+    <>
+      <p class="hint">
+        Choose units with Select, and a cell with Send. Draw a wall to shut a door. Each applies from the tick on
+        screen.
+      </p>
+      <p role="status">
+        {chosen > 0 ? `${chosen} of ${agents.length} selected.` : "None is selected, so Send moves all."}
+      </p>
+      <div class="buttons">
+        <button type="button" disabled={chosen === 0} onClick={() => select([])}>
+          Select none
+        </button>
+        <Change
+          label="Forget all orders"
+          recipe={(draft) => draft.tactics.crowd.errands.splice(0)}
+          enabled={crowd.errands.length > 0}
+        />
+      </div>
+      <TeamButtons />
+    </>
+  );
+}
+
 const FIELDS: Record<Behaviour, FunctionComponent> = {
   traffic: TrafficFields,
   flee: FleeFields,
   spread: SpreadFields,
   surround: SurroundFields,
   chase: ChaseFields,
+  crowd: CrowdFields,
 };
 
 function LayerField({ layer }: { layer: CostLayer }) {
@@ -229,18 +259,20 @@ function LayerField({ layer }: { layer: CostLayer }) {
 
 export function BehaviourSettings() {
   const { behaviour } = settings.value.tactics;
-  const Fields = FIELDS[behaviour];
+  const [Fields, layers] = [FIELDS[behaviour], layersInUse(settings.value)];
   return (
     <>
       <Section title={BEHAVIOURS[behaviour].name}>
         <Fields />
       </Section>
-      <Section title="Cost layers">
-        {layersInUse(settings.value).map((layer) => (
-          <LayerField key={layer} layer={layer} />
-        ))}
-        <SearchStepper />
-      </Section>
+      {layers.length > 0 && (
+        <Section title="Cost layers">
+          {layers.map((layer) => (
+            <LayerField key={layer} layer={layer} />
+          ))}
+          <SearchStepper />
+        </Section>
+      )}
     </>
   );
 }

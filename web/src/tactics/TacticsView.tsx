@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { Behaviour } from "../engine/types";
 import { choicesOf } from "../kit/fields";
 import { changeSettings } from "../state/actions";
-import { muster } from "../state/crew";
+import { muster, rally } from "../state/crew";
 import { map, settings } from "../state/document";
 import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
@@ -14,10 +14,11 @@ export async function choose(behaviour: Behaviour): Promise<void> {
   await changeSettings((draft) => {
     draft.tactics.behaviour = behaviour;
     muster(draft, map.peek());
+    if (behaviour === "crowd") rally(draft);
   });
   batch(() => {
     for (const run of [runs.tactic, runs.rival]) refocus(run, { individual: null, expansions: null });
-    if (behaviour !== "chase") return finish();
+    if (behaviour !== "chase" && behaviour !== "crowd") return finish();
     reset();
     play();
   });

@@ -18,6 +18,7 @@ export function layersInUse({ tactics: { behaviour, flee, chase } }: Settings): 
     spread: ["claims"],
     surround: ["sectors"],
     chase: chase.evader === "paper" ? ["claims", "sectors", "threat"] : ["claims", "sectors"],
+    crowd: [],
   };
-  return [...own[behaviour], "ground"];
+  return behaviour === "crowd" ? [] : [...own[behaviour], "ground"];
 }

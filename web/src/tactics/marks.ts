@@ -2,8 +2,8 @@
 import { faded } from "../canvas/color";
 import type { Animation } from "../canvas/MapCanvas";
 import { type Palette, teamColor } from "../canvas/palette";
-import { along, circle, goalMark, numberedMark, type Shape, startMark } from "../canvas/scene";
-import type { Frame, Ring, Settings, TacticDetail } from "../engine/types";
+import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../canvas/scene";
+import type { Frame, Rect, Ring, Settings, TacticDetail } from "../engine/types";
 import { endsInUse } from "../state/handles";
 
 const MOST_RANKS = 9;
@@ -32,9 +32,9 @@ export function fixedShapes(frame: Frame | null, settings: Settings, colors: Pal
     for (const { cell, radius } of threats)
       shapes.push(circle(cell, radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
   }
-  if (behaviour === "surround" || behaviour === "chase") {
-    // In a chase these are only where the pursuers set off.
-    const opacity = behaviour === "chase" && frame ? 0.3 : 1;
+  if (behaviour === "surround" || behaviour === "chase" || behaviour === "crowd") {
+    // Where units move, these are only where they set off.
+    const opacity = behaviour !== "surround" && frame ? 0.3 : 1;
     shapes.push(
       ...agents.map((cell, agent) =>
         numberedMark(cell, String(agent + 1), faded(teamColor(agent, colors), opacity), colors),
@@ -48,7 +48,13 @@ export function fixedShapes(frame: Frame | null, settings: Settings, colors: Pal
 }
 
 /** Slides everyone along the moves of a chase's last tick, over so many milliseconds. */
-export function strides(frame: Frame, since: number, milliseconds: number, colors: Palette): Animation {
+export function strides(
+  frame: Frame,
+  since: number,
+  milliseconds: number,
+  colors: Palette,
+  selected: number[],
+): Animation {
   const movers = frame.picture.lines.filter(({ role }) => role === "evader" || role === "pursuer");
   return (now) => {
     const progress = milliseconds > 0 ? Math.min(Math.max(now - since, 0) / milliseconds, 1) : 1;
@@ -57,6 +63,14 @@ export function strides(frame: Frame, since: number, milliseconds: number, color
         ? numberedMark(along(cells, progress), "E", colors.goal, colors)
         : numberedMark(along(cells, progress), String(index + 1), teamColor(index, colors), colors),
     );
+    const chosen = movers.filter(({ index }) => selected.includes(index));
+    shapes.push(...chosen.map(({ cells }) => outline(along(cells, progress), colors.ink)));
     return { shapes, moving: progress < 1 };
   };
+}
+
+export function frameShape({ x, y, width, height }: Rect, colors: Palette): Shape {
+  const [left, top, right, bottom] = [x - 0.5, y - 0.5, x + width - 0.5, y + height - 0.5];
+  const points = [left, top, right, top, right, bottom, left, bottom, left, top];
+  return { kind: "stroke", points, color: colors.ink, width: { cells: 0, least: 1.5 }, dashed: true };
 }

@@ -3,7 +3,7 @@ import { faded } from "../canvas/color";
 import type { Palette } from "../canvas/palette";
 import { closedColor } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
-import type { Frame, LayerKind, Role, Score, TacticDetail } from "../engine/types";
+import type { Frame, LayerKind, Role, Score, TacticDetail, UnitState } from "../engine/types";
 import { cellText, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { LAYERS } from "./behaviours";
@@ -36,6 +36,16 @@ function figuresOf(score: Score, { report }: Frame): Figure[] {
         [`${number(score.largest_gap, 0)}°`, "largest gap"],
         [maybe(score.cost), "total cost"],
       ];
+    case "crowd": {
+      const count = (...kinds: UnitState[]): string =>
+        number(score.states.filter((state) => kinds.includes(state)).length);
+      return [
+        [count("arrived"), "arrived"],
+        [count("moving"), "on the way"],
+        [count("idle"), "idle"],
+        [count("cut-off", "jammed"), "stuck"],
+      ];
+    }
     case "chase": {
       const state = report.status === "running" ? "Running" : report.status === "found" ? "Caught" : "Escaped";
       return [
@@ -79,6 +89,20 @@ function cutOff({ cut_off: apart, agents }: TacticDetail): string {
   return `The target is cut off from ${apart} of the ${agents} agents, who can only get near.`;
 }
 
+function stuck(score: Score): string {
+  if (score.behaviour !== "crowd") return "";
+  const reasons = [
+    ["cut-off", "No route for"],
+    ["jammed", "Jammed, with no way found past the others:"],
+  ] as const;
+  const sentences = reasons.map(([kind, reason]) => {
+    const units = score.states.flatMap((state, place) => (state === kind ? [place + 1] : []));
+    const named = units.length > 8 ? `${units.length} units` : `${noun(units.length, "unit")} ${units.join(", ")}`;
+    return units.length > 0 ? `${reason} ${named}.` : "";
+  });
+  return sentences.filter(Boolean).join(" ");
+}
+
 export function summarise(frame: Frame | null, colors: Palette, own: string): Summary {
   const detail = detailOf(frame);
   if (!frame || !detail) return { keys: [], figures: [] };
@@ -88,6 +112,8 @@ export function summarise(frame: Frame | null, colors: Palette, own: string): Su
     .map(({ cell, share }, rank) => `${rank + 1}: ${percent(share)} at ${cellText(cell)}`)
     .join("; ");
   const remark =
-    frame.report.status === "no-route" ? "No route: the destination is cut off." : ranking || cutOff(detail);
+    frame.report.status === "no-route"
+      ? "No route: the destination is cut off."
+      : ranking || cutOff(detail) || stuck(score);
   return { keys: keysOf(frame, score, colors, own), figures: figuresOf(score, frame), remark };
 }

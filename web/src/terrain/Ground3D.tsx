@@ -6,7 +6,7 @@ import type { Animation } from "../canvas/MapCanvas";
 import type { Mark, Scene, Shape } from "../canvas/scene";
 import { WHOLE_MAP } from "../state/camera";
 import { sameCell } from "../state/cells";
-import { chasing, map, settings } from "../state/document";
+import { hasTimeline, map, settings } from "../state/document";
 import { sentence } from "../state/notices";
 import { survey } from "../state/survey";
 import { brushWidth, hovered, press } from "../state/tools";
@@ -28,7 +28,7 @@ const MOST_RESTARTS = 3;
 const isBall = (shape: Shape): shape is Mark => shape.kind === "disc";
 
 /** In a chase the marks that keep still are only where everyone set off, so they lie flat on the ground. */
-const stands = (shape: Shape): boolean => isBall(shape) && !chasing.value;
+const stands = (shape: Shape): boolean => isBall(shape) && !hasTimeline.value;
 
 /** Lines lie at a slant and far off, so they need more width than on a flat map. */
 const bolder = (shape: Shape): Shape =>
