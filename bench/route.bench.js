@@ -61,7 +61,9 @@ for (const name of SPEED_SET) {
     Math.min(...rounds.map((round) => Reflect.get(round, column))),
   ]);
   const first = { "first A*": rounds[0]?.["A*"], "first costs": rounds[0]?.costs };
-  rows[name] = Object.fromEntries([...best, ...Object.entries(first)].map(([column, ms]) => [column, rounded(Number(ms))]));
+  rows[name] = Object.fromEntries(
+    [...best, ...Object.entries(first)].map(([column, ms]) => [column, rounded(Number(ms))]),
+  );
 }
 
 console.table(rows);

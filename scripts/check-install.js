@@ -82,11 +82,11 @@ async function expectPage({ cwd, env }, command, text) {
  */
 async function checkNpm(name, source, env) {
   const [loop = "", routes = "", opening = ""] = examples("ts");
-const files = {
+  const files = {
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "main.ts": routes,
-"loop.ts": loop,
-"opening.ts": opening,
+    "loop.ts": loop,
+    "opening.ts": opening,
     "index.html": `<script>console.log = (...all) => document.body.append(all.join(" "), "\\n")</script>
       <body><script type="module" src="main.ts"></script><script type="module" src="opening.ts"></script>`,
   };
@@ -96,8 +96,8 @@ const files = {
   game.run("npx tsc --strict --module nodenext --outDir out main.ts loop.ts opening.ts");
   assert.match(game.run("node out/main.js"), /^true 7\n/);
   assert.match(game.run("node out/loop.js"), /^true arrived,arrived\n/);
-assert.match(game.run("node out/opening.js"), /^5 spread/);
-assert.match(game.run("npx trilha --help"), /Serves the playground/);
+  assert.match(game.run("node out/opening.js"), /^5 spread/);
+  assert.match(game.run("npx trilha --help"), /Serves the playground/);
   await expectPage(game, ["node_modules/trilha/scripts/serve.js", "--port", "0"], "Generation");
   game.run("npx vite build");
   for (const mode of ["dev", "preview"]) await expectPage(game, ["node_modules/vite/bin/vite.js", mode], "5 spread");

@@ -6,6 +6,8 @@ import { entriesOf, type Given, list, number, whole } from "./checks.js";
 const ITEMS = new Map<string, object>(Object.entries(defaultItems()));
 const CELLS = ["cell", "to"];
 const LISTS_OF_CELLS = ["agents", "waypoints", "goals", "blocked"];
+/** These have a number by default, and null for no limit. */
+const LIMITS = ["lookout"];
 
 /** A threat or a watcher may be just its cell, and is never without one. */
 function item(name: string, value: unknown, usual: object): object {
@@ -27,6 +29,7 @@ function option(name: string, value: unknown, usual: unknown): unknown {
   if (Array.isArray(usual))
     return LISTS_OF_CELLS.includes(name) ? items().map((cell) => whole(cell, `each of ${name}`)) : value;
   if (usual instanceof Object) return checked(value as object, usual, name);
+  if (value === null && LIMITS.includes(name)) return value;
   return typeof usual === "number" || Number.isNaN(value) ? number(name, value) : value;
 }
 
