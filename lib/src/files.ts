@@ -1,9 +1,9 @@
 // The entry `trilha/files`. It has a wasm module of its own, so a game that opens no files does not carry it.
-import { initSync, readFile } from "../wasm/files.js";
+import { companions, initSync, type ReadOptions, readFile, readProblems, toText } from "../wasm/files.js";
 import packed from "../wasm/files.packed?inline";
 import type { Cell, Settings } from "../wasm/types.js";
 import { entriesOf, slip } from "./checks.js";
-import type { WorldOptions } from "./map.js";
+import { mapOf, type WorldOptions } from "./map.js";
 import type { PathOptions } from "./request.js";
 import { unpack } from "./unpack.js";
 import { capabilities, World } from "./world.js";
@@ -13,13 +13,32 @@ initSync({ module: unpack(packed) });
 /** A file's bytes, or its text, or a share link. */
 export type Source = string | Uint8Array | ArrayBuffer;
 
+/** A number is a cost, and a direction is the only heading in which the cell can be entered. */
+export type Meaning = "open" | "wall" | "start" | "goal" | "north" | "east" | "south" | "west" | number;
+
 /** What settles a file that can be read in more than one way. */
 export interface OpenOptions {
   /** What to call the file in messages. */
   name?: string;
   /** What a matrix's numbers, or an image's greys, stand for. */
   read_as?: "walls" | "inverted" | "costs" | "heights";
-  /** The layers of a Tiled map whose tiles and objects are walls. */
+  /** What symbols, numbers, colours or tiles mean: `"%=wall,P=start,~=4"`, or `{ "%": "wall", "~": 4 }`. */
+  legend?: string | Record<string, Meaning>;
+  /** What the reader assumed and is to do the opposite of, as a remark names it. */
+  overrule?: string[];
+  /** Which of the file's levels to read, by its name or its number from 1. */
+  level?: string | number;
+  /** How many values of a flat array make a row. */
+  row_width?: number;
+  /** How many pixels of an image make the side of a cell. */
+  cell_pixels?: number;
+  /** The width of a cell, in the units of the heights. */
+  cell_width?: number;
+  /** Tiled tiles with this property are walls. By default it is `collides`, or a collision shape. */
+  wall_property?: string;
+  /** The tilesets, templates and levels that the map keeps in other files, by their names. */
+  files?: Record<string, Source>;
+  /** The layers of a Tiled or LDtk map that hold walls. */
   layers?: string[];
   /** With these, only Tiled tiles of these global ids are walls. */
   wall_tiles?: number[];
@@ -39,9 +58,28 @@ export interface Opened {
   options: PathOptions;
   /** All that the playground had set. `settings.tactics` suits `flee`, `spread`, `surround`, `chase` and `march`. */
   settings: Settings;
-  /** What the reader took for granted. */
+  /** What the reader skipped, shifted or took for granted. */
   remarks: string[];
+  /** The file's symbols, numbers, colours or tiles, the commonest first, and what each was read as. */
+  tokens: { name: string; count: number; meaning: Meaning }[];
 }
+
+const KNOWN: (keyof OpenOptions)[] = [
+  "name",
+  "read_as",
+  "legend",
+  "overrule",
+  "level",
+  "row_width",
+  "cell_pixels",
+  "cell_width",
+  "wall_property",
+  "files",
+  "layers",
+  "wall_tiles",
+  "tile_costs",
+  "ros_yaml",
+];
 
 function bytesOf(source: Source): Uint8Array {
   if (typeof source === "string") return new TextEncoder().encode(source);
@@ -51,16 +89,23 @@ function bytesOf(source: Source): Uint8Array {
 
 /** Opens a map, a saved scenario or a share link. The format is told from the content. */
 export function open(source: Source, given: OpenOptions = {}): Opened {
-  const known = ["name", "read_as", "layers", "wall_tiles", "tile_costs", "ros_yaml"];
-  const { name = "the file", ...reading }: OpenOptions = Object.fromEntries(entriesOf("the options", given, known));
-  const { scenario, remark } = readFile(name, bytesOf(source), reading);
-  const [{ width, height, walls, costs, levels, white, relief }, { settings }] = [scenario.map, scenario];
+  const options: OpenOptions = Object.fromEntries(entriesOf("the options", given, KNOWN));
+  const { name = "the file", legend = "", level, files = {}, ...rest } = options;
+  const { scenario, findings } = readFile(name, bytesOf(source), {
+    ...(rest as ReadOptions),
+    legend:
+      typeof legend === "string" ? legend : Object.entries(legend).map(([token, meaning]) => [token, String(meaning)]),
+    level: level === undefined ? null : String(level),
+    companions: Object.entries(files).map(([path, file]) => [path, toText(bytesOf(file))]),
+  });
+  const [{ width, height, walls, costs, levels, edges, white, relief }, { settings }] = [scenario.map, scenario];
   const rowsOf = (flat: Uint8Array | Float64Array) =>
     Array.from({ length: height }, (_, y) => flat.subarray(y * width, (y + 1) * width));
   const { start = [0, 0], goal = [0, 0], movement, terrain, route, left, right } = settings;
   const map: WorldOptions = {
     rows: rowsOf(walls),
     ...(costs && { costs: rowsOf(costs) }),
+    ...(edges && { edges: rowsOf(edges) }),
     ...(levels && {
       heights: rowsOf(levels),
       white,
@@ -71,6 +116,36 @@ export function open(source: Source, given: OpenOptions = {}): Opened {
   };
   const searches = capabilities().flatMap(({ family, name }) => (family === "search" ? [name] : []));
   const pane = [left, right].find((one) => searches.includes(one?.method ?? ""));
-  const options = { ...pane?.search, ...route, algorithm: pane?.method as PathOptions["algorithm"] };
-  return { world: new World(map), map, start, goal, options, settings, remarks: remark ? [remark] : [] };
+  return {
+    world: new World(map),
+    map,
+    start,
+    goal,
+    options: { ...pane?.search, ...route, algorithm: pane?.method as PathOptions["algorithm"] },
+    settings,
+    remarks: findings.remarks.map(({ text, assumption }) =>
+      assumption ? `${text} (overrule: "${assumption}")` : text,
+    ),
+    tokens: findings.choices.tokens.map(({ name, count, meaning }) => ({
+      name,
+      count,
+      meaning: Number(meaning) || (meaning as Meaning),
+    })),
+  };
+}
+
+/** The paths of the tilesets, templates and levels that a map keeps in other files, to be given as `files`. */
+export const filesOf = (source: Source): string[] => companions(bytesOf(source));
+
+/** A route to find, and its published length, which is 0 if there is none. */
+export interface Problem {
+  start: Cell;
+  goal: Cell;
+  length: number;
+}
+
+/** Reads the problems that a Moving AI `.scen` file sets on a map. Those with an end on a wall are skipped, with a remark. */
+export function problemsIn(source: Source, map: WorldOptions): { problems: Problem[]; remarks: string[] } {
+  const { problems, remarks } = readProblems("the file", bytesOf(source), mapOf(map).map);
+  return { problems, remarks: remarks.map(({ text }) => text) };
 }

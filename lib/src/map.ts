@@ -10,6 +10,8 @@ export interface WorldOptions extends Movement {
   rows?: readonly ArrayLike<string | number | boolean>[];
   /** What it costs to enter each cell; 1 by default. `Infinity` is a wall. */
   costs?: Matrix;
+  /** The moves that are shut out of each cell, as a sum: 1 for east, 2 for south, 4 for west and 8 for north. */
+  edges?: Matrix;
   /** The height of each cell, in cell widths unless `white` says otherwise. */
   heights?: Matrix;
   /** For heights from an image: the value of white, such as 255. */
@@ -69,15 +71,18 @@ export function mapOf(options: WorldOptions): { map: MapData; barred: Uint8Array
   const [walls, barred] = [new Uint8Array(size.width * size.height), new Uint8Array(size.width * size.height)];
   const isGiven = <Value>(value: Value | undefined): value is Value => value !== undefined && value !== null;
   if (isGiven(rows)) fill(walls, size, "rows", rows);
-  const [costs = null, levels = null] = (["costs", "heights"] as const).map((name) => {
+  const [costs = null, levels = null, sides] = (["costs", "heights", "edges"] as const).map((name) => {
     const matrix = options[name];
     return isGiven(matrix) ? fill(new Float64Array(walls.length), size, name, matrix) : null;
   });
   costs?.forEach((cost, index) => {
     if (cost === Infinity) [barred[index], walls[index], costs[index]] = [walls[index] ? 0 : 1, 1, 1];
   });
+  const stray = sides?.find((sum) => sum !== (sum & 15));
+  if (stray !== undefined) throw slip("each of edges", "a whole number from 0 to 15", stray);
+  const edges = sides ? Uint8Array.from(sides) : null;
   return {
-    map: { ...size, walls, costs, levels, white: number("white", white), relief: number("relief", relief) },
+    map: { ...size, walls, costs, levels, edges, white: number("white", white), relief: number("relief", relief) },
     barred,
   };
 }

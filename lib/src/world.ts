@@ -104,7 +104,7 @@ export class World {
   readonly #barred: Uint8Array;
 
   constructor(options: WorldOptions) {
-    const { rows, costs, heights, white, relief, profile = "walker", ...movement } = options ?? {};
+    const { rows, costs, heights, edges, white, relief, profile = "walker", ...movement } = options ?? {};
     ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
     checkSize(this.width, this.height);
     if (!hasRoomFor(this.width * this.height)) throw new Error(OUT_OF_MEMORY);
@@ -300,6 +300,12 @@ export class World {
   setWall(cell: At, wall: boolean): void {
     this.#use((core) => core.setWall(...whole(cell), flag("wall", wall)));
     this.#barred[cell[1] * this.width + cell[0]] = 0;
+    this.#ground.edits++;
+  }
+
+  /** Opens or shuts the move from a cell to one beside it, as at a ledge. For a fence, shut the move back too. */
+  setEdge(from: At, to: At, open: boolean): void {
+    this.#use((core) => core.setEdge(...whole(from), ...whole(to), flag("open", open)));
     this.#ground.edits++;
   }
 

@@ -43,9 +43,9 @@ test("a Tiled map asks for its layers, and gives what the command line gives", a
   await app.upload(file);
   await expect(app.button("Open this map")).toBeDisabled();
   await app.field("Ground").check();
-  await expect(app.page.getByRole("dialog")).toContainText("64 × 64 cells, 273 of them walls.");
+  await expect(app.page.getByRole("dialog")).toContainText("64 × 48 cells, 1,041 of them walls.");
   await app.press("Open this map");
-  await expect(app.field("Size")).toHaveValue("64 × 64");
+  await expect(app.field("Size")).toHaveValue("64 × 48");
   expect(cli("solve", await app.link()).cost).toBe(cli("solve", file, "--layer", "Ground").cost);
 });
 
@@ -80,4 +80,56 @@ test("a long paste into the Open field opens at once", async ({ app }) => {
   );
   await expect(app.field("Size")).toHaveValue(/200\D+150/);
   await expect(app.button("Open")).toHaveAttribute("aria-expanded", "false");
+});
+
+test("unknown symbols lead to the legend, which is remembered for the next such file", async ({ app }) => {
+  await app.visit();
+  await app.upload("one.txt", "P~v\n%%G\n");
+  const dialog = app.page.getByRole("dialog");
+  await expect(dialog.getByRole("listitem").first()).toContainText("% × 2");
+  await expect(dialog.getByRole("status")).toContainText('"%", "P", "~" and "v"');
+  await expect(app.button("Open this map")).toBeDisabled();
+  for (const [token, meaning] of Object.entries({ "%": "wall", P: "start", v: "east", "~": "cost" })) {
+    await app.field(`Meaning of ${token}`).selectOption(meaning);
+    await expect(app.field(`Meaning of ${token}`)).toHaveAttribute("aria-invalid", "false");
+  }
+  await app.type("Cost of ~", "4");
+  await app.press("Open this map");
+  await expect(app.field("Size")).toHaveValue("3 × 2");
+  expect(cli("solve", await app.link()).cost).toBe(6);
+
+  await app.page.reload();
+  await app.upload("two.txt", "P~~v\n%%%G\n");
+  await expect(app.page.getByText("The legend that you chose")).toBeVisible();
+  expect(cli("solve", await app.link()).cost).toBe(10);
+});
+
+test("a remark is shown, and is overruled in the dialog", async ({ app }) => {
+  await app.visit();
+  await app.upload("tests/inputs/tiled/tiled_export.csv");
+  await expect(app.page.getByText("This may be a CSV from Tiled")).toBeVisible();
+  await app.press("Read it another way");
+  await app.press("Overrule");
+  await expect(app.page.getByRole("dialog").getByRole("status")).toHaveText("8 × 6 cells, 5 of them walls.");
+});
+
+test("a template is named when it is missing, and read when it is chosen with its map", async ({ app }) => {
+  const [map, template] = ["template.tmx", "box.tx"].map((name) => `tests/inputs/tiled/${name}`);
+  await app.visit();
+  await app.upload(map);
+  await expect(app.alert()).toContainText('"box.tx" is missing');
+  await app.upload([template, map]);
+  await expect(app.field("Size")).toHaveValue("8 × 6");
+  expect((await app.saved()).map.rows[2]).toBe("..####..");
+});
+
+test("heights in metres open, and ask for the width of a cell", async ({ app }) => {
+  await app.visit();
+  await app.upload("hill.csv", "1000,1100,1250\n1050,1300,1400\n1200,1350,1500\n");
+  const dialog = app.page.getByRole("dialog");
+  await expect(dialog).toContainText("how wide is one?");
+  await app.type("Cell width", "500");
+  await expect(dialog).not.toContainText("how wide is one?");
+  await app.press("Open this map");
+  await expect(app.field("Relief")).toHaveValue("3");
 });

@@ -3,22 +3,26 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::{Facts, Feature};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
-use trilha_core::scenario::Pane;
+use trilha_core::scenario::{Pane, TerrainOptions};
 use trilha_core::search::{Direction, Ties};
-use trilha_core::terrain::ProfileName;
+use trilha_core::terrain::{Profile, ProfileName};
 use trilha_core::{
-    Algorithm, Cell, Corners, Error, GeneticOptions, Heuristic, Method, Preset, Scenario, SearchOptions,
-    Settings,
+    Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Method, Movement, Preset, Scenario,
+    SearchOptions, Settings,
 };
-use trilha_formats::{Reading, read_costs, read_heights, read_map_with, read_with};
+use trilha_formats::{
+    Content, MapFile, ReadOptions, Reading, Remark, Setting, read_map_with, survey, survey_costs,
+    survey_heights,
+};
 
 use crate::input::Input;
 use crate::reading::MapFlags;
+use crate::remarks::hear;
 
 /// Parses one of the core's named alternatives, and lists them in the help.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
@@ -77,6 +81,12 @@ pub struct ScenarioFlags {
     /// The side of the square that a unit fills, right and down from its cell [default: 1]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
+    /// Keep off walls: add a cost that fades over this many cells from any [default: 0]
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    clearance: Option<f64>,
+    /// What that adds right beside a wall [default: 1]
+    #[arg(long, value_name = "COST", allow_negative_numbers = true)]
+    clearance_weight: Option<f64>,
     /// A matrix with the cost of entering each cell
     #[arg(long, value_name = "FILE")]
     costs: Option<PathBuf>,
@@ -109,43 +119,76 @@ impl ScenarioFlags {
     /// Opens the map, applies these flags and then `adjust`, and checks the whole.
     pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
         let (Input { name, bytes }, mut options) = self.map.load()?;
-        if self.heights.as_ref() == Some(&self.map.map)
-            || self.heights.is_none()
-                && self.relief.is_some()
-                && read_map_with(&name, &bytes, &options).is_err()
-        {
+        let mut terrain = Settings::default().terrain;
+        options.profile = Some(self.choose_profile(&mut terrain));
+        if self.relief.is_some() && options.cell_width.is_some() {
+            bail!("--relief and --cell-width both scale the heights; give one");
+        }
+        let mut scale = ReadOptions::default();
+        scale.profile = options.profile;
+        if self.heights.as_ref() == Some(&self.map.map) {
+            options.read_as.get_or_insert(Reading::Heights);
+        } else if self.heights.is_some() {
+            scale.cell_width = options.cell_width.take();
+        } else if self.relief.is_some() && read_map_with(&name, &bytes, &options).is_err() {
             options.read_as.get_or_insert(Reading::Heights);
         }
-        let opened = read_with(&name, &bytes, &options)?;
-        let Scenario { mut grid, mut settings, .. } = opened.scenario;
-        let (mut start, mut goal) = (Some(settings.start), Some(settings.goal));
-        let terrain = self.heights.is_some() || grid.heights().is_some();
-        if !opened.whole && (terrain || self.from.is_some() != self.to.is_some()) {
-            // An end that the file does not mark is chosen again, to suit the other end and the slopes.
-            let marked = read_map_with(&name, &bytes, &options)?;
-            (start, goal) = (marked.start, marked.goal);
-        }
+        let mut found = survey(&name, &bytes, &options);
+        self.drop_doubts_of_scale(&mut found.remarks);
+        let (mut grid, mut settings, start, goal) = match hear(&name, found, Some(&options.overrule))? {
+            Content::Scenario(scenario) => {
+                let Scenario { grid, settings, .. } = *scenario;
+                let ends = (Some(settings.start), Some(settings.goal));
+                (grid, settings, ends.0, ends.1)
+            }
+            content => self.ends_of(content.into_map()).map_err(|error| error.in_file(&name))?,
+        };
         if let Some(path) = &self.costs {
-            let costs = Input::file(path)?;
-            grid = read_costs(&costs.name, &costs.bytes, grid)?;
+            let Input { name, bytes } = Input::file(path)?;
+            grid = hear(&name, survey_costs(&name, &bytes, grid), None)?;
         }
-        if let Some(path) = &self.heights {
-            let heights = Input::file(path)?;
-            grid = read_heights(&heights.name, &heights.bytes, Some(grid))?;
+        if let Some(path) =
+            self.heights.as_ref().filter(|&path| *path != self.map.map || grid.heights().is_none())
+        {
+            let Input { name, bytes } = Input::file(path)?;
+            let mut found = survey_heights(&name, &bytes, Some(grid), &scale);
+            self.drop_doubts_of_scale(&mut found.remarks);
+            grid = hear(&name, found, None)?;
         }
         if let Some(relief) = self.relief {
             let heights = grid.heights().context("--relief needs heights; give --heights")?.clone();
             grid = grid.with_heights(heights.with_relief(relief)?)?;
         }
-        overlay!(self => settings.terrain; profile);
-        let profile = settings.terrain.profiles.get_mut(settings.terrain.profile);
-        overlay!(self => profile; max_slope, neighbourhood);
-        overlay!(self => settings.movement; moves, corners, size);
+        self.choose_profile(&mut settings.terrain);
+        overlay!(self => settings.movement; moves, corners, size, clearance, clearance_weight);
         overlay!(self => settings.left.genetic; seed);
         overlay!(self => settings.right.genetic; seed);
         overlay!(self => settings.tactics.traffic; seed);
         let adjusted = adjust(&mut settings);
         Ok((Scenario::on_map(grid, self.from.or(start), self.to.or(goal), settings)?, adjusted))
+    }
+
+    fn choose_profile(&self, terrain: &mut TerrainOptions) -> Profile {
+        overlay!(self => terrain; profile);
+        let profile = terrain.profiles.get_mut(terrain.profile);
+        overlay!(self => profile; max_slope, neighbourhood);
+        *profile
+    }
+
+    /// `--relief` settles how high the heights are, whatever their reader made of them.
+    fn drop_doubts_of_scale(&self, remarks: &mut Vec<Remark>) {
+        remarks.retain(|remark| self.relief.is_none() || remark.setting != Some(Setting::CellWidth));
+    }
+
+    /// An end that a bare map does not mark is left for later, where it must suit the other end or the slopes.
+    fn ends_of(&self, map: MapFile) -> trilha_core::Result<(Grid, Settings, Option<Cell>, Option<Cell>)> {
+        if self.heights.is_some() || map.grid.heights().is_some() || self.from.or(self.to).is_some() {
+            let settings = Settings::default().movement(Movement::default().moves(map.moves));
+            return Ok((map.grid, settings, map.start, map.goal));
+        }
+        let Scenario { grid, settings, .. } = Content::Map(map).open()?.scenario;
+        let ends = (Some(settings.start), Some(settings.goal));
+        Ok((grid, settings, ends.0, ends.1))
     }
 }
 

@@ -6,6 +6,7 @@ mod flags;
 mod input;
 mod output;
 mod reading;
+mod remarks;
 mod watching;
 
 use std::io::Write;

@@ -9,6 +9,8 @@ use serde_json::Value;
 use trilha_core::capability::{Facts, Feature};
 use trilha_core::{Cell, Scenario};
 
+use crate::remarks;
+
 /// The largest map that is drawn, in columns and rows.
 const DRAWN_UP_TO: (usize, usize) = (80, 60);
 
@@ -20,11 +22,22 @@ pub struct Report<Json = Value> {
     pub json: Json,
 }
 
+#[derive(Serialize)]
+struct Remarked<'a, Json> {
+    #[serde(flatten)]
+    result: &'a Json,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    remarks: Vec<String>,
+}
+
 impl<Json: Serialize> Report<Json> {
     pub fn print(self, json: bool) -> Result<ExitCode> {
         let mut out = BufWriter::new(std::io::stdout().lock());
         let written = match json {
-            true => serde_json::to_writer(&mut out, &self.json).map_err(Into::into),
+            true => {
+                serde_json::to_writer(&mut out, &Remarked { result: &self.json, remarks: remarks::heard() })
+                    .map_err(Into::into)
+            }
             false => out.write_all(self.lines.join("\n").as_bytes()),
         };
         match written.and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
@@ -67,10 +80,11 @@ pub fn no_route(nearest: Cell) -> String {
     format!("No route; the reachable cell nearest to the goal is {nearest}")
 }
 
-/// The map with a route on it, or nothing if the map is too large for a terminal.
+/// The map with a route on it, or nothing if a terminal cannot show the map.
 pub fn drawing(scenario: &Scenario, path: &[Cell]) -> Option<String> {
     let Scenario { grid, settings, .. } = scenario;
-    if grid.width() > DRAWN_UP_TO.0 || grid.height() > DRAWN_UP_TO.1 {
+    // A symbol a cell has no room for what lies between cells.
+    if grid.edges().is_some() || grid.width() > DRAWN_UP_TO.0 || grid.height() > DRAWN_UP_TO.1 {
         return None;
     }
     let mut symbols: Vec<char> = grid.walls().iter().map(|&wall| if wall { '#' } else { '.' }).collect();

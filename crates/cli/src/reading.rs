@@ -1,11 +1,12 @@
 //! The `MAP` argument, and the flags that settle how it is read.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use trilha_formats::{ReadOptions, Reading, ros_image, to_text};
+use trilha_formats::{Assumption, Legend, ReadOptions, Reading, companions, ros_image, to_text};
 
+use crate::flags::one_of;
 use crate::input::Input;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -34,7 +35,28 @@ pub struct MapFlags {
     /// What a matrix's numbers or an image's greys stand for
     #[arg(long, ignore_case = true)]
     read_as: Option<ReadAs>,
-    /// A Tiled layer whose tiles or objects are walls; repeat for more
+    /// What symbols, numbers, colours or tiles mean: open, wall, start, goal, a cost, or north, east, south or west
+    #[arg(long, value_name = "%=wall,P=start,~=4", allow_hyphen_values = true)]
+    legend: Option<Legend>,
+    /// Do the opposite of what a note says that the reader did
+    #[arg(long, value_name = "WHAT", value_parser = one_of(Assumption::ALL, Assumption::name), value_delimiter = ',')]
+    overrule: Vec<Assumption>,
+    /// Which of a file's levels to read, by name or number
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// How many values of a flat array make a row
+    #[arg(long, value_name = "N")]
+    row_width: Option<u32>,
+    /// How many pixels of an image make the side of a cell
+    #[arg(long, value_name = "N")]
+    cell_pixels: Option<u32>,
+    /// The width of a cell, in the units of the heights
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    cell_width: Option<f64>,
+    /// Tiled tiles with this property are walls [default: "collides", or a collision shape]
+    #[arg(long, value_name = "NAME")]
+    wall_property: Option<String>,
+    /// A Tiled or LDtk layer that holds walls; repeat for more
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
     /// Only Tiled tiles with these global ids are walls
@@ -57,6 +79,13 @@ impl MapFlags {
         });
         (options.layers, options.wall_tiles, options.tile_costs) =
             (self.layer.clone(), self.wall_tiles.clone(), self.tile_cost.clone());
+        (options.legend, options.overrule) = (self.legend.clone().unwrap_or_default(), self.overrule.clone());
+        (options.level, options.wall_property) = (self.level.clone(), self.wall_property.clone());
+        (options.row_width, options.cell_pixels, options.cell_width) =
+            (self.row_width, self.cell_pixels, self.cell_width);
+        for (name, path) in self.companions(&input.bytes) {
+            options.companions.push((name, to_text(&Input::file(&path)?.bytes).into_owned()));
+        }
         if let Some((yaml, image)) = self.ros_map(self.is_yaml().then_some(&input.bytes)) {
             if self.is_yaml() {
                 input = Input::file(&image)?;
@@ -69,7 +98,25 @@ impl MapFlags {
     /// Every file that `load` reads.
     pub fn files(&self) -> Vec<PathBuf> {
         let ros = self.ros_map(None).map(|(_, image)| [self.yaml_path(), image]);
-        [self.map.clone()].into_iter().chain(ros.into_iter().flatten()).collect()
+        // A pipe can be read only once.
+        let map = self.map.is_file().then(|| Input::file(&self.map).ok()).flatten();
+        let companions =
+            map.map(|map| self.companions(&map.bytes)).unwrap_or_default().into_iter().map(|it| it.1);
+        [self.map.clone()].into_iter().chain(ros.into_iter().flatten()).chain(companions).collect()
+    }
+
+    /// The files that a map refers to and that are there, each with the name that it gives.
+    fn companions(&self, map: &[u8]) -> Vec<(String, PathBuf)> {
+        let found = companions(map).into_iter().map(|name| (self.beside(&name), name));
+        found.filter(|(path, _)| path.is_file()).map(|(path, name)| (name, path)).collect()
+    }
+
+    /// A path that the map gives. It is often one of the machine that saved it, so the file may lie beside the map.
+    fn beside(&self, path: &str) -> PathBuf {
+        let (folder, name) = (self.map.parent().unwrap_or(Path::new("")), path.rsplit(['/', '\\']).next());
+        Some(folder.join(path))
+            .filter(|path| path.exists())
+            .unwrap_or_else(|| folder.join(name.unwrap_or(path)))
     }
 
     fn is_yaml(&self) -> bool {
@@ -88,11 +135,7 @@ impl MapFlags {
             Some(bytes) => to_text(bytes).into_owned(),
             None => to_text(&Input::file(&self.yaml_path()).ok()?.bytes).into_owned(),
         };
-        let mut image = self.map.with_file_name(ros_image(&yaml)?);
-        // The saver often writes a path of the machine that it ran on.
-        if !image.exists() {
-            image = self.map.with_file_name(image.file_name().unwrap_or_default());
-        }
+        let image = self.beside(ros_image(&yaml)?);
         (self.is_yaml() || image == self.map).then_some((yaml, image))
     }
 }

@@ -6,9 +6,10 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use trilha_core::Scenario;
 use trilha_core::sight::{Watch, Watcher};
-use trilha_formats::read_exposure;
+use trilha_formats::survey_exposure;
 
 use crate::input::Input;
+use crate::remarks::hear;
 
 #[derive(Args)]
 #[command(next_help_heading = "Watchers")]
@@ -42,7 +43,9 @@ impl WatchFlags {
             return Ok(());
         }
         let matrix = self.exposure.as_deref().map(Input::file).transpose()?;
-        let exposure = matrix.map(|matrix| read_exposure(&matrix.name, &matrix.bytes, grid)).transpose()?;
+        let exposure = matrix
+            .map(|matrix| hear(&matrix.name, survey_exposure(&matrix.name, &matrix.bytes, grid), None))
+            .transpose()?;
         settings.watch = Watch::default().watchers(self.watcher.clone()).exposure(exposure);
         settings.watch.validate()?;
         Ok(self.watcher.iter().try_for_each(|watcher| watcher.validate(grid))?)

@@ -75,6 +75,8 @@ features! {
 
     MaxLabels = "max_labels", "the limit of labels";
     Objective = "objective", "the second objective";
+
+    Edges = "edges", "fences and one-way edges";
 }
 
 /// The features whose condition holds. An option is asked for when it is not at its default.
@@ -90,6 +92,7 @@ pub(crate) fn asked_by_map(field: Field) -> impl Iterator<Item = Feature> + use<
         (Feature::Diagonals, field.has_diagonals()),
         (Feature::Squeezing, movement.cuts_corners() && movement.corners == Corners::Always),
         (Feature::Size, movement.size > 1),
+        (Feature::Edges, field.graph.grid().edges().is_some()),
     ])
 }
 

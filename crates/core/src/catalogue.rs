@@ -65,7 +65,7 @@ impl Family {
         [
             own,
             &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget, LeaveWall],
-            &[Diagonals, Squeezing, Costs, Size],
+            &[Diagonals, Squeezing, Costs, Size, Edges],
         ]
         .concat()
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{self, DeserializeOwned, IgnoredAny};
+use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use trilha_core::map::MAX_SIDE;
@@ -47,6 +47,7 @@ struct Map {
     rows: Side<String>,
     costs: Option<Matrix>,
     heights: Option<Levels>,
+    edges: Option<Side<String>>,
 }
 
 type Matrix = Side<Side<f64>>;
@@ -59,7 +60,7 @@ struct Levels {
     relief: Option<f64>,
 }
 
-fn flatten(what: &str, Side(rows): Matrix, width: usize) -> Result<Vec<f64>> {
+fn flatten<T>(what: &str, Side(rows): Side<Side<T>>, width: usize) -> Result<Vec<T>> {
     if let Some(y) = rows.iter().position(|row| row.0.len() != width) {
         return Err(Error::malformed(format!(
             "row {y} has {} {what}, but the map is {width} wide",
@@ -111,10 +112,32 @@ pub(crate) fn cause(error: &serde_json::Error) -> String {
     message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).into()
 }
 
-pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| {
         at_line(error.line(), if error.is_eof() { "the file is cut off".to_owned() } else { cause(&error) })
     })
+}
+
+/// The same JSON with 5 for each 5.0, which some languages write for every number.
+pub(crate) fn with_whole_numbers(text: &str) -> Cow<'_, str> {
+    let (bytes, mut whole) = (text.as_bytes(), String::new());
+    let (mut at, mut copied, mut is_string) = (0, 0, false);
+    while at < bytes.len() {
+        match bytes[at] {
+            b'\\' => at += 1,
+            b'"' => is_string = !is_string,
+            b'.' if !is_string => {
+                let end = at + 1 + bytes[at + 1..].iter().take_while(|&&byte| byte == b'0').count();
+                if end > at + 1 && !bytes.get(end).is_some_and(u8::is_ascii_alphanumeric) {
+                    whole += &text[copied..at];
+                    copied = end;
+                }
+            }
+            _ => (),
+        }
+        at += 1;
+    }
+    if copied == 0 { text.into() } else { (whole + &text[copied..]).into() }
 }
 
 /// Reads settings alone. Any that are left out take today's defaults, so this is not for what is stored.
@@ -129,9 +152,10 @@ pub fn settings_to_json(settings: &Settings) -> String {
 
 /// Reads a saved scenario and nothing else, which keeps the other readers out of a small program.
 pub fn from_json(text: &str) -> Result<Scenario> {
+    let text = &*with_whole_numbers(text);
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {
         return Err(Error::malformed(
-            "this JSON is not a Trilha scenario, which has \"format\": \"trilha\", nor a Tiled map or an array of arrays",
+            "this JSON is not a Trilha scenario, which has \"format\": \"trilha\", nor a Tiled or LDtk map, or an array",
         ));
     }
     match parse::<Version>(text)?.version {
@@ -143,7 +167,7 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         }
         _ => return Err(Error::malformed(format!("expected \"version\": {VERSION}"))),
     }
-    let Map { rows, costs, heights } = parse::<File>(text)?.map;
+    let Map { rows, costs, heights, edges } = parse::<File>(text)?.map;
     let mut grid = Grid::from_rows(&rows.0)?;
     let width = grid.width();
     if let Some(costs) = costs {
@@ -157,6 +181,16 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         };
         let relief = relief.unwrap_or(heights.relief());
         grid = grid.with_heights(heights.with_relief(relief)?)?;
+    }
+    if let Some(Side(rows)) = edges {
+        let digit = |symbol: char| {
+            let value = symbol.to_digit(16).map(|value| value as u8);
+            value.ok_or_else(|| {
+                Error::malformed(format!("the edges hold {symbol:?}; expected 0 to 9, or a to f"))
+            })
+        };
+        let rows = rows.iter().map(|row| row.chars().map(digit).collect::<Result<_>>().map(Side));
+        grid = grid.with_edges(flatten("edges", Side(rows.collect::<Result<_>>()?), width)?)?;
     }
     let given = parse::<Given>(text)?.settings;
     let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
@@ -185,6 +219,13 @@ pub fn to_json(scenario: &Scenario) -> String {
             format!("\"levels\": {}", matrix(heights.levels(), 3)),
         ];
         map.push(format!("\"heights\": {}", block("{}", members, 2)));
+    }
+    if let Some(edges) = grid.edges() {
+        let digits = |row: &[u8]| {
+            String::from_iter(row.iter().filter_map(|&sides| char::from_digit(sides.into(), 16)))
+        };
+        let rows = edges.chunks(grid.width()).map(|row| format!("\"{}\"", digits(row)));
+        map.push(format!("\"edges\": {}", block("[]", rows, 2)));
     }
     let members = [
         "\"format\": \"trilha\"".into(),
@@ -217,6 +258,23 @@ fn block(brackets: &str, items: impl IntoIterator<Item = String>, depth: usize) 
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
 }
 
+/// Whether an object says that it is ours, whatever other programs' words its title or note may hold.
+pub(crate) fn is_scenario(text: &str) -> bool {
+    let values = text.match_indices("\"format\"").map(|(at, key)| text[at + key.len()..].trim_start());
+    values.filter_map(|rest| rest.strip_prefix(':')).any(|value| value.trim_start().starts_with("\"trilha\""))
+}
+
+/// Whether text begins as a JSON object does, and not as a C array.
+pub(crate) fn is_object(text: &str) -> bool {
+    let Some(inside) = text.trim_start().strip_prefix('{').map(str::trim_start) else { return false };
+    let after_key =
+        inside.strip_prefix('"').map(|key| key.split_once('"').map_or("", |(_, rest)| rest.trim_start()));
+    match after_key {
+        Some(rest) => !rest.starts_with([',', '}']),
+        None => !inside.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '{' | '-' | '/')),
+    }
+}
+
 /// A JSON object without the title, comment or code fence round it, on the lines where it stood.
 pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {
     const MOST_PREAMBLE: usize = 1024;
@@ -225,7 +283,7 @@ pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {
     };
     let (before, object) = text.split_at(start);
     let begins_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
-    if before.trim().is_empty() || !begins_line || !object[1..].trim_start().starts_with('"') {
+    if before.trim().is_empty() || !begins_line || !is_object(object) {
         return text.into();
     }
     ("\n".repeat(before.matches('\n').count()) + object.trim_end().trim_end_matches('`')).into()

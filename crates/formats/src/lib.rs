@@ -7,37 +7,43 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
-mod array;
-mod art;
 mod code;
+mod colours;
+mod foreign;
 mod heightmap;
+mod inquiry;
 mod json;
+mod ldtk;
+mod legend;
 pub mod link;
 mod matrix;
 mod movingai;
-mod occupancy;
 mod omissions;
 mod open;
 mod options;
 mod picture;
 mod results;
+mod ros;
 mod scen;
-mod table;
 mod text;
 mod tiled;
+mod typed;
 mod write;
 
 pub use code::{to_rust, to_typescript};
 pub use heightmap::{heights_to_png, terrain_in};
+pub use inquiry::{Assumption, Remark, Setting};
 pub use json::{from_json, settings_from_json, settings_to_json, to_json};
-pub use occupancy::ros_image;
+pub use legend::{Legend, Meaning};
 pub use omissions::left_out;
 pub use open::{
-    MAX_BYTES, MapFile, Opened, check_file_size, choices, holds_problems, read, read_costs, read_exposure,
-    read_heights, read_map, read_map_with, read_problems, read_with, to_text,
+    Content, MAX_BYTES, MapFile, Opened, Survey, check_file_size, choices, companions, holds_problems, read,
+    read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with, survey,
+    survey_costs, survey_exposure, survey_heights, survey_problems, to_text,
 };
-pub use options::{Choices, ReadOptions, Reading};
+pub use options::{Choices, ReadOptions, Reading, TokenUse};
 pub use picture::to_png;
 pub use results::to_csv;
+pub use ros::ros_image;
 pub use scen::Problem;
-pub use write::{flow_to_png, layer_to_csv, write_map};
+pub use write::{flow_to_png, layer_to_csv, write_companion, write_map};

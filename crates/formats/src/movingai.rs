@@ -1,9 +1,11 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use trilha_core::{Error, Grid, Result};
+use trilha_core::{Error, Result};
 
-use crate::MapFile;
+use crate::inquiry::Inquiry;
+use crate::legend::{Token, Tokens, lay_out};
 use crate::text::{at_line, lines, quoted};
+use crate::{MapFile, Meaning};
 
 /// The header's four lines, with room for a title above them.
 const HEADER_LINES: usize = 16;
@@ -37,15 +39,29 @@ fn side(key: &str, text: &str) -> Result<u64> {
         .map_err(|_| at_line(line, format!("the {key} is {}; expected a whole number", quoted(value))))
 }
 
-pub(crate) fn read(text: &str) -> Result<MapFile> {
-    let (width, height) = (side("width", text)?, side("height", text)?);
-    Grid::check_size(width, height)?;
-    let (width, height) = (width as usize, height as usize);
-    let mut last_line = header_end(text).ok_or_else(|| Error::malformed("the header has no \"map\" line"))?;
-    let (first_line, mut walls) = (last_line + 1, Vec::with_capacity(width * height));
-    for (line, row) in lines(text).skip_while(|&(line, _)| line < first_line) {
+fn usual(token: &Token) -> Option<Meaning> {
+    let Token::Symbol(symbol) = token else { return None };
+    match symbol.to_ascii_uppercase() {
+        '.' | 'G' | 'S' => Some(Meaning::Open),
+        '@' | 'O' | 'T' | 'W' => Some(Meaning::Wall),
+        _ => None,
+    }
+}
+
+pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
+    let mut tokens = Tokens { is_drawn: true, ..Tokens::blank(side("width", text)?, side("height", text)?)? };
+    let (width, height) = (tokens.width, tokens.height());
+    let end = header_end(text).ok_or_else(|| Error::malformed("the header has no \"map\" line"))?;
+    for (line, row) in lines(text) {
         let (row, cells) = (row.trim(), row.trim().chars().count());
-        if walls.len() == width * height {
+        if line <= end {
+            if ["type", "width", "height", "map"].iter().all(|key| value_of(key, row).is_none()) {
+                inquiry
+                    .say(format!("line {line} ({}) is no part of the header, and was skipped", quoted(row)));
+            }
+            continue;
+        }
+        if tokens.lines.len() == height {
             return Err(at_line(line, format!("there are more rows than the header's height of {height}")));
         }
         if cells != width {
@@ -54,23 +70,14 @@ pub(crate) fn read(text: &str) -> Result<MapFile> {
                 format!("this row has {cells} cells, but the header's width is {width}"),
             ));
         }
-        for (column, symbol) in (1..).zip(row.chars()) {
-            walls.push(match symbol.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => false,
-                '@' | 'O' | 'T' | 'W' => true,
-                _ => {
-                    return Err(at_line(
-                        line,
-                        format!("cell {column} is {symbol:?}; expected one of .GS@OTW"),
-                    ));
-                }
-            });
+        for (index, symbol) in (tokens.lines.len() * width..).zip(row.chars()) {
+            tokens.put(index, Token::symbol(symbol));
         }
-        last_line = line;
+        tokens.lines.push(line);
     }
-    if walls.len() < width * height {
-        let rows = walls.len() / width;
-        return Err(at_line(last_line, format!("the map ends after {rows} of its {height} rows")));
+    if tokens.lines.len() < height {
+        let (line, rows) = (tokens.lines.last().copied().unwrap_or(end), tokens.lines.len());
+        return Err(at_line(line, format!("the map ends after {rows} of its {height} rows")));
     }
-    Ok(MapFile::bare(Grid::from_walls(width, height, walls)?, 8))
+    lay_out(tokens, &usual, 8, inquiry)
 }

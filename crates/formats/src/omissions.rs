@@ -18,6 +18,7 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
     let of_the_route = [
         ("cell costs", grid.costs().is_some()),
         ("heights", grid.heights().is_some()),
+        ("fences and one-way edges", grid.edges().is_some()),
         ("start and goal", !keeps_ends),
         ("movement rules", settings.movement != movement),
         ("route options", settings.route != usual.route),

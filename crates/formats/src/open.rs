@@ -2,29 +2,36 @@
 
 use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
 
-use crate::table::Table;
+use crate::inquiry::Inquiry;
+use crate::picture::Picture;
 use crate::{
-    Choices, Problem, ReadOptions, Reading, art, heightmap, json, link, matrix, movingai, occupancy, picture,
-    scen, tiled,
+    Choices, Problem, ReadOptions, Reading, Remark, colours, foreign, heightmap, json, ldtk, link, matrix,
+    movingai, picture, ros, scen, tiled, typed,
 };
 
 /// The most that a file may hold, or a link unpack to.
 pub const MAX_BYTES: u64 = 256 << 20;
 
-/// A file, ready to run.
-#[derive(Clone, Debug, PartialEq)]
+/// A file, ready to run. Two are equal if they give the same scenario, whatever was skipped on the way.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Opened {
     /// Its map and settings.
     pub scenario: Scenario,
     /// Whether the file carried its own settings, as a saved scenario or a link does and a bare map does not.
     pub whole: bool,
-    /// What the reader took for granted, if that may surprise.
+    /// What the reader skipped or took for granted, in one line.
     pub remark: Option<String>,
 }
 
-/// A map, and what its file says about travelling on it.
-#[derive(Clone, Debug, PartialEq)]
+impl PartialEq for Opened {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.scenario, self.whole) == (&other.scenario, other.whole)
+    }
+}
+
+/// A map, and what its file says about travelling on it. Its remark has no part in equality.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MapFile {
     /// The map.
@@ -35,8 +42,14 @@ pub struct MapFile {
     pub goal: Option<Cell>,
     /// 4 or 8, as is usual for the format.
     pub moves: u8,
-    /// What the reader took for granted, if that may surprise.
+    /// What the reader skipped or took for granted, in one line.
     pub remark: Option<String>,
+}
+
+impl PartialEq for MapFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.grid, self.start, self.goal, self.moves) == (&other.grid, other.start, other.goal, other.moves)
+    }
 }
 
 impl MapFile {
@@ -45,9 +58,70 @@ impl MapFile {
     }
 }
 
-enum Content {
+/// What a file of either kind holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Content {
+    /// A map alone.
     Map(MapFile),
+    /// A map with its settings.
     Scenario(Box<Scenario>),
+}
+
+/// The result of reading a file, with what the reader learnt whether it opened or not.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Survey<T> {
+    /// What was read, or why nothing was.
+    pub result: Result<T>,
+    /// What the reader skipped, shifted or took for granted.
+    pub remarks: Vec<Remark>,
+    /// The file's tokens, and the other ways to read it.
+    pub choices: Choices,
+}
+
+impl<T> Survey<T> {
+    fn of(name: &str, options: &ReadOptions, read: impl FnOnce(&mut Inquiry) -> Result<T>) -> Self {
+        let mut inquiry = Inquiry::new(options);
+        let result = read(&mut inquiry).map_err(|error| error.in_file(name));
+        if result.is_ok() {
+            inquiry.note_idle_options();
+        }
+        Self { result, remarks: inquiry.remarks, choices: inquiry.choices }
+    }
+
+    fn remark(&self) -> Option<String> {
+        let texts = Vec::from_iter(self.remarks.iter().map(|remark| &*remark.text));
+        (!texts.is_empty()).then(|| texts.join("; "))
+    }
+}
+
+impl Content {
+    /// Makes a scenario of it, choosing any end that it does not mark.
+    pub fn open(self) -> Result<Opened> {
+        match self {
+            Self::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true, remark: None }),
+            Self::Map(MapFile { grid, start, goal, moves, remark }) => {
+                let settings = Settings::default().movement(Movement::default().moves(moves));
+                Ok(Opened { scenario: Scenario::on_map(grid, start, goal, settings)?, whole: false, remark })
+            }
+        }
+    }
+
+    /// Just its map.
+    pub fn into_map(self) -> MapFile {
+        match self {
+            Self::Map(map) => map,
+            Self::Scenario(scenario) => {
+                let Settings { start, goal, movement, .. } = scenario.settings;
+                MapFile {
+                    start: Some(start),
+                    goal: Some(goal),
+                    ..MapFile::bare(scenario.grid, movement.moves)
+                }
+            }
+        }
+    }
 }
 
 /// Refuses a file that is too large, so that a caller need not load it.
@@ -66,17 +140,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
 
 /// As [`read`], for a file that can be read in more than one way.
 pub fn read_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
-    match content(name, bytes, options)? {
-        Content::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true, remark: None }),
-        Content::Map(map) => {
-            let settings = Settings::default().movement(Movement::default().moves(map.moves));
-            Ok(Opened {
-                scenario: named(name, || Scenario::on_map(map.grid, map.start, map.goal, settings))?,
-                whole: false,
-                remark: map.remark,
-            })
-        }
-    }
+    survey(name, bytes, options).result?.open().map_err(|error| error.in_file(name))
 }
 
 /// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it.
@@ -86,42 +150,65 @@ pub fn read_map(name: &str, bytes: &[u8]) -> Result<MapFile> {
 
 /// As [`read_map`], for a file that can be read in more than one way.
 pub fn read_map_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<MapFile> {
-    Ok(match content(name, bytes, options)? {
-        Content::Map(map) => map,
-        Content::Scenario(scenario) => {
-            let Settings { start, goal, movement, .. } = scenario.settings;
-            MapFile {
-                grid: scenario.grid,
-                start: Some(start),
-                goal: Some(goal),
-                moves: movement.moves,
-                remark: None,
-            }
-        }
-    })
+    survey(name, bytes, options).result.map(Content::into_map)
+}
+
+/// As [`read_with`], with each remark apart, and with the tokens of a file that a legend has yet to explain.
+pub fn survey(name: &str, bytes: &[u8], options: &ReadOptions) -> Survey<Content> {
+    let mut survey = Survey::of(name, options, |inquiry| content(bytes, inquiry));
+    if let (remark, Ok(Content::Map(map))) = (survey.remark(), &mut survey.result) {
+        map.remark = remark;
+    }
+    survey
 }
 
 /// Gives `grid` the cell costs in a matrix of its size.
 pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
-    with_text(name, bytes, |text| matrix::read_costs(text, grid))
+    survey_costs(name, bytes, grid).result
+}
+
+/// As [`read_costs`], with the remarks.
+pub fn survey_costs(name: &str, bytes: &[u8], grid: Grid) -> Survey<Grid> {
+    Survey::of(name, &ReadOptions::default(), |inquiry| matrix::read_costs(&text_of(bytes)?, grid, inquiry))
 }
 
 /// Reads each cell's exposure from a matrix of the size of `grid`, row by row.
 pub fn read_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<f64>> {
-    with_text(name, bytes, |text| matrix::read_exposure(text, grid))
+    survey_exposure(name, bytes, grid).result
+}
+
+/// As [`read_exposure`], with the remarks.
+pub fn survey_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Survey<Vec<f64>> {
+    Survey::of(name, &ReadOptions::default(), |inquiry| {
+        matrix::read_exposure(&text_of(bytes)?, grid, inquiry)
+    })
 }
 
 /// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
 pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid> {
-    if picture::is_image(bytes) {
-        return named(name, || heightmap::from_image(bytes, &picture::decode(bytes)?, onto));
-    }
-    with_text(name, bytes, |text| heightmap::from_matrix(text, onto))
+    let cell_width = (!picture::is_image(bytes)).then_some(1.0);
+    survey_heights(name, bytes, onto, &ReadOptions { cell_width, ..ReadOptions::default() }).result
 }
 
-/// Reads the problems that a Moving AI `.scen` file sets on `grid`.
+/// As [`read_heights`], for heights in any unit, with the remarks.
+pub fn survey_heights(name: &str, bytes: &[u8], onto: Option<Grid>, options: &ReadOptions) -> Survey<Grid> {
+    Survey::of(name, options, |inquiry| {
+        if picture::is_image(bytes) {
+            return heightmap::from_image(bytes, &Picture::decode(bytes, inquiry)?, onto, inquiry);
+        }
+        let size = onto.as_ref().map(|grid| (grid.width(), grid.height()));
+        heightmap::from_matrix(&typed::read(&text_of(bytes)?, size, inquiry)?, onto, inquiry)
+    })
+}
+
+/// Reads the problems that a Moving AI `.scen` file sets on `grid`, but for any with an end on a wall.
 pub fn read_problems(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Problem>> {
-    with_text(name, bytes, |text| scen::read(text, grid))
+    survey_problems(name, bytes, grid).result.map(|(problems, _)| problems)
+}
+
+/// As [`read_problems`], with how many were skipped, and the remarks.
+pub fn survey_problems(name: &str, bytes: &[u8], grid: &Grid) -> Survey<(Vec<Problem>, usize)> {
+    Survey::of(name, &ReadOptions::default(), |inquiry| scen::read(&text_of(bytes)?, grid, inquiry))
 }
 
 /// A text file's text: UTF-8, or UTF-16 with a byte-order mark.
@@ -134,96 +221,94 @@ pub fn holds_problems(bytes: &[u8]) -> bool {
     scen::is_scen(&to_text(&bytes[..bytes.len().min(4096)]))
 }
 
-fn with_text<T>(name: &str, bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    check_file_size(name, bytes.len() as u64)?;
-    let text = to_text(bytes);
-    let parsed = if text.trim().is_empty() {
-        Err(Error::malformed("the file is empty"))
-    } else if text.contains('\0') {
-        Err(Error::malformed("this is not a text file; save it as UTF-8 text"))
-    } else {
-        parse(&text)
-    };
-    named(name, || parsed)
-}
-
-fn named<T>(name: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
-    read().map_err(|error| error.in_file(name))
+fn text_of(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
+    check_file_size("", bytes.len() as u64)?;
+    foreign::check(bytes)?;
+    match to_text(bytes) {
+        text if text.trim().is_empty() => Err(Error::malformed("the file is empty")),
+        text if text.contains('\0') => {
+            Err(Error::malformed("this is not a text file; save it as UTF-8 text"))
+        }
+        text => Ok(text),
+    }
 }
 
 enum Format {
-    Tiled,
     Scenario,
+    Tiled,
+    Ldtk,
+    RosYaml,
     MovingAi,
     Problems,
     Link,
-    RosYaml,
-    Art,
-    Matrix,
+    Typed,
 }
 
 fn format_of(text: &str) -> Format {
+    let is_object = json::is_object(text);
     match text {
+        _ if is_object && json::is_scenario(text) => Format::Scenario,
+        _ if ldtk::is_ldtk(text) => Format::Ldtk,
         _ if tiled::is_tiled(text) => Format::Tiled,
-        _ if text.trim_start().starts_with('{') => Format::Scenario,
+        _ if ros::is_yaml(text) => Format::RosYaml,
+        // Some other program's JSON may hold a grid, but a scenario that has lost its label is damaged.
+        _ if is_object && (text.contains("\"version\"") || !typed::holds_array(text)) => Format::Scenario,
         _ if movingai::is_map(text) => Format::MovingAi,
         _ if scen::is_scen(text) => Format::Problems,
         _ if link::is_link(text) => Format::Link,
-        _ if occupancy::ros_image(text).is_some() => Format::RosYaml,
-        _ if art::is_art(text) => Format::Art,
-        _ => Format::Matrix,
+        _ => Format::Typed,
     }
 }
 
-fn content(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Content> {
+fn content(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Content> {
     if picture::is_image(bytes) {
-        check_file_size(name, bytes.len() as u64)?;
-        return named(name, || {
-            if matches!(options.read_as, None | Some(Reading::Heights))
-                && let Some(scenario) = heightmap::terrain_in(bytes)?
-            {
-                return Ok(Content::Scenario(Box::new(scenario)));
-            }
-            occupancy::read(bytes, options).map(Content::Map)
-        });
+        check_file_size("", bytes.len() as u64)?;
+        let ReadOptions { read_as, cell_width, cell_pixels, .. } = inquiry.options;
+        if matches!((read_as, cell_width, cell_pixels), (None | Some(Reading::Heights), None, None))
+            && let Some(scenario) = heightmap::terrain_in(bytes)?
+        {
+            inquiry.heed(crate::Setting::ReadAs);
+            return Ok(Content::Scenario(Box::new(scenario)));
+        }
+        return colours::read(bytes, inquiry).map(Content::Map);
     }
-    with_text(name, bytes, |text| {
-        let text = &*json::unwrapped(text);
-        Ok(match format_of(text) {
-            Format::Tiled => Content::Map(tiled::read(text, options)?),
-            Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
-            Format::MovingAi => Content::Map(movingai::read(text)?),
-            Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
-            Format::Art => Content::Map(art::read(text)?),
-            Format::Matrix => Content::Map(matrix::read_map(text, options.read_as)?),
-            Format::Problems => {
-                return Err(Error::malformed(
-                    "this is a Moving AI list of problems; open the .map file that it is for",
-                ));
-            }
-            Format::RosYaml => {
-                return Err(Error::malformed("this describes a ROS map; open it together with its image"));
-            }
-        })
+    let whole = text_of(bytes)?;
+    let text = &*json::unwrapped(&whole);
+    if text.len() != whole.len() {
+        inquiry.say("the text round the JSON was skipped");
+    }
+    Ok(match format_of(text) {
+        Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
+        Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
+        Format::Tiled => Content::Map(tiled::read(text, inquiry)?),
+        Format::Ldtk => Content::Map(ldtk::read(text, inquiry)?),
+        Format::MovingAi => Content::Map(movingai::read(text, inquiry)?),
+        Format::Typed => Content::Map(typed::read_map(text, inquiry)?),
+        Format::RosYaml => return Err(ros::refusal(text)),
+        Format::Problems => {
+            return Err(Error::malformed(
+                "this is a Moving AI list of problems; open the .map file that it is for",
+            ));
+        }
     })
+}
+
+/// The paths of the tilesets, templates and levels that a map keeps in other files, for [`ReadOptions::companions`].
+pub fn companions(bytes: &[u8]) -> Vec<String> {
+    let text = if picture::is_image(bytes) { "".into() } else { text_of(bytes).unwrap_or_default() };
+    match &*json::unwrapped(&text) {
+        text if ldtk::is_ldtk(text) => ldtk::companions(text),
+        text if tiled::is_tiled(text) => tiled::companions(text),
+        _ => Vec::new(),
+    }
 }
 
 /// The ways in which a file could be read. A file that cannot be read at all has none.
 pub fn choices(bytes: &[u8]) -> Choices {
-    let readings = |all: &[Reading]| Choices { readings: all.into(), ..Choices::default() };
-    let found = if picture::is_image(bytes) {
-        picture::decode(bytes).map(|_| readings(&[Reading::Walls, Reading::Inverted, Reading::Heights]))
-    } else {
-        with_text("", bytes, |text| {
-            let text = &*json::unwrapped(text);
-            match format_of(text) {
-                Format::Tiled => tiled::choices(text),
-                Format::Matrix => Table::read(text, None).map(|_| {
-                    readings(&[Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights])
-                }),
-                _ => Ok(Choices::default()),
-            }
-        })
-    };
-    found.unwrap_or_default()
+    let choices = survey("", bytes, &ReadOptions::default()).choices;
+    let tiles = choices
+        .settings
+        .contains(&crate::Setting::WallTiles)
+        .then(|| tiled::tile_counts(&json::unwrapped(&to_text(bytes))).unwrap_or_default());
+    Choices { tiles: tiles.unwrap_or_default(), ..choices }
 }

@@ -1,6 +1,9 @@
 //! What settles a file that can be read in more than one way.
 
 use serde::{Deserialize, Serialize};
+use trilha_core::terrain::Profile;
+
+use crate::{Assumption, Legend, Meaning, Setting};
 
 /// What a matrix's numbers, or an image's greys, stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +29,7 @@ pub enum Reading {
 pub struct ReadOptions {
     /// For a matrix or an image.
     pub read_as: Option<Reading>,
-    /// The layers or groups of a Tiled map whose tiles and objects are walls.
+    /// The layers of a Tiled or LDtk map, or groups of them, whose tiles and objects are walls.
     pub layers: Vec<String>,
     /// With these, only tiles of these global ids are walls.
     pub wall_tiles: Vec<u32>,
@@ -34,17 +37,82 @@ pub struct ReadOptions {
     pub tile_costs: Vec<(u32, f64)>,
     /// The text of the `.yaml` file that goes with a ROS occupancy image.
     pub ros_yaml: Option<String>,
+    /// What symbols, numbers, colours or tiles mean.
+    pub legend: Legend,
+    /// The property of a Tiled tile that makes it a wall.
+    pub wall_property: Option<String>,
+    /// Which of a file's levels to read, by its name or its number from 1.
+    pub level: Option<String>,
+    /// How many values of a flat array make a row.
+    pub row_width: Option<u32>,
+    /// How many pixels of an image make the side of a cell.
+    pub cell_pixels: Option<u32>,
+    /// The width of a cell, in the units of the heights.
+    pub cell_width: Option<f64>,
+    /// The reader's assumptions that are to go the other way.
+    pub overrule: Vec<Assumption>,
+    /// The name and text of each file that the map refers to: tilesets, templates and levels.
+    pub companions: Vec<(String, String)>,
+    /// Who must be able to cross heights that come with no `cell_width`; a walker by default.
+    #[serde(skip)]
+    pub profile: Option<Profile>,
+}
+
+/// The last part of a path, from any system.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+impl ReadOptions {
+    /// The text of a companion, by the path that a map gives or else by its file's name alone.
+    pub(crate) fn companion(&self, path: &str) -> Option<&str> {
+        let is_namesake =
+            |(name, _): &&(String, String)| file_name(name).eq_ignore_ascii_case(file_name(path));
+        let exact = self.companions.iter().find(|(name, _)| name == path);
+        exact.or_else(|| self.companions.iter().find(is_namesake)).map(|(_, text)| &**text)
+    }
+}
+
+/// One of the symbols, numbers, colours or tiles in a file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct TokenUse {
+    /// What a legend calls it.
+    pub name: String,
+    /// What the file calls it, if anything.
+    pub label: Option<String>,
+    /// How many cells have it.
+    pub count: u32,
+    /// What it was read as; nothing if it is unknown.
+    pub meaning: Option<Meaning>,
 }
 
 /// What a file leaves open. All of it is empty if there is only one way to read the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Choices {
     /// What its values could stand for.
     pub readings: Vec<Reading>,
-    /// A Tiled map's layers.
+    /// A Tiled or LDtk map's layers.
     pub layers: Vec<String>,
     /// Its global tile ids, the commonest first, each with its count.
     pub tiles: Vec<(u32, u32)>,
+    /// The options that have a bearing on it.
+    pub settings: Vec<Setting>,
+    /// Its tokens, the commonest first.
+    pub tokens: Vec<TokenUse>,
+    /// How many rarer ones are not listed.
+    pub more_tokens: usize,
+    /// The layers that were read.
+    pub layers_read: Vec<String>,
+    /// Its levels, or the grids in a program.
+    pub levels: Vec<String>,
+    /// The place among them of the one that was read.
+    pub level: Option<usize>,
+    /// How many pixels wide a picture's cells seem to be, if more than one.
+    pub cell_pixels: Option<u32>,
+    /// The width of a cell that its heights were read with.
+    pub cell_width: Option<f64>,
 }

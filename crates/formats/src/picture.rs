@@ -1,11 +1,15 @@
-//! Images, as one 16-bit grey level a cell.
+//! Image files, in and out.
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
-use trilha_core::{Error, Grid, Result};
+use image::codecs::gif::GifDecoder;
+use image::metadata::Orientation;
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use trilha_core::map::MAX_SIDE;
+use trilha_core::{Error, ErrorKind, Grid, Result};
 
-use crate::MAX_BYTES;
+use crate::inquiry::Inquiry;
+use crate::{MAX_BYTES, Setting};
 
 pub(crate) const WHITE: f64 = u16::MAX as f64;
 
@@ -15,6 +19,8 @@ pub(crate) fn is_image(bytes: &[u8]) -> bool {
         Ok(ImageFormat::Pnm) => {
             bytes.get(2).is_some_and(u8::is_ascii_whitespace) && !bytes.starts_with(b"P7")
         }
+        // So are these, but no text has a zero.
+        Ok(ImageFormat::Bmp) => bytes.iter().take(18).any(|&byte| byte == 0),
         Ok(format) => matches!(
             format,
             ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP | ImageFormat::Tiff
@@ -33,13 +39,66 @@ fn refusal(error: ImageError) -> Error {
     }
 }
 
-/// Reads the header first, so that an image past the limit is refused before it is unpacked.
-pub(crate) fn decode(bytes: &[u8]) -> Result<DynamicImage> {
-    let reader = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes).map_err(refusal)?);
-    let decoder = reader.into_decoder().map_err(refusal)?;
-    let (width, height) = decoder.dimensions();
-    Grid::check_size(width.into(), height.into())?;
-    DynamicImage::from_decoder(decoder).map_err(refusal)
+/// An image, and how it falls into cells.
+pub(crate) struct Picture {
+    pub image: DynamicImage,
+    /// In cells.
+    pub width: u32,
+    pub height: u32,
+    /// The side of a cell, in pixels.
+    step: u32,
+}
+
+impl Picture {
+    /// Reads the header first, so that an image past the limit is refused before it is unpacked.
+    pub fn decode(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Self> {
+        let format = image::guess_format(bytes).map_err(refusal)?;
+        let mut decoder =
+            ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(refusal)?;
+        let (step, (across, down)) = (inquiry.options.cell_pixels.unwrap_or(1), decoder.dimensions());
+        inquiry.heed(Setting::CellPixels);
+        if step == 0 || step > across.min(down).max(1) {
+            let most = across.min(down);
+            return Err(Error::invalid(format!(
+                "a cell must be from 1 to {most} pixels wide in this image, not {step}"
+            )));
+        }
+        // A last cell counts if its middle is in the image.
+        let cells = |pixels: u32| pixels.saturating_sub(step / 2).div_ceil(step);
+        if u64::from(across) * u64::from(down) * 4 > MAX_BYTES || decoder.total_bytes() > MAX_BYTES {
+            Grid::check_size(cells(across).into(), cells(down).into())?;
+            return Err(Error::too_large("the image unpacks past the limit of 256 MB"));
+        }
+        if cells(across.max(down)) as usize > MAX_SIDE {
+            return Err(ErrorKind::ImageTooLarge { width: across, height: down }.into());
+        }
+        Grid::check_size(cells(across).into(), cells(down).into())?;
+        let orientation = decoder.orientation().ok().filter(|_| format == ImageFormat::Jpeg);
+        let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+        image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+        if across % step + down % step > 0 {
+            inquiry.doubt(
+                Setting::CellPixels,
+                format!("{across} × {down} pixels do not make whole cells of {step}"),
+            );
+        }
+        if GifDecoder::new(Cursor::new(bytes)).is_ok_and(|gif| gif.into_frames().nth(1).is_some()) {
+            inquiry.say("of the animation, the first frame was read");
+        }
+        Ok(Self { width: cells(image.width()), height: cells(image.height()), image, step })
+    }
+
+    /// The index of the pixel in the middle of each cell, row by row.
+    pub fn middles(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let (width, step, stride) = (self.width as usize, self.step as usize, self.image.width() as usize);
+        let middle = move |cell: usize| cell * step + step / 2;
+        (0..self.height as usize).flat_map(move |y| (0..width).map(move |x| middle(y) * stride + middle(x)))
+    }
+
+    /// Whether it has 16 bits a channel.
+    pub fn is_deep(&self) -> bool {
+        self.image.color().bytes_per_pixel() > self.image.color().channel_count()
+    }
 }
 
 /// The text that a PNG holds under a keyword.

@@ -2,7 +2,8 @@
 
 use trilha_core::{Cell, Error, Grid, Result};
 
-use crate::text::{at_line, lines, quoted};
+use crate::inquiry::Inquiry;
+use crate::text::{at_line, counted, lines, quoted};
 
 /// A route to find with 8 moves and no corner cut, and its published length.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -15,7 +16,7 @@ pub struct Problem {
     pub start: Cell,
     /// Where it ends.
     pub goal: Cell,
-    /// The length of the shortest route.
+    /// The length of the shortest route; 0 if there is none.
     pub length: f64,
     /// One unit of the last digit to which the length was published, and at least 1e-6.
     pub tolerance: f64,
@@ -25,6 +26,11 @@ impl Problem {
     /// Whether a route of this cost has the published length.
     pub fn matches(&self, cost: f64) -> bool {
         (cost - self.length).abs() <= self.tolerance
+    }
+
+    /// Whether a search's result is the published one. Between two different cells, a length of 0 marks no route.
+    pub fn agrees_with(&self, cost: Option<f64>) -> bool {
+        cost.map_or(self.length == 0.0 && self.start != self.goal, |cost| self.matches(cost))
     }
 }
 
@@ -37,7 +43,11 @@ pub(crate) fn is_scen(text: &str) -> bool {
     lines.next().is_some_and(is_version) && lines.next().is_some_and(|line| line.contains(".map"))
 }
 
-pub(crate) fn read(text: &str, grid: &Grid) -> Result<Vec<Problem>> {
+/// The problems that can be set, and how many others have an end on a wall.
+pub(crate) fn read(text: &str, grid: &Grid, inquiry: &mut Inquiry) -> Result<(Vec<Problem>, usize)> {
+    for (line, title) in lines(text).take_while(|(_, line)| !is_version(line)).take(8) {
+        inquiry.say(format!("line {line} ({}) was skipped as a title", quoted(title.trim())));
+    }
     let mut rows = lines(text).skip_while(|(_, line)| !is_version(line));
     let (line, version) = rows
         .next()
@@ -55,7 +65,14 @@ pub(crate) fn read(text: &str, grid: &Grid) -> Result<Vec<Problem>> {
         let places = if fixed_point { written } else { written.max(6 - whole_digits) };
         problem.tolerance = 10f64.powi(-places).max(1e-6);
     }
-    Ok(problems)
+    let (blocked, problems): (Vec<_>, _) =
+        problems.into_iter().partition(|problem| grid.is_wall(problem.start) || grid.is_wall(problem.goal));
+    if let Some(first) = blocked.first() {
+        let count = counted(blocked.len(), "problem");
+        inquiry
+            .say(format!("{count} skipped for an end on a blocked cell, the first on line {}", first.line));
+    }
+    Ok((problems, blocked.len()))
 }
 
 /// A problem, and the number of decimals in its length.
@@ -81,8 +98,8 @@ fn problem(line: usize, row: &str, grid: &Grid) -> Result<(Problem, i32)> {
     }
     let (start, goal) =
         (Cell::new(whole(start_x)?, whole(start_y)?), Cell::new(whole(goal_x)?, whole(goal_y)?));
-    grid.check_open("the start", start)?;
-    grid.check_open("the goal", goal)?;
+    grid.check_inside("the start", start)?;
+    grid.check_inside("the goal", goal)?;
     let decimals = length.split_once(['.', ',']).map_or(0, |(_, fraction)| fraction.len() as i32);
     let value = length.replace(',', ".").parse().ok().filter(|value| (0.0..f64::INFINITY).contains(value));
     let length =

@@ -9,6 +9,9 @@ use trilha_core::{Cell, Error, Grid, Result, Scenario};
 use crate::heightmap::terrain_to_png;
 use crate::{to_json, to_png};
 
+/// The picture that an exported Tiled map draws its walls with. Tiled's JSON cannot hold one itself.
+const WALL_TILE: &str = "trilha-wall.png";
+
 fn rows<T>(grid: &Grid, separator: &str, cell: impl Fn(usize) -> T) -> String
 where
     T: ToString,
@@ -38,8 +41,9 @@ fn tiled(Scenario { grid, settings, .. }: &Scenario) -> String {
         "visible": true, "objects": [point(1, "start", settings.start), point(2, "goal", settings.goal)],
     });
     let tileset = json!({
-        "firstgid": 1, "name": "wall", "tilewidth": 16, "tileheight": 16, "tilecount": 1, "columns": 0,
-        "margin": 0, "spacing": 0, "tiles": [{ "id": 0, "type": "wall" }],
+        "firstgid": 1, "name": "wall", "tilewidth": 16, "tileheight": 16, "tilecount": 1, "columns": 1,
+        "margin": 0, "spacing": 0, "image": WALL_TILE, "imagewidth": 16, "imageheight": 16,
+        "tiles": [{ "id": 0, "type": "wall" }],
     });
     let map = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
@@ -85,6 +89,11 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
         }
     };
     Ok(text.into())
+}
+
+/// The name and bytes of the file that must lie beside [`write_map`]'s, if its format needs one.
+pub fn write_companion(extension: &str) -> Option<(&'static str, Vec<u8>)> {
+    extension.eq_ignore_ascii_case("tmj").then(|| (WALL_TILE, to_png(16, &[0.2; 256], 0.0, 1.0)))
 }
 
 /// A value for each cell, a row a line. NaN, for a cell that has none, is written as -1.

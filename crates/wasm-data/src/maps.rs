@@ -28,6 +28,10 @@ pub struct MapData {
     #[serde(default, with = "preserve")]
     #[tsify(type = "Float64Array | null")]
     levels: JsValue,
+    /// The moves that are shut out of each cell: 1 for east, 2 for south, 4 for west and 8 for north. Null if none is.
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Uint8Array | null")]
+    edges: JsValue,
     /// The level that an image shows as white.
     #[serde(default)]
     white: f64,
@@ -63,6 +67,7 @@ impl MapData {
             walls: walls.as_slice().into(),
             costs,
             levels: heights.map_or(JsValue::NULL, |heights| Float64Array::from(heights.levels()).into()),
+            edges: grid.edges().map_or(JsValue::NULL, |edges| Uint8Array::from(edges).into()),
             white: heights.map_or(1.0, Heights::white),
             relief: heights.map_or(1.0, Heights::relief),
             origin: heights.and_then(|heights| heights.origin),
@@ -71,6 +76,10 @@ impl MapData {
 
     fn walls(&self) -> Vec<bool> {
         self.walls.to_vec().into_iter().map(|wall| wall != 0).collect()
+    }
+
+    fn edges(&self) -> Option<Vec<u8>> {
+        self.edges.is_truthy().then(|| Uint8Array::new(&self.edges).to_vec())
     }
 
     pub fn grid(&self) -> JsResult<Grid> {
@@ -83,13 +92,13 @@ impl MapData {
             heights.origin = self.origin;
             grid = grid.with_heights(heights)?;
         }
-        Ok(grid)
+        Ok(self.edges().into_iter().try_fold(grid, Grid::with_edges)?)
     }
 
     pub fn patch(&self, x: i32, y: i32) -> Patch {
         let mut patch = Patch::new(Rect { x, y, width: self.width as i32, height: self.height as i32 });
-        (patch.walls, patch.costs, patch.levels) =
-            (Some(self.walls()), numbers(&self.costs), numbers(&self.levels));
+        (patch.walls, patch.costs, patch.levels, patch.edges) =
+            (Some(self.walls()), numbers(&self.costs), numbers(&self.levels), self.edges());
         patch
     }
 }

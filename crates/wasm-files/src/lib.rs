@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use trilha_core::Scenario;
-use trilha_formats::{Choices, Problem, ReadOptions};
+use trilha_formats::{Choices, Content, Problem, ReadOptions, Remark};
 use trilha_wasm_data::{JsResult, MapData, ScenarioData};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,23 +13,48 @@ pub struct OpenedFile {
     scenario: ScenarioData,
     /// Whether the file carried its own settings, as against a bare map.
     whole: bool,
-    remark: Option<String>,
+    findings: Findings,
+}
+
+/// What a reader learns of a file, whether or not it opens.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Findings {
+    remarks: Vec<Remark>,
+    choices: Choices,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ProblemFile {
+    problems: Vec<Problem>,
+    remarks: Vec<Remark>,
 }
 
 #[wasm_bindgen(js_name = readFile)]
 pub fn read_file(name: &str, bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<OpenedFile>> {
-    let opened = trilha_formats::read_with(name, bytes, &options.to_rust()?)?;
-    Ok(OpenedFile {
-        scenario: ScenarioData::new(opened.scenario),
-        whole: opened.whole,
-        remark: opened.remark,
-    }
-    .into_ts()?)
+    let survey = trilha_formats::survey(name, bytes, &options.to_rust()?);
+    let opened = survey.result.and_then(Content::open).map_err(|error| error.in_file(name))?;
+    let findings = Findings { remarks: survey.remarks, choices: survey.choices };
+    Ok(OpenedFile { scenario: ScenarioData::new(opened.scenario), whole: opened.whole, findings }
+        .into_ts()?)
 }
 
 #[wasm_bindgen]
-pub fn choices(bytes: &[u8]) -> JsResult<Ts<Choices>> {
-    Ok(trilha_formats::choices(bytes).into_ts()?)
+pub fn survey(bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<Findings>> {
+    let survey = trilha_formats::survey("", bytes, &options.to_rust()?);
+    Ok(Findings { remarks: survey.remarks, choices: survey.choices }.into_ts()?)
+}
+
+/// The paths of the tilesets, templates and levels that a map keeps in other files.
+#[wasm_bindgen]
+pub fn companions(bytes: &[u8]) -> Vec<String> {
+    trilha_formats::companions(bytes)
+}
+
+#[wasm_bindgen(js_name = toText)]
+pub fn to_text(bytes: &[u8]) -> String {
+    trilha_formats::to_text(bytes).into()
 }
 
 /// The text of a ROS map's `.yaml`, if that is what the file is.
@@ -45,9 +70,9 @@ pub fn holds_problems(bytes: &[u8]) -> bool {
 }
 
 #[wasm_bindgen(js_name = readProblems)]
-pub fn read_problems(name: &str, bytes: &[u8], map: Ts<MapData>) -> JsResult<Vec<Ts<Problem>>> {
-    let problems = trilha_formats::read_problems(name, bytes, &map.to_rust()?.grid()?)?;
-    Ok(problems.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+pub fn read_problems(name: &str, bytes: &[u8], map: Ts<MapData>) -> JsResult<Ts<ProblemFile>> {
+    let survey = trilha_formats::survey_problems(name, bytes, &map.to_rust()?.grid()?);
+    Ok(ProblemFile { problems: survey.result?.0, remarks: survey.remarks }.into_ts()?)
 }
 
 /// Reads heights onto a scenario's map or, without `onto_map`, onto open ground of their own size.
@@ -57,14 +82,20 @@ pub fn read_heights(
     bytes: &[u8],
     scenario: Ts<ScenarioData>,
     onto_map: bool,
-) -> JsResult<Ts<ScenarioData>> {
-    let Scenario { grid, settings, .. } = scenario.to_rust()?.scenario()?;
-    let grid = trilha_formats::read_heights(name, bytes, onto_map.then_some(grid))?;
+    options: Ts<ReadOptions>,
+) -> JsResult<Ts<OpenedFile>> {
+    let (Scenario { grid, settings, .. }, mut options) =
+        (scenario.to_rust()?.scenario()?, options.to_rust()?);
+    options.profile = Some(settings.terrain.chosen());
+    let survey = trilha_formats::survey_heights(name, bytes, onto_map.then_some(grid), &options);
+    let (grid, findings) = (survey.result?, Findings { remarks: survey.remarks, choices: survey.choices });
+    let opened =
+        |scenario| Ok(OpenedFile { scenario: ScenarioData::new(scenario), whole: true, findings }.into_ts()?);
     if !onto_map && let Some(Scenario { grid, settings: saved, .. }) = trilha_formats::terrain_in(bytes)? {
         let terrain = saved.terrain.tactic(settings.terrain.tactic);
         let settings =
             settings.start(saved.start).goal(saved.goal).movement(saved.movement).route(saved.route);
-        return Ok(ScenarioData::new(Scenario::new(grid, settings.terrain(terrain))?).into_ts()?);
+        return opened(Scenario::new(grid, settings.terrain(terrain))?);
     }
     let scenario = match grid.heights().filter(|_| onto_map).cloned() {
         Some(heights) => Scenario::new(grid, settings)?.with_heights(heights)?,
@@ -73,12 +104,24 @@ pub fn read_heights(
             Scenario::on_map(grid, None, None, settings.movement(movement))?
         }
     };
-    Ok(ScenarioData::new(scenario).into_ts()?)
+    opened(scenario)
 }
 
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(scenario: Ts<ScenarioData>, extension: &str) -> JsResult<Vec<u8>> {
     Ok(trilha_formats::write_map(&scenario.to_rust()?.scenario()?, extension)?)
+}
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Companion {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The file that must lie beside `writeMap`'s, if any.
+#[wasm_bindgen(js_name = writeCompanion)]
+pub fn write_companion(extension: &str) -> Option<Companion> {
+    trilha_formats::write_companion(extension).map(|(name, bytes)| Companion { name: name.into(), bytes })
 }
 
 #[wasm_bindgen(js_name = leftOut)]

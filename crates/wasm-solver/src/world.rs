@@ -56,6 +56,11 @@ impl Pathfinder {
         Ok(self.world.set_cost(Cell::new(x, y), cost)?)
     }
 
+    #[wasm_bindgen(js_name = setEdge)]
+    pub fn set_edge(&mut self, x: i32, y: i32, to_x: i32, to_y: i32, open: bool) -> JsResult<()> {
+        Ok(self.world.set_edge(Cell::new(x, y), Cell::new(to_x, to_y), open)?)
+    }
+
     #[wasm_bindgen(js_name = isWall)]
     pub fn is_wall(&self, x: i32, y: i32) -> JsResult<bool> {
         Ok(self.world.is_wall(Cell::new(x, y))?)

@@ -27,10 +27,13 @@ export function place({ x, y, zoom }: Camera, map: Size, canvas: Size, ratio: nu
   return { width: canvas.width, height: canvas.height, left, top, scale, ratio };
 }
 
-export const cellAt = ({ left, top, scale }: Placement, x: number, y: number): Cell => [
-  Math.floor((x - left) / scale),
-  Math.floor((y - top) / scale),
+/** Where a pixel lies on the map, in cells from its corner. */
+export const placeAt = ({ left, top, scale }: Placement, x: number, y: number): Cell => [
+  (x - left) / scale,
+  (y - top) / scale,
 ];
+
+export const cellAt = (at: Placement, x: number, y: number): Cell => placeAt(at, x, y).map(Math.floor) as Cell;
 
 /** The camera that takes the map's point under `from` to `to`, zoomed by `factor`. */
 export function moved(at: Placement, map: Size, from: Cell, to: Cell, factor: number): Camera {

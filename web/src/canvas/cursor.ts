@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
 import { camera } from "../state/camera";
-import { clamp, indexOf, isOpen, sameCell } from "../state/cells";
+import { clamp, indexOf, isOpen, isShut, sameCell } from "../state/cells";
 import { map, settings } from "../state/document";
 import { isStandable } from "../state/survey";
 import { hovered, press, tool } from "../state/tools";
@@ -33,7 +33,8 @@ export function spoken(cell: Cell): string {
       : cost === 1
         ? "open"
         : `cost ${cost}`;
-  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}`;
+  const shut = ["east", "south", "west", "north"].filter((_, side) => isShut(map.value, cell, side));
+  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}`;
 }
 
 export function listenToCursor(canvas: HTMLElement): void {

@@ -1,5 +1,6 @@
 import { complain, sentence } from "../state/notices";
 import { type Placement, windowOf } from "./camera";
+import { edgeRasters, edgeShapes } from "./edges";
 import { groundRasters, remembered, wallRaster } from "./ground";
 import { contours, type Relief, reliefRasters } from "./relief";
 import type { Drawing, Raster, Scene } from "./scene";
@@ -29,13 +30,14 @@ export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters">
     ...groundRasters(map, window, colors),
     ...scene.rasters,
     wallRaster(map, window, colors),
+    ...edgeRasters(map, window, colors, at.scale),
   ];
   return {
     size: { width: map.width, height: map.height },
     tiled: !map.levels,
     colors,
     rasters,
-    shapes: [...terrain.lines, ...shapes],
+    shapes: [...terrain.lines, ...edgeShapes(map, window, colors, at.scale), ...shapes],
   };
 }
 

@@ -25,6 +25,8 @@ const COLORS = {
   rule: ["#e1e5ee", "#2b3244"],
   ground: ["#f1f3f8", "#232938"],
   wall: ["#2b3245", "#aab3c9"],
+  ledge: ["#8a4b08", "#e0a860"],
+  clearance: ["#55627f", "#c3cbe0"],
   dear: ["#a8792a", "#c2913f"],
   cheap: ["#58b368", "#4fae62"],
   open: ["#6fd0e3", "#2fa7bf"],

@@ -50,6 +50,7 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
       return ramp(colors[kind], 0.55);
     case "exposure":
       return ramp(colors.threat, 0.36);
+    case "clearance":
     case "claims":
     case "sectors":
       return ramp(colors[kind], 0.38);

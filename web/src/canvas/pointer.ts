@@ -5,7 +5,7 @@ import { onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
 import { handleNear, hovered, press, tool } from "../state/tools";
 import type { Gesture } from "../state/undo";
-import { cellAt, moved, type Placement } from "./camera";
+import { cellAt, moved, type Placement, placeAt } from "./camera";
 
 /** How near a handle a press must be, in CSS pixels, where cells are too small to hit. */
 const REACH = { mouse: 6, touch: 12 };
@@ -19,6 +19,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
     return [((clientX - box.left) * canvas.width) / box.width, ((clientY - box.top) * canvas.height) / box.height];
   };
   const cellOf = (event: MouseEvent): Cell => cellAt(placement(), ...pointOf(event));
+  const placeOf = (event: MouseEvent): Cell => placeAt(placement(), ...pointOf(event));
   const reach = ({ pointerType }: PointerEvent): number =>
     ((pointerType === "touch" ? REACH.touch : REACH.mouse) * placement().ratio) / placement().scale;
   const look = (from: Cell, to: Cell, factor: number): void => {
@@ -39,7 +40,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
     gesture?.cancel();
-    gesture = down.size === 1 && event.button === 0 ? press(cellOf(event), reach(event)) : null;
+    gesture = down.size === 1 && event.button === 0 ? press(cellOf(event), reach(event), placeOf(event)) : null;
   });
   canvas.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) release(event);
@@ -50,8 +51,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
       canvas.style.cursor = tool.peek() === "pan" || handleNear(cell, reach(event)) ? "grab" : "crosshair";
     } else if (gesture) {
       down.set(event.pointerId, pointOf(event));
-      for (const between of event.getCoalescedEvents?.() ?? []) gesture.move(cellOf(between));
-      gesture.move(cell);
+      for (const between of event.getCoalescedEvents?.() ?? []) gesture.move(cellOf(between), placeOf(between));
+      gesture.move(cell, placeOf(event));
     } else {
       const [from, before] = spread();
       down.set(event.pointerId, pointOf(event));

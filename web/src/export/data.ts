@@ -30,6 +30,7 @@ const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   "true-cost": "True cost",
   gap: "Gap",
   exposure: "Exposure",
+  clearance: "Clearance",
   ground: "Ground layer",
   threat: "Threat layer",
   claims: "Claims layer",
@@ -42,8 +43,14 @@ export async function saveMap(extension: string): Promise<void> {
   const name = fileName(extension === "png" ? "heights.png" : `map.${extension}`);
   const lost = await filer.call("leftOut", scenario, extension);
   download(name, (await filer.call("writeMap", scenario, extension)).slice());
-  const kept = extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : "";
-  tell(`${kept}That file leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`);
+  const companion = await filer.call("writeCompanion", extension);
+  if (companion) download(companion.name, companion.bytes.slice());
+  const beside = companion ? `Tiled draws its walls with ${companion.name}, so keep that beside the map. ` : "";
+  const kept =
+    extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : beside;
+  tell(
+    `${kept}${companion ? "The map" : "That file"} leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`,
+  );
 }
 
 /** A chase's frame has only the last tick's moves, so the pursuers' tracks are asked for. */

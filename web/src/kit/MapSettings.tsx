@@ -1,6 +1,7 @@
 import { clearMap, generateMap, resizeMap } from "../state/actions";
 import { brushCost, brushSize } from "../state/brushes";
 import { map, settings } from "../state/document";
+import { drawsOneWay } from "../state/fences";
 import { complain } from "../state/notices";
 import { tool } from "../state/tools";
 import {
@@ -20,6 +21,7 @@ import { parsePair } from "./format";
 const LAYOUTS = [
   ["random", "Random"],
   ["maze", "Maze"],
+  ["thin-maze", "Thin-walled maze"],
   ["rooms", "Rooms"],
   ["caves", "Caves"],
 ] as const;
@@ -33,12 +35,27 @@ const CORNERS = [
   ["always", "Always"],
 ] as const;
 
+const CROSSINGS = [
+  [false, "Neither way"],
+  [true, "One way"],
+] as const;
+
 function setBrushCost(cost: number): void {
   if (!(cost >= 0.001 && cost <= 1e6)) throw new Error("a cost must be from 0.001 to 1,000,000");
   brushCost.value = cost;
 }
 
 export function BrushSettings() {
+  if (tool.value === "fence") {
+    const hint = drawsOneWay.value
+      ? "Drag across a line the way that units may go. A click turns it."
+      : "Drag along the lines. It stops moves, and not sight.";
+    return (
+      <Section title="Fence">
+        <SelectField label="Can be crossed" hint={hint} choices={CROSSINGS} {...bindSignal(drawsOneWay)} />
+      </Section>
+    );
+  }
   return (
     <Section title="Brush">
       <SliderField label="Brush size" hint="How many cells across." min={1} max={40} {...bindSignal(brushSize)} />
@@ -106,6 +123,18 @@ export function MapSettings() {
           hint="The same seed draws the same map."
           {...setting((all) => all.generator, "seed", generateMap)}
         />
+        <NumberField
+          label="Clearance"
+          hint="Keeps off walls: a cost that fades over so many cells."
+          {...setting((all) => all.movement, "clearance")}
+        />
+        {movement.clearance > 0 && (
+          <NumberField
+            label="Clearance weight"
+            hint="What it adds right beside a wall."
+            {...setting((all) => all.movement, "clearance_weight")}
+          />
+        )}
         <CellField label="Start" hint="Column and row, from 0 at the upper left." {...setting((all) => all, "start")} />
         <CellField label="Goal" hint="You can also drag either one." {...setting((all) => all, "goal")} />
       </More>

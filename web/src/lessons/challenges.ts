@@ -49,6 +49,7 @@ function mapChanges({ kind }: Challenge, set: MapData, own: MapData): (string | 
     erased > 0 && `erased ${count(erased, "wall")}`,
     drawn > 0 && `drawn ${count(drawn, "wall")}`,
     !sameGround(set, own) && "changed the ground's costs or heights",
+    set.walls.some((_, at) => (set.edges?.[at] ?? 0) !== (own.edges?.[at] ?? 0)) && "changed the fences",
   ];
 }
 

@@ -35,7 +35,7 @@ const step = z
     settings: z.record(z.string(), z.unknown()).optional(),
     show: z.enum(["play", "finish"]).optional(),
     tool: z
-      .enum(["wall", "erase", "cost", "watcher", "inspect", "steer", "raise", "lower", "smooth", "flatten"])
+      .enum(["wall", "fence", "erase", "cost", "watcher", "inspect", "steer", "raise", "lower", "smooth", "flatten"])
       .optional(),
     lock: z.boolean().optional(),
     task: task.optional(),

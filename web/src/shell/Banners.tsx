@@ -27,12 +27,11 @@ export function ProblemBar() {
   const posed = sameCell(problem.start, settings.value.start) && sameCell(problem.goal, settings.value.goal);
   const cost =
     posed && detail?.kind === "search" && runs.left.frame.value?.report.status === "found" ? detail.cost : null;
-  const verdict =
-    cost === null
-      ? ""
-      : Math.abs(cost - problem.length) <= problem.tolerance
-        ? " The left pane matches it."
-        : " The left pane differs.";
+  // Between two different cells, a length of 0 marks no route.
+  const hasNone = problem.length === 0 && !sameCell(problem.start, problem.goal);
+  const foundNone = posed && detail?.kind === "search" && runs.left.frame.value?.report.status === "no-route";
+  const matches = cost === null ? hasNone : Math.abs(cost - problem.length) <= problem.tolerance;
+  const verdict = cost === null && !foundNone ? "" : matches ? " The left pane matches it." : " The left pane differs.";
   return (
     <section class="card banner problems" aria-label="Problems">
       <h2>{list.name}</h2>
@@ -52,7 +51,7 @@ export function ProblemBar() {
         Next
       </button>
       <p aria-live="polite">
-        Published length {problem.length}.{verdict}
+        {hasNone ? "Published as having no route" : `Published length ${problem.length}`}.{verdict}
       </p>
       <button type="button" class="icon" aria-label="Close the problems" onClick={closeProblems}>
         <X size={16} />

@@ -6,6 +6,7 @@ import {
   CirclePlus,
   Eraser,
   Eye,
+  Fence,
   Flag,
   Gamepad2,
   Hand,
@@ -42,7 +43,8 @@ interface ToolLook {
 
 export const TOOLS: Record<Tool, ToolLook> = {
   wall: { label: "Wall", key: "w", hint: "Drag to build; click a wall to remove it", Icon: Square, fill: "wall" },
-  erase: { label: "Erase", key: "e", hint: "Remove walls and costs", Icon: Eraser },
+  fence: { label: "Fence", key: "b", hint: "Drag along the lines between cells, or click one", Icon: Fence },
+  erase: { label: "Erase", key: "e", hint: "Remove walls, fences and costs", Icon: Eraser },
   cost: { label: "Cost", key: "c", hint: "Paint dear or cheap ground", Icon: Square, fill: "dear" },
   start: { label: "Start", key: "s", hint: "Place the start", Icon: Circle, fill: "start" },
   goal: { label: "Goal", key: "g", hint: "Place the goal", Icon: CircleDot, stroke: "goal" },

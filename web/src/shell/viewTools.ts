@@ -15,6 +15,7 @@ export function tacticsTools(): Tool[] {
   };
   return [
     "wall",
+    "fence",
     "erase",
     "cost",
     ...endsInUse(settings.value),
@@ -25,6 +26,6 @@ export function tacticsTools(): Tool[] {
 }
 
 export function terrainTools(): Tool[] {
-  const placing = settings.value.terrain.tactic ? tacticsTools().slice(3, -2) : (["start", "goal"] as const);
+  const placing = settings.value.terrain.tactic ? tacticsTools().slice(4, -2) : (["start", "goal"] as const);
   return [...placing, ...SCULPTING, "erase", "inspect", "pan"];
 }

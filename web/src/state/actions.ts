@@ -73,6 +73,10 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
   inTurn(async () => {
     await engine.call("checkSize", width, height);
     const resized = { ...crop(map.peek(), { x: 0, y: 0, width, height }), origin: null };
+    // Half of a fence would be left on the new border, and show as a ledge if the map grew again.
+    resized.edges?.forEach((sides, index, edges) => {
+      edges[index] = sides & ~(Number((index + 1) % width === 0) | (Number(index + width >= edges.length) << 1));
+    });
     const bringIn = ([x, y]: Cell): Cell => {
       const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
       resized.walls[indexOf(resized, cell)] = 0;
@@ -88,6 +92,6 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
 export const clearMap = (): Promise<void> =>
   inTurn(() => {
     const walls = new Uint8Array(map.peek().walls.length);
-    const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, origin: null };
+    const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, edges: null, origin: null };
     return replaceMap({ map: cleared, settings: settings.peek() });
   });

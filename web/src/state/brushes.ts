@@ -5,6 +5,7 @@ import { isOpen, levelAt, onMap, sameCell, unbrokenLine, underBrush } from "./ce
 import { standing } from "./chase";
 import { isCrowd, settings } from "./document";
 import { editor } from "./editor";
+import { openEdgesRound } from "./fences";
 import { end, handles } from "./handles";
 import type { Gesture } from "./undo";
 
@@ -32,6 +33,7 @@ export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
       for (const [cell] of underBrush(edit.shown, centre, brushSize.peek())) {
         if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);
         if (brush === "erase") edit.set("walls", cell, 0);
+        if (brush === "erase") openEdgesRound(edit, cell);
         if (brush === "wall" && !spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
       }
     }

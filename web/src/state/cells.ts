@@ -13,6 +13,21 @@ export const indexOf = (map: MapData, [x, y]: Cell): number => y * map.width + x
 
 export const isOpen = (map: MapData, cell: Cell): boolean => onMap(map, cell) && !map.walls[indexOf(map, cell)];
 
+/** East, south, west and north. A cell's `edges` have a bit for each, set where the move out that way is shut. */
+export const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+export const beside = ([x, y]: Cell, side: number): Cell => [x + (SIDES[side]?.[0] ?? 0), y + (SIDES[side]?.[1] ?? 0)];
+
+export const opposite = (side: number): number => side ^ 2;
+
+export const isShut = (map: MapData, cell: Cell, side: number): boolean =>
+  onMap(map, cell) && (((map.edges?.[indexOf(map, cell)] ?? 0) >> side) & 1) === 1;
+
 export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 export function union(a: Rect | null, b: Rect): Rect {
@@ -67,6 +82,7 @@ export function crop(map: MapData, area: Rect): MapData {
     height: area.height,
     walls: copy(map.walls, new Uint8Array(size)),
     costs: map.costs && copy(map.costs, new Float64Array(size).fill(1)),
+    edges: map.edges && copy(map.edges, new Uint8Array(size)),
   };
 }
 

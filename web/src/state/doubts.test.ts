@@ -5,9 +5,14 @@ import { doubtIn } from "./doubts";
 const refused = (message, fields) => Object.assign(new Error(message), fields);
 
 test("a doubt is worded from its values, after crossing from the worker", () => {
-  const fields = { kind: "unknown-code", values: { column: 2, value: 5, wall: 1 }, file: "a.csv", line: 3 };
+  const fields = {
+    kind: "unknown-tokens",
+    values: { place: "value 2", found: "5", tokens: ["5", "7"], more: 0, measures: true },
+    file: "a.csv",
+    line: 3,
+  };
   const crossed = refused("anything", structuredClone(faultOf(refused("anything", fields))));
-  expect(doubtIn(crossed)).toMatch(/^a\.csv: line 3: value 2 is 5; expected 0 \(free\), 1 \(wall\).*say so$/);
+  expect(doubtIn(crossed)).toMatch(/^a\.csv: line 3: value 2 is 5, .* "5" and "7"; .*costs or heights$/);
 });
 
 test("a name that looks like a flag is kept, and raises no doubt of itself", () => {

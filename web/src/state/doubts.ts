@@ -3,10 +3,16 @@ import { type Fault, isFault } from "../engine/fault";
 
 function doubt(fault: Fault): string | undefined {
   switch (fault.kind) {
-    case "unknown-code": {
-      const { column, value, wall } = fault.values;
-      return `value ${column} is ${value}; expected 0 (free), ${wall} (wall), -9 (start) or 9 (goal). If these are costs or heights, say so`;
+    case "unknown-tokens": {
+      const { place, found, tokens, more, measures } = fault.values;
+      const names = [...tokens.map((token) => `"${token}"`), ...(more ? [`${more} more`] : [])];
+      const advice = measures ? "say below, or read the numbers as costs or heights" : "say below what each stands for";
+      return `${place} is ${found}, and nothing gives a meaning to ${new Intl.ListFormat("en-GB").format(names)}; ${advice}`;
     }
+    case "unknown-width":
+      return `the array has ${fault.values.count} values; say how many make a row`;
+    case "image-too-large":
+      return `an image of ${fault.values.width} × ${fault.values.height} is past the limit of 4,096 × 4,096 cells; say how many pixels make a cell`;
     case "ambiguous-image":
       return "the image has many greys, so it may be walls or heights; say which";
     case "several-layers":

@@ -4,7 +4,7 @@ import type { Cell, MapData, Rect } from "../engine/types";
 import { indexOf, union } from "./cells";
 import { recordEdit, shownMap } from "./chase";
 import { map, showEdit, unsent } from "./document";
-import type { Layer, Touch } from "./timeline";
+import { blankLayer, type Layer, type Touch } from "./timeline";
 import { undoStep } from "./undo";
 
 /** A map to write to. Each layer is copied when it is first touched, so that the history's maps stay as they were. */
@@ -12,12 +12,14 @@ function draftOf(original: MapData) {
   const draft = { ...original };
   const write = (layer: Layer, cell: Cell, value: number): void => {
     if (draft[layer] === original[layer])
-      Object.assign(draft, { [layer]: draft[layer]?.slice() ?? new Float64Array(draft.walls.length).fill(1) });
+      Object.assign(draft, { [layer]: draft[layer]?.slice() ?? blankLayer(layer, draft.walls.length) });
     const values = draft[layer];
     if (values) values[indexOf(draft, cell)] = value;
   };
   return { draft, write };
 }
+
+export type Editor = ReturnType<typeof editor>;
 
 export function editor() {
   const [step, last] = [undoStep(), draftOf(map.peek())];
@@ -41,7 +43,7 @@ export function editor() {
       area = { x: 0, y: 0, width: 1, height: 1 };
     },
     set(layer: Layer, cell: Cell, value: number): void {
-      const was = shown.draft[layer]?.[indexOf(shown.draft, cell)] ?? 1;
+      const was = shown.draft[layer]?.[indexOf(shown.draft, cell)] ?? (layer === "edges" ? 0 : 1);
       if (was === value) return;
       step.begin();
       shown.write(layer, cell, value);

@@ -1,12 +1,13 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
 import { signal } from "@preact/signals";
-import type { Choices, Reading, ReadOptions } from "#files";
+import type { Findings, Reading, ReadOptions, Remark } from "#files";
 import { Crash, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { moveCrew } from "./crew";
 import { changed, onScreen } from "./document";
 import { doubtIn } from "./doubts";
 import { bytesOf, welcomeTerrain } from "./files";
+import { keepLegend, type Legend, recallLegend } from "./legends";
 import { isLessonFile, isLessonLink, lessons } from "./lessonLinks";
 import { sentence, tell } from "./notices";
 import { openScenario } from "./opening";
@@ -20,12 +21,13 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
+export type Answers = ReadOptions & { legend?: Legend };
+
 export interface Question extends Upload {
-  choices: Choices;
+  /** What to preview first. */
+  answers: Answers;
   /** Why the file did not open as it stood, if it did not. */
   cause?: string;
-  /** The reading to preview first. */
-  likeliest: Reading | null;
   /** The list of problems that came with it. */
   problems?: Upload;
 }
@@ -42,52 +44,90 @@ function withAlgorithms({ map, settings }: Scenario): Promise<Scenario> {
   return moveCrew({ map, settings: { ...settings, left, right, tactics, view: shown } });
 }
 
-/** Gives what the reader took for granted. */
-async function open({ name, bytes }: Upload, options: ReadOptions, problems?: Upload): Promise<string | null> {
-  const { scenario: read, whole, remark } = await filer.call("readFile", name, bytes, options);
-  if (!whole && read.map.walls.length === 1) throw new Error(`${name}: that is a single value, and not a map`);
-  const scenario = whole ? read : await withAlgorithms(read);
-  if (problems) {
-    await openProblems(problems.name, problems.bytes, scenario);
-    return remark;
-  }
-  openScenario(scenario, { name });
-  if (whole) return remark;
-  if (scenario.map.levels) welcomeTerrain(scenario.map);
-  else play();
-  return remark;
+/** A few remarks as one notice. The dialog has room for them all. */
+export function inShort(remarks: Pick<Remark, "text">[]): string {
+  const more = remarks.length > 4 ? ` And ${remarks.length - 3} more remarks.` : "";
+  return (more ? remarks.slice(0, 3) : remarks).map(({ text }) => sentence(text)).join(" ") + more;
 }
 
-export const answer = (asked: Question, options: ReadOptions): Promise<void> =>
+/** Gives what the readers remarked on. */
+async function show(name: string, { scenario: read, whole, findings }: Opened, problems?: Upload): Promise<Remark[]> {
+  if (!whole && read.map.walls.length === 1) throw new Error(`${name}: that is a single value, and not a map`);
+  const scenario = whole ? read : await withAlgorithms(read);
+  if (problems) return [...findings.remarks, ...(await openProblems(problems.name, problems.bytes, scenario))];
+  openScenario(scenario, { name });
+  if (!whole && scenario.map.levels) welcomeTerrain(scenario.map);
+  else if (!whole) play();
+  return findings.remarks;
+}
+
+type Opened = { scenario: Scenario; whole: boolean; findings: Findings };
+
+const read = ({ name, bytes }: Upload, answers: Answers): Promise<Opened> =>
+  filer.call("readFile", name, bytes, answers);
+
+/** The dialog has shown the map's remarks, so only those on its problems are left to tell. */
+export const answer = (asked: Question, answers: Answers): Promise<void> =>
   inTurn(async () => {
     if (question.peek() !== asked) return;
-    const remark = await open(asked, options, asked.problems);
+    const opened = await read(asked, answers);
+    const untold = (await show(asked.name, opened, asked.problems)).slice(opened.findings.remarks.length);
     question.value = null;
-    if (remark) tell(sentence(remark));
+    const isKept = keepLegend(opened.findings.choices, answers.legend ?? []);
+    const unkept = isKept ? [] : [{ text: "this browser would not store the legend for the next file" }];
+    if (untold.length + unkept.length > 0) tell(inShort([...untold, ...unkept]));
   });
 
-/** A reading that fails, or that leaves a blank map, is not what the file meant. */
-async function firstThatOpens({ name, bytes }: Upload, readings: Reading[]): Promise<Reading | null> {
+/** What numbers or greys most likely are. A reading that fails, or that leaves a blank map, is not it. */
+async function likeliestReading(upload: Upload, answers: Answers, { choices }: Findings): Promise<Reading | null> {
+  const { readings, tokens } = choices;
+  if (tokens.some(({ name, meaning }) => meaning === null && Number.isNaN(Number(name)))) return null;
+  if (tokens.length > 0 && tokens.every(({ name }) => Number(name) > 100)) return "heights";
   for (const read_as of readings) {
-    const opened = await filer.call("readFile", name, bytes, { read_as }).catch(() => null);
+    const opened = await read(upload, { ...answers, read_as }).catch(() => null);
     if (opened?.scenario.map.walls.includes(1) || opened?.scenario.map.costs) return read_as;
   }
   return readings[0] ?? null;
 }
 
-async function openOrAsk(upload: Upload, options: ReadOptions, problems?: Upload): Promise<void> {
-  const ask = async (cause?: string): Promise<void> => {
-    const choices = await filer.call("choices", upload.bytes);
-    question.value = { ...upload, choices, cause, problems, likeliest: await firstThatOpens(upload, choices.readings) };
-  };
+async function ask(asked: Question, findings: Findings): Promise<void> {
+  const layers = findings.choices.layers.filter((layer) => /wall|colli|block|obstacle|solid/i.test(layer));
+  const read_as = await likeliestReading(asked, asked.answers, findings);
+  const guess = findings.choices.layers_read.length > 0 ? {} : { layers };
+  question.value = { ...asked, answers: { ...asked.answers, ...guess, read_as } };
+}
+
+const RECALLED = { text: "the legend that you chose for the last such file was used" };
+
+async function attempt(
+  upload: Upload,
+  answers: Answers,
+): Promise<{ opened?: Opened; doubt?: string; findings: Findings }> {
   try {
-    const remark = await open(upload, options, problems);
-    if (remark) tell(sentence(remark), { label: "Read it another way", act: ask });
+    const opened = await read(upload, answers);
+    return { opened, findings: opened.findings };
   } catch (error) {
     if (error instanceof Crash) throw new Error(`${upload.name}: the reader stopped (${error.message})`);
     if (!doubtIn(error)) throw error;
-    await ask(whyUnread(error));
+    return { doubt: whyUnread(error), findings: await filer.call("survey", upload.bytes, answers) };
   }
+}
+
+export async function openOrAsk(upload: Upload, given: Answers, problems?: Upload, told: string[] = []): Promise<void> {
+  const first = await attempt(upload, given);
+  const legend = recallLegend(first.findings.choices);
+  // A legend that does not suit this file, as with a second start, is simply not used.
+  const again = legend && (await attempt(upload, { ...given, legend }).catch(() => undefined));
+  const [{ opened, doubt, findings }, answers] = again?.opened ? [again, { ...given, legend }] : [first, given];
+  const asked: Question = { ...upload, answers, problems };
+  if (!opened) return ask({ ...asked, cause: doubt }, findings);
+  const remarks = await show(upload.name, opened, problems);
+  const all = [...(again?.opened ? [RECALLED] : []), ...remarks, ...told.map((text) => ({ text }))];
+  const act = (): void => {
+    question.value = asked;
+  };
+  if (all.length > 0)
+    tell(inShort(all), findings.choices.settings.length > 0 ? { label: "Read it another way", act } : undefined);
 }
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
@@ -99,26 +139,38 @@ function holdsLesson(bytes: Uint8Array): boolean {
 
 const openLesson = async ({ bytes }: Upload): Promise<void> => (await lessons.load()).open(textOf(bytes));
 
-/** Opens one map, with the ROS `.yaml` or the Moving AI `.scen` that came with it. */
+const baseName = (path: string): string => (path.split(/[/\\]/).at(-1) ?? path).toLowerCase();
+
+/** Opens one map, with the tilesets, templates, levels, ROS `.yaml` or Moving AI `.scen` that came with it. */
 export const openFiles = (files: File[]): Promise<void> =>
   inTurn(async () => {
-    const [maps, lists, options]: [Upload[], Upload[], ReadOptions] = [[], [], {}];
-    // Tiled's tilesets come along when a whole folder's files are chosen.
-    const wanted = files.filter(({ name }) => files.length === 1 || !/\.ts[xj]$/i.test(name));
-    for (const file of wanted) {
-      const upload = { name: file.name, bytes: await bytesOf(file) };
-      if (isShelfFile(upload.bytes) && wanted.length === 1)
-        return tell(await (await import("./myMaps")).importAll(upload.name, upload.bytes));
-      if (holdsLesson(upload.bytes) && wanted.length === 1) return openLesson(upload);
-      const yaml = wanted.length > 1 ? await filer.call("rosYaml", upload.bytes) : undefined;
-      if (yaml) options.ros_yaml = yaml;
-      else ((await filer.call("holdsProblems", upload.bytes)) ? lists : maps).push(upload);
+    const [uploads, wanted]: [Upload[], Set<string>] = [[], new Set()];
+    for (const file of files) uploads.push({ name: file.name, bytes: await bytesOf(file) });
+    const [only] = uploads.length === 1 ? uploads : [];
+    if (only && isShelfFile(only.bytes)) return tell(await (await import("./myMaps")).importAll(only.name, only.bytes));
+    if (only && holdsLesson(only.bytes)) return openLesson(only);
+    for (const { bytes } of only ? [] : uploads)
+      for (const path of await filer.call("companions", bytes)) wanted.add(baseName(path));
+
+    const [maps, lists, unused, answers]: [Upload[], Upload[], string[], Answers] = [[], [], [], {}];
+    // When a whole folder is chosen, an editor's own pictures and other tilesets come along.
+    const hasLevel = uploads.some(({ name }) => /\.(tm[xj]|ldtk)$/i.test(name));
+    for (const upload of uploads) {
+      const { name, bytes } = upload;
+      const yaml = only ? undefined : await filer.call("rosYaml", bytes);
+      if (yaml) answers.ros_yaml = yaml;
+      else if (wanted.has(baseName(name)))
+        answers.companions = [...(answers.companions ?? []), [name, await filer.call("toText", bytes)]];
+      else if (!only && (/\.ts?[xj]$/i.test(name) || (hasLevel && /\.png$/i.test(name)))) unused.push(name);
+      else ((await filer.call("holdsProblems", bytes)) ? lists : maps).push(upload);
     }
     if (maps.length > 1 || lists.length > 1 || maps.length + lists.length === 0) {
-      throw new Error("open one map at a time, together with its .yaml or .scen if it has one");
+      throw new Error("open one map at a time, together with its tilesets, .yaml or .scen if it has any");
     }
-    if (maps[0]) await openOrAsk(maps[0], options, lists[0]);
-    else if (lists[0]) await openProblems(lists[0].name, lists[0].bytes, onScreen());
+    if (maps[0])
+      return openOrAsk(maps[0], answers, lists[0], unused.length > 0 ? [`not needed: ${unused.join(", ")}`] : []);
+    const remarks = lists[0] ? await openProblems(lists[0].name, lists[0].bytes, onScreen()) : [];
+    if (remarks.length > 0) tell(inShort(remarks));
   });
 
 export const openText = (text: string): Promise<void> => openFiles([new File([text], "Pasted text")]);

@@ -1,7 +1,7 @@
 // A Moving AI list of problems, to step through on the open map.
 
 import { computed, signal } from "@preact/signals";
-import type { Problem } from "#files";
+import type { Problem, Remark } from "#files";
 import { engine, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { changed, edition, isOwnWork, opening, settings } from "./document";
@@ -32,7 +32,7 @@ export async function pose(list: ProblemList, index: number): Promise<void> {
   if (!problem) throw new Error(`choose a problem from 1 to ${list.all.length}`);
   const next = changed((draft) => {
     Object.assign(draft, { start: problem.start, goal: problem.goal, view: "compare" });
-    draft.movement = { moves: 8, corners: "never", size: 1 };
+    draft.movement = { moves: 8, corners: "never", size: 1, clearance: 0, clearance_weight: 1 };
   });
   flush();
   await engine.call("check", next);
@@ -43,8 +43,10 @@ export async function pose(list: ProblemList, index: number): Promise<void> {
 }
 
 /** Opens a map with its problems, or neither if they do not go together. */
-export async function openProblems(name: string, bytes: Uint8Array, scenario: Scenario): Promise<void> {
-  const all = await filer.call("readProblems", name, bytes, scenario.map);
+export async function openProblems(name: string, bytes: Uint8Array, scenario: Scenario): Promise<Remark[]> {
+  const { problems: all, remarks } = await filer.call("readProblems", name, bytes, scenario.map);
+  if (all.length === 0) throw new Error(`${name}: every problem has an end on a blocked cell, so none can be set`);
   openScenario(scenario, { name });
   await pose({ name, all, index: 0, edition: edition.peek() }, 0);
+  return remarks;
 }

@@ -49,6 +49,13 @@ export function thumbnailOf({ map, settings }: Scenario): string {
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return "";
   context.putImageData(image, 0, 0);
+  context.fillStyle = `rgb(${COLORS.wall})`;
+  // Lines between smaller cells would fill the picture.
+  (scale >= 2 ? map.edges : null)?.forEach((sides, index) => {
+    const [x, y] = [(index % map.width) * scale, Math.floor(index / map.width) * scale];
+    if (sides & 0b0101) context.fillRect(x + (sides & 1 ? scale : 0) - 0.5, y, 1, scale);
+    if (sides & 0b1010) context.fillRect(x, y + (sides & 2 ? scale : 0) - 0.5, scale, 1);
+  });
   const mark = ([x, y]: Cell, color: string): void => {
     context.fillStyle = color;
     context.beginPath();

@@ -2,7 +2,7 @@
 import type { Cell, MapData, Settings } from "../engine/types";
 import { indexOf, onMap } from "./cells";
 
-export type Layer = "walls" | "costs" | "levels";
+export type Layer = "walls" | "costs" | "levels" | "edges";
 type Chase = Settings["tactics"]["chase"];
 
 /** A cell of one layer that was given a new value, and the value that it showed until then. */
@@ -16,7 +16,11 @@ interface Change extends Touch {
   tick: number;
 }
 
-const GROUND = ["costs", "levels"] as const;
+const GROUND = ["costs", "levels", "edges"] as const;
+
+/** What a layer that is null stands for. Only heights have no such value. */
+export const blankLayer = (layer: Layer, cells: number): Float64Array | Uint8Array | null =>
+  layer === "costs" ? new Float64Array(cells).fill(1) : layer === "edges" ? new Uint8Array(cells) : null;
 
 /** From the earliest, within each layer. */
 const changesOf = ({ wall_changes, ground_changes }: Chase): Change[] => [
@@ -37,7 +41,7 @@ export function mapAt(tick: number, last: MapData, chase: Chase): MapData {
   for (const { layer, cell, was } of changesOf(chase)
     .filter((change) => change.tick > tick && onMap(last, change.cell))
     .reverse()) {
-    const own = last[layer] ?? (layer === "costs" ? new Float64Array(last.walls.length).fill(1) : null);
+    const own = last[layer] ?? blankLayer(layer, last.walls.length);
     if (then[layer] === last[layer]) Object.assign(then, { [layer]: own?.slice() ?? null });
     const values = then[layer];
     if (values) values[indexOf(last, cell)] = was;
@@ -65,7 +69,8 @@ export function record(chase: Chase, tick: number, touches: Touch[], last: MapDa
       chase.wall_changes.push({ tick, cell, wall: was === 0 });
       continue;
     }
-    if (chase.ground_changes.at(-1)?.tick !== tick) chase.ground_changes.push({ tick, costs: [], levels: [] });
+    if (chase.ground_changes.at(-1)?.tick !== tick)
+      chase.ground_changes.push({ tick, costs: [], levels: [], edges: [] });
     chase.ground_changes.at(-1)?.[layer].push([cell, was]);
   }
 }

@@ -10,6 +10,7 @@ import { addAgent, addThreat, MOST_AGENTS } from "./crew";
 import { selecting, send } from "./crowd";
 import { changed, hasTimeline, isCrowd, locked, map, predicting, settings } from "./document";
 import { editable } from "./embedding";
+import { drawEdges } from "./fences";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
 import { complain } from "./notices";
 import { isStandable } from "./survey";
@@ -30,6 +31,7 @@ const RECRUITS = {
 
 export type Tool =
   | "wall"
+  | "fence"
   | "erase"
   | "cost"
   | "start"
@@ -157,15 +159,16 @@ function choose(first: Cell, chosen: (cell: Cell) => void): Gesture {
 
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
 export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
-  if (HANDS_OFF.includes(tool.peek()) || !isAllowed(tool.peek())) return undefined;
+  if (HANDS_OFF.includes(tool.peek()) || tool.peek() === "fence" || !isAllowed(tool.peek())) return undefined;
   const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-function begin(cell: Cell, reach: number): Gesture | null {
+function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
+  if (chosen === "fence") return drawEdges(cell, exact);
   if (chosen === "watcher") return aimWatcher(cell, reach);
   const handle = handleNear(cell, reach);
   if (handle?.remove && chosen === "erase") return dismiss(handle);
@@ -181,10 +184,10 @@ function begin(cell: Cell, reach: number): Gesture | null {
 }
 
 /** Begins what the current tool does at a cell; `null` if it only pans. */
-export function press(cell: Cell, reach: number): Gesture | null {
+export function press(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   endGesture();
   const chosen = onCellChosen.peek();
   if (chosen) return hold(choose(cell, chosen));
-  const begun = editable.peek() && isAllowed(tool.peek()) ? begin(cell, reach) : null;
+  const begun = editable.peek() && isAllowed(tool.peek()) ? begin(cell, reach, exact) : null;
   return begun && hold(begun);
 }

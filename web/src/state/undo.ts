@@ -11,7 +11,8 @@ export const future = signal<Scenario[]>([]);
 
 /** A press in progress. */
 export interface Gesture {
-  move(cell: Cell): void;
+  /** A pointer also gives its exact place, in cells from the map's corner. */
+  move(cell: Cell, point?: Cell): void;
   end(): void;
   /** Takes back what it did, as when a second finger turns it into a pinch. */
   cancel(): void;
@@ -32,7 +33,7 @@ export function hold(begun: Gesture): Gesture {
     });
   };
   const held: Gesture = {
-    move: (cell) => gesture.peek() === held && begun.move(cell),
+    move: (cell, point) => gesture.peek() === held && begun.move(cell, point),
     end: last(begun.end),
     cancel: last(begun.cancel),
   };

@@ -21,7 +21,7 @@ import { BEHAVIOURS } from "../state/methods";
 import { complain } from "../state/notices";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
-import { generateTerrain, openHeights, setRelief } from "./actions";
+import { generateTerrain, openHeights, setCellWidth, setRelief } from "./actions";
 import { PROFILES } from "./profiles";
 
 const LANDFORMS = choicesOf({ hills: "Hills", ridges: "Ridges with passes", island: "Island" });
@@ -61,6 +61,14 @@ function GroundSettings() {
         {...bindSignal(sculptSize)}
       />
       <More>
+        {map.value.levels && map.value.relief > 0 && (
+          <NumberField
+            label="Cell width"
+            hint="In the heights' own units. It sets the relief."
+            value={Number((map.value.white / map.value.relief).toPrecision(6))}
+            set={setCellWidth}
+          />
+        )}
         <SliderField
           label="Strength"
           hint="How fast the ground gives way."

@@ -4,12 +4,13 @@ use std::time::Instant;
 
 use serde_json::json;
 use trilha_core::{Algorithm, Graph, Movement, Query, Search, Settings};
-use trilha_formats::{read_map_with, read_problems};
+use trilha_formats::{survey, survey_problems};
 
 use crate::flags::SearchFlags;
 use crate::input::Input;
 use crate::output::{Report, figure, warn_of_ignored};
 use crate::reading::MapFlags;
+use crate::remarks::hear;
 
 const MISMATCHES_SHOWN: usize = 10;
 
@@ -32,8 +33,10 @@ pub struct Scen {
 impl Scen {
     pub fn run(&self) -> anyhow::Result<Report> {
         let ((map, reading), scen) = (self.map.load()?, Input::file(&self.scen)?);
-        let grid = read_map_with(&map.name, &map.bytes, &reading)?.grid;
-        let problems = read_problems(&scen.name, &scen.bytes, &grid)?;
+        let grid = hear(&map.name, survey(&map.name, &map.bytes, &reading), Some(&reading.overrule))?
+            .into_map()
+            .grid;
+        let (problems, skipped) = hear(&scen.name, survey_problems(&scen.name, &scen.bytes, &grid), None)?;
         let problems = problems.iter().step_by(self.every.get());
         let (algorithm, options) = self.search.apply(&mut Settings::default());
 
@@ -52,7 +55,7 @@ impl Scen {
             let query = Query::new(problem.start, problem.goal).algorithm(algorithm).options(options.clone());
             let outcome = search.solve(&graph, &query)?;
             expanded += u64::from(outcome.expanded);
-            if !outcome.cost.is_some_and(|cost| problem.matches(cost)) {
+            if !problem.agrees_with(outcome.cost) {
                 mismatches.push((problem, outcome.cost));
             }
         }
@@ -62,10 +65,11 @@ impl Scen {
         warn_of_ignored(algorithm.facts(), &ignored);
         let mut lines = vec![
             format!(
-                "{algorithm}: {count} problem{}, {} mismatch{}",
+                "{algorithm}: {count} problem{}, {} mismatch{}{}",
                 if count == 1 { "" } else { "s" },
                 mismatches.len(),
-                if mismatches.len() == 1 { "" } else { "es" }
+                if mismatches.len() == 1 { "" } else { "es" },
+                if skipped == 0 { String::new() } else { format!(", {skipped} skipped") }
             ),
             format!("Set-up {setup_seconds:.3} s, search {search_seconds:.3} s, {expanded} cells expanded"),
         ];
@@ -75,6 +79,7 @@ impl Scen {
         }));
         let json = json!({
             "problems": count,
+            "skipped": skipped,
             "mismatches": mismatches.len(),
             "expanded": expanded,
             "ignored": ignored,

@@ -8,6 +8,7 @@ mod experiment;
 mod link;
 mod outputs;
 mod pareto;
+mod reading;
 mod scen;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;
@@ -54,16 +55,20 @@ impl Folder {
     #[track_caller]
     fn json(&self, arguments: &str, status: i32) -> Value {
         let run = self.run(&format!("{arguments} --json"));
-        // Standard error holds a warning when something was ignored, and else nothing.
+        // Standard error holds a warning when something was ignored, a note for each remark, and else nothing.
+        let (notes, warnings): (Vec<_>, Vec<_>) =
+            run.error.lines().partition(|line| line.starts_with("note: "));
         let ignores = run.out.contains(r#""ignored":[""#);
         assert_eq!(
-            (run.status, !run.error.is_empty()),
+            (run.status, !warnings.is_empty()),
             (status, ignores),
             "{arguments}: {}{}",
             run.out,
             run.error
         );
-        assert!(run.error.lines().all(|line| line.starts_with("warning: ")), "{}", run.error);
-        serde_json::from_str(&run.out).unwrap()
+        assert!(warnings.iter().all(|line| line.starts_with("warning: ")), "{}", run.error);
+        let json: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(json["remarks"].as_array().map_or(0, Vec::len), notes.len(), "{}", run.error);
+        json
     }
 }

@@ -8,7 +8,7 @@ use crate::{Graph, measures};
 
 const ANY_PRESET: &[Feature] = &[Population, Generations, Seed, Fitness, Evaluations, Watchers, Size];
 const BREEDING: &[Feature] = &[Mutation, Elite, Crossover, Selection, Without];
-const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs];
+const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges];
 const WHOLE_ROUTES: &[&[Feature]] = &[ANY_PRESET, BREEDING, ANY_MAP];
 const RIVAL: &[&[Feature]] = &[ANY_PRESET, ANY_MAP];
 
@@ -21,7 +21,7 @@ impl Preset {
                     Facts::plain(
                         "Genetic (paper)",
                         "Evolves strings of moves, as the paper does.",
-                        &[ANY_PRESET, BREEDING, &[Bits, Distance, Equation, Cut, Founders]],
+                        &[ANY_PRESET, BREEDING, &[Bits, Distance, Equation, Cut, Founders, Edges]],
                     )
                 }
             }

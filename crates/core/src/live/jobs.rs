@@ -38,12 +38,13 @@ pub(super) struct Jobs {
     is_begun: bool,
     has_missed_edits: bool,
     restarts: u32,
-    /// What an edit anywhere could change, and the search relies on: the cheapest cell, and whether all cost the same.
-    ground: (f64, bool),
+    /// What an edit anywhere could change, and the search relies on: the cheapest cell, whether all cost the
+    /// same, and whether any edge is shut.
+    ground: (f64, bool, bool),
 }
 
-fn ground(graph: &Graph) -> (f64, bool) {
-    (graph.cheapest(), graph.is_uniform())
+fn ground(graph: &Graph) -> (f64, bool, bool) {
+    (graph.cheapest(), graph.is_uniform(), graph.grid().edges().is_some())
 }
 
 impl Jobs {

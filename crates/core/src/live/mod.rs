@@ -32,5 +32,5 @@ pub use flow_field::FlowField;
 pub use jobs::{Finished, Job};
 pub(crate) use march::March;
 pub use march::{Marched, march};
-pub use request::{Surcharge, Request};
+pub use request::{Request, Surcharge};
 pub use world::World;

@@ -1,8 +1,9 @@
-//! Which cells are joined, as a label for each that edits mend.
+//! Which cells are joined both ways, as a label for each that edits mend, and the one-way moves between them.
 
 use std::collections::VecDeque;
 
-use crate::map::directions;
+use crate::map::{Moves, directions};
+use crate::sort::sort_by;
 use crate::{Cell, Graph, Rect};
 
 const NONE: u32 = 0;
@@ -12,6 +13,8 @@ pub(super) struct Regions {
     labels: Vec<u32>,
     /// Labels that were found to be of one region, as a union-find forest.
     parents: Vec<u32>,
+    /// Each pair of regions that a one-way move leads between, in order. An edit has them listed again.
+    ledges: Option<Vec<[u32; 2]>>,
 }
 
 /// A flood from one side of an edit.
@@ -23,14 +26,13 @@ struct Front {
 }
 
 fn around(graph: &Graph, index: usize) -> impl Iterator<Item = usize> {
-    directions(graph.exits(index) | graph.entries(index))
-        .map(move |direction| graph.neighbour(index, direction))
+    directions(Moves::TwoWay.of(graph, index)).map(move |direction| graph.neighbour(index, direction))
 }
 
 impl Regions {
     pub fn new(graph: &Graph) -> Self {
         let (mut regions, mut stack) =
-            (Self { labels: vec![NONE; graph.grid().area()], parents: vec![NONE] }, Vec::new());
+            (Self { labels: vec![NONE; graph.grid().area()], parents: vec![NONE], ledges: None }, Vec::new());
         for (origin, cell) in graph.grid().bounds().cells().enumerate() {
             if regions.labels[origin] == NONE && graph.is_passable(cell) {
                 let label = regions.fresh();
@@ -63,13 +65,42 @@ impl Regions {
     pub fn join(&mut self, graph: &Graph, from: Cell, to: Cell) -> bool {
         let [from, to] =
             [from, to].map(|cell| self.labels[graph.grid().index(cell)]).map(|label| self.root(label));
-        from != NONE && from == to
+        if from == NONE || from == to || graph.grid().edges().is_none() {
+            return from != NONE && from == to;
+        }
+        let ledges = self.ledges.take().unwrap_or_else(|| self.list_ledges(graph));
+        let (mut taken, mut waiting, mut found) = (vec![false; ledges.len()], vec![from], false);
+        while let Some(region) = waiting.pop().filter(|_| !found) {
+            let first = ledges.partition_point(|ledge| ledge[0] < region);
+            for place in (first..ledges.len()).take_while(|&place| ledges[place][0] == region) {
+                if std::mem::replace(&mut taken[place], true) {
+                    break;
+                }
+                found |= ledges[place][1] == to;
+                waiting.push(ledges[place][1]);
+            }
+        }
+        self.ledges = Some(ledges);
+        found
+    }
+
+    fn list_ledges(&mut self, graph: &Graph) -> Vec<[u32; 2]> {
+        let mut ledges = Vec::new();
+        for index in 0..self.labels.len() {
+            for direction in directions(graph.exits(index) & !graph.entries(index)) {
+                let ledge = [index, graph.neighbour(index, direction)].map(|end| self.root(self.labels[end]));
+                ledges.extend((ledge[0] != ledge[1] && ledge[0] != NONE).then_some(ledge));
+            }
+        }
+        sort_by(&mut ledges, Ord::cmp);
+        ledges
     }
 
     /// Floods from every cell of a changed block at once. Floods that meet become one, and one that runs out is a
     /// whole region. The last of those from an old region is the rest of it, and need go no further.
     pub fn refresh(&mut self, graph: &Graph, changed: Rect) {
         let (grid, cells) = (graph.grid(), (changed.width * changed.height) as usize);
+        self.ledges = None;
         // Labels are never reused, so now and then the map is labelled afresh.
         if cells > 1024 || self.parents.len() > grid.area() + 4096 {
             return *self = Self::new(graph);

@@ -86,6 +86,11 @@ impl World {
         self.edit(&Patch { costs: Some(vec![cost]), ..Patch::new(Rect::of(cell)) })
     }
 
+    /// Opens or shuts the move from a cell to one beside it. For a fence, shut the move back too.
+    pub fn set_edge(&mut self, from: Cell, to: Cell, open: bool) -> Result<()> {
+        self.edit(&Patch::edge(self.graph.grid(), from, to, open)?)
+    }
+
     pub(super) fn revision(&self) -> u64 {
         self.revision
     }
@@ -180,7 +185,7 @@ impl World {
         }
     }
 
-    /// Builds [landmarks](Graph::prepare_landmarks) now, for every search and tactic. They last until a wall that they
+    /// Builds [landmarks](Graph::prepare_landmarks) now, for every search and tactic. They last until a wall or an edge that they
     /// knew of is removed, or a cost falls below what they knew, so call this with the doors open.
     pub fn prepare(&mut self) {
         self.graph.prepare_landmarks();
@@ -194,6 +199,7 @@ fn eases(then: &Grid, patch: &Patch) -> bool {
     patch.levels.is_some()
         || cells().zip(patch.walls.iter().flatten()).any(|(cell, &wall)| !wall && then.is_wall(cell))
         || cells().zip(patch.costs.iter().flatten()).any(|(cell, &cost)| cost < then.cost(cell))
+        || cells().zip(patch.edges.iter().flatten()).any(|(cell, &edges)| then.edges_at(cell) & !edges != 0)
 }
 
 impl Editable for World {

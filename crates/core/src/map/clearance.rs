@@ -1,24 +1,62 @@
-use super::{Cell, Grid};
+//! How far cells are from walls, and the cost that keeps a unit off them.
 
-/// How far each cell is from the nearest wall, row by row, by straight and diagonal steps. The map's edge is no
-/// wall, so on a map without any, every cell is its width plus its height away.
-pub(crate) fn clearances(grid: &Grid) -> Vec<f32> {
+use super::{Cell, Graph, Grid, Movement, Rect, fenced_sides};
+
+/// For each cell of a block, row by row: the least of any cell's `seed` plus the way from there, by straight and
+/// diagonal steps.
+fn chamfer(block: Rect, seed: impl Fn(Cell) -> f32) -> Vec<f32> {
     const BEHIND: [(i32, i32, f32); 4] =
         [(-1, 0, 1.0), (0, -1, 1.0), (-1, -1, std::f32::consts::SQRT_2), (1, -1, std::f32::consts::SQRT_2)];
-    let far = (grid.width() + grid.height()) as f32;
-    let mut room = Vec::from_iter(grid.walls().iter().map(|&wall| if wall { 0.0 } else { far }));
-    // A chamfer transform: one sweep down the map and one up it, each looking at the cells behind it.
+    let (mut room, width) = (Vec::from_iter(block.cells().map(seed)), block.width);
+    // One sweep down the block and one up it, each looking at the cells behind it.
     for sign in [1, -1] {
-        for step in 0..grid.area() {
-            let index = if sign > 0 { step } else { grid.area() - 1 - step };
-            let Cell { x, y } = grid.cell(index);
+        for step in 0..room.len() {
+            let index = if sign > 0 { step } else { room.len() - 1 - step };
             for (across, down, length) in BEHIND {
-                let near = Cell::new(x + sign * across, y + sign * down);
-                if grid.bounds().contains(near) {
-                    room[index] = room[index].min(room[grid.index(near)] + length);
+                let (x, y) = (index as i32 % width + sign * across, index as i32 / width + sign * down);
+                if (0..width).contains(&x) && (0..block.height).contains(&y) {
+                    room[index] = room[index].min(room[(y * width + x) as usize] + length);
                 }
             }
         }
     }
     room
+}
+
+/// A cell beside a thin wall is as near to it as one beside a thick wall is.
+fn seed(grid: &Grid, cell: Cell, is_wall: bool, far: f32) -> f32 {
+    match (is_wall, fenced_sides(grid, cell)) {
+        (true, _) => 0.0,
+        (_, 0) => far,
+        _ => 1.0,
+    }
+}
+
+/// How far each cell is from the nearest wall, row by row. The map's edge is no wall, so on a map without any, every
+/// cell is its width plus its height away.
+pub(crate) fn clearances(grid: &Grid) -> Vec<f32> {
+    let far = (grid.width() + grid.height()) as f32;
+    chamfer(grid.bounds(), |cell| seed(grid, cell, grid.is_wall(cell), far))
+}
+
+impl Movement {
+    /// How many cells from a wall the cost of clearance is felt; `None` if there is no such cost.
+    pub(crate) fn clearance_reach(&self) -> Option<i32> {
+        (self.clearance > 0.0 && self.clearance_weight > 0.0).then(|| self.clearance.ceil() as i32)
+    }
+}
+
+/// Writes each cell's cost, with that of clearance added, for all cells that an edit could change. Tells which those are.
+pub(super) fn reprice(graph: &Graph, edited: Rect, reach: i32, costs: &mut [f64]) -> Rect {
+    let (grid, Movement { clearance, clearance_weight, size, .. }) = (graph.grid(), graph.movement());
+    let [felt, seen] = [1, 2].map(|times| edited.grown(times * (reach + 1)).clipped(grid.bounds()));
+    let overhangs = |cell: Cell| {
+        !grid.bounds().contains(Cell::new(cell.x + i32::from(size) - 1, cell.y + i32::from(size) - 1))
+    };
+    let room = chamfer(seen, |cell| seed(grid, cell, !graph.is_passable(cell) && !overhangs(cell), f32::MAX));
+    for (cell, room) in seen.cells().zip(room).filter(|&(cell, _)| felt.contains(cell)) {
+        let share = ((clearance + 1.0 - f64::from(room)) / clearance).clamp(0.0, 1.0);
+        costs[grid.index(cell)] = grid.cost(cell) + clearance_weight * share;
+    }
+    felt
 }

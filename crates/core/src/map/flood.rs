@@ -1,5 +1,25 @@
 use super::{Cell, Graph, directions};
 
+/// Which of a cell's moves to follow. They differ only where edges are one-way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Moves {
+    Out,
+    In,
+    /// Those that can be taken back.
+    TwoWay,
+}
+
+impl Moves {
+    #[inline]
+    pub fn of(self, graph: &Graph, index: usize) -> u8 {
+        match self {
+            Self::Out => graph.exits(index),
+            Self::In => graph.entries(index),
+            Self::TwoWay => graph.exits(index) & graph.entries(index),
+        }
+    }
+}
+
 /// A breadth-first flood: the fewest moves from some cells to each cell. Reusing one costs only what it reaches.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flood {
@@ -14,6 +34,17 @@ impl Flood {
 
     /// Spreads from the passable `origins`, into the cells that `admits` at that many moves.
     pub fn spread(&mut self, graph: &Graph, origins: &[Cell], admits: impl Fn(usize, u32) -> bool) {
+        self.spread_by(Moves::Out, graph, origins, admits);
+    }
+
+    /// The same, along other moves than those out of each cell.
+    pub fn spread_by(
+        &mut self,
+        way: Moves,
+        graph: &Graph,
+        origins: &[Cell],
+        admits: impl Fn(usize, u32) -> bool,
+    ) {
         self.order.drain(..).for_each(|index| self.moves[index as usize] = Self::UNREACHED);
         self.moves.resize(graph.grid().area(), Self::UNREACHED);
         for index in
@@ -28,7 +59,7 @@ impl Flood {
             && self.limit != Some(done)
         {
             let moves = self.moves[index] + 1;
-            for next in directions(graph.exits(index)).map(|direction| graph.neighbour(index, direction)) {
+            for next in directions(way.of(graph, index)).map(|direction| graph.neighbour(index, direction)) {
                 if self.moves[next] == Self::UNREACHED && admits(next, moves) {
                     self.moves[next] = moves;
                     self.order.push(next as u32);

@@ -1,4 +1,4 @@
-use super::{Cell, Graph, Grid, Movement, Rect, Region, far_apart_cells};
+use super::{Cell, Graph, Grid, Movement, Rect, Region, STRAIGHT_MOVES, far_apart_cells, opposite};
 use crate::error::check_share;
 use crate::random::{Random, check_seed};
 use crate::{Error, Result};
@@ -14,6 +14,8 @@ choice! {
         Rooms = "rooms",
         /// Rounded caverns.
         Caves = "caves",
+        /// A maze whose walls are edges, so that every cell is open.
+        ThinMaze = "thin-maze",
     }
 }
 
@@ -56,6 +58,7 @@ impl Generator {
             Layout::Maze => sketch.carve_maze(),
             Layout::Rooms => sketch.divide(sketch.bounds),
             Layout::Caves => sketch.grow_caves(),
+            Layout::ThinMaze => sketch.carve_thin_maze(),
         }
         if !sketch.walls.contains(&false) {
             sketch.walls.fill(false);
@@ -83,17 +86,25 @@ impl Generator {
 struct Sketch {
     bounds: Rect,
     walls: Vec<bool>,
+    edges: Option<Vec<u8>>,
     random: Random,
 }
 
 impl Sketch {
     fn new(width: usize, height: usize, seed: u64) -> Result<Self> {
         let blank = Grid::new(width, height)?;
-        Ok(Self { bounds: blank.bounds(), walls: blank.walls().to_vec(), random: Random::new(seed) })
+        Ok(Self {
+            bounds: blank.bounds(),
+            walls: blank.walls().to_vec(),
+            edges: None,
+            random: Random::new(seed),
+        })
     }
 
     fn grid(&self) -> Result<Grid> {
-        Grid::from_walls(self.bounds.width as usize, self.bounds.height as usize, self.walls.clone())
+        let grid =
+            Grid::from_walls(self.bounds.width as usize, self.bounds.height as usize, self.walls.clone())?;
+        self.edges.iter().cloned().try_fold(grid, Grid::with_edges)
     }
 
     fn last(&self) -> Cell {
@@ -133,23 +144,38 @@ impl Sketch {
         Ok(None)
     }
 
-    fn carve_maze(&mut self) {
+    /// Walks depth first over cells `stride` apart, and opens each. `open` hears of every move that it makes.
+    fn wander(&mut self, stride: u8, mut open: impl FnMut(&mut Self, Cell, u8)) {
         self.walls.fill(true);
         let mut trail = vec![Cell::new(0, 0)];
         self.set(trail[0], false);
         while let Some(&here) = trail.last() {
             let first = self.random.below(4) as u8;
-            let beyond = |direction: u8| here.step(direction).step(direction);
+            let beyond = |direction: u8| (0..stride).fold(here, |cell, _| cell.step(direction));
             let mut turns = (first..first + 4).map(|direction| direction % 4);
             match turns.find(|&turn| self.bounds.contains(beyond(turn)) && self.is_wall(beyond(turn))) {
                 Some(direction) => {
-                    self.set(here.step(direction), false);
+                    open(self, here, direction);
                     self.set(beyond(direction), false);
                     trail.push(beyond(direction));
                 }
                 None => _ = trail.pop(),
             }
         }
+    }
+
+    fn carve_maze(&mut self) {
+        self.wander(2, |sketch, here, direction| sketch.set(here.step(direction), false));
+    }
+
+    fn carve_thin_maze(&mut self) {
+        let (mut edges, width) = (vec![STRAIGHT_MOVES; self.walls.len()], self.bounds.width);
+        self.wander(1, |_, here, direction| {
+            for (cell, side) in [(here, direction), (here.step(direction), opposite(direction))] {
+                edges[(cell.y * width + cell.x) as usize] &= !(1 << side);
+            }
+        });
+        self.edges = Some(edges);
     }
 
     /// Splits a room in two. Walls take odd lines and doors even ones, so no later wall blocks a door.

@@ -2,9 +2,12 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::bits::BitGrid;
+use super::clearance::reprice;
+use super::edges::Fences;
 use super::movement::MAX_SIZE;
 use super::{
-    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, directions, opposite,
+    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, direction_between,
+    directions, opposite,
 };
 use crate::map::terrain::{Profile, Surface};
 use crate::{ErrorKind, Result};
@@ -25,6 +28,10 @@ pub struct Graph {
     exits: Vec<u8>,
     exits_by_block: Box<[u8; 512]>,
     pruning: Pruning,
+    /// Once the map has had any edge.
+    fences: Option<Fences>,
+    /// Where the unit keeps off walls: each cell's cost, with that added.
+    priced: Option<Vec<f64>>,
     /// Of the passable cells.
     costs: RowRanges,
     profile: Profile,
@@ -50,6 +57,8 @@ impl Graph {
             exits: vec![0; grid.area()],
             exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
             pruning: Pruning::new(movement),
+            fences: None,
+            priced: None,
             costs: RowRanges::new(grid.height(), 1.0),
             profile,
             surface: grid.heights().map(|_| Surface::new(&grid, profile)),
@@ -102,7 +111,9 @@ impl Graph {
     pub(crate) fn apply(&mut self, patch: &Patch) -> Result<Rect> {
         let had_costs = self.grid.costs().is_some();
         self.grid.edit(patch)?;
-        let changed = self.refresh(patch.area);
+        // An edge is shut both ways, or no longer, for the cell beyond it too.
+        let edited = if patch.edges.is_some() { patch.area.grown(1) } else { patch.area };
+        let changed = self.refresh(edited.clipped(self.grid.bounds()));
         if !had_costs {
             self.refresh_cost_range(self.grid.bounds());
         }
@@ -137,6 +148,12 @@ impl Graph {
         self.check_passable("the goal", goal)
     }
 
+    /// What keeping off walls adds to the cost of a cell of the map.
+    pub fn clearance_cost(&self, cell: Cell) -> f64 {
+        let priced = self.priced.as_ref().filter(|_| self.is_passable(cell));
+        priced.map_or(0.0, |priced| priced[self.grid.index(cell)] - self.grid.cost(cell))
+    }
+
     /// Whether every move of one length costs the same.
     pub fn is_uniform(&self) -> bool {
         self.costs.is_even() && self.surface.as_ref().is_none_or(Surface::is_flat)
@@ -156,7 +173,12 @@ impl Graph {
     /// The directions of the neighbours from which a passable cell can be entered.
     #[inline]
     pub(crate) fn entries(&self, index: usize) -> u8 {
-        self.exits[index]
+        self.fences.as_ref().map_or(&self.exits, |fences| &fences.entries)[index]
+    }
+
+    /// Whether a step between two neighbouring cells of the map crosses no shut edge, whatever walls there are.
+    pub(crate) fn edges_allow(&self, from: Cell, to: Cell) -> bool {
+        self.fences.as_ref().is_none_or(|fences| fences.allow(&self.grid, from, direction_between(from, to)))
     }
 
     /// The cells that a unit can move to from a cell of the map. From a wall, those that it can step out to.
@@ -210,7 +232,7 @@ impl Graph {
             (Some(surface), Some(heights)) => surface.move_cost(heights, from, to, length),
             _ => length,
         };
-        self.grid.costs().map_or(length, |costs| length * costs[to])
+        self.priced.as_deref().or(self.grid.costs()).map_or(length, |costs| length * costs[to])
     }
 
     /// What a route of neighbouring cells on the map costs.
@@ -223,7 +245,10 @@ impl Graph {
         costs.fold(0.0, |total, cost| total + cost)
     }
 
-    fn refresh(&mut self, edited: Rect) -> Rect {
+    fn refresh(&mut self, mut edited: Rect) -> Rect {
+        if self.fences.is_none() && self.grid.edges().is_some() {
+            (self.fences, edited) = (Some(Fences::new(&self.grid)), self.grid.bounds());
+        }
         let edited = self.surface.as_mut().map_or(edited, |surface| surface.refresh(&self.grid, edited));
         let edited = self.refresh_passable(edited);
         let moves_changed = edited.grown(1).clipped(self.grid.bounds());
@@ -232,8 +257,18 @@ impl Graph {
             jumps.refresh(self, moves_changed);
             self.jumps = jumps.into();
         }
+        let edited = self.refresh_prices(edited);
         self.refresh_cost_range(edited);
-        moves_changed
+        edited.grown(1).clipped(self.grid.bounds())
+    }
+
+    /// Tells where costs may have changed.
+    fn refresh_prices(&mut self, edited: Rect) -> Rect {
+        let Some(reach) = self.movement.clearance_reach() else { return edited };
+        let mut priced = self.priced.take().unwrap_or_else(|| vec![1.0; self.grid.area()]);
+        let changed = reprice(self, edited, reach, &mut priced);
+        self.priced = Some(priced);
+        changed
     }
 
     /// Tells where the unit's fit may have changed.
@@ -246,15 +281,20 @@ impl Graph {
             });
         }
         let size = i32::from(self.movement.size.clamp(1, MAX_SIZE));
+        let area = area.grown(size - 1).clipped(self.grid.bounds());
+        self.fences.iter_mut().for_each(|fences| fences.refresh(&self.grid, area, size));
         if size == 1 {
             self.passable.copy_rows(&self.open, area.rows());
             return area;
         }
-        let (area, row) = (area.grown(size - 1).clipped(self.grid.bounds()), (1u64 << size) - 1);
+        let row = (1u64 << size) - 1;
+        let is_astride =
+            |x, y| self.fences.as_ref().is_some_and(|it| it.splits(self.grid.index(Cell::new(x, y))));
         for y in area.rows() {
             // The clear border below the map ends the test before it can read past it.
-            self.passable
-                .fill(area.columns(), y, |x| (y..y + size).all(|y| self.open.ahead(x, y) & row == row));
+            self.passable.fill(area.columns(), y, |x| {
+                (y..y + size).all(|y| self.open.ahead(x, y) & row == row) && !is_astride(x, y)
+            });
         }
         area
     }
@@ -271,10 +311,16 @@ impl Graph {
                 }
             }
         }
+        if let Some(fences) = &mut self.fences {
+            for cell in area.cells() {
+                let exits = &mut self.exits[self.grid.index(cell)];
+                *exits = fences.sift(&self.grid, cell, *exits);
+            }
+        }
     }
 
     fn refresh_cost_range(&mut self, area: Rect) {
-        let Some(costs) = self.grid.costs() else { return };
+        let Some(costs) = self.priced.as_deref().or(self.grid.costs()) else { return };
         let (width, passable) = (self.grid.width(), &self.passable);
         self.costs.refresh(area, |y| {
             let row = (0..).zip(&costs[y as usize * width..][..width]);

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Cell, Rect};
+use super::{Cell, Patch, Rect, STRAIGHT_MOVES, directions};
 use crate::map::terrain::Heights;
 use crate::{Error, ErrorKind, Result};
 
@@ -11,7 +11,7 @@ pub const MIN_COST: f64 = 0.000_001;
 /// The highest cost of a cell.
 pub const MAX_COST: f64 = 1_000_000_000.0;
 
-/// A map: walls, the cost of entering each cell, and heights. Clones share their cells until one is edited.
+/// A map: walls, the cost of entering each cell, heights and edges. Clones share their cells until one is edited.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: usize,
@@ -19,32 +19,9 @@ pub struct Grid {
     walls: Arc<Vec<bool>>,
     costs: Option<Arc<Vec<f64>>>,
     heights: Option<Heights>,
-}
-
-/// New contents for a block of a map, row by row. A layer that is `None` stays as it is.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Patch {
-    /// The block that changes.
-    pub area: Rect,
-    /// Its walls.
-    pub walls: Option<Vec<bool>>,
-    /// Its cell costs.
-    pub costs: Option<Vec<f64>>,
-    /// Its levels, on a map that has heights.
-    pub levels: Option<Vec<f64>>,
-}
-
-impl Patch {
-    /// A patch that changes nothing yet.
-    pub fn new(area: Rect) -> Self {
-        Self { area, ..Self::default() }
-    }
-
-    /// A patch that builds or removes one wall.
-    pub fn wall(cell: Cell, wall: bool) -> Self {
-        Self { walls: Some(vec![wall]), ..Self::new(Rect::of(cell)) }
-    }
+    /// Empty until one is shut. `fenced` counts the cells that have any.
+    edges: Arc<Vec<u8>>,
+    fenced: usize,
 }
 
 impl Grid {
@@ -69,7 +46,15 @@ impl Grid {
     pub fn from_walls(width: usize, height: usize, walls: Vec<bool>) -> Result<Self> {
         Self::check_size(width as u64, height as u64)?;
         check_count("walls", walls.len(), width, height)?;
-        Ok(Self { width, height, walls: Arc::new(walls), costs: None, heights: None })
+        Ok(Self {
+            width,
+            height,
+            walls: Arc::new(walls),
+            costs: None,
+            heights: None,
+            edges: Arc::default(),
+            fenced: 0,
+        })
     }
 
     /// A map from rows of text, in which `#` is a wall and `.` is open.
@@ -103,6 +88,25 @@ impl Grid {
     pub fn with_heights(self, heights: Heights) -> Result<Self> {
         check_count("heights", heights.levels().len(), self.width, self.height)?;
         Ok(Self { heights: Some(heights), ..self })
+    }
+
+    /// The same map with these edges, row by row. A cell's number is the sum of the moves that are shut out of it: 1
+    /// for east, 2 for south, 4 for west and 8 for north. A move off the map is dropped.
+    pub fn with_edges(mut self, edges: Vec<u8>) -> Result<Self> {
+        self.edit(&Patch { edges: Some(edges), ..Patch::new(self.bounds()) })?;
+        Ok(self)
+    }
+
+    /// The edges row by row, as in [`Grid::with_edges`], or `None` if no move is shut.
+    #[inline]
+    pub fn edges(&self) -> Option<&[u8]> {
+        (self.fenced > 0).then(|| self.edges.as_slice())
+    }
+
+    /// The moves that are shut out of a cell. Off the map there are none.
+    #[inline]
+    pub fn edges_at(&self, cell: Cell) -> u8 {
+        self.edges().filter(|_| self.bounds().contains(cell)).map_or(0, |edges| edges[self.index(cell)])
     }
 
     /// The heights, if the map has any.
@@ -210,6 +214,12 @@ impl Grid {
         if let Some(costs) = &patch.costs {
             check_costs(area, costs)?;
         }
+        if let Some(edges) = &patch.edges {
+            check_count("edges", edges.len(), area.width as usize, area.height as usize)?;
+            if let Some(stray) = edges.iter().find(|&&sides| sides > STRAIGHT_MOVES) {
+                return Err(Error::invalid(format!("a cell's edges must be from 0 to 15, not {stray}")));
+            }
+        }
         if let Some(levels) = &patch.levels {
             check_count("heights", levels.len(), area.width as usize, area.height as usize)?;
             Heights::check(levels)?;
@@ -224,13 +234,27 @@ impl Grid {
             let cells = self.area();
             paste(self.costs.get_or_insert_with(|| Arc::new(vec![1.0; cells])), self.width, area, costs);
         }
+        area.cells().zip(patch.edges.iter().flatten()).for_each(|(cell, &sides)| self.shut(cell, sides));
         Ok(())
+    }
+
+    fn shut(&mut self, cell: Cell, sides: u8) {
+        let on_map = directions(sides).filter(|&side| self.bounds().contains(cell.step(side)));
+        let (old, new) = (self.edges_at(cell), on_map.fold(0, |sides, side| sides | 1 << side));
+        if old != new {
+            let (area, index) = (self.area(), self.index(cell));
+            let edges = Arc::make_mut(&mut self.edges);
+            edges.resize(area, 0);
+            edges[index] = new;
+            self.fenced = self.fenced + usize::from(new != 0) - usize::from(old != 0);
+        }
     }
 }
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.width, &self.walls, &self.heights) == (other.width, &other.walls, &other.heights)
+            && self.edges() == other.edges()
             && self.bounds().cells().all(|cell| self.cost(cell) == other.cost(cell))
     }
 }

@@ -3,6 +3,7 @@
 mod bits;
 mod cell;
 mod clearance;
+mod edges;
 mod field;
 mod flood;
 mod generate;
@@ -12,6 +13,7 @@ mod jumps;
 mod landmarks;
 mod movement;
 mod pages;
+mod patch;
 mod pruning;
 mod region;
 mod row_ranges;
@@ -19,11 +21,12 @@ pub(crate) mod terrain;
 
 pub use cell::{Cell, Rect};
 pub(crate) use clearance::clearances;
+pub(crate) use edges::fenced_sides;
 pub use field::Field;
-pub(crate) use flood::Flood;
+pub(crate) use flood::{Flood, Moves};
 pub use generate::{Generator, Layout};
 pub use graph::Graph;
-pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST, Patch};
+pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST};
 pub(crate) use jumps::Jumps;
 pub(crate) use landmarks::{Landmarks, Row, TABLES};
 pub use movement::{Corners, Movement};
@@ -31,6 +34,7 @@ pub(crate) use movement::{
     DIAGONAL, OFFSETS, STRAIGHT_MOVES, direction_between, directions, length_of, opposite,
 };
 pub(crate) use pages::Pages;
+pub use patch::Patch;
 use pruning::Pruning;
 pub use region::{Region, far_apart_cells};
 pub(crate) use row_ranges::RowRanges;

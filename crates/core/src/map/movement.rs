@@ -61,6 +61,10 @@ options! {
         corners: Corners = Corners::Never,
         /// The side of the square that it fills. Its position is its upper left cell, whose cost it pays.
         size: u8 = 1,
+        /// It keeps off walls: an added cost fades to nothing over so many cells from any.
+        clearance: f64 = 0.0,
+        /// What that adds to a cell right beside a wall.
+        clearance_weight: f64 = 1.0,
     }
 }
 
@@ -70,6 +74,8 @@ impl Movement {
         if !matches!(self.moves, 4 | 8) {
             return Err(Error::invalid(format!("moves must be 4 or 8, not {}", self.moves)));
         }
+        check_range("the clearance", self.clearance, 0.0..=64.0)?;
+        check_range("the clearance's weight", self.clearance_weight, 0.0..=1000.0)?;
         check_range("the unit's size", self.size, 1..=MAX_SIZE)
     }
 

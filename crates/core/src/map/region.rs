@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Cell, Field, Graph, directions};
+use super::{Cell, Field, Graph, Moves, directions};
 
 /// The cells that can be reached from some cell.
 #[derive(Clone, Debug)]
@@ -16,14 +16,14 @@ impl Region {
         let grid = field.graph.grid();
         let mut inside = vec![false; grid.area()];
         let passable = field.graph.is_passable(origin);
-        let size = if passable { fill(field, grid.index(origin), &mut inside).size } else { 0 };
+        let size = if passable { fill(field, Moves::Out, grid.index(origin), &mut inside).size } else { 0 };
         Self { inside, size }
     }
 
     /// The same, for a unit that may step out of a wall at `origin`.
     pub(crate) fn leaving(field: Field, origin: Cell) -> Self {
         let mut inside = vec![false; field.graph.grid().area()];
-        Self { size: fill(field, field.graph.grid().index(origin), &mut inside).size, inside }
+        Self { size: fill(field, Moves::Out, field.graph.grid().index(origin), &mut inside).size, inside }
     }
 
     /// The number of cells.
@@ -66,13 +66,15 @@ struct Extent {
     farthest: usize,
 }
 
-fn fill(field: Field, origin: usize, seen: &mut [bool]) -> Extent {
+fn fill(field: Field, way: Moves, origin: usize, seen: &mut [bool]) -> Extent {
     let mut extent = Extent { size: 0, farthest: origin };
     let mut queue = VecDeque::from([origin]);
     seen[origin] = true;
     while let Some(index) = queue.pop_front() {
         extent = Extent { size: extent.size + 1, farthest: index };
-        for next in directions(field.exits(index)).map(|direction| field.graph.neighbour(index, direction)) {
+        for next in directions(field.exits(index) & way.of(field.graph, index))
+            .map(|direction| field.graph.neighbour(index, direction))
+        {
             if !std::mem::replace(&mut seen[next], true) {
                 queue.push_back(next);
             }
@@ -89,14 +91,14 @@ pub fn far_apart_cells(graph: &Graph) -> Option<(Cell, Cell)> {
     let mut largest = Extent { size: 0, farthest: 0 };
     for (index, cell) in grid.bounds().cells().enumerate() {
         if !seen[index] && graph.is_passable(cell) {
-            let region = fill(field, index, &mut seen);
+            let region = fill(field, Moves::TwoWay, index, &mut seen);
             if region.size > largest.size {
                 largest = region;
             }
         }
     }
     seen.fill(false);
-    let ends =
-        (largest.size > 0).then(|| [largest.farthest, fill(field, largest.farthest, &mut seen).farthest])?;
+    let ends = (largest.size > 0)
+        .then(|| [largest.farthest, fill(field, Moves::TwoWay, largest.farthest, &mut seen).farthest])?;
     Some((grid.cell(ends[0].min(ends[1])), grid.cell(ends[0].max(ends[1]))))
 }

@@ -91,7 +91,7 @@ impl Space for Backwards<'_> {
     }
 
     fn successors(&self, to: u32, mut visit: impl FnMut(u32, f64)) {
-        let field = self.moves.field;
+        let field = self.moves.field.reversed();
         for direction in directions(field.exits(to as usize)) {
             let from = State { index: field.graph.neighbour(to as usize, direction) as u32, heading: None };
             visit(from.index, self.moves.prices(from, to as usize, opposite(direction))[self.axis]);

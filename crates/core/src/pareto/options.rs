@@ -24,6 +24,7 @@ const ANY_MAP: &[Feature] = &[
     Feature::Diagonals,
     Feature::Squeezing,
     Feature::Costs,
+    Feature::Edges,
     Feature::Size,
     Feature::Objective,
     Feature::Watchers,

@@ -32,6 +32,13 @@ pub(crate) fn sees(from: Cell, to: Cell, grazes: bool, clear: impl Fn(Cell) -> b
     })
 }
 
+/// Whether walking a line crosses no shut edge.
+pub(crate) fn passes_edges(graph: &Graph, from: Cell, to: Cell) -> bool {
+    let mut last = from;
+    graph.grid().edges().is_none()
+        || cells_under(from, to).all(|cell| graph.edges_allow(std::mem::replace(&mut last, cell), cell))
+}
+
 /// Replaces stretches of a route by straight lines. Both must lie on ground of one cost and height, so that
 /// the line is sure to be no dearer.
 pub(super) fn smooth(graph: &Graph, route: &[Cell]) -> Vec<Cell> {
@@ -39,9 +46,11 @@ pub(super) fn smooth(graph: &Graph, route: &[Cell]) -> Vec<Cell> {
     let (mut corners, mut anchor) = (Vec::from_iter(route.first().copied()), 0);
     while anchor + 1 < route.len() {
         let is_alike = |cell| graph.is_passable(cell) && ground(cell) == ground(route[anchor]);
-        let in_sight = route[anchor + 1..]
-            .iter()
-            .take_while(|&&cell| is_alike(cell) && sees(route[anchor], cell, false, is_alike));
+        let in_sight = route[anchor + 1..].iter().take_while(|&&cell| {
+            is_alike(cell)
+                && sees(route[anchor], cell, false, is_alike)
+                && passes_edges(graph, route[anchor], cell)
+        });
         anchor += in_sight.count().max(1);
         corners.push(route[anchor]);
     }

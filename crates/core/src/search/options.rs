@@ -181,11 +181,14 @@ impl Query {
         self.weight() == 1.0 && self.options.heuristic == Heuristic::Auto && !self.has_formula()
     }
 
-    /// Pruning relies on each cell being closed at its true cost.
+    /// Pruning relies on each cell being closed at its true cost, and on walls alone deciding its moves.
     pub(super) fn prunes(&self, field: Field) -> bool {
         let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(field);
         let plain = field.is_plain() && field.has_diagonals() && self.route.turn_penalty == 0.0;
-        plain && trusted && self.uses(Feature::Prune, self.options.prune)
+        plain
+            && trusted
+            && field.graph.grid().edges().is_none()
+            && self.uses(Feature::Prune, self.options.prune)
     }
 
     fn asked(&self, field: Field) -> impl Iterator<Item = Feature> + use<> {

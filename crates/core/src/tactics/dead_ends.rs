@@ -7,22 +7,42 @@ const ROOM_REACH: i32 = 2;
 /// The eight neighbours clockwise from east, as directions.
 const CLOCKWISE: [u8; 8] = [0, 4, 1, 5, 2, 6, 3, 7];
 
-/// Whether each cell is open and in no dead end: what is left when all that can be is peeled away.
+/// Whether each cell is open and in no dead end.
 pub(super) fn thoroughfares(graph: &Graph) -> Vec<bool> {
-    let grid = graph.grid();
-    let mut left: Vec<bool> = grid.bounds().cells().map(|cell| graph.is_passable(cell)).collect();
-    let mut in_room = vec![false; grid.area()];
-    for room in grid.bounds().cells().map(|centre| Rect::of(centre).grown(ROOM_REACH).cells()) {
-        if room.clone().all(|cell| graph.is_passable(cell)) {
-            room.for_each(|cell| in_room[grid.index(cell)] = true);
+    let bounds = graph.grid().bounds();
+    if graph.grid().edges().is_none() {
+        return peel(bounds, ROOM_REACH, |cell| graph.is_passable(cell));
+    }
+    // At twice the scale, a fence is a wall between two cells.
+    let doubled = Rect { width: 2 * bounds.width - 1, height: 2 * bounds.height - 1, ..bounds };
+    let is_joined = |one: Cell, other: Cell| {
+        graph.is_passable(one)
+            && (one == other || graph.edges_allow(one, other) || graph.edges_allow(other, one))
+    };
+    let left = peel(doubled, 2 * ROOM_REACH, |Cell { x, y }| {
+        let [a, b, c, d] =
+            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(right, down)| Cell::new((x + right) / 2, (y + down) / 2));
+        [(a, b), (b, c), (c, d), (d, a)].into_iter().all(|(one, other)| is_joined(one, other))
+    });
+    bounds.cells().map(|Cell { x, y }| left[(2 * y * doubled.width + 2 * x) as usize]).collect()
+}
+
+/// What is left of the open cells when all that can be is peeled away.
+fn peel(bounds: Rect, room_reach: i32, is_open: impl Fn(Cell) -> bool) -> Vec<bool> {
+    let index = |cell: Cell| (cell.y * bounds.width + cell.x) as usize;
+    let mut left: Vec<bool> = bounds.cells().map(is_open).collect();
+    let mut in_room = vec![false; left.len()];
+    for room in bounds.cells().map(|centre| Rect::of(centre).grown(room_reach).cells()) {
+        if room.clone().all(|cell| bounds.contains(cell) && left[index(cell)]) {
+            room.for_each(|cell| in_room[index(cell)] = true);
         }
     }
     let mut waiting: Vec<Cell> = Vec::new();
-    for first in grid.bounds().cells() {
+    for first in bounds.cells() {
         waiting.push(first);
         while let Some(cell) = waiting.pop() {
-            let is_left = |cell| grid.bounds().contains(cell) && left[grid.index(cell)];
-            if !is_left(cell) || in_room[grid.index(cell)] {
+            let is_left = |cell| bounds.contains(cell) && left[index(cell)];
+            if !is_left(cell) || in_room[index(cell)] {
                 continue;
             }
             // Yokoi's number: a cell that joins just one run of neighbours parts nothing when it goes.
@@ -30,7 +50,7 @@ pub(super) fn thoroughfares(graph: &Graph) -> Vec<bool> {
             let runs =
                 [0, 2, 4, 6].iter().filter(|&&side| near[side] && !(near[side + 1] && near[(side + 2) % 8]));
             if runs.count() == 1 || !near.contains(&true) {
-                left[grid.index(cell)] = false;
+                left[index(cell)] = false;
                 waiting.extend(CLOCKWISE.map(|direction| cell.step(direction)));
             }
         }

@@ -4,7 +4,7 @@ use super::{Behaviour, ChaseOptions, Crowds, Evader, Strategy, Tactics, TrafficM
 use crate::capability::Feature::{self, *};
 use crate::capability::{Facts, those};
 
-const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, GroundWeight];
+const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, Edges, GroundWeight];
 
 impl Behaviour {
     /// Its row of the table of capabilities.
@@ -62,7 +62,7 @@ impl Behaviour {
                         ..Facts::plain(
                             "Crowd",
                             "Units give way, and never overlap.",
-                            &[&[Diagonals, Squeezing, Costs, Agents, Crowd]],
+                            &[&[Diagonals, Squeezing, Costs, Edges, Agents, Crowd]],
                         )
                     }
                 }

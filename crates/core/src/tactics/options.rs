@@ -223,7 +223,7 @@ options! {
 }
 
 options! {
-    /// Costs that were painted, or ground that was sculpted, during a chase. The map holds the result.
+    /// Costs that were painted, ground that was sculpted or edges that were drawn during a chase. The map holds the result.
     GroundChange {
         /// Until this tick has been played, the cells hold the values listed here.
         tick: u32 = 0,
@@ -231,6 +231,8 @@ options! {
         costs: Vec<(Cell, f64)> = Vec::new(),
         /// Each sculpted cell, with the level that it had.
         levels: Vec<(Cell, f64)> = Vec::new(),
+        /// Each cell whose edges changed, with those that it had.
+        edges: Vec<(Cell, u8)> = Vec::new(),
     }
 }
 

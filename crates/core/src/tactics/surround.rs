@@ -2,7 +2,7 @@ use super::planner::{Teamwork, costs_of};
 use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
 use super::{Behaviour, Planner, Ring, Tactics};
 use crate::capability::Feature;
-use crate::map::Flood;
+use crate::map::{Flood, Moves};
 use crate::search::{CellState, Status};
 use crate::{Cell, Graph, Query, Result, Search};
 
@@ -42,7 +42,7 @@ fn cut_off(graph: &Graph, target: Cell, tasks: &[Query]) -> Vec<u32> {
     let beside = (0..4).map(|direction| target.step(direction));
     let origins: Vec<Cell> = if graph.is_passable(target) { vec![target] } else { beside.collect() };
     let mut flood = Flood::default();
-    flood.spread(graph, &origins, |_, _| true);
+    flood.spread_by(Moves::In, graph, &origins, |_, _| true);
     let is_apart = |task: &Query| flood.moves(graph.grid().index(task.start)) == Flood::UNREACHED;
     (0..).zip(tasks).filter(|(_, task)| is_apart(task)).map(|(agent, _)| agent).collect()
 }

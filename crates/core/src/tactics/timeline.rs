@@ -29,6 +29,14 @@ pub(crate) struct Timeline {
     applied: [usize; 2],
 }
 
+impl ChaseOptions {
+    /// The tick of the last change to the map, or 0.
+    pub(crate) fn last_change(&self) -> u32 {
+        let walls = self.wall_changes.last().map_or(0, |change| change.tick);
+        self.ground_changes.last().map_or(walls, |change| change.tick.max(walls))
+    }
+}
+
 fn due_by(tick: u32, options: &ChaseOptions) -> [usize; 2] {
     [
         options.wall_changes.partition_point(|change| change.tick <= tick),
@@ -55,7 +63,7 @@ fn values_at<T>(
 }
 
 /// One block that holds all the new values, since each edit of a graph rescans whole rows.
-fn block(values: &BTreeMap<Cell, f64>, now: impl Fn(Cell) -> f64) -> Option<(Patch, Vec<f64>)> {
+fn block<T: Copy>(values: &BTreeMap<Cell, T>, now: impl Fn(Cell) -> T) -> Option<(Patch, Vec<T>)> {
     let area = values.keys().map(|&cell| Rect::of(cell)).reduce(Rect::union)?;
     let value = |cell| values.get(&cell).copied().unwrap_or_else(|| now(cell));
     Some((Patch::new(area), area.cells().map(value).collect()))
@@ -97,6 +105,15 @@ impl Timeline {
         );
         if let Some((patch, levels)) = block(&levels, |cell| level(graph.cells(), last.index(cell))) {
             graph.edit(&Patch { levels: Some(levels), ..patch })?;
+        }
+        let edges = values_at(
+            crossed.iter().flat_map(|change| &change.edges).map(|&(cell, _)| cell),
+            to_come.iter().flat_map(|change| change.edges.iter().copied()),
+            last,
+            |index| last.edges_at(last.cell(index)),
+        );
+        if let Some((patch, edges)) = block(&edges, |cell| graph.cells().edges_at(cell)) {
+            graph.edit(&Patch { edges: Some(edges), ..patch })?;
         }
         self.applied = due;
         Ok(!costs.is_empty())

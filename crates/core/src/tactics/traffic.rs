@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use super::planner::{Teamwork, tally};
 use super::{Behaviour, CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
 use crate::capability::Feature;
-use crate::map::Flood;
+use crate::map::{Flood, Moves};
 use crate::random::Random;
 use crate::sort::sort_by;
 use crate::{Cell, Graph, Query, Rect, Result};
@@ -85,7 +85,7 @@ impl Traffic {
 /// Starts from the half of the goal's region that lies farthest from it: one from each equal band, shuffled.
 fn origins(graph: &Graph, goal: Cell, options: &TrafficOptions) -> Vec<Cell> {
     let (mut flood, mut random) = (Flood::default(), Random::new(options.seed));
-    flood.spread(graph, &[goal], |_, _| true);
+    flood.spread_by(Moves::In, graph, &[goal], |_, _| true);
     let far: Vec<usize> = flood.reached().skip(flood.reached().len() / 2).collect();
     let mut origins = Vec::new();
     for band in 0..options.runs as usize {

@@ -29,7 +29,16 @@ impl Oracle<'_> {
             (1, 1) if movement.moves == 8 && walls_beside.count() <= walls_allowed => 2f64.sqrt(),
             _ => return None,
         };
-        (!grid.is_wall(from) && !grid.is_wall(to)).then(|| length * grid.cost(to))
+        let round = |by: Cell| self.is_open(from, by) && self.is_open(by, to);
+        let is_clear = round(Cell::new(from.x, to.y)) && round(Cell::new(to.x, from.y));
+        (is_clear && !grid.is_wall(from) && !grid.is_wall(to)).then(|| length * grid.cost(to))
+    }
+
+    /// Whether no edge shuts the move to a cell beside this one. Standing still is always open.
+    pub fn is_open(&self, from: Cell, to: Cell) -> bool {
+        let side =
+            [(1, 0), (0, 1), (-1, 0), (0, -1)].iter().position(|&it| it == (to.x - from.x, to.y - from.y));
+        side.is_none_or(|side| self.0.edges_at(from) & (1 << side) == 0)
     }
 
     fn moves(&self, from: Cell) -> Vec<(Cell, u64)> {

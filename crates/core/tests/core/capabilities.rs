@@ -135,6 +135,10 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Squeezing => movement.corners = Corners::Always,
         Feature::Costs => *grid = swampy(grid, 9.0),
         Feature::Size => movement.size = 2,
+        Feature::Edges => {
+            let sides = |cell: Cell| [0, 1, 6][((cell.x * 3 + cell.y * 5) % 7).clamp(4, 6) as usize - 4];
+            *grid = grid.clone().with_edges(grid.bounds().cells().map(sides).collect()).unwrap();
+        }
         Feature::Population => (genetic.population, tradeoff.population) = (9, 1),
         Feature::Generations => (genetic.generations, tradeoff.generations) = (5, 0),
         Feature::Mutation => genetic.mutation = 0.3,

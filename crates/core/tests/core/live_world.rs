@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use trilha_core::live::{Surcharge, Request};
+use trilha_core::live::{Request, Surcharge};
 use trilha_core::map::{Generator, Patch};
 use trilha_core::search::RouteOptions;
 use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Query, Search, World};
@@ -168,7 +168,7 @@ fn landmarks_save_most_expansions_on_costs() {
     graph.prepare_landmarks();
     let guided = Search::new().solve(&graph, &Query::new(start, goal)).unwrap();
     assert!(close(guided.cost.unwrap(), plain.cost.unwrap()));
-assert!(3 * guided.expanded < plain.expanded, "{} against {}", guided.expanded, plain.expanded);
+    assert!(3 * guided.expanded < plain.expanded, "{} against {}", guided.expanded, plain.expanded);
 }
 
 #[test]

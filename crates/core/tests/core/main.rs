@@ -5,9 +5,11 @@ mod bad_input;
 mod by_hand;
 mod capabilities;
 mod chases;
+mod clearance;
 #[path = "../common/mod.rs"]
 mod common;
 mod crowds;
+mod edges;
 mod edits;
 mod explaining;
 mod generators;

@@ -82,22 +82,30 @@ impl Program {
     }
 }
 
+fn numbers<T: std::fmt::Debug>(values: &[T], width: usize) -> String {
+    values
+        .chunks(width)
+        .map(|row| format!("        {},\n", format!("{row:?}").trim_matches(['[', ']'])))
+        .collect()
+}
+
 /// A Rust program, for `trilha-core`, that prints the results of the open view.
 pub fn to_rust(scenario: &Scenario) -> String {
     let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
     let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
-    let numbers = |values: &[f64]| -> String {
-        values
-            .chunks(grid.width())
-            .map(|row| format!("        {},\n", format!("{row:?}").trim_matches(['[', ']'])))
-            .collect()
-    };
     program.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
     program.lines.extend(
-        grid.costs().map(|costs| format!("let grid = grid.with_costs(vec![\n{}    ])?;", numbers(costs))),
+        grid.costs().map(|costs| {
+            format!("let grid = grid.with_costs(vec![\n{}    ])?;", numbers(costs, grid.width()))
+        }),
     );
+    if let Some(edges) = grid.edges() {
+        program
+            .lines
+            .push(format!("let grid = grid.with_edges(vec![\n{}    ])?;", numbers(edges, grid.width())));
+    }
     if let Some(heights) = grid.heights() {
-        program.lines.push(format!("let levels = vec![\n{}    ];", numbers(heights.levels())));
+        program.lines.push(format!("let levels = vec![\n{}    ];", numbers(heights.levels(), grid.width())));
         program.lines.push(format!(
             "let grid = grid.with_heights(terrain::Heights::scaled(levels, {:?}, {:?})?)?;",
             heights.white(),

@@ -36,6 +36,8 @@ pub fn to_typescript(scenario: &Scenario) -> String {
     };
     let mut world = vec![format!("rows: [\n{}  ]", quoted_rows(grid, "    "))];
     world.extend(grid.costs().map(|costs| format!("costs: {}", matrix(costs))));
+    let edges = grid.edges().map(|edges| Vec::from_iter(edges.iter().map(|&sides| f64::from(sides))));
+    world.extend(edges.map(|edges| format!("edges: {}", matrix(&edges))));
     if let Some(heights) = grid.heights() {
         world.extend([
             format!("heights: {}", matrix(heights.levels())),

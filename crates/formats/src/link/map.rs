@@ -1,4 +1,4 @@
-//! A map as bytes: its size, a bit for each wall, then optional sections. docs/formats.md has the layout.
+//! A map as bytes: its size, a bit for each wall, then optional sections. docs/stored.md has the layout.
 
 use trilha_core::{Grid, Result};
 
@@ -6,6 +6,7 @@ use super::{damaged, levels, newer};
 
 const COSTS: u8 = 1;
 const HEIGHTS: u8 = 2;
+const EDGES: u8 = 3;
 
 pub(super) fn write(grid: &Grid) -> Vec<u8> {
     let mut bytes = [grid.width(), grid.height()].map(|side| (side as u16).to_le_bytes()).concat();
@@ -13,7 +14,7 @@ pub(super) fn write(grid: &Grid) -> Vec<u8> {
     bytes.extend(grid.walls().chunks(8).map(pack));
     let costs = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)).map(write_numbers);
     let heights = grid.heights().map(|heights| levels::write(heights, grid.width()));
-    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights)] {
+    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights), (EDGES, grid.edges().map(Vec::from))] {
         if let Some(section) = section {
             bytes.push(tag);
             bytes.extend((section.len() as u32).to_le_bytes());
@@ -45,6 +46,7 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
         grid = match tag {
             COSTS => grid.with_costs(read_numbers(section, area)?)?,
             HEIGHTS => grid.with_heights(levels::read(section, width.into(), area)?)?,
+            EDGES => grid.with_edges(section.into()).map_err(|_| damaged())?,
             _ => return Err(newer()),
         };
         last_tag = tag;

@@ -4,30 +4,135 @@ use std::f64::consts::TAU;
 
 use trilha_core::{Cell, Rect};
 
-use super::model::{Object, Point};
+use super::model::{Map, Object, Point};
 
 /// An edge that lies along the side of a cell does not cover that cell.
 const HAIR: f64 = 1e-6;
 
-/// An object's corners in pixels, and whether they enclose anything.
-pub(super) fn outline(object: &Object) -> (Vec<Point>, bool) {
-    let &Object { width, height, .. } = object;
-    // A tile hangs from its lower left corner.
-    let top = if object.gid == 0 { 0.0 } else { -height };
-    let on_ellipse = |step: u8| {
-        let angle = TAU * f64::from(step) / 48.0;
-        Point { x: width / 2.0 * (1.0 + angle.cos()), y: height / 2.0 * (1.0 + angle.sin()) }
+impl Object {
+    /// 0 if it marks the start, and 1 the goal.
+    pub(super) fn end(&self) -> Option<usize> {
+        let is_called = |end: &&str| {
+            [&self.name, &self.kind, &self.class].iter().any(|it| it.trim().eq_ignore_ascii_case(end))
+        };
+        ["start", "goal"].iter().position(is_called)
+    }
+
+    /// A label or a point says something of a place, and does not fill it.
+    pub(super) fn is_label(&self) -> bool {
+        let has_size = [self.width, self.height].iter().any(|side| side.is_some_and(|side| side != 0.0));
+        let is_drawn = has_size || self.gid != 0 || !self.polygon.is_empty() || !self.polyline.is_empty();
+        self.text.is_some() || self.point || !is_drawn && self.template.is_empty()
+    }
+}
+
+impl Map {
+    fn is_isometric(&self) -> bool {
+        self.orientation.eq_ignore_ascii_case("isometric")
+    }
+
+    /// A cell's size in objects' pixels. On an isometric map they are measured in tile heights along both axes.
+    pub(super) fn object_tile(&self) -> Point {
+        Point { x: if self.is_isometric() { self.tileheight } else { self.tilewidth }, y: self.tileheight }
+    }
+
+    /// A step on screen, in objects' pixels.
+    pub(super) fn on_ground(&self, Point { x, y }: Point) -> Point {
+        let across = x * self.tileheight / self.tilewidth;
+        if self.is_isometric() { Point { x: y + across, y: y - across } } else { Point { x, y } }
+    }
+
+    fn on_screen(&self, Point { x, y }: Point) -> Point {
+        let across = (x - y) * self.tilewidth / self.tileheight / 2.0;
+        if self.is_isometric() { Point { x: across, y: (x + y) / 2.0 } } else { Point { x, y } }
+    }
+
+    /// The corners of the ground that a tile object stands on, from its anchor.
+    fn footprint(&self, object: &Object) -> [Point; 4] {
+        let tileset = self.tileset_of(object.gid);
+        let side = |given: Option<f64>, own: Option<f64>, usual| {
+            given.into_iter().chain(own).find(|&it| it > 0.0).unwrap_or(usual)
+        };
+        let width = side(object.width, tileset.map(|it| it.tilewidth), self.tilewidth);
+        let height = side(object.height, tileset.map(|it| it.tileheight), self.tileheight);
+        let anchor = match tileset.map_or("", |it| &it.objectalignment) {
+            "" | "unspecified" if self.is_isometric() => "bottom",
+            "" | "unspecified" => "bottomleft",
+            named => named,
+        };
+        let share = |low, high| {
+            if anchor.contains(low) {
+                0.0
+            } else if anchor.contains(high) {
+                1.0
+            } else {
+                0.5
+            }
+        };
+        let shift = tileset.map_or(Point::default(), |it| it.tileoffset);
+        let (left, top) =
+            (shift.x - share("left", "right") * width, shift.y - share("top", "bottom") * height);
+        if !self.is_isometric() {
+            return rectangle(left, top, width, height);
+        }
+        // The picture stands upright on a diamond as wide as itself.
+        let foot = self.on_ground(Point { x: left + width / 2.0, y: top + height });
+        let side = width / self.tilewidth * self.tileheight;
+        rectangle(foot.x - side, foot.y - side, side, side)
+    }
+
+    /// An object's corners in cells, on a layer with this offset.
+    pub(super) fn outline(&self, object: &Object, offset: Point) -> Vec<Point> {
+        let (width, height) = (object.width.unwrap_or_default(), object.height.unwrap_or_default());
+        let on_ellipse = |step: u8| {
+            let angle = TAU * f64::from(step) / 48.0;
+            Point { x: width / 2.0 * (1.0 + angle.cos()), y: height / 2.0 * (1.0 + angle.sin()) }
+        };
+        let corners = match (&object.polygon[..], &object.polyline[..]) {
+            ([], []) if object.gid != 0 => self.footprint(object).into(),
+            ([], []) if object.ellipse => (0..48).map(on_ellipse).collect(),
+            ([], []) => rectangle(0.0, 0.0, width, height).into(),
+            ([], points) | (points, _) => points.to_vec(),
+        };
+        let ((sin, cos), tile) =
+            (object.rotation.unwrap_or_default().to_radians().sin_cos(), self.object_tile());
+        // Tiled turns an object, and shifts a layer, on screen.
+        let place = |corner| {
+            let Point { x, y } = self.on_screen(corner);
+            let step =
+                self.on_ground(Point { x: offset.x + x * cos - y * sin, y: offset.y + x * sin + y * cos });
+            Point { x: (object.x + step.x) / tile.x, y: (object.y + step.y) / tile.y }
+        };
+        corners.into_iter().map(place).collect()
+    }
+
+    /// A corner in cells, moved to the grid's line along each axis on which it is under half a pixel off.
+    pub(super) fn snapped(&self, corner: Point) -> Point {
+        let snap = |at: f64, side: f64| {
+            let miss = (at - at.round()).abs();
+            if miss > HAIR && miss < (0.5 / side).min(0.125) { at.round() } else { at }
+        };
+        Point { x: snap(corner.x, self.object_tile().x), y: snap(corner.y, self.object_tile().y) }
+    }
+}
+
+fn rectangle(left: f64, top: f64, width: f64, height: f64) -> [Point; 4] {
+    [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+        .map(|(x, y)| Point { x, y })
+}
+
+/// The least block of cells that holds an outline.
+pub(super) fn extent(corners: &[Point]) -> Rect {
+    let range = |part: fn(&Point) -> f64| {
+        let (low, high) = corners
+            .iter()
+            .map(part)
+            .fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let first = (low + HAIR).floor() as i32;
+        (first, ((high - HAIR).floor() as i32 - first + 1).max(1))
     };
-    let corners = match (&object.polygon[..], &object.polyline[..]) {
-        ([], []) if object.ellipse => (0..48).map(on_ellipse).collect(),
-        ([], []) => [(0.0, top), (width, top), (width, top + height), (0.0, top + height)]
-            .map(|(x, y)| Point { x, y })
-            .into(),
-        ([], points) | (points, _) => points.to_vec(),
-    };
-    let (sin, cos) = object.rotation.to_radians().sin_cos();
-    let place = |Point { x, y }| Point { x: object.x + x * cos - y * sin, y: object.y + x * sin + y * cos };
-    (corners.into_iter().map(place).collect(), object.polyline.is_empty())
+    let ((x, width), (y, height)) = (range(|point| point.x), range(|point| point.y));
+    Rect { x, y, width, height }
 }
 
 /// The cells of `bounds` under an outline in cells, as runs along rows.

@@ -3,13 +3,15 @@
 use std::sync::LazyLock;
 
 use base64::prelude::*;
+use image::ImageFormat;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::Grid;
 use trilha_formats::{choices, link, read, read_costs, read_heights, read_problems, read_with, write_map};
 
+use crate::sources::{ldtk, picture};
 use crate::tiled::{encodings, tmx};
-use crate::{options, seeded};
+use crate::{input, options, seeded};
 
 const SPLICES: &[&str] = &[
     "",
@@ -35,6 +37,12 @@ const SPLICES: &[&str] = &[
     "é",
     "\u{feff}",
     "null",
+    "+",
+    "|",
+    "(",
+    "=",
+    "\t",
+    " ",
 ];
 const OPTIONS: &[&str] = &[
     "{}",
@@ -44,7 +52,15 @@ const OPTIONS: &[&str] = &[
     r#"{"layers":["a"]}"#,
     r#"{"wall_tiles":[7],"tile_costs":[[2,3]]}"#,
     r#"{"ros_yaml":"image: a\nnegate: 1\nfree_thresh: 0.2"}"#,
+    r#"{"legend":"1=south,#=3,blank=start,black=goal,other=wall"}"#,
+    r#"{"overrule":["title","header","index","empty-rows","empty-columns","digits","spaces","offset","labels","undrawn"]}"#,
+    r#"{"cell_pixels":2,"row_width":3,"level":"2","cell_width":9,"read_as":"heights"}"#,
+    r#"{"companions":[["box.tx","<template><object gid=\"1\"/></template>"],["absent.tsx","<tileset objectalignment=\"top\"/>"]]}"#,
 ];
+
+const INPUTS: &str = "text/braces.java text/flat.js text/digits.txt text/thin-walls.txt text/blank-rows.csv
+    text/printed-rows.txt text/list-of-arrays.txt text/counting-row.csv tiled/template.tmx tiled/one-way.tmj
+    tiled/iso_tileobj.tmx tiled/inf_pad.tmx tiled/inf_objects.tmx tiled/layer_offset.tmx tiled/text.tmx ros/flow.yaml";
 
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let flat = read("a", b"S#.\n..G").unwrap().scenario;
@@ -65,6 +81,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         tmx(4, 3, objects),
         tmx(4, 3, chunks).replace("<map", "<map infinite=\"1\""),
         link::encode(&rich),
+        ldtk(),
     ];
     let written = [&flat, &rich].map(|scenario| {
         ["map", "txt", "csv", "tmj", "json", "png"].map(|extension| write_map(scenario, extension).unwrap())
@@ -74,6 +91,11 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         .chain(encodings())
         .map(String::into_bytes)
         .chain(written.into_iter().flatten())
+        .chain(INPUTS.split_whitespace().map(input))
+        .chain(
+            [ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Jpeg]
+                .map(|format| picture(2, [9, 99, 199], format)),
+        )
         .collect()
 });
 

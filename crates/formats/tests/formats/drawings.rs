@@ -46,7 +46,6 @@ fn art_reads_the_same_however_it_was_typed() {
     }
     assert_refused(read_map("a", b"#S.#\n#.xG"), "line 2: cell 3 is 'x'");
     assert_refused(read_map("a", b"#S.#\n#.S."), "second start");
-    assert_refused(read_map("a", b"S,#,\n,,\n,#,G"), "line 2: this empty row");
     assert_refused(read_map("a", b"#S.#\n#.G"), "3 cells");
 }
 

@@ -3,6 +3,8 @@
 mod damage;
 mod drawings;
 mod heightmaps;
+mod known_faults;
+mod legends;
 mod links;
 mod matrices;
 mod movingai;
@@ -10,6 +12,7 @@ mod released;
 mod scenario_files;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;
+mod sources;
 mod tiled;
 mod writing;
 
@@ -18,7 +21,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use trilha_core::genetic::Selection;
 use trilha_core::scenario::{Pane, Position};
-use trilha_core::{Corners, GeneticOptions, Grid, Method, Movement, Scenario, SearchOptions, Settings};
+use trilha_core::{
+    Corners, GeneticOptions, Graph, Grid, Method, Movement, Query, Scenario, Search, SearchOptions, Settings,
+};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -39,6 +44,25 @@ fn options(json: &str) -> trilha_formats::ReadOptions {
     serde_json::from_str(json).unwrap()
 }
 
+/// One of the small files in `tests/inputs`.
+fn input(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The cost of the cheapest route with 4 moves.
+fn cost(grid: &Grid, start: (i32, i32), goal: (i32, i32)) -> Option<f64> {
+    let graph = Graph::new(grid.clone(), Movement::default());
+    Search::new().solve(&graph, &Query::new(start.into(), goal.into())).unwrap().cost
+}
+
+/// A map that must open, and its remarks in one line.
+#[track_caller]
+fn opened(file: impl AsRef<[u8]>, with: &str) -> (trilha_formats::MapFile, String) {
+    let map = trilha_formats::read_map_with("a", file.as_ref(), &options(with));
+    let map = map.unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(file.as_ref())));
+    (map.clone(), map.remark.unwrap_or_default())
+}
+
 #[track_caller]
 fn assert_refused<T>(result: trilha_core::Result<T>, cause: &str) {
     let message = result.err().unwrap_or_else(|| panic!("accepted; expected {cause:?}")).to_string();
@@ -55,20 +79,22 @@ fn panes() -> impl Strategy<Value = Pane> {
     prop_oneof![Just(Pane::default()), changed]
 }
 
-/// Maps without costs, with a few different ones, and with hundreds.
+/// Maps without costs, with a few different ones, and with hundreds. Half have edges.
 fn scenarios() -> impl Strategy<Value = Scenario> {
     let grids = (1..30usize, 1..30usize).prop_flat_map(|(width, height)| {
         let costs = |cost: BoxedStrategy<f64>| prop::collection::vec(cost, width * height);
         let few = select(&[1.0, 0.1, 1e-6, 1e9][..]).boxed();
         let costs = prop_oneof![Just(vec![1.0; width * height]), costs(few), costs((0.01..99.0).boxed())];
-        (Just((width, height)), prop::collection::vec(any::<bool>(), width * height), costs)
+        let edges = prop::option::of(prop::collection::vec(0..16u8, width * height));
+        (Just((width, height)), prop::collection::vec(any::<bool>(), width * height), costs, edges)
     });
     let rules = (select(&[4u8, 8][..]), select(Corners::ALL), any::<[u32; 2]>());
     (grids, any::<[Index; 2]>(), panes(), panes(), rules).prop_map(|(grid, ends, left, right, rules)| {
-        let (((width, height), mut walls, costs), (moves, corners, steps)) = (grid, rules);
+        let (((width, height), mut walls, costs, edges), (moves, corners, steps)) = (grid, rules);
         let [start, goal] = ends.map(|end| end.index(walls.len()));
         (walls[start], walls[goal]) = (false, false);
         let grid = Grid::from_walls(width, height, walls).unwrap().with_costs(costs).unwrap();
+        let grid = edges.into_iter().try_fold(grid, Grid::with_edges).unwrap();
         let settings =
             Settings::default().start(grid.cell(start)).goal(grid.cell(goal)).left(left).right(right);
         let settings = settings.movement(Movement::default().moves(moves).corners(corners));

@@ -81,7 +81,7 @@ fn each_fault_has_its_own_message() {
         ("0,0\n0,0\nx,x", "line 3"),
         ("-9,0\n-9,9", "line 2: value 1 is a second start"),
         ("0,-1\n1,0", "line 2: value 1 is 1"),
-        ("00\n01", "no row of numbers"),
+        ("Dear reader, this is no map\nat all", "no row of numbers"),
         ("1,1", "every cell of the map is a wall"),
         (" \n", "empty"),
         ("\u{89}PNG\0", "not a text file"),

@@ -67,7 +67,7 @@ fn each_fault_in_a_list_of_problems_has_its_own_message() {
         ("version 1\n", "no problem"),
         ("version 1\n0 a.map 3 1 0 0 1 0", "line 2: expected bucket"),
         ("version 1\n0 a.map 9 9 0 0 1 0 1", "a map of 9 × 9, but this one is 3 × 1"),
-        ("version 1\n0 a.map 3 1 0 0 2 0 2", "the goal (2, 0) is on a wall"),
+        ("version 1\n0 a.map 3 1 0 0 3 0 2", "the goal (3, 0) is off the map"),
         ("version 1\n0 a.map 3 1 0 0 1 0 NaN", "expected a length"),
     ] {
         assert_refused(read_problems("scen", text.as_bytes(), &grid), cause);

@@ -83,7 +83,7 @@ fn objects_block_the_cells_that_they_cover() {
         (r#"<object x="5" y="5" width="10" height="1"/>"#, "##../..../...."),
         (r#"<object x="20" y="0" width="20" height="10" rotation="90"/>"#, ".#../.#../...."),
         (r#"<object gid="1" x="30" y="30" width="10" height="10"/>"#, "..../..../...#"),
-        (r#"<object x="15" y="25"><point/></object>"#, "..../..../.#.."),
+        (r#"<object x="15" y="25"><point/></object>"#, "..../..../...."),
         (r#"<object x="0" y="0"><polygon points="0,0 29,0 0,29"/></object>"#, "###./##../#..."),
         (r#"<object x="5" y="5"><polyline points="0,0 30,0 30,20"/></object>"#, "####/...#/...#"),
     ] {
@@ -103,14 +103,13 @@ fn published_maps_have_the_walls_of_their_layers() {
     assert!(grid.walls() == Vec::from_iter(ids.map(|id| id.trim() != "0")));
     assert_eq!(published("tiled_base64_zlib.tmx", first).unwrap().unwrap().grid, grid);
 
-    // Its chunks span x from -32, and the overlay is Tiled's cells 3 to 5 of row 13.
+    // Its chunks span x from -32, its ground begins at -16, and the overlay is Tiled's cells 3 to 5 of row 13.
     let infinite =
         published("tiled_base64_zlib_infinite.tmx", r#"{"layers":["Overlay"]}"#).unwrap().unwrap().grid;
-    assert_eq!((infinite.width(), infinite.height()), (64, 64));
-    assert_eq!(
-        Vec::from_iter(infinite.bounds().cells().filter(|&cell| infinite.is_wall(cell))),
-        [35, 36, 37].map(|x| Cell::new(x, 13))
-    );
+    assert_eq!((infinite.width(), infinite.height()), (64, 48));
+    let (undrawn, drawn_on): (Vec<_>, Vec<_>) =
+        infinite.bounds().cells().filter(|&cell| infinite.is_wall(cell)).partition(|cell| cell.x < 16);
+    assert_eq!((undrawn.len(), drawn_on), (16 * 48, [35, 36, 37].map(|x| Cell::new(x, 13)).into()));
 
     assert_eq!(
         choices(&std::fs::read(shared("data/tiled/tiled_flipped.tmx").unwrap()).unwrap()).tiles,

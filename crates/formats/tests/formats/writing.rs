@@ -21,7 +21,8 @@ proptest! {
             let back = read(extension, &write_map(&scenario, extension).unwrap()).unwrap().scenario;
             let (was, now) = (&scenario.settings, &back.settings);
             for (part, same) in [
-                ("cell costs", scenario.grid == back.grid),
+                ("cell costs", scenario.grid.costs() == back.grid.costs()),
+                ("fences and one-way edges", scenario.grid.edges() == back.grid.edges()),
                 ("start and goal", (was.start, was.goal) == (now.start, now.goal)),
                 ("movement rules", was.movement == now.movement),
                 ("algorithms", (&was.left, &was.right) == (&now.left, &now.right)),

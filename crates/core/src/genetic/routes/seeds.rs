@@ -42,16 +42,16 @@ impl GreedySeeds {
         let waypoint = waypoint.unwrap_or(goal);
         self.search.set_noise(Noise::new(4.0 * graph.cheapest() * random.fraction(), random));
         let mut leg = |from: Cell, to: Cell| {
-            // Searching from the far end meets obstacles from their other side.
-            if random.chance(0.5) {
+            // Searching from the far end meets obstacles from their other side. An edge may not be crossed that way.
+            if random.chance(0.5) || graph.grid().edges().is_some() {
                 return self.greedy(graph, from, to);
             }
             self.greedy(graph, to, from).into_iter().rev().collect()
         };
         let first = leg(start, waypoint);
-        match first.split_last() {
-            Some((_, head)) => [head, &leg(waypoint, goal)].concat(),
-            None => leg(start, goal),
+        match first.split_last().map(|(_, head)| (head, leg(waypoint, goal))) {
+            Some((head, rest)) if !rest.is_empty() => [head, &rest].concat(),
+            _ => leg(start, goal),
         }
     }
 }

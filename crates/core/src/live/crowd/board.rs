@@ -169,6 +169,11 @@ impl Board {
         for direction in directions(graph.exits(graph.grid().index(here))) {
             let cell = here.step(direction);
             let distance = wishes.distance(unit, cell);
+            // Nobody gives way over a ledge from which there is no way back.
+            let is_one_way = graph.entries(graph.grid().index(here)) >> direction & 1 == 0;
+            if is_one_way && distance.is_infinite() && own.is_finite() {
+                continue;
+            }
             let is_in_the_way = theirs.is_some_and(|(pusher, own)| wishes.distance(pusher, cell) < own);
             let tie = u32::from(is_in_the_way) << 17
                 | u32::from(self.occupant(cell).is_some()) << 16

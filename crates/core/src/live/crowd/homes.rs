@@ -6,6 +6,7 @@ use super::board::Wishes;
 use super::minds::Task;
 use crate::Cell;
 use crate::live::World;
+use crate::map::Moves;
 
 impl Crowd {
     pub(super) fn move_home(&mut self, slot: usize, home: Option<Cell>) {
@@ -32,12 +33,20 @@ impl Crowd {
     }
 
     /// Of the cells fewest moves from `centre` that are nobody's home, an empty one if any is, nearest to the unit.
+    /// Past a one-way edge it might never get there, so it looks that way only if it must.
     fn vacancy(&mut self, world: &World, slot: usize, centre: Cell) -> Option<Cell> {
+        let beyond = if centre == self.board.cell(slot) { Moves::Out } else { Moves::In };
+        self.vacancy_by(Moves::TwoWay, world, slot, centre).or_else(|| {
+            world.graph().grid().edges().and_then(|_| self.vacancy_by(beyond, world, slot, centre))
+        })
+    }
+
+    fn vacancy_by(&mut self, way: Moves, world: &World, slot: usize, centre: Cell) -> Option<Cell> {
         let (graph, here) = (world.graph(), self.board.cell(slot));
         let found = std::cell::Cell::new(u32::MAX);
         let is_vacant = |index| self.homes.get(graph.grid().cell(index)).is_none();
         self.flood.limit = None;
-        self.flood.spread(graph, &[centre], |index, moves| {
+        self.flood.spread_by(way, graph, &[centre], |index, moves| {
             found.set(found.get().min(if is_vacant(index) { moves } else { u32::MAX }));
             moves <= found.get()
         });

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::{Pursuit, Subject};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
-use crate::map::{Flood, Pages};
+use crate::map::{Flood, Moves, Pages};
 use crate::search::{Distances, Tolls};
 use crate::sort::sort_by;
 use crate::tactics::{
@@ -134,7 +134,7 @@ impl Squad {
             self.sides = equal_bearings((own[0] / FRAC_PI_2).round() * FRAC_PI_2, count).collect();
         }
         flood.limit = Some((4.0 * (radius + 1.0) * (radius + 1.0)) as usize + count);
-        flood.spread(graph, &origins, |_, _| true);
+        flood.spread_by(Moves::In, graph, &origins, |_, _| true);
         let mut free = Vec::from_iter(
             flood.reached().map(|index| graph.grid().cell(index)).filter(|&cell| cell != target),
         );

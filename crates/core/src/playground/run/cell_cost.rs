@@ -39,7 +39,9 @@ impl CellCost {
             false if graph.is_too_steep(cell) => Some(Obstacle::TooSteep),
             false => Some(Obstacle::NoRoom),
         };
-        let sides = (0..4).map(|direction| cell.step(direction)).filter(|&side| graph.is_passable(side));
+        let sides = (0..4)
+            .map(|direction| cell.step(direction))
+            .filter(|&side| graph.is_passable(side) && graph.edges_allow(side, cell));
         let costs = sides.map(|side| graph.route_cost(&[side, cell]));
         let [least, most] = [f64::min, f64::max]
             .map(|pick| costs.clone().reduce(pick).unwrap_or_else(|| graph.level_cost(cell)));

@@ -1,7 +1,7 @@
 use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail, TradeoffDetail};
 use crate::map::{MAX_SIDE, Region};
 use crate::search::{Node, Status};
-use crate::{Cell, Field, Grid, Rect};
+use crate::{Cell, Field, Graph, Grid, Rect};
 
 options! {
     /// The part of the map that layers are wanted for, so that a frame's size follows the screen.
@@ -101,6 +101,8 @@ choice! {
         Inconsistent = "inconsistent",
         /// How many watchers see a cell.
         Exposure = "exposure",
+        /// What keeping off walls adds to a cell's cost.
+        Clearance = "clearance",
     }
 }
 
@@ -240,6 +242,12 @@ impl Picture {
 
     pub(super) fn shade(&mut self, kind: LayerKind, code: impl FnMut(Cell) -> u8) {
         self.layers.push(Layer { kind, peak: 1.0, values: self.window.sample(code) });
+    }
+
+    /// Puts the cost of keeping off walls under all else.
+    pub(super) fn underlay_clearance(&mut self, graph: &Graph) {
+        self.heat(LayerKind::Clearance, graph.movement().clearance_weight, |cell| graph.clearance_cost(cell));
+        self.layers.rotate_right(1);
     }
 
     /// Adds a layer of quantities up to `peak`. Anything above 0 shows.

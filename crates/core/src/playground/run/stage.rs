@@ -95,8 +95,13 @@ impl Stage {
 
     /// The map as a chase has it once `tick` has been played, as far as costs and heights go.
     pub fn ground_at(&self, tick: u32) -> Result<Cow<'_, Graph>> {
+        let is_altered = self.settings.tactics.chase.ground_changes.last().is_some_and(|it| it.tick > tick);
+        self.wound(if is_altered { tick } else { u32::MAX })
+    }
+
+    fn wound(&self, tick: u32) -> Result<Cow<'_, Graph>> {
         let (chase, mut graph) = (&self.settings.tactics.chase, Cow::Borrowed(&self.graph));
-        if chase.ground_changes.last().is_some_and(|change| change.tick > tick) {
+        if chase.last_change() > tick {
             Timeline::new(&self.graph, chase).wind(graph.to_mut(), chase, tick)?;
         }
         Ok(graph)
@@ -173,6 +178,11 @@ impl Stage {
     ///
     /// That of a search is the cost so far, and that of a flow field is a direction from 0 to 7.
     pub fn layer(&self, side: Side, kind: LayerKind) -> Option<Vec<f64>> {
+        if kind == LayerKind::Clearance {
+            return Some(
+                self.graph.grid().bounds().cells().map(|cell| self.graph.clearance_cost(cell)).collect(),
+            );
+        }
         if kind == LayerKind::Exposure {
             return self.exposure(side).map(|exposure| exposure.values.clone());
         }
@@ -198,6 +208,12 @@ impl Stage {
             {
                 let mut frame = run.frame(&self.graph, focus)?;
                 self.exposure(side).inspect(|exposure| exposure.add_to(&mut frame, self.graph.grid()));
+                if self.settings.movement.clearance_reach().is_some() {
+                    let inputs = Inputs::of(&self.settings, side);
+                    let has_ticks = matches!(inputs, Inputs::Chase { .. } | Inputs::Crowd(_));
+                    let graph = self.wound(if has_ticks { frame.report.step } else { u32::MAX })?;
+                    frame.picture.underlay_clearance(&graph);
+                }
                 return Ok(frame);
             }
         }

@@ -42,7 +42,7 @@ macro_rules! algorithms {
 
 /// What [`Search`](super::Search) does for every algorithm.
 const ANY_SEARCH: &[Feature] =
-    &[Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size];
+    &[Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size, Edges];
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 const LOWEST_F: &str = "no open cell had a lower cost plus estimate ({g} + {h} = {f})";
 
@@ -92,6 +92,7 @@ algorithms! {
         honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
         refuses: &[
             (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
+            (Edges, "jump point search cannot honour fences or one-way edges; use A*"),
             (Formula, "jump point search cannot honour a formula, since its leaps rely on a consistent estimate; use A*"),
             NO_TURNS,
         ],

@@ -1,5 +1,5 @@
 use super::Neighbours;
-use crate::search::lines::sees;
+use crate::search::lines::{passes_edges, sees};
 use crate::search::place::Place;
 use crate::search::{CellState, Space, Tree, Way};
 
@@ -29,7 +29,10 @@ impl Space for AnyAngle<'_> {
         // Looking along the line is the slow part, so it is done only where it could matter.
         let wanted = g < tree.g(next) && tree.state(next) != CellState::Closed;
         let grazes = graph.movement().cuts_corners();
-        if wanted && sees(parent.cell(), next.cell(), grazes, |cell| graph.is_passable(cell)) {
+        if wanted
+            && sees(parent.cell(), next.cell(), grazes, |cell| graph.is_passable(cell))
+            && passes_edges(graph, parent.cell(), next.cell())
+        {
             Way { parent, g }
         } else {
             way

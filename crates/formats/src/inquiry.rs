@@ -1,0 +1,203 @@
+//! What a reader notes as it goes: its remarks, and what else the user could choose.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use trilha_core::{Error, ErrorKind, Result};
+
+use crate::{Choices, ReadOptions};
+
+macro_rules! assumptions {
+    ($($(#[doc = $doc:literal])* $variant:ident = $name:literal,)*) => {
+        /// Something that a reader decides for itself, and that a user may overrule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[non_exhaustive]
+        pub enum Assumption { $($(#[doc = $doc])* #[serde(rename = $name)] $variant,)* }
+
+        impl Assumption {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What an option calls it.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+    };
+}
+
+assumptions! {
+    /// The line above the first row is a title.
+    Title = "title",
+    /// A first row that counts up numbers the columns.
+    Header = "header",
+    /// A first column numbers or names the rows.
+    Index = "index",
+    /// Whether empty rows are part of the map.
+    EmptyRows = "empty-rows",
+    /// Whether empty columns at a sheet's sides are.
+    EmptyColumns = "empty-columns",
+    /// A run of digits is a cell for each digit.
+    Digits = "digits",
+    /// Whether the spaces in a drawing are cells.
+    Spaces = "spaces",
+    /// In a drawing of `+--+`, walls lie between cells.
+    ThinWalls = "thin-walls",
+    /// In a matrix, -1 is a wall and not Tiled's "no tile".
+    TiledCsv = "tiled-csv",
+    /// Whether a tileset says which tiles are walls.
+    Tileset = "tileset",
+    /// A Tiled layer lies where its offset puts it.
+    Offset = "offset",
+    /// An object that is under half a pixel off the grid was meant to be on it.
+    Snap = "snap",
+    /// Labels and points are not walls.
+    Labels = "labels",
+    /// Whether an infinite map ends where its drawing does.
+    Undrawn = "undrawn",
+}
+
+impl FromStr for Assumption {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let known = || Self::ALL.iter().map(|it| it.name().into()).collect();
+        let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| ErrorKind::UnknownName { name: name.into(), known: known() }.into())
+    }
+}
+
+/// Something that a reader skipped, shifted or took for granted.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Remark {
+    /// What it did.
+    pub text: String,
+    /// What to overrule, for it to do the opposite.
+    pub assumption: Option<Assumption>,
+    /// The option that would settle it otherwise.
+    pub setting: Option<Setting>,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.text.fmt(formatter)
+    }
+}
+
+/// One of the [`ReadOptions`], by the name of its field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields have them")]
+pub enum Setting {
+    ReadAs,
+    Legend,
+    Layers,
+    WallTiles,
+    WallProperty,
+    Level,
+    RowWidth,
+    CellPixels,
+    CellWidth,
+}
+
+pub(crate) struct Inquiry<'a> {
+    pub options: &'a ReadOptions,
+    pub remarks: Vec<Remark>,
+    pub choices: Choices,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        Self { options, remarks: Vec::new(), choices: Choices::default() }
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.remarks.push(Remark { text: text.into(), assumption: None, setting: None });
+    }
+
+    /// A remark that an option would settle.
+    pub fn doubt(&mut self, setting: Setting, text: impl Into<String>) {
+        self.remarks.push(Remark { text: text.into(), assumption: None, setting: Some(setting) });
+    }
+
+    /// Decides as `usual` says, unless the user overrules that, and puts the decision into `words`.
+    pub fn assume(
+        &mut self,
+        assumption: Assumption,
+        usual: bool,
+        words: impl FnOnce(bool) -> String,
+    ) -> bool {
+        let decision = usual != self.options.overrule.contains(&assumption);
+        self.remarks.push(Remark { text: words(decision), assumption: Some(assumption), setting: None });
+        decision
+    }
+
+    /// Notes that an option has a bearing on this file.
+    pub fn heed(&mut self, setting: Setting) {
+        if !self.choices.settings.contains(&setting) {
+            self.choices.settings.push(setting);
+        }
+    }
+
+    /// The place of the level that was asked for, by its name or its number from 1, or else `usual`.
+    pub fn level(&mut self, names: Vec<String>, usual: usize) -> Result<usize> {
+        self.heed(Setting::Level);
+        self.choices.levels = names;
+        let names = &self.choices.levels;
+        let place = match self.options.level.as_deref().map(str::trim) {
+            None => usual,
+            Some(wanted) => {
+                let numbered = wanted.parse().ok().filter(|number| (1..=names.len()).contains(number));
+                let named = names.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
+                named.or(numbered.map(|number| number - 1)).ok_or_else(|| ErrorKind::UnknownName {
+                    name: wanted.into(),
+                    known: names.iter().take(40).cloned().collect(),
+                })?
+            }
+        };
+        self.choices.level = Some(place);
+        if names.len() > 1 && self.options.level.is_none() {
+            let text = format!("the file holds {} levels, of which {:?} was read", names.len(), names[place]);
+            self.doubt(Setting::Level, text);
+        }
+        Ok(place)
+    }
+
+    /// Remarks on each option that was set, and that had no bearing on the file.
+    pub fn note_idle_options(&mut self) {
+        let options = self.options;
+        for (setting, words, is_set) in [
+            (Setting::ReadAs, "what to read it as", options.read_as.is_some()),
+            (Setting::Legend, "the legend", !options.legend.is_empty()),
+            (Setting::Layers, "the choice of layers", !options.layers.is_empty()),
+            (
+                Setting::WallTiles,
+                "the choice of tiles",
+                options.wall_tiles.len() + options.tile_costs.len() > 0,
+            ),
+            (Setting::WallProperty, "the wall property", options.wall_property.is_some()),
+            (Setting::Level, "the level", options.level.is_some()),
+            (Setting::RowWidth, "the row's width", options.row_width.is_some()),
+            (Setting::CellPixels, "the cell's pixels", options.cell_pixels.is_some()),
+            (Setting::CellWidth, "the cell's width", options.cell_width.is_some()),
+        ] {
+            if is_set && !self.choices.settings.contains(&setting) {
+                self.say(format!("{words} has no bearing on this file, and was ignored"));
+            }
+        }
+        for &assumption in &options.overrule {
+            if !self.remarks.iter().any(|remark| remark.assumption == Some(assumption)) {
+                self.say(format!(
+                    "nothing was assumed about \"{}\", so there was nothing to overrule",
+                    assumption.name()
+                ));
+            }
+        }
+    }
+}

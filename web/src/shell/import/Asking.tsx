@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Findings } from "#files";
+import { StillMap } from "../../canvas/StillMap";
+import { filer } from "../../engine/client";
+import type { Scenario } from "../../engine/types";
+import { Dialog } from "../../kit/Dialog";
+import { number } from "../../kit/format";
+import { type Answers, answer, type Question, question, whyUnread } from "../../state/importing";
+import { LegendTable } from "./LegendTable";
+import { ReadingFields, Remarks } from "./ReadingFields";
+import "./import.css";
+
+interface Preview {
+  /** The answers that it shows. */
+  answers?: Answers;
+  scenario?: Scenario;
+  findings?: Findings;
+  problem?: string;
+}
+
+/** While some tokens have no meaning yet, they are drawn as open ground. */
+async function previewOf({ name, bytes }: Question, answers: Answers): Promise<Preview> {
+  try {
+    return { answers, ...(await filer.call("readFile", name, bytes, answers)) };
+  } catch (error) {
+    const findings = await filer.call("survey", bytes, answers).catch(() => undefined);
+    const lenient: Answers = { ...answers, legend: [...(answers.legend ?? []), ["other", "open"]] };
+    const isUnknown = findings?.choices.tokens.some(({ meaning }) => meaning === null);
+    const draft = isUnknown ? await filer.call("readFile", name, bytes, lenient).catch(() => undefined) : undefined;
+    return { answers, scenario: draft?.scenario, findings, problem: whyUnread(error) };
+  }
+}
+
+function sizeOf({ map }: Scenario): string {
+  const walls = map.walls.reduce((sum, wall) => sum + wall, 0);
+  return `${number(map.width)} × ${number(map.height)} cells, ${number(walls)} of them ${walls === 1 ? "a wall" : "walls"}.`;
+}
+
+export function Asking({ asked }: { asked: Question }) {
+  const [answers, preview] = [useSignal(asked.answers), useSignal<Preview>({})];
+  useEffect(() => {
+    previewOf(asked, answers.value).then((next) => {
+      // An answer that is refused outright must leave the controls in place, so that it can be taken back.
+      const isBare = !next.findings || (next.problem && next.findings.choices.settings.length === 0);
+      const findings = isBare ? (preview.peek().findings ?? next.findings) : next.findings;
+      if (next.answers === answers.peek()) preview.value = { ...next, findings };
+    });
+  }, [answers.value]);
+  const change = (part: Answers): void => {
+    answers.value = { ...answers.value, ...part };
+  };
+  const close = (): void => {
+    if (question.peek() === asked) question.value = null;
+  };
+  const refuse = (error: unknown): void => {
+    preview.value = { ...preview.value, problem: whyUnread(error) };
+  };
+  const { scenario, findings, problem } = preview.value;
+  const isGuess = asked.cause && answers.value === asked.answers && scenario && !problem;
+
+  return (
+    <Dialog title={`How should ${asked.name} be read?`} onClose={close}>
+      {isGuess && <p role="alert">{asked.cause}</p>}
+      <div class="importing">
+        <div>
+          {findings && <ReadingFields findings={findings} answers={answers.value} change={change} />}
+          {findings && findings.choices.tokens.length > 0 && (
+            <LegendTable choices={findings.choices} set={(legend) => change({ legend })} />
+          )}
+        </div>
+        <div>
+          <div class="preview">{scenario && <StillMap scenario={scenario} />}</div>
+          {findings && <Remarks findings={findings} answers={answers.value} change={change} />}
+        </div>
+      </div>
+      <footer>
+        <p role="status">{problem ?? (scenario && sizeOf(scenario))}</p>
+        <button
+          type="button"
+          class="primary"
+          disabled={!scenario || problem !== undefined}
+          onClick={() => answer(asked, answers.value).catch(refuse)}
+        >
+          Open this map
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
