@@ -59,6 +59,22 @@ fn a_tiled_export_brings_the_picture_of_its_wall() {
 }
 
 #[test]
+fn tiled_itself_draws_the_walls_of_an_export() {
+    let folder = with_inputs(&["text/symbols.txt"]);
+    folder.json("convert symbols.txt out.tmj", 0);
+    let mut rasterizer = std::process::Command::new("tmxrasterizer");
+    rasterizer.current_dir(folder.0.path()).env("QT_QPA_PLATFORM", "offscreen");
+    if rasterizer.args(["--hide-layer", "ends", "out.tmj", "drawn.png"]).output().is_err() {
+        return eprintln!("skipped: Tiled's tmxrasterizer is not installed");
+    }
+    folder.json("convert drawn.png drawn.map --read-as walls --cell-pixels 16", 0);
+    folder.json("convert symbols.txt own.map", 0);
+    let [drawn, own] =
+        ["drawn.map", "own.map"].map(|name| std::fs::read_to_string(folder.0.path().join(name)).unwrap());
+    assert_eq!(drawn, own);
+}
+
+#[test]
 fn problems_without_a_route_match_and_blocked_ones_are_counted() {
     let folder = with_inputs(&["movingai/u.map", "movingai/u.scen", "movingai/w.map", "movingai/w.scen"]);
     for (name, counts) in [("u", [1, 0, 0]), ("w", [0, 0, 1])] {

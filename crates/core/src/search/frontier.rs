@@ -10,6 +10,9 @@ use crate::Field;
 
 /// What an open list is ordered by: the lowest first, and of equals the newest.
 pub(super) trait Priority {
+    /// An order that is only nearly that of f may close a node too early.
+    const REVISIT: Revisit = Revisit::WhileOpen;
+
     /// `pushes` counts those that came before.
     fn of(&self, place: Place, g: f64, h: f64, pushes: u32) -> f64;
 }
@@ -112,15 +115,15 @@ impl Frontier {
 
     /// Runs A* with no observer. Each use is a function of its own, which leaves the registers to its loop.
     #[inline(never)]
-    pub fn run_unobserved(
+    pub fn run_unobserved<P: Priority>(
         &mut self,
         space: &impl Space<Node = Place>,
         estimate: &impl Estimate<Place>,
-        priority: impl Priority,
+        priority: P,
         steps: u32,
     ) -> Status {
         let open = &mut Unruled(&mut self.queue, priority);
-        astar::advance(space, estimate, open, &mut self.labels, Revisit::WhileOpen, &mut (), steps).into()
+        astar::advance(space, estimate, open, &mut self.labels, P::REVISIT, &mut (), steps).into()
     }
 }
 

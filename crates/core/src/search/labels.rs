@@ -60,6 +60,8 @@ pub(super) struct Labels {
     pub current: Option<Place>,
     /// How many times a node was closed. A reset leaves it, so it counts over all of a query's legs.
     pub expanded: u32,
+    /// How many times a closed node has opened again, since the last reset.
+    pub reopened: u32,
 }
 
 impl Labels {
@@ -74,7 +76,7 @@ impl Labels {
             self.g.fill(StoredG::UNSEEN);
         }
         (self.width, self.heading_bits) = (grid.width() as u32, heading_bits);
-        (self.open, self.touches, self.current) = (0, 0, None);
+        (self.open, self.reopened, self.touches, self.current) = (0, 0, 0, None);
     }
 
     #[inline]
@@ -183,6 +185,7 @@ impl Tree<Place> for Labels {
 
     #[inline(always)]
     fn open(&mut self, place: Place, way: Way<Place>) {
+        self.reopened += u32::from(self.state(place) == CellState::Closed);
         self.open += u32::from(self.state(place) != CellState::Open);
         self.set(place.key, Label { g: way.g, parent: way.parent.key, closed: false, backward: false });
     }

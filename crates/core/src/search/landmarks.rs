@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Estimate;
+use super::astar::Revisit;
 use super::distances::{Distances, Pricing};
+use super::frontier::{Frontier, Priority};
 use super::leg::Leg;
 use super::place::Place;
+use super::{Estimate, Space, Status};
 use crate::map::{Landmarks, Row, TABLES, far_apart_cells};
 use crate::{Cell, Field, Graph};
 
@@ -81,6 +83,7 @@ pub(super) struct Guided<'a> {
     leg: &'a Leg,
     goal: Row,
     reversed: bool,
+    step: f64,
 }
 
 impl<'a> Guided<'a> {
@@ -91,7 +94,31 @@ impl<'a> Guided<'a> {
             leg,
             goal: landmarks.row(field.graph, leg.goals[0]),
             reversed: field.is_reversed(),
+            // A power of two, from the exponent alone.
+            step: f64::from_bits(field.graph.cheapest().to_bits() & f64::INFINITY.to_bits()) / 128.0,
         })
+    }
+
+    /// Runs A* in rounded order. Where costs differ by less than a step that reopens cell after cell, so it then
+    /// goes on in exact order.
+    pub fn run(&self, frontier: &mut Frontier, space: &impl Space<Node = Place>, mut steps: u32) -> Status {
+        const STRIDE: u32 = 64;
+        loop {
+            let is_thrashing = frontier.labels.reopened > STRIDE + frontier.queue.pushes / 32;
+            if is_thrashing {
+                // So that it stays so, however many pushes follow.
+                frontier.labels.reopened = u32::MAX / 2;
+            }
+            let order = RoundedF {
+                wait: 2.0 * self.step,
+                large: if is_thrashing { 0.0 } else { self.step * (1u64 << 52) as f64 },
+            };
+            let status = frontier.run_unobserved(space, self, order, steps.min(STRIDE));
+            steps = steps.saturating_sub(STRIDE);
+            if status != Status::Running || steps == 0 {
+                return status;
+            }
+        }
     }
 }
 
@@ -103,5 +130,25 @@ impl Estimate<Place> for Guided<'_> {
         let (bound, plain) =
             (self.landmarks.bound(from, to), self.leg.estimator.between(place.cell(), self.leg.goals[0]));
         if bound > plain { bound } else { plain }
+    }
+}
+
+/// The lowest f, to the nearest small step. Under so close an estimate most open cells have nearly the same f, and
+/// putting those in order would take longer than expanding them.
+///
+/// The route is still the cheapest: a cell that is closed too early opens again, and the goal waits two steps, until no
+/// cell with a lower f is left.
+struct RoundedF {
+    /// Adding this to f drops the bits below a step.
+    large: f64,
+    wait: f64,
+}
+
+impl Priority for RoundedF {
+    const REVISIT: Revisit = Revisit::Reopen;
+
+    #[inline(always)]
+    fn of(&self, _: Place, g: f64, h: f64, _: u32) -> f64 {
+        (g + if h == 0.0 { self.wait } else { h } + self.large) - self.large
     }
 }

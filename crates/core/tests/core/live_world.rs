@@ -172,6 +172,19 @@ fn landmarks_save_most_expansions_on_costs() {
 }
 
 #[test]
+fn costs_that_barely_differ_do_not_make_landmarks_thrash() {
+    let grid = Grid::new(96, 96).unwrap();
+    let costs = (0..grid.area()).map(|index| 1.0 + 1e-6 * (index * index / 7 % 97) as f64).collect();
+    let mut graph = Graph::new(grid.with_costs(costs).unwrap(), Movement::default().moves(8));
+    let query = Query::new(Cell::new(0, 10), Cell::new(95, 60));
+    let plain = Search::new().solve(&graph, &query).unwrap();
+    graph.prepare_landmarks();
+    let guided = Search::new().solve(&graph, &query).unwrap();
+    assert!((guided.cost.unwrap() - plain.cost.unwrap()).abs() < 1e-9);
+    assert!(guided.expanded < 2 * plain.expanded, "{} against {}", guided.expanded, plain.expanded);
+}
+
+#[test]
 fn theta_does_not_search_the_whole_map_for_a_goal_that_is_cut_off() {
     let mut graph = Graph::new(Grid::new(300, 300).unwrap(), Movement::default());
     [(298, 299), (299, 298)]

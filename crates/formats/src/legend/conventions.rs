@@ -78,6 +78,9 @@ impl Convention {
         // The command line draws a route in stars.
         let has_route = tokens.is_drawn && symbols(".") > 0 && symbols("Ss") > 0 || symbols(SOLID) > 0;
         convention.guesses.extend(has_route.then_some(('*', Meaning::Open)));
+        if ["+", "-", "|"].map(symbols).iter().all(|&count| count > 1) {
+            convention.guesses.extend("+-|".chars().map(|symbol| (symbol, Meaning::Wall)));
+        }
         match ["Ss", "Gg", "A", "B", "E"].map(symbols) {
             [0, 0, 1, 1, _] => convention.guesses.extend([('A', Meaning::Start), ('B', Meaning::Goal)]),
             [1, 0, _, _, 1] => convention.guesses.push(('E', Meaning::Goal)),
@@ -116,20 +119,25 @@ impl Convention {
         };
         let doubtful = tokens.filter(|token| !is_plain(token) && inquiry.options.legend.of(token).is_none());
         let mut read = Vec::from_iter(doubtful.filter_map(|token| Some((token, self.of(token)?))));
-        read.sort_by_key(|&(_, meaning)| meaning != Meaning::Wall);
+        read.sort_by_key(|&(_, meaning)| (meaning != Meaning::Wall, meaning != Meaning::Open));
         if read.iter().all(|(token, _)| token.value() == Some(0.0)) {
             return;
         }
-        let phrases = read.iter().enumerate().map(|(place, (token, meaning))| {
-            let what = match meaning {
-                Meaning::Wall => "a wall".into(),
-                Meaning::Open => "open ground".into(),
-                Meaning::Start | Meaning::Goal => format!("the {meaning}"),
-                heading => format!("one way {heading}"),
-            };
-            format!("{} {}as {what}", token.shown(), if place == 0 { "was read " } else { "" })
-        });
-        inquiry.say(listed(phrases));
+        let mut phrases =
+            Vec::from_iter(read.chunk_by(|a, b| a.1 == b.1).enumerate().map(|(place, alike)| {
+                let what = match alike[0].1 {
+                    Meaning::Wall => if alike.len() == 1 { "a wall" } else { "walls" }.into(),
+                    Meaning::Open => "open ground".into(),
+                    end @ (Meaning::Start | Meaning::Goal) => format!("the {end}"),
+                    heading => format!("one way {heading}"),
+                };
+                let verb = [["was read ", "were read "][usize::from(alike.len() > 1)], ""][place.min(1)];
+                format!("{} {verb}as {what}", listed(alike.iter().map(|(token, _)| token.shown())))
+            }));
+        if let [_, .., last] = &mut phrases[..] {
+            last.insert_str(0, "and ");
+        }
+        inquiry.say(phrases.join(", "));
     }
 
     pub fn of(&self, token: &Token) -> Option<Meaning> {

@@ -87,9 +87,11 @@ fn count_titles<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone, inqui
             || inquiry.options.legend.of(&token).or_else(|| anywhere(&token)).is_some()
     };
     let width = sample.iter().map(|line| symbols(line).count()).max().unwrap_or_default();
+    let is_in_letters = later.iter().filter(|symbol| symbol.is_lowercase()).count() > 4;
     let is_row = |line: &str| {
         let is_as_wide = symbols(line).count() == width;
         2 * ink(line).filter(is_known).count() >= ink(line).count()
+            || is_as_wide && is_in_letters
             || is_as_wide && !is_prose(ink(line).filter(|it| !is_known(it)).collect())
     };
     let titles = lines.clone().take_while(|(_, line)| !is_row(line)).count();

@@ -210,7 +210,8 @@ impl<'a> Scanner<'a> {
             let is_one_line = || !self.text[first.start as usize..end.end as usize].contains('\n');
             is_nested
                 || last.bracket == next.bracket
-                    && (are_printed || last.values.len() == next.values.len() && is_one_line())
+                    && (are_printed
+                        || last.values.len() == next.values.len() && next.values.len() > 2 && is_one_line())
         };
         let starts = lists.iter().map(|list| list.values.start).chain([self.found.values.len()]);
         let between = [first_value].into_iter().chain(lists.iter().map(|list| list.values.end)).zip(starts);

@@ -32,7 +32,12 @@ fn is_border(line: &str) -> bool {
 
 pub(super) fn is_maze(text: &str) -> bool {
     let mut lines = content(text).map(|(_, line)| line).skip_while(|line| !is_border(line));
-    lines.next().is_some() && lines.clone().take(4).any(|line| line.contains('|')) && lines.any(is_border)
+    // With posts at its corners alone, it is the frame of a room.
+    let posts = lines.clone().filter(|line| is_posts(line)).flat_map(|line| line.matches('+'));
+    posts.take(5).count() > 4
+        && lines.clone().take(5).any(|line| line.contains('|'))
+        && lines.nth(1).is_some()
+        && lines.any(is_border)
 }
 
 /// `None` if the text is no such maze, or the user says that it is not to be read as one.
@@ -91,7 +96,12 @@ fn read_maze(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
     if let [way_in, way_out] = gaps[..] {
         tokens.ends = [Some(way_in), Some(way_out)];
     }
-    Ok(Tokens { edges: Some(edges), is_drawn: true, has_open_blanks: true, ..tokens })
+    let is_table = edges.len() > 1 && edges.iter().all(|&sides| sides == EAST | SOUTH | WEST | NORTH);
+    if is_table {
+        inquiry.remarks.retain(|remark| remark.assumption != Some(Assumption::ThinWalls));
+        inquiry.say("every cell is boxed in, so the lines were read as those of a table, and not as walls");
+    }
+    Ok(Tokens { edges: (!is_table).then_some(edges), is_drawn: true, has_open_blanks: true, ..tokens })
 }
 
 struct Maze {
@@ -131,7 +141,7 @@ impl Maze {
 
     fn read_cells(&mut self, y: usize, (number, line): Line) -> Result<()> {
         for (x, span) in self.symbols(line).chunks(self.pitch).enumerate() {
-            if span[1..].contains(&'|') || span.contains(&'-') {
+            if span[1..].contains(&'|') || span[0] == '-' {
                 return Err(at_line(
                     number,
                     format!("a wall of cell {} is out of line with the posts (+)", x + 1),
@@ -139,10 +149,11 @@ impl Maze {
             }
             let sides = [(Cell::new(x as i32 - 1, y as i32), EAST), (Cell::new(x as i32, y as i32), WEST)];
             self.part(sides, span[0] == '|');
-            // A mark may stand in a gap, in place of its wall.
+            // A mark may stand in a gap, in place of its wall. Stars and dots only trace a route.
             let index = y * self.tokens.width + x.min(self.tokens.width - 1);
-            for &mark in span.iter().filter(|mark| !matches!(mark, ' ' | '|')) {
-                self.tokens.put(index, Token::symbol(mark));
+            let marks = String::from_iter(span.iter().filter(|mark| !matches!(mark, ' ' | '|' | '*' | '.')));
+            if !marks.is_empty() {
+                self.tokens.put(index, Token::of(&marks));
             }
         }
         Ok(())

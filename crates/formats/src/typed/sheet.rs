@@ -86,11 +86,13 @@ impl Sheet {
         let (top, height) = (&self.rows[0], self.rows.len());
         let corner = usize::from(top.cells.first().is_some_and(|&id| self.names.get(id).value().is_none()));
         let (numbers, line) = (&top.cells[corner..], top.line);
+        // Parted by spaces, a header has no field for its corner.
+        let is_above_index = corner == 1 || self.rows.get(1).is_some_and(|next| next.span == top.span + 1);
         let is_spare = match size {
             Some((_, wanted)) => height == wanted + 1,
             None => {
                 numbers.len() >= SHORTEST_INDEX
-                    || corner == 1 && numbers.len() > 1 && self.counts_up(self.first_column(1))
+                    || is_above_index && numbers.len() > 1 && self.counts_up(self.first_column(1))
             }
         };
         let words = |is_header| match is_header {
@@ -104,7 +106,7 @@ impl Sheet {
         {
             self.rows.remove(0);
             self.bare_lines.retain(|&bare| bare > line);
-            self.has_blank_corner |= corner == 1;
+            self.has_blank_corner |= is_above_index;
         }
     }
 

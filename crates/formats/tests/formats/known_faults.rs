@@ -29,7 +29,7 @@ fn one_maze_is_the_same_from_every_source() {
     }
     let (map, remark) = opened(input("text/symbols.txt"), "{}");
     assert_eq!((map.start, map.goal), (Some(Cell::new(1, 1)), Some(Cell::new(7, 5))));
-    assert_eq!(remark, "\"A\" was read as the start and \"B\" as the goal");
+    assert_eq!(remark, "\"A\" was read as the start, and \"B\" as the goal");
 }
 
 #[test]

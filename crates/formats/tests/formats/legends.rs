@@ -65,7 +65,7 @@ fn whatever_is_skipped_is_remarked_on_and_can_be_overruled() {
         ("S#\n\n G", "empty-rows", "1 empty row was read as open", ".#/../..", ".#/.."),
         ("0,-1,\n0,0,", "empty-columns", "1 empty column was skipped", ".#/..", ".#./..."),
         ("# . #\n. . #", "spaces", "skipped as layout", "#.#/..#", "#...#/....#"),
-        ("+-+\n| |\n+-+", "thin-walls", "thin walls", ".", "###/#.#/###"),
+        ("+-+-+\n|   |\n+-+-+", "thin-walls", "thin walls", "..", "#####/#...#/#####"),
     ] {
         let (map, said) = opened(text, "{}");
         assert!(drawn(&map.grid) == usual && said.contains(remark), "{text:?}: {} {said}", drawn(&map.grid));

@@ -44,6 +44,8 @@ fn a_grid_is_found_in_any_program() {
         "FALSE;TRUE;FALSE\nFALSE;FALSE;TRUE",
         "⬜⬛⬜\n⬜⬜⬛",
         "Level (2, 3)\n0,1,0\n0,0,1",
+        "   0  1  2\n0  0  1  0\n1  0  0  1",
+        "+---+---+---+\n| 0 | 1 | 0 |\n+---+---+---+\n| 0 | 0 | 1 |\n+---+---+---+",
     ] {
         assert_eq!(drawn(&opened(text, "{}").0.grid), ".#./..#", "{text}");
     }
@@ -78,6 +80,7 @@ fn a_thin_maze_is_the_same_at_any_pitch() {
         assert_eq!((map.start, map.goal), (Some(Cell::new(0, 0)), Some(Cell::new(2, 0))), "{text}");
         assert_eq!(map.grid.edges(), Some(&[2, 1, 4, 8, 0, 0][..]), "{text}");
     }
+    assert_eq!(drawn(&opened("+---+\n|S G|\n+---+", "{}").0.grid), "#####/#...#/#####");
     assert_refused(
         read_map("a", mazes[0].replace("S  |G|", "S |G |").as_bytes()),
         "line 2: a wall of cell 2",

@@ -40,10 +40,8 @@ impl Stepper for BestFirst {
             Guided::of(field, leg).filter(|_| frontier.is_unobserved() && leg.noise.is_silent())
         {
             return match prunes {
-                true => frontier.run_unobserved(&pruned, &guided, LowestF, steps),
-                false => {
-                    frontier.run_unobserved(&UsualNeighbours::<false>(neighbours), &guided, LowestF, steps)
-                }
+                true => guided.run(frontier, &pruned, steps),
+                false => guided.run(frontier, &UsualNeighbours::<false>(neighbours), steps),
             };
         }
         // The first two arms are the algorithm. The rest give the same result sooner, where they apply.

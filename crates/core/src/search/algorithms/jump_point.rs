@@ -31,7 +31,7 @@ impl Stepper for JumpPoint {
         // With the number of goals known to be one, the loops over them vanish.
         let single = || JumpPoints::new(field, [leg.goals[0]]);
         match (Guided::of(field, leg), Octile::of(leg.estimator, &leg.goals)) {
-            (Some(guided), _) => frontier.run_unobserved(&single(), &guided, LowestF, steps),
+            (Some(guided), _) => guided.run(frontier, &single(), steps),
             (_, Some(octile)) => frontier.run_unobserved(&single(), &octile, LowestF, steps),
             _ => frontier.run_unobserved(&space, leg, LowestF, steps),
         }
