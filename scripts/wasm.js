@@ -34,7 +34,7 @@ export async function buildWasm(profile) {
       rmSync(stamp, { force: true });
       const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
       run("cargo", ...bindgen, compiled, kept, name);
-      if (profile === "web") runTool("wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
+      if (profile === "web") runTool("wasm-opt", "-Os", "--strip-debug", bound, "-o", bound);
       writeFileSync(stamp, digest);
     }
     cpSync(kept, join(root, "lib/wasm"), { recursive: true });

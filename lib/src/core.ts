@@ -5,6 +5,7 @@ import { unpack } from "./unpack.js";
 
 const { memory } = initSync({ module: unpack(packed) });
 
+/** @internal Its type is in the bindings, which the package does not ship. */
 export const DEFAULTS = defaultSettings();
 
 export const OUT_OF_MEMORY =

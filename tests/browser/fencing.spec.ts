@@ -13,7 +13,7 @@ test("fences and ledges are drawn, undone, erased and shared", async ({ app, oth
   await app.open(blank(6, 4), ENDS);
   await app.press("Fence");
   await stroke(app, [3, 0.1], [3, 3]);
-  await expect(app.status()).toContainText(/11\s*route cost/);
+  await expect(app.status()).toContainText(/11 cost/);
   await expect.poll(() => app.color([2.5, 1])).toBe(COLORS.wall);
   await app.field("Can be crossed").selectOption("One way");
   await app.drag([3, 3], [2, 3]);
@@ -26,7 +26,7 @@ test("fences and ledges are drawn, undone, erased and shared", async ({ app, oth
   await app.press("Undo");
   await app.press("Erase");
   await app.drag([2, 1]);
-  await expect(app.status()).toContainText(/7\s*route cost/);
+  await expect(app.status()).toContainText(/7 cost/);
   await app.page.reload();
   expect((await app.saved()).map.edges).toEqual(["001400", "000000", "001400", "000000"]);
 });
@@ -36,7 +36,7 @@ test("a fence drawn during a chase stands from that tick on", async ({ app }) =>
   await app.open(blank(8, 1), { view: "tactics", start: [0, 0], goal: [7, 0], tactics, position: { tactic: 2 } });
   await app.press("Fence");
   await stroke(app, [5.05, 0.5]);
-  await expect.poll(() => app.color([4.5, 0])).toBe(COLORS.wall);
+  await expect.poll(() => app.color([4.5, 0.3])).toBe(COLORS.wall);
   expect(cli("chase", await app.link()).captured).toBe(false);
   await app.pane().getByRole("slider").fill("1");
   await expect.poll(() => app.color([4.5, 0.3])).not.toBe(COLORS.wall);
@@ -52,6 +52,6 @@ test("a thin-walled maze is generated, and clearance is a layer with a weight", 
   await app.showMoreSettings();
   await app.type("Clearance", "2");
   await app.type("Clearance weight", "3");
-  await expect(app.status()).toContainText(/20\s*route cost/);
+  await expect(app.status()).toContainText(/20 cost/);
   await expect(app.pane().getByLabel("Legend")).toContainText("Near a wall, 0 to +3");
 });

@@ -66,7 +66,11 @@ test("what the first release stored becomes the first entry, once", async ({ app
   const stored = readFileSync("tests/formats/storage/trilha.work.txt", "utf8").trim();
   await app.visit(`#${stored}`);
   const expected = await app.saved();
-  await page.goto("icon.svg");
+  // A page of the same origin, on which the playground is not running.
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("blank");
   await page.evaluate(storeAsFirstRelease, stored);
   for (const _ of ["moved", "found"]) {
     await app.visit();

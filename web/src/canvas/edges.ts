@@ -15,7 +15,7 @@ interface Strokes {
   arrows: number[];
 }
 
-const strokesOf = remembered(({ edges, width, height }: MapData, { area }: Window): Strokes => {
+const strokesOf = remembered(({ edges, walls, width, height }: MapData, { area }: Window): Strokes => {
   const strokes: Strokes = { fences: [], ledges: [], arrows: [] };
   for (let y = area.y; edges && y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
@@ -25,7 +25,9 @@ const strokesOf = remembered(({ edges, width, height }: MapData, { area }: Windo
         if (x + across >= width || y + down >= height) continue;
         const out = ((edges[y * width + x] ?? 0) >> down) & 1;
         const back = ((edges[(y + down) * width + x + across] ?? 0) >> (down + 2)) & 1;
-        if (!out && !back) continue;
+        // No move leads into a wall, so an arrow there would mislead.
+        const isWalled = walls[y * width + x] || walls[(y + down) * width + x + across];
+        if (!(out || back) || (out !== back && isWalled)) continue;
         const at = (along: number, aside: number): number[] => [
           x + across * (0.5 + along) + down * aside,
           y + down * (0.5 + along) + across * aside,
@@ -63,10 +65,24 @@ const shadeOf = remembered((map: MapData, window, colors): Raster[] => {
 export const edgeRasters = (map: MapData, window: Window, colors: Palette, scale: number): Raster[] =>
   map.edges && scale < LINES_FROM ? shadeOf(map, window, colors) : [];
 
+const kindsByMap = new WeakMap<MapData, Set<"fence" | "ledge">>();
+
+function kindsOf(map: MapData): Set<"fence" | "ledge"> {
+  const { edges, width } = map;
+  const kinds = kindsByMap.get(map) ?? new Set();
+  for (let index = 0; edges && !kindsByMap.has(map) && index < edges.length && kinds.size < 2; index++) {
+    const [own, east, south] = [edges[index] ?? 0, edges[index + 1] ?? 0, edges[index + width] ?? 0];
+    const [out, back] = [own & 3, ((east & 4) | (south & 8)) >> 2];
+    if (out & back) kinds.add("fence");
+    if (out ^ back) kinds.add("ledge");
+  }
+  kindsByMap.set(map, kinds);
+  return kinds;
+}
+
 export const edgeKeys = (map: MapData, colors: Palette): Key[] =>
-  map.edges
-    ? [
-        { label: "Fence", color: colors.wall, look: "line" },
-        { label: "One way", color: colors.ledge, look: "line" },
-      ]
-    : [];
+  [...kindsOf(map)].sort().map((kind) => ({
+    label: kind === "fence" ? "Fence" : "One way",
+    color: kind === "fence" ? colors.wall : colors.ledge,
+    look: "line",
+  }));

@@ -1,5 +1,5 @@
 import { onDemand } from "../kit/onDemand";
-import { question } from "../state/importing";
+import { question } from "../state/question";
 
 const Asking = onDemand(async () => (await import("./import/Asking")).Asking);
 

@@ -1,7 +1,11 @@
 import { useRef } from "preact/hooks";
 import { Menu, MenuItem } from "../kit/Menu";
-import { openFiles, openStrayText, openText } from "../state/importing";
 import { complain } from "../state/notices";
+
+const importing = () => import("../state/importing");
+const openFiles = async (files: File[]): Promise<void> => (await importing()).openFiles(files);
+const openText = async (text: string): Promise<void> => (await importing()).openText(text);
+const openStrayText = async (text: string): Promise<void> => (await importing()).openStrayText(text);
 
 /** A longer paste opens at once: laying it out in a field would freeze the page. */
 const LONGEST_EDITABLE = 20_000;

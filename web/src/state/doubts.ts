@@ -6,7 +6,7 @@ function doubt(fault: Fault): string | undefined {
     case "unknown-tokens": {
       const { place, found, tokens, more, measures } = fault.values;
       const names = [...tokens.map((token) => `"${token}"`), ...(more ? [`${more} more`] : [])];
-      const advice = measures ? "say below, or read the numbers as costs or heights" : "say below what each stands for";
+      const advice = measures ? "use the legend, or read the numbers as costs or heights" : "choose in the legend";
       return `${place} is ${found}, and nothing gives a meaning to ${new Intl.ListFormat("en-GB").format(names)}; ${advice}`;
     }
     case "unknown-width":

@@ -1,6 +1,5 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
-import { signal } from "@preact/signals";
-import type { Findings, Reading, ReadOptions, Remark } from "#files";
+import type { Findings, Reading, Remark } from "#files";
 import { Crash, filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { moveCrew } from "./crew";
@@ -13,26 +12,9 @@ import { sentence, tell } from "./notices";
 import { openScenario } from "./opening";
 import { play } from "./playback";
 import { openProblems } from "./problems";
+import { type Answers, type Question, question, type Upload } from "./question";
 import { isShelfFile } from "./shelfFile";
 import { inTurn } from "./turns";
-
-export interface Upload {
-  name: string;
-  bytes: Uint8Array;
-}
-
-export type Answers = ReadOptions & { legend?: Legend };
-
-export interface Question extends Upload {
-  /** What to preview first. */
-  answers: Answers;
-  /** Why the file did not open as it stood, if it did not. */
-  cause?: string;
-  /** The list of problems that came with it. */
-  problems?: Upload;
-}
-
-export const question = signal<Question | null>(null);
 
 /** Why a file did not open, as the page says it. */
 export const whyUnread = (error: unknown): string => sentence(doubtIn(error) ?? error);
@@ -113,7 +95,7 @@ async function attempt(
   }
 }
 
-export async function openOrAsk(upload: Upload, given: Answers, problems?: Upload, told: string[] = []): Promise<void> {
+async function openOrAsk(upload: Upload, given: Answers, problems?: Upload, told: string[] = []): Promise<void> {
   const first = await attempt(upload, given);
   const legend = recallLegend(first.findings.choices);
   // A legend that does not suit this file, as with a second start, is simply not used.

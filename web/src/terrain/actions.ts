@@ -3,9 +3,10 @@ import { type Recipe, replaceMap } from "../state/actions";
 import { moveCrew } from "../state/crew";
 import { changed, map, onScreen, settings } from "../state/document";
 import { bytesOf, welcomeTerrain } from "../state/files";
-import { inShort, question } from "../state/importing";
+import { inShort } from "../state/importing";
 import { tell } from "../state/notices";
 import { openScenario } from "../state/opening";
+import { question } from "../state/question";
 import { inTurn } from "../state/turns";
 
 export const generateTerrain = (recipe: Recipe): Promise<void> =>

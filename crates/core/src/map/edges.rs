@@ -52,6 +52,7 @@ impl Fences {
 
     /// Whether a move between two cells of the map crosses no shut edge. A diagonal passes through a corner, so it
     /// needs both ways round that corner.
+    #[inline(never)]
     pub fn allow(&self, grid: &Grid, from: Cell, direction: u8) -> bool {
         let is_open = |cell: Cell, side: u8| self.footprints[grid.index(cell)] >> side & 1 == 0;
         let round = |first: u8, second: u8| is_open(from, first) && is_open(from.step(first), second);

@@ -104,7 +104,7 @@ impl Grid {
     }
 
     /// The moves that are shut out of a cell. Off the map there are none.
-    #[inline]
+    #[inline(never)]
     pub fn edges_at(&self, cell: Cell) -> u8 {
         self.edges().filter(|_| self.bounds().contains(cell)).map_or(0, |edges| edges[self.index(cell)])
     }

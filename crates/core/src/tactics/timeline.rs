@@ -63,7 +63,7 @@ fn values_at<T>(
 }
 
 /// One block that holds all the new values, since each edit of a graph rescans whole rows.
-fn block<T: Copy>(values: &BTreeMap<Cell, T>, now: impl Fn(Cell) -> T) -> Option<(Patch, Vec<T>)> {
+fn block(values: &BTreeMap<Cell, f64>, now: impl Fn(Cell) -> f64) -> Option<(Patch, Vec<f64>)> {
     let area = values.keys().map(|&cell| Rect::of(cell)).reduce(Rect::union)?;
     let value = |cell| values.get(&cell).copied().unwrap_or_else(|| now(cell));
     Some((Patch::new(area), area.cells().map(value).collect()))
@@ -108,12 +108,15 @@ impl Timeline {
         }
         let edges = values_at(
             crossed.iter().flat_map(|change| &change.edges).map(|&(cell, _)| cell),
-            to_come.iter().flat_map(|change| change.edges.iter().copied()),
+            to_come.iter().flat_map(|change| &change.edges).map(|&(cell, sides)| (cell, sides.into())),
             last,
-            |index| last.edges_at(last.cell(index)),
+            |index| f64::from(last.edges_at(last.cell(index))),
         );
-        if let Some((patch, edges)) = block(&edges, |cell| graph.cells().edges_at(cell)) {
-            graph.edit(&Patch { edges: Some(edges), ..patch })?;
+        if let Some((patch, edges)) = block(&edges, |cell| graph.cells().edges_at(cell).into()) {
+            graph.edit(&Patch {
+                edges: Some(edges.into_iter().map(|sides| sides as u8).collect()),
+                ..patch
+            })?;
         }
         self.applied = due;
         Ok(!costs.is_empty())

@@ -8,7 +8,7 @@ const MEANINGS = {
   wall: "Wall",
   start: "Start",
   goal: "Goal",
-  cost: "Cost…",
+  cost: "Cost",
   north: "One way north",
   east: "One way east",
   south: "One way south",

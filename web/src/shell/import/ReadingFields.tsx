@@ -1,7 +1,7 @@
 import type { Assumption, Findings, Reading } from "#files";
 import { Checks, NumberField, Section, SelectField, TextField } from "../../kit/fields";
-import type { Answers } from "../../state/importing";
 import { sentence } from "../../state/notices";
+import type { Answers } from "../../state/question";
 
 interface Props {
   findings: Findings;
