@@ -68,7 +68,7 @@ pub struct ScenarioFlags {
     map: MapFlags,
     /// The start, counted from 0,0 at the upper left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    from: Option<Cell>,
+    pub from: Option<Cell>,
     /// The goal, safe place or target
     #[arg(long, visible_alias = "target", value_name = "X,Y", allow_hyphen_values = true)]
     pub to: Option<Cell>,

@@ -258,10 +258,11 @@ fn block(brackets: &str, items: impl IntoIterator<Item = String>, depth: usize) 
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
 }
 
-/// Whether an object says that it is ours, whatever other programs' words its title or note may hold.
-pub(crate) fn is_scenario(text: &str) -> bool {
+/// Whether an object says that it is one of ours, whatever other programs' words its title or note may hold.
+pub(crate) fn has_format(text: &str, format: &str) -> bool {
+    let quoted = format!("\"{format}\"");
     let values = text.match_indices("\"format\"").map(|(at, key)| text[at + key.len()..].trim_start());
-    values.filter_map(|rest| rest.strip_prefix(':')).any(|value| value.trim_start().starts_with("\"trilha\""))
+    values.filter_map(|rest| rest.strip_prefix(':')).any(|value| value.trim_start().starts_with(&quoted))
 }
 
 /// Whether text begins as a JSON object does, and not as a C array.

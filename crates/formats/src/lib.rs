@@ -8,6 +8,7 @@
 //! ```
 
 mod code;
+mod collection;
 mod colours;
 mod foreign;
 mod heightmap;

@@ -5,8 +5,8 @@ use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
 use crate::inquiry::Inquiry;
 use crate::picture::Picture;
 use crate::{
-    Choices, Problem, ReadOptions, Reading, Remark, colours, foreign, heightmap, json, ldtk, link, matrix,
-    movingai, picture, ros, scen, tiled, typed,
+    Choices, Problem, ReadOptions, Reading, Remark, collection, colours, foreign, heightmap, json, ldtk,
+    link, matrix, movingai, picture, ros, scen, tiled, typed,
 };
 
 /// The most that a file may hold, or a link unpack to.
@@ -235,6 +235,7 @@ fn text_of(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
 
 enum Format {
     Scenario,
+    Collection,
     Tiled,
     Ldtk,
     RosYaml,
@@ -247,7 +248,8 @@ enum Format {
 fn format_of(text: &str) -> Format {
     let is_object = json::is_object(text);
     match text {
-        _ if is_object && json::is_scenario(text) => Format::Scenario,
+        _ if is_object && json::has_format(text, "trilha") => Format::Scenario,
+        _ if collection::is_collection(text) => Format::Collection,
         _ if ldtk::is_ldtk(text) => Format::Ldtk,
         _ if tiled::is_tiled(text) => Format::Tiled,
         _ if ros::is_yaml(text) => Format::RosYaml,
@@ -279,6 +281,7 @@ fn content(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Content> {
     }
     Ok(match format_of(text) {
         Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
+        Format::Collection => Content::Scenario(Box::new(collection::read(text, inquiry)?)),
         Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
         Format::Tiled => Content::Map(tiled::read(text, inquiry)?),
         Format::Ldtk => Content::Map(ldtk::read(text, inquiry)?),

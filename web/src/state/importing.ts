@@ -6,7 +6,7 @@ import { moveCrew } from "./crew";
 import { changed, onScreen } from "./document";
 import { doubtIn } from "./doubts";
 import { bytesOf, welcomeTerrain } from "./files";
-import { keepLegend, type Legend, recallLegend } from "./legends";
+import { keepLegend, recallLegend } from "./legends";
 import { isLessonFile, isLessonLink, lessons } from "./lessonLinks";
 import { sentence, tell } from "./notices";
 import { openScenario } from "./opening";

@@ -12,7 +12,7 @@ use trilha_core::tactics::{
 use trilha_core::{Cell, Scenario};
 
 use crate::flags::{ScenarioFlags, one_of, overlay};
-use crate::output::{Report, count, drawing, figure, route_found, warn_of_ignored};
+use crate::output::{Report, count, drawing, figure, route_found, warn, warn_of_ignored};
 
 const NO_ROUTE: &str = "No route";
 
@@ -234,6 +234,9 @@ impl Team {
             }
             adjust(all);
         })?;
+        if self.shared.scenario.from.is_some() {
+            warn("--from was ignored, since each agent starts where its --agent says");
+        }
         // The drawing marks the leader as the start.
         let leader = scenario.settings.tactics.agents.first();
         scenario.settings.start = leader.copied().unwrap_or(scenario.settings.start);

@@ -31,6 +31,14 @@ fn each_behaviour_prints_its_fields() {
 }
 
 #[test]
+fn a_start_that_a_team_has_no_use_for_is_warned_of() {
+    for command in ["surround", "chase"] {
+        let run = field().run(&format!("{command} field.txt --agent 0,5 --from 1,1 --target 5,5"));
+        assert!(run.status == 0 && run.error.contains("--from was ignored"), "{}", run.error);
+    }
+}
+
+#[test]
 fn bad_teams_are_refused_with_the_cause() {
     for (arguments, cause) in [
         ("surround map.txt", "no agents"),

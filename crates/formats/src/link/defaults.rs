@@ -21,7 +21,10 @@ pub(super) fn changes(settings: &Settings) -> Value {
 
 /// The frozen settings with these changes.
 pub(crate) fn complete(changes: Value) -> Result<Settings> {
-    let mut settings = frozen();
+    changed(frozen(), changes)
+}
+
+pub(crate) fn changed(mut settings: Value, changes: Value) -> Result<Settings> {
     if !changes.is_null() {
         merge(&mut settings, changes);
     }

@@ -5,6 +5,8 @@ mod levels;
 mod map;
 mod packing;
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use trilha_core::{Error, Grid, Result, Scenario, Settings};
 
 /// Far more than any settings need, and little enough to parse whatever they hold.
@@ -22,7 +24,19 @@ pub fn pack_map(grid: &Grid) -> String {
 
 /// The fragment for these settings and a map from [`pack_map`].
 pub fn join(settings: &Settings, packed_map: &str) -> String {
-    format!("v1.{}.{packed_map}", packing::pack(defaults::changes(settings).to_string().as_bytes()))
+    from_parts(&defaults::changes(settings), packed_map)
+}
+
+pub(crate) fn from_parts(changes: &Value, packed_map: &str) -> String {
+    format!("v1.{}.{packed_map}", packing::pack(changes.to_string().as_bytes()))
+}
+
+pub(crate) fn unpack_json<T: DeserializeOwned>(part: &str) -> Result<T> {
+    let json = packing::unpack(part, |_, size| match size {
+        ..=MAX_SETTINGS_BYTES => Ok(()),
+        _ => Err(Error::too_large("the link's settings are past the limit of 4 MB")),
+    })?;
+    serde_json::from_slice(&json).map_err(|_| damaged())
 }
 
 /// Opens a fragment, with or without its `#`, or a URL on any host. White space in it is ignored.
@@ -45,15 +59,11 @@ pub fn decode(text: &str) -> Result<Scenario> {
         _ => return Err(newer()),
     }
     let (settings, map) = rest.split_once('.').ok_or_else(cut_off)?;
-    let settings = packing::unpack(settings, |_, size| match size {
-        ..=MAX_SETTINGS_BYTES => Ok(()),
-        _ => Err(Error::too_large("the link's settings are past the limit of 4 MB")),
-    })?;
+    let settings = unpack_json(settings)?;
     let grid = map::read(&packing::unpack(map, map::admit)?)?;
-    let settings =
-        defaults::complete(serde_json::from_slice(&settings).map_err(|_| damaged())?).map_err(|error| {
-            Error::malformed(format!("the link is damaged, or from a newer version of Trilha: {error}"))
-        })?;
+    let settings = defaults::complete(settings).map_err(|error| {
+        Error::malformed(format!("the link is damaged, or from a newer version of Trilha: {error}"))
+    })?;
     Scenario::new(grid, settings)
 }
 

@@ -9,6 +9,7 @@ use proptest::sample::{Index, select};
 use trilha_core::Grid;
 use trilha_formats::{choices, link, read, read_costs, read_heights, read_problems, read_with, write_map};
 
+use crate::collections::{LESSON_FILE, LESSON_LINK, SHELF};
 use crate::sources::{ldtk, picture};
 use crate::tiled::{encodings, tmx};
 use crate::{input, options, seeded};
@@ -89,6 +90,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     typed
         .into_iter()
         .chain(encodings())
+        .chain([LESSON_FILE, LESSON_LINK, SHELF].map(String::from))
         .map(String::into_bytes)
         .chain(written.into_iter().flatten())
         .chain(INPUTS.split_whitespace().map(input))

@@ -1,5 +1,6 @@
 //! The formats' integration tests, in one binary so that they link once.
 
+mod collections;
 mod damage;
 mod drawings;
 mod heightmaps;
