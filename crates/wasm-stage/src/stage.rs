@@ -1,6 +1,6 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
-use trilha_core::run::{self, Finish, Focus, Frame, LayerKind, Side};
-use trilha_core::{Method, Rect, Settings};
+use trilha_core::run::{self, Focus, Frame, LayerKind, Side};
+use trilha_core::{Graph, Rect, Settings};
 use trilha_formats::link;
 use trilha_wasm_data::{JsResult, MapData, ScenarioData, now, settings};
 use tsify::{Ts, Tsify};
@@ -17,6 +17,12 @@ pub struct Stage {
 impl From<run::Stage> for Stage {
     fn from(stage: run::Stage) -> Self {
         Self { stage, packed_map: None }
+    }
+}
+
+impl Stage {
+    pub fn graph(&self) -> &Graph {
+        self.stage.graph()
     }
 }
 
@@ -67,10 +73,6 @@ impl Stage {
     /// A sentence on the options that a pane's run takes no account of.
     pub fn ignored(&self, side: Ts<Side>) -> JsResult<Option<String>> {
         Ok(self.stage.ignored(side.to_rust()?))
-    }
-
-    pub fn race(&self, settings: Ts<Settings>, method: Ts<Method>) -> JsResult<Ts<Finish>> {
-        Ok(run::race(self.stage.graph(), &settings::read(settings)?, method.to_rust()?, now).into_ts()?)
     }
 
     pub fn layer(&self, side: Ts<Side>, kind: Ts<LayerKind>) -> JsResult<Option<Vec<f64>>> {

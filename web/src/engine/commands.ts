@@ -32,13 +32,14 @@ export interface FrameReply {
 let wasm: Pick<typeof lean, "openStage"> = lean;
 let stage: lean.Stage | undefined;
 
-async function upgradeFor(sides: Side[]): Promise<void> {
-  if (wasm !== lean || sides.every((side) => current().isLean(side))) return;
+async function upgrade(): Promise<typeof import("#studio")> {
   const studio = await import("#studio");
+  if (wasm !== lean) return studio;
   await studio.default();
   const next = studio.openStage(current().scenario());
   stage?.free();
   [wasm, stage] = [studio, next];
+  return studio;
 }
 
 function current(): lean.Stage {
@@ -74,7 +75,7 @@ export const commands = {
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),
   async frames(requests: FrameRequest[], milliseconds: number): Promise<FrameReply[]> {
-    await upgradeFor(requests.map(({ side }) => side));
+    if (!requests.every(({ side }) => current().isLean(side))) await upgrade();
     return requests.map((request) => frame(request, milliseconds / requests.length));
   },
   link: (settings: Settings) => current().link(settings),
@@ -91,7 +92,7 @@ export const commands = {
   generateTerrain: (scenario: Scenario) => complete(lean.generateTerrain(scenario)),
   layer: (side: Side, kind: LayerKind) => current().layer(side, kind),
   trace: (side: Side) => current().trace(side),
-  race: (settings: Settings, method: Method) => current().race(settings, method),
+  race: async (settings: Settings, method: Method) => (await upgrade()).race(current(), settings, method),
   freshSeed: lean.freshSeed,
   /** The last frames of the searches or presets in a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {
