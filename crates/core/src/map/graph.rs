@@ -6,8 +6,8 @@ use super::clearance::reprice;
 use super::edges::Fences;
 use super::movement::MAX_SIZE;
 use super::{
-    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, direction_between,
-    directions, opposite,
+    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, Sweeps,
+    direction_between, directions, opposite,
 };
 use crate::map::terrain::{Profile, Surface};
 use crate::{ErrorKind, Result};
@@ -24,6 +24,8 @@ pub struct Graph {
     /// Where the whole unit fits.
     passable: BitGrid,
     jumps: OnceLock<Jumps>,
+    /// Without diagonals, and with them.
+    sweeps: [OnceLock<Sweeps>; 2],
     /// The legal directions from each cell, a bit each.
     exits: Vec<u8>,
     exits_by_block: Box<[u8; 512]>,
@@ -53,6 +55,7 @@ impl Graph {
             movement,
             open: BitGrid::new(grid.width(), grid.height()),
             jumps: OnceLock::new(),
+            sweeps: Default::default(),
             passable: BitGrid::new(grid.width(), grid.height()),
             exits: vec![0; grid.area()],
             exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
@@ -220,9 +223,13 @@ impl Graph {
         self.jumps.get_or_init(|| Jumps::new(self))
     }
 
-    /// Prepares for jump point search now, and not in its first query. That takes 4 bytes a cell.
+    pub(crate) fn sweeps(&self, diagonals: bool) -> &Sweeps {
+        self.sweeps[usize::from(diagonals)].get_or_init(|| Sweeps::new(self, self.jumps(), diagonals))
+    }
+
+    /// Prepares for jump point search now, and not in its first query. That takes up to 8 bytes a cell.
     pub fn prepare_jumps(&self) {
-        self.jumps();
+        self.sweeps(self.movement.moves == 8);
     }
 
     /// What a move of this length across the map costs.
@@ -255,7 +262,12 @@ impl Graph {
         self.refresh_exits(moves_changed);
         if let Some(mut jumps) = self.jumps.take() {
             jumps.refresh(self, moves_changed);
-            self.jumps = jumps.into();
+            let mut sweeps = std::mem::take(&mut self.sweeps);
+            sweeps
+                .iter_mut()
+                .filter_map(OnceLock::get_mut)
+                .for_each(|it| it.refresh(self, &jumps, moves_changed));
+            (self.jumps, self.sweeps) = (jumps.into(), sweeps);
         }
         let edited = self.refresh_prices(edited);
         self.refresh_cost_range(edited);

@@ -24,6 +24,12 @@ fn measure(pruning: &Pruning, direction: u8, exits: u8, next: u8, onward: u8) ->
     std::hint::select_unpredictable(is_point, POINT | 1, longer) * (exits >> direction & 1)
 }
 
+/// The product gathers the top bit of each byte.
+#[inline(always)]
+fn finding(scans: [u8; 4]) -> u8 {
+    ((u32::from_le_bytes(scans) & u32::from_le_bytes([POINT; 4])).wrapping_mul(0x0020_4081) >> 28) as u8
+}
+
 impl Jumps {
     pub fn new(graph: &Graph) -> Self {
         let mut jumps = Self { scans: vec![[0; 4]; graph.grid().area()] };
@@ -65,6 +71,16 @@ impl Jumps {
     #[inline(always)]
     pub fn finds_point(&self, index: usize, direction: u8) -> bool {
         self.scans[index][usize::from(direction & 3)] & POINT != 0
+    }
+
+    /// The directions in which one does.
+    #[inline(always)]
+    pub fn finding(&self, index: usize) -> u8 {
+        finding(self.scans[index])
+    }
+
+    pub fn finding_along(&self, indices: Range<usize>) -> impl Iterator<Item = u8> {
+        self.scans[indices].iter().copied().map(finding)
     }
 
     /// The moves to the scan's jump point, or else to the last cell before a wall.

@@ -17,6 +17,7 @@ mod patch;
 mod pruning;
 mod region;
 mod row_ranges;
+mod sweeps;
 pub(crate) mod terrain;
 
 pub use cell::{Cell, Rect};
@@ -38,3 +39,4 @@ pub use patch::Patch;
 use pruning::Pruning;
 pub use region::{Region, far_apart_cells};
 pub(crate) use row_ranges::RowRanges;
+pub(crate) use sweeps::{Stretch, Sweeps, sides_of, swept_directions};

@@ -23,7 +23,6 @@ impl Label {
     }
 }
 
-const CLOSED: u32 = 1 << 31;
 const BACKWARD: u32 = 1 << 30;
 
 /// A g, stored so that infinity is all zeros. The system then hands out a blank tree without touching it.
@@ -31,6 +30,8 @@ struct StoredG;
 
 impl StoredG {
     const UNSEEN: u64 = 0;
+    /// No g is negative, so its sign is free. A node's state is then one read from memory.
+    const CLOSED: u64 = 1 << 63;
 
     #[inline(always)]
     fn pack(g: f64) -> u64 {
@@ -39,14 +40,14 @@ impl StoredG {
 
     #[inline(always)]
     fn unpack(stored: u64) -> f64 {
-        f64::from_bits(stored ^ f64::INFINITY.to_bits())
+        f64::from_bits(stored ^ f64::INFINITY.to_bits()).abs()
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Labels {
     g: Vec<u64>,
-    /// With the node's flags.
+    /// With the flag `BACKWARD`.
     parents: Vec<u32>,
     /// The nodes that were given a label, so that a reset clears only those. It is a ring, of a power of two.
     touched: Vec<u32>,
@@ -81,21 +82,20 @@ impl Labels {
 
     #[inline]
     pub fn get(&self, key: usize) -> Option<Label> {
-        let g = StoredG::unpack(*self.g.get(key).filter(|&&g| g != StoredG::UNSEEN)?);
+        let stored = *self.g.get(key).filter(|&&g| g != StoredG::UNSEEN)?;
         let flagged = self.parents[key];
         Some(Label {
-            g,
+            g: StoredG::unpack(stored),
             parent: flagged % BACKWARD,
-            closed: flagged & CLOSED != 0,
+            closed: stored & StoredG::CLOSED != 0,
             backward: flagged & BACKWARD != 0,
         })
     }
 
     #[inline(always)]
     pub fn set(&mut self, key: u32, label: Label) {
-        self.g[key as usize] = StoredG::pack(label.g);
-        self.parents[key as usize] =
-            label.parent | (CLOSED * u32::from(label.closed)) | (BACKWARD * u32::from(label.backward));
+        self.g[key as usize] = StoredG::pack(label.g) | (StoredG::CLOSED * u64::from(label.closed));
+        self.parents[key as usize] = label.parent | (BACKWARD * u32::from(label.backward));
         let place = self.touches & (self.touched.len() - 1);
         (self.touched[place], self.touches) = (key, self.touches + 1);
     }
@@ -169,10 +169,9 @@ impl Tree<Place> for Labels {
 
     #[inline(always)]
     fn state(&self, place: Place) -> CellState {
-        let closed = self.parents[place.index()] & CLOSED != 0;
         match self.g[place.index()] {
             StoredG::UNSEEN => CellState::Unseen,
-            _ if closed => CellState::Closed,
+            stored if stored & StoredG::CLOSED != 0 => CellState::Closed,
             _ => CellState::Open,
         }
     }
@@ -192,7 +191,7 @@ impl Tree<Place> for Labels {
 
     #[inline(always)]
     fn close(&mut self, place: Place) {
-        self.parents[place.index()] |= CLOSED;
+        self.g[place.index()] |= StoredG::CLOSED;
         (self.open, self.expanded, self.current) = (self.open - 1, self.expanded + 1, Some(place));
     }
 

@@ -47,10 +47,18 @@ impl Stepper for JumpPoint {
         path.push(here);
         for &to in &points[1..] {
             while here != to {
-                let (across, down) = ((to.x - here.x).signum(), (to.y - here.y).signum());
-                here =
-                    Cell::new(here.x + if self.diagonals || down == 0 { across } else { 0 }, here.y + down);
-                path.push(here);
+                let (across, down) =
+                    (if self.diagonals || to.y == here.y { to.x - here.x } else { 0 }, to.y - here.y);
+                let moves = if across == 0 || down == 0 {
+                    (across + down).abs()
+                } else {
+                    across.abs().min(down.abs())
+                };
+                let after = move |moves: i32| {
+                    Cell::new(here.x + moves * across.signum(), here.y + moves * down.signum())
+                };
+                path.extend((1..moves + 1).map(after));
+                here = after(moves);
             }
         }
         path

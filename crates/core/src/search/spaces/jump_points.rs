@@ -3,7 +3,7 @@
 //! A *sweep* runs diagonally, or up or down with 4 moves, and scans to both sides of itself at each cell.
 //! So every jump is some moves of a sweep and then some straight ones.
 
-use crate::map::{Jumps, OFFSETS, directions, length_of};
+use crate::map::{Jumps, OFFSETS, Stretch, Sweeps, directions, length_of, sides_of, swept_directions};
 use crate::search::Space;
 use crate::search::place::Place;
 use crate::{Cell, Field};
@@ -22,6 +22,7 @@ pub(in crate::search) struct JumpPoints<'a, Goals> {
     field: Field<'a>,
     /// How far each straight scan goes, so that a scan is one look-up.
     jumps: &'a Jumps,
+    sweeps: &'a Sweeps,
     goals: Goals,
     unit_cost: f64,
 }
@@ -34,7 +35,8 @@ fn ahead(cell: Cell, direction: u8, moves: i32) -> Cell {
 
 impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
     pub fn new(field: Field<'a>, goals: Goals) -> Self {
-        Self { field, jumps: field.graph.jumps(), goals, unit_cost: field.graph.cheapest() }
+        let (jumps, sweeps) = (field.graph.jumps(), field.graph.sweeps(field.has_diagonals()));
+        Self { field, jumps, sweeps, goals, unit_cost: field.graph.cheapest() }
     }
 
     /// The lines that an expansion looks along, each as its two ends.
@@ -51,7 +53,7 @@ impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
             (self.jumps.reach(graph, index, direction), self.jumps.finds_point(index, direction));
         for goal in self.goals.as_ref() {
             let (across, down) = (goal.x - from.x, goal.y - from.y);
-            if across * y == down * x && (1..=moves).contains(&(across * x + down * y)) {
+            if (across == 0 || down == 0) && (1..=moves).contains(&(across * x + down * y)) {
                 (moves, found) = (across * x + down * y, true);
             }
         }
@@ -67,46 +69,60 @@ impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
     }
 
     #[inline(always)]
-    fn sweep<W: Watcher>(&self, mut index: usize, from: Cell, direction: u8, watcher: &mut W) {
-        let (graph, (x, y)) = (self.field.graph, OFFSETS[usize::from(direction & 7)]);
-        let sides = if direction < 4 { [0, 2] } else { [direction & 3, (direction + 1) & 3] };
-        // A goal can only be seen from where the sweep first comes level with it.
-        let level_with = |goal: &Cell| {
-            if x == 0 { (goal.y - from.y) * y } else { ((goal.x - from.x) * x).min((goal.y - from.y) * y) }
+    fn sweep<W: Watcher>(&self, index: usize, from: Cell, direction: u8, watcher: &mut W) {
+        let (graph, sides) = (self.field.graph, sides_of(direction));
+        let at = |moves: i32| {
+            (
+                graph.ahead(index, direction, moves),
+                ahead(from, direction, moves),
+                f64::from(moves) * length_of(direction),
+            )
         };
-        let next_level = |after: i32| {
-            self.goals.as_ref().iter().map(level_with).filter(|&moves| moves > after).min().unwrap_or(0)
-        };
-        let (mut moves, mut level, mut exits) = (0, next_level(0), graph.exits(index));
-        while exits >> direction & 1 == 1 {
-            (index, moves) = (graph.neighbour(index, direction), moves + 1);
-            exits = graph.exits(index);
-            let (here, length) = (ahead(from, direction, moves), f64::from(moves) * length_of(direction));
-            let looks = moves == level || W::WANTS_SCANS;
-            if looks && self.goals.as_ref().contains(&here)
-                || graph.pruning().cuts_corners && graph.pruning().forced(direction, 0, exits) != 0
-            {
-                watcher.point(index, here, length, direction);
-                break;
+        for swept in (0..).step_by(Stretch::CELLS as usize) {
+            let stretch = self.stretch::<W>(ahead(from, direction, swept), direction);
+            for (moves, side) in stretch.finds() {
+                let (index, here, length) = at(swept + moves);
+                self.scan(index, here, sides[side], length, watcher);
             }
-            for side in sides {
-                if looks || self.jumps.finds_point(index, side) {
-                    self.scan(index, here, side, length, watcher);
+            if let Some((moves, is_point)) = stretch.end() {
+                let (index, here, length) = at(swept + moves);
+                if is_point {
+                    watcher.point(index, here, length, direction);
                 }
-            }
-            if looks {
-                level = next_level(moves);
+                return watcher.scanned(from, here);
             }
         }
-        watcher.scanned(from, ahead(from, direction, moves));
+    }
+
+    /// The next cells of a sweep, with the goals marked on them.
+    #[inline(always)]
+    fn stretch<W: Watcher>(&self, from: Cell, direction: u8) -> Stretch {
+        let (mut stretch, (x, y)) = (self.sweeps.after(from, direction), OFFSETS[usize::from(direction & 7)]);
+        for &goal in self.goals.as_ref() {
+            // A goal can only be seen from where the sweep first comes level with it.
+            let (across, down) = ((goal.x - from.x) * x, (goal.y - from.y) * y);
+            let level = if x == 0 { down } else { across.min(down) };
+            if (1..=Stretch::CELLS).contains(&level) {
+                stretch.mark(
+                    level,
+                    if ahead(from, direction, level) == goal { Stretch::POINT } else { Stretch::SIDES },
+                );
+            }
+        }
+        if W::WANTS_SCANS {
+            (1..=Stretch::CELLS).for_each(|moves| stretch.mark(moves, Stretch::SIDES));
+        }
+        stretch
     }
 
     #[inline(always)]
-    fn expand(&self, place: Place, watcher: &mut impl Watcher) {
+    fn expand<W: Watcher>(&self, place: Place, watcher: &mut W) {
         let (index, arrival, graph) = (place.index(), place.direction(), self.field.graph);
-        let sweeps: u8 = if self.field.has_diagonals() { 0xf0 } else { 0b1010 };
+        let sweeps = swept_directions(self.field.has_diagonals());
         let onward = graph.canonical_exits(index, arrival) & self.field.exits(index);
-        directions(onward & !sweeps).for_each(
+        let is_level = |goal: &Cell| goal.x == place.cell().x || goal.y == place.cell().y;
+        let looks = W::WANTS_SCANS || self.goals.as_ref().iter().any(is_level);
+        directions(onward & !sweeps & if looks { 15 } else { self.jumps.finding(index) }).for_each(
             #[inline(always)]
             |direction| self.scan(index, place.cell(), direction, 0.0, watcher),
         );
