@@ -58,6 +58,7 @@ fn version_1_opens_on_its_pinned_frames() {
         "sculpted.link",
         "heights.json",
         "imported.link",
+        "fenced.link",
     ] {
         let frames = opening_frames(&std::fs::read(folder.join(name)).unwrap());
         let pinned = std::fs::read_to_string(folder.join(name).with_extension("frames")).unwrap();
