@@ -27,6 +27,7 @@ test("fences and ledges are drawn, undone, erased and shared", async ({ app, oth
   await app.press("Erase");
   await app.drag([2, 1]);
   await expect(app.status()).toContainText(/7 cost/);
+  await expect(app.page).toHaveURL(await app.link());
   await app.page.reload();
   expect((await app.saved()).map.edges).toEqual(["001400", "000000", "001400", "000000"]);
 });
