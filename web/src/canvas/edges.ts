@@ -68,9 +68,11 @@ export const edgeRasters = (map: MapData, window: Window, colors: Palette, scale
 const kindsByMap = new WeakMap<MapData, Set<"fence" | "ledge">>();
 
 function kindsOf(map: MapData): Set<"fence" | "ledge"> {
+  const known = kindsByMap.get(map);
+  if (known) return known;
   const { edges, width } = map;
-  const kinds = kindsByMap.get(map) ?? new Set();
-  for (let index = 0; edges && !kindsByMap.has(map) && index < edges.length && kinds.size < 2; index++) {
+  const kinds = new Set<"fence" | "ledge">();
+  for (let index = 0; edges && index < edges.length && kinds.size < 2; index++) {
     const [own, east, south] = [edges[index] ?? 0, edges[index + 1] ?? 0, edges[index + width] ?? 0];
     const [out, back] = [own & 3, ((east & 4) | (south & 8)) >> 2];
     if (out & back) kinds.add("fence");
