@@ -10,6 +10,7 @@ use crate::{json, link};
 const LESSON: &str = "trilha-lesson";
 const SHELF: &str = "trilha-maps";
 const MOST_STEPS: usize = 50;
+const SKIPPED: &str = "a lesson's texts and tasks are for the playground, and were skipped";
 
 #[derive(Deserialize)]
 struct Version {
@@ -55,7 +56,7 @@ pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<Scenario> {
         if !(1..=MOST_STEPS).contains(&count) {
             return Err(Error::malformed(format!("a lesson has from 1 to {MOST_STEPS} steps")));
         }
-        inquiry.say("a lesson's texts and tasks are for the playground, and were skipped");
+        inquiry.say(SKIPPED);
         inquiry.level((1..=count).map(|number| format!("step {number}")).collect(), 0)
     };
     if !json::is_object(text) {
@@ -85,7 +86,10 @@ fn read_shelf(shelf: Shelf, inquiry: &mut Inquiry) -> Result<Scenario> {
         return Err(Error::malformed("this export of My maps holds no map"));
     }
     match places[inquiry.level(names, 0)?] {
-        (link, step) if lesson_fragment(link).is_some() => LessonLink::parse(link)?.scenario(step),
+        (link, step) if lesson_fragment(link).is_some() => {
+            inquiry.say(SKIPPED);
+            LessonLink::parse(link)?.scenario(step)
+        }
         (link, _) => link::decode(link),
     }
 }

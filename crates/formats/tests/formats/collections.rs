@@ -64,6 +64,8 @@ fn my_maps_open_by_title_and_their_lessons_by_step() {
     maps.push(json!({ "title": "Week 3", "link": LESSON_LINK }));
     let shelf = json!({ "format": "trilha-maps", "version": 1, "maps": maps }).to_string();
     assert_eq!(level(&shelf, "week 3, step 2").unwrap(), level(LESSON_FILE, 2).unwrap());
+    let remarks = survey("a", shelf.as_bytes(), &options(r#"{"level":"week 3, step 2"}"#)).remarks;
+    assert!(remarks[0].text.contains("texts and tasks"));
     assert_refused(read("a", br#"{"format": "trilha-maps", "version": 1, "maps": []}"#), "holds no map");
 }
 
