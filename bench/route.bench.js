@@ -1,4 +1,4 @@
-// `world.route` in Node on the speed set: against PathFinding.js, and on ground with costs against `findPath`.
+// `world.route` in Node on the speed set: with and without `prepare()`, against PathFinding.js and on ground with costs.
 import { createRequire } from "node:module";
 import { World } from "trilha";
 import { rounded } from "./harness.js";
@@ -19,8 +19,21 @@ const costsFor = (/** @type {number[][]} */ walls) =>
 const rows = {};
 for (const name of SPEED_SET) {
   const [walls, problems] = [wallsOf(name), problemsOf(name)];
-  const [plain, grid] = [new World({ rows: walls, moves: 8 }), new PF.Grid(walls)];
-  const costly = new World({ rows: walls, costs: costsFor(walls), moves: 8 });
+  const [even, uneven, grid] = [
+    { rows: walls, moves: 8 },
+    { rows: walls, costs: costsFor(walls), moves: 8 },
+    new PF.Grid(walls),
+  ];
+  const [plain, prepared, costly, costlyPrepared] = [
+    new World(even),
+    new World(even),
+    new World(uneven),
+    new World(uneven),
+  ];
+  const preparing = performance.now();
+  prepared.prepare();
+  const preparation = performance.now() - preparing;
+  costlyPrepared.prepare();
   const optima = problems.map(
     ([x, y, toX, toY]) => costly.findPath([x, y], [toX, toY], { algorithm: "dijkstra" }).cost,
   );
@@ -41,28 +54,29 @@ for (const name of SPEED_SET) {
       const [search, copy] = [new PF[finder](PEER_OPTIONS), grid.clone()];
       return () => PF.Util.pathLength(search.findPath(x, y, toX, toY, copy));
     });
-  /** @type {(world: World, call: "route" | "findPath", algorithm: "astar" | "jps") => (problem: Problem) => () => number | null} */
+  /** @type {(world: World, algorithm: "astar" | "jps") => (problem: Problem) => () => number | null} */
   const ours =
-    (world, call, algorithm) =>
+    (world, algorithm) =>
     ([x, y, toX, toY]) =>
     () =>
-      world[call]([x, y], [toX, toY], { algorithm }).cost;
-  // Each takes its turn in every round. Landmarks are built within `route`, so its first round pays for them.
+      world.route([x, y], [toX, toY], { algorithm }).cost;
+  // Each takes its turn in every round.
   const rounds = Array.from({ length: 3 }, () => ({
-    "A*": time(ours(plain, "route", "astar")),
-    JPS: time(ours(plain, "route", "jps")),
-    costs: time(ours(costly, "route", "astar"), optima),
+    "A*": time(ours(plain, "astar")),
+    "prepared A*": time(ours(prepared, "astar")),
+    JPS: time(ours(plain, "jps")),
+    "prepared JPS": time(ours(prepared, "jps")),
+    costs: time(ours(costly, "astar"), optima),
+    "prepared costs": time(ours(costlyPrepared, "astar"), optima),
     "peer A*": theirs("AStarFinder"),
     "peer JPS": theirs("JumpPointFinder"),
-    "costs, findPath": time(ours(costly, "findPath", "astar"), optima),
   }));
   const best = Object.keys(rounds[0] ?? {}).map((column) => [
     column,
     Math.min(...rounds.map((round) => Reflect.get(round, column))),
   ]);
-  const first = { "first A*": rounds[0]?.["A*"], "first costs": rounds[0]?.costs };
   rows[name] = Object.fromEntries(
-    [...best, ...Object.entries(first)].map(([column, ms]) => [column, rounded(Number(ms))]),
+    [...best, ["prepare()", preparation]].map(([column, ms]) => [column, rounded(Number(ms))]),
   );
 }
 
@@ -71,10 +85,10 @@ const mean = (/** @type {string} */ column) =>
   SPEED_SET.reduce((product, name) => product * (rows[name]?.[column] ?? 0), 1) ** (1 / SPEED_SET.length);
 for (const [ours, against] of /** @type {const} */ ([
   ["A*", "peer A*"],
-  ["first A*", "peer A*"],
+  ["prepared A*", "peer A*"],
   ["JPS", "peer JPS"],
-  ["costs", "costs, findPath"],
-  ["first costs", "costs, findPath"],
+  ["prepared JPS", "peer JPS"],
+  ["prepared costs", "costs"],
 ])) {
   console.log(
     `${ours}: ${rounded(mean(ours))} ms; ${against}: ${rounded(mean(against))} ms; ${rounded(mean(against) / mean(ours))}×`,

@@ -4,9 +4,18 @@ import type { Cell } from "../wasm/types.js";
 /** A value as a caller may hold it, `as const` or not. Nothing that is given is ever changed. */
 export type Given<Value> = Value extends object ? { readonly [Key in keyof Value]: Given<Value[Key]> } : Value;
 
+/** A value for a message. It goes only two levels deep, since a game's objects refer to each other. */
+function written(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (depth === 2) return "…";
+  if (Array.isArray(value)) return `[${value.slice(0, 30).map((item) => written(item, depth + 1))}]`;
+  const members = Object.entries(value).slice(0, 30);
+  return `{${members.map(([key, item]) => `"${key}":${written(item, depth + 1)}`)}}`;
+}
+
 export function shown(value: unknown): string {
-  const isPlain = typeof value === "string" || (typeof value === "object" && value !== null);
-  const text = isPlain ? JSON.stringify(value, (_, part) => (Number.isNaN(part) ? "NaN" : part)) : String(value);
+  const text = written(value, 0);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
@@ -16,7 +25,10 @@ export const slip = (name: string, expected: string, value: unknown): Error =>
 const isCoordinate = (value: unknown): boolean => typeof value === "number" && (value | 0) === value;
 
 export function whole(cell: unknown, name = "a cell"): Cell {
-  if (Array.isArray(cell) && cell.length === 2 && isCoordinate(cell[0]) && isCoordinate(cell[1])) return cell as Cell;
+  if (Array.isArray(cell) && cell.length === 2) {
+    const copy: Cell = [cell[0], cell[1]];
+    if (isCoordinate(copy[0]) && isCoordinate(copy[1])) return copy;
+  }
   throw slip(name, "[x, y] in whole numbers", cell);
 }
 
@@ -42,6 +54,18 @@ export function entriesOf(name: string, options: unknown, known: string[]): [str
   const [stray] = given.find(([option]) => !known.includes(option)) ?? [];
   if (stray !== undefined) throw new Error(`there is no option "${stray}"; expected ${known.join(", ")}`);
   return given;
+}
+
+/** As x, y, x, y, which cross to the core in one copy. */
+export function flatCells(name: string, given: Iterable<unknown>): Int32Array {
+  const cells = Array.isArray(given) ? given : list(name, given);
+  const [flat, each] = [new Int32Array(2 * cells.length), `each of ${name}`];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = whole(cells[index], each);
+    flat[2 * index] = cell[0];
+    flat[2 * index + 1] = cell[1];
+  }
+  return flat;
 }
 
 /** From x, y, x, y. */

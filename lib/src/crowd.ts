@@ -2,7 +2,7 @@ import { Units } from "../wasm/solver.js";
 import type { Cell, Pursuit, UnitOptions, UnitState } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
 import { type Given, list, number, slip, whole } from "./checks.js";
-import { Held } from "./core.js";
+import { Handle, Held } from "./core.js";
 import { checked } from "./options.js";
 
 /** A target or a threat: a unit, a cell, or anything with a `cell`. It is read again on every tick, so just move it. */
@@ -70,7 +70,7 @@ class Roll {
 }
 
 /** A member of a crowd. An order holds until the next. */
-export class Unit {
+export class Unit extends Handle {
   /** No other unit of its crowd has the same. */
   readonly id: number;
   readonly #roll: Roll;
@@ -78,6 +78,7 @@ export class Unit {
 
   /** @internal */
   constructor(roll: Roll, id: number, speed: number) {
+    super();
     this.#roll = roll;
     this.id = id;
     this.#speed = speed;
@@ -144,11 +145,12 @@ export class Unit {
 }
 
 /** Units on a world's map. No two ever share a cell, swap cells or cross on a diagonal. */
-export class Crowd {
+export class Crowd extends Handle {
   readonly #roll: Roll;
 
   /** @internal */
   constructor(ground: Ground) {
+    super();
     this.#roll = new Roll(ground);
   }
 

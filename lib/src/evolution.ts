@@ -1,18 +1,19 @@
 import type { Breeder } from "../wasm/solver.js";
 import type { Feature, GenerationStats, Member } from "../wasm/types.js";
 import { slip } from "./checks.js";
-import { Held } from "./core.js";
+import { Handle, Held } from "./core.js";
 
 const ALL = 2 ** 31;
 
 /** A genetic algorithm, a generation at a time. It runs on the map as it was when it began. */
-export class Evolution {
+export class Evolution extends Handle {
   readonly #core: Held<Breeder>;
   /** The options that were set, and that it takes no account of. */
   readonly ignored: Feature[];
 
   /** @internal */
   constructor(make: () => Breeder) {
+    super();
     this.#core = new Held("evolution", make);
     this.ignored = this.#core.use((core) => core.ignored());
   }

@@ -2,16 +2,17 @@ import { Flow } from "../wasm/solver.js";
 import type { Cell } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
 import { type Given, list, pairs, whole } from "./checks.js";
-import { Held } from "./core.js";
+import { Handle, Held } from "./core.js";
 
 /** Every cell's cost to the nearest of some goals, and its best move. After edits it repairs just what they changed. */
-export class FlowField {
+export class FlowField extends Handle {
   readonly #ground: Ground;
   readonly #core: Held<Flow>;
   #copies: { edits: number; distances?: Float64Array; directions?: Int8Array } = { edits: -1 };
 
   /** @internal */
   constructor(ground: Ground, goals: Given<Cell | Cell[]>) {
+    super();
     const given = list<unknown>("the goals", goals);
     const cells = (typeof given[0] === "number" ? [given] : given).map((goal) => whole(goal, "a goal"));
     this.#ground = ground;

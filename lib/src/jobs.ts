@@ -1,8 +1,10 @@
 // Searches that wait in a queue, and share a budget.
-import type { Cell, Ended, Outcome, Request, Sets } from "../wasm/types.js";
+import { cellsOfRuns } from "../wasm/solver.js";
+import type { Cell, Ended, Outcome, Sets } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
 import { pairs, slip } from "./checks.js";
 import { checked } from "./options.js";
+import type { Packed } from "./request.js";
 
 /** The expansions between two looks at the clock: some tens of microseconds. */
 const SLICE = 128;
@@ -42,20 +44,23 @@ export class Queue {
     return this.#waiting.size;
   }
 
-  add(request: [Request, Float64Array[]]): Job {
+  add(request: Packed): Job {
     const [{ core }, waiting] = [this.#ground, this.#waiting];
     const id = core.use((world) => world.request(...request));
     let last: Sets | null = null;
-    const sets = (): Sets => last ?? core.use((world) => world.sets(id));
+    const cells = (which: "open" | "closed"): Cell[] => {
+      const sets = last ?? core.use((world) => world.sets(id));
+      return pairs(cellsOfRuns(sets[which], sets.width));
+    };
     const job = {
       done: false,
       result: null as Outcome | null,
       error: null as Error | null,
       get open() {
-        return pairs(sets().open);
+        return cells("open");
       },
       get closed() {
-        return pairs(sets().closed);
+        return cells("closed");
       },
       cancel() {
         if (waiting.delete(id)) core.use((world) => world.cancel(id));

@@ -1,6 +1,6 @@
 // From a search's options to the request that the core takes.
 import type { Algorithm, Cell, Direction, Request, RouteOptions, SearchOptions } from "../wasm/types.js";
-import { type Given, list, slip, whole } from "./checks.js";
+import { flatCells, type Given, list, slip, whole } from "./checks.js";
 import { DEFAULTS } from "./core.js";
 import { fill, type Matrix, type Size } from "./map.js";
 import { checked } from "./options.js";
@@ -22,7 +22,10 @@ export interface PathOptions extends Omit<SearchOptions, "order">, RouteOptions 
   trace?: boolean;
   /** `astar` by default. */
   algorithm?: Algorithm;
-  /** Cells that are walls for this search. Its own ends never are, so the list can be of everyone's cells. */
+  /**
+   * Cells that count as walls for this search, so that any of `goals` on them is skipped. Those under the unit at its
+   * start, its goal and its waypoints never do, so the list can be of everyone's cells.
+   */
   blocked?: Cell[];
   /** Extra costs for this search. A layer may be just its `values`. */
   layers?: (CostLayer | Matrix | ArrayLike<number>)[];
@@ -52,13 +55,10 @@ function flatValues(size: Size, values: CostLayer["values"] = []): Float64Array 
   return fill(new Float64Array(size.width * size.height), size, "a layer", values as Matrix);
 }
 
-/** Layers' values go apart from the rest, since a typed array crosses in one copy. */
-export function requestOf(
-  size: Size,
-  start: unknown,
-  goal: unknown,
-  given: Given<PathOptions>,
-): [Request, Float64Array[]] {
+/** The blocked cells and the layers' values go apart from the rest, since a typed array crosses in one copy. */
+export type Packed = [Request, blocked: Int32Array, values: Float64Array[]];
+
+export function requestOf(size: Size, start: unknown, goal: unknown, given: Given<PathOptions>): Packed {
   const {
     algorithm = "astar",
     trace = false,
@@ -84,7 +84,8 @@ export function requestOf(
     trace,
   };
   return [
-    { query, blocked, layers: extras.map(({ cells = [], weight = 1 }) => ({ cells, weight })) },
+    { query, layers: extras.map(({ cells = [], weight = 1 }) => ({ cells, weight })) },
+    flatCells("blocked", blocked),
     extras.map(({ values }) => flatValues(size, values)),
   ];
 }

@@ -5,7 +5,6 @@ import type {
   Chased,
   Escape,
   Evolved,
-  Feature,
   Front,
   GeneticOptions,
   Journey,
@@ -26,8 +25,8 @@ import type {
   Watcher,
 } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
-import { flag, type Given, list, number, pairs, slip, whole } from "./checks.js";
-import { DEFAULTS, Held, OUT_OF_MEMORY } from "./core.js";
+import { flag, flatCells, type Given, list, number, pairs, slip, whole } from "./checks.js";
+import { DEFAULTS, Handle, Held, OUT_OF_MEMORY } from "./core.js";
 import { Crowd } from "./crowd.js";
 import { Evolution } from "./evolution.js";
 import { FlowField } from "./flowField.js";
@@ -44,14 +43,12 @@ export interface PathResult extends Outcome {
   reachable?: [Cell, number][];
 }
 
-export interface Route {
-  found: boolean;
-  /** `null` if there is no route. */
-  cost: number | null;
+/** What `findPath` gives, with a flat path. The quickest call leaves out all that is optional here. */
+export interface Route
+  extends Pick<PathResult, "found" | "cost" | "corners" | "ignored">,
+    Partial<Omit<PathResult, "found" | "cost" | "corners" | "ignored" | "path">> {
   /** x, y, x, y, with both ends; empty if there is no route. */
   path: Int32Array;
-  /** The options that were set, and not honoured. */
-  ignored: Feature[];
 }
 
 export type EstimateOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
@@ -85,6 +82,7 @@ type At = Given<Cell>;
 
 const ends = (start: At, goal: At): [Cell, Cell] => [whole(start, "the start"), whole(goal, "the goal")];
 const tactics = (options: Given<Tactics>): Tactics => checked<Tactics>(options, DEFAULTS.tactics);
+const NO_CELLS = new Int32Array();
 const WATCH = { watchers: [], exposure: null };
 
 /**
@@ -95,7 +93,7 @@ const WATCH = { watchers: [], exposure: null };
  * const { found, cost, path } = world.findPath([0, 1], [3, 1]);
  * ```
  */
-export class World {
+export class World extends Handle {
   readonly width: number;
   readonly height: number;
   readonly #ground: Ground;
@@ -104,6 +102,7 @@ export class World {
   readonly #barred: Uint8Array;
 
   constructor(options: WorldOptions) {
+    super();
     const { rows, costs, heights, edges, white, relief, profile = "walker", ...movement } = options ?? {};
     ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
     checkSize(this.width, this.height);
@@ -132,19 +131,21 @@ export class World {
   }
 
   /**
-   * As `findPath`, with the path in one flat array. With no option but an `algorithm` of `astar` or `jps` it is the
-   * quickest call, and many such calls build landmarks, so it may choose another route of the same cost.
+   * The route that `findPath` gives, with its path in one flat array. With no options but `blocked` and an `algorithm`
+   * of `astar` or `jps` it is the quickest call, and does not look for the `nearest` cell.
    */
   route(start: At, goal: At, options: Given<PathOptions> = {}): Route {
-    const { algorithm = "astar", ...rest } = options ?? {};
+    const { algorithm = "astar", blocked, ...rest } = options ?? {};
     if (Object.keys(rest).length > 0 || (algorithm !== "astar" && algorithm !== "jps")) {
-      const { found, cost, path, ignored } = this.#use((core) => core.solve(...requestOf(this, start, goal, options)));
-      return { found, cost, path: new Int32Array(path.flat()), ignored };
+      const result = this.findPath(start, goal, options);
+      return { ...result, path: flatCells("the path", result.path) };
     }
     const [from, to] = ends(start, goal);
+    const cells = blocked === undefined ? NO_CELLS : flatCells("blocked", blocked);
     return this.#use((core) => {
-      const path = core.route(from[0], from[1], to[0], to[1], algorithm === "jps");
-      return { found: path.length > 0, cost: path.length > 0 ? core.routeCost : null, path, ignored: [] };
+      const path = core.route(from[0], from[1], to[0], to[1], algorithm === "jps", cells);
+      const found = path.length > 0;
+      return { found, cost: found ? core.routeCost() : null, path, corners: [], ignored: [] };
     });
   }
 
@@ -173,7 +174,7 @@ export class World {
     return new FlowField(this.#ground, goals);
   }
 
-  /** Builds landmarks now, for every search and tactic. They last until a cell is made easier, so leave doors open. */
+  /** Builds landmarks, which speed up A*, jump point search and the tactics. They last until a cell is made easier, so leave doors open. */
   prepare(): void {
     this.#use((core) => core.prepare());
   }
@@ -185,7 +186,7 @@ export class World {
     return this.#use((core) => core.checkEstimate({ start: cell, goal: cell, options, route: options }));
   }
 
-  /** Every cell that costs at most `budget` to reach, with that cost. */
+  /** Every cell to which `findPath`, with these options, gives a route that costs at most `budget`, with that cost. */
   within(start: At, budget: number, given: Given<RangeOptions> = {}): [Cell, number][] {
     const options = checked<RangeOptions>(given, { blocked: [], layers: [], leave_wall: false, turn_penalty: 0 });
     return this.#use((core) =>

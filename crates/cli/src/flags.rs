@@ -226,6 +226,9 @@ pub struct SearchFlags {
     #[arg(help = only_for(Feature::Reopen, "Let a closed cell open again when a cheaper way to it is found"))]
     #[arg(long)]
     reopen: bool,
+    /// Push neighbours in the --order given, so that dfs, iddfs and ida try the last first
+    #[arg(long)]
+    push_order: bool,
 }
 
 impl SearchFlags {
@@ -240,6 +243,8 @@ impl SearchFlags {
         // A heuristic that is named takes the place of a link's formula.
         search.formula = self.formula.clone().or(search.formula.take().filter(|_| self.heuristic.is_none()));
         search.reopen |= self.reopen;
+        // An order that is named is the order of trying, whatever a link says.
+        search.push_order = self.push_order || search.push_order && self.order.is_none();
         let algorithm =
             if let Method::Search(algorithm) = pane.method { algorithm } else { Algorithm::AStar };
         (algorithm, pane.search.clone())

@@ -120,6 +120,8 @@ pub struct Facts {
     pub reason: &'static str,
     /// Whether its route is the cheapest along the grid, given an estimate that is never too high.
     pub exact: bool,
+    /// Whether its open list is a stack, so that no two nodes tie and the last pushed is tried first.
+    pub stack: bool,
     pub(crate) honours: &'static [&'static [Feature]],
     pub(crate) refuses: &'static [(Feature, &'static str)],
 }
@@ -131,7 +133,7 @@ impl Facts {
         hint: &'static str,
         honours: &'static [&'static [Feature]],
     ) -> Self {
-        Self { title, hint, reason: "", exact: false, honours, refuses: &[] }
+        Self { title, hint, reason: "", exact: false, stack: false, honours, refuses: &[] }
     }
 
     /// What it makes of a feature. One that its row does not name is ignored.

@@ -94,6 +94,8 @@ report! {
         pub reason: &'static str,
         /// Whether its route is the cheapest along the grid, given an estimate that is never too high.
         pub exact: bool,
+        /// Whether its open list is a stack, so that no two nodes tie and the last pushed is tried first.
+        pub stack: bool,
         /// It does what these ask.
         pub honours: Vec<Feature>,
         /// It runs without these, and lists those that were set in its result's `ignored`.
@@ -104,7 +106,7 @@ report! {
 }
 
 fn row(name: &'static str, family: Family, facts: &Facts) -> Capability {
-    let Facts { title, hint, reason, exact, .. } = *facts;
+    let Facts { title, hint, reason, exact, stack, .. } = *facts;
     let (mut honours, mut ignores, mut refuses) = (Vec::new(), Vec::new(), Vec::new());
     for feature in family.features() {
         match facts.support(feature) {
@@ -113,7 +115,7 @@ fn row(name: &'static str, family: Family, facts: &Facts) -> Capability {
             Support::Refused(reason) => refuses.push(Refusal { feature, reason }),
         }
     }
-    Capability { name, family, title, hint, reason, exact, honours, ignores, refuses }
+    Capability { name, family, title, hint, reason, exact, stack, honours, ignores, refuses }
 }
 
 /// Every search, preset, tactic and method for trade-offs.

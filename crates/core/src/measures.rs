@@ -46,7 +46,7 @@ pub(crate) struct Gauge {
     pub goal: Cell,
     /// Of each cell, row by row. These two are empty if nothing asks for them.
     pub exposure: Vec<f64>,
-    clearances: Vec<f32>,
+    clearances: Vec<f64>,
 }
 
 impl Gauge {
@@ -76,7 +76,7 @@ impl Gauge {
             seen_for = if seen > 0.0 { seen_for + 1 } else { 0 };
             // Every route has the same ends, so a tight spot there would hide all the others.
             if let Some(&room) = self.clearances.get(next).filter(|_| next != goal) {
-                tightest = Some(tightest.map_or(room, |least: f32| least.min(room)));
+                tightest = Some(tightest.map_or(room, |least: f64| least.min(room)));
             }
             (longest, here) = (longest.max(seen_for), next);
         }
@@ -90,7 +90,7 @@ impl Gauge {
             invalid as f64,
             exposure,
             longest.into(),
-            tightest.or(self.clearances.get(here).copied()).unwrap_or_default().into(),
+            tightest.or(self.clearances.get(here).copied()).unwrap_or_default(),
             climbed,
         ]
     }

@@ -7,6 +7,7 @@ use trilha_wasm_data::JsResult;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::slot::Slot;
 use crate::world::Pathfinder;
 
 /// One individual of a generation.
@@ -23,8 +24,8 @@ pub struct Member {
 /// It keeps the map as it was, since an edit would spoil the routes that have been bred.
 #[wasm_bindgen]
 pub struct Breeder {
-    graph: Graph,
-    evolution: Evolution,
+    graph: Slot<Graph>,
+    evolution: Slot<Evolution>,
     ignored: Vec<Feature>,
 }
 
@@ -40,34 +41,42 @@ impl Breeder {
         watch: Ts<Watch>,
     ) -> JsResult<Self> {
         let (graph, preset, options, watch) =
-            (on.graph(), preset.to_rust()?, options.to_rust()?, watch.to_rust()?);
+            (&*on.graph(), preset.to_rust()?, options.to_rust()?, watch.to_rust()?);
         let evolution =
             Evolution::watched(graph, start.to_rust()?, goal.to_rust()?, preset, &options, &watch)?;
-        Ok(Self { graph: graph.clone(), evolution, ignored: preset.ignored(graph, &options, &watch) })
+        let ignored = preset.ignored(graph, &options, &watch);
+        Ok(Self { graph: Slot::new(graph.clone()), evolution: Slot::new(evolution), ignored })
+    }
+
+    pub fn release(&self) {
+        self.graph.release();
+        self.evolution.release();
     }
 
     pub fn generation(&self) -> u32 {
-        self.evolution.generation()
+        self.evolution.get().generation()
     }
 
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.evolution.is_over()
+        self.evolution.get().is_over()
     }
 
-    pub fn seek(&mut self, generation: u32) -> JsResult<()> {
-        self.evolution.seek(&self.graph, generation.min(self.evolution.last_generation()));
-        Ok(self.evolution.check_fitness(&self.graph)?)
+    pub fn seek(&self, generation: u32) -> JsResult<()> {
+        let (graph, mut evolution) = (self.graph.get(), self.evolution.get_mut());
+        let last = evolution.last_generation();
+        evolution.seek(&graph, generation.min(last));
+        Ok(evolution.check_fitness(&graph)?)
     }
 
     pub fn history(&self, from: usize) -> JsResult<Vec<Ts<GenerationStats>>> {
-        Ok(self.evolution.history().iter().skip(from).map(Tsify::into_ts).collect::<Result<_, _>>()?)
+        Ok(self.evolution.get().history().iter().skip(from).map(Tsify::into_ts).collect::<Result<_, _>>()?)
     }
 
     pub fn population(&self, most: usize) -> JsResult<Vec<Ts<Member>>> {
-        let members = self.evolution.population().iter().take(most).map(|one| {
-            Member { fitness: one.fitness, arrived: one.arrived, path: self.evolution.path(&self.graph, one) }
-                .into_ts()
+        let (graph, evolution) = (self.graph.get(), self.evolution.get());
+        let members = evolution.population().iter().take(most).map(|one| {
+            Member { fitness: one.fitness, arrived: one.arrived, path: evolution.path(&graph, one) }.into_ts()
         });
         Ok(members.collect::<Result<_, _>>()?)
     }

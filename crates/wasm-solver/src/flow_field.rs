@@ -5,32 +5,37 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::flat;
+use crate::slot::Slot;
 use crate::world::Pathfinder;
 
 #[wasm_bindgen]
-pub struct Flow(FlowField);
+pub struct Flow(Slot<FlowField>);
 
 #[wasm_bindgen]
 impl Flow {
     #[wasm_bindgen(constructor)]
     pub fn new(on: &Pathfinder, goals: Vec<Ts<Cell>>) -> JsResult<Self> {
         let goals = goals.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        Ok(Self(on.world.flow_field(&goals)?))
+        Ok(Self(Slot::new(on.world.get().flow_field(&goals)?)))
     }
 
-    pub fn distance(&mut self, on: &Pathfinder, x: i32, y: i32) -> JsResult<f64> {
-        Ok(self.0.distance(&on.world, Cell::new(x, y))?)
+    pub fn release(&self) {
+        self.0.release();
     }
 
-    pub fn next(&mut self, on: &Pathfinder, x: i32, y: i32) -> JsResult<Vec<i32>> {
-        Ok(flat(self.0.next(&on.world, Cell::new(x, y))?.as_slice()))
+    pub fn distance(&self, on: &Pathfinder, x: i32, y: i32) -> JsResult<f64> {
+        Ok(self.0.get_mut().distance(&on.world.get(), Cell::new(x, y))?)
     }
 
-    pub fn distances(&mut self, on: &Pathfinder) -> Vec<f64> {
-        self.0.distances(&on.world)
+    pub fn next(&self, on: &Pathfinder, x: i32, y: i32) -> JsResult<Vec<i32>> {
+        Ok(flat(self.0.get_mut().next(&on.world.get(), Cell::new(x, y))?.as_slice()))
     }
 
-    pub fn directions(&mut self, on: &Pathfinder) -> Vec<i8> {
-        self.0.directions(&on.world)
+    pub fn distances(&self, on: &Pathfinder) -> Vec<f64> {
+        self.0.get_mut().distances(&on.world.get())
+    }
+
+    pub fn directions(&self, on: &Pathfinder) -> Vec<i8> {
+        self.0.get_mut().directions(&on.world.get())
     }
 }

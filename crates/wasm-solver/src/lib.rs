@@ -5,6 +5,7 @@ mod evolution;
 mod flow_field;
 mod planners;
 mod searches;
+mod slot;
 mod world;
 
 use serde::Serialize;

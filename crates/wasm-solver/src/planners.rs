@@ -18,7 +18,7 @@ impl Pathfinder {
     pub fn journey(&self, path: Vec<Ts<Cell>>) -> JsResult<Option<Ts<Journey>>> {
         let path = path.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
         path.iter().try_for_each(|&cell| self.graph().grid().check_inside("the cell", cell))?;
-        Ok(Journey::along(self.graph(), &path).map(|journey| journey.into_ts()).transpose()?)
+        Ok(Journey::along(&self.graph(), &path).map(|journey| journey.into_ts()).transpose()?)
     }
 
     pub fn evolve(
@@ -30,7 +30,7 @@ impl Pathfinder {
         watch: Ts<Watch>,
     ) -> JsResult<Ts<Evolved>> {
         Ok(trilha_core::evolve_watched(
-            self.graph(),
+            &self.graph(),
             start.to_rust()?,
             goal.to_rust()?,
             preset.to_rust()?,
@@ -49,7 +49,7 @@ impl Pathfinder {
         watch: Ts<Watch>,
     ) -> JsResult<Ts<Front>> {
         let (start, goal, method) = (start.to_rust()?, goal.to_rust()?, method.to_rust()?);
-        Ok(pareto(self.graph(), start, goal, method, &options.to_rust()?, &watch.to_rust()?)?.into_ts()?)
+        Ok(pareto(&self.graph(), start, goal, method, &options.to_rust()?, &watch.to_rust()?)?.into_ts()?)
     }
 
     pub fn exposure(&self, watch: Ts<Watch>) -> JsResult<Vec<f64>> {
@@ -57,30 +57,30 @@ impl Pathfinder {
     }
 
     pub fn traffic(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Traffic>> {
-        Ok(tactics::traffic(self.graph(), start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?
+        Ok(tactics::traffic(&self.graph(), start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?
             .into_ts()?)
     }
 
     pub fn flee(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Escape>> {
         let options = options.to_rust()?;
-        let planner = tactics::Planner::flee(self.graph(), start.to_rust()?, goal.to_rust()?, &options)?;
-        Ok(planner.escape(self.graph(), &options.threats)?.into_ts()?)
+        let planner = tactics::Planner::flee(&self.graph(), start.to_rust()?, goal.to_rust()?, &options)?;
+        Ok(planner.escape(&self.graph(), &options.threats)?.into_ts()?)
     }
 
     pub fn spread(&self, start: Ts<Cell>, goal: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Spread>> {
-        Ok(tactics::spread(self.graph(), start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?
+        Ok(tactics::spread(&self.graph(), start.to_rust()?, goal.to_rust()?, &options.to_rust()?)?
             .into_ts()?)
     }
 
     pub fn surround(&self, target: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Surround>> {
-        Ok(tactics::surround(self.graph(), target.to_rust()?, &options.to_rust()?)?.into_ts()?)
+        Ok(tactics::surround(&self.graph(), target.to_rust()?, &options.to_rust()?)?.into_ts()?)
     }
 
     pub fn chase(&self, target: Ts<Cell>, options: Ts<Tactics>) -> JsResult<Ts<Chased>> {
-        Ok(tactics::chase(self.graph(), target.to_rust()?, &options.to_rust()?)?.into_ts()?)
+        Ok(tactics::chase(&self.graph(), target.to_rust()?, &options.to_rust()?)?.into_ts()?)
     }
 
     pub fn march(&self, options: Ts<Tactics>) -> JsResult<Ts<Marched>> {
-        Ok(march(self.graph(), &options.to_rust()?)?.into_ts()?)
+        Ok(march(&self.graph(), &options.to_rust()?)?.into_ts()?)
     }
 }

@@ -1,5 +1,7 @@
 //! A map, its edits, and what it can be asked.
 
+use std::cell::Ref;
+
 use trilha_core::sight::Watcher;
 use trilha_core::terrain::Profile;
 use trilha_core::{Cell, Graph, Movement, World};
@@ -8,21 +10,21 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::flat;
+use crate::slot::Slot;
 
 /// About what a map takes once it has been searched.
 const BYTES_A_CELL: usize = 32;
 
 #[wasm_bindgen]
 pub struct Pathfinder {
-    pub(crate) world: World,
+    pub(crate) world: Slot<World>,
     /// The cost of the last `route`.
-    #[wasm_bindgen(readonly, js_name = routeCost)]
-    pub route_cost: f64,
+    pub(crate) route_cost: std::cell::Cell<f64>,
 }
 
 impl Pathfinder {
-    pub(crate) fn graph(&self) -> &Graph {
-        self.world.graph()
+    pub(crate) fn graph(&self) -> Ref<'_, Graph> {
+        Ref::map(self.world.get(), World::graph)
     }
 }
 
@@ -43,52 +45,56 @@ impl Pathfinder {
         movement.validate()?;
         profile.validate()?;
         let graph = Graph::with_profile(map.to_rust()?.grid()?, movement, profile);
-        Ok(Self { world: World::new(graph), route_cost: 0.0 })
+        Ok(Self { world: Slot::new(World::new(graph)), route_cost: 0.0.into() })
+    }
+
+    pub fn release(&self) {
+        self.world.release();
     }
 
     #[wasm_bindgen(js_name = setWall)]
-    pub fn set_wall(&mut self, x: i32, y: i32, wall: bool) -> JsResult<()> {
-        Ok(self.world.set_wall(Cell::new(x, y), wall)?)
+    pub fn set_wall(&self, x: i32, y: i32, wall: bool) -> JsResult<()> {
+        Ok(self.world.get_mut().set_wall(Cell::new(x, y), wall)?)
     }
 
     #[wasm_bindgen(js_name = setCost)]
-    pub fn set_cost(&mut self, x: i32, y: i32, cost: f64) -> JsResult<()> {
-        Ok(self.world.set_cost(Cell::new(x, y), cost)?)
+    pub fn set_cost(&self, x: i32, y: i32, cost: f64) -> JsResult<()> {
+        Ok(self.world.get_mut().set_cost(Cell::new(x, y), cost)?)
     }
 
     #[wasm_bindgen(js_name = setEdge)]
-    pub fn set_edge(&mut self, x: i32, y: i32, to_x: i32, to_y: i32, open: bool) -> JsResult<()> {
-        Ok(self.world.set_edge(Cell::new(x, y), Cell::new(to_x, to_y), open)?)
+    pub fn set_edge(&self, x: i32, y: i32, to_x: i32, to_y: i32, open: bool) -> JsResult<()> {
+        Ok(self.world.get_mut().set_edge(Cell::new(x, y), Cell::new(to_x, to_y), open)?)
     }
 
     #[wasm_bindgen(js_name = isWall)]
     pub fn is_wall(&self, x: i32, y: i32) -> JsResult<bool> {
-        Ok(self.world.is_wall(Cell::new(x, y))?)
+        Ok(self.world.get().is_wall(Cell::new(x, y))?)
     }
 
     #[wasm_bindgen(js_name = costAt)]
     pub fn cost_at(&self, x: i32, y: i32) -> JsResult<f64> {
-        Ok(self.world.cost_at(Cell::new(x, y))?)
+        Ok(self.world.get().cost_at(Cell::new(x, y))?)
     }
 
     pub fn neighbours(&self, x: i32, y: i32) -> JsResult<Vec<i32>> {
-        Ok(flat(&self.world.neighbours(Cell::new(x, y))?))
+        Ok(flat(&self.world.get().neighbours(Cell::new(x, y))?))
     }
 
     #[wasm_bindgen(js_name = canSee)]
     pub fn can_see(&self, x: i32, y: i32, other_x: i32, other_y: i32) -> JsResult<bool> {
-        Ok(self.world.can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
+        Ok(self.world.get().can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
     }
 
     pub fn visible(&self, watcher: Ts<Watcher>) -> JsResult<Vec<i32>> {
-        Ok(flat(&self.world.visible(&watcher.to_rust()?)?))
+        Ok(flat(&self.world.get().visible(&watcher.to_rust()?)?))
     }
 
-    pub fn connected(&mut self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {
-        Ok(self.world.connected(Cell::new(x, y), Cell::new(to_x, to_y))?)
+    pub fn connected(&self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {
+        Ok(self.world.get_mut().connected(Cell::new(x, y), Cell::new(to_x, to_y))?)
     }
 
-    pub fn prepare(&mut self) {
-        self.world.prepare();
+    pub fn prepare(&self) {
+        self.world.get_mut().prepare();
     }
 }

@@ -1,6 +1,6 @@
 // Each method as a few lines of pseudocode. They follow the core's loop, with the parts that each method puts in it.
 import type { Method, Pane } from "../engine/types";
-import { estimates, isSearch } from "../state/methods";
+import { estimates, isSearch, METHODS } from "../state/methods";
 
 export type LineName =
   | "begin"
@@ -92,14 +92,14 @@ function searchListing(changes: Partial<Wording>): CodeLine[] {
   return names.filter((name) => words[name]).map((name) => [name, depths[name], words[name]]);
 }
 
-function deepeningListing(estimated: boolean): CodeLine[] {
+function deepeningListing(estimated: boolean, each: string): CodeLine[] {
   return [
     ["begin", 0, estimated ? "bound ← h(start)" : "bound ← 0"],
     ["round", 0, "each round: forget every g; push the start"],
     ["loop", 1, "while the stack has a cell:"],
     ["pop", 2, "c ← the newest on the stack; close it"],
     ["goal", 2, BEST_FIRST.goal],
-    ["each", 2, BEST_FIRST.each],
+    ["each", 2, each],
     ["weigh", 3, estimated ? BEST_FIRST.weigh : "new ← g(c) + 1"],
     ["skip", 3, estimated ? "if new ≥ g(n): skip n" : "if new ≥ g(n), or n was ever reached sooner: skip n"],
     ["beyond", 3, `if ${estimated ? "new + h(n)" : "new"} > bound: leave n out`],
@@ -215,10 +215,13 @@ function geneticListing({ method, genetic: { selection, without } }: Pane): Code
 export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   const { method } = pane;
   if (!isSearch(method)) return OWN_LISTINGS[method] ?? geneticListing(pane);
-  if (method === "ida" || method === "iddfs") return deepeningListing(estimates(method));
+  // A stack gives back first what was pushed last.
+  const each =
+    METHODS[method].stack && !pane.search.push_order ? "for each neighbour n of c, in reverse order:" : BEST_FIRST.each;
+  if (method === "ida" || method === "iddfs") return deepeningListing(estimates(method), each);
   const own = SEARCHES[method] ?? {
     pop: "c ← the first in the open list; close it",
     skip: "if this way to n is not wanted: skip n",
   };
-  return searchListing(reopens ? { ...own, skip: "if new ≥ g(n): skip n" } : own);
+  return searchListing({ each, ...own, ...(reopens && { skip: "if new ≥ g(n): skip n" }) });
 }

@@ -2,7 +2,7 @@
 import type { Lens, Settings, Ties } from "../engine/types";
 import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/fields";
 import { settings } from "../state/document";
-import { honours } from "../state/methods";
+import { honours, METHODS } from "../state/methods";
 import type { PaneSide } from "../state/runs";
 import { EstimateField } from "./EstimateField";
 import { parseOrder } from "./order";
@@ -22,6 +22,7 @@ export function OwnRules({ side }: { side: PaneSide }) {
   const { method, search, lens } = settings.value[side];
   const options = (all: Settings) => all[side].search;
   const order = setting(options, "order");
+  const { stack } = METHODS[method];
   const alwaysJudged = search.formula !== null;
   return (
     <>
@@ -53,10 +54,17 @@ export function OwnRules({ side }: { side: PaneSide }) {
       {(honours(method, "order") || order.value.length > 0) && (
         <TextField
           label="Order"
-          hint="In which neighbours are tried. North is up."
+          hint={`In which neighbours are ${stack && search.push_order ? "pushed" : "tried"}. North is up.`}
           placeholder={settings.value.movement.moves === 8 ? "E,S,W,N,SE,SW,NW,NE" : "E,S,W,N"}
           value={order.value.join(",")}
           set={(text) => order.set(parseOrder(text))}
+        />
+      )}
+      {stack && (
+        <SwitchField
+          label="Push order"
+          hint="Pushes neighbours in that order, so the last is tried first."
+          {...setting(options, "push_order")}
         />
       )}
     </>

@@ -2,12 +2,12 @@
 import type { Cell, MapData, Method, Node, Pane, SearchDetail, Ties } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 import { isOpen, onMap, sameCell } from "../state/cells";
-import { honours } from "../state/methods";
+import { honours, METHODS } from "../state/methods";
 
 type Priority = "f" | "g" | "h" | "queue" | "stack";
 
 function priorityOf(method: Method): Priority {
-  if (method === "dfs" || method === "iddfs" || method === "ida") return "stack";
+  if (METHODS[method].stack) return "stack";
   if (method === "bfs") return "queue";
   if (method === "greedy") return "h";
   return honours(method, "heuristic") ? "f" : "g";

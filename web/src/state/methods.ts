@@ -3,7 +3,7 @@ import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature } from "#solver";
 import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "../engine/types";
 
-interface Facts extends Pick<Capability, "family" | "hint" | "reason" | "honours"> {
+interface Facts extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack"> {
   name: string;
 }
 
@@ -46,9 +46,10 @@ export const HEURISTICS: Record<Heuristic, string> = {
   euclidean: "Euclidean",
 };
 
-/** A new map starts as a textbook would search it, with every neighbour opened. Its pursuers take up room. */
+/** A new map starts as a textbook would search it, with every neighbour opened in order. Its pursuers take up room. */
 export function asNew(scenario: Scenario): Scenario {
-  for (const { search } of [scenario.settings.left, scenario.settings.right]) search.prune = false;
+  for (const { search } of [scenario.settings.left, scenario.settings.right])
+    Object.assign(search, { prune: false, push_order: false });
   scenario.settings.tactics.chase.solid = true;
   return scenario;
 }

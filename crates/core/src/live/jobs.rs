@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{Request, World};
-use crate::search::{CellState, Status};
-use crate::{Algorithm, Cell, Graph, Outcome, Rect, Result, Search};
+use crate::map::{Pages, QueryFilter, direction_between};
+use crate::search::{CellState, Explored, Status};
+use crate::{Algorithm, Cell, Field, Graph, Outcome, Rect, Result, Search};
 
 /// A job that edits have restarted this often in a row goes on through them, or doors could starve it for ever. Its
 /// route is then checked at the end, and is legal though perhaps not the cheapest.
@@ -22,34 +23,41 @@ pub struct Finished {
     pub job: Job,
     /// What it found, or why an edit made it impossible, as by putting a wall on its goal.
     pub result: Result<Outcome>,
-    /// Its open cells at the end.
-    pub open: Vec<Cell>,
-    /// Its closed ones.
-    pub closed: Vec<Cell>,
+    /// Its open and closed cells at the end.
+    pub explored: Explored,
+}
+
+#[derive(Clone, Debug)]
+struct Queued {
+    job: Job,
+    /// Its layers were added up when it was queued, so that its first slice need not.
+    request: Request,
+    extra_costs: Option<Pages>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Jobs {
-    queue: VecDeque<(Job, Request)>,
+    queue: VecDeque<Queued>,
     issued: u32,
     /// These are of the first in the queue.
     search: Search,
-    surcharge: Vec<f64>,
+    filter: QueryFilter,
+    is_filtered: bool,
     is_begun: bool,
     has_missed_edits: bool,
     restarts: u32,
     /// What an edit anywhere could change, and the search relies on: the cheapest cell, whether all cost the
-    /// same, and whether any edge is shut.
-    ground: (f64, bool, bool),
+    /// same, whether any edge is shut, and whether there are landmarks.
+    ground: (f64, [bool; 3]),
 }
 
-fn ground(graph: &Graph) -> (f64, bool, bool) {
-    (graph.cheapest(), graph.is_uniform(), graph.grid().edges().is_some())
+fn ground(graph: &Graph) -> (f64, [bool; 3]) {
+    (graph.cheapest(), [graph.is_uniform(), graph.grid().edges().is_some(), graph.landmarks.is_some()])
 }
 
 impl Jobs {
     pub fn hear_of(&mut self, graph: &Graph, changed: Rect) {
-        let Some((_, request)) = self.queue.front().filter(|_| self.is_begun) else { return };
+        let Some(Queued { request, .. }) = self.queue.front().filter(|_| self.is_begun) else { return };
         let query = &request.query;
         // Other searches look at cells that they leave no mark on, or forget their marks.
         let is_local = matches!(query.algorithm, Algorithm::AStar | Algorithm::Dijkstra)
@@ -61,7 +69,13 @@ impl Jobs {
                     && cell != query.goal
                     && !query.route.goals.contains(&cell)
             });
-        if is_unmet && self.ground == ground(graph) {
+        if !is_unmet || self.ground != ground(graph) {
+            self.restart();
+        }
+    }
+
+    pub fn restart(&mut self) {
+        if !self.is_begun {
             return;
         }
         self.has_missed_edits = self.restarts >= MOST_RESTARTS;
@@ -69,60 +83,60 @@ impl Jobs {
     }
 
     /// Gives the first job up to `steps` expansions, and tells how many it took and whether it has ended.
-    fn advance(&mut self, graph: &mut Graph, steps: u32) -> Result<(u32, Option<Outcome>)> {
-        let Self { queue, search, surcharge, is_begun, has_missed_edits, .. } = self;
-        let request = &queue[0].1;
-        if !*is_begun {
-            (*surcharge, self.ground) = (request.surcharge(graph.grid())?, ground(graph));
+    fn advance(&mut self, graph: &Graph, steps: u32) -> Result<(u32, Option<Outcome>)> {
+        let (Queued { request, extra_costs, .. }, search) = (&mut self.queue[0], &mut self.search);
+        if !std::mem::replace(&mut self.is_filtered, true) {
+            request.fill(graph, &mut self.filter)?;
+            self.filter.extra_costs = extra_costs.take();
         }
-        request.on(graph, surcharge, |field| {
-            // Landmarks could be dropped between two slices.
-            let field = field.guided(None);
-            if !std::mem::replace(is_begun, true) {
-                search.begin(field, &request.query)?;
-                search.hurry();
-            }
-            let before = search.expanded();
-            let outcome = (search.advance(field, steps) != Status::Running).then(|| search.outcome(field));
-            search.check()?;
-            let is_legal = |step: &[Cell]| field.graph.neighbours(step[0]).any(|cell| cell == step[1]);
-            let is_sound = |outcome: &Outcome| {
-                outcome.found
-                    && outcome.path.windows(2).all(is_legal)
-                    && field.graph.is_passable(outcome.path[0])
-            };
-            if *has_missed_edits && outcome.as_ref().is_some_and(|outcome| !is_sound(outcome)) {
-                // One whole search cannot be overtaken by an edit.
-                return search.solve(field, &request.query).map(|outcome| (steps, Some(outcome)));
-            }
-            Ok((search.expanded() - before, outcome))
-        })?
+        let field = Field::from(graph).filtered(&self.filter);
+        if !std::mem::replace(&mut self.is_begun, true) {
+            self.ground = ground(graph);
+            search.begin(field, &request.query)?;
+            search.hurry();
+        }
+        let before = search.expanded();
+        let outcome = (search.advance(field, steps) != Status::Running).then(|| search.outcome(field));
+        search.check()?;
+        let is_legal = |step: &[Cell]| {
+            field.exits(graph.grid().index(step[0])) >> direction_between(step[0], step[1]) & 1 == 1
+        };
+        let is_sound = |outcome: &Outcome| {
+            outcome.found && outcome.path.windows(2).all(is_legal) && graph.is_passable(outcome.path[0])
+        };
+        if self.has_missed_edits && outcome.as_ref().is_some_and(|outcome| !is_sound(outcome)) {
+            // One whole search cannot be overtaken by an edit.
+            return search.solve(field, &request.query).map(|outcome| (steps, Some(outcome)));
+        }
+        Ok((search.expanded() - before, outcome))
     }
 
     fn move_on(&mut self) {
         self.queue.pop_front();
-        (self.is_begun, self.has_missed_edits, self.restarts) = (false, false, 0);
+        (self.is_filtered, self.is_begun, self.has_missed_edits, self.restarts) = (false, false, false, 0);
+        self.filter.extra_costs = None;
     }
 }
 
 impl World {
     /// Queues a search, which [`World::update`] then advances. A request that makes no sense is refused at once.
-    pub fn request(&mut self, request: Request) -> Result<Job> {
+    pub fn request(&mut self, mut request: Request) -> Result<Job> {
         if request.query.trace {
             return Err(crate::Error::unsupported(
                 "a job has no trace; read its open and closed cells as it goes",
             ));
         }
-        let surcharge = request.surcharge(self.graph.grid())?;
-        request.on(&mut self.graph, &surcharge, |field| request.query.check(field))??;
+        request.query.check(self.search_for(&request)?.1)?;
+        request.layers = Vec::new();
         self.jobs.issued = self.jobs.issued.wrapping_add(1);
-        self.jobs.queue.push_back((Job(self.jobs.issued), request));
-        Ok(Job(self.jobs.issued))
+        let job = Job(self.jobs.issued);
+        self.jobs.queue.push_back(Queued { job, request, extra_costs: self.filter.extra_costs.take() });
+        Ok(job)
     }
 
     /// Drops a job, unless it has ended.
     pub fn cancel(&mut self, job: Job) {
-        match self.jobs.queue.iter().position(|(queued, _)| *queued == job) {
+        match self.jobs.queue.iter().position(|queued| queued.job == job) {
             Some(0) => self.jobs.move_on(),
             place => _ = place.map(|place| self.jobs.queue.remove(place)),
         }
@@ -138,16 +152,15 @@ impl World {
     /// The crate has no clock. To spend a time, call this with a few hundred steps until the time is up.
     pub fn update(&mut self, mut steps: u32) -> Vec<Finished> {
         let mut finished = Vec::new();
-        while let Some(&(job, _)) = self.jobs.queue.front().filter(|_| steps > 0) {
-            let (spent, result) = match self.jobs.advance(&mut self.graph, steps) {
+        while let Some(&Queued { job, .. }) = self.jobs.queue.front().filter(|_| steps > 0) {
+            let (spent, result) = match self.jobs.advance(&self.graph, steps) {
                 Ok((spent, outcome)) => (spent, outcome.map(Ok)),
                 Err(error) => (1, Some(Err(error))),
             };
             steps = steps.saturating_sub(spent.max(1));
             if let Some(result) = result {
-                let (open, closed) =
-                    if result.is_ok() { self.open_and_closed(job) } else { Default::default() };
-                finished.push(Finished { job, result, open, closed });
+                let explored = if result.is_ok() { self.explored(job) } else { Explored::default() };
+                finished.push(Finished { job, result, explored });
                 self.jobs.move_on();
             }
         }
@@ -155,9 +168,8 @@ impl World {
     }
 
     /// A job's open cells and its closed ones. It has none until its turn comes.
-    pub fn open_and_closed(&self, job: Job) -> (Vec<Cell>, Vec<Cell>) {
-        let is_running =
-            self.jobs.is_begun && self.jobs.queue.front().is_some_and(|(first, _)| *first == job);
-        if is_running { self.jobs.search.open_and_closed(&self.graph) } else { Default::default() }
+    pub fn explored(&self, job: Job) -> Explored {
+        let is_running = self.jobs.is_begun && self.jobs.queue.front().is_some_and(|first| first.job == job);
+        if is_running { self.jobs.search.explored() } else { Explored::default() }
     }
 }

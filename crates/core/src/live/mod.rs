@@ -32,5 +32,5 @@ pub use flow_field::FlowField;
 pub use jobs::{Finished, Job};
 pub(crate) use march::March;
 pub use march::{Marched, march};
-pub use request::{Request, Surcharge};
+pub use request::{ExtraCosts, Request};
 pub use world::World;

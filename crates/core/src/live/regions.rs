@@ -1,9 +1,11 @@
-//! Which cells are joined both ways, as a label for each that edits mend, and the one-way moves between them.
+//! Connected components, updated as the map is edited.
+//!
+//! A region is a set of cells that two-way moves join. Each cell has a label, and a union-find forest says which labels
+//! are of one region. One-way moves link the regions, as a small directed graph.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use crate::map::{Moves, directions};
-use crate::sort::sort_by;
 use crate::{Cell, Graph, Rect};
 
 const NONE: u32 = 0;
@@ -11,16 +13,16 @@ const NONE: u32 = 0;
 #[derive(Clone, Debug)]
 pub(super) struct Regions {
     labels: Vec<u32>,
-    /// Labels that were found to be of one region, as a union-find forest.
     parents: Vec<u32>,
-    /// Each pair of regions that a one-way move leads between, in order. An edit has them listed again.
-    ledges: Option<Vec<[u32; 2]>>,
+    /// The two ends of every one-way move between regions. Others come in with an edit, and leave with `links`.
+    one_way_moves: BTreeSet<(u32, u32)>,
+    /// The pairs of regions that those moves lead between, in order, unless there has been an edit since.
+    links: Option<Vec<(u32, u32)>>,
 }
 
-/// A flood from one side of an edit.
+/// A breadth-first search outwards from an edit, which gives a fresh `label` to cells of the region that `was`.
 struct Front {
     queue: VecDeque<u32>,
-    /// A fresh label, which it gives to the cells that it takes, and the label that they had.
     label: u32,
     was: u32,
 }
@@ -31,27 +33,10 @@ fn around(graph: &Graph, index: usize) -> impl Iterator<Item = usize> {
 
 impl Regions {
     pub fn new(graph: &Graph) -> Self {
-        let (mut regions, mut stack) =
-            (Self { labels: vec![NONE; graph.grid().area()], parents: vec![NONE], ledges: None }, Vec::new());
-        for (origin, cell) in graph.grid().bounds().cells().enumerate() {
-            if regions.labels[origin] == NONE && graph.is_passable(cell) {
-                let label = regions.fresh();
-                regions.labels[origin] = label;
-                stack.push(origin);
-                while let Some(index) = stack.pop() {
-                    stack.extend(
-                        around(graph, index)
-                            .filter(|&next| std::mem::replace(&mut regions.labels[next], label) == NONE),
-                    );
-                }
-            }
-        }
+        let labels = vec![NONE; graph.grid().area()];
+        let mut regions = Self { labels, parents: vec![NONE], one_way_moves: BTreeSet::new(), links: None };
+        regions.label_block(graph, graph.grid().bounds());
         regions
-    }
-
-    fn fresh(&mut self) -> u32 {
-        self.parents.push(self.parents.len() as u32);
-        self.parents.len() as u32 - 1
     }
 
     fn root(&mut self, mut label: u32) -> u32 {
@@ -62,87 +47,127 @@ impl Regions {
         label
     }
 
-    pub fn join(&mut self, graph: &Graph, from: Cell, to: Cell) -> bool {
-        let [from, to] =
-            [from, to].map(|cell| self.labels[graph.grid().index(cell)]).map(|label| self.root(label));
-        if from == NONE || from == to || graph.grid().edges().is_none() {
-            return from != NONE && from == to;
-        }
-        let ledges = self.ledges.take().unwrap_or_else(|| self.list_ledges(graph));
-        let (mut taken, mut waiting, mut found) = (vec![false; ledges.len()], vec![from], false);
-        while let Some(region) = waiting.pop().filter(|_| !found) {
-            let first = ledges.partition_point(|ledge| ledge[0] < region);
-            for place in (first..ledges.len()).take_while(|&place| ledges[place][0] == region) {
-                if std::mem::replace(&mut taken[place], true) {
-                    break;
-                }
-                found |= ledges[place][1] == to;
-                waiting.push(ledges[place][1]);
-            }
-        }
-        self.ledges = Some(ledges);
-        found
+    fn union(&mut self, one: u32, other: u32) {
+        let (one, other) = (self.root(one), self.root(other));
+        self.parents[one as usize] = other;
     }
 
-    fn list_ledges(&mut self, graph: &Graph) -> Vec<[u32; 2]> {
-        let mut ledges = Vec::new();
-        for index in 0..self.labels.len() {
-            for direction in directions(graph.exits(index) & !graph.entries(index)) {
-                let ledge = [index, graph.neighbour(index, direction)].map(|end| self.root(self.labels[end]));
-                ledges.extend((ledge[0] != ledge[1] && ledge[0] != NONE).then_some(ledge));
-            }
-        }
-        sort_by(&mut ledges, Ord::cmp);
-        ledges
+    fn region_of(&mut self, index: usize) -> u32 {
+        self.root(self.labels[index])
     }
 
-    /// Floods from every cell of a changed block at once. Floods that meet become one, and one that runs out is a
-    /// whole region. The last of those from an old region is the rest of it, and need go no further.
+    /// A cell that changes its label may change its region, and so its one-way moves may now be links.
+    fn relabel(&mut self, graph: &Graph, index: usize, label: u32) {
+        self.labels[index] = label;
+        let (exits, entries) = (graph.exits(index), graph.entries(index));
+        for direction in directions(exits ^ entries) {
+            let (here, there) = (index as u32, graph.neighbour(index, direction) as u32);
+            self.one_way_moves.insert(if exits >> direction & 1 == 1 {
+                (here, there)
+            } else {
+                (there, here)
+            });
+        }
+    }
+
+    /// Whether a route leads from one cell of the map to another.
+    pub fn connects(&mut self, graph: &Graph, from: Cell, to: Cell) -> bool {
+        let [from, to] = [from, to].map(|cell| self.region_of(graph.grid().index(cell)));
+        if from == NONE || from == to {
+            return from != NONE;
+        }
+        let links = self.links(graph);
+        let (mut seen, mut waiting) = (HashSet::new(), vec![from]);
+        while let Some(region) = waiting.pop().filter(|_| !seen.contains(&to)) {
+            let onward = links[links.partition_point(|link| link.0 < region)..].iter();
+            let onward = onward.take_while(|link| link.0 == region).map(|link| link.1);
+            waiting.extend(onward.filter(|&next| seen.insert(next)));
+        }
+        seen.contains(&to)
+    }
+
+    fn links(&mut self, graph: &Graph) -> &[(u32, u32)] {
+        if self.links.is_none() {
+            let (mut moves, mut links) = (std::mem::take(&mut self.one_way_moves), BTreeSet::new());
+            moves.retain(|&(from, to)| {
+                let (from, to) = (from as usize, to as usize);
+                let is_legal = directions(graph.exits(from)).any(|it| graph.neighbour(from, it) == to);
+                let link = (self.region_of(from), self.region_of(to));
+                let is_link = is_legal && link.0 != NONE && link.0 != link.1;
+                links.extend(is_link.then_some(link));
+                is_link
+            });
+            (self.one_way_moves, self.links) = (moves, Some(links.into_iter().collect()));
+        }
+        self.links.as_deref().unwrap_or_default()
+    }
+
+    /// Takes account of an edit, given the block in which moves may have changed.
+    ///
+    /// It labels the block afresh, and searches outwards from all of its sides in step. Fronts that meet are of one
+    /// region, and one that runs out has covered its own. The last front in an old region need go no further.
     pub fn refresh(&mut self, graph: &Graph, changed: Rect) {
-        let (grid, cells) = (graph.grid(), (changed.width * changed.height) as usize);
-        self.ledges = None;
         // Labels are never reused, so now and then the map is labelled afresh.
-        if cells > 1024 || self.parents.len() > grid.area() + 4096 {
+        if self.parents.len() > graph.grid().area() + 4096 {
             return *self = Self::new(graph);
         }
-        let first = self.parents.len() as u32;
-        let mut fronts: Vec<Front> = Vec::new();
-        for (cell, index) in changed.cells().map(|cell| (cell, grid.index(cell))) {
-            let was = self.root(self.labels[index]);
-            self.labels[index] = if graph.is_passable(cell) { self.fresh() } else { NONE };
-            fronts.extend(graph.is_passable(cell).then(|| Front {
-                queue: [index as u32].into(),
-                label: self.labels[index],
-                was,
-            }));
+        self.links = None;
+        let first_fresh = self.parents.len() as u32;
+        changed.cells().for_each(|cell| self.labels[graph.grid().index(cell)] = NONE);
+        let mut fronts = self.label_block(graph, changed);
+        while self.may_be_split(&fronts) {
+            fronts.iter_mut().for_each(|front| self.advance(graph, front, first_fresh));
+            fronts.retain(|front| !front.queue.is_empty());
         }
-        let mut live = Vec::from_iter(0..fronts.len());
-        // The first round always runs, since that is where new moves join old regions.
-        while {
-            for &turn in &live {
-                self.spread(graph, &mut fronts[turn], first);
-            }
-            live.retain(|&turn| !fronts[turn].queue.is_empty());
-            let sides =
-                Vec::from_iter(live.iter().map(|&turn| (fronts[turn].was, self.root(fronts[turn].label))));
-            sides.iter().any(|a| a.0 == NONE || sides.iter().any(|b| a.0 == b.0 && a.1 != b.1))
-        } {}
-        for Front { label, was, .. } in live.into_iter().map(|turn| &fronts[turn]) {
-            let old = self.root(*was);
-            self.parents[old as usize] = self.root(*label);
-        }
+        fronts.iter().for_each(|front| self.union(front.label, front.was));
     }
 
-    fn spread(&mut self, graph: &Graph, front: &mut Front, first_fresh: u32) {
+    /// Labels each component of a block whose cells have no label. Gives a front for each old region that it leads into.
+    fn label_block(&mut self, graph: &Graph, block: Rect) -> Vec<Front> {
+        let (grid, mut fronts, mut stack) = (graph.grid(), Vec::<Front>::new(), Vec::new());
+        for origin in block.cells().filter(|&cell| graph.is_passable(cell)).map(|cell| grid.index(cell)) {
+            if self.labels[origin] != NONE {
+                continue;
+            }
+            let (label, first_front) = (self.parents.len() as u32, fronts.len());
+            self.parents.push(label);
+            self.relabel(graph, origin, label);
+            stack.push(origin);
+            while let Some(index) = stack.pop() {
+                for next in around(graph, index) {
+                    if self.labels[next] == NONE {
+                        self.relabel(graph, next, label);
+                        stack.push(next);
+                    } else if self.labels[next] != label {
+                        let was = self.region_of(next);
+                        match fronts[first_front..].iter_mut().find(|front| front.was == was) {
+                            Some(front) => front.queue.push_back(index as u32),
+                            None => fronts.push(Front { queue: [index as u32].into(), label, was }),
+                        }
+                    }
+                }
+            }
+        }
+        fronts
+    }
+
+    /// Whether some old region has two fronts that have not met.
+    fn may_be_split(&mut self, fronts: &[Front]) -> bool {
+        let mut sides = Vec::from_iter(fronts.iter().map(|front| (front.was, self.root(front.label))));
+        sides.sort_unstable();
+        sides.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1)
+    }
+
+    /// Takes a front one move further.
+    fn advance(&mut self, graph: &Graph, front: &mut Front, first_fresh: u32) {
         for _ in 0..front.queue.len() {
             let Some(index) = front.queue.pop_front() else { return };
             for next in around(graph, index as usize) {
-                if self.labels[next] < first_fresh {
-                    self.labels[next] = front.label;
+                if self.labels[next] >= first_fresh {
+                    self.union(self.labels[next], front.label);
+                } else if self.region_of(next) == front.was {
+                    self.relabel(graph, next, front.label);
                     front.queue.push_back(next as u32);
-                } else if self.labels[next] != front.label {
-                    let other = self.root(self.labels[next]);
-                    self.parents[other as usize] = self.root(front.label);
                 }
             }
         }

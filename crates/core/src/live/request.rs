@@ -1,10 +1,14 @@
 use crate::error::check_range;
-use crate::map::{MAX_COST, Patch};
-use crate::{Cell, ErrorKind, Field, Graph, Grid, Query, Result};
+use crate::map::{MAX_COST, Pages, QueryFilter};
+use crate::{Cell, ErrorKind, Graph, Grid, Query, Rect, Result};
+
+/// Extra costs count for a hair more than the map's. Of two routes that would tie, every search then takes the one
+/// that avoids them, so a route and a range agree on what a cell costs.
+const TIE_BREAK: f64 = 1.0 + 1.0 / (1u64 << 30) as f64;
 
 options! {
     /// What some cells cost besides, for one search. It steers the route, and is no part of the route's `cost`.
-    Surcharge {
+    ExtraCosts {
         /// A value for every cell, row by row; or none.
         values: Vec<f64> = Vec::new(),
         /// Values for just some cells.
@@ -19,10 +23,11 @@ options! {
     Request {
         /// The route to find.
         query: Query = Query::default(),
-        /// Cells that count as walls. The start, goals and waypoints never do, so the list can be of everyone's cells.
+        /// Cells that count as walls, so that any of the other goals on them is skipped. Those under the unit at its
+        /// start, its goal and its waypoints never do, so the list can be of everyone's cells.
         blocked: Vec<Cell> = Vec::new(),
         /// Extra costs.
-        layers: Vec<Surcharge> = Vec::new(),
+        layers: Vec<ExtraCosts> = Vec::new(),
     }
 }
 
@@ -33,50 +38,41 @@ impl From<Query> for Request {
 }
 
 impl Request {
-    /// The sum of the layers, row by row; empty if there are none.
-    pub(super) fn surcharge(&self, grid: &Grid) -> Result<Vec<f64>> {
-        let mut total = vec![0.0; if self.layers.is_empty() { 0 } else { grid.area() }];
-        for Surcharge { values, cells, weight } in &self.layers {
-            check_range("a layer's weight", *weight, 0.0..=MAX_COST)?;
-            if !values.is_empty() && values.len() != grid.area() {
-                let (what, count, width, height) =
-                    ("values in a layer".into(), values.len(), grid.width(), grid.height());
-                return Err(ErrorKind::WrongCount { what, count, width, height }.into());
+    /// Makes a filter that of this request.
+    pub(super) fn fill(&self, graph: &Graph, filter: &mut QueryFilter) -> Result<()> {
+        let (grid, Query { start, goal, route, .. }) = (graph.grid(), &self.query);
+        self.blocked.iter().try_for_each(|&cell| grid.check_inside("the blocked cell", cell))?;
+        let size = graph.movement().side();
+        let is_under = |cell, &Cell { x, y }| Rect { x, y, width: size, height: size }.contains(cell);
+        let is_own = |cell| [start, goal].into_iter().chain(&route.waypoints).any(|end| is_under(cell, end));
+        filter.block(graph, self.blocked.iter().copied().filter(|&cell| !is_own(cell)));
+        filter.extra_costs = None;
+        if !self.layers.is_empty() {
+            let total = filter.reset_costs(grid);
+            self.layers.iter().try_for_each(|layer| layer.add_to(grid, total))?;
+        }
+        Ok(())
+    }
+}
+
+impl ExtraCosts {
+    fn add_to(&self, grid: &Grid, total: &mut Pages) -> Result<()> {
+        let Self { values, cells, weight } = self;
+        check_range("a layer's weight", *weight, 0.0..=MAX_COST)?;
+        if !values.is_empty() && values.len() != grid.area() {
+            let (what, count, width, height) =
+                ("values in a layer".into(), values.len(), grid.width(), grid.height());
+            return Err(ErrorKind::WrongCount { what, count, width, height }.into());
+        }
+        for (cell, value) in grid.bounds().cells().zip(values.iter().copied()).chain(cells.iter().copied()) {
+            if !(grid.bounds().contains(cell) && (0.0..=MAX_COST).contains(&value)) {
+                grid.check_inside("a layer's cell", cell)?;
+                check_range(&format!("a layer's value at {cell}"), value, 0.0..=MAX_COST)?;
             }
-            for (cell, value) in
-                grid.bounds().cells().zip(values.iter().copied()).chain(cells.iter().copied())
-            {
-                if !(grid.bounds().contains(cell) && (0.0..=MAX_COST).contains(&value)) {
-                    grid.check_inside("a layer's cell", cell)?;
-                    check_range(&format!("a layer's value at {cell}"), value, 0.0..=MAX_COST)?;
-                }
-                total[grid.index(cell)] += weight * value;
+            if value > 0.0 {
+                total.set(cell, total.get(cell) + TIE_BREAK * weight * value);
             }
         }
-        Ok(total)
-    }
-
-    /// Does some work on the map as this request sees it, and then puts the map back.
-    pub(super) fn on<T>(
-        &self,
-        graph: &mut Graph,
-        surcharge: &[f64],
-        work: impl FnOnce(Field) -> T,
-    ) -> Result<T> {
-        self.blocked.iter().try_for_each(|&cell| graph.grid().check_inside("the blocked cell", cell))?;
-        let Query { start, goal, route, .. } = &self.query;
-        let is_spared = |cell| {
-            [start, goal].contains(&cell) || route.waypoints.contains(cell) || route.goals.contains(cell)
-        };
-        let shut = Vec::from_iter(
-            self.blocked.iter().filter(|&cell| !is_spared(cell) && !graph.grid().is_wall(*cell)),
-        );
-        let set = |graph: &mut Graph, wall| {
-            shut.iter().try_for_each(|&&cell| graph.apply(&Patch::wall(cell, wall)).map(drop))
-        };
-        set(graph, true)?;
-        let field = Field::from(&*graph);
-        let result = work(if surcharge.is_empty() { field } else { field.surcharged(surcharge) });
-        set(graph, false).map(|()| result)
+        Ok(())
     }
 }

@@ -3,16 +3,14 @@ use std::collections::VecDeque;
 use super::jobs::Jobs;
 use super::regions::Regions;
 use super::request::Request;
-use crate::map::Patch;
-use crate::search::{Status, Surveyor};
+use crate::map::{Patch, QueryFilter};
+use crate::search::Status;
 use crate::sight::{self, Watcher};
 use crate::tactics::Editable;
-use crate::{Cell, Graph, Grid, Outcome, Rect, Result, Search};
+use crate::{Cell, Field, Graph, Grid, Outcome, Rect, Result, Search};
 
 /// A field or a crowd that has missed more edits than this starts afresh.
 const REMEMBERED_EDITS: usize = 256;
-/// Landmarks are built once routes have cost this many expansions for each cell of the map.
-const EXPANSIONS_A_CELL: u64 = 2;
 
 /// A map that changes while a game runs, with all that is kept up to date about it.
 ///
@@ -22,30 +20,29 @@ const EXPANSIONS_A_CELL: u64 = 2;
 pub struct World {
     pub(super) graph: Graph,
     pub(super) jobs: Jobs,
+    /// The working memory of queries.
     search: Search,
+    pub(super) filter: QueryFilter,
     /// Counts the edits, of which `changes` has the last few: the blocks in which moves may have changed.
     revision: u64,
     changes: VecDeque<Rect>,
     regions: Option<Regions>,
-    surveyor: Option<Surveyor>,
     /// The map as it was when landmarks were built. They hold until some cell is easier than it was then.
-    surveyed: Option<Grid>,
-    unguided_expansions: u64,
+    prepared_on: Option<Grid>,
 }
 
 impl World {
     /// Takes over a prepared map.
     pub fn new(graph: Graph) -> Self {
         Self {
-            surveyed: graph.landmarks.as_ref().map(|_| graph.grid().clone()),
+            prepared_on: graph.landmarks.as_ref().map(|_| graph.grid().clone()),
             graph,
             jobs: Jobs::default(),
             search: Search::new(),
+            filter: QueryFilter::default(),
             revision: 0,
             changes: VecDeque::new(),
             regions: None,
-            surveyor: None,
-            unguided_expansions: 0,
         }
     }
 
@@ -57,22 +54,17 @@ impl World {
     /// Changes a block of the map.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         let changed = self.graph.apply(patch)?;
-        self.note(changed, self.surveyed.as_ref().is_some_and(|then| eases(then, patch)));
-        Ok(())
-    }
-
-    fn note(&mut self, changed: Rect, eased: bool) {
-        if eased {
-            (self.graph.landmarks, self.surveyor, self.surveyed, self.unguided_expansions) =
-                (None, None, None, 0);
+        if self.prepared_on.as_ref().is_some_and(|then| eases(then, patch)) {
+            (self.graph.landmarks, self.prepared_on) = (None, None);
         }
         if self.changes.len() == REMEMBERED_EDITS {
             self.changes.pop_front();
         }
-        self.changes.push_back(changed);
+        self.changes.push_back(changed.all);
         self.revision += 1;
-        self.regions.iter_mut().for_each(|regions| regions.refresh(&self.graph, changed));
-        self.jobs.hear_of(&self.graph, changed);
+        self.regions.iter_mut().for_each(|regions| regions.refresh(&self.graph, changed.moves));
+        self.jobs.hear_of(&self.graph, changed.all);
+        Ok(())
     }
 
     /// Builds or removes a wall, as when a door shuts.
@@ -136,60 +128,41 @@ impl World {
     /// Whether a route leads from one cell to another. The first call labels the map, and edits then mend the labels.
     pub fn connected(&mut self, from: Cell, to: Cell) -> Result<bool> {
         self.check(from).and(self.check(to))?;
-        Ok(self.regions.get_or_insert_with(|| Regions::new(&self.graph)).join(&self.graph, from, to))
+        Ok(self.regions.get_or_insert_with(|| Regions::new(&self.graph)).connects(&self.graph, from, to))
     }
 
-    /// Runs a search to its end. The world is as it was afterwards.
+    /// The working memory, and the map as a request sees it.
+    pub(super) fn search_for(&mut self, request: &Request) -> Result<(&mut Search, Field<'_>)> {
+        request.fill(&self.graph, &mut self.filter)?;
+        Ok((&mut self.search, Field::from(&self.graph).filtered(&self.filter)))
+    }
+
+    /// Runs a search to its end. It changes nothing but the working memory, so the same request gives the same route.
     pub fn find(&mut self, request: &Request) -> Result<Outcome> {
-        let (search, surcharge) = (&mut self.search, request.surcharge(self.graph.grid())?);
-        request.on(&mut self.graph, &surcharge, |field| search.solve(field, &request.query))?
+        let (search, field) = self.search_for(request)?;
+        search.solve(field, &request.query)
     }
 
     /// Every cell within the request's budget, with its cost; `None` if it has no budget.
     pub fn within_budget(&mut self, request: &Request) -> Result<Option<Vec<(Cell, f64)>>> {
-        let (search, surcharge) = (&mut self.search, request.surcharge(self.graph.grid())?);
-        request.on(&mut self.graph, &surcharge, |field| search.within_budget(field, &request.query))?
+        let (search, field) = self.search_for(request)?;
+        search.within_budget(field, &request.query)
     }
 
-    /// The cost and cells of the route that [`World::find`] gives, or of another that costs the same; `None` if
-    /// there is none.
-    ///
-    /// It is for many queries on one map. Once they have cost as much as a few floods, each of the next sixteen also
-    /// builds a table of [landmarks](Graph::prepare_landmarks), which make all later ones quicker.
+    /// The cost and cells of the route that [`World::find`] gives. If there is none it gives `None`, and does not look
+    /// for the nearest cell.
     pub fn route(&mut self, request: &Request) -> Result<Option<(f64, Vec<Cell>)>> {
-        if self.graph.landmarks.is_none()
-            && self.unguided_expansions >= EXPANSIONS_A_CELL * self.graph.grid().area() as u64
-        {
-            self.survey();
-        }
-        let (search, surcharge) = (&mut self.search, request.surcharge(self.graph.grid())?);
-        let own = self.surveyor.as_ref().map(|surveyor| &*surveyor.landmarks);
-        let found = request.on(&mut self.graph, &surcharge, |field| {
-            let field = field.guided(field.landmarks.or(own));
-            search.begin(field, &request.query)?;
-            search.hurry();
-            // Where there is no route, an outcome would flood the map for the nearest cell.
-            let outcome = (search.advance(field, u32::MAX) == Status::Found).then(|| search.outcome(field));
-            search.check().map(|()| outcome)
-        })??;
-        self.unguided_expansions += u64::from(self.search.expanded());
-        Ok(found.and_then(|outcome| Some((outcome.cost?, outcome.path))))
-    }
-
-    fn survey(&mut self) {
-        if self.surveyor.is_none() {
-            self.surveyor = Surveyor::new(&self.graph);
-        }
-        if self.surveyor.as_mut().is_some_and(|surveyor| surveyor.advance(&self.graph)) {
-            self.surveyed = Some(self.graph.grid().clone());
-        }
+        let (search, field) = self.search_for(request)?;
+        let outcome = (search.run(field, &request.query)? == Status::Found).then(|| search.outcome(field));
+        Ok(outcome.and_then(|outcome| Some((outcome.cost?, outcome.path))))
     }
 
     /// Builds [landmarks](Graph::prepare_landmarks) now, for every search and tactic. They last until a wall or an edge that they
     /// knew of is removed, or a cost falls below what they knew, so call this with the doors open.
     pub fn prepare(&mut self) {
         self.graph.prepare_landmarks();
-        (self.surveyor, self.surveyed) = (None, Some(self.graph.grid().clone()));
+        self.prepared_on = Some(self.graph.grid().clone());
+        self.jobs.restart();
     }
 }
 

@@ -1,7 +1,9 @@
 use std::ops::Range;
 
+use super::{Cell, Rect};
+
 /// One bit a cell, inside a border of clear bits that lets a reader run off any edge.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct BitGrid {
     bytes_per_row: usize,
     bytes: Vec<u8>,
@@ -35,10 +37,49 @@ impl BitGrid {
         }
     }
 
-    /// Takes whole rows from a grid of the same size.
-    pub fn copy_rows(&mut self, source: &Self, rows: Range<i32>) {
-        let bytes = self.locate(0, rows.start).0..self.locate(0, rows.end).0;
-        self.bytes[bytes.clone()].copy_from_slice(&source.bytes[bytes]);
+    pub fn is_unallocated(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    /// Sets or clears a block that is at most 56 cells wide.
+    #[inline]
+    pub fn set_block(&mut self, block: Rect, value: bool) {
+        for y in block.rows() {
+            let (byte, bit) = self.locate(block.x, y);
+            let (word, mask) = (self.word(byte), ((1 << block.width) - 1) << bit);
+            let word = if value { word | mask } else { word & !mask };
+            self.bytes[byte..byte + 8].copy_from_slice(&word.to_le_bytes());
+        }
+    }
+
+    /// Takes a block, and the rest of the bytes that it lies in, from a grid of the same size.
+    pub fn copy_block(&mut self, source: &Self, block: Rect) {
+        for y in block.rows() {
+            let bytes = self.locate(block.x, y).0..=self.locate(block.columns().end - 1, y).0;
+            self.bytes[bytes.clone()].copy_from_slice(&source.bytes[bytes]);
+        }
+    }
+
+    /// The 3 × 3 block round a cell, as nine bits row by row.
+    #[inline]
+    pub fn around(&self, Cell { x, y }: Cell) -> usize {
+        let [above, here, below] = [y - 1, y, y + 1].map(|y| self.ahead(x - 1, y) & 7);
+        (above | here << 3 | below << 6) as usize
+    }
+
+    /// Visits the cells of a block whose bit is set.
+    #[inline]
+    pub fn visit_set(&self, block: Rect, mut visit: impl FnMut(Cell)) {
+        const CELLS_PER_WORD: i32 = 56;
+        for y in block.rows() {
+            for x in block.columns().step_by(CELLS_PER_WORD as usize) {
+                let mut bits = self.ahead(x, y) & ((1 << CELLS_PER_WORD.min(block.columns().end - x)) - 1);
+                while bits != 0 {
+                    visit(Cell::new(x + bits.trailing_zeros() as i32, y));
+                    bits &= bits - 1;
+                }
+            }
+        }
     }
 
     #[inline]

@@ -23,8 +23,9 @@ pub(super) struct Fences {
 }
 
 impl Fences {
-    pub fn new(grid: &Grid) -> Self {
-        Self { footprints: vec![0; grid.area()], entries: vec![0; grid.area()] }
+    /// For a map with these exits, before any edge was shut.
+    pub fn new(exits: &[u8]) -> Self {
+        Self { footprints: vec![0; exits.len()], entries: exits.to_vec() }
     }
 
     /// Gathers the edges under each footprint in `area`: along the rows first, then down the columns.

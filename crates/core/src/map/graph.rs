@@ -4,9 +4,8 @@ use std::sync::{Arc, OnceLock};
 use super::bits::BitGrid;
 use super::clearance::reprice;
 use super::edges::Fences;
-use super::movement::MAX_SIZE;
 use super::{
-    Cell, Grid, Jumps, Landmarks, Movement, OFFSETS, Patch, Pruning, Rect, RowRanges, Sweeps,
+    Cell, Field, Grid, Jumps, Landmarks, MinMax, Movement, OFFSETS, Patch, Pruning, Rect, Sweeps,
     direction_between, directions, opposite,
 };
 use crate::map::terrain::{Profile, Surface};
@@ -35,12 +34,21 @@ pub struct Graph {
     /// Where the unit keeps off walls: each cell's cost, with that added.
     priced: Option<Vec<f64>>,
     /// Of the passable cells.
-    costs: RowRanges,
+    costs: MinMax,
     profile: Profile,
     surface: Option<Surface>,
     strides: [isize; 8],
     /// If there are any, A* and jump point search use them.
     pub(crate) landmarks: Option<Arc<Landmarks>>,
+}
+
+/// Where an edit may have changed a graph.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Changed {
+    /// The cells whose legal moves may differ.
+    pub moves: Rect,
+    /// Those, and the cells whose moves may have another cost.
+    pub all: Rect,
 }
 
 impl Graph {
@@ -62,7 +70,7 @@ impl Graph {
             pruning: Pruning::new(movement),
             fences: None,
             priced: None,
-            costs: RowRanges::new(grid.height(), 1.0),
+            costs: MinMax::new(1.0),
             profile,
             surface: grid.heights().map(|_| Surface::new(&grid, profile)),
             strides: OFFSETS.map(|(x, y)| y as isize * grid.width() as isize + x as isize),
@@ -102,7 +110,7 @@ impl Graph {
 
     /// What it costs to enter a cell of the map by a straight, level move.
     pub fn level_cost(&self, cell: Cell) -> f64 {
-        self.move_cost(self.grid.index(cell), self.grid.index(cell), 1.0)
+        Field::from(self).level_cost(cell)
     }
 
     /// Changes a block of the map. A search in progress on it must begin again.
@@ -110,18 +118,15 @@ impl Graph {
         self.apply(patch).map(|_| self.landmarks = None)
     }
 
-    /// As `edit`, but it leaves the landmarks to the caller, and tells whose moves may have changed.
-    pub(crate) fn apply(&mut self, patch: &Patch) -> Result<Rect> {
-        let had_costs = self.grid.costs().is_some();
+    /// As `edit`, but it leaves the landmarks to the caller.
+    pub(crate) fn apply(&mut self, patch: &Patch) -> Result<Changed> {
         self.grid.edit(patch)?;
         // An edge is shut both ways, or no longer, for the cell beyond it too.
         let edited = if patch.edges.is_some() { patch.area.grown(1) } else { patch.area };
         let changed = self.refresh(edited.clipped(self.grid.bounds()));
-        if !had_costs {
-            self.refresh_cost_range(self.grid.bounds());
-        }
         // The cost of altitude is a share of the map's whole range.
-        Ok(if patch.levels.is_some() && self.profile.altitude != 0.0 { self.grid.bounds() } else { changed })
+        let is_everywhere = patch.levels.is_some() && self.profile.altitude != 0.0;
+        Ok(if is_everywhere { Changed { all: self.grid.bounds(), ..changed } } else { changed })
     }
 
     /// Whether a unit can stand on the cell.
@@ -171,6 +176,13 @@ impl Graph {
     #[inline]
     pub(crate) fn exits(&self, index: usize) -> u8 {
         self.exits[index]
+    }
+
+    /// The moves that walls would leave a cell, were these positions walls too.
+    #[inline(never)]
+    pub(super) fn exits_avoiding(&self, blocked: &BitGrid, index: usize) -> u8 {
+        let cell = self.grid.cell(index);
+        self.exits_by_block[self.passable.around(cell) & !blocked.around(cell)]
     }
 
     /// The directions of the neighbours from which a passable cell can be entered.
@@ -232,46 +244,50 @@ impl Graph {
         self.sweeps(self.movement.moves == 8);
     }
 
+    /// A cell's own cost, with that of clearance.
+    #[inline]
+    pub(super) fn cell_cost(&self, index: usize) -> f64 {
+        self.priced.as_deref().or(self.grid.costs()).map_or(1.0, |costs| costs[index])
+    }
+
+    /// What a move of this length would cost over the heights, if cells cost 1.
+    #[inline]
+    pub(super) fn surface_length(&self, from: usize, to: usize, length: f64) -> f64 {
+        match (&self.surface, self.grid.heights()) {
+            (Some(surface), Some(heights)) => surface.move_cost(heights, from, to, length),
+            _ => length,
+        }
+    }
+
     /// What a move of this length across the map costs.
     #[inline]
     pub(crate) fn move_cost(&self, from: usize, to: usize, length: f64) -> f64 {
-        let length = match (&self.surface, self.grid.heights()) {
-            (Some(surface), Some(heights)) => surface.move_cost(heights, from, to, length),
-            _ => length,
-        };
-        self.priced.as_deref().or(self.grid.costs()).map_or(length, |costs| length * costs[to])
+        self.surface_length(from, to, length) * self.cell_cost(to)
     }
 
     /// What a route of neighbouring cells on the map costs.
     pub fn route_cost(&self, route: &[Cell]) -> f64 {
-        let index = |cell| self.grid.index(cell);
-        let costs = route
-            .windows(2)
-            .map(|pair| self.move_cost(index(pair[0]), index(pair[1]), pair[0].distance(pair[1])));
-        // `sum` would start from -0.0, and an empty route would print as such.
-        costs.fold(0.0, |total, cost| total + cost)
+        Field::from(self).route_cost(route)
     }
 
-    fn refresh(&mut self, mut edited: Rect) -> Rect {
+    fn refresh(&mut self, edited: Rect) -> Changed {
         if self.fences.is_none() && self.grid.edges().is_some() {
-            (self.fences, edited) = (Some(Fences::new(&self.grid)), self.grid.bounds());
+            self.fences = Some(Fences::new(&self.exits));
         }
         let edited = self.surface.as_mut().map_or(edited, |surface| surface.refresh(&self.grid, edited));
         let edited = self.refresh_passable(edited);
-        let moves_changed = edited.grown(1).clipped(self.grid.bounds());
-        self.refresh_exits(moves_changed);
+        let moves = edited.grown(1).clipped(self.grid.bounds());
+        self.refresh_exits(moves);
         if let Some(mut jumps) = self.jumps.take() {
-            jumps.refresh(self, moves_changed);
-            let mut sweeps = std::mem::take(&mut self.sweeps);
-            sweeps
-                .iter_mut()
-                .filter_map(OnceLock::get_mut)
-                .for_each(|it| it.refresh(self, &jumps, moves_changed));
+            let (rescanned, mut sweeps) = (jumps.refresh(self, moves), std::mem::take(&mut self.sweeps));
+            for sweeps in sweeps.iter_mut().filter_map(OnceLock::get_mut) {
+                rescanned.iter().for_each(|&block| sweeps.refresh(self, &jumps, block));
+            }
             (self.jumps, self.sweeps) = (jumps.into(), sweeps);
         }
         let edited = self.refresh_prices(edited);
         self.refresh_cost_range(edited);
-        edited.grown(1).clipped(self.grid.bounds())
+        Changed { moves, all: edited.grown(1).clipped(self.grid.bounds()) }
     }
 
     /// Tells where costs may have changed.
@@ -292,11 +308,11 @@ impl Graph {
                 !walls[index] & surface.as_ref().is_none_or(|surface| !surface.is_too_steep(index))
             });
         }
-        let size = i32::from(self.movement.size.clamp(1, MAX_SIZE));
+        let size = self.movement.side();
         let area = area.grown(size - 1).clipped(self.grid.bounds());
         self.fences.iter_mut().for_each(|fences| fences.refresh(&self.grid, area, size));
         if size == 1 {
-            self.passable.copy_rows(&self.open, area.rows());
+            self.passable.copy_block(&self.open, area);
             return area;
         }
         let row = (1u64 << size) - 1;
@@ -333,10 +349,8 @@ impl Graph {
 
     fn refresh_cost_range(&mut self, area: Rect) {
         let Some(costs) = self.priced.as_deref().or(self.grid.costs()) else { return };
-        let (width, passable) = (self.grid.width(), &self.passable);
-        self.costs.refresh(area, |y| {
-            let row = (0..).zip(&costs[y as usize * width..][..width]);
-            row.filter_map(move |(x, &cost)| passable.get(x, y).then_some(cost))
-        });
+        let (grid, passable) = (&self.grid, &self.passable);
+        let cost = |cell: Cell| passable.get(cell.x, cell.y).then(|| costs[grid.index(cell)]);
+        self.costs.refresh(grid.bounds(), area, cost);
     }
 }

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::{Graph, Pruning, Rect};
+use super::{Graph, Pruning, Rect, opposite};
 
-/// A byte for each cell and straight direction. An edit redoes only its own rows and columns.
+/// A byte for each cell and straight direction. An edit redoes only the scans that it changes.
 #[derive(Clone, Debug)]
 pub(crate) struct Jumps {
     scans: Vec<[u8; 4]>,
@@ -33,25 +33,55 @@ fn finding(scans: [u8; 4]) -> u8 {
 impl Jumps {
     pub fn new(graph: &Graph) -> Self {
         let mut jumps = Self { scans: vec![[0; 4]; graph.grid().area()] };
-        jumps.refresh(graph, graph.grid().bounds());
+        jumps.measure_block(graph, graph.grid().bounds());
         jumps
     }
 
-    /// Call with the block whose exits have changed.
-    pub fn refresh(&mut self, graph: &Graph, area: Rect) {
-        let (width, height, pruning) = (graph.grid().width(), graph.grid().height(), graph.pruning());
-        for row in area.rows().map(|y| y as usize * width..(y as usize + 1) * width) {
+    /// Call with the block whose exits have changed. Gives the blocks whose scans may have.
+    pub fn refresh(&mut self, graph: &Graph, changed: Rect) -> Vec<Rect> {
+        let (grid, block) = (graph.grid(), changed.grown(1).clipped(graph.grid().bounds()));
+        self.measure_block(graph, block);
+        let mut rescanned = vec![block];
+        for (rim, direction) in block.cells().flat_map(|cell| (0..4).map(move |direction| (cell, direction)))
+        {
+            // Outside the block, follow each scan that runs into it backwards, until one is as it was.
+            let (mut last, slot) = (rim, usize::from(direction));
+            while let cell = last.step(opposite(direction))
+                && grid.bounds().contains(cell)
+                && !block.contains(cell)
+            {
+                let (here, next) = (grid.index(cell), grid.index(last));
+                let onward = self.scans[next][slot];
+                let scan = measure(graph.pruning(), direction, graph.exits(here), graph.exits(next), onward);
+                if std::mem::replace(&mut self.scans[here][slot], scan) == scan {
+                    break;
+                }
+                last = cell;
+            }
+            rescanned.extend((last != rim).then(|| Rect::of(rim).union(Rect::of(last))));
+        }
+        rescanned
+    }
+
+    /// Measures the scans within a block, given those that lead out of it.
+    fn measure_block(&mut self, graph: &Graph, block: Rect) {
+        let (width, pruning) = (block.width as usize, graph.pruning());
+        let span = |y: i32| {
+            let first = y as usize * graph.grid().width() + block.x as usize;
+            first..first + width
+        };
+        for row in block.rows().map(span) {
             let (scans, exits) = (&mut self.scans[row.clone()], graph.exits_along(row));
-            let (mut east, mut west) = (0, 0);
+            let (mut east, mut west) = (scans[width - 1][0], scans[0][2]);
             for (x, back) in (1..width).zip((0..width - 1).rev()) {
                 east = measure(pruning, 0, exits[back], exits[back + 1], east);
                 west = measure(pruning, 2, exits[x], exits[x - 1], west);
                 (scans[back][0], scans[x][2]) = (east, west);
             }
         }
-        let span = |y: usize| y * width + area.x as usize..y * width + (area.x + area.width) as usize;
-        for y in 1..height {
-            self.refresh_across(graph, 1, span(height - 1 - y), span(height - y));
+        let Range { start: top, end: bottom } = block.rows();
+        for (y, back) in (top + 1..bottom).zip((top..bottom - 1).rev()) {
+            self.refresh_across(graph, 1, span(back), span(back + 1));
             self.refresh_across(graph, 3, span(y), span(y - 1));
         }
     }

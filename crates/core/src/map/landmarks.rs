@@ -9,7 +9,7 @@ pub(crate) const TABLES: usize = 16;
 /// Moves were rounded down to whole units before they were added up, so the bound is consistent, with no rounding.
 #[derive(Clone, Debug)]
 pub(crate) struct Landmarks {
-    /// For each cell, a row that fills one cache line. A table that is not built yet is 0 everywhere.
+    /// For each cell, a row that fills one cache line.
     pub rows: Vec<Row>,
     pub unit: f64,
 }

@@ -5,7 +5,7 @@ use crate::{Cell, Error, Result};
 pub(crate) const OFFSETS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
-pub(super) const MAX_SIZE: u8 = 32;
+const MAX_SIZE: u8 = 32;
 
 /// The set of directions, a bit each, that holds no diagonal.
 pub(crate) const STRAIGHT_MOVES: u8 = 0b1111;
@@ -77,6 +77,11 @@ impl Movement {
         check_range("the clearance", self.clearance, 0.0..=64.0)?;
         check_range("the clearance's weight", self.clearance_weight, 0.0..=1000.0)?;
         check_range("the unit's size", self.size, 1..=MAX_SIZE)
+    }
+
+    /// The unit's size, within its limits.
+    pub(crate) fn side(&self) -> i32 {
+        self.size.clamp(1, MAX_SIZE).into()
     }
 
     pub(crate) fn cuts_corners(&self) -> bool {

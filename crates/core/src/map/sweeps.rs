@@ -2,7 +2,7 @@
 //!
 //! Cell by cell, a diagonal would fetch a new line of memory at every move. Here one read gives fourteen moves.
 
-use super::{Cell, Graph, Jumps, OFFSETS, Rect, directions, opposite};
+use super::{Cell, Graph, Jumps, OFFSETS, Rect, directions};
 
 /// The directions that are swept: the diagonals or, without them, down and up.
 pub(crate) fn swept_directions(diagonals: bool) -> u8 {
@@ -105,31 +105,14 @@ impl Sweeps {
         let mut sweeps = Self { directions: swept, numberings, flags: vec![0; cells as usize / 2 + 9] };
         // In strips, so that the lines being written stay in the cache.
         for x in bounds.columns().step_by(STRIP as usize) {
-            sweeps.rewrite(graph, jumps, Rect { x, width: STRIP, ..bounds }.clipped(bounds));
+            sweeps.refresh(graph, jumps, Rect { x, width: STRIP, ..bounds }.clipped(bounds));
         }
         sweeps
     }
 
-    /// Call with the block whose exits have changed, once `jumps` knows of it.
-    pub fn refresh(&mut self, graph: &Graph, jumps: &Jumps, area: Rect) {
-        self.rewrite(graph, jumps, area);
-        let grid = graph.grid();
-        for (rim, away) in area.cells().flat_map(|cell| (0..4).map(move |away| (cell, away))) {
-            // Outside the block, only the scans that run into it can have changed.
-            let line = std::iter::successors(Some(rim.step(away)), |cell| Some(cell.step(away)));
-            let runs_in = |&(cell, moves): &(Cell, i32)| {
-                !area.contains(cell)
-                    && grid.bounds().contains(cell)
-                    && jumps.reach(graph, grid.index(cell), opposite(away)) >= moves
-            };
-            if let Some((last, _)) = line.zip(1..).take_while(runs_in).last() {
-                self.rewrite(graph, jumps, Rect::of(rim).union(Rect::of(last)));
-            }
-        }
-    }
-
+    /// Call with a block whose exits or scans have changed, once `jumps` knows of it.
     #[inline(never)]
-    fn rewrite(&mut self, graph: &Graph, jumps: &Jumps, area: Rect) {
+    pub fn refresh(&mut self, graph: &Graph, jumps: &Jumps, area: Rect) {
         let pruning = graph.pruning();
         for direction in directions(self.directions) {
             let ([first, second], numbering) = (sides_of(direction), self.numberings[usize::from(direction)]);
@@ -174,11 +157,14 @@ mod tests {
             let mut graph =
                 Graph::new(Grid::new(width, height).unwrap(), Movement::default().moves(8).corners(corners));
             for _ in 0..60 {
+                let fresh = Jumps::new(&graph);
+                for (index, direction) in (0..width * height).flat_map(|it| (0..4).map(move |way| (it, way)))
+                {
+                    let reach = |jumps: &Jumps| jumps.reach(&graph, index, direction);
+                    assert_eq!(reach(graph.jumps()), reach(&fresh));
+                }
                 for diagonals in [false, true] {
-                    assert_eq!(
-                        graph.sweeps(diagonals).flags,
-                        Sweeps::new(&graph, &Jumps::new(&graph), diagonals).flags
-                    );
+                    assert_eq!(graph.sweeps(diagonals).flags, Sweeps::new(&graph, &fresh, diagonals).flags);
                 }
                 let cell = graph.grid().cell(random.below(width * height));
                 graph.edit(&Patch::wall(cell, !graph.grid().is_wall(cell))).unwrap();

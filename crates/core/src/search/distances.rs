@@ -5,19 +5,11 @@ use super::astar::{self, Revisit};
 use super::buckets::BucketQueue;
 use super::place::Place;
 use super::{CellState, OpenList, Space, Tree, Way};
-use crate::map::{Pages, directions};
+use crate::map::{Pages, QueryFilter, directions};
 use crate::{Cell, Field, Graph, Rect};
 
 /// The expansions between two looks at whether the cell asked about is settled.
 const STRIDE: u32 = 16;
-
-/// What is added to the cost of entering some cells, for each unit of length.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tolls {
-    pub amounts: Pages,
-    /// Whether the search stays on the cells that have one.
-    pub confine: bool,
-}
 
 /// How moves are priced, besides what the map says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +18,8 @@ pub(crate) struct Pricing {
     pub outwards: bool,
     /// Each move's cost is rounded down to a whole number of these.
     pub unit: Option<f64>,
+    /// The search stays on the cells that have an extra cost.
+    pub confined: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,7 +31,7 @@ pub(crate) struct Distances {
     /// The cell that the search leans towards, and the cheapest ground when it began.
     focus: Option<Cell>,
     cheapest: f64,
-    pub tolls: Option<Tolls>,
+    pub filter: QueryFilter,
     pub pricing: Pricing,
 }
 
@@ -58,16 +52,15 @@ struct Open {
 
 struct Backwards<'a> {
     field: Field<'a>,
-    tolls: Option<&'a Tolls>,
+    /// If it is set, only the cells that have an extra cost in it are entered.
+    within: Option<&'a QueryFilter>,
     unit: Option<f64>,
 }
 
 impl Backwards<'_> {
     #[inline(always)]
     fn price(&self, from: Place, to: Place, direction: u8) -> f64 {
-        let toll =
-            self.tolls.map_or(0.0, |tolls| tolls.amounts.get(from.cell()) * crate::map::length_of(direction));
-        let cost = self.field.move_cost(from.index(), to.index(), direction) + toll;
+        let cost = self.field.move_cost(from.index(), to.index(), direction);
         self.unit.map_or(cost, |unit| (cost / unit).floor())
     }
 }
@@ -83,7 +76,7 @@ impl Space for Backwards<'_> {
     fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
         for direction in directions(self.field.exits(place.index())) {
             let next = place.step(self.field.graph, direction);
-            if self.tolls.is_none_or(|tolls| !tolls.confine || tolls.amounts.get(next.cell()) > 0.0) {
+            if self.within.is_none_or(|filter| filter.extra_cost(next.cell()) > 0.0) {
                 visit(next, self.price(place, next, direction));
             }
         }
@@ -147,9 +140,13 @@ fn lean(graph: &Graph, focus: Option<Cell>, cheapest: f64, cell: Cell) -> f64 {
     focus.map_or(0.0, |focus| cheapest * Field::from(graph).open_length(cell, focus))
 }
 
-fn space<'a>(graph: &'a Graph, tolls: &'a Option<Tolls>, pricing: Pricing) -> Backwards<'a> {
+fn space<'a>(graph: &'a Graph, filter: &'a QueryFilter, pricing: Pricing) -> Backwards<'a> {
     let field = if pricing.outwards { graph.into() } else { Field::from(graph).reversed() };
-    Backwards { field, tolls: tolls.as_ref(), unit: pricing.unit }
+    Backwards {
+        field: field.filtered(filter),
+        within: pricing.confined.then_some(filter),
+        unit: pricing.unit,
+    }
 }
 
 impl Distances {
@@ -172,7 +169,7 @@ impl Distances {
     }
 
     fn clear_queue(&mut self, graph: &Graph) {
-        let rise = if self.tolls.is_some() {
+        let rise = if self.filter.extra_costs.is_some() {
             512.0
         } else if graph.is_uniform() {
             4.0
@@ -195,7 +192,7 @@ impl Distances {
 
     #[inline(never)]
     fn advance(&mut self, graph: &Graph, steps: u32) {
-        let (space, focus, cheapest) = (space(graph, &self.tolls, self.pricing), self.focus, self.cheapest);
+        let (space, focus, cheapest) = (space(graph, &self.filter, self.pricing), self.focus, self.cheapest);
         let estimate = |place: Place| lean(graph, focus, cheapest, place.cell());
         astar::advance(&space, &estimate, &mut self.open, &mut self.labels, Revisit::Reopen, &mut (), steps);
     }
@@ -223,11 +220,11 @@ impl Distances {
         self.known(cell)
     }
 
-    /// What a move from a cell costs, with any toll.
+    /// What a move from a cell costs, with any extra cost.
     #[inline]
     pub fn price(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
         let from = Place::root(graph.grid(), from);
-        space(graph, &self.tolls, self.pricing).price(from.step(graph, direction), from, direction)
+        space(graph, &self.filter, self.pricing).price(from.step(graph, direction), from, direction)
     }
 
     /// The move from a cell that costs least with what is known of the rest, and that sum. Of equals it is the first.
@@ -273,7 +270,7 @@ impl Distances {
             self.labels.open -= usize::from(self.labels.state(place) == CellState::Open);
             self.labels.costs.set(cell, f64::INFINITY);
             touched.push(cell);
-            space(graph, &self.tolls, self.pricing).successors(place, |before, cost| {
+            space(graph, &self.filter, self.pricing).successors(place, |before, cost| {
                 doubted.extend((old + cost <= self.labels.g(before)).then_some(before.cell()));
             });
         }

@@ -44,12 +44,6 @@ impl Search {
         self.label(graph, cell).map_or(CellState::Unseen, Label::state)
     }
 
-    /// The cells that are open, and those that are closed, each row by row.
-    pub fn open_and_closed(&self, graph: &Graph) -> (Vec<Cell>, Vec<Cell>) {
-        let cells = self.frontier.labels.indices().into_iter().map(|index| graph.grid().cell(index as usize));
-        cells.partition(|&cell| self.state(graph, cell) == CellState::Open)
-    }
-
     /// The cost of the best known way to a cell or, in a flow field, from it to the goal.
     pub fn cost_to(&self, graph: &Graph, cell: Cell) -> Option<f64> {
         self.label(graph, cell).map(|label| label.g)
@@ -90,7 +84,7 @@ impl Search {
     /// The first of the open list, and those whose priority is within `slack` of its own.
     pub(super) fn equals(&self, slack: f64) -> Vec<(Place, Label)> {
         let mut waiting =
-            self.waiting().take(if self.stepper.keeps_a_stack() { 1 } else { usize::MAX }).peekable();
+            self.waiting().take(if self.query.algorithm.facts().stack { 1 } else { usize::MAX }).peekable();
         let least = waiting.peek().map_or(0.0, |first| first.0);
         waiting
             .take_while(|next| next.0 - least <= slack * least.abs())

@@ -52,7 +52,7 @@ pub(super) struct Labels {
     /// The nodes that were given a label, so that a reset clears only those. It is a ring, of a power of two.
     touched: Vec<u32>,
     touches: usize,
-    width: u32,
+    pub width: u32,
     /// The low bits of a key that tell one cell's nodes apart.
     pub heading_bits: u32,
     /// The size of the open set.
@@ -130,16 +130,26 @@ impl Labels {
         Some(indices.into_iter().map(|index| self.cell(index << self.heading_bits)).collect())
     }
 
-    /// The indices of the cells that have a label, in order.
-    pub fn indices(&self) -> Vec<u32> {
-        let keys = match self.touched.get(..self.touches) {
-            Some(touched) => touched.to_vec(),
-            None => (0..).zip(&self.g).filter(|&(_, &g)| g != StoredG::UNSEEN).map(|(key, _)| key).collect(),
+    /// Visits the cells that have a label, as runs of indices that are all closed or all open. A cell may come twice.
+    pub fn runs(&self, mut visit: impl FnMut(u32, u32, bool)) {
+        let mut visit_one = |key: u32| {
+            let index = key >> self.heading_bits;
+            self.of_cell(index as usize).into_iter().for_each(|label| visit(index, 1, label.closed));
         };
-        let mut indices = Vec::from_iter(keys.into_iter().map(|key| key >> self.heading_bits));
-        indices.sort_unstable();
-        indices.dedup();
-        indices
+        if let Some(touched) = self.touched.get(..self.touches) {
+            return touched.iter().copied().for_each(visit_one);
+        }
+        if self.heading_bits > 0 {
+            return (0..self.g.len() as u32).step_by(1 << self.heading_bits).for_each(&mut visit_one);
+        }
+        let mut first = 0;
+        // Read as a signed number, a stored g is negative if closed, zero if unseen, and positive if open.
+        for run in self.g.chunk_by(|&a, &b| (a as i64).signum() == (b as i64).signum()) {
+            if run[0] != StoredG::UNSEEN {
+                visit(first, run.len() as u32, run[0] & StoredG::CLOSED != 0);
+            }
+            first += run.len() as u32;
+        }
     }
 
     /// The keys of a node and its ancestors, back to the root.

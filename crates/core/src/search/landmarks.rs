@@ -1,4 +1,4 @@
-//! Builds landmarks a table at a time, and estimates by them.
+//! Builds landmarks, and estimates by them.
 
 use std::sync::Arc;
 
@@ -9,59 +9,44 @@ use super::leg::Leg;
 use super::place::Place;
 use super::{Estimate, Space, Status};
 use crate::map::{Landmarks, Row, TABLES, far_apart_cells};
-use crate::{Cell, Field, Graph};
+use crate::{Field, Graph};
 
 /// They take 64 bytes a cell.
 const MOST_CELLS: usize = 2048 * 2048;
 /// No table holds more, so that a difference cannot overflow.
 const CEILING: f64 = (1 << 30) as f64;
 
-/// Landmarks under construction. What is built so far is sound at any time.
-#[derive(Clone, Debug)]
-pub(crate) struct Surveyor {
-    pub landmarks: Arc<Landmarks>,
-    built: usize,
-    landmark: Cell,
-}
-
-impl Surveyor {
-    /// `None` for a map that is too large, or all walls.
-    pub fn new(graph: &Graph) -> Option<Self> {
-        let grid = Some(graph.grid()).filter(|grid| grid.area() <= MOST_CELLS)?;
-        let (landmark, _) = far_apart_cells(graph)?;
+/// `None` for a map that is too large, or all walls.
+fn build(graph: &Graph) -> Option<Landmarks> {
+    let grid = Some(graph.grid()).filter(|grid| grid.area() <= MOST_CELLS)?;
+    let (mut landmark, _) = far_apart_cells(graph)?;
+    let flood_from = |landmark, pricing| {
         let mut flood = Distances::default();
+        flood.pricing = pricing;
         flood.begin(graph, &[landmark], None);
         flood.finish(graph);
-        let costs = grid.bounds().cells().map(|cell| flood.known(cell)).filter(|cost| cost.is_finite());
-        // A power of two, so that dividing by it is exact.
-        let unit = libm::exp2(libm::log2(4.0 * costs.fold(graph.cheapest(), f64::max) / CEILING).ceil());
-        let landmarks = Arc::new(Landmarks { rows: vec![Row::default(); grid.area()], unit });
-        Some(Self { landmarks, built: 0, landmark })
-    }
-
-    /// Builds one more table, unless all are built, and tells whether it did.
-    pub fn advance(&mut self, graph: &Graph) -> bool {
-        if self.built == TABLES {
-            return false;
-        }
-        let (Landmarks { rows, unit }, table) = (Arc::make_mut(&mut self.landmarks), self.built);
-        let (mut flood, outwards) = (Distances::default(), table % 2 == 1);
-        flood.pricing = Pricing { outwards, unit: Some(*unit) };
-        flood.begin(graph, &[self.landmark], None);
-        flood.finish(graph);
-        let mut remotest = (0, self.landmark);
-        for (row, cell) in rows.iter_mut().zip(graph.grid().bounds().cells()) {
+        flood
+    };
+    let first = flood_from(landmark, Pricing::default());
+    let costs = grid.bounds().cells().map(|cell| first.known(cell)).filter(|cost| cost.is_finite());
+    // A power of two, so that dividing by it is exact.
+    let unit = libm::exp2(libm::log2(4.0 * costs.fold(graph.cheapest(), f64::max) / CEILING).ceil());
+    let mut rows = vec![Row::default(); grid.area()];
+    for table in 0..TABLES {
+        let outwards = table % 2 == 1;
+        let (flood, mut remotest) =
+            (flood_from(landmark, Pricing { outwards, unit: Some(unit), confined: false }), 0);
+        for (row, cell) in rows.iter_mut().zip(grid.bounds().cells()) {
             let cost = flood.known(cell).min(CEILING - 1.0) as i32;
             row.0[table] = if outwards { -cost } else { cost };
             // The next landmark is the cell farthest from all the others.
             let apart = row.0[..=table].iter().step_by(2).copied().min().unwrap_or_default();
-            if outwards && apart > remotest.0 && flood.known(cell).is_finite() {
-                remotest = (apart, cell);
+            if outwards && apart > remotest && flood.known(cell).is_finite() {
+                (remotest, landmark) = (apart, cell);
             }
         }
-        (self.built, self.landmark) = (table + 1, remotest.1);
-        true
     }
+    Some(Landmarks { rows, unit })
 }
 
 impl Graph {
@@ -70,10 +55,7 @@ impl Graph {
     ///
     /// It takes as long as 17 floods of the map, and 64 bytes a cell. It does nothing past 2,048 × 2,048 cells.
     pub fn prepare_landmarks(&mut self) {
-        self.landmarks = Surveyor::new(self).map(|mut surveyor| {
-            while surveyor.advance(self) {}
-            surveyor.landmarks
-        });
+        self.landmarks = build(self).map(Arc::new);
     }
 }
 
@@ -88,7 +70,7 @@ pub(super) struct Guided<'a> {
 
 impl<'a> Guided<'a> {
     pub fn of(field: Field<'a>, leg: &'a Leg) -> Option<Self> {
-        let landmarks = field.landmarks.filter(|_| leg.may_be_guided && leg.goals.len() == 1)?;
+        let landmarks = field.landmarks().filter(|_| leg.may_be_guided && leg.goals.len() == 1)?;
         Some(Self {
             landmarks,
             leg,
@@ -103,18 +85,21 @@ impl<'a> Guided<'a> {
     /// goes on in exact order.
     pub fn run(&self, frontier: &mut Frontier, space: &impl Space<Node = Place>, mut steps: u32) -> Status {
         const STRIDE: u32 = 64;
+        /// A count of reopenings that no number of pushes excuses.
+        const THRASHING: u32 = u32::MAX / 2;
         loop {
-            let is_thrashing = frontier.labels.reopened > STRIDE + frontier.queue.pushes / 32;
-            if is_thrashing {
-                // So that it stays so, however many pushes follow.
-                frontier.labels.reopened = u32::MAX / 2;
+            // It is judged at fixed counts of expansions, so that slicing the search does not change its route.
+            let (labels, pushes) = (&mut frontier.labels, frontier.queue.pushes);
+            let stride = STRIDE - labels.expanded % STRIDE;
+            if stride == STRIDE && labels.reopened > STRIDE + pushes / 32 {
+                labels.reopened = THRASHING;
             }
             let order = RoundedF {
                 wait: 2.0 * self.step,
-                large: if is_thrashing { 0.0 } else { self.step * (1u64 << 52) as f64 },
+                large: if labels.reopened >= THRASHING { 0.0 } else { self.step * (1u64 << 52) as f64 },
             };
-            let status = frontier.run_unobserved(space, self, order, steps.min(STRIDE));
-            steps = steps.saturating_sub(STRIDE);
+            let status = frontier.run_unobserved(space, self, order, steps.min(stride));
+            steps = steps.saturating_sub(stride);
             if status != Status::Running || steps == 0 {
                 return status;
             }

@@ -1,6 +1,6 @@
 //! Straight lines between cells' centres: lines of sight, and smoothing.
 
-use crate::{Cell, Graph};
+use crate::{Cell, Field, Graph};
 
 /// The cells that a line passes through, after its first. A step is diagonal only exactly through a corner.
 fn cells_under(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
@@ -41,11 +41,12 @@ pub(crate) fn passes_edges(graph: &Graph, from: Cell, to: Cell) -> bool {
 
 /// Replaces stretches of a route by straight lines. Both must lie on ground of one cost and height, so that
 /// the line is sure to be no dearer.
-pub(super) fn smooth(graph: &Graph, route: &[Cell]) -> Vec<Cell> {
-    let ground = |cell| (graph.level_cost(cell), graph.grid().height_at(cell));
+pub(super) fn smooth(field: Field, route: &[Cell]) -> Vec<Cell> {
+    let graph = field.graph;
+    let ground = |cell| (field.level_cost(cell), graph.grid().height_at(cell));
     let (mut corners, mut anchor) = (Vec::from_iter(route.first().copied()), 0);
     while anchor + 1 < route.len() {
-        let is_alike = |cell| graph.is_passable(cell) && ground(cell) == ground(route[anchor]);
+        let is_alike = |cell| field.is_passable(cell) && ground(cell) == ground(route[anchor]);
         let in_sight = route[anchor + 1..].iter().take_while(|&&cell| {
             is_alike(cell)
                 && sees(route[anchor], cell, false, is_alike)

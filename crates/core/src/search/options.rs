@@ -22,6 +22,8 @@ options! {
         ties: Ties = Ties::Newest,
         /// The order in which neighbours are tried: four directions, or eight. Empty is E, S, W, N, SE, SW, NW, NE.
         order: Vec<Direction> = Vec::new(),
+        /// Whether `order` is the order in which neighbours are pushed. A search with a stack then tries the last first.
+        push_order: bool = false,
         /// An estimate of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
         formula: Option<String> = None,
         /// Whether a closed cell opens again when a cheaper way to it is found. It turns pruning off.
@@ -147,6 +149,12 @@ impl Query {
     pub(super) fn own_estimate(&self) -> Result<Option<OwnEstimate>> {
         let formula = self.options.formula.as_deref().filter(|_| self.has_formula());
         formula.map(|text| OwnEstimate::new(text, self.weight())).transpose()
+    }
+
+    /// The order in which neighbours are pushed. A stack gives them back reversed.
+    pub(super) fn push_order(&self) -> Order {
+        let order = Order::new(&self.options.order);
+        if self.algorithm.facts().stack && !self.options.push_order { order.reversed() } else { order }
     }
 
     /// A run that may be held against one by hand has a rule; any other keeps the quickest way.

@@ -109,6 +109,11 @@ impl Order {
         order
     }
 
+    pub fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
+    }
+
     #[inline(always)]
     pub fn is_usual(self) -> bool {
         self == Self::default()

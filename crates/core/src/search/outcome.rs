@@ -72,7 +72,7 @@ impl Search {
         let nearest = if self.status() == Status::NoRoute { self.nearest(field) } else { self.substitute };
         let (mut path, mut corners) = (Vec::new(), Vec::new());
         if found && (route.smooth || self.stepper.is_any_angle()) {
-            let cut = |leg: &Vec<Cell>| if route.smooth { lines::smooth(graph, leg) } else { leg.clone() };
+            let cut = |leg: &Vec<Cell>| if route.smooth { lines::smooth(field, leg) } else { leg.clone() };
             corners = join(&Vec::from_iter(self.finished.iter().map(cut)), cut(&self.leg_route(graph)));
             path = lines::fill(&corners, field.has_diagonals());
         } else if found {
@@ -82,7 +82,7 @@ impl Search {
         Outcome {
             found: found && self.substitute.is_none(),
             cost: found
-                .then(|| graph.route_cost(if corners.is_empty() { &path } else { &corners }) + penalties),
+                .then(|| field.route_cost(if corners.is_empty() { &path } else { &corners }) + penalties),
             path,
             corners,
             expanded: self.expanded(),

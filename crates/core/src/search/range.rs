@@ -1,10 +1,16 @@
-use std::collections::HashSet;
+//! Range queries: every cell within a movement budget.
 
+use std::collections::{HashMap, HashSet};
+
+use super::place::Place;
 use super::{Query, RouteOptions, Search, Status, Tree};
+use crate::map::{direction_between, directions};
 use crate::{Cell, Error, Field, Result};
 
 impl Search {
     /// Every cell that `start` can reach for at most `budget`, with its cost, the cheapest first.
+    ///
+    /// Extra costs count as they do for a route: they steer the way to each cell, and are no part of its cost.
     pub fn within<'a>(
         &mut self,
         field: impl Into<Field<'a>>,
@@ -20,17 +26,8 @@ impl Search {
         field: impl Into<Field<'a>>,
         Query { start, route, .. }: &Query,
     ) -> Result<Option<Vec<(Cell, f64)>>> {
-        route
-            .budget
-            .map(|budget| {
-                self.flood_up_to(
-                    field.into(),
-                    *start,
-                    budget,
-                    RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall),
-                )
-            })
-            .transpose()
+        let along = RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall);
+        route.budget.map(|budget| self.flood_up_to(field.into(), *start, budget, along)).transpose()
     }
 
     fn flood_up_to(
@@ -40,25 +37,68 @@ impl Search {
         budget: f64,
         route: RouteOptions,
     ) -> Result<Vec<(Cell, f64)>> {
-        let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
-        let penalty = route.turn_penalty;
         if budget.is_nan() {
             return Err(Error::invalid("the budget is not a number"));
         }
+        // The slack covers the rounding of √2.
+        let budget = budget * (1.0 + 1e-9);
+        let mut steered =
+            Steered { field, budget, penalty: route.turn_penalty, horizon: budget, ways: HashMap::new() };
+        let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
         self.begin_flood_along(field, start, route)?;
         while status == Status::Running {
             status = self.advance(field, 1);
             let labels = &self.frontier.labels;
-            let reached = labels.current.map(|place| (place.cell(), labels.g(place)));
-            // The slack covers the rounding of √2.
-            let Some((cell, cost)) = reached.filter(|&(_, cost)| cost <= budget * (1.0 + 1e-9)) else {
+            let Some(place) = labels.current.filter(|&place| labels.g(place) <= steered.horizon) else {
                 break;
             };
+            let cost = match field.has_extra_costs() {
+                true => steered.cost(place, labels.parent(place), labels.g(place)),
+                false => Some(labels.g(place)),
+            };
             // With a penalty, a cell comes up once for each way of facing.
-            if penalty == 0.0 || listed.insert(cell) {
-                cells.push((cell, cost));
+            if steered.penalty == 0.0 || listed.insert(place.cell()) {
+                cells.extend(cost.map(|cost| (place.cell(), cost)));
             }
         }
+        cells.sort_by(|a, b| a.1.total_cmp(&b.1));
         Ok(cells)
+    }
+}
+
+/// Follows Dijkstra's search where its g includes extra costs, and works out what each way costs without them.
+struct Steered<'a> {
+    field: Field<'a>,
+    budget: f64,
+    penalty: f64,
+    /// No node with a higher g is within the budget.
+    horizon: f64,
+    /// For each closed node that is: its cost, and the direction in which it was entered.
+    ways: HashMap<u32, (f64, Option<u8>)>,
+}
+
+impl Steered<'_> {
+    /// The cost of the node that was just closed, if that is within the budget.
+    fn cost(&mut self, place: Place, parent: Option<Place>, g: f64) -> Option<f64> {
+        let (graph, plain) = (self.field.graph, self.field.without_extra_costs());
+        let (index, mut cost, mut heading) = (graph.grid().index(place.cell()), 0.0, None);
+        if let Some(parent) = parent {
+            let (before, facing) = *self.ways.get(&parent.key)?;
+            let direction = *heading.insert(direction_between(parent.cell(), place.cell()));
+            let turn = if facing.is_some_and(|facing| facing != direction) { self.penalty } else { 0.0 };
+            cost = before + plain.move_cost(graph.grid().index(parent.cell()), index, direction) + turn;
+        }
+        if cost > self.budget {
+            return None;
+        }
+        for direction in directions(plain.exits(index)) {
+            let next = graph.neighbour(index, direction);
+            if cost + plain.move_cost(index, next, direction) <= self.budget {
+                let onward = g + self.field.move_cost(index, next, direction) + self.penalty;
+                self.horizon = self.horizon.max(onward);
+            }
+        }
+        self.ways.insert(place.key, (cost, heading));
+        Some(cost)
     }
 }

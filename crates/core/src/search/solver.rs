@@ -4,7 +4,6 @@ use super::frontier::Frontier;
 use super::heuristic::{Estimator, Noise};
 use super::insight::TIE_SLACK;
 use super::leg::Leg;
-use super::order::Order;
 use super::stepper::Stepper;
 use super::{Algorithm, Outcome, Query, RouteOptions, Status, Waypoint};
 use crate::map::Region;
@@ -82,14 +81,20 @@ impl Search {
     /// Runs a query to its end.
     pub fn solve<'a>(&mut self, field: impl Into<Field<'a>>, query: &Query) -> Result<Outcome> {
         let field = field.into();
-        self.begin(field, query)?;
-        let trace = query.trace.then(|| self.trace(field)).transpose()?;
-        if trace.is_none() {
-            self.hurry();
+        if !query.trace {
+            return self.run(field, query).map(|_| self.outcome(field));
         }
-        self.advance(field, u32::MAX);
-        self.check()?;
-        Ok(Outcome { trace, ..self.outcome(field) })
+        self.begin(field, query)?;
+        let trace = Some(self.trace(field)?);
+        self.check().map(|()| Outcome { trace, ..self.outcome(field) })
+    }
+
+    /// As `solve`, without working out the outcome.
+    pub(crate) fn run(&mut self, field: Field, query: &Query) -> Result<Status> {
+        self.begin(field, query)?;
+        self.hurry();
+        let status = self.advance(field, u32::MAX);
+        self.check().map(|()| status)
     }
 
     /// Fails if the query's formula has had no value for some cell, at which the search gave up.
@@ -109,7 +114,7 @@ impl Search {
     fn take_up(&mut self, field: Field, query: &Query) {
         self.leg.estimator = Estimator::new(field, query.heuristic(field), query.weight());
         self.leg.may_be_guided = query.may_be_guided();
-        self.leg.order = Order::new(&query.options.order);
+        self.leg.order = query.push_order();
         self.frontier.queue.rule = query.tie_rule(field);
         self.picks.clear();
         self.doubts_at = None;
@@ -170,9 +175,9 @@ impl Search {
         leg.goals.clear();
         match self.substitute.or(ahead.first().copied()) {
             Some(stop) => leg.goals.push(stop),
-            None => leg.goals.extend(
-                [goal].into_iter().chain(&route.goals).filter(|&&goal| field.graph.is_passable(goal)),
-            ),
+            None => leg
+                .goals
+                .extend([goal].into_iter().chain(&route.goals).filter(|&&goal| field.is_passable(goal))),
         }
         self.between_legs = false;
         self.stepper.begin(&mut self.frontier, leg, field);
@@ -225,7 +230,8 @@ impl Search {
     pub(super) fn nearest(&self, field: Field) -> Option<Cell> {
         let Query { start, goal, route, .. } = &self.query;
         let (passed, ahead) = route.waypoints.split_at(self.finished.len());
-        let targets = ahead.first().map_or_else(|| [&[*goal], &route.goals[..]].concat(), |&next| vec![next]);
+        let goals = [goal].into_iter().chain(&route.goals).copied().filter(|&goal| !field.is_blocked(goal));
+        let targets = ahead.first().map_or_else(|| goals.collect(), |&next| vec![next]);
         let ties = Region::leaving(field, self.leg.start).nearest_to_any(field.graph, &targets);
         let [first, others @ ..] = &ties[..] else { return None };
         if others.is_empty() {

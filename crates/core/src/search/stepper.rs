@@ -63,11 +63,6 @@ pub(super) trait Stepper: CloneStepper + Debug + Send + Sync {
         frontier.queue.put_first(place);
     }
 
-    /// Whether its open list is a stack, in which no two nodes tie.
-    fn keeps_a_stack(&self) -> bool {
-        self.bound().is_some()
-    }
-
     /// The bound of this round, in a search that deepens.
     fn bound(&self) -> Option<f64> {
         None

@@ -1,5 +1,5 @@
 use super::{Influence, Threat, Weights};
-use crate::map::Flood;
+use crate::map::{Flood, QueryFilter};
 use crate::sight::in_sight;
 use crate::{Cell, Field, Graph, Grid, Rect};
 
@@ -31,7 +31,9 @@ struct WeightedLayer {
 #[derive(Clone, Debug)]
 pub struct CostLayers {
     sheets: [WeightedLayer; 5],
-    total: Vec<f64>,
+    /// Holds their sum.
+    filter: QueryFilter,
+    bounds: Rect,
     /// Scratch for [`CostLayers::claim`]: the penalty of the route being laid.
     stamp: Vec<f32>,
     flood: Flood,
@@ -72,10 +74,12 @@ impl CostLayers {
         });
         let mut layers = Self {
             sheets,
-            total: vec![0.0; graph.grid().area()],
+            filter: QueryFilter::default(),
+            bounds: graph.grid().bounds(),
             stamp: Vec::new(),
             flood: Flood::default(),
         };
+        layers.filter.reset_costs(graph.grid());
         layers.lay_ground(graph);
         layers
     }
@@ -90,7 +94,7 @@ impl CostLayers {
 
     /// The map with these layers on it, for a [`Search`](crate::Search).
     pub fn field<'a>(&'a self, graph: &'a Graph) -> Field<'a> {
-        Field::from(graph).surcharged(&self.total)
+        Field::from(graph).filtered(&self.filter)
     }
 
     /// What a layer adds to the cost of the cell at a row-by-row index, its weight included.
@@ -111,7 +115,9 @@ impl CostLayers {
     /// Summed afresh, since adding and subtracting would leave a residue that depends on the history.
     #[inline]
     fn retotal(&mut self, index: usize) {
-        self.total[index] = CostLayer::ALL.iter().map(|&layer| self.cost(layer, index)).sum();
+        let total = CostLayer::ALL.iter().map(|&layer| self.cost(layer, index)).sum();
+        let cell = Cell::new(index as i32 % self.bounds.width, index as i32 / self.bounds.width);
+        self.filter.extra_costs.iter_mut().for_each(|costs| costs.set(cell, total));
     }
 
     /// Adds to a layer at a row-by-row index. An amount that is not positive changes nothing.
@@ -120,7 +126,7 @@ impl CostLayers {
         let sheet = &mut self.sheets[layer as usize];
         if amount > 0.0 && sheet.weight > 0.0 {
             if sheet.values.is_empty() {
-                sheet.values = vec![0.0; self.total.len()];
+                sheet.values = vec![0.0; (self.bounds.width * self.bounds.height) as usize];
             }
             if sheet.values[index] == 0.0 {
                 sheet.touched.push(index as u32);

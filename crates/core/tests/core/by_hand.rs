@@ -65,7 +65,11 @@ fn on_paper(case: &Case, movement: Movement, query: &Query, h: impl Fn(Cell) -> 
         if cell == case.goal {
             break;
         }
-        for (x, y) in options.order.iter().copied().map(offset) {
+        let mut pushes = options.order.clone();
+        if algorithm == Algorithm::DepthFirst && !options.push_order {
+            pushes.reverse();
+        }
+        for (x, y) in pushes.into_iter().map(offset) {
             let next = Cell::new(cell.x + x, cell.y + y);
             if !oracle.neighbours(cell).contains(&next) {
                 continue;
@@ -95,6 +99,7 @@ proptest! {
         order in Just(Direction::ALL.to_vec()).prop_shuffle(),
         (formula, guess) in select(FORMULAS),
         reopen in any::<bool>(),
+        push_order in any::<bool>(),
     ) {
         // Costs such as people write, whose sums either tie or are plainly apart.
         let costs = case.grid.bounds().cells().map(|cell| (case.grid.cost(cell) * 10.0).ceil() / 10.0).collect();
@@ -102,7 +107,7 @@ proptest! {
         let searches = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::BreadthFirst, Algorithm::DepthFirst];
         for movement in [Movement::default(), eight_way(Corners::Never)] {
             for (algorithm, &ties) in searches.into_iter().flat_map(|it| Ties::ALL.iter().map(move |ties| (it, ties))) {
-                let options = SearchOptions::default().prune(false).ties(ties).order(order.clone()).reopen(reopen).formula(Some(formula.into()));
+                let options = SearchOptions::default().prune(false).ties(ties).order(order.clone()).push_order(push_order).reopen(reopen).formula(Some(formula.into()));
                 let query = case.query().algorithm(algorithm).options(options).trace(true);
                 let h = |cell| if [Algorithm::AStar, Algorithm::Greedy].contains(&algorithm) { guess(cell, case.goal) } else { 0.0 };
                 let ours = Search::new().solve(&case.graph(movement), &query).unwrap().trace.unwrap();
@@ -129,6 +134,21 @@ proptest! {
         prop_assert_eq!((verdict.overestimates, verdict.inconsistent), (over, drops));
         let (cost, best) = (Search::new().solve(&graph, &query).unwrap().cost, oracle.cheapest(case.start, case.goal));
         prop_assert!(!verdict.admissible || cost.zip(best).is_none_or(|(a, b)| (a - b).abs() < 1e-5));
+    }
+}
+
+#[test]
+fn a_search_with_a_stack_tries_the_first_of_its_order_first_unless_that_is_the_push_order() {
+    let (graph, start) = (Graph::new(Grid::new(5, 5).unwrap(), Movement::default()), Cell::new(2, 2));
+    let order = vec![Direction::North, Direction::West, Direction::East, Direction::South];
+    for &algorithm in Algorithm::ALL.iter().filter(|it| it.facts().stack) {
+        let first_move = |push_order| {
+            let options = SearchOptions::default().order(order.clone()).push_order(push_order).weight(0.0);
+            let query = Query::new(start, Cell::new(4, 4)).algorithm(algorithm).options(options).trace(true);
+            let trace = Search::new().solve(&graph, &query).unwrap().trace.unwrap();
+            trace.iter().map(|it| it.cell).find(|&cell| cell != start).unwrap()
+        };
+        assert_eq!([false, true].map(first_move), [Cell::new(2, 1), Cell::new(2, 3)], "{algorithm}");
     }
 }
 

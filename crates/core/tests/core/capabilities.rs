@@ -126,7 +126,7 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Formula => search.formula = Some("x * y % 7".into()),
         Feature::Reopen => search.reopen = true,
         Feature::Waypoints => route.waypoints = vec![Cell::new(10, 0)],
-        Feature::Goals => route.goals = vec![Cell::new(1, 2)],
+        Feature::Goals => route.goals = vec![Cell::new(1, 2), Cell::new(2, 3)],
         Feature::OrNearest => route.or_nearest = true,
         Feature::TurnPenalty => route.turn_penalty = 9.0,
         Feature::Smooth => route.smooth = true,

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use trilha_core::pareto::{ParetoMethod, ParetoOptions, pareto};
 use trilha_core::run::{Focus, LayerKind, Side, Stage};
+use trilha_core::sight::{Watch, Watcher};
 use trilha_core::{Cell, Graph, Movement, Query, Search, Settings, World};
 
 use crate::common::oracle::Oracle;
@@ -29,7 +31,7 @@ proptest! {
             weight * ((reach + 1.0 - walls.iter().map(octile).fold(f64::INFINITY, f64::min)) / reach).max(0.0)
         };
         for cell in grid.bounds().cells().filter(|&cell| !grid.is_wall(cell)) {
-            prop_assert!((graph.clearance_cost(cell) - extra(cell)).abs() < 1e-4, "{}", cell);
+            prop_assert!((graph.clearance_cost(cell) - extra(cell)).abs() < 1e-8, "{}", cell);
         }
         if !grid.is_wall(case.start) && !grid.is_wall(case.goal) {
             let best = Oracle(grid, movement).cheapest_with(case.start, case.goal, |cell| graph.clearance_cost(cell));
@@ -50,4 +52,14 @@ fn a_route_leaves_the_wall_for_the_middle_and_the_layer_shows_why() {
     let mut stage = Stage::new(Case { grid, start, goal }.scenario(Settings::default().movement(movement)));
     let layer = &stage.frame(Side::Left, 0, &Focus::default()).unwrap().picture.layers[0];
     assert_eq!((layer.kind, [9, 18].map(|index| layer.values[index])), (LayerKind::Clearance, [255, 0]));
+}
+
+#[test]
+fn routes_of_equal_cost_tie_on_a_front() {
+    let graph = Graph::new(map("010000/000000/000000/010000"), Movement::default().clearance(2.0));
+    let watch = Watch::default().watchers(vec![Watcher::default().cell(Cell::new(4, 1)).range(2.0)]);
+    let (start, goal, options) = (Cell::new(0, 0), Cell::new(5, 3), ParetoOptions::default());
+    let front = pareto(&graph, start, goal, ParetoMethod::Exact, &options, &watch).unwrap().front;
+    let tied = front.iter().filter(|route| (route.cost - 11.671_572_9).abs() < 1e-6);
+    assert_eq!(Vec::from_iter(tied.map(|route| route.exposure)), [3.0]);
 }

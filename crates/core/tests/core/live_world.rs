@@ -1,15 +1,16 @@
 //! A world that is edited, against one made afresh and against the oracle.
 
+use pathfinding::prelude::bfs_reach;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use trilha_core::live::{Request, Surcharge};
+use trilha_core::live::Request;
 use trilha_core::map::{Generator, Patch};
 use trilha_core::search::RouteOptions;
-use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Query, Search, World};
+use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Query, Rect, Search, World};
 
 use crate::common::oracle::Oracle;
-use crate::common::{cases, cell_costs, close, map, movements, must_refuse, seeded};
+use crate::common::{cases, cell_costs, close, movements, must_refuse, seeded};
 
 pub type Edit = (Index, Option<f64>);
 
@@ -58,6 +59,36 @@ proptest! {
             if let Some(truth) = truth {
                 let path = Vec::from_iter(std::iter::successors(Some(from), |&cell| field.next(&world, cell).unwrap()));
                 prop_assert!(close(oracle.check(&path, from, path[path.len() - 1]), truth));
+            }
+        }
+    }
+
+    #[test]
+    fn regions_follow_large_edits_for_large_units_among_ledges(
+        case in cases(), movement in select(movements()), size in 1..4u8, ledges in vec((any::<Index>(), 0..16u8), 0..20),
+        blocks in vec((any::<Index>(), 1..50, 1..6, prop::bool::weighted(0.4)), 1..8),
+    ) {
+        let mut world = World::new(case.graph(movement.size(size)));
+        let grid = &case.grid;
+        let shut = ledges.iter().map(|&(place, sides)| {
+            let mut patch = Patch::new(Rect::of(grid.cell(place.index(grid.area()))));
+            patch.edges = Some(vec![sides]);
+            patch
+        });
+        let built = blocks.iter().map(|&(place, width, height, wall)| {
+            let Cell { x, y } = grid.cell(place.index(grid.area()));
+            let mut patch = Patch::new(Rect { x, y, width, height }.clipped(grid.bounds()));
+            patch.walls = Some(vec![wall; patch.area.cells().count()]);
+            patch
+        });
+        for patch in shut.chain(built) {
+            world.edit(&patch).unwrap();
+            let fresh = Graph::new(world.graph().grid().clone(), movement.size(size));
+            for from in [case.start, case.goal].into_iter().filter(|&cell| fresh.is_passable(cell)) {
+                let reached = Vec::from_iter(bfs_reach(from, |&cell| fresh.neighbours(cell)));
+                for to in grid.bounds().cells() {
+                    prop_assert_eq!(world.connected(from, to).unwrap(), reached.contains(&to));
+                }
             }
         }
     }
@@ -145,18 +176,21 @@ proptest! {
 }
 
 #[test]
-fn blocked_cells_and_layers_hold_for_one_query() {
-    let mut world = World::new(Graph::new(map("000/000"), Movement::default()));
-    let (plain, middle) = (Request::from(Query::new(Cell::new(0, 0), Cell::new(2, 0))), Cell::new(1, 0));
-    let layer = |weight| vec![Surcharge::default().cells(vec![(middle, 1.0)]).weight(weight)];
-    let everyone = vec![Cell::new(0, 0), middle, Cell::new(2, 0)];
-    let requests = [
-        plain.clone().blocked(everyone),
-        plain.clone().layers(layer(3.0)),
-        plain.clone().layers(layer(1.0)),
-        plain,
-    ];
-    assert_eq!(requests.map(|request| world.find(&request).unwrap().cost.unwrap()), [4.0, 4.0, 2.0, 2.0]);
+fn the_cheapest_cell_is_followed_through_edits_anywhere_on_a_large_map() {
+    let mut graph = Graph::new(Grid::new(700, 90).unwrap(), Movement::default());
+    for cell in [(0, 0), (699, 89), (511, 63), (512, 64)].map(Cell::from) {
+        for cost in [0.5, 3.0, 1.0] {
+            let mut patch = Patch::new(Rect::of(cell));
+            patch.costs = Some(vec![cost]);
+            graph.edit(&patch).unwrap();
+            let trace =
+                Search::new().solve(&graph, &Query::new(Cell::new(9, 9), Cell::new(11, 9)).trace(true));
+            assert_eq!(
+                (graph.is_uniform(), trace.unwrap().trace.unwrap()[0].h),
+                (cost == 1.0, 2.0 * cost.min(1.0))
+            );
+        }
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod crowds;
 mod edges;
 mod edits;
 mod explaining;
+mod filters;
 mod generators;
 mod genetic;
 mod known_faults;

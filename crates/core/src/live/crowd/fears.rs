@@ -4,7 +4,7 @@ use super::Subject;
 use crate::Cell;
 use crate::live::World;
 use crate::live::flow_field::Tracked;
-use crate::search::{Distances, Tolls};
+use crate::search::Distances;
 use crate::tactics::{Threat, Weights, disc};
 
 #[derive(Clone, Debug, Default)]
@@ -72,19 +72,17 @@ impl Fear {
     fn lay(&mut self, world: &World) {
         let (graph, radius) = (world.graph(), self.safe_distance);
         let near = |radius| self.cells.iter().flat_map(move |&threat| disc(graph.grid(), threat, radius));
-        let mut tolls =
-            self.field.distances.tolls.take().unwrap_or(Tolls { confine: true, ..Tolls::default() });
-        tolls.amounts.reset(graph.grid(), 0.0);
+        self.field.distances.pricing.confined = true;
+        let danger = self.field.distances.filter.reset_costs(graph.grid());
         let (weight, threat) =
             (Weights::default().threat.weight * graph.cheapest(), Threat::new(Cell::default(), radius));
         let unsafe_cells = Vec::from_iter(near(radius).filter(|&(_, distance)| distance < radius));
         for &(cell, distance) in &unsafe_cells {
-            tolls.amounts.set(cell, tolls.amounts.get(cell) + weight * threat.influence(distance));
+            danger.set(cell, danger.get(cell) + weight * threat.influence(distance));
         }
-        let rim = near(radius + 1.5)
-            .filter(|&(cell, distance)| distance >= radius && tolls.amounts.get(cell) == 0.0);
+        let rim =
+            near(radius + 1.5).filter(|&(cell, distance)| distance >= radius && danger.get(cell) == 0.0);
         let rim = Vec::from_iter(rim.map(|(cell, _)| cell));
-        self.field.distances.tolls = Some(tolls);
         self.field.begin(world, &rim, None);
         let field = &mut self.field.distances;
         field.finish(graph);
@@ -94,7 +92,7 @@ impl Fear {
         self.cornered = known.fold(0.0, f64::max) + weight;
         for (cell, _) in unsafe_cells {
             if field.known(cell) == f64::INFINITY {
-                let danger = field.tolls.as_ref().map_or(0.0, |tolls| tolls.amounts.get(cell));
+                let danger = field.filter.extra_cost(cell);
                 field.offer(graph, cell, self.cornered + (8.0 * radius + 16.0) * danger);
             }
         }

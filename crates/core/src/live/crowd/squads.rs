@@ -7,8 +7,8 @@ use super::board::Board;
 use super::{Pursuit, Subject};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
-use crate::map::{Flood, Moves, Pages};
-use crate::search::{Distances, Tolls};
+use crate::map::{Flood, Moves, QueryFilter};
+use crate::search::Distances;
 use crate::sort::sort_by;
 use crate::tactics::{
     CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, bearing, claims,
@@ -181,25 +181,18 @@ impl Squad {
                 false => drifts[place] > 0.0,
             };
             if is_due {
-                let spare = self.pursuers[place].field.distances.tolls.take().unwrap_or_default();
-                let tolls = self.tolls(world.graph(), spare.amounts, place, &nearest_first[..rank], target);
+                let mut filter = std::mem::take(&mut self.pursuers[place].field.distances.filter);
+                self.fill(&mut filter, world.graph(), place, &nearest_first[..rank], target);
                 let pursuer = &mut self.pursuers[place];
-                pursuer.lay(world, board.cell(pursuer.slot), tolls);
+                pursuer.lay(world, board.cell(pursuer.slot), filter);
             }
         }
     }
 
     /// What one pursuer pays for the approaches of those `nearer`, and for the others' sectors.
-    fn tolls(
-        &self,
-        graph: &Graph,
-        mut amounts: Pages,
-        place: usize,
-        nearer: &[usize],
-        target: Cell,
-    ) -> Tolls {
+    fn fill(&self, filter: &mut QueryFilter, graph: &Graph, place: usize, nearer: &[usize], target: Cell) {
         let (grid, weights, scale) = (graph.grid(), Weights::default(), graph.cheapest());
-        amounts.reset(grid, 0.0);
+        let amounts = filter.reset_costs(grid);
         for &other in nearer {
             claims(grid, &self.pursuers[other].approach, 1, |cell, penalty| {
                 amounts.set(cell, amounts.get(cell).max(scale * weights.claims.weight * f64::from(penalty)));
@@ -218,14 +211,13 @@ impl Squad {
                 amounts.set(cell, amounts.get(cell) + scale * weights.sectors.weight * SECTOR_SCALE * amount);
             }
         }
-        Tolls { amounts, confine: false }
     }
 }
 
 impl Pursuer {
-    fn lay(&mut self, world: &World, from: Cell, tolls: Tolls) {
+    fn lay(&mut self, world: &World, from: Cell, filter: QueryFilter) {
         let graph = world.graph();
-        (self.field.distances.tolls, self.laid) = (Some(tolls), Some(self.goal));
+        (self.field.distances.filter, self.laid) = (filter, Some(self.goal));
         self.field.begin(world, &[self.goal], Some(from));
         let field = &mut self.field.distances;
         field.at(graph, from);

@@ -1,6 +1,6 @@
 use super::{Heights, Mesh, Profile};
-use crate::map::RowRanges;
-use crate::{Cell, Grid, Rect};
+use crate::map::MinMax;
+use crate::{Grid, Rect};
 
 /// A map's heights, prepared for one profile.
 #[derive(Clone, Debug)]
@@ -9,7 +9,7 @@ pub(crate) struct Surface {
     /// The tangent of each cell's slope.
     steepness: Vec<f64>,
     limit: f64,
-    altitudes: RowRanges,
+    altitudes: MinMax,
 }
 
 impl Surface {
@@ -20,12 +20,7 @@ impl Surface {
         } else {
             libm::tan(profile.max_slope.to_radians()) + 1e-9
         };
-        Self {
-            profile,
-            steepness: vec![0.0; grid.area()],
-            limit,
-            altitudes: RowRanges::new(grid.height(), 0.0),
-        }
+        Self { profile, steepness: vec![0.0; grid.area()], limit, altitudes: MinMax::new(0.0) }
     }
 
     /// Redoes the slopes that a change of heights bears on, and tells which cells those are.
@@ -34,8 +29,7 @@ impl Surface {
         for cell in area.cells() {
             self.steepness[grid.index(cell)] = Mesh(grid).steepness(cell, self.profile.neighbourhood);
         }
-        self.altitudes
-            .refresh(edited, |y| grid.bounds().columns().map(move |x| grid.height_at(Cell::new(x, y))));
+        self.altitudes.refresh(grid.bounds(), edited, |cell| Some(grid.height_at(cell)));
         area
     }
 

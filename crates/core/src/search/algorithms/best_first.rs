@@ -31,7 +31,7 @@ impl Priority for Scattered {
 
 impl Stepper for BestFirst {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
-        let (neighbours, pruned) = (Neighbours { field, leg }, Pruned { graph: field.graph, leg });
+        let (neighbours, pruned) = (Neighbours { field, leg }, Pruned { field, leg });
         let prunes = self.prunes && leg.noise.is_silent();
         // A formula or an order brings a rule for ties, so an unobserved run has neither.
         let (estimator, goals) = (leg.estimator, &leg.goals[..]);

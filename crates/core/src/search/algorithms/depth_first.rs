@@ -13,8 +13,4 @@ impl Stepper for DepthFirst {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
         frontier.run(&Neighbours { field, leg }, &|_| 0.0, NewestFirst, Revisit::Never, steps)
     }
-
-    fn keeps_a_stack(&self) -> bool {
-        true
-    }
 }

@@ -4,11 +4,14 @@ use super::prelude::*;
 use crate::map::directions;
 
 pub(super) fn stepper(_: &Query, _: Field) -> Box<dyn Stepper> {
-    Box::new(Flow)
+    Box::new(Flow { first: None })
 }
 
 #[derive(Clone, Debug)]
-struct Flow;
+struct Flow {
+    /// The first cell of the route that the field reaches.
+    first: Option<Cell>,
+}
 
 /// The start or, if that is a wall, the best cell to step out to. `None` if the field does not reach it.
 fn first_on_field(frontier: &Frontier, leg: &Leg, field: Field) -> Option<Cell> {
@@ -36,11 +39,12 @@ impl Stepper for Flow {
         let everywhere =
             Neighbours { field: field.reversed(), leg: &Leg { order: leg.order, ..Leg::default() } };
         let status = frontier.run(&everywhere, &|_| 0.0, LowestF, Revisit::WhileOpen, steps);
-        Status::after(status == Status::Running, first_on_field(frontier, leg, field).is_some())
+        self.first = first_on_field(frontier, leg, field);
+        Status::after(status == Status::Running, self.first.is_some())
     }
 
     fn route(&self, frontier: &Frontier, leg: &Leg, graph: &Graph) -> Vec<Cell> {
-        let first = first_on_field(frontier, leg, graph.into()).unwrap_or(leg.start);
+        let first = self.first.unwrap_or(leg.start);
         let onward =
             frontier.labels.ancestry(graph.grid().index(first) as u32).map(|key| frontier.labels.cell(key));
         (first != leg.start).then_some(leg.start).into_iter().chain(onward).collect()

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::search::heuristic::Octile;
 use crate::search::landmarks::Guided;
-use crate::search::spaces::JumpPoints;
+use crate::search::spaces::{BoundedJumps, JumpPoints};
 
 pub(super) fn stepper(_: &Query, field: Field) -> Box<dyn Stepper> {
     Box::new(JumpPoint { diagonals: field.has_diagonals() })
@@ -24,6 +24,9 @@ impl Stepper for JumpPoint {
     }
 
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, field: Field, steps: u32) -> Status {
+        if field.has_blocked_cells() {
+            return frontier.run(&BoundedJumps { field, leg }, leg, LowestF, Revisit::WhileOpen, steps);
+        }
         let space = JumpPoints::new(field, &leg.goals[..]);
         if !frontier.is_unobserved() {
             return frontier.run(&space, leg, LowestF, Revisit::WhileOpen, steps);

@@ -53,6 +53,7 @@ algorithms! {
         hint: "Cost so far plus an estimate of the rest.",
         reason: LOWEST_F,
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Prune, TurnPenalty, Ties, Order, Formula, Reopen]],
         refuses: &[],
     }
@@ -62,6 +63,7 @@ algorithms! {
         hint: "Cheapest first, in every direction.",
         reason: "it was the cheapest open cell, at {g}",
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Costs, Prune, TurnPenalty, Ties, Order]],
         refuses: &[],
     }
@@ -71,6 +73,7 @@ algorithms! {
         hint: "Fewest moves, whatever they cost.",
         reason: "it had waited longest",
         exact: false,
+        stack: false,
         honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
@@ -80,6 +83,7 @@ algorithms! {
         hint: "Follows the estimate alone: quick, not exact.",
         reason: "it had the lowest estimate, {h}",
         exact: false,
+        stack: false,
         honours: &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula]],
         refuses: &[NO_TURNS],
     }
@@ -89,6 +93,7 @@ algorithms! {
         hint: "A* that leaps along straight lines.",
         reason: LOWEST_F,
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
         refuses: &[
             (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
@@ -103,6 +108,7 @@ algorithms! {
         hint: "A* from both ends at once.",
         reason: "this was its most promising ({g} + {h} = {f})",
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
         refuses: &[(Formula, "bidirectional A* cannot honour a formula, since it also needs an estimate to the start; use A*"), NO_TURNS],
     }
@@ -112,6 +118,7 @@ algorithms! {
         hint: "Two smaller circles in place of one.",
         reason: "this was its cheapest, at {g}",
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Costs, Order]],
         refuses: &[NO_TURNS],
     }
@@ -121,6 +128,7 @@ algorithms! {
         hint: "Depth first, again and again, ever deeper.",
         reason: "it was the newest cell within this round's bound of {bound} ({g} + {h} = {f})",
         exact: true,
+        stack: true,
         honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, MaxSteps, Order, Formula]],
         refuses: &[NO_TURNS],
     }
@@ -130,6 +138,7 @@ algorithms! {
         hint: "Straight lines at any angle.",
         reason: LOWEST_F,
         exact: false,
+        stack: false,
         honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties, Order, Formula]],
         refuses: &[
             (Costs, "Theta* cannot honour cell costs or terrain; use A* with smoothing"),
@@ -143,6 +152,7 @@ algorithms! {
         hint: "Every cell's best move towards the goal.",
         reason: "no open cell had a cheaper way on, at {g}",
         exact: true,
+        stack: false,
         honours: &[ANY_SEARCH, &[Costs, Ties, Order]],
         refuses: &[NO_TURNS],
     }
@@ -152,6 +162,7 @@ algorithms! {
         hint: "Follows one way as far as it goes.",
         reason: "it was the newest open cell",
         exact: false,
+        stack: true,
         honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
@@ -161,6 +172,7 @@ algorithms! {
         hint: "Depth first, one move deeper each round.",
         reason: "it was the newest cell within this round's depth limit of {bound}, at depth {g}",
         exact: false,
+        stack: true,
         honours: &[ANY_SEARCH, &[MaxSteps, Order]],
         refuses: &[NO_TURNS],
     }

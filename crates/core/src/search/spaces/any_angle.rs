@@ -30,7 +30,7 @@ impl Space for AnyAngle<'_> {
         let wanted = g < tree.g(next) && tree.state(next) != CellState::Closed;
         let grazes = graph.movement().cuts_corners();
         if wanted
-            && sees(parent.cell(), next.cell(), grazes, |cell| graph.is_passable(cell))
+            && sees(parent.cell(), next.cell(), grazes, |cell| self.0.field.is_passable(cell))
             && passes_edges(graph, parent.cell(), next.cell())
         {
             Way { parent, g }

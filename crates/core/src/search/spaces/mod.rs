@@ -2,6 +2,7 @@
 
 mod any_angle;
 mod bounded;
+mod bounded_jumps;
 mod jump_points;
 mod neighbours;
 mod pruned;
@@ -10,6 +11,7 @@ mod turns;
 
 pub(super) use any_angle::AnyAngle;
 pub(super) use bounded::Bounded;
+pub(super) use bounded_jumps::BoundedJumps;
 pub(super) use jump_points::JumpPoints;
 pub(super) use neighbours::{Neighbours, UsualNeighbours};
 pub(super) use pruned::Pruned;

@@ -1,4 +1,4 @@
-use crate::Graph;
+use crate::Field;
 use crate::map::length_of;
 use crate::search::Space;
 use crate::search::leg::Leg;
@@ -6,7 +6,7 @@ use crate::search::place::Place;
 
 /// Plain ground with 8 moves, less each move that another order of the same moves would match.
 pub(in crate::search) struct Pruned<'a> {
-    pub graph: &'a Graph,
+    pub field: Field<'a>,
     pub leg: &'a Leg,
 }
 
@@ -21,13 +21,13 @@ impl Space for Pruned<'_> {
     #[inline(always)]
     fn successors(&self, place: Place, mut visit: impl FnMut(Place, f64)) {
         let arrival = place.direction();
-        let moves = self.graph.canonical_exits(place.index(), arrival);
+        let moves = self.field.canonical_exits(place.index(), arrival);
         // Nine cells in ten only lead straight on. As a branch, that can start before `moves` has loaded.
         if u32::from(moves) == 1 << arrival {
-            return visit(place.step(self.graph, arrival), length_of(arrival));
+            return visit(place.step(self.field.graph, arrival), length_of(arrival));
         }
         for direction in self.leg.order.of(moves) {
-            visit(place.step(self.graph, direction), length_of(direction));
+            visit(place.step(self.field.graph, direction), length_of(direction));
         }
     }
 }
