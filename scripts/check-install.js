@@ -92,7 +92,7 @@ async function checkNpm(name, source, env) {
   };
   const game = project(name, files, env);
   const { vite, typescript } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
-  game.run(`npm install "${source}" "vite@${vite}" "typescript@${typescript}"`);
+  game.run(`npm install --allow-git=all "${source}" "vite@${vite}" "typescript@${typescript}"`);
   game.run("npx tsc --strict --module nodenext --outDir out main.ts loop.ts opening.ts");
   assert.match(game.run("node out/main.js"), /^true 7\n/);
   assert.match(game.run("node out/loop.js"), /^true arrived,arrived\n/);
