@@ -1,6 +1,6 @@
 use crate::error::check_range;
 use crate::map::{MAX_COST, Pages, QueryFilter};
-use crate::{Cell, ErrorKind, Graph, Grid, Query, Rect, Result};
+use crate::{Cell, ErrorKind, Graph, Grid, Query, Result};
 
 /// Extra costs count for a hair more than the map's. Of two routes that would tie, every search then takes the one
 /// that avoids them, so a route and a range agree on what a cell costs.
@@ -41,10 +41,19 @@ impl Request {
     /// Makes a filter that of this request.
     pub(super) fn fill(&self, graph: &Graph, filter: &mut QueryFilter) -> Result<()> {
         let (grid, Query { start, goal, route, .. }) = (graph.grid(), &self.query);
-        self.blocked.iter().try_for_each(|&cell| grid.check_inside("the blocked cell", cell))?;
+        if let Some(&stray) = self.blocked.iter().find(|&&cell| !grid.bounds().contains(cell)) {
+            return grid.check_inside("the blocked cell", stray);
+        }
         let size = graph.movement().side();
-        let is_under = |cell, &Cell { x, y }| Rect { x, y, width: size, height: size }.contains(cell);
-        let is_own = |cell| [start, goal].into_iter().chain(&route.waypoints).any(|end| is_under(cell, end));
+        let is_under = |cell: Cell, corner: &Cell| {
+            let is_within = |at: i32, first: i32| (0..size).contains(&at.wrapping_sub(first));
+            is_within(cell.x, corner.x) && is_within(cell.y, corner.y)
+        };
+        let is_own = |cell| {
+            is_under(cell, start)
+                || is_under(cell, goal)
+                || route.waypoints.iter().any(|it| is_under(cell, it))
+        };
         filter.block(graph, self.blocked.iter().copied().filter(|&cell| !is_own(cell)));
         filter.extra_costs = None;
         if !self.layers.is_empty() {

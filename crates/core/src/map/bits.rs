@@ -46,9 +46,9 @@ impl BitGrid {
     pub fn set_block(&mut self, block: Rect, value: bool) {
         for y in block.rows() {
             let (byte, bit) = self.locate(block.x, y);
-            let (word, mask) = (self.word(byte), ((1 << block.width) - 1) << bit);
-            let word = if value { word | mask } else { word & !mask };
-            self.bytes[byte..byte + 8].copy_from_slice(&word.to_le_bytes());
+            let Some(bytes) = self.bytes[byte..].first_chunk_mut() else { continue };
+            let (word, mask) = (u64::from_le_bytes(*bytes), ((1 << block.width) - 1) << bit);
+            *bytes = if value { word | mask } else { word & !mask }.to_le_bytes();
         }
     }
 
@@ -71,14 +71,18 @@ impl BitGrid {
     #[inline]
     pub fn visit_set(&self, block: Rect, mut visit: impl FnMut(Cell)) {
         const CELLS_PER_WORD: i32 = 56;
-        for y in block.rows() {
-            for x in block.columns().step_by(CELLS_PER_WORD as usize) {
-                let mut bits = self.ahead(x, y) & ((1 << CELLS_PER_WORD.min(block.columns().end - x)) - 1);
+        let (mut x, end) = (block.x, block.columns().end);
+        while x < end {
+            let ((mut byte, bit), mask) = (self.locate(x, block.y), (1 << CELLS_PER_WORD.min(end - x)) - 1);
+            for y in block.rows() {
+                let mut bits = self.word(byte) >> bit & mask;
                 while bits != 0 {
                     visit(Cell::new(x + bits.trailing_zeros() as i32, y));
                     bits &= bits - 1;
                 }
+                byte += self.bytes_per_row;
             }
+            x += CELLS_PER_WORD;
         }
     }
 

@@ -76,5 +76,6 @@ pub(super) fn cost_beside_blocked(graph: &Graph, blocked: &BitGrid, index: usize
         let (across, down) = cell.span(other);
         room = room.min(across.max(down) + (DIAGONAL - 1.0) * across.min(down));
     });
-    graph.cell_cost(index).max(grid.cost(cell) + movement.clearance_cost(room))
+    let cost = graph.cell_cost(index);
+    if room.is_finite() { cost.max(grid.cost(cell) + movement.clearance_cost(room)) } else { cost }
 }

@@ -33,9 +33,14 @@ impl QueryFilter {
         self.marked.drain(..).for_each(|block| self.overlaps.set_block(block, false));
         let (bounds, size) = (graph.grid().bounds(), graph.movement().side());
         // A unit's position is its upper left cell.
-        let positions = Rect { width: bounds.width - size + 1, height: bounds.height - size + 1, ..bounds };
-        let covering = |Cell { x, y }| Rect { x: x - size + 1, y: y - size + 1, width: size, height: size };
-        self.marked.extend(cells.map(|cell| covering(cell).clipped(positions)));
+        let covering = |at: i32, length: i32| {
+            let first = (at - size + 1).max(0);
+            (first, (at.min(length - size) + 1 - first).max(0))
+        };
+        self.marked.extend(cells.map(|cell| {
+            let ((x, width), (y, height)) = (covering(cell.x, bounds.width), covering(cell.y, bounds.height));
+            Rect { x, y, width, height }
+        }));
         if self.overlaps.is_unallocated() && !self.marked.is_empty() {
             self.overlaps = BitGrid::new(graph.grid().width(), graph.grid().height());
         }

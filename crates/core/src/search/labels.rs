@@ -142,13 +142,19 @@ impl Labels {
         if self.heading_bits > 0 {
             return (0..self.g.len() as u32).step_by(1 << self.heading_bits).for_each(&mut visit_one);
         }
-        let mut first = 0;
         // Read as a signed number, a stored g is negative if closed, zero if unseen, and positive if open.
-        for run in self.g.chunk_by(|&a, &b| (a as i64).signum() == (b as i64).signum()) {
-            if run[0] != StoredG::UNSEEN {
-                visit(first, run.len() as u32, run[0] & StoredG::CLOSED != 0);
+        let mut first = 0;
+        while let [stored, ..] = self.g[first..] {
+            let rest = self.g[first..].iter().map(|&stored| stored as i64);
+            let length = match stored as i64 {
+                ..0 => rest.take_while(|&it| it < 0).count(),
+                0 => rest.take_while(|&it| it == 0).count(),
+                1.. => rest.take_while(|&it| it > 0).count(),
+            };
+            if stored != StoredG::UNSEEN {
+                visit(first as u32, length as u32, stored & StoredG::CLOSED != 0);
             }
-            first += run.len() as u32;
+            first += length;
         }
     }
 
