@@ -14,12 +14,8 @@ async function audit(app, place) {
 const question = (app) => app.page.getByRole("region", { name: "Prediction", exact: true });
 const outcome = (app) => app.card("Challenge").getByRole("status");
 
-/** A map cannot be aimed at until it has been painted at its present size. */
-const painted = (app, side) =>
-  expect.poll(() => app.canvas(side).evaluate((map) => Math.abs(map.height - map.clientHeight))).toBeLessThan(2);
-
 async function answer(app, cell, said) {
-  await painted(app, "Prediction");
+  await app.painted("Prediction");
   await app.drag(cell, cell, "Prediction");
   await expect(question(app).getByRole("status")).toContainText(said);
 }
@@ -99,13 +95,13 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   await other.press("Next");
 
   await expect(outcome(other)).toContainText("0 walls drawn");
-  await painted(other);
+  await other.painted();
   await other.drag([11, 4], [11, 0]);
   await other.drag([1, 4]);
   await expect(outcome(other)).toContainText("You have moved the goal");
   await other.press("Restore the problem");
   await expect(outcome(other)).toContainText("1 wall drawn");
-  await painted(other);
+  await other.painted();
   await other.drag([2, 3]);
   await other.drag([4, 1]);
   await other.drag([8, 1]);
@@ -126,7 +122,7 @@ test("any search pane can be predicted by keyboard, and is left as it was", asyn
   await app.open(blank(7, 5), { start: [0, 0], goal: [6, 4], position: { left: 1 } });
   await app.pane().getByRole("button", { name: "Predict" }).click();
   await expect(question(app)).toContainText("any is right");
-  await painted(app, "Prediction");
+  await app.painted("Prediction");
   for (const key of ["End", "Tab"]) await page.keyboard.press(key);
   await app.canvas("Prediction").focus();
   for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -134,6 +130,118 @@ test("any search pane can be predicted by keyboard, and is left as it was", asyn
   await app.press("Done");
   await expect(app.status()).toContainText("Expansion 1 of");
   await app.shows([6, 0], COLORS.ground);
+});
+
+const EXERCISES = (() => {
+  const frame = { map: { rows: blank(7, 5) }, settings: { start: [0, 2], goal: [6, 2] } };
+  const steps = [
+    { ...frame, text: "Estimate.", task: { kind: "formula", most: 7 } },
+    { ...frame, text: "Predict.", task: { kind: "predict", count: 4 } },
+    { ...frame, text: "Trap A*.", task: { kind: "walls", most: 3 } },
+  ];
+  return JSON.stringify({ format: "trilha-lesson", version: 1, title: "Exercises", steps });
+})();
+
+async function turn(app, button, step) {
+  await app.press(button);
+  await expect(app.card("Lesson")).toContainText(`${step} of 3`);
+}
+
+test("a student's work survives turning the page, a clicker, the browser's Back and a reload", async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.upload("lesson.json", EXERCISES);
+  app.size = [7, 5];
+  await app.card("Challenge").getByLabel("h =").fill("dx + dy");
+  await expect(outcome(app)).toContainText("Met.");
+  await turn(app, "Next", 2);
+  await answer(app, [0, 2], "Right.");
+  await turn(app, "Previous", 1);
+  await expect(outcome(app)).toContainText("Met.");
+  await expect(app.button("Undo")).toBeEnabled();
+
+  await app.press("Present");
+  await app.press("Lesson page");
+  for (const [key, step] of [
+    ["PageDown", 2],
+    ["PageDown", 3],
+    ["PageDown", 3],
+    ["PageUp", 2],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(app.card("Lesson")).toContainText(`${step} of 3`);
+  }
+  await page.keyboard.press("Escape");
+  await answer(app, [1, 2], "Right. (1, 2)");
+  await app.press("Stop here");
+  await expect(question(app)).toContainText("2 of 2 right");
+  await app.link();
+  await page.reload();
+  await expect(question(app)).toContainText("2 of 2 right");
+  await page.goBack();
+  await expect(app.card("Challenge")).toContainText("cannot be met: A* always finds the cheapest route");
+  // This entry of the history dates from before the second answer.
+  await page.goBack();
+  await expect(question(app)).toContainText("2 of 2 right");
+  await app.press("See the whole run");
+  await app.press("Back to the prediction");
+  await app.press("Start again");
+  await app.press("Undo");
+  await expect(question(app)).toContainText("2 of 2 right");
+
+  await turn(app, "Previous", 1);
+  await expect(outcome(app)).toContainText("Met.");
+  await app.press("Reset this step");
+  await expect(outcome(app)).toContainText("no formula yet");
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await expect(outcome(app)).toContainText("Met.");
+
+  await app.press("Close the lesson");
+  await app.pane().getByRole("button", { name: "Predict" }).click();
+  await app.press("Show me");
+  await app.press("Present");
+  await expect(app.button("Leave")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await app.press("Show me");
+  await expect(question(app)).toContainText("question 3");
+});
+
+test("an embedded lesson survives its host's reload, and opens in Trilha on the same frame", async ({
+  app,
+  page,
+  other,
+}) => {
+  await app.visit();
+  await app.upload("lesson.json", EXERCISES);
+  await expect(app.card("Lesson")).toBeVisible();
+  await app.press("Share link");
+  const snippet = await app.field("Embed snippet").inputValue();
+  await other.page.route("**/course", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${snippet}` }),
+  );
+  await other.page.goto("course");
+  const embed = new Playground(other.page.frameLocator("iframe"));
+  await turn(embed, "Next", 2);
+  await embed.press("Show me");
+  await expect(question(embed)).toContainText("question 2");
+  await turn(embed, "Next", 3);
+  const opened = async () => {
+    await page.goto("about:blank");
+    await page.goto(await embed.page.getByRole("link", { name: "Open in Trilha" }).getAttribute("href"));
+    await expect(app.card("Lesson")).toContainText("3 of 3");
+    await app.idle();
+    return app.status().textContent();
+  };
+  await embed.press("Reset");
+  await embed.press("Step");
+  await expect.poll(opened).toContain("Expansion 1 of");
+  await other.page.reload();
+  await expect(embed.card("Lesson")).toContainText("3 of 3");
+  await expect(embed.status()).toContainText("Expansion 1 of");
+  await turn(embed, "Previous", 2);
+  await expect(question(embed)).toContainText("question 2");
 });
 
 test.describe("on a phone", () => {
@@ -148,7 +256,7 @@ test.describe("on a phone", () => {
       await embed.press("Next");
       await expect(embed.card("Lesson")).toContainText(`${step} of 5`);
     }
-    await painted(embed, "Prediction");
+    await embed.painted("Prediction");
     await page.touchscreen.tap(...(await embed.point([1, 1], "Prediction")));
     await expect(question(embed).getByRole("status")).toContainText("(1, 1) is a wall.");
     await embed.press("Next");

@@ -63,6 +63,7 @@ test("resizing, generating and clearing; a new GA seed keeps the map", async ({ 
   await expect(app.status()).toContainText("6 steps");
   await app.type("Size", "31 × 21");
   await app.field("Layout").selectOption("maze");
+  await app.press("Generate");
   await expect(app.status()).toContainText(/\d\d\d steps/);
   const map = (await app.link()).split(".").at(-1);
   await app.press("New seed");

@@ -48,6 +48,7 @@ test("a fence drawn during a chase stands from that tick on", async ({ app }) =>
 test("a thin-walled maze is generated, and clearance is a layer with a weight", async ({ app }) => {
   await app.open(blank(6, 4), ENDS);
   await app.field("Layout").selectOption("thin-maze");
+  await app.press("Generate");
   await expect(app.pane().getByLabel("Legend")).toContainText("Fence");
   expect((await app.saved()).map.rows).toEqual(blank(6, 4));
 

@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox, so these tests use Puppeteer and the one that is installed.
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { test as base, blank, expect, storeAsFirstRelease } from "./page";
+import { test as base, blank, expect, inDefaultStore } from "./page";
 
 const test = base.extend({
   firefox: async ({ viewport: defaultViewport }, use) => {
@@ -76,7 +76,7 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
   };
   const [first, second] = [await firefox.newPage(), await firefox.newPage()];
   await first.goto(`${baseURL}icon.svg`);
-  await first.evaluate(storeAsFirstRelease, stored);
+  await first.evaluate(inDefaultStore, { "trilha.work": stored });
   for (const tab of [first, second]) {
     await tab.bringToFront();
     await tab.goto(baseURL);

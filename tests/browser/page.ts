@@ -78,6 +78,13 @@ export class Playground {
     return this.page.locator("input[type=file]").setInputFiles(file);
   }
 
+  /** Checks the titles in My maps, from the newest. */
+  async lists(titles) {
+    await this.press("My maps");
+    await expect(this.page.locator(".shelf li strong")).toHaveText(titles);
+    await this.press("Close");
+  }
+
   async open(rows, settings, more = {}) {
     if (this.page.url() === "about:blank") await this.visit();
     this.size = [rows[0].length, rows.length];
@@ -145,20 +152,28 @@ export class Playground {
     );
   }
 
+  /** A map cannot be aimed at until it has been painted at its present size. */
+  painted = (side) =>
+    expect.poll(() => this.canvas(side).evaluate((map) => Math.abs(map.height - map.clientHeight))).toBeLessThan(2);
+
   shows = (cell, color, side) => expect.poll(() => this.color(cell, side), `the colour of ${cell}`).toBe(color);
 
   picture = (side) => this.canvas(side).evaluate((canvas) => canvas.toDataURL());
 }
 
-/** Runs in the page, and stores a link where the first release kept its one map. */
-export const storeAsFirstRelease = (link) =>
+/** Runs in the page. It adds to idb-keyval's default store, where earlier releases kept maps, and gives all that it holds. */
+export const inDefaultStore = (added = {}) =>
   new Promise((resolve) => {
     const opening = indexedDB.open("keyval-store");
     opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
     opening.onsuccess = () => {
-      const writing = opening.result.transaction("keyval", "readwrite");
-      writing.objectStore("keyval").put(link, "trilha.work");
-      writing.oncomplete = () => resolve();
+      const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
+      for (const [key, value] of Object.entries(added)) store.put(value, key);
+      const [keys, values] = [store.getAllKeys(), store.getAll()];
+      store.transaction.oncomplete = () => {
+        opening.result.close();
+        resolve(Object.fromEntries(keys.result.map((key, place) => [key, values.result[place]])));
+      };
     };
   });
 

@@ -104,6 +104,22 @@ test("bad input is named, and the map stays", async ({ app, page }) => {
   expect(await app.link()).toBe(link);
 });
 
+test("the link follows the run while Share is open", async ({ app, page, context, other }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(FIELD[0], { ...FIELD[1], position: { left: 3 } });
+  await app.press("Share link");
+  await app.press("Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  for (let step = 3; step < 7; step++) await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Copy this link.")).toBeVisible();
+  await app.press("Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(app.field("Link")).toHaveValue(copied);
+  await other.visit(copied);
+  await expect(other.status()).toContainText("Expansion 7 of");
+});
+
 test("the link is copied on request, without HTTPS, whatever the address bar allows", async ({ app, page, other }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, "clipboard", {});

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { blank, COLORS, expect, Playground, storeAsFirstRelease, test } from "./page";
+import { blank, COLORS, expect, Playground, test } from "./page";
 
 const FIELD = [blank(12, 7), { start: [1, 3], goal: [10, 3] }];
 const entries = (app) => app.page.getByRole("list", { name: "Maps" }).getByRole("listitem");
@@ -62,21 +62,132 @@ test("two tabs never overwrite each other", async ({ app }) => {
   await app.shows([3, 6], COLORS.ground);
 });
 
-test("what the first release stored becomes the first entry, once", async ({ app, page }) => {
-  const stored = readFileSync("tests/formats/storage/trilha.work.txt", "utf8").trim();
-  await app.visit(`#${stored}`);
-  const expected = await app.saved();
-  // A page of the same origin, on which the playground is not running.
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+test("replacing a whole map starts a new entry, and the generator's options alone change nothing", async ({
+  app,
+  page,
+}) => {
+  const route = { waypoints: [[3, 5]], goals: [[8, 5]] };
+  await app.open(FIELD[0], { ...FIELD[1], title: "Gate", route });
+  await app.drag([5, 0], [5, 5]);
+  const { map } = await app.saved();
+  await app.showMoreSettings();
+  await app.type("Density", "30");
+  await app.type("Map seed", "77");
+  await app.field("Layout").selectOption("maze");
+  await app.link();
+  await page.reload();
+  expect((await app.saved()).map).toEqual(map);
+
+  await app.showMoreSettings();
+  await app.type("Map seed", "40");
+  await app.press("Generate");
+  await expect(page.getByText("“Gate” stays in My maps")).toBeVisible();
+  await expect(app.field("Map seed")).toHaveValue("40");
+  await app.press("Generate");
+  await expect(app.field("Map seed")).toHaveValue("41");
+  await app.lists(["Generated map", "Gate"]);
+  await app.press("Undo");
+  await app.press("Undo");
+  await expect(page).toHaveTitle("Gate · Trilha");
+  await app.lists(["Gate", "Generated map"]);
+
+  await app.press("Clear");
+  await app.lists(["Cleared map", "Gate", "Generated map"]);
+  const cleared = await app.saved();
+  expect([cleared.map.rows, cleared.settings.route.waypoints, cleared.settings.route.goals]).toEqual([
+    FIELD[0],
+    [],
+    [],
+  ]);
+  await app.press("Undo");
+  await app.type("Size", "14 x 7");
+  await expect(app.field("Size")).toHaveValue("14 × 7");
+  await app.type("Size", "4 x 7");
+  await app.press("Terrain");
+  await app.press("New terrain");
+  await expect(app.field("Relief")).toBeVisible();
+  await app.link();
+  await page.reload();
+  await app.lists(["Generated terrain", "Resized map", "Gate", "Cleared map", "Generated map"]);
+  await app.press("My maps");
+  await app.press("Open Gate");
+  await expect(page).toHaveTitle("Gate · Trilha");
+  expect((await app.saved()).map.rows).toEqual(map.rows.map((row) => `${row}..`));
+});
+
+test("Size and Relief keep a chase's orders and timed walls, and name those that no longer fit", async ({
+  app,
+  page,
+}) => {
+  const timed = [
+    [2, 1],
+    [7, 1],
+  ].map((cell) => ({ tick: 3, cell, wall: true }));
+  const orders = [
+    { tick: 1, to: [1, 3], heading: null },
+    { tick: 4, to: [8, 0], heading: null },
+  ];
+  const errands = [{ tick: 0, units: [0], to: [3, 3] }];
+  const tactics = { behaviour: "chase", agents: [[0, 0]], chase: { wall_changes: timed, orders }, crowd: { errands } };
+  await app.open(
+    [".........", "..#....#.", ...blank(9, 2)],
+    { start: [0, 0], goal: [4, 3], view: "terrain", terrain: { tactic: true }, tactics },
+    { heights: { levels: Array(4).fill([0, 0, 0, 0, 0, 0, 0, 0, 0.1]) } },
   );
-  await page.goto("blank");
-  await page.evaluate(storeAsFirstRelease, stored);
-  for (const _ of ["moved", "found"]) {
-    await app.visit();
-    expect(await app.saved()).toEqual(expected);
-    await expectEntries(app, 1);
+  const timeline = async () => {
+    const { chase, crowd } = (await app.saved()).settings.tactics;
+    return [chase.wall_changes, chase.orders, crowd.errands];
+  };
+  await app.type("Relief", "2");
+  await app.type("Size", "10 x 5");
+  await expect(app.field("Size")).toHaveValue("10 × 5");
+  expect(await timeline()).toEqual([timed, orders, errands]);
+  await app.type("Size", "6 x 4");
+  await expect(
+    page.getByText("the evader's order for (8, 0) at tick 4 and the timed wall for (7, 1) at tick 3"),
+  ).toBeVisible();
+  expect(await timeline()).toEqual([timed.slice(0, 1), orders.slice(0, 1), errands]);
+});
+
+test("the first save asks for persistent storage, and a refusal is told with the offer of a copy", async ({
+  app,
+  other,
+}) => {
+  for (const [{ page }, grants] of [
+    [app, false],
+    [other, true],
+  ])
+    await page.addInitScript((grants) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && grants;
+      navigator.storage.persisted = async () => grants && window.asked > 0;
+    }, grants);
+  for (const one of [other, app]) {
+    await one.open(...FIELD);
+    expect(await one.page.evaluate(() => window.asked)).toBe(0);
+    await one.drag([5, 0]);
+    await one.link();
+    await one.drag([6, 0]);
+    await one.link();
+    expect(await one.page.evaluate(() => window.asked)).toBe(1);
   }
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Export all")]);
+  for (const [one, count] of [
+    [app, 1],
+    [other, 0],
+  ]) {
+    await one.press("My maps");
+    await expect(entries(one)).toHaveCount(1);
+    await expect(one.page.getByText("may clear My maps")).toHaveCount(count);
+    await one.press("Close");
+  }
+
+  // Playing and looking have changed the entry's link since the export.
+  await app.press("Step");
+  await app.press("Tactics");
+  await app.link();
+  await app.upload("maps.json", readFileSync(await download.path()));
+  await expect(app.page.getByText("Added 0 maps to My maps. 1 was here already.")).toBeVisible();
 });
 
 test("a reload just after a stroke on a large map asks first, and loses nothing", async ({ app, page }) => {

@@ -53,6 +53,12 @@ test("a title and a note travel in the link and the embed, as text", async ({ ap
   await embed.press("Step");
   await expect(embed.status()).toContainText("Expansion 4 of");
   await expect(embed.card("About this scenario")).toContainText(title);
+  const [tab] = await Promise.all([
+    other.page.context().waitForEvent("page"),
+    embed.page.getByRole("link", { name: "Open in Trilha" }).click({ button: "middle" }),
+  ]);
+  await tab.bringToFront();
+  await expect(new Playground(tab).status()).toContainText("Expansion 4 of");
   await expect(embed.button("Share link")).toHaveCount(0);
 });
 

@@ -7,9 +7,10 @@ import { listenToKeyboard } from "./shell/keyboard";
 import { listenToDropsAndPastes } from "./shell/OpenMenu";
 import { surviveTranslation } from "./shell/translation";
 import { keepChanges } from "./state/keeping";
+import { migrate } from "./state/migration";
 import { complain, sentence } from "./state/notices";
-import { keepForOffline } from "./state/offline";
-import { followHistory, migrate, openAddress, openLatest } from "./state/opening";
+import { keepForOffline, offerReloadAfterLoadFailures } from "./state/offline";
+import { followHistory, openAddress, openLatest } from "./state/opening";
 import { startSync } from "./state/sync";
 import "./styles/base.css";
 import "./styles/layout.css";
@@ -23,8 +24,7 @@ import "./styles/banners.css";
 /** Opens the lesson or link in the address, or else the map edited last, or else the example. */
 async function openFirstScenario(): Promise<void> {
   const problems: unknown[] = [];
-  // A stored map that cannot be moved now is tried again on the next visit, and `openLatest` says what is wrong.
-  await migrate().catch(() => {});
+  await migrate();
   let opened = false;
   for (const open of [openAskedLesson, openAddress, openLatest])
     opened ||= await open().catch((error) => !problems.push(error));
@@ -45,6 +45,7 @@ openFirstScenario().then(
     listenToDropsAndPastes();
     render(<App />, root);
     surviveTranslation(root);
+    offerReloadAfterLoadFailures();
     keepForOffline();
   },
   (error) => render(<p role="alert">Trilha could not start its WebAssembly engine. {sentence(error)}</p>, root),

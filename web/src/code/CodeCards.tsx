@@ -57,10 +57,10 @@ function CodeCard({ side, narrate }: Props) {
           Code <small>{marked ? `${lit + 1} of ${beats.length} in this step` : METHODS[pane.method].name}</small>
         </h2>
         <div class="pager">
-          <button type="button" title="K" onClick={() => stepLine(-1, [side])}>
+          <button type="button" title="K" data-repeats onClick={() => stepLine(-1, [side])}>
             Line back
           </button>
-          <button type="button" title="J" onClick={() => stepLine(1, [side])}>
+          <button type="button" title="J" data-repeats onClick={() => stepLine(1, [side])}>
             Next line
           </button>
         </div>

@@ -2,7 +2,6 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Crash, newEngine } from "../engine/client";
 import { complete, type Finish } from "../engine/types";
-import { singly } from "../kit/clicks";
 import { choicesOf } from "../kit/fields";
 import { number } from "../kit/format";
 import { changeSettings } from "../state/actions";
@@ -75,7 +74,7 @@ export function RaceCard() {
         <span class="hint" role="status">
           {stale && "Out of date: the map or the settings have changed."}
         </span>
-        <button type="button" onClick={singly(racing.value ? stop : race)}>
+        <button type="button" onClick={racing.value ? stop : race}>
           {racing.value ? "Stop the race" : "Run the race"}
         </button>
       </header>

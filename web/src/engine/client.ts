@@ -1,9 +1,13 @@
+import { signal } from "@preact/signals";
 import type { Commands } from "./commands";
 import type { FileCommands } from "./file-worker";
-import type { CommandSet, Reply, Request } from "./protocol";
+import { type CommandSet, LoadError, type Reply, type Request } from "./protocol";
 
 /** The worker died. The next call starts another, which knows nothing of the first. */
 export class Crash extends Error {}
+
+/** Counts the scripts and wasm modules that could not be fetched. */
+export const loadFailures = signal(0);
 
 /** Calls commands in a worker that owns the wasm. They run in the order in which they were called. */
 export class Client<Offered extends CommandSet> {
@@ -37,10 +41,14 @@ export class Client<Offered extends CommandSet> {
     // A dying worker may fail several requests, and its later words must not stop its successor.
     worker.onerror = (event) => {
       event.preventDefault();
-      if (worker === this.#worker) this.stop(event.message || "it could not be loaded");
+      if (worker !== this.#worker) return;
+      // A script that could not be fetched gives an event with no message.
+      if (!event.message) loadFailures.value++;
+      this.stop(event.message || new LoadError("a worker's script").message);
     };
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
+      if ("error" in reply && reply.loadFailed) loadFailures.value++;
       if ("crashed" in reply && reply.crashed) return this.stop(reply.error);
       const caller = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);

@@ -1,6 +1,6 @@
 // What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
 import * as lean from "#wasm";
-import { isCrash } from "./protocol";
+import { failToLoad, isCrash } from "./protocol";
 import {
   complete,
   type Focus,
@@ -33,9 +33,9 @@ let wasm: Pick<typeof lean, "openStage"> = lean;
 let stage: lean.Stage | undefined;
 
 async function upgrade(): Promise<typeof import("#studio")> {
-  const studio = await import("#studio");
+  const studio = await import("#studio").catch(failToLoad);
   if (wasm !== lean) return studio;
-  await studio.default();
+  await studio.default().catch(failToLoad);
   const next = studio.openStage(current().scenario());
   stage?.free();
   [wasm, stage] = [studio, next];

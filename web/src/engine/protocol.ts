@@ -9,7 +9,19 @@ export interface Request {
   parameters: unknown[];
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; error: string; fault?: Fault; crashed: boolean };
+export type Reply =
+  { id: number; value: unknown } | { id: number; error: string; fault?: Fault; crashed: boolean; loadFailed?: boolean };
+
+/** A script or a wasm module could not be fetched, as when a new version has taken its place on the host. */
+export class LoadError extends Error {
+  constructor(cause: unknown) {
+    super(`part of Trilha could not be loaded (${cause instanceof Error ? cause.message : cause})`);
+  }
+}
+
+export function failToLoad(cause: unknown): never {
+  throw new LoadError(cause);
+}
 
 /** After a trap, wasm's memory cannot be trusted; any other error is a fault of bad input. */
 export const isCrash = (error: unknown): boolean =>
@@ -25,7 +37,7 @@ export function serve(commands: CommandSet, ready: Promise<unknown>): void {
   const answer = async ({ id, name, parameters }: Request): Promise<void> => {
     let loaded = false;
     try {
-      await ready;
+      await ready.catch(failToLoad);
       loaded = true;
       const value = await commands[name]?.(...(parameters as never[]));
       self.postMessage({ id, value } satisfies Reply, { transfer: buffersIn(value) });
@@ -36,6 +48,7 @@ export function serve(commands: CommandSet, ready: Promise<unknown>): void {
         error: message,
         fault: faultOf(error),
         crashed: !loaded || isCrash(error),
+        loadFailed: error instanceof LoadError,
       } satisfies Reply);
     }
   };

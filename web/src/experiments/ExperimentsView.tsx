@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import type { ExperimentName } from "../engine/types";
-import { singly } from "../kit/clicks";
 import { choicesOf } from "../kit/fields";
 import { count, number } from "../kit/format";
 import { changeSettings } from "../state/actions";
@@ -42,10 +41,7 @@ function Report(report: Results) {
           <span class="hint" role="status" aria-live={state === "running" ? "off" : "polite"}>
             {outdated.value ? "Out of date: the settings have changed. Press Run." : `${STATES[state]}: ${progress}`}
           </span>
-          <button
-            type="button"
-            onClick={singly(state === "running" ? cancel : () => exportTable(report).catch(complain))}
-          >
+          <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(complain)}>
             {state === "running" ? "Cancel" : "Export CSV"}
           </button>
         </header>

@@ -17,6 +17,7 @@ import {
   TextField,
 } from "./fields";
 import { parsePair } from "./format";
+import { useGenerator } from "./generator";
 
 const LAYOUTS = [
   ["random", "Random"],
@@ -73,6 +74,7 @@ export function BrushSettings() {
 
 export function MapSettings() {
   const { movement, generator } = settings.value;
+  const { seed, generate } = useGenerator((all) => all.generator, generateMap);
   return (
     <Section title="Map">
       <TextField
@@ -97,12 +99,12 @@ export function MapSettings() {
       )}
       <SelectField
         label="Layout"
-        hint="The kind of map to generate."
+        hint="The kind of map that Generate draws."
         choices={LAYOUTS}
-        {...setting((all) => all.generator, "layout", generateMap)}
+        {...setting((all) => all.generator, "layout")}
       />
       <div class="buttons">
-        <button type="button" onClick={() => generateMap((draft) => draft.generator.seed++).catch(complain)}>
+        <button type="button" onClick={generate}>
           Generate
         </button>
         <button type="button" onClick={() => clearMap().catch(complain)}>
@@ -113,16 +115,12 @@ export function MapSettings() {
         {generator.layout === "random" && (
           <NumberField
             label="Density"
-            hint="The share of cells that are walls."
+            hint="The share of cells that Generate makes walls."
             unit="%"
-            {...setting((all) => all.generator, "density", generateMap)}
+            {...setting((all) => all.generator, "density")}
           />
         )}
-        <SeedField
-          label="Map seed"
-          hint="The same seed draws the same map."
-          {...setting((all) => all.generator, "seed", generateMap)}
-        />
+        <SeedField label="Map seed" hint="With the same seed, Generate draws the same map." {...seed} />
         <NumberField
           label="Clearance"
           hint="Keeps off walls: a cost that fades over so many cells."

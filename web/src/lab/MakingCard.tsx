@@ -84,7 +84,14 @@ export function MakingCard({ run, lab, generation, method }: LabProps & { method
           </small>
         </h2>
         <div class="pager">
-          <button type="button" class="icon" aria-label="Earlier genes" disabled={first === 0} onClick={scroll(-shown)}>
+          <button
+            type="button"
+            class="icon"
+            aria-label="Earlier genes"
+            data-repeats
+            disabled={first === 0}
+            onClick={scroll(-shown)}
+          >
             <ChevronLeft size={16} />
           </button>
           {number(Math.min(first + 1, genes))}–{number(Math.min(first + shown, genes))} of {number(genes)}
@@ -92,6 +99,7 @@ export function MakingCard({ run, lab, generation, method }: LabProps & { method
             type="button"
             class="icon"
             aria-label="Later genes"
+            data-repeats
             disabled={first + shown >= genes}
             onClick={scroll(shown)}
           >

@@ -1,4 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Scenario, Settings } from "../engine/types";
 import { EstimateField } from "../estimate/EstimateField";
 import { NumberField, setting } from "../kit/fields";
@@ -9,6 +10,7 @@ import type { PaneSide } from "../state/runs";
 import { inTurn } from "../state/turns";
 import { remember } from "../state/undo";
 import { goalOf, judge, type Outcome, restored } from "./challenges";
+import { whyImpossible } from "./feasibility";
 import type { Challenge } from "./format";
 
 /** An embedded page has no settings of its own. */
@@ -36,6 +38,15 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
       });
     return () => wanted.abort();
   });
+  // The editor refuses such a challenge, but a lesson that already has one still opens.
+  const impossible = useSignal<string | null>(null);
+  useEffect(() => {
+    // Whatever stops this also stops the judging, which reports it.
+    whyImpossible(challenge, set).then(
+      (reason) => (impossible.value = reason),
+      () => {},
+    );
+  }, []);
   const restore = (): unknown =>
     inTurn(async () => {
       remember();
@@ -49,6 +60,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
           <strong>Challenge. </strong>
           <span>{goalOf(challenge, set)}</span>
         </p>
+        {impossible.value && !met && <p class="problem">{`This challenge cannot be met: ${impossible.value}.`}</p>}
         <p role="status" aria-busy={busy.value} class={met ? "met" : ""}>
           <strong>{text ? (met ? "Met. " : "Not yet. ") : "Checking…"}</strong>
           <span>{text}</span>{" "}

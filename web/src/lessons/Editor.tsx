@@ -5,7 +5,18 @@ import { writing } from "../state/lessonLinks";
 import { complain } from "../state/notices";
 import { openScenario } from "../state/opening";
 import { inTurn } from "../state/turns";
-import { addFrame, choose, closeDraft, draft, moveStep, removeStep, replaceFrame, revise, reviseStep } from "./draft";
+import {
+  addFrame,
+  choose,
+  closeDraft,
+  draft,
+  moveStep,
+  removeStep,
+  replaceFrame,
+  restoreStep,
+  revise,
+  reviseStep,
+} from "./draft";
 import { LIMITS, type Step } from "./format";
 import { frameName, turnTo } from "./player";
 import { StepFields } from "./StepFields";
@@ -20,7 +31,17 @@ async function preview(index: number): Promise<void> {
 const showFrame = (step: Step, name: string): unknown =>
   inTurn(async () => openScenario(await scenarioOf(step), { name })).catch(complain);
 
-function Action({ label, Icon, ...rest }: { label: string; Icon: LucideIcon; disabled?: boolean; onClick(): void }) {
+function Action({
+  label,
+  Icon,
+  ...rest
+}: {
+  label: string;
+  Icon: LucideIcon;
+  disabled?: boolean;
+  "data-repeats"?: boolean;
+  onClick(): void;
+}) {
   return (
     <button type="button" class="icon" aria-label={label} title={label} {...rest}>
       <Icon size={16} />
@@ -30,7 +51,7 @@ function Action({ label, Icon, ...rest }: { label: string; Icon: LucideIcon; dis
 
 export function Editor() {
   if (!draft.value) return null;
-  const { lesson, chosen } = draft.value;
+  const { lesson, chosen, deleted = [] } = draft.value;
   const [{ steps }, step] = [lesson, lesson.steps[chosen]];
   return (
     <section class="card banner editor" aria-label="Lesson editor">
@@ -42,6 +63,11 @@ export function Editor() {
           value={lesson.title}
           onInput={({ currentTarget }) => revise({ title: currentTarget.value })}
         />
+        {deleted.length > 0 && (
+          <button type="button" class="link" onClick={restoreStep}>
+            Restore the deleted step
+          </button>
+        )}
         <button type="button" class="primary" onClick={() => addFrame().catch(complain)}>
           Add this frame as a step
         </button>
@@ -69,12 +95,14 @@ export function Editor() {
             <Action
               label="Move earlier"
               Icon={ArrowLeft}
+              data-repeats
               disabled={chosen === 0}
               onClick={() => moveStep(chosen, chosen - 1)}
             />
             <Action
               label="Move later"
               Icon={ArrowRight}
+              data-repeats
               disabled={chosen === steps.length - 1}
               onClick={() => moveStep(chosen, chosen + 1)}
             />

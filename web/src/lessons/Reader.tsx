@@ -5,17 +5,20 @@ import { useEffect } from "preact/hooks";
 import type { Scenario } from "../engine/types";
 import type { Answer } from "../predict/marking";
 import { Prediction } from "../predict/Prediction";
-import { type Bookmark, lesson as bookmark, opening } from "../state/document";
+import { type Bookmark, lesson as bookmark, isOwnWork, opening } from "../state/document";
 import { embedded, home } from "../state/embedding";
 import { writing } from "../state/lessonLinks";
 import { complain } from "../state/notices";
+import { finish } from "../state/playback";
+import { progressAt } from "../state/progress";
 import { inTurn } from "../state/turns";
+import { past } from "../state/undo";
 import { BUNDLED } from "./bundled";
 import { ChallengeBox } from "./ChallengeBox";
 import { startDraft } from "./draft";
 import type { Lesson, Step } from "./format";
 import { writeLessonLink } from "./link";
-import { lessonAt, linkToPrediction, turnTo, UNTITLED_LESSON } from "./player";
+import { lessonAt, linkToPrediction, resetStep, turnTo, UNTITLED_LESSON } from "./player";
 import { scenarioOf } from "./steps";
 import "./lessons.css";
 
@@ -40,7 +43,9 @@ function note({ id }: Pick<Page, "id">, change: Partial<Bookmark>): void {
 
 async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
   if (!at.name && !at.link && at.predicting) {
-    note({ id }, { link: await linkToPrediction(at.predicting) });
+    const link = await linkToPrediction(at.predicting);
+    const { answers, stopped } = progressAt({ link, step: 0 })?.opening.lesson ?? {};
+    note({ id }, { link, answers, stopped });
     return null;
   }
   const lesson = await lessonAt(at);
@@ -52,7 +57,18 @@ async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
 const unanswered = (step: Step): Step =>
   step.task?.kind === "predict" ? { ...step, task: { ...step.task, answers: undefined } } : step;
 
-function Turns({ page: { at, lesson } }: { page: Page }) {
+function Reset({ step }: { step: Step }) {
+  const predicts = step.task?.kind === "predict";
+  const changed = predicts ? !bookmark.value?.predicting : past.value.length > 0 || isOwnWork(opening.value);
+  if (!changed) return null;
+  return (
+    <button type="button" class="link" onClick={resetStep}>
+      {predicts ? "Back to the prediction" : "Reset this step"}
+    </button>
+  );
+}
+
+function Turns({ page: { at, lesson, step } }: { page: Page }) {
   const [last, several] = [at.step === lesson.steps.length - 1, lesson.steps.length > 1];
   const following = at.name && !embedded ? BUNDLED[BUNDLED.findIndex(({ name }) => name === at.name) + 1] : undefined;
   const previewing = at.link !== undefined && at.link === writing.value?.link;
@@ -67,10 +83,11 @@ function Turns({ page: { at, lesson } }: { page: Page }) {
     : following
       ? ["Next lesson", () => turnTo({ name: following.name }, 0)]
       : stays
-        ? ["Start over", () => turnTo(at, 0)]
+        ? ["Back to step 1", () => turnTo(at, 0)]
         : ["Done", close];
   return (
     <div class="turns">
+      <Reset step={step} />
       {!embedded && (
         <button type="button" class="link" onClick={edit}>
           {previewing ? "Back to editing" : "Edit a copy"}
@@ -81,9 +98,12 @@ function Turns({ page: { at, lesson } }: { page: Page }) {
           Previous
         </button>
       )}
-      <button type="button" class="primary" data-turn="on" onClick={goOn}>
-        {label}
-      </button>
+      {(several || !stays) && (
+        // A clicker stops at the last step, and never leaves the lesson.
+        <button type="button" class="primary" data-turn={last ? undefined : "on"} onClick={goOn}>
+          {label}
+        </button>
+      )}
       {!embedded && (
         <button type="button" class="icon" aria-label="Close the lesson" onClick={close}>
           <X size={16} />
@@ -103,10 +123,14 @@ function Predicting({ page }: { page: Page }) {
     <Prediction
       exercise={{ scenario, pane: task.pane, count: task.count, fixed: task.fixed }}
       answers={task.answers ?? bookmark.peek()?.answers ?? []}
+      stopped={bookmark.peek()?.stopped ?? false}
       replay={task.answers !== undefined}
-      onAnswers={(answers) => note(page, { answers })}
+      onProgress={(progress) => note(page, progress)}
       linkTo={linkTo}
-      onReveal={() => note(page, { predicting: undefined })}
+      onReveal={() => {
+        note(page, { predicting: undefined });
+        finish();
+      }}
     />
   );
 }

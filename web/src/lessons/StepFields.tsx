@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Settings } from "../engine/types";
+import type { Scenario, Settings } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
 import { number } from "../kit/format";
 import { fixesTies, MOST_PICKS } from "../predict/marking";
 import { METHODS } from "../state/methods";
 import { complain } from "../state/notices";
 import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { fewestMoves, mostExcess, whyImpossible } from "./feasibility";
 import { LIMITS, type Step, type Task } from "./format";
 import { scenarioOf, whyUnfit } from "./steps";
 
@@ -31,12 +32,26 @@ const GOALS = {
 const panesFor = (kind: Task["kind"], settings: Settings): PaneSide[] =>
   (["left", "right"] as const).filter((pane) => !whyUnfit({ kind, pane }, settings));
 
-function newTask(kind: Task["kind"], settings: Settings): Task {
-  const panes = panesFor(kind, settings);
-  const pane = panes.find((side) => kind === "walls" && settings[side].method === "greedy") ?? panes[0];
-  if (!pane) throw new Error(`not with this frame: ${whyUnfit({ kind, pane: "left" }, settings)}`);
+async function usualTask(kind: Task["kind"], pane: PaneSide, scenario: Scenario): Promise<Task> {
   if (kind === "predict") return { kind, pane, count: 5 };
-  return kind === "walls" ? { kind, pane, most: 10, excess: 0.5 } : { kind, pane, most: 30 };
+  if (kind === "generations") return { kind, pane, most: 30 };
+  if (kind === "formula") return { kind, pane, most: Math.max(30, 2 * ((await fewestMoves(scenario)) ?? 0)) };
+  const withinReach = Math.floor(50 * mostExcess(scenario, pane)) / 100;
+  return { kind, pane, most: 10, excess: Math.max(Math.min(withinReach, 0.5), 0.01) };
+}
+
+async function checked(task: Task, scenario: Scenario): Promise<Task> {
+  const reason = await whyImpossible(task, scenario);
+  if (reason) throw new Error(`not with this frame: ${reason}`);
+  return task;
+}
+
+async function newTask(kind: Task["kind"], scenario: Scenario): Promise<Task> {
+  const panes = panesFor(kind, scenario.settings);
+  // Walls are set on the pane that they can mislead the most.
+  const prefersRight =
+    kind === "walls" && panes.length > 1 && mostExcess(scenario, "right") > mostExcess(scenario, "left");
+  return checked(await usualTask(kind, prefersRight ? "right" : (panes[0] ?? "left"), scenario), scenario);
 }
 
 /** A field may show its value at another scale, as a percentage does. */
@@ -46,7 +61,7 @@ function within(value: number | null, least: number, most: number, scale = 1): n
   return value;
 }
 
-function TaskFields({ task, settings, set }: { task: Task; settings: Settings; set(task: Task): void }) {
+function TaskFields({ task, settings, set }: { task: Task; settings: Settings; set(task: Task): unknown }) {
   return (
     <>
       <SelectField
@@ -103,9 +118,10 @@ export function StepFields({ step, revise }: { step: Step; revise(change: Partia
   const { task } = step;
   const setKind = async (kind: Task["kind"] | "watch"): Promise<void> => {
     if (kind === "watch") return revise({ task: undefined });
-    const task = newTask(kind, (await scenarioOf(step)).settings);
-    revise({ task, show: undefined, lock: kind === "walls" ? undefined : step.lock });
+    const task = await newTask(kind, await scenarioOf(step));
+    revise({ task, show: undefined, ...(kind === "walls" && { lock: undefined }) });
   };
+  const setTask = async (task: Task): Promise<void> => revise({ task: await checked(task, await scenarioOf(step)) });
   return (
     <div class="step-fields">
       <textarea
@@ -132,9 +148,7 @@ export function StepFields({ step, revise }: { step: Step; revise(change: Partia
             set={(show) => revise({ show })}
           />
         )}
-        {task && settings.value && (
-          <TaskFields task={task} settings={settings.value} set={(task) => revise({ task })} />
-        )}
+        {task && settings.value && <TaskFields task={task} settings={settings.value} set={setTask} />}
         {task?.kind !== "walls" && (
           <SwitchField
             label="Lock the map"

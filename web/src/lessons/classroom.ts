@@ -6,7 +6,7 @@ import { openScenario } from "../state/opening";
 import { lessonContents, revise, startDraft } from "./draft";
 import { writeLessonFile } from "./format";
 import { writeLessonLink } from "./link";
-import { frameName, lessonAt, openStep } from "./player";
+import { frameName, lessonAt, openLesson } from "./player";
 import { readLesson, scenarioOf } from "./steps";
 
 export { resumeDraft } from "./draft";
@@ -15,8 +15,8 @@ export { LessonMenu } from "./LessonMenu";
 export { Reader } from "./Reader";
 
 export const service: Lessons = {
-  open: async (text, inPlace) => openStep({ link: await writeLessonLink(await readLesson(text)) }, 0, inPlace),
-  openBundled: (name) => openStep({ name }, 0),
+  open: async (text, inPlace) => openLesson({ link: await writeLessonLink(await readLesson(text)) }, text, inPlace),
+  openBundled: (name) => openLesson({ name }, location.hash),
   async edit({ id, revision, title, link }) {
     const lesson = await readLesson(link);
     for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: frameName(title, 0) });

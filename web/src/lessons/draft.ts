@@ -4,13 +4,15 @@ import type { Version } from "../state/document";
 import { contentsOf, inOrder, linkNow, STORAGE_FAILED } from "../state/keeping";
 import { DRAFT_KEY, writing } from "../state/lessonLinks";
 import { complain, tell } from "../state/notices";
+import { askForPersistence } from "../state/persistence";
 import { pause } from "../state/playback";
 import { type Contents, newId, saveEdit } from "../state/shelf";
 import { inTurn } from "../state/turns";
+import { whyImpossible } from "./feasibility";
 import { checkLength, type Lesson, LIMITS, type Step } from "./format";
 import { writeLessonLink } from "./link";
 import { UNTITLED_LESSON } from "./player";
-import { scenarioOf, whyUnfit } from "./steps";
+import { scenarioOf } from "./steps";
 
 export interface Draft {
   lesson: Lesson;
@@ -18,6 +20,8 @@ export interface Draft {
   chosen: number;
   /** Its place in My maps. All of a draft's states share this, and each save updates it. */
   entry: Version;
+  /** The steps that were deleted, with the latest last. */
+  deleted?: { step: Step; index: number }[];
 }
 
 export const draft = signal<Draft | null>(null);
@@ -44,6 +48,7 @@ async function shelve({ lesson, entry }: Draft, link: string): Promise<void> {
     if (saved.id !== entry.id) tell("This lesson was also changed in another tab. My maps has both versions.");
     Object.assign(entry, saved);
     storageFailed = false;
+    askForPersistence();
   } catch {
     if (!storageFailed) complain(`${STORAGE_FAILED}. Your lesson is still here: share its link or save its file`);
     storageFailed = true;
@@ -95,9 +100,12 @@ const stepsNow = (): Step[] => draft.peek()?.lesson.steps ?? [];
 export const reviseStep = (index: number, change: Partial<Step>): void =>
   revise({ steps: stepsNow().map((step, at) => (at === index ? { ...step, ...change } : step)) });
 
-function insert(step: Step, index: number): void {
-  if (stepsNow().length >= LIMITS.steps) complain(`a lesson has at most ${LIMITS.steps} steps`);
-  else revise({ steps: stepsNow().toSpliced(index, 0, step) }, Math.min(index, stepsNow().length));
+/** Tells whether there was room for it. */
+function insert(step: Step, index: number): boolean {
+  const fits = stepsNow().length < LIMITS.steps;
+  if (fits) revise({ steps: stepsNow().toSpliced(index, 0, step) }, Math.min(index, stepsNow().length));
+  else complain(`a lesson has at most ${LIMITS.steps} steps`);
+  return fits;
 }
 
 export function moveStep(from: number, to: number): void {
@@ -106,16 +114,27 @@ export function moveStep(from: number, to: number): void {
 }
 
 export function removeStep(index: number): void {
-  const [step, entry] = [stepsNow()[index], draft.peek()?.entry];
-  if (!step) return;
+  const [now, step] = [draft.peek(), stepsNow()[index]];
+  if (!now || !step) return;
+  draft.value = { ...now, deleted: [...(now.deleted ?? []), { step, index }] };
   revise({ steps: stepsNow().toSpliced(index, 1) }, Math.max(index - 1, 0));
-  const act = (): void => {
-    if (draft.peek()?.entry === entry) {
-      tell(`Step ${index + 1} is back.`);
-      insert(step, index);
-    } else complain("that lesson is no longer open");
-  };
-  tell(`Deleted step ${index + 1}.`, { label: "Undo", act });
+  offerToRestore();
+}
+
+function offerToRestore(news = ""): void {
+  const { entry, deleted } = draft.peek() ?? {};
+  const last = deleted?.at(-1);
+  const act = (): void => (draft.peek()?.entry === entry ? restoreStep() : complain("that lesson is no longer open"));
+  if (last) tell(`${news} Deleted step ${last.index + 1}.`.trim(), { label: "Undo", act });
+  else tell(news);
+}
+
+/** Brings back the step that was deleted last. */
+export function restoreStep(): void {
+  const [now, last] = [draft.peek(), draft.peek()?.deleted?.at(-1)];
+  if (!now || !last) return;
+  if (stepsNow().length < LIMITS.steps) draft.value = { ...now, deleted: now.deleted?.slice(0, -1) };
+  if (insert(last.step, last.index)) offerToRestore(`Step ${(draft.peek()?.chosen ?? 0) + 1} is back.`);
 }
 
 async function frameNow(): Promise<string> {
@@ -125,13 +144,22 @@ async function frameNow(): Promise<string> {
   return link;
 }
 
-export const addFrame = async (): Promise<void> => insert({ text: "", link: await frameNow() }, Infinity);
+export const addFrame = async (): Promise<boolean> => insert({ text: "", link: await frameNow() }, Infinity);
 
 export async function replaceFrame(index: number): Promise<void> {
   const frame = { text: "", link: await frameNow(), example: undefined, map: undefined, settings: undefined };
-  const [{ settings }, { text = "", task } = {}] = [await scenarioOf(frame), stepsNow()[index]];
-  const unfit = task && whyUnfit(task, settings);
+  const [scenario, { text = "", task, link, example, map, settings } = {}] = [
+    await scenarioOf(frame),
+    stepsNow()[index],
+  ];
+  const unfit = task && (await whyImpossible(task, scenario));
   if (unfit) throw new Error(`step ${index + 1} cannot use this frame: ${unfit}`);
   reviseStep(index, { ...frame, text });
-  tell(`Step ${index + 1} now opens this frame.`);
+  const act = (): void => {
+    const at =
+      stepsNow()[index]?.link === frame.link ? index : stepsNow().findIndex((step) => step.link === frame.link);
+    if (at >= 0) reviseStep(at, { link, example, map, settings });
+    tell(at >= 0 ? `Step ${at + 1} has its earlier frame again.` : "That step is no longer here.");
+  };
+  tell(`Step ${index + 1} now opens this frame.`, { label: "Undo", act });
 }

@@ -1,13 +1,15 @@
 // Turns to a step of a lesson. Each is an opening of its own, with a bookmark that says where it belongs.
 import { batch } from "@preact/signals";
 import { reducedMotion } from "../canvas/palette";
+import { type Bookmark, lesson as bookmark } from "../state/document";
 import { editable, embedded } from "../state/embedding";
-import { linkNow } from "../state/keeping";
+import { keepNow, linkNow } from "../state/keeping";
 import { alone, coded, presented } from "../state/layout";
-import type { Place } from "../state/lessonLinks";
-import { complain } from "../state/notices";
-import { openScenario } from "../state/opening";
+import { askedIn, type Place } from "../state/lessonLinks";
+import { complain, tell } from "../state/notices";
+import { openScenario, readLink, resumeStep } from "../state/opening";
 import { finish, play } from "../state/playback";
+import { lastStepIn, progressAt, type StepProgress } from "../state/progress";
 import type { PaneSide } from "../state/runs";
 import { tool } from "../state/tools";
 import { inTurn } from "../state/turns";
@@ -33,25 +35,57 @@ export async function lessonAt({ name, link }: Place): Promise<Lesson> {
   return found.lesson;
 }
 
+interface Opener {
+  /** Whether the browser's present entry already stands for the step. */
+  inPlace?: boolean;
+  /** Opens the step anew, and not as it was left: on this frame or else its own, with these marks in its bookmark. */
+  anew?: { frame?: string; marks?: Partial<Bookmark> };
+}
+
 /** Call it in turn. */
-export async function openStep({ name, link }: Place, index: number, inPlace = false): Promise<void> {
+export async function openStep(
+  { name, link }: Place,
+  index: number,
+  { inPlace = false, anew }: Opener = {},
+): Promise<void> {
   const { title, steps } = await lessonAt({ name, link });
   const step = steps[index];
-  if (!step) return;
-  const [scenario, { task }] = [await scenarioOf(step), step];
+  if (!step) throw new Error(`the lesson has no step ${index + 1}`);
+  const [{ task }, at] = [step, { name, link, step: index }];
+  const resumed = !anew && (await resumeStep(at, inPlace));
+  const scenario = resumed ? null : await (anew?.frame ? readLink(anew.frame) : scenarioOf(step));
   const predicting = task?.kind === "predict" ? task.pane : undefined;
   batch(() => {
-    const lesson = { name, link, step: index, locked: step.lock, predicting };
-    openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
+    const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
+    if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     tool.value = step.tool ?? (step.lock ? "inspect" : "wall");
     // Where one pane has the view to itself, it must be the task's.
     if (task) for (const only of [alone, coded, presented]) only.value &&= task.pane;
     if (embedded) editable.value = task?.kind === "walls" || step.tool !== undefined;
   });
-  if (predicting) return;
+  if (predicting || resumed || anew?.frame) return;
   if (step.show === "play" && !reducedMotion.peek()) play();
   else if (step.show || task) finish();
 }
+
+/** Opens a lesson where `address` asks, or else at its start. An embedded one goes on, since its address never changes. */
+export function openLesson(place: Place, address: string, inPlace = false): Promise<void> {
+  const { step = embedded ? lastStepIn(place) : 0, frame } = askedIn(address);
+  return openStep(place, step, { inPlace, anew: frame ? { frame, marks: { predicting: undefined } } : undefined });
+}
+
+/** Opens the step on screen as its author set it. A prediction keeps its answers, and the rest is one Undo away. */
+export const resetStep = (): Promise<void> =>
+  inTurn(async () => {
+    await keepNow();
+    const at = bookmark.peek();
+    if (!at) return;
+    const left = progressAt(at);
+    await openStep(at, at.step, { anew: { marks: { answers: at.answers, stopped: at.stopped } } });
+    const back = ({ link }: StepProgress): unknown =>
+      inTurn(() => openStep(at, at.step, { anew: { frame: link, marks: at } })).catch(complain);
+    if (left?.opening.edits) tell("The step is as it began.", { label: "Undo", act: () => back(left) });
+  }).catch(complain);
 
 export const turnTo = (place: Place, index: number): Promise<void> =>
   inTurn(() => openStep(place, index)).catch(complain);

@@ -3,7 +3,7 @@ import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
-import { complain, sentence } from "../state/notices";
+import { complain, notice, sentence, tell } from "../state/notices";
 import { onCellChosen } from "../state/tools";
 import { newLine } from "../state/turns";
 import { type Answer, begin, type Exercise, MOST_ANSWERS, mark, type Standing, tiesAreFixed } from "./marking";
@@ -16,9 +16,11 @@ interface Props {
   exercise: Exercise;
   /** The answers already given. */
   answers: Answer[];
+  /** Whether the student chose to answer no more. */
+  stopped: boolean;
   /** Whether they are someone else's, to be stepped through. */
   replay: boolean;
-  onAnswers(answers: Answer[]): void;
+  onProgress(progress: { answers: Answer[]; stopped: boolean }): void;
   /** The address that replays some answers. */
   linkTo(answers: Answer[]): Promise<string>;
   onReveal(): void;
@@ -28,6 +30,7 @@ interface Props {
 type Standings = [Standing, ...Standing[]];
 
 const VERDICTS = { right: "Right.", wrong: "Wrong.", shown: "Shown." };
+const CLEARED = "Your answers were cleared.";
 const PRACTICE = "This is practice, not a secure exam: anyone can run the search first, or make up a link.";
 
 const score = ({ right, asked, misses }: Standing): string =>
@@ -76,10 +79,16 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
         </h2>
         <p>{score(standings.at(-1) ?? standings[0])}</p>
         <div class="buttons">
-          <button type="button" disabled={shown.value === 0} onClick={() => shown.value--}>
+          <button type="button" data-repeats disabled={shown.value === 0} onClick={() => shown.value--}>
             Previous answer
           </button>
-          <button type="button" class="primary" disabled={shown.value === total} onClick={() => shown.value++}>
+          <button
+            type="button"
+            class="primary"
+            data-repeats
+            disabled={shown.value === total}
+            onClick={() => shown.value++}
+          >
             Next answer
           </button>
         </div>
@@ -104,23 +113,27 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
   );
 }
 
-function Asking({ exercise, standings, onAnswers, linkTo, onReveal, ...props }: Props & { standings: Standings }) {
+function Asking({ exercise, standings, onProgress, linkTo, onReveal, ...props }: Props & { standings: Standings }) {
   const [standing, answers] = [useSignal(standings.at(-1) ?? standings[0]), useSignal(props.answers)];
-  const [stopped, inLine] = [useSignal(false), useMemo(newLine, [])];
+  const [stopped, inLine] = [useSignal(props.stopped), useMemo(newLine, [])];
   const run = useStandingRun(exercise.pane, standing);
   const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= MOST_ANSWERS;
-  const keep = (next: Standing, given: Answer[]): void => {
-    [standing.value, answers.value] = [next, given];
-    onAnswers(given);
+  const keep = (next: Standing, given: Answer[], stop = false): void => {
+    // An offer to bring back earlier answers would now overwrite these.
+    if (notice.peek()?.text === CLEARED) notice.value = null;
+    [standing.value, answers.value, stopped.value] = [next, given, stop];
+    onProgress({ answers: given, stopped: stop });
   };
+  const stop = (): unknown => inLine(async () => keep(standing.peek(), answers.peek(), true));
   const give = (answer: Answer): unknown =>
     inLine(async () => {
       if (!isOver()) keep(await mark(exercise, standing.peek(), answer), [...answers.peek(), answer]);
     }).catch(complain);
   const restart = (): unknown =>
     inLine(async () => {
-      stopped.value = false;
+      const before = [standing.peek(), answers.peek(), stopped.peek()] as const;
       keep(standings[0], []);
+      tell(CLEARED, { label: "Undo", act: () => inLine(async () => keep(...before)) });
     });
   useEffect(() => {
     onCellChosen.value = give;
@@ -148,7 +161,7 @@ function Asking({ exercise, standings, onAnswers, linkTo, onReveal, ...props }: 
           <button type="button" onClick={over ? restart : () => give(null)}>
             {over ? "Start again" : "Show me"}
           </button>
-          <button type="button" onClick={over ? onReveal : () => (stopped.value = true)}>
+          <button type="button" onClick={over ? onReveal : stop}>
             {over ? "See the whole run" : "Stop here"}
           </button>
         </div>

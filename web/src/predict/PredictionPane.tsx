@@ -87,13 +87,14 @@ export function PredictionPane(props: { run: Run; side: PaneSide; standing: Read
       </p>
       <footer>
         <Legend keys={withGroundKeys(keys)} />
-        <button type="button" class="icon" aria-label="Zoom in" onClick={() => zoomBy(1.5, map.peek())}>
+        <button type="button" class="icon" aria-label="Zoom in" data-repeats onClick={() => zoomBy(1.5, map.peek())}>
           <ZoomIn size={17} />
         </button>
         <button
           type="button"
           class="icon"
           aria-label="Zoom out"
+          data-repeats
           disabled={camera.value.zoom <= 1}
           onClick={() => zoomBy(1 / 1.5, map.peek())}
         >

@@ -7,7 +7,8 @@ import { count, number } from "../kit/format";
 import { bytesOf } from "../state/files";
 import { STORAGE_FAILED, storageWorks } from "../state/keeping";
 import * as myMaps from "../state/myMaps";
-import { type Notice, sentence } from "../state/notices";
+import { type Notice, notice, sentence } from "../state/notices";
+import { isPersistent, MAY_BE_EVICTED } from "../state/persistence";
 import type { Card } from "../state/shelf";
 import "./shelf.css";
 
@@ -46,11 +47,6 @@ function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClos
       <Icon size={15} />
     </button>
   );
-  const remove = (): unknown =>
-    attempt(async () => {
-      const restore = await myMaps.remove(card);
-      return { text: `Deleted “${card.title}”.`, offer: { label: "Undo", act: () => quietly(restore) } };
-    });
   const rename = (title: string): void => {
     renaming.value = false;
     if (title && title !== card.title) quietly(() => myMaps.rename(card, title));
@@ -73,7 +69,7 @@ function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClos
       {renaming.value && <TitleField card={card} onDone={rename} />}
       {action("Rename", Pencil, () => (renaming.value = true))}
       {action("Duplicate", Copy, () => quietly(() => myMaps.duplicate(card)))}
-      {action("Delete", Trash2, remove)}
+      {action("Delete", Trash2, () => quietly(() => myMaps.remove(card)))}
     </li>
   );
 }
@@ -84,11 +80,15 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
     useSignal(CARDS_A_FRAME),
     useSignal<Notice | null>(null),
   ];
+  const persistent = useSignal(true);
   const refuse = (error: unknown): void => {
     said.value = { text: sentence(error instanceof DOMException ? STORAGE_FAILED : error), problem: true };
   };
   const refresh = async (): Promise<void> => {
-    cards.value = await myMaps.currentCards().catch((error) => refuse(error) ?? null);
+    const found = await myMaps.currentCards().catch((error) => refuse(error) ?? null);
+    [cards.value, persistent.value] = [found, await isPersistent()];
+    // The dialog says the same, and has the same button.
+    if (notice.peek()?.passing) notice.value = null;
   };
   const attempt: Attempt = async (act) => {
     await act().then((news) => {
@@ -106,7 +106,9 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
     if (listed.value < (cards.value?.length ?? 0)) listed.value += CARDS_A_FRAME;
   });
   const unkept = storageWorks.value ? null : { text: sentence(STORAGE_FAILED), problem: true };
-  const { text, problem, offer }: Partial<Notice> = said.value ?? unkept ?? {};
+  const { text, problem }: Partial<Notice> = said.value ?? unkept ?? {};
+  const deleted = myMaps.deleted.value.at(-1);
+  const news = [text, deleted && `Deleted “${deleted.title}”.`].filter(Boolean).join(" ");
   return (
     <Dialog title="My maps" onClose={onClose}>
       <div class="buttons">
@@ -122,10 +124,10 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
         />
       </div>
       <p class={problem ? "shelf-news problem" : "shelf-news"} role={problem ? "alert" : "status"}>
-        <span>{text ?? "Whatever you edit is kept here, in this browser only."}</span>
-        {offer && (
-          <button type="button" onClick={offer.act}>
-            {offer.label}
+        <span>{news || "Whatever you edit is kept here, in this browser only."}</span>
+        {deleted && (
+          <button type="button" onClick={() => attempt(() => myMaps.undoRemove().then(() => undefined))}>
+            Undo
           </button>
         )}
       </p>
@@ -135,6 +137,9 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
           <Item key={card.id} card={card} attempt={attempt} onClose={onClose} />
         ))}
       </ul>
+      {!persistent.value && Boolean(cards.value?.length) && (
+        <p class="hint">{`${MAY_BE_EVICTED} Export all keeps a copy.`}</p>
+      )}
     </Dialog>
   );
 }

@@ -35,11 +35,12 @@ export function ProblemBar() {
   return (
     <section class="card banner problems" aria-label="Problems">
       <h2>{list.name}</h2>
-      <button type="button" disabled={list.index === 0} onClick={() => go(list.index - 1)}>
+      <button type="button" data-repeats disabled={list.index === 0} onClick={() => go(list.index - 1)}>
         Previous
       </button>
       <input
         type="number"
+        data-repeats
         aria-label="Problem"
         min={1}
         max={list.all.length}
@@ -47,7 +48,12 @@ export function ProblemBar() {
         onChange={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
       />
       <span>of {list.all.length}</span>
-      <button type="button" disabled={list.index === list.all.length - 1} onClick={() => go(list.index + 1)}>
+      <button
+        type="button"
+        data-repeats
+        disabled={list.index === list.all.length - 1}
+        onClick={() => go(list.index + 1)}
+      >
         Next
       </button>
       <p aria-live="polite">

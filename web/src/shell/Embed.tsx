@@ -1,25 +1,22 @@
 // The page inside another: just its maps, its lesson if it has one, and the buttons that play them.
 import type { ComponentChildren } from "preact";
 import { LessonCard } from "../lessons/LessonCard";
+import { undo } from "../state/actions";
 import { addressOf } from "../state/address";
-import { locked, predicting } from "../state/document";
-import { editable, home } from "../state/embedding";
-import { lessonPlace } from "../state/lessonLinks";
-import { past, undo } from "../state/undo";
+import { lesson, locked, predicting } from "../state/document";
+import { editable } from "../state/embedding";
+import { lastLink } from "../state/keeping";
+import { placeAt } from "../state/lessonLinks";
+import { past } from "../state/undo";
 import { Note } from "./Banners";
 import { NoticeBar } from "./NoticeBar";
 import { Transport } from "./Transport";
 
 function OpenInTrilha() {
+  const [at, link] = [lesson.value, lastLink.value];
+  const place = at && (at.name ?? at.link) && link ? placeAt(at, link) : { link };
   return (
-    <a
-      href={home()}
-      target="_blank"
-      rel="noopener"
-      onClick={({ currentTarget }) => {
-        currentTarget.href = addressOf(lessonPlace.peek() ?? { link: location.hash.slice(1) }, false);
-      }}
-    >
+    <a href={addressOf(place, false)} target="_blank" rel="noopener">
       Open in Trilha
     </a>
   );
@@ -42,7 +39,7 @@ export function Embed({ children }: { children: ComponentChildren }) {
             </button>
           )}
           {editable.value && (
-            <button type="button" disabled={past.value.length === 0} onClick={undo}>
+            <button type="button" data-repeats disabled={past.value.length === 0} onClick={undo}>
               Undo
             </button>
           )}

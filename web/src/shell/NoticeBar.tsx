@@ -9,7 +9,8 @@ function dismiss(): void {
 export function NoticeBar() {
   // Problems and offers stay until they are dismissed.
   useSignalEffect(() => {
-    const timer = notice.value?.problem === false && !notice.value.offer ? setTimeout(dismiss, 7000) : undefined;
+    const { problem = true, offer, passing } = notice.value ?? {};
+    const timer = !problem && (!offer || passing) ? setTimeout(dismiss, offer ? 12_000 : 7000) : undefined;
     return () => clearTimeout(timer);
   });
   if (!notice.value) return null;

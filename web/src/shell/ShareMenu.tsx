@@ -1,14 +1,14 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
 import { Tabs } from "../kit/Tabs";
 import { changeSettings } from "../state/actions";
 import { addressOf } from "../state/address";
-import { settings } from "../state/document";
+import { opening, settings } from "../state/document";
 import { embedSnippet } from "../state/embedding";
 import { saveScenario } from "../state/files";
-import { keepNow, linkNow } from "../state/keeping";
+import { isLinkCurrent, keepNow, lastLink } from "../state/keeping";
 import { lessonPlace, lessons, type Place } from "../state/lessonLinks";
 import { complain } from "../state/notices";
 import { pause } from "../state/playback";
@@ -49,7 +49,7 @@ function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
 }
 
 /** A field that keeps what is typed while the page redraws round it. */
-function Wording({ name, onChange }: { name: "title" | "note"; onChange(): Promise<void> }) {
+function Wording({ name }: { name: "title" | "note" }) {
   const draft = useSignal(settings.peek()[name]);
   const field = {
     value: draft.value,
@@ -57,9 +57,7 @@ function Wording({ name, onChange }: { name: "title" | "note"; onChange(): Promi
       draft.value = currentTarget.value;
       changeSettings((all) => {
         all[name] = draft.peek();
-      })
-        .then(onChange)
-        .catch(complain);
+      }).catch(complain);
     },
   };
   return name === "title" ? (
@@ -77,37 +75,39 @@ const TEXTS = {
 const SUBJECTS = { lesson: "The lesson", frame: "This frame alone" };
 
 export function ShareMenu() {
-  const [link, tried] = [useSignal(""), useSignal<{ what: keyof typeof TEXTS; copied: boolean } | null>(null)];
+  const [ready, tried] = [useSignal(false), useSignal<{ text: string; copied: boolean } | null>(null)];
   const subject = useSignal<keyof typeof SUBJECTS>("lesson");
-  const lesson = subject.value === "lesson" ? lessonPlace.value : null;
-  const place = lesson ?? { link: link.value };
-  useSignalEffect(() => {
-    void subject.value;
-    tried.value = null;
-  });
-  const refresh = async (): Promise<void> => {
-    link.value = await inTurn(linkNow);
-    tried.value = null;
-  };
+  const lessonNow = (): Place | null => (subject.value === "lesson" ? lessonPlace.value : null);
+  const textOf = (what: keyof typeof TEXTS): string => TEXTS[what](lessonNow() ?? { link: lastLink.value });
+  const lesson = lessonNow();
   const take = async (what: keyof typeof TEXTS): Promise<void> => {
-    tried.value = { what, copied: await copy(TEXTS[what](place)) };
+    pause();
+    // Safari copies only straight after a click, so this waits only if it must.
+    if (!isLinkCurrent()) await inTurn(keepNow);
+    const text = textOf(what);
+    tried.value = { text, copied: await copy(text) };
   };
   const outcome = (what: keyof typeof TEXTS): string | undefined =>
-    tried.value?.what !== what ? undefined : tried.value.copied ? "Copied." : "Select it, and copy it yourself.";
+    tried.value?.text !== textOf(what)
+      ? undefined
+      : tried.value.copied
+        ? "Copied."
+        : "Select it, and copy it yourself.";
   const share = async (): Promise<void> => {
     pause();
-    [link.value, subject.value] = ["", "lesson"];
+    [ready.value, tried.value, subject.value] = [false, null, "lesson"];
     await inTurn(keepNow);
-    await refresh();
+    ready.value = true;
   };
   return (
     <Menu label="Share link" primary onOpen={() => share().catch(complain)}>
       {() =>
-        link.value && (
-          <div class="stack">
+        ready.value &&
+        lastLink.value && (
+          <div class="stack" key={opening.value.id}>
             {lessonPlace.value && <Tabs names={SUBJECTS} chosen={subject} />}
-            {!lesson && <Wording name="title" onChange={refresh} />}
-            {!lesson && <Wording name="note" onChange={refresh} />}
+            {!lesson && <Wording name="title" />}
+            {!lesson && <Wording name="note" />}
             <p aria-live="polite">
               <strong>{outcome("link") ?? "Copy this link."}</strong>{" "}
               <span>
@@ -117,18 +117,18 @@ export function ShareMenu() {
               </span>
             </p>
             <div class="copyable">
-              <Selectable label="Link" value={TEXTS.link(place)} />
+              <Selectable label="Link" value={textOf("link")} />
               <button type="button" class="primary" onClick={() => take("link")}>
                 Copy
               </button>
             </div>
-            <Warnings link={TEXTS.link(place)} ofLesson={lesson !== null} />
+            <Warnings link={textOf("link")} ofLesson={lesson !== null} />
             <p aria-live="polite">
               <strong>{outcome("snippet") ?? "Or embed it."}</strong>{" "}
               <span>{`This HTML shows just the maps${lesson ? ", the lesson" : ""} and the play buttons.`}</span>
             </p>
             <div class="copyable">
-              <Selectable label="Embed snippet" value={TEXTS.snippet(place)} />
+              <Selectable label="Embed snippet" value={textOf("snippet")} />
               <button type="button" onClick={() => take("snippet")}>
                 Copy HTML
               </button>

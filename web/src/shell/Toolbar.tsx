@@ -27,10 +27,11 @@ import {
 } from "lucide-preact";
 import { zoomBy } from "../canvas/camera";
 import { type ColorName, palette } from "../canvas/palette";
+import { redo, undo } from "../state/actions";
 import { camera, WHOLE_MAP } from "../state/camera";
 import { map } from "../state/document";
 import { type Tool, tool } from "../state/tools";
-import { future, past, redo, undo } from "../state/undo";
+import { future, past } from "../state/undo";
 
 interface ToolLook {
   label: string;
@@ -115,7 +116,7 @@ function Action({
   enabled?: boolean;
 }) {
   return (
-    <button type="button" class="icon" aria-label={label} title={label} disabled={!enabled} onClick={act}>
+    <button type="button" class="icon" aria-label={label} title={label} disabled={!enabled} data-repeats onClick={act}>
       <Icon size={17} />
     </button>
   );

@@ -9,13 +9,13 @@ export function Transport({ children }: { children?: ComponentChildren }) {
       <button type="button" title="Home" onClick={reset}>
         Reset
       </button>
-      <button type="button" title="Left arrow" onClick={() => stepBy(-1)}>
+      <button type="button" title="Left arrow" data-repeats onClick={() => stepBy(-1)}>
         Back
       </button>
       <button type="button" class="primary play" title="Space" onClick={togglePlay}>
         {playing.value ? "Pause" : "Play"}
       </button>
-      <button type="button" title="Right arrow" onClick={() => stepBy(1)}>
+      <button type="button" title="Right arrow" data-repeats onClick={() => stepBy(1)}>
         Step
       </button>
       <button type="button" title="End" onClick={finish}>

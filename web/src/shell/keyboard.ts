@@ -1,13 +1,13 @@
 import { zoomBy } from "../canvas/camera";
 import { HEADINGS } from "../canvas/cursor";
 import { borrowedKey } from "../kit/keys";
+import { redo, undo } from "../state/actions";
 import { clamp } from "../state/cells";
 import { steerEvader } from "../state/chase";
 import { map } from "../state/document";
 import { editable } from "../state/embedding";
 import { finish, reset, speed, stepBy, togglePlay } from "../state/playback";
 import { type Tool, tool } from "../state/tools";
-import { redo, undo } from "../state/undo";
 import { showShortcuts } from "./Shortcuts";
 import { TOOLS } from "./Toolbar";
 import { SPEEDS } from "./Transport";

@@ -3,20 +3,27 @@ import { batch } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
 import { camera, WHOLE_MAP } from "./camera";
-import { clamp, crop, indexOf } from "./cells";
-import { moveCrew, muster } from "./crew";
-import { changed, isOwnWork, lesson, locked, map, opening, settings, show } from "./document";
+import { clamp, crop, indexOf, onMap, sameCell } from "./cells";
+import { muster, placeCrew } from "./crew";
+import { changed, isOwnWork, lesson, locked, map, type Opening, opening, settings, show } from "./document";
+import { keepNow, storageWorks } from "./keeping";
+import { tell } from "./notices";
 import { pause } from "./playback";
 import { END, runs } from "./runs";
+import { newId } from "./shelf";
 import { flush } from "./sync";
+import { fitTimeline, type Survives } from "./timeline";
 import { inTurn } from "./turns";
-import { endGesture, remember } from "./undo";
+import { endGesture, future, past, remember, travel } from "./undo";
 
 export type Recipe = (draft: Settings) => void;
 
-/** The settings that choose what to look at. Changing one is browsing, and makes no entry in My maps. */
-const outlook = ({ tactics, experiment, terrain }: Settings): string =>
-  [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals].join();
+/** The settings that choose what to look at or to generate next. Changing one makes no entry in My maps. */
+const outlook = ({ tactics, experiment, generator, terrain }: Settings): string =>
+  JSON.stringify([
+    [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals],
+    [generator, terrain.landscape],
+  ]);
 
 /** The settings that a lesson's lock holds, with the map itself. */
 const groundRules = ({ start, goal, movement, route, watch }: Settings): string =>
@@ -37,15 +44,52 @@ export const changeSettings = (recipe: Recipe): Promise<void> =>
     settings.value = changed(recipe);
   });
 
-/** Puts another map in place of the current one, as an edit. Runs keep their place. Call it in turn. */
-export async function replaceMap(scenario: Scenario): Promise<void> {
+export const undo = (): void => travel(past, future, keepNow);
+export const redo = (): void => travel(future, past, keepNow);
+
+interface Replacement {
+  /** The name of the new entry in My maps. Without one, nothing drawn is lost and the entry stays the same. */
+  name?: string;
+  /** Whether it is one of a series of tries, of which only the last needs an entry. */
+  generated?: boolean;
+  /** What is kept of a chase or a crowd. Without it, they start afresh. */
+  survives?: Survives;
+}
+
+/** The entry that a generator made last, and its count of edits then. */
+let lastGenerated: { own: Opening; edits: number } | undefined;
+
+const list = new Intl.ListFormat("en-GB");
+
+/** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it in turn. */
+export async function replaceMap(scenario: Scenario, { name, generated, survives }: Replacement): Promise<void> {
   if (locked.peek()) throw new Error(LOCKED);
-  const next = await moveCrew(scenario);
+  const draft = structuredClone(scenario.settings);
+  const dropped = fitTimeline(draft.tactics, survives ?? (() => false));
+  const next = await placeCrew({ map: scenario.map, settings: draft });
+  if (draft.watch.exposure && !next.settings.watch.exposure) dropped.push("the exposure layer");
+  endGesture();
+  const [last, { title }] = [opening.peek(), settings.peek()];
+  const isRetry = generated && lastGenerated?.own === last && lastGenerated.edits === last.edits && last.name === name;
+  const entryName = isRetry ? undefined : (name ?? (dropped.length > 0 ? "Resized map" : undefined));
+  if (entryName) keepNow();
   batch(() => {
-    remember();
+    remember({ looks: entryName !== undefined });
+    if (entryName) {
+      opening.value = { ...last, name: entryName, entry: { id: newId(), revision: 0 }, edits: 1, keptEdits: 0 };
+      next.settings.title = "";
+    }
     if (next.map.width !== map.peek().width || next.map.height !== map.peek().height) camera.value = WHOLE_MAP;
     show(next);
   });
+  lastGenerated = generated ? { own: opening.peek(), edits: opening.peek().edits } : undefined;
+  const news = [
+    survives && dropped.length > 0 && `Left out, for no longer fitting: ${list.format(dropped)}.`,
+    entryName &&
+      isOwnWork(last) &&
+      `This is a new map. “${title.trim() || last.name}” ${storageWorks.peek() ? "stays in My maps, and Undo returns to it" : "is one Undo away"}.`,
+  ].filter(Boolean);
+  if (news.length > 0) tell(news.join(" "));
 }
 
 export function showView(view: View): void {
@@ -63,10 +107,19 @@ export function showView(view: View): void {
   settings.value = changed((draft) => muster(Object.assign(draft, { view }), map.peek()));
 }
 
-export const generateMap = (recipe: Recipe = () => {}): Promise<void> =>
-  inTurn(async () =>
-    replaceMap(await engine.call("generateMap", changed(recipe), map.peek().width, map.peek().height)),
-  );
+export const generateMap = (recipe: Recipe): Promise<void> =>
+  inTurn(async () => {
+    const generated = await engine.call("generateMap", changed(recipe), map.peek().width, map.peek().height);
+    await replaceMap(generated, { name: "Generated map", generated: true });
+  });
+
+/** How many values of a map differ from open, flat ground's. */
+function amountDrawn({ walls, costs, edges, levels }: MapData): number {
+  let amount = levels?.length ?? 0;
+  for (let at = 0; at < walls.length; at++)
+    amount += Number(walls[at]) + Number((costs?.[at] ?? 1) !== 1) + (edges?.[at] ?? 0);
+  return amount;
+}
 
 /** Keeps the upper left of the map. An end that would fall off comes in to the edge, and clears its cell. */
 export const resizeMap = (width: number, height: number): Promise<void> =>
@@ -77,8 +130,10 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
     resized.edges?.forEach((sides, index, edges) => {
       edges[index] = sides & ~(Number((index + 1) % width === 0) | (Number(index + width >= edges.length) << 1));
     });
+    const moved: Cell[] = [];
     const bringIn = ([x, y]: Cell): Cell => {
       const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+      if (!sameCell(cell, [x, y])) moved.push(cell);
       resized.walls[indexOf(resized, cell)] = 0;
       return cell;
     };
@@ -86,12 +141,23 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
       draft.start = bringIn(draft.start);
       draft.goal = bringIn(draft.goal);
     });
-    await replaceMap({ map: resized, settings: next });
+    const [before, shared] = [
+      map.peek(),
+      { x: 0, y: 0, width: Math.min(width, map.peek().width), height: Math.min(height, map.peek().height) },
+    ];
+    const name = amountDrawn(crop(before, shared)) < amountDrawn(before) ? "Resized map" : undefined;
+    const survives: Survives = (cell, layer) =>
+      onMap(resized, cell) && !(layer === "walls" && moved.some((end) => sameCell(end, cell)));
+    await replaceMap({ map: resized, settings: next }, { name, survives });
   });
 
 export const clearMap = (): Promise<void> =>
   inTurn(() => {
     const walls = new Uint8Array(map.peek().walls.length);
     const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, edges: null, origin: null };
-    return replaceMap({ map: cleared, settings: settings.peek() });
+    const bare = changed(({ route, watch }) => {
+      Object.assign(route, { waypoints: [], goals: [] });
+      Object.assign(watch, { watchers: [], exposure: null });
+    });
+    return replaceMap({ map: cleared, settings: bare }, { name: "Cleared map", generated: true });
   });

@@ -1,9 +1,10 @@
 // The agents and threats of the Tactics view, as the page places them.
 import { engine } from "../engine/client";
 import type { Cell, MapData, Scenario, Settings } from "../engine/types";
-import { indexOf, isOpen, nearestOpen, onMap } from "./cells";
+import { indexOf, isOpen, nearestOpen } from "./cells";
 import { showsTactic } from "./document";
 import { isStandable } from "./survey";
+import { fitTimeline, mapAt } from "./timeline";
 
 export const MOST_AGENTS = 256;
 
@@ -60,17 +61,32 @@ export function rally({ tactics: { agents, crowd }, goal }: Settings): void {
     crowd.errands.push({ tick: 0, units: [...agents.keys()], to: goal });
 }
 
+/** Where a unit can stand on a map. */
+async function standingRoom({ map, settings }: Scenario): Promise<Suits> {
+  // The core refuses an end on a wall, which an earlier tick may have there.
+  const walls = map.walls.slice();
+  for (const end of [settings.start, settings.goal]) walls[indexOf(map, end)] = 0;
+  const passable = await engine.call("passable", { map: { ...map, walls }, settings });
+  return (_, cell) => isOpen(map, cell) && passable[indexOf(map, cell)] === 1;
+}
+
 /** Brings settings that were made for another map onto this one, where a chase starts afresh. */
-export async function moveCrew({ map, settings }: Scenario): Promise<Scenario> {
+export function moveCrew({ map, settings }: Scenario): Promise<Scenario> {
   const draft = structuredClone(settings);
-  Object.assign(draft.tactics.chase, { wall_changes: [], ground_changes: [], orders: [] });
-  draft.tactics.crowd.errands = [];
-  const passable = await engine.call("passable", { map, settings: draft });
-  const suits: Suits = (_, cell) => onMap(map, cell) && passable[indexOf(map, cell)] === 1;
+  fitTimeline(draft.tactics, () => false);
+  return placeCrew({ map, settings: draft });
+}
+
+/** Moves whatever a changed map has stranded to the nearest cell that suits it. */
+export async function placeCrew({ map, settings }: Scenario): Promise<Scenario> {
+  const draft = structuredClone(settings);
+  if (draft.watch.exposure?.length !== map.walls.length) draft.watch.exposure = null;
+  const [suits, first] = [await standingRoom({ map, settings: draft }), mapAt(0, map, draft.tactics.chase)];
+  const suitsAtFirst = first === map ? suits : await standingRoom({ map: first, settings: draft });
+  draft.tactics.agents = settle(draft.tactics.agents, first, suitsAtFirst, [draft.goal]);
   for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits, []);
   const { watch } = draft;
   for (const watcher of watch.watchers) [watcher.cell = draft.goal] = settle([watcher.cell], map, isOpen, []);
-  if (watch.exposure?.length !== map.walls.length) watch.exposure = null;
   muster(draft, map, suits);
   return { map, settings: draft };
 }

@@ -21,6 +21,8 @@ export interface Bookmark {
   predicting?: "left" | "right";
   /** The cells chosen so far, right or wrong. `null` asked to be shown. */
   answers?: (Cell | null)[];
+  /** Whether the student chose to answer no more. */
+  stopped?: boolean;
 }
 
 /** What the page knows of one opening of a scenario. It is plain data, which the browser's history also holds. */

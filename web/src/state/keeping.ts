@@ -7,7 +7,9 @@ import { lesson, map, type Opening, onScreen, opening } from "./document";
 import { embedded } from "./embedding";
 import { lessonPlace } from "./lessonLinks";
 import { complain, tell } from "./notices";
+import { askForPersistence } from "./persistence";
 import { playing } from "./playback";
+import { saveProgress } from "./progress";
 import { settingsWithPosition } from "./runs";
 import { type Contents, saveEdit, savePlace } from "./shelf";
 import { flush } from "./sync";
@@ -16,13 +18,20 @@ import { newLine } from "./turns";
 import { gesture } from "./undo";
 
 const MILLISECONDS_WHILE_PLAYING = 400;
+export const UNTITLED = "Untitled map";
 export const STORAGE_FAILED = "browser storage is full or blocked, so My maps cannot keep this";
 
 /** What is written to the shelf and to the browser's history goes in the order in which it happened. */
 export const inOrder = newLine();
 /** Whether the last edit could be stored. */
 export const storageWorks = signal(true);
+/** The link to the scenario on screen, a moment after each change. */
+export const lastLink = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** Counts the changes, and those of them that `lastLink` has. */
+const changes = { made: 0, linked: -1 };
+
+export const isLinkCurrent = (): boolean => changes.linked === changes.made;
 
 /** Drawing in an embedded copy is a trial, and stays out of the visitor's maps. */
 export const isUnkept = ({ edits, keptEdits }: Opening): boolean => edits !== keptEdits && !embedded;
@@ -41,6 +50,7 @@ async function shelve(own: Opening, edits: number, contents: Contents): Promise<
     const saved = await saveEdit(own.entry, contents);
     if (saved.id !== own.entry.id) tell("This map was also changed in another tab. My maps has both versions.");
     [own.entry, own.keptEdits, storageWorks.value] = [saved, edits, true];
+    askForPersistence();
   } catch {
     if (storageWorks.peek()) complain(`${STORAGE_FAILED}. Your work is still here: share a link or save a file`);
     storageWorks.value = false;
@@ -58,14 +68,16 @@ export function keepNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const [own, scenario, moving, linking] = [opening.peek(), onScreen(), playing.peek(), linkNow()];
-  const [{ edits }, place] = [own, lessonPlace.peek()];
-  own.lesson = lesson.peek();
+  const [{ edits }, place, bookmark, { made }] = [own, lessonPlace.peek(), lesson.peek(), changes];
+  own.lesson = bookmark;
   // It is awaited only when its turn comes.
   linking.catch(() => {});
   return inOrder(async () => {
     const link = await linking;
+    [lastLink.value, changes.linked] = [link, made];
     if (edits !== own.keptEdits && !embedded) await shelve(own, edits, contentsOf(scenario, link, own.name));
     else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
+    saveProgress({ ...own, edits, lesson: bookmark }, link);
     showLink({ ...own, edits }, link, place);
   }).catch((error) => (error instanceof Crash ? undefined : complain(error)));
 }
@@ -73,6 +85,7 @@ export function keepNow(): Promise<void> {
 export function keepChanges(): void {
   effect(() => {
     void [map.value, lesson.value, lessonPlace.value, opening.value, settingsWithPosition()];
+    changes.made++;
     if (playing.value && timer !== undefined) return;
     clearTimeout(timer);
     timer = undefined;

@@ -11,8 +11,9 @@ export const isLessonFile = (head: string): boolean => new RegExp(`"format"\\s*:
 
 /** Call each in turn. */
 export interface Lessons {
-  /** Opens a link or a file's text at its first step; `inPlace` if the browser's present entry already stands for it. */
+  /** Opens a link or a file's text; `inPlace` if the browser's present entry already stands for it. */
   open(text: string, inPlace?: boolean): Promise<void>;
+  /** Opens the bundled lesson that the address names. */
   openBundled(name: string): Promise<void>;
   edit(entry: Entry): Promise<void>;
   /** A lesson as My maps keeps it, perhaps under another title. */
@@ -33,6 +34,18 @@ export const DRAFT_KEY = "trilha.draft";
 
 /** Where a lesson is found: under a name, or in a link. */
 export type Place = Pick<Bookmark, "name" | "link">;
+
+/** A lesson's place, with what makes it open at one step and on one frame. */
+export const placeAt = ({ name, link, step }: Bookmark, frame: string): Place => ({
+  name,
+  link: [link, `step=${step + 1}`, `frame=${frame}`].filter(Boolean).join("&"),
+});
+
+/** What `placeAt` added to a link. */
+export function askedIn(link: string): { step?: number; frame?: string } {
+  const [, step, frame] = /[#&]step=(\d+)(?:&frame=([\w.-]+))?$/.exec(link.trim()) ?? [];
+  return { step: step ? Number(step) - 1 : undefined, frame };
+}
 
 /** That of the lesson being read or written. */
 export const lessonPlace = computed((): Place | null => {

@@ -1,12 +1,15 @@
 // What can be done to the entries of My maps.
+import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import { changeSettings } from "./actions";
 import { opening } from "./document";
 import { download } from "./files";
-import { contentsOf, keepNow } from "./keeping";
+import { contentsOf, keepNow, UNTITLED } from "./keeping";
 import { isLessonLink, lessons, writing } from "./lessonLinks";
 import { asNew } from "./methods";
-import { openEntry, openScenario, readLink, UNTITLED } from "./opening";
+import { dropUnmoved, migrate, unmovedEntries } from "./migration";
+import { openEntry, openScenario, readLink } from "./opening";
+import { askForPersistence } from "./persistence";
 import {
   addEntries,
   type Card,
@@ -32,11 +35,21 @@ const isTheOpening = ({ id, revision }: Entry): boolean =>
 /** The list, with the last edit on screen in it. */
 export async function currentCards(): Promise<Card[]> {
   await inTurn(keepNow);
-  return listCards();
+  return allCards();
 }
 
+async function allCards(): Promise<Card[]> {
+  await migrate();
+  const cards = await listCards();
+  const unmoved = unmovedEntries().filter(({ id }) => !cards.some((card) => card.id === id));
+  return [...cards, ...unmoved].sort((a, b) => b.edited - a.edited);
+}
+
+const findEntry = async (id: string): Promise<Entry | undefined> =>
+  (await readEntry(id)) ?? unmovedEntries().find((entry) => entry.id === id);
+
 async function entryOf({ id }: Card): Promise<Entry> {
-  const entry = await readEntry(id);
+  const entry = await findEntry(id);
   if (!entry) throw new Error("that map was deleted in another tab");
   return entry;
 }
@@ -75,15 +88,25 @@ export async function duplicate(card: Card): Promise<void> {
   await addEntries([{ ...(await retitled(entry, title)), id: newId(), revision: 1, edited: Date.now() }]);
 }
 
-/** Gives the way to undo it. */
-export async function remove(card: Card): Promise<() => Promise<void>> {
-  const entry = await entryOf(card);
-  await removeEntry(entry.id);
-  return () => addEntries([entry]);
-}
+/** What this tab has deleted, with the latest last. */
+export const deleted = signal<Entry[]>([]);
+
+export const remove = (card: Card): Promise<void> =>
+  inTurn(async () => {
+    const entry = await entryOf(card);
+    await removeEntry(entry.id);
+    await dropUnmoved(entry);
+    deleted.value = [...deleted.peek(), entry];
+  });
+
+export const undoRemove = (): Promise<void> =>
+  inTurn(async () => {
+    await addEntries(deleted.peek().slice(-1));
+    deleted.value = deleted.peek().slice(0, -1);
+  });
 
 async function allEntries(): Promise<Entry[]> {
-  const entries = await Promise.all((await listCards()).map(({ id }) => readEntry(id)));
+  const entries = await Promise.all((await allCards()).map(({ id }) => findEntry(id)));
   return entries.filter((entry) => entry !== undefined);
 }
 
@@ -97,9 +120,20 @@ const describe = async (link: string, title: string): Promise<Contents> =>
     ? (await lessons.load()).describe(link)
     : contentsOf(await readLink(link), link, title || UNTITLED);
 
+/** Playing and looking change an entry's link, but neither its map nor the time of its last edit. */
+async function isSameWork(stored: Entry, { title, edited, link }: Contents): Promise<boolean> {
+  if (stored.title !== title || isLessonLink(stored.link) || isLessonLink(link)) return false;
+  const essence = async (of: string): Promise<[map: string | undefined, settings: string]> => [
+    (await engine.call("retitle", of, "")).split(".").at(-1),
+    JSON.stringify({ ...(await readLink(of)).settings, position: null, chosen: null }),
+  ];
+  const [here, there] = await Promise.all([essence(stored.link), essence(link)]);
+  return here[0] === there[0] && (stored.edited === edited || here[1] === there[1]);
+}
+
 /** Adds the maps of an exported file to those that are here, and says what came of it. */
 export async function importAll(name: string, bytes: Uint8Array): Promise<string> {
-  const known = new Set((await allEntries()).map(({ title, link }) => JSON.stringify([title, link])));
+  const known = await allEntries();
   const [maps, added, damaged]: [ReturnType<typeof readShelfFile>, Entry[], string[]] = [
     readShelfFile(name, bytes),
     [],
@@ -111,10 +145,15 @@ export async function importAll(name: string, bytes: Uint8Array): Promise<string
       damaged.push(`map ${place + 1}${title && ` (${title})`}`);
       continue;
     }
-    const identity = JSON.stringify([contents.title, link]);
-    if (!known.has(identity)) added.push({ ...contents, edited: edited ?? contents.edited, id: newId(), revision: 1 });
+    const entry = { ...contents, edited: edited ?? contents.edited, id: newId(), revision: 1 };
+    let isKnown = known.some((stored) => stored.title === entry.title && stored.link === link);
+    // A thumbnail shows the map and its ends, so few entries need to be unpacked.
+    for (const stored of known.filter((one) => one.edited === entry.edited || one.thumbnail === entry.thumbnail))
+      isKnown ||= await isSameWork(stored, entry).catch(() => false);
+    if (!isKnown) added.push(entry);
   }
   await addEntries(added);
+  askForPersistence();
   const present = maps.length - added.length - damaged.length;
   return [
     `Added ${added.length} ${added.length === 1 ? "map" : "maps"} to My maps.`,

@@ -10,6 +10,8 @@ export interface Notice {
   problem: boolean;
   /** Something that the user may do about it. The notice then stays. */
   offer?: Offer;
+  /** Whether it goes by itself all the same. */
+  passing?: boolean;
 }
 
 export const notice = signal<Notice | null>(null);

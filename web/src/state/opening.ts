@@ -4,27 +4,29 @@ import { engine } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
 import { camera, WHOLE_MAP } from "./camera";
-import { lesson, map, type Opening, opening, show } from "./document";
+import { readLeftovers } from "./defaultStore";
+import { type Bookmark, lesson, map, type Opening, opening, show } from "./document";
 import { embedded } from "./embedding";
-import { contentsOf, inOrder, isUnkept, keepNow } from "./keeping";
+import { inOrder, isUnkept, keepNow, UNTITLED } from "./keeping";
 import { isLessonLink, lessons } from "./lessonLinks";
+import { unmovedEntries } from "./migration";
 import { complain, notice } from "./notices";
 import { pause } from "./playback";
+import { isSameStep, progressAt } from "./progress";
 import { placeRuns, settingsWithPosition } from "./runs";
-import { adoptSingleSlot, type Entry, latestEntry, newId, readEntry, singleSlot } from "./shelf";
+import { type Entry, latestEntry, newId, readEntry } from "./shelf";
 import { inspected } from "./tools";
 import { inTurn } from "./turns";
-import { endGesture, future, past, tooMany } from "./undo";
+import { endGesture, future, past, type Snapshot, tooMany } from "./undo";
 
 const MOST_HELD = 20;
-export const UNTITLED = "Untitled map";
 
 /** An opening as it was left, which Back or Forward resumes with its undo history. */
 interface Held {
   own: Opening;
   scenario: Scenario;
-  past: Scenario[];
-  future: Scenario[];
+  past: Snapshot[];
+  future: Snapshot[];
 }
 
 let held: Held[] = [];
@@ -65,12 +67,39 @@ function enter(next: Held): void {
   });
 }
 
-/** Opens a whole scenario, paused where it says. The one before it is a step back in the browser's history, unless `inPlace`. */
-export function openScenario(scenario: Scenario, about: About = {}, inPlace = false): void {
-  const [first, next] = [!opening.peek(), afresh(scenario, about)];
+function open(next: Held, inPlace: boolean): void {
+  const first = !opening.peek();
   enter(next);
   if (first || inPlace) takeEntry(next.own);
   else inOrder(async () => addEntry(next.own));
+}
+
+/** Opens a whole scenario, paused where it says. The one before it is a step back in the browser's history, unless `inPlace`. */
+export const openScenario = (scenario: Scenario, about: About = {}, inPlace = false): void =>
+  open(afresh(scenario, about), inPlace);
+
+/** A step of a lesson as this tab left it, if it has been there. */
+async function leftAt(at: Bookmark): Promise<Held | undefined> {
+  const [kept, saved] = [held.findLast(({ own }) => isSameStep(own.lesson, at)), progressAt(at)];
+  if (kept || !saved) return kept;
+  const { name, lesson, entry, edits } = saved.opening;
+  const stored = await readEntry(entry.id).catch(() => undefined);
+  // An entry that was changed outside the lesson is no longer this step's.
+  const about = { name, lesson, ...(stored?.revision === entry.revision && { entry }) };
+  const next = afresh(await readLink(saved.link), about);
+  Object.assign(next.own, { edits, keptEdits: edits });
+  return next;
+}
+
+/** Opens a step of a lesson as it was left, and tells whether this tab had been there. Call it in turn. */
+export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolean> {
+  if (isSameStep(lesson.peek(), at)) {
+    if (inPlace) takeEntry(opening.peek());
+    return true;
+  }
+  const next = await leftAt(at);
+  if (next) open(next, inPlace);
+  return next !== undefined;
 }
 
 export const readLink = (link: string): Promise<Scenario> => engine.call("readLink", link);
@@ -86,6 +115,9 @@ async function fromHistory(): Promise<Held | undefined> {
   const { opening: noted, link = isLessonLink(location.hash) ? "" : location.hash.slice(1) } = visited();
   if (!noted) return link ? afresh(await readLink(link), { name: "Shared map" }) : undefined;
   const kept = held.find(({ own }) => own.id === noted.id);
+  // The history's entry knows nothing of later visits to its step.
+  const step = !kept && noted.lesson && (await leftAt(noted.lesson));
+  if (step) return step;
   const own = kept?.own ?? noted;
   const stored = await readEntry(own.entry.id).catch(() => undefined);
   const newer = stored && stored.revision > own.entry.revision && !(kept && isUnkept(own));
@@ -113,17 +145,16 @@ export async function openAddress(): Promise<boolean> {
   return true;
 }
 
-/** Puts the first release's one stored map on the shelf. */
-export const migrate = (): Promise<void> =>
-  adoptSingleSlot(async (link) => contentsOf(await readLink(link), link, UNTITLED));
-
 /** Opens the map that was edited last, and tells whether there was one. */
 export async function openLatest(): Promise<boolean> {
   if (embedded) return false;
-  const [unmoved, latest] = await Promise.all([singleSlot(), latestEntry()]).catch(() => []);
+  const latest =
+    (await latestEntry().catch(() => undefined)) ?? unmovedEntries().toSorted((a, b) => b.edited - a.edited)[0];
+  // The first release's map is still in its place only if it is damaged, which opening it reports.
+  const damaged = latest ? undefined : (await readLeftovers().catch(() => undefined))?.single;
   if (latest) await openEntry(latest);
-  else if (unmoved) openScenario(await readLink(unmoved));
-  return Boolean(latest ?? unmoved);
+  else if (damaged) openScenario(await readLink(damaged));
+  return Boolean(latest ?? damaged);
 }
 
 export function followHistory(): void {

@@ -20,17 +20,16 @@ export interface Entry extends Card {
 
 export type Contents = Omit<Entry, keyof Version>;
 
-const [CARD, LINK, LATEST] = ["trilha.card.", "trilha.link.", "trilha.latest"];
-/** Where the first release kept its one map. The shelf shares its store, so that one transaction can move it. */
-const SINGLE_SLOT = "trilha.work";
+const [CARD, LINK, LATEST, MOVED] = ["card.", "link.", "latest", "moved."];
 
-const transact = createStore("keyval-store", "keyval");
+const transact = createStore("trilha", "maps");
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** Makes every change or none, and resolves once they are stored. */
-const change = async <T>(make: (store: IDBObjectStore) => Promise<T>): Promise<T> =>
-  transact("readwrite", async (store) => {
+const change = async <T>(make: (store: IDBObjectStore) => Promise<T>, options?: IDBTransactionOptions): Promise<T> =>
+  transact("readonly", async ({ name, transaction: { db } }) => {
+    const store = db.transaction(name, "readwrite", options).objectStore(name);
     const made = make(store).catch((error) => {
       store.transaction.abort();
       throw error;
@@ -90,17 +89,44 @@ export const removeEntry = (id: string): Promise<void> =>
     for (const key of [CARD + id, LINK + id]) store.delete(key);
   });
 
-/** Turns the first release's one map into an entry. If that fails, the map stays where it was. */
-export async function adoptSingleSlot(describe: (link: string) => Promise<Contents>): Promise<void> {
-  const link = await singleSlot();
-  if (!link) return;
-  const contents = await describe(link);
-  await change(async (store) => {
-    // Another tab may have got there first.
-    if ((await promisifyRequest(store.get(SINGLE_SLOT))) !== link) return;
-    store.put(put(store, { ...contents, id: newId(), revision: 1 }).id, LATEST);
-    store.delete(SINGLE_SLOT);
-  });
+/** An entry from another database. `stamp` tells this state of it from any other. */
+export interface Arrival {
+  entry: Entry;
+  stamp: string;
 }
 
-export const singleSlot = async (): Promise<string | undefined> => get<string>(SINGLE_SLOT, transact);
+/** The state of an entry that was copied last, and the copy. */
+interface Moved {
+  stamp: string;
+  revision: number;
+  copy: Version;
+}
+
+async function adopt(store: IDBObjectStore, { entry, stamp }: Arrival): Promise<Version | undefined> {
+  const moved: Moved | undefined = await promisifyRequest(store.get(MOVED + entry.id));
+  if (moved?.stamp === stamp) return undefined;
+  const id = moved?.copy.id ?? entry.id;
+  const [stored, namesake] = [await cardIn(store, id), await cardIn(store, entry.id)];
+  const isUpdate = !stored || (stored.revision === moved?.copy.revision && entry.revision > moved.revision);
+  const copy = put(store, { ...entry, id: isUpdate ? id : newId() });
+  // The tab that wrote it still knows it by its first id and revision, and must not take another map for it.
+  if (copy.id !== entry.id && namesake && namesake.revision <= entry.revision)
+    store.put({ ...namesake, revision: entry.revision + 1 }, CARD + entry.id);
+  store.put({ stamp, revision: entry.revision, copy } satisfies Moved, MOVED + entry.id);
+  return copy;
+}
+
+/** Copies each state once, however often it is offered. If an entry was edited in both databases, both versions stay. */
+export const adoptEntries = (arrivals: Arrival[], latest?: string): Promise<void> =>
+  change(
+    async (store) => {
+      for (const arrival of arrivals) {
+        const copy = await adopt(store, arrival);
+        if (!copy || arrival.entry.id !== latest) continue;
+        const rival = await cardIn(store, (await promisifyRequest(store.get(LATEST))) ?? "");
+        if (!rival || rival.edited <= arrival.entry.edited) store.put(copy.id, LATEST);
+      }
+    },
+    // The originals are deleted next, so the copies must be on the disk.
+    { durability: "strict" },
+  );

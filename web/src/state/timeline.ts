@@ -3,7 +3,8 @@ import type { Cell, MapData, Settings } from "../engine/types";
 import { indexOf, onMap } from "./cells";
 
 export type Layer = "walls" | "costs" | "levels" | "edges";
-type Chase = Settings["tactics"]["chase"];
+type Tactics = Settings["tactics"];
+type Chase = Tactics["chase"];
 
 /** A cell of one layer that was given a new value, and the value that it showed until then. */
 export interface Touch {
@@ -60,11 +61,40 @@ export function record(chase: Chase, tick: number, touches: Touch[], last: MapDa
   }
   // No tick comes before the first, so an edit there simply changes the map.
   const differ = [...touched.values()].filter(({ layer, cell, was }) => last[layer]?.[indexOf(last, cell)] !== was);
-  const all = [...kept, ...(tick > 0 ? differ : []).map((touch) => ({ ...touch, tick }))].sort(
-    (a, b) => a.tick - b.tick,
+  write(chase, [...kept, ...(tick > 0 ? differ : []).map((touch) => ({ ...touch, tick }))]);
+}
+
+/** Whether a change to a cell's layer, or with no layer an order to go there, still makes sense on another map. */
+export type Survives = (cell: Cell, layer?: Layer) => boolean;
+
+const CHANGE_NAMES: Record<Layer, string> = { walls: "wall", costs: "cost", levels: "height", edges: "fence" };
+const MOST_NAMED = 3;
+
+/** Drops the orders and timed changes that do not survive, and names them. */
+export function fitTimeline({ chase, crowd }: Tactics, survives: Survives): string[] {
+  const dropped = new Map<string, string[]>();
+  const keeps = (what: string, tick: number, cell: Cell, layer?: Layer): boolean => {
+    if (survives(cell, layer)) return true;
+    if (!dropped.has(what)) dropped.set(what, []);
+    dropped.get(what)?.push(`(${cell.join(", ")}) at tick ${tick}`);
+    return false;
+  };
+  // An order with a heading names no cell, and is kept if the map's corner is.
+  chase.orders = chase.orders.filter(({ tick, to, heading }) => keeps("evader's order", tick, heading ? [0, 0] : to));
+  crowd.errands = crowd.errands.filter(({ tick, to }) => keeps("crowd's order", tick, to));
+  write(
+    chase,
+    changesOf(chase).filter(({ tick, cell, layer }) => keeps(`timed ${CHANGE_NAMES[layer]}`, tick, cell, layer)),
   );
+  return [...dropped].map(([what, places]) => {
+    const more = places.length > MOST_NAMED ? ` and ${places.length - MOST_NAMED} more` : "";
+    return `the ${what}${places.length > 1 ? "s" : ""} for ${places.slice(0, MOST_NAMED).join(", ")}${more}`;
+  });
+}
+
+function write(chase: Chase, changes: Change[]): void {
   Object.assign(chase, { wall_changes: [], ground_changes: [] });
-  for (const { tick, layer, cell, was } of all) {
+  for (const { tick, layer, cell, was } of changes.toSorted((a, b) => a.tick - b.tick)) {
     if (layer === "walls") {
       chase.wall_changes.push({ tick, cell, wall: was === 0 });
       continue;

@@ -1,13 +1,20 @@
 // The open scenario's undo history, and the gesture that is adding to it.
 import { batch, signal } from "@preact/signals";
 import type { Cell, Scenario } from "../engine/types";
-import { isOwnWork, onScreen, opening, predicting, settings, show } from "./document";
+import { isOwnWork, type Opening, onScreen, opening, predicting, settings, show } from "./document";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_BYTES = 256 * 2 ** 20;
 
-export const past = signal<Scenario[]>([]);
-export const future = signal<Scenario[]>([]);
+/** A scenario, and the opening whose entry in My maps it belongs to. Replacing the whole map starts another. */
+export interface Snapshot extends Scenario {
+  own: Opening;
+}
+
+export const past = signal<Snapshot[]>([]);
+export const future = signal<Snapshot[]>([]);
+
+const snapshot = (): Snapshot => ({ ...onScreen(), own: opening.peek() });
 
 /** A press in progress. */
 export interface Gesture {
@@ -56,7 +63,7 @@ export function tooMany(groups: Scenario[][]): number {
 }
 
 function push(): void {
-  const all = [...past.peek(), onScreen()];
+  const all = [...past.peek(), snapshot()];
   batch(() => {
     past.value = all.slice(tooMany(all.map((step) => [step]))).slice(-MOST_UNDO_STEPS);
     future.value = [];
@@ -72,7 +79,7 @@ export function remember({ looks = false } = {}): void {
 
 /** Makes all of a gesture's changes one step of the undo history, and none if it changes nothing. */
 export function undoStep() {
-  let before: { scenario: Scenario; past: Scenario[]; future: Scenario[]; edits: number } | null = null;
+  let before: { scenario: Scenario; past: Snapshot[]; future: Snapshot[]; edits: number } | null = null;
   return {
     /** Call before each change. */
     begin(): void {
@@ -94,19 +101,20 @@ export function undoStep() {
   };
 }
 
-function travel(from: typeof past, to: typeof past): void {
+/** Undoes or redoes one step. `save` is called before the scenario on screen gives way to another entry's. */
+export function travel(from: typeof past, to: typeof past, save: () => unknown): void {
   endGesture();
-  const step = from.peek().at(-1);
+  const [step, left] = [from.peek().at(-1), snapshot()];
   if (!step || predicting.peek()) return;
+  const sameEntry = step.own === left.own;
+  if (!sameEntry) save();
+  if (isOwnWork(step.own)) step.own.edits++;
   // Typing has its own undo.
-  const { title, note } = settings.peek();
+  const { title, note } = sameEntry ? settings.peek() : step.settings;
   batch(() => {
     from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), onScreen()];
-    if (isOwnWork(opening.peek())) opening.peek().edits++;
+    to.value = [...to.peek(), left];
+    opening.value = step.own;
     show({ map: step.map, settings: { ...step.settings, title, note } });
   });
 }
-
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);

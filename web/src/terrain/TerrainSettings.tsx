@@ -13,12 +13,12 @@ import {
   SwitchField,
   setting,
 } from "../kit/fields";
+import { useGenerator } from "../kit/generator";
 import { MapSettings } from "../kit/MapSettings";
 import { changeSettings } from "../state/actions";
 import { sculptSize, sculptStrength } from "../state/brushes";
 import { map, settings } from "../state/document";
 import { BEHAVIOURS } from "../state/methods";
-import { complain } from "../state/notices";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
 import { generateTerrain, openHeights, setCellWidth, setRelief } from "./actions";
@@ -31,13 +31,14 @@ const terrainOf = (all: Settings) => all.terrain;
 
 function GroundSettings() {
   const landscape = (all: Settings) => all.terrain.landscape;
+  const { seed, generate } = useGenerator(landscape, generateTerrain);
   return (
     <Section title="Ground">
       <SelectField
         label="Landform"
-        hint="The kind of terrain to generate."
+        hint="The kind of ground that New terrain draws."
         choices={LANDFORMS}
-        {...setting(landscape, "landform", generateTerrain)}
+        {...setting(landscape, "landform")}
       />
       {map.value.levels && (
         <NumberField
@@ -48,7 +49,7 @@ function GroundSettings() {
         />
       )}
       <div class="buttons">
-        <button type="button" onClick={() => generateTerrain((draft) => landscape(draft).seed++).catch(complain)}>
+        <button type="button" onClick={generate}>
           New terrain
         </button>
         <FileButton label="Open heightmap…" open={(file) => openHeights(file, false)} />
@@ -76,11 +77,7 @@ function GroundSettings() {
           max={10}
           {...bindSignal(sculptStrength)}
         />
-        <SeedField
-          label="Terrain seed"
-          hint="The same seed draws the same ground."
-          {...setting(landscape, "seed", generateTerrain)}
-        />
+        <SeedField label="Terrain seed" hint="With the same seed, New terrain draws the same ground." {...seed} />
         <div class="buttons">
           <FileButton label="Lay heights on this map…" open={(file) => openHeights(file, true)} />
         </div>

@@ -7,17 +7,24 @@ import { inShort } from "../state/importing";
 import { tell } from "../state/notices";
 import { openScenario } from "../state/opening";
 import { question } from "../state/question";
+import type { Survives } from "../state/timeline";
 import { inTurn } from "../state/turns";
 
+/** New heights leave the walls, and so all of a chase but what was sculpted during it. */
+const survives: Survives = (_, layer) => layer !== "levels";
+
 export const generateTerrain = (recipe: Recipe): Promise<void> =>
-  inTurn(async () => replaceMap(await engine.call("generateTerrain", { map: map.peek(), settings: changed(recipe) })));
+  inTurn(async () => {
+    const generated = await engine.call("generateTerrain", { map: map.peek(), settings: changed(recipe) });
+    await replaceMap(generated, { name: "Generated terrain", generated: true, survives });
+  });
 
 /** Opens heights as a map of their own, or lays them on the current one. */
 export const openHeights = (file: File, ontoMap: boolean): Promise<void> =>
   inTurn(async () => {
     const upload = { name: file.name, bytes: await bytesOf(file) };
     const { scenario, findings } = await filer.call("readHeights", upload.name, upload.bytes, onScreen(), ontoMap, {});
-    if (ontoMap) await replaceMap(scenario);
+    if (ontoMap) await replaceMap(scenario, { name: file.name, survives });
     else openScenario(await moveCrew(scenario), { name: file.name });
     welcomeTerrain(map.peek());
     const asksWidth = findings.remarks.some(({ setting }) => setting === "cell_width");
@@ -31,7 +38,9 @@ export const openHeights = (file: File, ontoMap: boolean): Promise<void> =>
   });
 
 export const setRelief = (relief: number | null): Promise<void> =>
-  inTurn(() => replaceMap({ map: { ...map.peek(), relief: relief ?? 0 }, settings: settings.peek() }));
+  inTurn(() =>
+    replaceMap({ map: { ...map.peek(), relief: relief ?? 0 }, settings: settings.peek() }, { survives: () => true }),
+  );
 
 export function setCellWidth(width: number | null): Promise<void> {
   if (!width || width < 0) throw new Error("a cell's width must be above 0");

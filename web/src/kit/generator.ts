@@ -1,0 +1,22 @@
+import { useRef } from "preact/hooks";
+import type { Settings } from "../engine/types";
+import { changeSettings, type Recipe } from "../state/actions";
+import { complain } from "../state/notices";
+import { type Binding, setting } from "./fields";
+
+/** A generator's seed and its button. The button uses a seed that was just chosen, and otherwise the next one. */
+export function useGenerator(group: (all: Settings) => { seed: number }, run: (recipe: Recipe) => Promise<void>) {
+  const chosen = useRef<number | null>(null);
+  const seed: Binding<number> = setting(group, "seed", (recipe) =>
+    changeSettings((draft) => {
+      recipe(draft);
+      chosen.current = group(draft).seed;
+    }),
+  );
+  const generate = (): unknown =>
+    run((draft) => {
+      if (chosen.current !== group(draft).seed) group(draft).seed++;
+      chosen.current = null;
+    }).catch(complain);
+  return { seed, generate };
+}
