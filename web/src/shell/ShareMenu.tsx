@@ -84,6 +84,7 @@ export function ShareMenu() {
     pause();
     // Safari copies only straight after a click, so this waits only if it must.
     if (!isLinkCurrent()) await inTurn(keepNow);
+    if (!lastLink.peek()) return;
     const text = textOf(what);
     tried.value = { text, copied: await copy(text) };
   };

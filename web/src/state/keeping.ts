@@ -79,7 +79,11 @@ export function keepNow(): Promise<void> {
     else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
     saveProgress({ ...own, edits, lesson: bookmark }, link);
     showLink({ ...own, edits }, link, place);
-  }).catch((error) => (error instanceof Crash ? undefined : complain(error)));
+  }).catch((error) => {
+    // No link is better than one to an earlier state.
+    if (changes.linked !== made) lastLink.value = "";
+    if (!(error instanceof Crash)) complain(error);
+  });
 }
 
 export function keepChanges(): void {
