@@ -64,7 +64,10 @@ pub fn warn_of_ignored(method: &Facts, ignored: &[Feature]) {
 
 /// A number to six decimals, without zeros at the end.
 pub fn figure(value: f64) -> String {
-    format!("{value:.6}").trim_end_matches('0').trim_end_matches('.').into()
+    match format!("{value:.6}").trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".into(),
+        digits => digits.into(),
+    }
 }
 
 /// A number of things, such as "1 move" or "2 moves".

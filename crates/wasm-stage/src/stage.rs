@@ -1,5 +1,6 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
 use trilha_core::run::{self, Focus, Frame, LayerKind, Side};
+use trilha_core::search::Expansion;
 use trilha_core::{Graph, Rect, Settings};
 use trilha_formats::link;
 use trilha_wasm_data::{JsResult, MapData, ScenarioData, now, settings};
@@ -79,10 +80,13 @@ impl Stage {
         Ok(self.stage.layer(side.to_rust()?, kind.to_rust()?))
     }
 
-    /// Each expansion of a pane's search, flat: x, y, g, h.
+    /// Each expansion of a pane's search, flat: x, y, its heading's place in `Direction::ALL` or else -1, g, h.
     pub fn trace(&self, side: Ts<Side>) -> JsResult<Vec<f64>> {
-        let trace = self.stage.trace(side.to_rust()?)?;
-        Ok(trace.iter().flat_map(|it| [it.cell.x.into(), it.cell.y.into(), it.g, it.h]).collect())
+        let row = |it: Expansion| {
+            let heading = it.heading.map_or(-1.0, |heading| f64::from(heading as u8));
+            [it.cell.x.into(), it.cell.y.into(), heading, it.g, it.h]
+        };
+        Ok(self.stage.trace(side.to_rust()?)?.into_iter().flat_map(row).collect())
     }
 
     /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then

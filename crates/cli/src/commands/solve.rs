@@ -63,7 +63,8 @@ impl Solve {
             lines.push(format!("{:>6}  {:<12}{:>10}{:>10}{:>10}", "Step", "Cell", "g", "h", "f"));
             lines.extend((1..).zip(trace).map(|(step, it)| {
                 let [g, h, f] = [it.g, it.h, it.f].map(figure);
-                format!("{step:>6}  {:<12}{g:>10}{h:>10}{f:>10}", it.cell.to_string())
+                let state = format!("{} {}", it.cell, it.heading.map_or("", |heading| heading.name()));
+                format!("{step:>6}  {state:<12}{g:>10}{h:>10}{f:>10}")
             }));
         }
         if outcome.gave_up {

@@ -61,8 +61,9 @@ impl OwnFitness {
 /// Such as ", where cost = 12, turns = 0"; empty for a formula with no names.
 fn named(formula: &Formula, measures: &Measures) -> String {
     let used = (0..NAMES.len()).filter(|&name| formula.uses(name));
+    // Adding 0 takes the sign from a zero.
     let values = Vec::from_iter(
-        used.map(|name| format!("{} = {}", NAMES[name], (measures[name] * 100.0).round() / 100.0)),
+        used.map(|name| format!("{} = {}", NAMES[name], (measures[name] * 100.0).round() / 100.0 + 0.0)),
     );
     if values.is_empty() { String::new() } else { format!(", where {}", values.join(", ")) }
 }

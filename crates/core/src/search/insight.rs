@@ -2,26 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::labels::Label;
+use super::labels::{Label, representative};
 use super::place::Place;
-use super::{CellState, Search, Status};
+use super::{CellState, Direction, Search, Status};
 use crate::{Cell, Field, Graph};
 
 /// Priorities this near, as a share of their size, differ only by rounding.
 pub(super) const TIE_SLACK: f64 = 1e-9;
 
 report! {
-    /// A cell that a search has reached.
+    /// A cell that a search has reached or, with a turn penalty, a state: a cell and a heading.
     #[derive(Copy)]
     pub struct Node {
         /// Which.
         pub cell: Cell,
+        /// With a turn penalty, the direction in which the cell was entered. The start has none.
+        pub heading: Option<Direction>,
         /// The cost of the best known way to it.
         pub g: f64,
         /// The estimate of the rest, with its weight.
         pub h: f64,
         /// The cell that the way comes from; `None` at a root.
         pub parent: Option<Cell>,
+        /// The heading that it had there.
+        pub parent_heading: Option<Direction>,
         /// Whether it has been expanded.
         pub closed: bool,
         /// Whether it was reached from the goal's end.
@@ -30,48 +34,70 @@ report! {
 }
 
 impl Search {
-    /// With a turn penalty a cell has several labels, of which this gives the cheapest.
+    /// A cell's labels, with their keys. Only with a turn penalty can there be several.
     #[inline]
-    fn label(&self, graph: &Graph, cell: Cell) -> Option<Label> {
+    fn labels_at(&self, graph: &Graph, cell: Cell) -> impl Iterator<Item = (u32, Label)> {
         let begun = self.expanded() > 0 || self.status() == Status::Running;
-        let index = (begun && graph.grid().bounds().contains(cell)).then(|| graph.grid().index(cell))?;
-        self.frontier.labels.of_cell(index)
+        let index = (begun && graph.grid().bounds().contains(cell)).then(|| graph.grid().index(cell));
+        index.into_iter().flat_map(|index| self.frontier.labels.of_cell(index as u32))
     }
 
-    /// What the search has made of a cell.
+    pub(super) fn has_headings(&self) -> bool {
+        self.frontier.labels.heading_bits > 0
+    }
+
+    pub(super) fn heading(&self, key: u32) -> Option<Direction> {
+        let labels = &self.frontier.labels;
+        let is_root = labels.get(key as usize).is_some_and(|label| label.parent == key);
+        let mut passed = self.query.route.waypoints.iter().take(self.finished.len());
+        let is_start = is_root && passed.all(|&waypoint| waypoint == self.query.start);
+        (self.has_headings() && !is_start)
+            .then(|| Direction::ALL[(key % (1 << labels.heading_bits)) as usize])
+    }
+
+    /// What the search has made of a cell. With a turn penalty, it is open while any of its states is.
     #[inline]
     pub fn state(&self, graph: &Graph, cell: Cell) -> CellState {
-        self.label(graph, cell).map_or(CellState::Unseen, Label::state)
+        representative(self.labels_at(graph, cell)).map_or(CellState::Unseen, |(_, label)| label.state())
     }
 
     /// The cost of the best known way to a cell or, in a flow field, from it to the goal.
     pub fn cost_to(&self, graph: &Graph, cell: Cell) -> Option<f64> {
-        self.label(graph, cell).map(|label| label.g)
+        self.labels_at(graph, cell).map(|(_, label)| label.g).reduce(f64::min)
     }
 
     pub(super) fn estimate(&self, cell: Cell, backward: bool) -> f64 {
         if backward { self.leg.estimator.between(cell, self.leg.start) } else { self.leg.estimate(cell) }
     }
 
-    pub(super) fn describe(&self, cell: Cell, Label { g, parent, closed, backward }: Label) -> Node {
-        let (h, parent) = (self.estimate(cell, backward), self.frontier.labels.cell(parent));
-        let backward = backward || self.stepper.is_backward();
-        Node { cell, g, h, parent: (parent != cell).then_some(parent), closed, backward }
+    pub(super) fn describe(&self, key: u32, Label { g, parent, closed, backward }: Label) -> Node {
+        let (cell, parent) = (self.frontier.labels.cell(key), (parent != key).then_some(parent));
+        Node {
+            cell,
+            heading: self.heading(key),
+            g,
+            h: self.estimate(cell, backward),
+            parent: parent.map(|key| self.frontier.labels.cell(key)),
+            parent_heading: parent.and_then(|key| self.heading(key)),
+            closed,
+            backward: backward || self.stepper.is_backward(),
+        }
     }
 
     /// A cell's values, if the search has reached it. In a flow field, the parent is the cell to move to.
+    /// With a turn penalty, they are those of its cheapest open state, or else of its cheapest.
     pub fn node(&self, graph: &Graph, cell: Cell) -> Option<Node> {
-        self.label(graph, cell).map(|label| self.describe(cell, label))
+        representative(self.labels_at(graph, cell)).map(|(key, label)| self.describe(key, label))
     }
 
     /// The cell that was expanded last.
     pub fn current(&self, _graph: &Graph) -> Option<Node> {
-        Some(self.describe(self.frontier.labels.current?.cell(), self.stepper.current(&self.frontier)?))
+        Some(self.describe(self.frontier.labels.current?.key, self.stepper.current(&self.frontier)?))
     }
 
     /// The first `count` of the open list, in order. From both ends, it is that of the side that moves next.
     pub fn next_up(&self, _graph: &Graph, count: usize) -> Vec<Node> {
-        self.waiting().take(count).map(|(_, place, label)| self.describe(place.cell(), label)).collect()
+        self.waiting().take(count).map(|(_, place, label)| self.describe(place.key, label)).collect()
     }
 
     fn waiting(&self) -> impl Iterator<Item = (f64, Place, Label)> {
@@ -92,10 +118,17 @@ impl Search {
             .collect()
     }
 
-    /// Every cell that this leg has reached, row by row, unless there are more than `most`.
+    /// With a turn penalty, how many cells the open states lie in.
+    pub(crate) fn open_cells(&self) -> Option<u32> {
+        let cells = || HashSet::<Cell>::from_iter(self.waiting().map(|(_, place, _)| place.cell()));
+        self.has_headings().then(|| cells().len() as u32)
+    }
+
+    /// Every node that this leg has reached, row by row, unless they lie in more than `most` cells.
     pub(crate) fn tree(&self, graph: &Graph, most: usize) -> Option<Vec<Node>> {
-        let cells = self.frontier.labels.cells(most)?;
-        Some(cells.into_iter().filter_map(|cell| self.node(graph, cell)).collect())
+        let labels =
+            self.frontier.labels.cells(most)?.into_iter().flat_map(|cell| self.labels_at(graph, cell));
+        Some(labels.map(|(key, label)| self.describe(key, label)).collect())
     }
 
     /// Whether a cell has opened again in this leg, after it was closed.

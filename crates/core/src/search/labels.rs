@@ -23,6 +23,12 @@ impl Label {
     }
 }
 
+/// The state that stands for a cell: its cheapest open one, or else its cheapest.
+#[inline]
+pub(super) fn representative(labels: impl Iterator<Item = (u32, Label)>) -> Option<(u32, Label)> {
+    labels.min_by(|(_, a), (_, b)| a.closed.cmp(&b.closed).then(a.g.total_cmp(&b.g)))
+}
+
 const BACKWARD: u32 = 1 << 30;
 
 /// A g, stored so that infinity is all zeros. The system then hands out a blank tree without touching it.
@@ -100,15 +106,11 @@ impl Labels {
         (self.touched[place], self.touches) = (key, self.touches + 1);
     }
 
-    /// Of a cell's labels, the cheapest.
+    /// A cell's labels, with their keys.
     #[inline]
-    pub fn of_cell(&self, index: usize) -> Option<Label> {
-        match self.heading_bits {
-            0 => self.get(index),
-            bits => (index << bits..(index + 1) << bits)
-                .filter_map(|key| self.get(key))
-                .min_by(|a, b| a.g.total_cmp(&b.g)),
-        }
+    pub fn of_cell(&self, index: u32) -> impl Iterator<Item = (u32, Label)> {
+        let keys = index << self.heading_bits..(index + 1) << self.heading_bits;
+        keys.filter_map(|key| Some((key, self.get(key as usize)?)))
     }
 
     #[inline]
@@ -134,7 +136,9 @@ impl Labels {
     pub fn runs(&self, mut visit: impl FnMut(u32, u32, bool)) {
         let mut visit_one = |key: u32| {
             let index = key >> self.heading_bits;
-            self.of_cell(index as usize).into_iter().for_each(|label| visit(index, 1, label.closed));
+            if let Some((_, label)) = representative(self.of_cell(index)) {
+                visit(index, 1, label.closed);
+            }
         };
         if let Some(touched) = self.touched.get(..self.touches) {
             return touched.iter().copied().for_each(visit_one);

@@ -1,8 +1,9 @@
 //! One expansion, and an account of what it did.
 
 use super::insight::TIE_SLACK;
+use super::labels::{Label, representative};
 use super::log::Weighed;
-use super::{CellState, Node, Search, Status};
+use super::{CellState, Direction, Node, Search, Status};
 use crate::map::directions;
 use crate::{Cell, Field};
 
@@ -42,12 +43,18 @@ report! {
     pub struct Relaxation {
         /// The successor.
         pub cell: Cell,
+        /// Its heading, with a turn penalty.
+        pub heading: Option<Direction>,
+        /// With a turn penalty, the state that stood for its cell before, unless the cell was unseen.
+        pub cell_was: Option<Node>,
         /// What it was before.
         pub was: CellState,
         /// Its g before, unless it was unseen.
         pub old_g: Option<f64>,
         /// Its parent before, unless it had none.
         pub old_parent: Option<Cell>,
+        /// That parent's heading.
+        pub old_parent_heading: Option<Direction>,
         /// Where the new way comes from: the cell expanded or, at any angle, that cell's parent.
         pub from: Cell,
         /// The new way's cost.
@@ -65,7 +72,7 @@ pub(crate) struct Step {
     pub relaxations: Vec<Relaxation>,
     /// The neighbours that are not closed, and that pruning passed over.
     pub pruned: Vec<Cell>,
-    /// How many other open cells had the same priority as the one expanded.
+    /// How many other open nodes had the same priority as the one expanded.
     pub tied: u32,
     /// Why it began from fresh sets, if it did.
     pub restarted: Option<Restart>,
@@ -116,8 +123,17 @@ impl Search {
             _ => Fate::TooLate,
         };
         let (old_g, old_parent) = (known.is_finite().then_some(known), parent.map(|parent| parent.cell()));
+        let old_label = old_g.map(|g| Label {
+            g,
+            parent: parent.unwrap_or(place).key,
+            closed: state == CellState::Closed,
+            backward,
+        });
         Relaxation {
             cell: place.cell(),
+            heading: self.heading(place.key),
+            cell_was: self.cell_before(place.key, old_label),
+            old_parent_heading: parent.and_then(|parent| self.heading(parent.key)),
             was: state,
             old_g,
             old_parent,
@@ -126,6 +142,15 @@ impl Search {
             h,
             fate,
         }
+    }
+
+    /// What stood for a state's cell while that state had its old label. An expansion changes no other there.
+    fn cell_before(&self, key: u32, old: Option<Label>) -> Option<Node> {
+        let labels = self.has_headings().then_some(&self.frontier.labels)?;
+        let others = labels.of_cell(key >> labels.heading_bits).filter(|&(other, _)| other != key);
+        let mut before = Vec::from_iter(others.chain(old.map(|label| (key, label))));
+        before.sort_unstable_by_key(|&(key, _)| key);
+        representative(before.into_iter()).map(|(key, label)| self.describe(key, label))
     }
 
     fn pruned(&self, field: Field) -> Vec<Cell> {
@@ -147,7 +172,7 @@ impl Search {
     pub(crate) fn candidates(&self) -> Vec<Node> {
         let running = self.status() == Status::Running && self.due_restart().is_none();
         let equals = if running { self.equals(TIE_SLACK) } else { Vec::new() };
-        equals.into_iter().map(|(place, label)| self.describe(place.cell(), label)).collect()
+        equals.into_iter().map(|(place, label)| self.describe(place.key, label)).collect()
     }
 
     fn due_restart(&self) -> Option<Restart> {

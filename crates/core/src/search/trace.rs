@@ -1,6 +1,6 @@
 //! A search's expansions in order, to hold against a trace by hand.
 
-use super::{Search, Status};
+use super::{Direction, Search, Status};
 use crate::{Cell, Error, Field, Result};
 
 const MOST_EXPANSIONS: usize = 2_000_000;
@@ -11,6 +11,10 @@ report! {
     pub struct Expansion {
         /// The cell expanded.
         pub cell: Cell,
+        /// With a turn penalty, the direction in which it was entered. The start has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        pub heading: Option<Direction>,
         /// The cost of the way to it.
         pub g: f64,
         /// Its estimate, which is 0 in a search that has none.
@@ -32,6 +36,7 @@ impl Search {
             let expanded = self.current(field.graph).filter(|_| self.expanded() as usize > trace.len());
             trace.extend(expanded.map(|node| Expansion {
                 cell: node.cell,
+                heading: node.heading,
                 g: node.g,
                 h: node.h,
                 f: node.g + node.h,

@@ -1,10 +1,14 @@
 //! What a frame says is true of what it shows.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use trilha_core::pareto::ParetoMethod;
 use trilha_core::run::{Detail, Focus, Frame, Obstacle, Role, SearchDetail, Side, Stage};
 use trilha_core::scenario::{END, Pane};
-use trilha_core::search::{Restart, RouteOptions, Status};
+use trilha_core::search::{Direction, Restart, RouteOptions, Status};
+use trilha_core::sight::{Watch, Watcher};
 use trilha_core::tactics::{Behaviour, Tactics, surround};
 use trilha_core::terrain::{Heights, ProfileName, TerrainOptions};
 use trilha_core::{Algorithm, Cell, Graph, Grid, Method, Movement, Preset, Scenario, Settings};
@@ -73,6 +77,65 @@ proptest! {
             before = frame;
         }
     }
+}
+
+#[test]
+fn with_a_turn_penalty_each_state_has_its_own_name_and_the_counts_agree_with_the_map() {
+    for waypoints in [vec![], vec![Cell::new(2, 0)], vec![Cell::new(0, 1)]] {
+        let route = RouteOptions::default().turn_penalty(1.0).waypoints(waypoints);
+        let mut stage = stage(map("00010/00010/00000"), (0, 1), (4, 1), Settings::default().route(route));
+        let focus = Focus::default().listed(100).tree(true);
+        let mut shared_a_cell = false;
+        for step in 0..stage.frame(Side::Left, 0, &focus).unwrap().report.length {
+            let frame = stage.frame(Side::Left, step, &focus).unwrap();
+            let (detail, shades) = (search_of(&frame), &frame.picture.layers[0].values);
+            let drawn: HashSet<_> =
+                (0..15).filter(|&at| shades[at as usize] == 2).map(|at| Cell::new(at % 5, at / 5)).collect();
+            let names: HashSet<_> =
+                detail.next_up.iter().map(|node| (node.cell, node.heading.map(Direction::name))).collect();
+            assert_eq!((names.len() as u32, detail.open_cells), (detail.open, Some(drawn.len() as u32)));
+            assert_eq!(HashSet::from_iter(names.iter().map(|name| name.0)), drawn);
+            shared_a_cell |= names.len() > drawn.len();
+            for node in detail.tree.as_ref().unwrap() {
+                let Some(parent) = node.parent else { continue };
+                let moved = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+                    .iter()
+                    .position(|&way| way == (node.cell.x - parent.x, node.cell.y - parent.y));
+                assert_eq!(node.heading, moved.map(|place| Direction::ALL[place]));
+            }
+        }
+        assert!(shared_a_cell);
+        assert_eq!(search_at(&mut stage, 1).current.unwrap().heading, None);
+    }
+}
+
+#[test]
+fn a_place_along_the_front_holds_as_the_front_changes() {
+    let watch = Watch::default().watchers(vec![Watcher::default().cell(Cell::new(5, 2))]);
+    for method in [ParetoMethod::Nsga2, ParetoMethod::Exact] {
+        let settings =
+            Settings::default().watch(watch.clone()).left(Pane::default().method(Method::Tradeoff(method)));
+        let rows = "00000000000/00000000000/00000000000/00000000000/00110101100/00000000000/00000000000";
+        let mut stage = stage(map(rows), (0, 3), (10, 3), settings);
+        for (step, share) in [(1, 1.0), (2, 1.0), (20, 1.0), (20, 0.0)] {
+            let focus = Focus::default().individual(Some(0)).along_front(Some(share));
+            let Detail::Tradeoff(detail) = stage.frame(Side::Left, step, &focus).unwrap().report.detail
+            else {
+                panic!("not a trade-off")
+            };
+            let axis = share as usize;
+            let least = detail.points.iter().map(|point| point[axis]).fold(f64::INFINITY, f64::min);
+            assert!(close(detail.points[detail.shown.unwrap() as usize][axis], least));
+            assert!(step < 20 || detail.front.len() > 1);
+        }
+    }
+}
+
+#[test]
+fn a_method_without_bits_does_not_remark_on_them() {
+    let mut settings = Settings::default().right(Pane::default().method(Method::Genetic(Preset::Modern)));
+    settings.right.genetic.bits = Some(140);
+    assert_eq!(stage(map("00"), (0, 0), (1, 0), settings).ignored(Side::Right), None);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde_json::Value;
 use trilha_core::scenario::{Pane, View};
 use trilha_core::tactics::{Behaviour, Tactics};
 use trilha_core::terrain::{Profile, ProfileName};
-use trilha_core::{Algorithm, Grid, Method, Scenario};
+use trilha_core::{Algorithm, GeneticOptions, Grid, Method, Preset, Scenario};
 pub use typescript::to_typescript;
 
 use crate::link::defaults::{difference, to_value};
@@ -24,8 +24,36 @@ struct Job {
 
 enum Task {
     Route(Box<Pane>),
+    /// The one that is chosen in a pane's population.
+    Individual(Preset, Box<GeneticOptions>, Choice),
     /// The options' own behaviour is left at its default, since the call names it.
     Tactic(Behaviour, Box<Tactics>),
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    generation: u32,
+    rank: u32,
+}
+
+impl Choice {
+    fn comment(self) -> String {
+        format!(
+            "// Individual #{} of generation {}, as chosen in the playground.",
+            self.rank + 1,
+            self.generation
+        )
+    }
+}
+
+fn pane_task(pane: &Pane, step: u32, chosen: Option<u32>) -> Task {
+    let (Method::Genetic(preset), Some(rank)) = (pane.method, chosen) else {
+        return Task::Route(pane.clone().into());
+    };
+    let options = &pane.genetic;
+    // How long a budget of evaluations lasts is known only by running, and seeking stops there by itself.
+    let generation = if options.evaluations.is_some() { step } else { step.min(options.last_generation()) };
+    Task::Individual(preset, options.clone().into(), Choice { generation, rank })
 }
 
 /// One for each result on screen.
@@ -59,8 +87,8 @@ fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
         }
         (View::Terrain | View::Tactics, ..) => vec![tactic("result", tactics.chase.strategy)],
         _ => vec![
-            job("left", Task::Route(settings.left.clone().into())),
-            job("right", Task::Route(settings.right.clone().into())),
+            job("left", pane_task(&settings.left, settings.position.left, settings.chosen.left)),
+            job("right", pane_task(&settings.right, settings.position.right, settings.chosen.right)),
         ],
     }
 }

@@ -166,6 +166,25 @@ pub fn to_rust(scenario: &Scenario) -> String {
                     "Search::new().solve(&graph, &query)".into()
                 }
             },
+            Task::Individual(preset, options, choice) => {
+                program.imports.insert("Evolution");
+                program.declare("options", "GeneticOptions", &*options);
+                let arguments = format!("&graph, start, goal, \"{preset}\".parse()?, &options");
+                let begin = if options.fitness.is_some() && settings.watch.asked().next().is_some() {
+                    program.declare("watch", "sight::Watch", &settings.watch);
+                    format!("watched({arguments}, &watch)")
+                } else {
+                    format!("new({arguments})")
+                };
+                program.lines.extend([
+                    choice.comment(),
+                    format!("let mut evolution = Evolution::{begin}?;"),
+                    format!("evolution.seek(&graph, {});", choice.generation),
+                    format!("let {name} = evolution.path(&graph, &evolution.population()[{}]);", choice.rank),
+                    format!("println!(\"{{{name}:?}}\");"),
+                ]);
+                continue;
+            }
             Task::Tactic(behaviour, options) => {
                 program.declare("options", "tactics::Tactics", &*options);
                 match behaviour {

@@ -1,6 +1,6 @@
 use serde_json::Value;
 use trilha_core::tactics::Behaviour;
-use trilha_core::{Method, Scenario};
+use trilha_core::{GeneticOptions, Method, Preset, Scenario};
 
 use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;
@@ -53,18 +53,15 @@ pub fn to_typescript(scenario: &Scenario) -> String {
             vec![format!("exposure: {}", matrix(values))]
         })
     };
+    let breeding = |preset: Preset, options: &GeneticOptions| {
+        let watch = if options.fitness.is_some() { watch() } else { Vec::new() };
+        let options = [vec![format!("preset: \"{preset}\"")], members(&changes(options)), watch].concat();
+        format!("{start}, {goal}, {}", object(options))
+    };
     let statement = |Job { name, profile, task }| {
         let call = match task {
             Task::Route(pane) => match pane.method {
-                Method::Genetic(preset) => {
-                    let options = [
-                        vec![format!("preset: \"{preset}\"")],
-                        members(&changes(&pane.genetic)),
-                        if pane.genetic.fitness.is_some() { watch() } else { Vec::new() },
-                    ]
-                    .concat();
-                    format!("evolve({start}, {goal}, {})", object(options))
-                }
+                Method::Genetic(preset) => format!("evolve({})", breeding(preset, &pane.genetic)),
                 Method::Tradeoff(method) => {
                     let options =
                         [vec![format!("method: \"{method}\"")], members(&changes(&pane.tradeoff)), watch()]
@@ -81,6 +78,16 @@ pub fn to_typescript(scenario: &Scenario) -> String {
                     format!("findPath({start}, {goal}, {})", object(options))
                 }
             },
+            Task::Individual(preset, options, choice) => {
+                let lines = [
+                    choice.comment(),
+                    format!("const {name}Run = world.evolution({});", breeding(preset, &options)),
+                    format!("{name}Run.seek({});", choice.generation),
+                    format!("const {name} = {name}Run.population[{}];", choice.rank),
+                    format!("console.log(JSON.stringify({name}));"),
+                ];
+                return format!("\n{}\n", lines.join("\n"));
+            }
             Task::Tactic(behaviour, options) => {
                 let mut options = changes(&*options);
                 let ends = match behaviour {

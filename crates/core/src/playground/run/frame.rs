@@ -43,6 +43,8 @@ options! {
         window: Window = Window::default(),
         /// The rank of an individual to draw with its parents, or the agent whose layers to show.
         individual: Option<u32> = None,
+        /// In a trade-off, takes the place of `individual`: how far along the front, from 0 at the cheapest to 1.
+        along_front: Option<f64> = None,
         /// The first of its genes to list; by default, a little before the cut.
         first_gene: Option<u32> = None,
         /// Whether to show a population as a heat map.

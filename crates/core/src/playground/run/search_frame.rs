@@ -22,6 +22,8 @@ report! {
     pub struct SearchDetail {
         /// The size of the open set.
         pub open: u32,
+        /// With a turn penalty that set holds states, and this is how many cells they lie in.
+        pub open_cells: Option<u32>,
         /// The route's cost, once it is found.
         pub cost: Option<f64>,
         /// Its number of moves.
@@ -52,7 +54,7 @@ report! {
         pub relaxations: Vec<Relaxation>,
         /// The neighbours that are not closed, and that pruning passed over.
         pub pruned: Vec<Cell>,
-        /// How many other open cells had the priority of the one that it expanded.
+        /// How many other open cells, or states, had the priority of the one that it expanded.
         pub tied: u32,
         /// The rule for ties, in a search that has one.
         pub ties: Option<Ties>,
@@ -62,7 +64,7 @@ report! {
         pub reopened: Option<u32>,
         /// If the focus asks: the cells that tie to be next, first the one that will be. It is empty at a restart.
         pub candidates: Vec<Node>,
-        /// If the focus asks, and it is small: every cell that this leg has reached.
+        /// If the focus asks, and it is small: every node that this leg has reached.
         pub tree: Option<Vec<Node>>,
         /// The verdict on the estimate, if it is a formula or the pane has a lens.
         pub audit: Option<AuditDetail>,

@@ -86,11 +86,10 @@ impl Run for SearchRun {
 
     fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
         let value = |cell| {
-            let node = self.search.node(graph, cell)?;
             if kind == LayerKind::Flow {
-                Some(direction_between(cell, node.parent?).into())
+                Some(direction_between(cell, self.search.node(graph, cell)?.parent?).into())
             } else {
-                Some(node.g)
+                self.search.cost_to(graph, cell)
             }
         };
         let known =
@@ -153,6 +152,7 @@ impl Run for SearchRun {
         let detail = SearchDetail {
             exposure: None,
             open: search.open(),
+            open_cells: search.open_cells(),
             cost: outcome.as_ref().and_then(|outcome| outcome.cost),
             moves: outcome.as_ref().map(|outcome| outcome.path.len() as u32 - 1),
             nearest: dead_end

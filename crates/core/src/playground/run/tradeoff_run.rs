@@ -165,7 +165,10 @@ impl Run for TradeoffRun {
             points.len()
         };
         let chosen = focus.individual.zip((size as u32).checked_sub(1)).map(|(place, last)| place.min(last));
-        let shown = chosen.or(front.get(front.len() / 2).copied()).or((size > 0).then_some(0));
+        let along = focus.along_front.and_then(|share| {
+            front.get((share * front.len().saturating_sub(1) as f64).round() as usize).copied()
+        });
+        let shown = along.or(chosen).or(front.get(front.len() / 2).copied()).or((size > 0).then_some(0));
         let route = shown.map(|place| self.route(graph, place)).unwrap_or_default();
         let whole = self.exact.as_deref().filter(|_| self.stopped_at.is_none());
         let on_front = Vec::from_iter(front.iter().map(|&place| points[place as usize]));

@@ -29,12 +29,11 @@ impl Pane {
         [own, facts.ignored(route.asked())].concat()
     }
 
-    /// A sentence on what was ignored, for the page. Pruning is left out: it changes no cost, and every
-    /// example turns it off.
+    /// A sentence on what was ignored, for the page. It leaves out two options that examples set, and that
+    /// mean nothing to a method which lacks them: pruning, and the length of the paper's chromosome.
     pub(crate) fn remark(&self, ignored: &[Feature]) -> Option<String> {
-        self.method
-            .facts()
-            .remark(&Vec::from_iter(ignored.iter().copied().filter(|&it| it != Feature::Prune)))
+        let told = ignored.iter().copied().filter(|it| !matches!(it, Feature::Prune | Feature::Bits));
+        self.method.facts().remark(&Vec::from_iter(told))
     }
 
     /// Each option that is set and honoured, such as "weight 3", but for those in `apart`.
