@@ -1,12 +1,13 @@
 // The tools that paint and sculpt.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
-import { isOpen, levelAt, onMap, sameCell, unbrokenLine, underBrush } from "./cells";
+import { isOpen, levelAt, nearestOpen, onMap, sameCell, unbrokenLine, underBrush } from "./cells";
 import { standing } from "./chase";
 import { isCrowd, settings } from "./document";
-import { editor } from "./editor";
+import { type Editor, editor } from "./editor";
 import { openEdgesRound } from "./fences";
-import { end, handles } from "./handles";
+import { type Handle, hiddenMarkers, markers } from "./handles";
+import { isStandable } from "./survey";
 import type { Gesture } from "./undo";
 
 export const SCULPTING = ["raise", "lower", "smooth", "flatten"] as const;
@@ -19,31 +20,93 @@ export const sculptStrength = signal(4);
 
 const MILLISECONDS_A_DAB = 90;
 
-export function paint(brush: "wall" | "erase" | "cost", first: Cell): Gesture {
-  const edit = editor();
-  const fixed = [end("start"), end("goal"), ...handles()].map(({ cell }) => cell);
-  // A click on a wall removes it; a drag from one extends it.
-  let removes = brush === "wall" && brushSize.peek() === 1 && !isOpen(edit.shown, first);
+/** A brush that is given the cells under it, a stretch of the drag at a time. */
+function stroke(edit: Editor, first: Cell, dab: (cells: Cell[]) => void): Gesture {
   let last = first;
-  const move = (to: Cell): void => {
-    removes &&= sameCell(to, first);
-    // A door may shut on a unit of a crowd, which then steps out.
-    const spared = isCrowd(settings.peek()) ? fixed : [...fixed, ...standing("evader", "pursuer")];
-    for (const centre of unbrokenLine(last, to)) {
-      for (const [cell] of underBrush(edit.shown, centre, brushSize.peek())) {
-        if (brush !== "wall") edit.set("costs", cell, brush === "cost" ? brushCost.peek() : 1);
-        if (brush === "erase") edit.set("walls", cell, 0);
-        if (brush === "erase") openEdgesRound(edit, cell);
-        if (brush === "wall" && !spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
-      }
-    }
-    last = to;
-    edit.commit();
-  };
-  move(first);
   return {
-    move,
+    move(to) {
+      const under = (centre: Cell): Cell[] =>
+        Array.from(underBrush(edit.shown, centre, brushSize.peek()), ([cell]) => cell);
+      batch(() => {
+        for (const centre of unbrokenLine(last, to)) dab(under(centre));
+        edit.commit();
+      });
+      last = to;
+    },
+    end() {},
     cancel: edit.cancel,
+  };
+}
+
+export function paintCosts(first: Cell): Gesture {
+  const edit = editor();
+  const gesture = stroke(edit, first, (cells) => {
+    for (const cell of cells) if (isOpen(edit.shown, cell)) edit.set("costs", cell, brushCost.peek());
+  });
+  gesture.move(first);
+  return gesture;
+}
+
+/** A click on a marker, `pressed`, removes only that. A drag also removes the markers that it passes over. */
+export function erase(first: Cell, pressed?: Handle): Gesture {
+  const edit = editor();
+  const gesture = stroke(edit, first, (cells) => {
+    for (const cell of cells) {
+      edit.set("costs", cell, 1);
+      edit.set("walls", cell, 0);
+      openEdgesRound(edit, cell);
+    }
+    // From the last, since each is removed by its place in a list.
+    for (const { cell, remove } of markers().reverse())
+      if (remove && cells.some((other) => sameCell(other, cell))) edit.configure(remove);
+  });
+  let dragged = !pressed?.remove;
+  if (pressed?.remove) edit.configure(pressed.remove);
+  else gesture.move(first);
+  return {
+    ...gesture,
+    move(to) {
+      dragged ||= !sameCell(to, first);
+      if (dragged) gesture.move(to);
+    },
+  };
+}
+
+/** Gives a function that moves each hidden marker from under a new wall, to the free cell nearest to where it was. */
+function hiddenMarkerMover(edit: Editor): () => void {
+  const hidden = hiddenMarkers()
+    .filter(({ cell }) => isOpen(edit.last, cell))
+    .map((marker) => ({ marker, at: marker.cell }));
+  return () => {
+    for (const own of hidden.filter(({ at }) => !isOpen(edit.last, at))) {
+      const taken = [...markers().map(({ cell }) => cell), ...hidden.map(({ at }) => at)];
+      const free = nearestOpen(edit.last, own.marker.cell, taken, isStandable);
+      if (free) edit.configure((draft) => own.marker.place(draft, free));
+      else edit.set("walls", own.at, 0);
+      own.at = free ?? own.at;
+    }
+  };
+}
+
+export function paintWalls(first: Cell): Gesture {
+  const edit = editor();
+  const moveHiddenMarkers = hiddenMarkerMover(edit);
+  // A click on a wall removes it; a drag from one extends it.
+  let removes = brushSize.peek() === 1 && !isOpen(edit.shown, first);
+  const gesture = stroke(edit, first, (cells) => {
+    // A door may shut on a unit of a crowd, which then steps out.
+    const movers = isCrowd(settings.peek()) ? [] : standing("evader", "pursuer");
+    const spared = [...markers().map(({ cell }) => cell), ...movers];
+    for (const cell of cells) if (!spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
+    moveHiddenMarkers();
+  });
+  gesture.move(first);
+  return {
+    ...gesture,
+    move(to) {
+      removes &&= sameCell(to, first);
+      gesture.move(to);
+    },
     end() {
       if (removes && onMap(edit.shown, first)) edit.set("walls", first, 0);
       edit.commit();

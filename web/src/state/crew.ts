@@ -41,9 +41,10 @@ function settle(cells: Cell[], map: MapData, suits: Suits, taken: Cell[]): Cell[
 /** Gives the chosen behaviour a crew if it has none, and brings any that the map has stranded onto firm ground. */
 export function muster(draft: Settings, map: MapData, suits: Suits = isStandable): void {
   const { tactics, goal } = draft;
-  // The agents of a chase that has been edited set off on the map as it was.
+  // The agents of a chase that has been edited set off on the map as it was. Surround has no timeline.
   const edited = tactics.chase.wall_changes.length + tactics.chase.ground_changes.length > 0;
-  if (!edited) tactics.agents = settle(tactics.agents, map, suits, [goal]);
+  const surrounds = showsTactic(draft) && tactics.behaviour === "surround";
+  if (!edited || surrounds) tactics.agents = settle(tactics.agents, map, suits, [goal]);
   for (const threat of tactics.threats) [threat.cell = goal] = settle([threat.cell], map, suits, []);
   if (!showsTactic(draft)) return;
   if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map, undefined, suits);

@@ -1,9 +1,9 @@
 // Changes made to cells by one gesture, as one step of the undo history.
 import { batch } from "@preact/signals";
-import type { Cell, MapData, Rect } from "../engine/types";
+import type { Cell, MapData, Rect, Settings } from "../engine/types";
 import { indexOf, union } from "./cells";
 import { recordEdit, shownMap } from "./chase";
-import { map, showEdit, unsent } from "./document";
+import { changed, map, settings, showEdit, unsent } from "./document";
 import { blankLayer, type Layer, type Touch } from "./timeline";
 import { undoStep } from "./undo";
 
@@ -30,7 +30,14 @@ export function editor() {
   return {
     /** The map on screen, with this gesture's changes. */
     shown: shown.draft,
+    /** Its last state, which the other views show. */
+    last: last.draft,
     cancel: step.cancel,
+    /** Changes the settings, within the same step. */
+    configure(recipe: (draft: Settings) => void): void {
+      step.begin();
+      settings.value = changed(recipe);
+    },
     /** Gives a flat map level ground to sculpt, with room to dig. */
     raiseGround(): void {
       if (last.draft.levels) return;

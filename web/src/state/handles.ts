@@ -1,5 +1,6 @@
 // The things on the map that can be dragged.
 import type { Cell, Settings } from "../engine/types";
+import { tickInUse } from "./chase";
 import { removeAgent } from "./crew";
 import { settings, showsTactic } from "./document";
 
@@ -54,11 +55,25 @@ export function endsInUse(all: Settings): ("start" | "goal")[] {
   return behaviour === "traffic" && traffic.method === "repeat" ? ["start", "goal"] : ["goal"];
 }
 
-export function handles(): Handle[] {
+/** Without `origins`, it leaves out the cells that agents set off from. */
+export function handles({ origins = true } = {}): Handle[] {
   const { behaviour } = settings.peek().tactics;
   const ends = endsInUse(settings.peek()).map(end);
   const watchers = settings.peek().view === "compare" ? watcherHandles() : [];
   if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles(), ...watchers];
   if (behaviour === "spread" || behaviour === "traffic") return ends;
-  return [...(behaviour === "flee" ? threatHandles() : agentHandles()), ...ends];
+  return [...(behaviour === "flee" ? threatHandles() : origins ? agentHandles() : []), ...ends];
+}
+
+/** Those that a brush meets. Once a chase or a crowd has set off, its agents are no longer where they began. */
+export const markers = (): Handle[] => handles({ origins: tickInUse.peek() === 0 });
+
+/** Those that only other views show, and that must stay off walls. */
+export function hiddenMarkers(): Handle[] {
+  const all = settings.peek();
+  return [
+    ...(["start", "goal"] as const).filter((name) => !endsInUse(all).includes(name)).map(end),
+    ...(showsTactic(all) ? [...waypointHandles(), ...goalHandles()] : []),
+    ...(all.view === "compare" ? [] : watcherHandles()),
+  ];
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { Cell, MapData, Settings } from "../engine/types";
-import { brushSize, paint, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
+import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
 import { isOpen, onMap, sameCell } from "./cells";
 import { sendEvader, shownMap } from "./chase";
 import { addAgent, addThreat, MOST_AGENTS } from "./crew";
@@ -16,7 +16,7 @@ import { complain } from "./notices";
 import { isStandable } from "./survey";
 import { flush } from "./sync";
 import { mapAt } from "./timeline";
-import { endGesture, type Gesture, hold, remember, undoStep } from "./undo";
+import { endGesture, type Gesture, hold, undoStep } from "./undo";
 import { aimWatcher } from "./watchers";
 
 type Recruit = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
@@ -124,12 +124,6 @@ function recruit([crew, add]: Recruit, cell: Cell): Gesture | null {
   return added ? drag(added, cell, step) : null;
 }
 
-function dismiss({ remove }: Handle): null {
-  remember();
-  settings.value = changed((draft) => remove?.(draft));
-  return null;
-}
-
 function inspect(cell: Cell): void {
   inspected.value = onMap(map.peek(), cell) ? cell : null;
 }
@@ -171,7 +165,7 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   if (chosen === "fence") return drawEdges(cell, exact);
   if (chosen === "watcher") return aimWatcher(cell, reach);
   const handle = handleNear(cell, reach);
-  if (handle?.remove && chosen === "erase") return dismiss(handle);
+  if (chosen === "erase" && (!handle || handle.remove)) return erase(cell, handle);
   if (handle) return drag(handle, handle.cell);
   if (chosen === "pan") return null;
   if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
@@ -180,7 +174,8 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   if (chosen === "steer") return steer(cell);
   if (chosen === "select") return selecting(cell);
   if (chosen === "send") return choose(cell, send);
-  return isSculpting(chosen) ? sculpt(chosen, cell) : paint(chosen, cell);
+  if (isSculpting(chosen)) return sculpt(chosen, cell);
+  return chosen === "cost" ? paintCosts(cell) : paintWalls(cell);
 }
 
 /** Begins what the current tool does at a cell; `null` if it only pans. */
