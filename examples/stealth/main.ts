@@ -17,8 +17,10 @@ function news({ ending, alarm, hasGem }: Game): string {
 
 addEventListener("keydown", (event) => {
   const [step, [x, y]] = [STEPS[event.key], game.player.cell];
+  // Space presses a button that has the focus.
+  const onButton = event.target instanceof HTMLButtonElement;
   if (step) game.walkTo([x + step[0], y + step[1]]);
-  else if (event.key === " ") game.swingDoor();
+  else if (event.key === " " && !onButton) game.swingDoor();
   else return;
   event.preventDefault();
 });
@@ -37,6 +39,10 @@ document.querySelector("#again")?.addEventListener("click", () => {
   game.free();
   game = new Game();
 });
+
+// After a click with a pointer, Space is for doors again.
+for (const button of document.querySelectorAll("button"))
+  button.addEventListener("click", ({ detail }) => detail > 0 && button.blur());
 
 let lastTick = 0;
 function frame(now: number): void {

@@ -64,6 +64,6 @@ test("the site leads to the game, in which a door shuts and guards give chase", 
   await game.keyboard.press(" ");
   await tap(12, 7);
   await expect(status).toHaveText("Caught!");
-  await game.getByRole("button", { name: "Start again" }).click();
+  await game.getByRole("button", { name: "Start again" }).press("Space");
   await expect(status).toContainText("All is quiet.");
 });
