@@ -96,6 +96,15 @@ test("opening another map stops a recording, and keeps that map's own step", asy
   expect(downloads).toEqual([]);
 });
 
+test("a change of layout stops a recording", async ({ app, page }) => {
+  await app.open(blank(30, 30), { start: [0, 0], goal: [29, 29] });
+  await app.press("Export");
+  await app.press("Animation as GIF");
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.button("Fill the width").first().click();
+  await expect(page.locator(".notice")).toContainText("recording was stopped");
+});
+
 test("a tactic's layers export exactly, for every cell", async ({ app }) => {
   const tactics = { behaviour: "flee", threats: [{ cell: [6, 4], radius: 2 }] };
   await app.open(blank(12, 9), { view: "tactics", start: [4, 4], goal: [0, 0], tactics });
@@ -169,16 +178,8 @@ test("copied code compiles, and gets the results of the command line", async ({ 
   const right = { method: "modern", genetic: { seed: 5, generations: 4, selection: "rank" } };
   const order = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
   const left = { search: { formula: "dx * (y % 2)", reopen: true, ties: "oldest", order } };
-  const cases = [
-    [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, left, right }, { costs })],
-    [["flee"], () => app.example("Flee")],
-    [["traffic"], () => app.example("Traffic: the ambush")],
-    [["chase", "chase --strategy surround"], () => app.example("Chase")],
-    [["solve", "solve --profile walker"], () => app.example("archer and walker")],
-  ];
-  for (const [commands, open] of cases) {
-    await open();
-    const link = await app.link();
+  const debugged = (cells) => `[${cells.map(([x, y]) => `Cell { x: ${x}, y: ${y} }`).join(", ")}]`;
+  const build = async () => {
     writeFileSync(`${folder}/main.ts`, await copied("TypeScript"));
     writeFileSync(`${folder}/main.rs`, await copied("Rust"));
     run(
@@ -193,16 +194,34 @@ test("copied code compiles, and gets the results of the command line", async ({ 
       "main.ts",
     );
     run("rustc", "--edition=2024", "--deny=warnings", "--extern", `trilha_core=${core}`, "-L", dependencies, "main.rs");
-    const [fromScript, fromRust] = [run(process.execPath, "main.js"), run(join(folder, "main"))].map((output) =>
-      output.trim().split("\n"),
-    );
+    return [run(process.execPath, "main.js"), run(join(folder, "main"))].map((output) => output.trim().split("\n"));
+  };
+
+  const choice = { position: { right: 1 }, chosen: { right: 7 } };
+  await app.open(blank(9, 7), { start: [0, 0], goal: [8, 6], ...choice });
+  const { path } = JSON.parse(await text(app, "Routes as JSON")).panes[1].routes.find(({ role }) => role === "route");
+  expect(await text(app, "Picture as SVG")).toContain("Steps and cost are those of #8");
+  const [inScript, inRust] = await build();
+  expect([JSON.parse(inScript[1]).path, inRust[1]]).toEqual([path, debugged(path)]);
+
+  const cases = [
+    [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, left, right }, { costs })],
+    [["flee"], () => app.example("Flee")],
+    [["traffic"], () => app.example("Traffic: the ambush")],
+    [["chase", "chase --strategy surround"], () => app.example("Chase")],
+    [["solve", "solve --profile walker"], () => app.example("archer and walker")],
+  ];
+  for (const [commands, open] of cases) {
+    await open();
+    const link = await app.link();
+    const [fromScript, fromRust] = await build();
     expect([fromScript.length, fromRust.length]).toEqual([commands.length, commands.length]);
     commands.forEach((command, line) => {
       const cells = (result) => result.path ?? result.evader ?? result.regions[0].cells;
       const expected = cells(cli(...command.split(" "), link));
       expect(expected.length).toBeGreaterThan(0);
       expect(cells(JSON.parse(fromScript[line]))).toEqual(expected);
-      expect(fromRust[line]).toContain(`[${expected.map(([x, y]) => `Cell { x: ${x}, y: ${y} }`).join(", ")}]`);
+      expect(fromRust[line]).toContain(debugged(expected));
     });
   }
 });

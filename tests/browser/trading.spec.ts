@@ -48,6 +48,16 @@ test("the guards' front grows, and the chosen route is the one exported and shar
   await expect(other.status("Right")).toContainText(`${front.at(-1).cost} cost`);
   await expect(app.card("Ranking")).toContainText("rank 1 crowding ∞");
 
+  // The choice keeps its place on the front, whether it came from the slider or from a link.
+  await app.type("Range", "3");
+  await other.press("Reset");
+  for (const each of [app, other]) {
+    await each.idle();
+    const slider = each.card("Trade-offs, right").getByRole("slider");
+    await expect(slider).toBeEnabled();
+    await expect(slider).toHaveValue(await slider.getAttribute("max"));
+  }
+
   const before = await app.picture("Right");
   await card.locator("circle.ahead").first().hover({ force: true });
   await expect.poll(() => app.picture("Right")).not.toBe(before);

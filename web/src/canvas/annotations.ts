@@ -41,7 +41,8 @@ const arrows = (points: number[], color: string): Stroke => ({
   width: { cells: 0.035, least: 1, most: 2 },
 });
 
-const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact" }).format;
+const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact", signDisplay: "negative" })
+  .format;
 
 /** f in the middle, g above, h below, and an arrow to the parent. Without an estimate there is only g. */
 export function noteShapes(frame: Frame | null, colors: Palette, estimated: boolean): Shape[] {

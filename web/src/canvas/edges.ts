@@ -1,6 +1,6 @@
 // Fences and ledges, on the lines between cells.
 import type { MapData, Window } from "../engine/types";
-import { remembered } from "./ground";
+import { oncePerMap, remembered } from "./ground";
 import type { Palette } from "./palette";
 import { obstacleRaster } from "./sampling";
 import type { Key, Raster, Shape } from "./scene";
@@ -15,26 +15,31 @@ interface Strokes {
   arrows: number[];
 }
 
-const strokesOf = remembered(({ edges, walls, width, height }: MapData, { area }: Window): Strokes => {
+const [OUT, BACK, BOTH] = [1, 2, 3];
+
+/** Which moves are drawn as shut across the east side of a cell or, if `down` is 1, its south side. */
+function drawnShut({ edges, walls, width, height }: MapData, x: number, y: number, down: number): number {
+  if (!edges || x + 1 - down >= width || y + down >= height) return 0;
+  const [own, other] = [y * width + x, (y + down) * width + x + 1 - down];
+  const shut = (((edges[own] ?? 0) >> down) & 1) * OUT + (((edges[other] ?? 0) >> (down + 2)) & 1) * BACK;
+  // No move leads into a wall, so an arrow there would mislead.
+  return shut !== BOTH && (walls[own] || walls[other]) ? 0 : shut;
+}
+
+const strokesOf = remembered((map: MapData, { area }: Window): Strokes => {
   const strokes: Strokes = { fences: [], ledges: [], arrows: [] };
-  for (let y = area.y; edges && y < area.y + area.height; y++) {
+  for (let y = area.y; map.edges && y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
-      // East, then south.
       for (let down = 0; down < 2; down++) {
-        const across = 1 - down;
-        if (x + across >= width || y + down >= height) continue;
-        const out = ((edges[y * width + x] ?? 0) >> down) & 1;
-        const back = ((edges[(y + down) * width + x + across] ?? 0) >> (down + 2)) & 1;
-        // No move leads into a wall, so an arrow there would mislead.
-        const isWalled = walls[y * width + x] || walls[(y + down) * width + x + across];
-        if (!(out || back) || (out !== back && isWalled)) continue;
+        const [across, shut] = [1 - down, drawnShut(map, x, y, down)];
+        if (!shut) continue;
         const at = (along: number, aside: number): number[] => [
           x + across * (0.5 + along) + down * aside,
           y + down * (0.5 + along) + across * aside,
         ];
-        strokes[out && back ? "fences" : "ledges"].push(...at(0, -0.5), ...at(0, 0.5));
-        const tip = 0.24 * (back - out);
-        if (tip) strokes.arrows.push(...at(0, -0.2), ...at(tip, 0), ...at(0, 0.2), ...at(tip, 0));
+        strokes[shut === BOTH ? "fences" : "ledges"].push(...at(0, -0.5), ...at(0, 0.5));
+        const tip = shut === BACK ? 0.24 : -0.24;
+        if (shut !== BOTH) strokes.arrows.push(...at(0, -0.2), ...at(tip, 0), ...at(0, 0.2), ...at(tip, 0));
       }
     }
   }
@@ -65,22 +70,18 @@ const shadeOf = remembered((map: MapData, window, colors): Raster[] => {
 export const edgeRasters = (map: MapData, window: Window, colors: Palette, scale: number): Raster[] =>
   map.edges && scale < LINES_FROM ? shadeOf(map, window, colors) : [];
 
-const kindsByMap = new WeakMap<MapData, Set<"fence" | "ledge">>();
-
-function kindsOf(map: MapData): Set<"fence" | "ledge"> {
-  const known = kindsByMap.get(map);
-  if (known) return known;
-  const { edges, width } = map;
+const kindsOf = oncePerMap((map) => {
   const kinds = new Set<"fence" | "ledge">();
-  for (let index = 0; edges && index < edges.length && kinds.size < 2; index++) {
-    const [own, east, south] = [edges[index] ?? 0, edges[index + 1] ?? 0, edges[index + width] ?? 0];
-    const [out, back] = [own & 3, ((east & 4) | (south & 8)) >> 2];
-    if (out & back) kinds.add("fence");
-    if (out ^ back) kinds.add("ledge");
+  for (let y = 0; map.edges && y < map.height && kinds.size < 2; y++) {
+    for (let x = 0; x < map.width; x++) {
+      for (let down = 0; down < 2; down++) {
+        const shut = drawnShut(map, x, y, down);
+        if (shut) kinds.add(shut === BOTH ? "fence" : "ledge");
+      }
+    }
   }
-  kindsByMap.set(map, kinds);
   return kinds;
-}
+});
 
 export const edgeKeys = (map: MapData, colors: Palette): Key[] =>
   [...kindsOf(map)].sort().map((kind) => ({

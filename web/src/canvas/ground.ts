@@ -40,10 +40,28 @@ export const groundRasters = remembered((map: MapData, window, colors): Raster[]
   map.costs ? [costRaster(map, map.costs, window, colors)] : [],
 );
 
-export function groundKeys(map: MapData, colors: Palette): Key[] {
-  if (!map.costs) return [];
-  return [
-    { label: "Dear", color: colors.dear, look: "ramp" },
-    { label: "Cheap", color: colors.cheap, look: "ramp" },
-  ];
+/** A legend is drawn with every frame, so what it lists of each map is kept. */
+export function oncePerMap<Found>(find: (map: MapData) => Found): (map: MapData) => Found {
+  const known = new WeakMap<MapData, Found>();
+  return (map) => {
+    const found = known.get(map) ?? find(map);
+    known.set(map, found);
+    return found;
+  };
 }
+
+const costsIn = oncePerMap(({ costs, walls }) => {
+  let [dear, cheap] = [false, false];
+  for (let index = 0; costs && index < costs.length && !(dear && cheap); index++) {
+    const cost = costs[index] ?? 1;
+    if (cost === 1 || walls[index]) continue;
+    dear ||= cost > 1;
+    cheap ||= cost < 1;
+  }
+  return { dear, cheap };
+});
+
+export const groundKeys = (map: MapData, colors: Palette): Key[] =>
+  (["dear", "cheap"] as const)
+    .filter((kind) => costsIn(map)[kind])
+    .map((kind) => ({ label: kind === "dear" ? "Dear" : "Cheap", color: colors[kind], look: "ramp" }));

@@ -1,4 +1,5 @@
-import { map, settings } from "../state/document";
+import { shownMap } from "../state/chase";
+import { settings } from "../state/document";
 import { faded } from "./color";
 import { edgeKeys } from "./edges";
 import { groundKeys } from "./ground";
@@ -15,8 +16,8 @@ function clearanceKeys(): Key[] {
 /** A pane's own keys, then those of the costs, edges and heights under its run. */
 export const withGroundKeys = (keys: Key[]): Key[] => [
   ...keys,
-  ...groundKeys(map.value, palette.value),
+  ...groundKeys(shownMap.value, palette.value),
   ...clearanceKeys(),
-  ...edgeKeys(map.value, palette.value),
+  ...edgeKeys(shownMap.value, palette.value),
   ...(relief.value ? reliefKeys(relief.value) : []),
 ];

@@ -18,7 +18,7 @@ export interface Inks {
 }
 
 export const closedColor = (own: string): string => faded(own, 0.24);
-export const reopenedColor = (own: string): string => faded(own, 0.5);
+const reopenedColor = (own: string): string => faded(own, 0.5);
 export const overestimateColor = (colors: Palette): string => faded(colors.threat, 0.4);
 /** How opaque the top of a heat map is. */
 export const HEAT = 0.9;
@@ -187,6 +187,11 @@ export const rastersOf = (frame: Frame | null, inks: Inks): Raster[] =>
 
 export const shapesOf = (frame: Frame | null, map: MapData, inks: Inks): Shape[] =>
   frame?.picture.lines.filter((line) => isClear(line, map)).flatMap((line) => lineShape(line, inks)) ?? [];
+
+export const reopenedKeys = ({ colors, own }: Inks): Key[] => [
+  { label: "Reopened", color: colors.reopened, look: "fill" },
+  { label: "Closed again", color: reopenedColor(own), look: "fill" },
+];
 
 export const deadEndKeys = ({ colors, own }: Inks): Key[] => [
   { label: "Reachable", color: closedColor(own), look: "fill" },

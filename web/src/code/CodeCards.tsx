@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { palette } from "../canvas/palette";
 import type { Method, Report, SearchDetail } from "../engine/types";
-import { number } from "../kit/format";
+import { number, openLabel } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
 import { settings } from "../state/document";
@@ -92,7 +92,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
     >
       <header>
         <Tabs names={SIGHTS} chosen={sight} />
-        <small>{detail && `${number(detail.open)} open${oneSide}`}</small>
+        <small>{detail && `${number(detail.open)} ${openLabel(detail)}${oneSide}`}</small>
       </header>
       {detail && sight.value === "list" && (
         <OpenList run={run} detail={detail} concerned={cell} estimated={estimates(method)} />
@@ -101,7 +101,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
         <SearchTree
           label={`Search tree, ${side}`}
           nodes={detail.tree}
-          current={detail.current?.cell ?? null}
+          current={detail.current}
           concerned={cell}
           value={method === "greedy" ? "h" : estimates(method) ? "f" : "g"}
         />

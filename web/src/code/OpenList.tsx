@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Cell, SearchDetail } from "../engine/types";
-import { cellText, number } from "../kit/format";
+import { briefNodeText, number } from "../kit/format";
 import { sameCell } from "../state/cells";
 import { presenting } from "../state/layout";
 import { type Run, refocus } from "../state/runs";
@@ -19,7 +19,7 @@ interface Props {
   estimated: boolean;
 }
 
-export function OpenList({ run, detail: { next_up: listed, open }, concerned, estimated }: Props) {
+export function OpenList({ run, detail: { next_up: listed, open, open_cells }, concerned, estimated }: Props) {
   const [scrolled, height] = [useSignal(0), presenting.value ? 30 : 24];
   const first = Math.floor(scrolled.value / height);
   const wanted = FETCHED * Math.ceil((first + 2 * DRAWN) / FETCHED);
@@ -43,7 +43,7 @@ export function OpenList({ run, detail: { next_up: listed, open }, concerned, es
         <thead>
           <tr>
             <th class="words">Place</th>
-            <th class="words">Cell</th>
+            <th class="words">{open_cells === null ? "Cell" : "Cell, heading"}</th>
             <th class="words">From</th>
             {(estimated ? ["g", "h", "f"] : ["g"]).map((name) => (
               <th key={name} translate={false}>
@@ -54,15 +54,15 @@ export function OpenList({ run, detail: { next_up: listed, open }, concerned, es
         </thead>
         <tbody onPointerLeave={() => (spotlight.value = null)}>
           {gap(Math.min(first, length))}
-          {rows.map(({ cell, parent, g, h }, offset) => (
+          {rows.map(({ cell, heading, parent, parent_heading, g, h }, offset) => (
             <tr
               key={first + offset}
               class={sameCell(cell, concerned) ? "concerned" : undefined}
               onPointerEnter={() => (spotlight.value = cell)}
             >
               <td class="words">{number(first + offset + 1)}</td>
-              <td class="words">{cellText(cell)}</td>
-              <td class="words">{parent ? cellText(parent) : "–"}</td>
+              <td class="words">{briefNodeText({ cell, heading })}</td>
+              <td class="words">{parent ? briefNodeText({ cell: parent, heading: parent_heading }) : "–"}</td>
               {(estimated ? [g, h, g + h] : [g]).map((value, column) => (
                 <td key={column}>{number(value)}</td>
               ))}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Node } from "../engine/types";
-import { cellText, count, number } from "../kit/format";
-import { sameCell } from "../state/cells";
+import { cellText, count, HEADINGS, number } from "../kit/format";
+import { sameCell, sameNode } from "../state/cells";
 import { spotlight } from "../state/tools";
 import { layOutTree, type Placed } from "./treeLayout";
 
@@ -14,8 +14,8 @@ const top = ({ depth }: Placed): number => depth * LEVEL + 3;
 interface Props {
   label: string;
   nodes: Node[];
-  /** The cell being expanded, and the one that the lit line is about. */
-  current: Cell | null;
+  /** The node being expanded, and the cell that the lit line is about. */
+  current: Node | null;
   concerned: Cell | null;
   /** What is written under each cell's name. */
   value: "f" | "g" | "h";
@@ -32,7 +32,8 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
       node.x + node.width / 2 - room.x - room.width / 2,
       node.y + node.height - room.y - room.height / 2,
     );
-  }, [String(current)]);
+  }, [String(current?.cell), current?.heading]);
+  const kind = nodes.some(({ heading }) => heading) ? "state" : "cell";
   const branches = placed.map(
     (own) => own.parent && `M${middle(own.parent)} ${top(own.parent) + HEIGHT}L${middle(own)} ${top(own)}`,
   );
@@ -44,15 +45,15 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
         style={{ width: `${width / FONT_SIZE}em` }}
         font-size={FONT_SIZE}
         role="img"
-        aria-label={`${count(nodes.length, "cell")}, each under the cell that it was reached from`}
+        aria-label={`${count(nodes.length, kind)}, each under the ${kind} that it was reached from`}
       >
         <path d={branches.join("")} />
         {placed.map((own) => {
-          const { cell, g, h, closed } = own.node;
-          const state = sameCell(cell, current) ? "current" : closed ? "closed" : "open";
+          const { cell, heading, g, h, closed } = own.node;
+          const state = sameNode(own.node, current) ? "current" : closed ? "closed" : "open";
           return (
             <g
-              key={String(cell)}
+              key={`${cell} ${heading}`}
               class={sameCell(cell, concerned) ? `${state} concerned` : state}
               transform={`translate(${middle(own)} ${top(own)})`}
               onPointerEnter={() => (spotlight.value = cell)}
@@ -60,7 +61,10 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
             >
               <rect x={-WIDTH / 2} width={WIDTH} height={HEIGHT} rx={6} />
               <text y={13}>{cellText(cell)}</text>
-              <text y={27} font-weight={700}>{`${value} ${number({ g, h, f: g + h }[value], 1)}`}</text>
+              <text
+                y={27}
+                font-weight={700}
+              >{`${heading ? HEADINGS[heading].arrow : ""}${value} ${number({ g, h, f: g + h }[value], 1)}`}</text>
             </g>
           );
         })}

@@ -1,6 +1,6 @@
 // One step of a run, taken apart into the lines of code that it ran.
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
-import { cellText, count, number } from "../kit/format";
+import { cellText, count, nodeText, number } from "../kit/format";
 import { sameCell } from "../state/cells";
 import { changer, estimates, isRival, unitOf } from "../state/methods";
 import type { LineName } from "./listings";
@@ -22,7 +22,10 @@ function neighbourBeat(method: Method, current: Node, relaxation: Relaxation, bo
   const { cell, was, old_g: old, from, g, h, fate } = relaxation;
   const verdicts: Record<Relaxation["fate"], [LineName, string]> = {
     opened: ["take", `It opens${estimates(method) ? `, with ${values(method, relaxation)}` : ""}.`],
-    improved: ["take", `That is cheaper, so its parent is now ${cellText(from)}.`],
+    improved: [
+      "take",
+      `That is cheaper, so its parent is now ${sameCell(from, current.cell) ? nodeText(current) : cellText(from)}.`,
+    ],
     reopened: ["take", "That is cheaper, so it opens again."],
     "no-better": [
       "skip",
@@ -44,7 +47,7 @@ function neighbourBeat(method: Method, current: Node, relaxation: Relaxation, bo
     old === null ? "∞" : number(old),
     sameCell(from, current.cell) ? "" : `, straight from ${cellText(from)}`,
   ];
-  const text = `${method === "jps" ? "Jump point" : "Neighbour"} ${cellText(cell)}, ${was}: old g ${before}, new g ${number(g)}${way}. ${verdict}`;
+  const text = `${method === "jps" ? "Jump point" : "Neighbour"} ${nodeText(relaxation)}, ${was}: old g ${before}, new g ${number(g)}${way}. ${verdict}`;
   return { line, text, cell, relaxation };
 }
 
@@ -81,13 +84,20 @@ function lastBeats(method: Method, { status }: Report, { restarts, relaxations, 
 
 function searchBeats(method: Method, report: Report, detail: SearchDetail): Beat[] {
   const { current, relaxations, pruned, tied, bound, sides } = detail;
-  if (!current) return [{ line: "begin", text: `Open so far: ${count(detail.open, "cell")}.` }];
+  if (!current)
+    return [
+      { line: "begin", text: `Open so far: ${count(detail.open, detail.open_cells === null ? "cell" : "state")}.` },
+    ];
   const { cell } = current;
   const side = sides ? ` on the ${current.backward ? "goal" : "start"}'s side` : "";
   const tie = tied > 0 ? ` It tied with ${count(tied, "other")}.` : "";
   const beats: Beat[] = [
     ...firstBeats(detail),
-    { line: "pop", cell, text: `Take ${cellText(cell)}${side}, with ${values(method, current)}, and close it.${tie}` },
+    {
+      line: "pop",
+      cell,
+      text: `Take ${nodeText(current)}${side}, with ${values(method, current)}, and close it.${tie}`,
+    },
   ];
   if (method !== "flow") beats.push({ line: "goal", cell, text: goalTest(report, detail, current) });
   if (pruned.length > 0)

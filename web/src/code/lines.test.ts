@@ -73,6 +73,27 @@ describe.each([
   });
 });
 
+test("with a turn penalty, states are named, and taking a step back restores states and cells", () => {
+  const ends = { start: [0, 1], goal: [4, 1], route: { turn_penalty: 1 } };
+  const { frames, beats } = run({ method: "astar" }, ends, [
+    "...#....",
+    "...#....",
+    "........",
+    "........",
+    "........",
+  ]);
+  expect(beats[1].map(({ text }) => text.split(",", 2).join())).toContain("Neighbour (1, 1) heading east");
+  frames.slice(1).forEach((frame, before) => {
+    const [{ picture, report }, earlier] = [rewound("astar", frame, beats[before + 1].slice(1)), frames[before]];
+    const { current, tree, next_up, open, open_cells } = report.detail;
+    const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== String(current.cell));
+    expect(others(picture.notes)).toEqual(others(earlier.picture.notes));
+    expect(others(tree)).toEqual(others(earlier.report.detail.tree));
+    expect([open, open_cells]).toEqual([next_up.length, picture.layers[0].values.filter((it) => it === 2).length]);
+    expect(layOutTree(tree).filter(({ parent }) => !parent)).toHaveLength(1);
+  });
+});
+
 test("the cases above do improve and reopen cells", () => {
   const fates = [run(REOPENING), run({ method: "astar", search: { prune: false } }, DIAGONALS)]
     .flatMap(({ beats }) => beats)

@@ -1,6 +1,6 @@
 // A frame shows the end of a step. To show a line within it, what the later lines did is taken back.
 import type { Frame, Layer, Line, Method, Node, Relaxation, SearchDetail, Window } from "../engine/types";
-import { sameCell } from "../state/cells";
+import { sameCell, sameNode } from "../state/cells";
 import type { Beat } from "./beats";
 import type { LineName } from "./listings";
 
@@ -17,19 +17,40 @@ const DRAWN_AFTER: Partial<Record<Line["role"], LineName>> = {
 
 function earlierNodes(nodes: Node[], undone: Relaxation[]): Node[] {
   return nodes.flatMap((node) => {
-    const change = undone.find(({ cell }) => sameCell(cell, node.cell));
+    const change = undone.find((each) => sameNode(each, node));
     // From both ends, a cell may show the other side's values, which this step left alone.
     if (!change || change.g !== node.g || !sameCell(change.from, node.parent)) return [node];
     return change.old_g === null
       ? []
-      : [{ ...node, g: change.old_g, parent: change.old_parent, closed: change.was === "closed" }];
+      : [
+          {
+            ...node,
+            g: change.old_g,
+            parent: change.old_parent,
+            parent_heading: change.old_parent_heading,
+            closed: change.was === "closed",
+          },
+        ];
   });
+}
+
+/** The same for nodes that each stand for a cell. With a turn penalty, another state may have stood for it. */
+const earlierCells = (nodes: Node[], undone: Relaxation[]): Node[] =>
+  nodes.flatMap((node) => {
+    const change = undone.find(({ cell, heading }) => heading && sameCell(cell, node.cell));
+    return change ? (change.cell_was ?? []) : earlierNodes([node], undone);
+  });
+
+function cellWas({ was, heading, cell_was: node }: Relaxation): Relaxation["was"] {
+  if (!heading) return was;
+  return node ? (node.closed ? "closed" : "open") : "unseen";
 }
 
 function earlierLayer(layer: Layer, { area, stride }: Window, undone: Relaxation[]): Layer {
   if (stride > 1 || (layer.kind !== "search" && layer.kind !== "flow")) return layer;
   const values = layer.values.slice();
-  for (const { cell, was } of undone) {
+  for (const change of undone) {
+    const [{ cell }, was] = [change, cellWas(change)];
     const [x, y] = [cell[0] - area.x, cell[1] - area.y];
     if (x < 0 || y < 0 || x >= area.width || y >= area.height || was === "open") continue;
     values[y * area.width + x] = SHADES[was];
@@ -57,9 +78,10 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
     ...detail,
     ...(ended && { cost: null, moves: null, segments: null, nearest: null }),
     open: detail.open - undone.filter(({ was }) => was !== "open").length,
+    open_cells: detail.open_cells && detail.open_cells - undone.filter((change) => cellWas(change) !== "open").length,
     reopened: detail.reopened && detail.reopened - undone.filter(({ was }) => was === "closed").length,
     next_up: earlierList(method, detail.next_up, undone),
-    inspected: detail.inspected && (earlierNodes([detail.inspected], undone)[0] ?? null),
+    inspected: detail.inspected && (earlierCells([detail.inspected], undone)[0] ?? null),
     tree: detail.tree && earlierNodes(detail.tree, undone),
   };
   return {
@@ -68,7 +90,7 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
       ...picture,
       layers: picture.layers.map((layer) => earlierLayer(layer, picture.window, shaded)),
       lines: picture.lines.filter(({ role }) => role !== "route" && role !== "nearest"),
-      notes: earlierNodes(picture.notes, undone),
+      notes: earlierCells(picture.notes, undone),
     },
   };
 }

@@ -1,4 +1,5 @@
-import type { Cell, Node } from "../engine/types";
+import type { Node } from "../engine/types";
+import { sameNode } from "../state/cells";
 
 export interface Placed {
   node: Node;
@@ -11,17 +12,18 @@ export interface Placed {
 /** Each leaf gets a column of its own, and a parent stands midway over its children. */
 export function layOutTree(nodes: Node[]): Placed[] {
   const placed = new Map<Node, Placed>();
-  const childrenOf = (cell: Cell | null): Node[] => nodes.filter(({ parent }) => String(parent) === String(cell));
+  const childrenOf = (node: Node | null): Node[] =>
+    nodes.filter(({ parent, parent_heading: heading }) => (parent ? sameNode({ cell: parent, heading }, node) : !node));
   let leaves = 0;
   const place = (node: Node, parent: Placed | null): Placed[] => {
     if (placed.has(node)) return [];
     const own: Placed = { node, parent, column: 0, depth: parent ? parent.depth + 1 : 0 };
     placed.set(node, own);
-    const children = childrenOf(node.cell).flatMap((child) => place(child, own));
+    const children = childrenOf(node).flatMap((child) => place(child, own));
     own.column = children[0] ? (children[0].column + (children.at(-1)?.column ?? 0)) / 2 : leaves++;
     return [own];
   };
-  // With a turn penalty a cell shows only its cheapest way in, so some may hang from no root.
+  // A node whose parent is not among them hangs from no root.
   for (const node of [...childrenOf(null), ...nodes]) place(node, null);
   return [...placed.values()];
 }

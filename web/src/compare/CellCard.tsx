@@ -1,6 +1,6 @@
 import type { Frame, SearchDetail } from "../engine/types";
 import { entryText, OBSTACLES } from "../kit/entry";
-import { cellText, number } from "../kit/format";
+import { cellText, HEADINGS, number } from "../kit/format";
 import { heightAt, indexOf, isOpen, onMap, sameCell } from "../state/cells";
 import { map } from "../state/document";
 import { seek } from "../state/playback";
@@ -30,6 +30,7 @@ function Story({ run }: { run: Run }) {
   return (
     <>
       <br />
+      {node?.heading && `Heading ${HEADINGS[node.heading].name}: `}
       {node &&
         `g ${number(node.g)}${hasEstimate(run) ? ` + h ${number(node.h)} = f ${number(node.g + node.h)}` : ""}${node.parent ? `, from ${cellText(node.parent)}` : ""}. `}
       {moment("opened", story.opened)}

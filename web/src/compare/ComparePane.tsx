@@ -6,7 +6,9 @@ import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
 import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
+import { withProfile } from "../kit/profiles";
 import { RunPane } from "../kit/RunPane";
+import { keepsElite } from "../lab/switchedOff";
 import { map, settings } from "../state/document";
 import { changer, HEURISTICS, honours, isRival, METHODS, unitOf } from "../state/methods";
 import { hasEstimate, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
@@ -26,7 +28,9 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
     const without = !isRival(method) && (searches || genetic.without !== "local-search") && genetic.without;
     const parts = [
       searches && without !== "local-search" && "with local search",
-      without && `no ${without.replace("-", " ")}`,
+      without === "selection" && keepsElite({ method, genetic })
+        ? "random parents, elite kept"
+        : without && `no ${without.replace("-", " ")}`,
     ];
     return [...parts, size, `seed ${genetic.seed}`, genetic.fitness && "own fitness"].filter(Boolean).join(", ");
   }
@@ -71,7 +75,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       run={run}
       name={PANE_NAMES[side]}
       title={METHODS[pane.method].name}
-      subtitle={subtitle(pane, settings.value)}
+      subtitle={withProfile(subtitle(pane, settings.value))}
       color={inks.value.own}
       unit={unitOf(pane.method)}
       {...useRouteScene(run, inks)}

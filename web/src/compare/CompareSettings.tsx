@@ -2,6 +2,7 @@ import type { Settings } from "../engine/types";
 import { OwnRulesSettings } from "../estimate";
 import { choicesOf, NumberField, Section, SelectField, SwitchField, setting } from "../kit/fields";
 import { BrushSettings, MapSettings } from "../kit/MapSettings";
+import { ProfileSection } from "../kit/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
 import { settings } from "../state/document";
 import { HEURISTICS, honours, METHODS } from "../state/methods";
@@ -65,6 +66,7 @@ export function CompareSettings() {
     <>
       <BrushSettings />
       <WatcherSettings />
+      <ProfileSection />
       <MapSettings />
       <RouteSettings />
       <PaneSettings side="left" />

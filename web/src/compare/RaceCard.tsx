@@ -1,56 +1,17 @@
-import { computed, signal, useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { Crash, newEngine } from "../engine/client";
-import { complete, type Finish } from "../engine/types";
-import { choicesOf } from "../kit/fields";
+import type { Finish } from "../engine/types";
 import { number } from "../kit/format";
-import { changeSettings } from "../state/actions";
-import { map, settings } from "../state/document";
-import { familyOf, type Inputs, paneOf, raceInputs, sameInputs } from "../state/inputs";
-import { METHODS, ROUTE_METHODS } from "../state/methods";
+import { withProfile } from "../kit/profiles";
+import { METHODS } from "../state/methods";
 import { complain, sentence } from "../state/notices";
+import { ENTRANTS, finishes, outdated, race, raced, racing, showInPane, stop } from "./race";
 
-/** A worker of its own, so that a slow runner holds up no pane and can be stopped. */
-const track = newEngine();
-const finishes = signal<Finish[]>([]);
-const racing = signal(false);
-const raced = signal<Inputs | null>(null);
-
-const inputsNow = (): Inputs => raceInputs({ map: map.value, settings: settings.value });
-const outdated = computed(() => raced.value !== null && !sameInputs(raced.value, inputsNow()));
-
-function stop(): void {
-  if (racing.peek()) track.stop();
-  racing.value = false;
-}
-
-async function race(): Promise<void> {
-  const scenario = { map: map.peek(), settings: settings.peek() };
-  [finishes.value, raced.value, racing.value] = [[], raceInputs(scenario), true];
-  try {
-    await track.call("load", scenario);
-    for (const [method] of choicesOf(ROUTE_METHODS)) {
-      const finish = await track.call("race", scenario.settings, method);
-      finishes.value = [...finishes.peek(), finish];
-    }
-  } catch (error) {
-    if (error instanceof Crash && error.message === "stopped") return;
-    complain(error);
-  }
-  racing.value = false;
-}
-
-/** Shows a runner with the options that it ran with, in the pane that they came from, so the race still stands. */
-async function watch(finish: Finish): Promise<void> {
-  const [family, pane] = [familyOf(finish), complete(finish.pane)] as const;
-  await changeSettings((draft) => {
-    Object.assign(draft[paneOf(draft, family) ?? "right"], {
-      method: finish.method,
-      ...(family === "search" ? { search: pane.search } : { genetic: pane.genetic }),
-    });
-  });
-  // Where no pane was of its family, one now holds the defaults that it ran with.
-  raced.value = inputsNow();
+function status(): string {
+  const done = `${finishes.value.length} of ${ENTRANTS.length} algorithms`;
+  if (racing.value) return `Running: ${done}.`;
+  const stopped = raced.value.length > 0 && finishes.value.length < ENTRANTS.length;
+  return [outdated.value && "Out of date: the map or the settings have changed.", stopped && `Stopped after ${done}.`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function remarks({ problem, options, remark }: Finish): string {
@@ -60,19 +21,15 @@ function remarks({ problem, options, remark }: Finish): string {
 }
 
 export function RaceCard() {
-  useEffect(() => stop, []);
-  useSignalEffect(() => {
-    if (outdated.value) stop();
-  });
-  const stale = outdated.value && finishes.value.length > 0;
+  const stale = outdated.value;
   return (
     <section class="card wide" aria-label="Race">
       <header>
         <h2>
-          Race <small>every algorithm on this map, with the panes' options</small>
+          Race <small>{withProfile("every algorithm on this map, with the panes' options")}</small>
         </h2>
-        <span class="hint" role="status">
-          {stale && "Out of date: the map or the settings have changed."}
+        <span class="hint" role="status" aria-live={racing.value ? "off" : "polite"}>
+          {status()}
         </span>
         <button type="button" onClick={racing.value ? stop : race}>
           {racing.value ? "Stop the race" : "Run the race"}
@@ -100,7 +57,7 @@ export function RaceCard() {
                       class="link"
                       title="Show it in a pane"
                       disabled={stale}
-                      onClick={() => watch(finish).catch(complain)}
+                      onClick={() => showInPane(finish).catch(complain)}
                     >
                       {METHODS[finish.method].name}
                     </button>

@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/types";
-import { cellText, number } from "../kit/format";
+import { nodeText, number } from "../kit/format";
 import { useSteady } from "../kit/steady";
 import { settings } from "../state/document";
 import { estimates, METHODS } from "../state/methods";
@@ -42,7 +42,7 @@ export function StepCard({ side }: { side: PaneSide }) {
             const node = detail?.next_up[place];
             return (
               <tr key={place} onPointerEnter={light(node?.cell ?? null)} onPointerLeave={light(null)}>
-                <td class="words">{node ? cellText(node.cell) : "–"}</td>
+                <td class="words">{node ? nodeText(node) : "–"}</td>
                 {[node?.g, node?.h, node && node.g + node.h].slice(0, estimated ? 3 : 1).map((value, column) => (
                   <td key={column}>{value === undefined ? "" : number(value)}</td>
                 ))}

@@ -7,6 +7,7 @@ const QUIET = {
   improved: 0,
   passed: 0,
   open: 1,
+  open_cells: null,
   pruned: [],
   relaxations: [],
 };
@@ -19,6 +20,13 @@ test("before the first step, it lists what is open", () => {
   expect(said("bi-astar", { current: null, open: 2 })).toContain("only the start and the goal open");
   expect(said("bi-dijkstra", { current: null, open: 4 })).toContain("only the start and 3 goals open");
   expect(said("flow", { current: null, waypoint: WAYPOINT })).toContain("only waypoint 1 open");
+});
+
+test("with a turn penalty, it speaks of states and names their headings", () => {
+  const current = { ...QUIET.current, heading: "S" };
+  expect(said("astar", { current, open_cells: 3, opened: 2, tied: 5, ties: "newest" })).toMatch(
+    /^Expanded \(1, 3\) heading south .* opened 2 states\. It tied with 5 other open states/,
+  );
 });
 
 test("arriving at a waypoint is said, and so is g starting again", () => {

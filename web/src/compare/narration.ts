@@ -1,6 +1,6 @@
 // Plain sentences on what a step of a search did, and why.
-import type { Cell, Fate, Method, Node, Report, SearchDetail, Ties } from "../engine/types";
-import { cellText, count, number } from "../kit/format";
+import type { Method, Node, Report, SearchDetail, Ties } from "../engine/types";
+import { cellText, count, nodeText, number } from "../kit/format";
 import { sameCell } from "../state/cells";
 import { METHODS } from "../state/methods";
 
@@ -40,13 +40,14 @@ function ending(method: Method, { status }: Report, detail: SearchDetail): strin
 }
 
 function effect(method: Method, current: Node, detail: SearchDetail): string {
-  const { opened, improved, restarts, waypoint } = detail;
+  const { opened, improved, restarts, waypoint, open_cells } = detail;
   const heads = !detail.sides && method !== "flow";
   if (heads && sameCell(current.cell, waypoint?.cell)) {
     const more = restarts ? "so this leg is done" : "but another way in might save a turn there";
     return `it has arrived at ${destination(detail)}, ${more}`;
   }
-  const found = opened > 0 ? count(opened, method === "jps" ? "jump point" : "neighbour") : "nothing new";
+  const kind = method === "jps" ? "jump point" : open_cells === null ? "neighbour" : "state";
+  const found = opened > 0 ? count(opened, kind) : "nothing new";
   const did = `it opened ${found}${improved > 0 ? ` and found a cheaper way to ${count(improved, "other")}` : ""}`;
   if (restarts === "waypoint") return `${did}. The way to ${destination(detail)} is now settled, so this leg is done`;
   if (restarts === "round") return `${did}. Nothing else lies within the bound, so this round is over`;
@@ -60,22 +61,21 @@ const TIE_RULES: Record<Ties, string> = {
   "high-h": "the highest h, and then the newest",
 };
 
-const listed = (cells: Cell[]): string => new Intl.ListFormat("en-GB").format(cells.map(cellText));
+const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 /** What a trace by hand would otherwise trip over. */
-function asides({ tied, ties, picked, pruned, relaxations }: SearchDetail): string[] {
-  const cellsWith = (fate: Fate): Cell[] => relaxations.filter((each) => each.fate === fate).map(({ cell }) => cell);
+function asides({ tied, ties, picked, pruned, relaxations, open_cells }: SearchDetail): string[] {
+  const kind = open_cells === null ? "cell" : "state";
   const [again, late] = [
-    cellsWith("reopened"),
+    relaxations.filter(({ fate }) => fate === "reopened"),
     relaxations.filter(({ fate, was }) => fate === "too-late" && was === "closed"),
   ];
   const rule = picked ? "this one was chosen by hand" : ties && `a tie goes to ${TIE_RULES[ties]}`;
   return [
-    tied > 0 && rule && `It tied with ${count(tied, "other open cell")}, and ${rule}.`,
-    again.length > 0 && `It found a cheaper way to ${listed(again)}, closed before and now open again.`,
-    late.length > 0 &&
-      `It found a cheaper way to ${listed(late.map(({ cell }) => cell))}, but a closed cell stays closed.`,
-    pruned.length > 0 && `Pruning hid ${listed(pruned)}, since another way there costs no more.`,
+    tied > 0 && rule && `It tied with ${count(tied, `other open ${kind}`)}, and ${rule}.`,
+    again.length > 0 && `It found a cheaper way to ${listed(again.map(nodeText))}, closed before and now open again.`,
+    late.length > 0 && `It found a cheaper way to ${listed(late.map(nodeText))}, but a closed ${kind} stays closed.`,
+    pruned.length > 0 && `Pruning hid ${listed(pruned.map(cellText))}, since another way there costs no more.`,
   ].filter((aside) => typeof aside === "string");
 }
 
@@ -83,6 +83,6 @@ export function narrate(method: Method, report: Report, detail: SearchDetail): s
   const { current } = detail;
   if (!current) return report.status === "running" ? opening(method, detail) : "There was nothing to expand.";
   const result = report.status === "running" ? effect(method, current, detail) : ending(method, report, detail);
-  const told = `${restart(detail)}Expanded ${cellText(current.cell)} because ${reason(method, current, detail)}; ${result}.`;
+  const told = `${restart(detail)}Expanded ${nodeText(current)} because ${reason(method, current, detail)}; ${result}.`;
   return [told, ...asides(detail)].join(" ");
 }

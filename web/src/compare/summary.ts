@@ -1,9 +1,9 @@
 // What a pane of the Compare view says about its frame.
 import { faded } from "../canvas/color";
-import { closedColor, deadEndKeys, type Inks, reopenedColor } from "../canvas/picture";
+import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
 import type { Key } from "../canvas/scene";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, TradeoffDetail, Waypoint } from "../engine/types";
-import { cellText, compact, count, gap, noun, number, percent } from "../kit/format";
+import { cellText, compact, count, gap, noun, number, openLabel, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { isRival } from "../state/methods";
 import { sentence } from "../state/notices";
@@ -36,11 +36,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     { label: "Current", color: inks.own, look: "fill" },
     { label: "Route", color: inks.own, look: "line" },
   ];
-  if (detail.reopened !== null)
-    keys.push(
-      { label: "Reopened", color: inks.colors.reopened, look: "fill" },
-      { label: "Closed again", color: reopenedColor(inks.own), look: "fill" },
-    );
+  if (detail.reopened !== null) keys.push(...reopenedKeys(inks));
   if (detail.in_range !== null)
     keys.push({
       label: `Within budget: ${count(detail.in_range, "cell")}`,
@@ -49,7 +45,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     });
   const { cost, optimal, nearest, moves, segments } = detail;
   const route = routeFigures(segments ?? moves, segments === null ? "step" : "segment", cost);
-  const figures: Figure[] = [expanded, [number(detail.open), "open"], ...route];
+  const figures: Figure[] = [expanded, [number(detail.open), openLabel(detail)], ...route];
   if (detail.reopened !== null) figures.splice(2, 0, [number(detail.reopened), "reopened"]);
   if (cost !== null && optimal !== null) {
     figures.push(
@@ -59,6 +55,8 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
     );
   }
   const remarks = [
+    detail.open_cells !== null &&
+      "With a turn penalty, each heading in a cell is a state of its own. A cell is open while any of its states is.",
     detail.overestimates && !detail.audit && "This estimate can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",

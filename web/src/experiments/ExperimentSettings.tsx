@@ -1,6 +1,7 @@
 import type { Parameter, Settings } from "../engine/types";
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../kit/fields";
 import { parseList } from "../kit/format";
+import { ProfileSection } from "../kit/ProfileField";
 import { changeSettings } from "../state/actions";
 import { settings } from "../state/document";
 import { ROUTE_METHODS } from "../state/methods";
@@ -99,6 +100,7 @@ export function ExperimentSettings() {
           </button>
         </div>
       </Section>
+      {sweeping && sweepOf(settings.value).maps === "current" && <ProfileSection />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { complain } from "../state/notices";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
 import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";
+import { SweptMap } from "./SweptMap";
 
 const EXPERIMENTS: Record<ExperimentName, string> = {
   table1: "Table 1",
@@ -30,7 +31,7 @@ function choose(name: ExperimentName): void {
 }
 
 function Report(report: Results) {
-  const { table, trials, planned, state, milliseconds } = report;
+  const { table, trials, planned, state, milliseconds, swept } = report;
   const progress = `${number(trials.length)} of ${count(planned, "run")} in ${number(milliseconds / 1000)} s`;
   return (
     <>
@@ -39,12 +40,15 @@ function Report(report: Results) {
           <h2>{table.title}</h2>
           {state === "running" && <progress aria-label="Progress" value={trials.length} max={planned} />}
           <span class="hint" role="status" aria-live={state === "running" ? "off" : "polite"}>
-            {outdated.value ? "Out of date: the settings have changed. Press Run." : `${STATES[state]}: ${progress}`}
+            {outdated.value
+              ? "Out of date: the map or the settings have changed. Press Run."
+              : `${STATES[state]}: ${progress}`}
           </span>
           <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(complain)}>
             {state === "running" ? "Cancel" : "Export CSV"}
           </button>
         </header>
+        {swept && <SweptMap {...swept} />}
         <ResultTable {...report} />
         <ul class="notes">
           <li>Under each mean is its 95% interval. Click a row's runs to open one of them.</li>

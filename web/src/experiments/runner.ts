@@ -3,14 +3,14 @@ import { computed, signal } from "@preact/signals";
 import { Client, Crash, engine } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
-import { map, settings } from "../state/document";
+import { map, onScreen, opening, settings } from "../state/document";
 import { download } from "../state/files";
-import { experimentInputs, type Inputs, sameInputs } from "../state/inputs";
 import { sentence } from "../state/notices";
 import { openScenario } from "../state/opening";
+import { experimentJob, type Job, type Revision, sameRevision } from "../state/revision";
 
 export interface Results {
-  inputs: Inputs;
+  revision: Revision;
   table: Table;
   trials: Trial[];
   planned: number;
@@ -18,16 +18,21 @@ export interface Results {
   milliseconds: number;
   /** One run's map with both its routes, where the experiment is about that. */
   overlay?: { scenario: Scenario; frames: Frame[] };
+  /** In a sweep, the first run's scenario and what its map is called. */
+  swept?: { scenario: Scenario; name: string };
+}
+
+interface Request extends Job {
+  mapName: string;
 }
 
 export const results = signal<Results | null>(null);
 export const refusal = signal<string | null>(null);
 
-const inputsNow = (): Inputs => experimentInputs({ map: map.value, settings: settings.value });
-const inputsShown = computed(() => results.value?.inputs);
+const revisionNow = computed(() => experimentJob({ map: map.value, settings: settings.value }).revision);
 
 /** Whether the results are of another map or other settings than those on screen. */
-export const outdated = computed(() => !!inputsShown.value && !sameInputs(inputsShown.value, inputsNow()));
+export const outdated = computed(() => !!results.value && !sameRevision(results.value.revision, revisionNow.value));
 
 /** Trials are handed out in batches of about this long, so that rows stream and little is lost to a cancel. */
 const BATCH_MILLISECONDS = 60;
@@ -41,7 +46,7 @@ const recruit = () =>
 const clerk = recruit();
 const pool = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, 8) }, recruit);
 /** The experiment that was asked for last, until it ends or is cancelled. */
-let wanted: { inputs: Inputs } | null = null;
+let wanted: Request | null = null;
 let underWay: Promise<void> | undefined;
 let poolIsBusy = false;
 
@@ -71,14 +76,21 @@ async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
   return { scenario: first, frames: await engine.call("finalFrames", first, ["left", "right"]) };
 }
 
-async function conduct(scenario: Scenario, order: { inputs: Inputs }): Promise<void> {
+async function sweptMap({ scenario, mapName }: Request): Promise<Results["swept"]> {
+  if (scenario.settings.experiment.name !== "sweep") return undefined;
+  return { scenario: await clerk.call("trialScenario", 0), name: mapName };
+}
+
+async function conduct(order: Request): Promise<void> {
+  const { scenario, revision } = order;
   const began = performance.now();
   const planned = await clerk.call("planExperiment", scenario);
   const [trials, overlay]: [Trial[], Results["overlay"]] = [[], await overlayOf(scenario)];
+  const swept = await sweptMap(order);
   const report = async (state: Results["state"]): Promise<void> => {
     const [done, milliseconds] = [[...trials], performance.now() - began];
     const table = await clerk.call("tabulate", done);
-    results.value = { inputs: order.inputs, table, trials: done, planned, state, milliseconds, overlay };
+    results.value = { revision, table, trials: done, planned, state, milliseconds, overlay, swept };
   };
   await report("running");
   if (wanted !== order) return report("cancelled");
@@ -106,14 +118,14 @@ async function conduct(scenario: Scenario, order: { inputs: Inputs }): Promise<v
 
 /** Runs the experiment in the settings, in place of any other. A refused one leaves the last results. */
 export function start(): void {
-  const [scenario, order] = [{ map: map.peek(), settings: settings.peek() }, { inputs: inputsNow() }];
-  if (wanted && sameInputs(wanted.inputs, order.inputs)) return;
+  const order = { ...experimentJob(onScreen()), mapName: settings.peek().title.trim() || opening.peek().name };
+  if (wanted && sameRevision(wanted.revision, order.revision)) return;
   cancel();
   wanted = order;
   underWay = Promise.resolve(underWay).then(async () => {
     if (wanted !== order) return;
     refusal.value = null;
-    await conduct(scenario, order).catch((error) => {
+    await conduct(order).catch((error) => {
       refusal.value = sentence(error);
     });
     poolIsBusy = false;
@@ -126,8 +138,9 @@ export function catchUp(): void {
   if (!results.peek() || outdated.peek()) start();
 }
 
-export async function openTrial({ index }: Trial): Promise<void> {
-  openScenario(await clerk.call("trialScenario", index), { source: "visit" });
+export async function openTrial({ index, seed }: Trial): Promise<void> {
+  const name = `Run with seed ${seed} of ${results.peek()?.table.title}`;
+  openScenario(await clerk.call("trialScenario", index), { source: "visit", name });
 }
 
 export async function exportTable({ trials }: Results): Promise<void> {

@@ -1,4 +1,4 @@
-// The figures and the legend under an exported map.
+// The figures, the legend and the remark under an exported map.
 import { faded } from "../canvas/color";
 import { withGroundKeys } from "../canvas/legend";
 import type { Key } from "../canvas/scene";
@@ -13,14 +13,15 @@ const SWATCH_WIDTHS: Partial<Record<Key["look"], number>> = { ramp: 20, scale: 3
 interface Item {
   text: string;
   key?: Key;
+  bold?: boolean;
   x: number;
   line: number;
 }
 
 const swatchWidth = ({ look }: Key): number => SWATCH_WIDTHS[look] ?? 10;
 
-/** Flows the figures, then the keys, into lines of this width. */
-export function layOut({ figures, keys }: Summary, width: number): Item[] {
+/** Flows the figures, then the keys, then the remark, into lines of this width. */
+export function layOut({ figures, keys, remark }: Summary, width: number): Item[] {
   let [x, line] = [0, 0];
   const flow = (text: string, key?: Key): Item => {
     const room = text.length * LETTER + (key ? swatchWidth(key) + 16 : 12);
@@ -28,9 +29,12 @@ export function layOut({ figures, keys }: Summary, width: number): Item[] {
     x += room;
     return { text, key, x: x - room, line };
   };
-  const first = figures.map((figure) => flow(figure.join(" ")));
+  const first = figures.map((figure) => ({ ...flow(figure.join(" ")), bold: true }));
   [x, line] = [0, line + 1];
-  return [...first, ...withGroundKeys(keys).map((key) => flow(key.label, key))];
+  const legend = withGroundKeys(keys).map((key) => flow(key.label, key));
+  const letters = Math.floor(width / LETTER);
+  const sentences = remark?.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "g")) ?? [];
+  return [...first, ...legend, ...sentences.map((text, place) => ({ text, x: 0, line: line + 1 + place }))];
 }
 
 /** The colours of a key from left to right. */
@@ -57,10 +61,10 @@ function Swatch({ of: key }: { of: Key }) {
 
 export const Caption = ({ items }: { items: Item[] }) => (
   <>
-    {items.map(({ text, key, x, line }) => (
+    {items.map(({ text, key, bold, x, line }) => (
       <g key={text} transform={`translate(${x} ${line * LINE})`}>
         {key && <Swatch of={key} />}
-        <text x={key ? swatchWidth(key) + 5 : 0} font-size={12} font-weight={key ? 400 : 600}>
+        <text x={key ? swatchWidth(key) + 5 : 0} font-size={12} font-weight={bold ? 600 : 400}>
           {text}
         </text>
       </g>

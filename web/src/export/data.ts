@@ -1,13 +1,14 @@
 // The map, results and layers as files for other programs.
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
+import { HEADINGS } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
 import { cellsOf } from "../state/cells";
 import { shownMap } from "../state/chase";
-import { map, onScreen, settings } from "../state/document";
+import { changed, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
 import { tell } from "../state/notices";
-import { PANE_NAMES, type Run } from "../state/runs";
+import { PANE_NAMES, type PaneSide, type Run, runs } from "../state/runs";
 import { flush } from "../state/sync";
 import { csv } from "./csv";
 
@@ -115,11 +116,18 @@ export async function saveTrace({ run }: ShownPane): Promise<void> {
   const flat = await engine.call("trace", run.side);
   // An answer key should not show the rounding in a long sum.
   const tidy = (value: number): number => Number(value.toPrecision(10));
-  const rows = Array.from({ length: flat.length / 4 }, (_, index) => {
-    const [x, y, g = 0, h = 0] = flat.subarray(4 * index, 4 * index + 4);
-    return [index + 1, x, y, ...[g, h, g + h].map(tidy)];
+  const directions = Object.keys(HEADINGS);
+  const hasHeadings = flat.some((value, index) => index % 5 === 2 && value >= 0);
+  const last = (heading = ""): string[] => (hasHeadings ? [heading] : []);
+  const rows = Array.from({ length: flat.length / 5 }, (_, index) => {
+    const [x, y, heading = -1, g = 0, h = 0] = flat.subarray(5 * index, 5 * index + 5);
+    return [index + 1, x, y, ...[g, h, g + h].map(tidy), ...last(directions[heading])];
   });
-  download(fileName(`trace-${run.side}.csv`), csv([["step", "x", "y", "g", "h", "f"], ...rows]), "text/csv");
+  download(
+    fileName(`trace-${run.side}.csv`),
+    csv([["step", "x", "y", "g", "h", "f", ...last("heading")], ...rows]),
+    "text/csv",
+  );
   tell("That file lists every expansion of the whole run. It leaves out the map and the settings.");
 }
 
@@ -171,5 +179,26 @@ export async function saveLayer({ name, flows, values: read }: LayerSource, form
   tell(flows ? alone : `${alone} In it black is 0, and white is ${Number(peak.toPrecision(8))}.`);
 }
 
-export const codeIn = (language: "Rust" | "TypeScript"): Promise<string> =>
-  filer.call("toCode", onScreen(), language === "Rust");
+/** The individual that a pane of Compare has chosen from a genetic algorithm's population, and its generation. */
+function choiceIn(side: PaneSide): { rank: number | null; step: number } {
+  const report = view.peek() === "compare" ? runs[side].frame.peek()?.report : undefined;
+  return { rank: report?.detail.kind === "genetic" ? report.detail.chosen : null, step: report?.step ?? 0 };
+}
+
+/** A program for the open view, and a sentence on what it prints. */
+export async function codeIn(language: "Rust" | "TypeScript"): Promise<{ text: string; scope: string }> {
+  const [left, right] = [choiceIn("left"), choiceIn("right")];
+  const asShown = changed((draft) => {
+    Object.assign(draft.position, { left: left.step, right: right.step });
+    draft.chosen = { left: left.rank, right: right.rank };
+  });
+  const exceptions = Object.entries({ left, right }).flatMap(([side, { rank, step }]) =>
+    rank === null ? [] : ` For the ${side} pane it prints individual #${rank + 1} of generation ${step}.`,
+  );
+  const hasFront = shownPanes().some(({ run }) => run.frame.peek()?.report.detail.kind === "tradeoff");
+  const front = hasFront ? " It prints a whole front; the Trade-offs card copies the chosen route." : "";
+  return {
+    text: await filer.call("toCode", { map: map.peek(), settings: asShown }, language === "Rust"),
+    scope: `It prints this view's final results, and leaves out the other views.${exceptions.join("")}${front}`,
+  };
+}

@@ -1,15 +1,18 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { palette as colors } from "../canvas/palette";
 import { number } from "../kit/format";
-import { settled, shownPanes } from "../kit/panes";
+import { settled } from "../kit/panes";
+import { camera } from "../state/camera";
 import { edition, hasTimeline, map, settings, view } from "../state/document";
 import { download, fileName } from "../state/files";
+import { shownSides, showsCode } from "../state/layout";
 import { notice, tell } from "../state/notices";
-import { drawSheet, type Sheet } from "./sheet";
+import { drawSheet, placePanes, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;
 const [RUN_MILLISECONDS, LAST_FRAME_MILLISECONDS] = [7000, 2500];
 /** An animation's frames are of one size, though their captions grow. */
-const CAPTION_LINES = 6;
+const CAPTION_LINES = 8;
 
 async function rasterise({ svg, width, height }: Sheet, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
@@ -41,19 +44,28 @@ async function png(): Promise<void> {
 
 let recording = false;
 
+/** What all the frames of an animation must share. */
+const staging = (): unknown[] => [
+  map.peek(),
+  settings.peek(),
+  colors.peek(),
+  JSON.stringify([shownSides.peek(), showsCode.peek(), camera.peek()]),
+];
+
 /** Plays the runs on screen from start to end, taking each frame, and then puts them back. */
 async function gif(): Promise<void> {
   if (recording) return;
-  const runs = shownPanes().map(({ run }) => ({
+  const placed = placePanes();
+  const runs = placed.map(({ pane: { run } }) => ({
     run,
     was: run.target.peek(),
     length: run.frame.peek()?.report.length ?? 0,
   }));
   const longest = Math.max(...runs.map(({ length }) => length), 1);
   const [last, encoder] = [Math.min(longest, MOST_FRAMES), GIFEncoder()];
-  const began = { edition: edition.peek(), map: map.peek(), settings: settings.peek() };
+  const began = { edition: edition.peek(), staging: staging() };
   let cancelled = false;
-  const stopped = (): boolean => cancelled || map.peek() !== began.map || settings.peek() !== began.settings;
+  const stopped = (): boolean => cancelled || staging().some((part, index) => part !== began.staging[index]);
   tell("Recording the animation…", {
     label: "Cancel",
     act(): void {
@@ -69,7 +81,7 @@ async function gif(): Promise<void> {
         run.target.value = Math.round(((hasTimeline.peek() ? longest : length) * frame) / last);
       await settled();
       if (stopped()) break;
-      const sheet = drawSheet(CAPTION_LINES);
+      const sheet = drawSheet(placed, CAPTION_LINES);
       const { data } = (await rasterise(sheet, 1)).getImageData(0, 0, sheet.width, sheet.height);
       const palette = quantize(data, 256);
       const delay = frame === last ? LAST_FRAME_MILLISECONDS : Math.min(RUN_MILLISECONDS / last, 500);
@@ -82,7 +94,8 @@ async function gif(): Promise<void> {
     if (notice.peek() === announcement) notice.value = null;
   }
   if (stopped()) {
-    if (!cancelled && !notice.peek()) tell("The recording was stopped, because the map or its settings changed.");
+    if (!cancelled && !notice.peek())
+      tell("The recording was stopped, because the map, its settings or the layout changed.");
     return;
   }
   encoder.finish();

@@ -1,4 +1,4 @@
-// The panes as one SVG picture, with their titles, legends and figures.
+// The panes as one SVG picture, with their titles, figures, legends and remarks.
 import { render } from "preact";
 import { type Placement, place, type Size } from "../canvas/camera";
 import { palette } from "../canvas/palette";
@@ -47,12 +47,14 @@ function Rulers({ at, top }: { at: Placement; top: number }) {
   );
 }
 
+/** The panes on screen, and the part of the map that each shows. */
+export const placePanes = (): { pane: ShownPane; at: Placement }[] =>
+  shownPanes().map((pane) => ({ pane, at: placementOf(pane) }));
+
 /** With `captionLines`, that much room is kept for the words under the maps, whatever they take. */
-export function drawSheet(captionLines?: number): Sheet {
-  const [panes, colors] = [shownPanes(), palette.peek()];
-  // XML has no way to write control characters.
-  const title = settings.peek().title.replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
-  const placed = panes.map((pane) => ({ pane, at: placementOf(pane) }));
+export function drawSheet(placed = placePanes(), captionLines?: number): Sheet {
+  const [panes, colors] = [placed.map(({ pane }) => pane), palette.peek()];
+  const { title } = settings.peek();
   const column = Math.max(NARROWEST, ...placed.map(({ at }) => at.width));
   const [top, mapHeight] = [MARGIN + (title ? 34 : 0), Math.max(...placed.map(({ at }) => at.height))];
   const heading = panes.some(({ subtitle }) => subtitle) ? 24 + LINE : 24;
@@ -103,7 +105,8 @@ export function drawSheet(captionLines?: number): Sheet {
     </svg>,
     holder,
   );
-  const svg = new XMLSerializer().serializeToString(holder.firstChild ?? holder);
+  // XML has no way to write control characters.
+  const svg = new XMLSerializer().serializeToString(holder.firstChild ?? holder).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
   render(null, holder);
   return { svg, width, height };
 }

@@ -83,12 +83,12 @@ function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">
       {/* Figures that change many times a second would flood a screen reader. */}
       <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
         {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}
-        {figures.map(([value, label]) => (
-          <p key={label} class="figure">
+        {figures.map(([value, label], place) => (
+          <p key={place} class="figure">
             <b>{value}</b> <span>{label}</span>{" "}
           </p>
         ))}
-        <p class={run.error.value ? "remark problem" : "remark"}>{run.error.value ?? remark}</p>
+        <p class={run.error.value ? "remark problem" : "remark"}>{remark}</p>
       </div>
     </>
   );
@@ -128,7 +128,7 @@ export function RunPane({
     () =>
       computed((): Summary => {
         const remarks = [run.frame.value && run.ignored.value, own.value.remark];
-        return { ...own.value, remark: remarks.filter(Boolean).join(" ") };
+        return { ...own.value, remark: run.error.value ?? remarks.filter(Boolean).join(" ") };
       }),
     [run, own],
   );

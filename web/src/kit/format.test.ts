@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { count, gap, parseList, parseNumber, parsePair, percent } from "./format";
+import { compact, count, gap, number, parseList, parseNumber, parsePair, percent } from "./format";
+
+test("what is written as zero has no sign", () => {
+  expect([number(-0), number(-0.001), number(-0.4, 0), compact(-0), percent(-1e-12)].join()).toBe("0,0,0,0,0%");
+  expect([number(-0.01), compact(-1500)]).toEqual(["-0.01", "-1.5K"]);
+});
 
 test("numbers are read as people type them", () => {
   expect(["1.5", "1,5", " 1.5 %", "0,015"].map((text) => parseNumber(text, { whole: false }))).toEqual([

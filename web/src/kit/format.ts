@@ -1,10 +1,17 @@
-import type { Cell } from "../engine/types";
+import type { Cell, Direction, Node, SearchDetail } from "../engine/types";
 
-const formats = [0, 1, 2, 3].map((digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits }));
+// "negative" gives no sign to what is written as zero.
+const formats = [0, 1, 2, 3].map(
+  (digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits, signDisplay: "negative" }),
+);
 
 export const number = (value: number, digits: 0 | 1 | 2 | 3 = 2): string => formats[digits]?.format(value) ?? "";
 
-export const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;
+export const compact = new Intl.NumberFormat("en", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+  signDisplay: "negative",
+}).format;
 
 /** The noun that goes with a number: `noun(1, "step")` is "step". */
 export const noun = (many: number | null, one: string, several = `${one}s`): string => (many === 1 ? one : several);
@@ -24,6 +31,32 @@ export const gap = (cost: number, optimal: number): string =>
   cost - optimal < 1e-9 * Math.max(optimal, 1) ? "0%" : `+${number(Math.max(100 * (cost / optimal - 1), 0.1), 1)}%`;
 
 export const cellText = ([x, y]: Cell): string => `(${x}, ${y})`;
+
+/** In the core's order. */
+export const HEADINGS: Record<Direction, { name: string; arrow: string }> = {
+  E: { name: "east", arrow: "→" },
+  S: { name: "south", arrow: "↓" },
+  W: { name: "west", arrow: "←" },
+  N: { name: "north", arrow: "↑" },
+  SE: { name: "south-east", arrow: "↘" },
+  SW: { name: "south-west", arrow: "↙" },
+  NW: { name: "north-west", arrow: "↖" },
+  NE: { name: "north-east", arrow: "↗" },
+};
+
+type State = Pick<Node, "cell" | "heading">;
+
+/** With a turn penalty, a search's node is a cell and a heading. */
+export const nodeText = ({ cell, heading }: State): string =>
+  heading ? `${cellText(cell)} heading ${HEADINGS[heading].name}` : cellText(cell);
+
+/** The same, for a narrow column. */
+export const briefNodeText = ({ cell, heading }: State): string =>
+  heading ? `${cellText(cell)} ${HEADINGS[heading].arrow}` : cellText(cell);
+
+/** What follows the size of an open set. */
+export const openLabel = ({ open, open_cells }: SearchDetail): string =>
+  open_cells === null ? "open" : `open ${noun(open, "state")} in ${count(open_cells, "cell")}`;
 
 /** Thousands, parted throughout by the same comma, point or space. */
 const GROUPED = /^-?[1-9]\d{0,2}([,.\s])\d{3}(?:\1\d{3})*$/;

@@ -6,6 +6,7 @@ import { settings } from "../state/document";
 import { honours, isRival } from "../state/methods";
 import type { PaneSide } from "../state/runs";
 import { FitnessFields } from "./FitnessFields";
+import { whatRemains } from "./switchedOff";
 
 const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
 const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
@@ -71,7 +72,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
           <>
             <SelectField
               label="Switch off"
-              hint="See what is lost without a part."
+              hint={whatRemains(settings.value[side])}
               choices={PARTS}
               {...setting(own, "without")}
             />

@@ -4,7 +4,7 @@ import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
 import { isRival } from "../state/methods";
 import { pause } from "../state/playback";
-import { type Run, refocus } from "../state/runs";
+import { alongFront, type Run, refocus } from "../state/runs";
 
 export interface LabProps {
   run: Run;
@@ -14,8 +14,10 @@ export interface LabProps {
 }
 
 export function choose(run: Run, individual: number | null): void {
+  const detail = run.frame.peek()?.report.detail;
+  const along_front = detail?.kind === "tradeoff" && individual !== null ? alongFront(detail.front, individual) : null;
   pause();
-  refocus(run, { individual, first_gene: null });
+  refocus(run, { individual, along_front, first_gene: null });
 }
 
 /** With two objectives: its point, and how it stands among the others. */
@@ -58,9 +60,9 @@ interface RankingProps extends LabProps {
 }
 
 export function RankingCard({ run, lab, generation, method, population, points }: RankingProps) {
-  const { individual: asked, visits = false } = run.focus.value;
+  const [asked, { visits = false }] = [run.chosen.value, run.focus.value];
   // A smaller population may no longer hold that rank.
-  const individual = asked == null ? null : Math.min(asked, population - 1);
+  const individual = asked === null ? null : Math.min(asked, population - 1);
   const [first = 0, last = 0] = [lab.ranking[0]?.rank, lab.ranking.at(-1)?.rank];
   const list = useChosenInSight(lab.chosen.rank, generation);
   const page = (rank: number, label: string) => (

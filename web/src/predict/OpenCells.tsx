@@ -1,5 +1,5 @@
 import type { Cell, Method } from "../engine/types";
-import { cellText, number } from "../kit/format";
+import { briefNodeText, number } from "../kit/format";
 import { honours } from "../state/methods";
 import type { Run } from "../state/runs";
 import { spotlight } from "../state/tools";
@@ -20,7 +20,7 @@ export function OpenCells({ run, method, choose }: { run: Run; method: Method; c
   return (
     <fieldset class="section open-cells">
       <legend>Open cells, row by row</legend>
-      {nodes.map(({ cell, g, h }, place) => (
+      {nodes.map(({ cell, heading, g, h }, place) => (
         // By place, so that the focus stays in the list when the cell that had it is expanded.
         <button
           key={place}
@@ -32,7 +32,7 @@ export function OpenCells({ run, method, choose }: { run: Run; method: Method; c
           onPointerEnter={light(cell)}
           onPointerLeave={light(null)}
         >
-          <b>{cellText(cell)}</b>{" "}
+          <b>{briefNodeText({ cell, heading })}</b>{" "}
           <span>{`g ${number(g)}${honours(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>
         </button>
       ))}

@@ -7,7 +7,7 @@ import { cursor, spoken } from "../canvas/cursor";
 import { withGroundKeys } from "../canvas/legend";
 import { MapCanvas } from "../canvas/MapCanvas";
 import { mapPalette } from "../canvas/palette";
-import { closedColor } from "../canvas/picture";
+import { closedColor, reopenedKeys } from "../canvas/picture";
 import { type Key, outline } from "../canvas/scene";
 import { useRouteScene } from "../compare/ComparePane";
 import type { Frame } from "../engine/types";
@@ -19,7 +19,7 @@ import { METHODS } from "../state/methods";
 import { complain } from "../state/notices";
 import { probe } from "../state/probe";
 import { newRun, type PaneSide, type Run, refocus } from "../state/runs";
-import type { Standing } from "./marking";
+import { detailOf, type Standing } from "./marking";
 
 /** With more open cells than this, the map alone shows them. */
 export const MOST_LISTED = 120;
@@ -70,6 +70,7 @@ export function PredictionPane(props: { run: Run; side: PaneSide; standing: Read
   const keys: Key[] = [
     { label: "Open", color: colors.open, look: "fill" },
     { label: "Closed", color: closedColor(own), look: "fill" },
+    ...(run.frame.value && detailOf(run.frame.value).reopened !== null ? reopenedKeys(inks.value) : []),
     { label: "Last expanded", color: own, look: "fill" },
     { label: "Wrong answer", color: colors.goal, look: "ring" },
   ];

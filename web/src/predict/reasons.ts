@@ -55,7 +55,8 @@ export function whyRight(pane: Pane, node: Node, { candidates }: SearchDetail, f
   return `${name} had ${figures(priority, node)}${others > 0 ? `. ${tie}` : ", the lowest."}`;
 }
 
-function whyNotOpen(map: MapData, cell: Cell, { inspected, open }: SearchDetail): string {
+function whyNotOpen(map: MapData, cell: Cell, { inspected, ...sizes }: SearchDetail): string {
+  const open = sizes.open_cells ?? sizes.open;
   if (!onMap(map, cell)) return "is off the map";
   if (!isOpen(map, cell)) return "is a wall";
   const choice = open === 1 ? "Only 1 cell is open" : `The next is one of the ${number(open)} open cells`;

@@ -22,8 +22,7 @@ const picture = (format: "png" | "svg" | "gif") => async (): Promise<void> =>
   (await import("../export/pictures")).SAVERS[format]();
 
 const code = (language: "Rust" | "TypeScript") => async (): Promise<void> => {
-  const text = await codeIn(language);
-  const scope = "It prints this view's final results, and leaves out the other views.";
+  const { text, scope } = await codeIn(language);
   if (await copy(text)) {
     tell(`Copied as ${language}, for the ${language === "Rust" ? "trilha-core crate" : "trilha package"}. ${scope}`);
   } else {

@@ -6,7 +6,7 @@ import { changed, map, onScreen, opening, settings, show } from "./document";
 import { runs } from "./runs";
 import { mapAt } from "./timeline";
 import { press, tool } from "./tools";
-import { undo } from "./undo";
+import { future, past, travel } from "./undo";
 
 vi.hoisted(() => vi.stubGlobal("location", { search: "" }));
 initSync({ module: readFileSync(new URL("../../../lib/wasm/trilha_bg.wasm", import.meta.url)) });
@@ -25,6 +25,7 @@ function drag(name, from, to = from) {
   gesture.end();
 }
 
+const undo = () => travel(past, future, () => {});
 const column = (layer, x) => [0, 1, 2, 3, 4].map((y) => layer[7 * y + x]).join("");
 
 test.each([

@@ -1,8 +1,12 @@
 // Plain operations on a map's arrays.
-import type { Cell, MapData, Rect } from "../engine/types";
+import type { Cell, MapData, Node, Rect } from "../engine/types";
 
 export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+type State = Pick<Node, "cell" | "heading">;
+
+export const sameNode = (a: State, b: State | null): boolean => sameCell(a.cell, b?.cell) && a.heading === b?.heading;
 
 export const cellsOf = (points: ArrayLike<number>): Cell[] =>
   Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index] ?? 0, points[2 * index + 1] ?? 0]);

@@ -23,6 +23,8 @@ export interface Run {
   target: Signal<number>;
   focus: Signal<Focus>;
   frame: Signal<Frame | null>;
+  /** The rank of the individual that is chosen. */
+  chosen: ReadonlySignal<number | null>;
   /** While the code is beside the run, takes its frame back to the line that is lit. */
   rewind: Signal<((frame: Frame) => Moment) | null>;
   /** What the pane draws. */
@@ -36,11 +38,16 @@ export interface Run {
 
 export function newRun(side: Side): Run {
   const [frame, rewind]: [Run["frame"], Run["rewind"]] = [signal(null), signal(null)];
+  const focus = signal<Focus>({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } });
   return {
     side,
     target: signal(0),
-    focus: signal({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } }),
+    focus,
     frame,
+    chosen: computed(() => {
+      const detail = focus.value.along_front == null ? null : frame.value?.report.detail;
+      return detail?.kind === "tradeoff" ? detail.shown : (focus.value.individual ?? null);
+    }),
     rewind,
     shown: computed(() => frame.value && (rewind.value?.(frame.value) ?? { frame: frame.value, cell: null })),
     error: signal(null),
@@ -72,19 +79,26 @@ export const hasEstimate = ({ side }: Run): boolean =>
   (side !== "left" && side !== "right") || estimates(settings.value[side].method);
 
 export function refocus(run: Run, change: Focus): void {
-  const next = { ...run.focus.peek(), ...change };
+  const next = { ...run.focus.peek(), ...("individual" in change && { along_front: null }), ...change };
   if (JSON.stringify(next) !== JSON.stringify(run.focus.peek())) run.focus.value = next;
 }
 
-// A focus also changes with every pan and hover, which a link does not hold.
-const chosenIn = (side: Side) => computed(() => runs[side].focus.value.individual ?? null);
-const chosen = { left: chosenIn("left"), right: chosenIn("right") };
+/** How far along a front of two or more a route lies, from 0 to 1; `null` if it is not on it. */
+export const alongFront = (front: number[], rank: number): number | null =>
+  front.length > 1 && front.includes(rank) ? front.indexOf(rank) / (front.length - 1) : null;
+
+/** Ranks mean nothing from one front to the next, so a choice that lies on a front is held by its place along it. */
+export function holdPlaceOnFront(run: Run): void {
+  const [{ individual, along_front }, detail] = [run.focus.peek(), run.frame.peek()?.report.detail];
+  if (individual == null || along_front != null || detail?.kind !== "tradeoff") return;
+  refocus(run, { along_front: alongFront(detail.front, individual) });
+}
 
 /** The settings with the steps now showing and the individuals now chosen, as a link or a file holds them. */
 export function settingsWithPosition(): Settings {
   const position = { ...settings.value.position };
   for (const { side, target } of Object.values(runs)) position[side] = target.value;
-  return { ...settings.value, position, chosen: { left: chosen.left.value, right: chosen.right.value } };
+  return { ...settings.value, position, chosen: { left: runs.left.chosen.value, right: runs.right.chosen.value } };
 }
 
 /** Puts each run where a scenario says, and drops what it showed of the last one. */

@@ -7,7 +7,7 @@ import { crop } from "./cells";
 import { shownMap, tickInUse } from "./chase";
 import { edition, hasTimeline, map, settings, unsent } from "./document";
 import { complain, sentence } from "./notices";
-import { activeRuns, type Run } from "./runs";
+import { activeRuns, holdPlaceOnFront, type Run } from "./runs";
 import { resurvey } from "./survey";
 
 const SLICE_MILLISECONDS = 12;
@@ -60,6 +60,7 @@ async function fetchFrames(behind: Run[]): Promise<void> {
       run.frame.value = frame ?? null;
       run.ignored.value = ignored ?? null;
       run.error.value = error ? sentence(error) : null;
+      if (!isBehind(run)) holdPlaceOnFront(run);
       run.busy.value = isBehind(run);
     });
   });

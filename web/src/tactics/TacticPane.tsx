@@ -6,6 +6,7 @@ import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
 import { costRange, OBSTACLES } from "../kit/entry";
 import { cellText, number, percent } from "../kit/format";
+import { withProfile } from "../kit/profiles";
 import { RunPane } from "../kit/RunPane";
 import { marquee, selected } from "../state/crowd";
 import { hasTimeline, isCrowd, map, settings } from "../state/document";
@@ -83,7 +84,7 @@ export function TacticPane({ run }: { run: Run }) {
       run={run}
       name={run.side === "rival" ? "Right pane" : "Left pane"}
       title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
-      subtitle={behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint}
+      subtitle={withProfile(behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint)}
       color={mapPalette.value.astar}
       unit={hasTimeline.value || behaviour === "traffic" ? "Tick" : "Expansion"}
       {...useTacticScene(run)}

@@ -15,6 +15,7 @@ import {
 } from "../kit/fields";
 import { cellText } from "../kit/format";
 import { BrushSettings, MapSettings } from "../kit/MapSettings";
+import { ProfileSection } from "../kit/ProfileField";
 import { changeSettings, type Recipe } from "../state/actions";
 import { addAgent, addThreat, removeAgent } from "../state/crew";
 import { select, selected } from "../state/crowd";
@@ -280,6 +281,7 @@ export function BehaviourSettings() {
 export function TacticsSettings() {
   return (
     <>
+      <ProfileSection />
       <BehaviourSettings />
       <BrushSettings />
       <MapSettings />

@@ -2,10 +2,10 @@ import { palette } from "../canvas/palette";
 import type { Crossing } from "../engine/types";
 import { Chart } from "../kit/Chart";
 import { number } from "../kit/format";
+import { PROFILES } from "../kit/profiles";
 import { useSteady } from "../kit/steady";
 import { sentence } from "../state/notices";
 import { runs } from "../state/runs";
-import { PROFILES } from "./profiles";
 
 const SAMPLES = 200;
 

@@ -15,6 +15,8 @@ import {
 } from "../kit/fields";
 import { useGenerator } from "../kit/generator";
 import { MapSettings } from "../kit/MapSettings";
+import { ProfileField } from "../kit/ProfileField";
+import { PROFILES } from "../kit/profiles";
 import { changeSettings } from "../state/actions";
 import { sculptSize, sculptStrength } from "../state/brushes";
 import { map, settings } from "../state/document";
@@ -22,7 +24,6 @@ import { BEHAVIOURS } from "../state/methods";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
 import { generateTerrain, openHeights, setCellWidth, setRelief } from "./actions";
-import { PROFILES } from "./profiles";
 
 const LANDFORMS = choicesOf({ hills: "Hills", ridges: "Ridges with passes", island: "Island" });
 const COLOURINGS = choicesOf({ height: "Height", slope: "Slope", cost: "Cost" });
@@ -91,12 +92,7 @@ function ProfileSettings() {
   const own = (all: Settings) => all.terrain.profiles[profile];
   return (
     <Section title="Who crosses">
-      <SelectField
-        label="Profile"
-        hint={PROFILES[profile].hint}
-        choices={choicesOf(PROFILES)}
-        {...setting(terrainOf, "profile")}
-      />
+      <ProfileField />
       <NumberField
         label="Slope limit"
         hint="Steeper cells cannot be entered."

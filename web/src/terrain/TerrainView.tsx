@@ -3,13 +3,13 @@ import { mapPalette } from "../canvas/palette";
 import { CellCard } from "../compare/CellCard";
 import { useRouteScene } from "../compare/ComparePane";
 import { ofSearch } from "../compare/summary";
+import { PROFILES } from "../kit/profiles";
 import { RunPane, type Summary } from "../kit/RunPane";
 import { map, settings } from "../state/document";
 import { runs } from "../state/runs";
 import { TacticPane, useTacticScene } from "../tactics/TacticPane";
 import { Crossings } from "./Crossings";
 import { Ground3D } from "./Ground3D";
-import { PROFILES } from "./profiles";
 
 function Routes() {
   const [run, { profile }] = [runs.terrain, settings.value.terrain];

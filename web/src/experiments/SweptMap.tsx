@@ -1,0 +1,20 @@
+import { StillMap } from "../canvas/StillMap";
+import { profileName } from "../kit/profiles";
+import type { Results } from "./runner";
+import "./experiments.css";
+
+/** The map that a sweep ran on, which the Experiments view does not otherwise show. */
+export function SweptMap({ scenario, name }: NonNullable<Results["swept"]>) {
+  const { map, settings } = scenario;
+  const generated = settings.experiment.sweep.maps === "generated";
+  return (
+    <figure class="swept-map">
+      <StillMap scenario={scenario} />
+      <figcaption>
+        {generated ? "Each seed has a generated map of its own. This is the first: " : "Swept on "}
+        {!generated && <b>{`${name}, `}</b>}
+        {[`${map.width} × ${map.height}`, profileName(scenario)].filter(Boolean).join(", ")}.
+      </figcaption>
+    </figure>
+  );
+}
