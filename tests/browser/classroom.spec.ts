@@ -193,7 +193,7 @@ test("a student's work survives turning the page, a clicker, the browser's Back 
 
   await turn(app, "Previous", 1);
   await expect(outcome(app)).toContainText("Met.");
-  await app.press("Reset this step");
+  await app.press("Revert");
   await expect(outcome(app)).toContainText("no formula yet");
   await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
   await expect(outcome(app)).toContainText("Met.");

@@ -60,10 +60,17 @@ const unanswered = (step: Step): Step =>
 function Reset({ step }: { step: Step }) {
   const predicts = step.task?.kind === "predict";
   const changed = predicts ? !bookmark.value?.predicting : past.value.length > 0 || isOwnWork(opening.value);
-  if (!changed) return null;
+  if (predicts && !changed) return null;
   return (
-    <button type="button" class="link" onClick={resetStep}>
-      {predicts ? "Back to the prediction" : "Reset this step"}
+    // It holds its place while hidden, or the first stroke could move the map from under the pointer.
+    <button
+      type="button"
+      class="link"
+      title="Open this step as its author set it"
+      style={{ visibility: changed ? "visible" : "hidden" }}
+      onClick={resetStep}
+    >
+      {predicts ? "Back to the prediction" : "Revert"}
     </button>
   );
 }

@@ -108,6 +108,8 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
   const unkept = storageWorks.value ? null : { text: sentence(STORAGE_FAILED), problem: true };
   const { text, problem }: Partial<Notice> = said.value ?? unkept ?? {};
   const deleted = myMaps.deleted.value.at(-1);
+  // The news of a deletion comes before the list is read again.
+  const shown = cards.value?.filter(({ id, revision }) => id !== deleted?.id || revision !== deleted.revision);
   const news = [text, deleted && `Deleted “${deleted.title}”.`].filter(Boolean).join(" ");
   return (
     <Dialog title="My maps" onClose={onClose}>
@@ -133,7 +135,7 @@ export function ShelfDialog({ onClose }: { onClose(): void }) {
       </p>
       {cards.value?.length === 0 && <p class="hint">There is nothing yet. Draw on any map, and it appears here.</p>}
       <ul class="shelf" aria-label="Maps">
-        {cards.value?.slice(0, listed.value).map((card) => (
+        {shown?.slice(0, listed.value).map((card) => (
           <Item key={card.id} card={card} attempt={attempt} onClose={onClose} />
         ))}
       </ul>
