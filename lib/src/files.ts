@@ -1,5 +1,13 @@
 // The entry `trilha/files`. It has a wasm module of its own, so a game that opens no files does not carry it.
-import { companions, initSync, type ReadOptions, readFile, readProblems, toText } from "../wasm/files.js";
+import {
+  dependencies,
+  initSync,
+  type OpenedFile,
+  type ReadOptions,
+  readFile,
+  readProblems,
+  toText,
+} from "../wasm/files.js";
 import packed from "../wasm/files.packed?inline";
 import type { Cell, Settings } from "../wasm/types.js";
 import { entriesOf, slip } from "./checks.js";
@@ -11,7 +19,7 @@ import { capabilities, World } from "./world.js";
 initSync({ module: unpack(packed) });
 
 /** A file's bytes, or its text, or a share link. */
-export type Source = string | Uint8Array | ArrayBuffer;
+export type Source = string | ArrayBufferView | ArrayBuffer;
 
 /** A number is a cost, and a direction is the only heading in which the cell can be entered. */
 export type Meaning = "open" | "wall" | "start" | "goal" | "north" | "east" | "south" | "west" | number;
@@ -26,7 +34,7 @@ export interface OpenOptions {
   legend?: string | Record<string, Meaning>;
   /** What the reader assumed and is to do the opposite of, as a remark names it. */
   overrule?: string[];
-  /** Which of the file's levels to read, by its name or its number from 1. */
+  /** Which of the file's levels or sheets to read, by its name or its number from 1. */
   level?: string | number;
   /** How many values of a flat array make a row. */
   row_width?: number;
@@ -38,7 +46,7 @@ export interface OpenOptions {
   wall_property?: string;
   /** The tilesets, templates and levels that the map keeps in other files, by their names. */
   files?: Record<string, Source>;
-  /** The layers of a Tiled or LDtk map that hold walls. */
+  /** The layers of a Tiled, LDtk, Ogmo or RPG Maker map that hold walls. */
   layers?: string[];
   /** With these, only Tiled tiles of these global ids are walls. */
   wall_tiles?: number[];
@@ -64,39 +72,75 @@ export interface Opened {
   tokens: { name: string; count: number; meaning: Meaning }[];
 }
 
-const KNOWN: (keyof OpenOptions)[] = [
-  "name",
-  "read_as",
-  "legend",
-  "overrule",
-  "level",
-  "row_width",
-  "cell_pixels",
-  "cell_width",
-  "wall_property",
-  "files",
-  "layers",
-  "wall_tiles",
-  "tile_costs",
-  "ros_yaml",
+type Rule = [expected: string, test: (value: unknown) => boolean];
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isWhole = (value: unknown): boolean => typeof value === "number" && value >>> 0 === value;
+const isTable = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
+const isTileCost = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && isWhole(value[0]) && typeof value[1] === "number";
+const listOf = (items: string, test: Rule[1]): Rule => [
+  `a list of ${items}`,
+  (value) => value instanceof Object && Symbol.iterator in value && [...(value as Iterable<unknown>)].every(test),
 ];
 
-function bytesOf(source: Source): Uint8Array {
+const RULES: Record<keyof OpenOptions, Rule> = {
+  name: ["text", isText],
+  read_as: [
+    "walls, inverted, costs or heights",
+    (value) => isText(value) && /^(walls|inverted|costs|heights)$/.test(String(value)),
+  ],
+  legend: ["text or an object", (value) => isText(value) || isTable(value)],
+  overrule: listOf("names", isText),
+  level: ["a name or a number", (value) => isText(value) || isWhole(value)],
+  row_width: ["a whole number", isWhole],
+  cell_pixels: ["a whole number", isWhole],
+  cell_width: ["a number", Number.isFinite],
+  wall_property: ["text", isText],
+  files: ["an object", isTable],
+  layers: listOf("names", isText),
+  wall_tiles: listOf("whole numbers", isWhole),
+  tile_costs: listOf("[id, cost]", isTileCost),
+  ros_yaml: ["text", isText],
+};
+
+function checked(given: OpenOptions): OpenOptions {
+  const entries = entriesOf("the options", given, Object.keys(RULES)).filter(([, value]) => value !== null);
+  for (const [option, value] of entries) {
+    const [expected, test] = RULES[option as keyof OpenOptions];
+    if (!test(value)) throw slip(option, expected, value);
+  }
+  return Object.fromEntries(entries);
+}
+
+function bytesOf(source: Source, name = "a file"): Uint8Array {
   if (typeof source === "string") return new TextEncoder().encode(source);
-  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) return new Uint8Array(source);
-  throw slip("a file", "text or bytes", source);
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  throw slip(name, "text or bytes", source);
+}
+
+/** A reader's question names the command line's flags, which are options here. */
+function readOrAsk(name: string, bytes: Uint8Array, options: ReadOptions): OpenedFile {
+  try {
+    return readFile(name, bytes, options);
+  } catch (error) {
+    const option = (_: string, lead: string, flag: string): string =>
+      `${lead} the option ${flag === "layer" ? "layers" : flag.replaceAll("-", "_")}`;
+    if (error instanceof Error) error.message = error.message.replace(/\b(with|or) --([a-z-]+)(?=[ ,]|$)/g, option);
+    throw error;
+  }
 }
 
 /** Opens a map, a saved scenario or a share link. The format is told from the content. */
 export function open(source: Source, given: OpenOptions = {}): Opened {
-  const options: OpenOptions = Object.fromEntries(entriesOf("the options", given, KNOWN));
-  const { name = "the file", legend = "", level, files = {}, ...rest } = options;
-  const { scenario, findings } = readFile(name, bytesOf(source), {
+  const { name = "the file", legend = "", level, files = {}, ...rest } = checked(given);
+  const { scenario, findings } = readOrAsk(name, bytesOf(source), {
     ...(rest as ReadOptions),
     legend:
       typeof legend === "string" ? legend : Object.entries(legend).map(([token, meaning]) => [token, String(meaning)]),
     level: level === undefined ? null : String(level),
-    companions: Object.entries(files).map(([path, file]) => [path, toText(bytesOf(file))]),
+    dependencies: Object.entries(files).map(([path, file]) => [path, toText(bytesOf(file, `files["${path}"]`))]),
   });
   const [{ width, height, walls, costs, levels, edges, white, relief }, { settings }] = [scenario.map, scenario];
   const rowsOf = (flat: Uint8Array | Float64Array) =>
@@ -135,7 +179,7 @@ export function open(source: Source, given: OpenOptions = {}): Opened {
 }
 
 /** The paths of the tilesets, templates and levels that a map keeps in other files, to be given as `files`. */
-export const filesOf = (source: Source): string[] => companions(bytesOf(source));
+export const filesOf = (source: Source): string[] => dependencies(bytesOf(source));
 
 /** A route to find, and its published length, which is 0 if there is none. */
 export interface Problem {

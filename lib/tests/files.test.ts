@@ -20,6 +20,39 @@ test("a remark says how to overrule it", () => {
   expect(read([]).remarks).toEqual([expect.stringContaining('(overrule: "header")')]);
 });
 
+test("a question names the option that answers it", () => {
+  expect(() => open(input("ldtk/named-two.ldtk"))).toThrow("say which are walls with the option layers");
+  expect(() => open(input("tiled/tiled_export.csv"))).toThrow(
+    "the option read_as walls or the option overrule tiled-csv",
+  );
+  const { world, start, goal } = open(input("ldtk/named-two.ldtk"), { legend: { mud: 4 } });
+  expect(world.findPath(start, goal).cost).toBe(17);
+});
+
+test("an option of the wrong type is named, and any view of bytes is read", () => {
+  const wrong = {
+    name: 3,
+    read_as: "wall",
+    legend: 1,
+    overrule: "title",
+    level: {},
+    row_width: "2",
+    cell_pixels: 1.5,
+    cell_width: "1",
+    wall_property: true,
+    files: { a: 1 },
+    layers: "a",
+    wall_tiles: [-1],
+    tile_costs: { 1: 2 },
+    ros_yaml: [],
+  };
+  for (const [option, value] of Object.entries(wrong))
+    expect(() => open("S.G", { [option]: value })).toThrow(new RegExp(`^${option}\\S* must be`));
+  const { buffer } = new TextEncoder().encode("##S.#G##");
+  for (const view of [new DataView(buffer, 2, 4), new Uint16Array(buffer, 2, 2), new Uint8Array(buffer, 2, 4)])
+    expect(open(view).goal).toEqual([3, 0]);
+});
+
 test("a template is asked for by name, and a list of problems is read", () => {
   const map = input("tiled/template.tmx");
   expect(filesOf(map)).toEqual(["box.tx"]);

@@ -11,10 +11,11 @@ test("text from the clipboard opens as a map, and bad text leaves the map alone"
 
 test("a matrix with two readings is previewed, and opens as chosen", async ({ app }) => {
   await app.open(blank(4, 4), {});
-  await app.upload("costs.csv", "1;2,5;0\n1;3;1\n");
+  await app.upload("field.csv", "1;2,5;0\n1;3;1\n");
   const dialog = app.page.getByRole("dialog");
-  await expect(dialog.getByRole("alert")).not.toContainText("--");
-  await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 5 of them walls.");
+  await expect(dialog.getByRole("status")).toContainText("read the numbers as costs or heights");
+  await expect(dialog).not.toContainText("--");
+  await expect(app.button("Open this map")).toBeDisabled();
   await app.field("Read as").selectOption("costs");
   await expect(dialog.getByRole("status")).toHaveText("3 × 2 cells, 1 of them a wall.");
   await app.press("Open this map");
@@ -32,9 +33,20 @@ test("a 0/1 matrix says how it was read, and can be read the other way", async (
   await app.visit();
   await app.upload("maze.py", "maze = [[1, 1, 0], [0, 1, 1]]");
   await app.press("Read it another way");
-  await app.field("Read as").selectOption("inverted");
+  await app.field("Meaning of 1").selectOption("open");
+  await expect(app.page.getByRole("dialog").getByRole("status")).toContainText("0 of them");
+  await app.field("Meaning of 0").selectOption("wall");
+  await expect(app.page.getByRole("dialog").getByRole("status")).toContainText("2 of them");
   await app.press("Open this map");
   expect((await app.saved()).map.rows).toEqual(["..#", "#.."]);
+
+  // That legend is only offered to an unrelated file.
+  await app.paste("[[0,1,0],[0,1,0],[0,0,0]]");
+  await expect(app.field("Size")).toHaveValue("3 × 3");
+  await app.press("Read it another way");
+  await expect(app.page.getByRole("dialog").getByRole("status")).toHaveText("3 × 3 cells, 2 of them walls.");
+  await app.press("Use the last such file's legend");
+  await expect(app.page.getByRole("dialog").getByRole("status")).toHaveText("3 × 3 cells, 7 of them walls.");
 });
 
 test("a Tiled map asks for its layers, and gives what the command line gives", async ({ app }) => {
@@ -51,6 +63,8 @@ test("a Tiled map asks for its layers, and gives what the command line gives", a
 
 test("a ROS map opens from its two files, with its unknown cells as walls", async ({ app }) => {
   await app.visit();
+  await app.upload([shared("data/ros/map.yaml"), "tests/inputs/ros/m.pgm"]);
+  await expect(app.alert()).toContainText("describes map.pgm");
   await app.upload([shared("data/ros/map.yaml"), shared("data/ros/map.pgm")]);
   await expect(app.field("Size")).toHaveValue("384 × 384");
   expect((await app.saved()).map.rows.join("").replaceAll("#", "")).toHaveLength(7939);
@@ -101,16 +115,49 @@ test("unknown symbols lead to the legend, which is remembered for the next such 
   await app.page.reload();
   await app.upload("two.txt", "P~~v\n%%%G\n");
   await expect(app.page.getByText("The legend that you chose")).toBeVisible();
+  await app.press("Open this map");
+  await expect(app.field("Size")).toHaveValue("4 × 2");
   expect(cli("solve", await app.link()).cost).toBe(10);
 });
 
-test("a remark is shown, and is overruled in the dialog", async ({ app }) => {
+test("what a file leaves open is asked beside its preview", async ({ app }) => {
+  const status = app.page.getByRole("dialog").getByRole("status");
   await app.visit();
-  await app.upload("tests/inputs/tiled/tiled_export.csv");
-  await expect(app.page.getByText("This may be a CSV from Tiled")).toBeVisible();
-  await app.press("Read it another way");
+  await app.upload("tests/inputs/tiled/cave.csv");
+  await expect(status).toHaveText("6 × 4 cells, 8 of them walls.");
   await app.press("Overrule");
-  await expect(app.page.getByRole("dialog").getByRole("status")).toHaveText("8 × 6 cells, 5 of them walls.");
+  await expect(status).toHaveText("6 × 4 cells, 16 of them walls.");
+  await app.press("Open this map");
+
+  await app.upload("tests/inputs/tiled/tiled_export.csv");
+  await expect(status).toContainText("say which");
+  await app.field("Read as").selectOption("tiled");
+  await expect(status).toHaveText("8 × 6 cells, 5 of them walls.");
+  await app.press("Open this map");
+
+  await app.upload("tests/inputs/ldtk/named-two.ldtk");
+  await app.field("Walls").check();
+  await expect(status).toContainText("2 of them walls");
+  await app.field("Terrain").check();
+  await app.field("Meaning of mud").selectOption("cost");
+  await app.type("Cost of mud", "4");
+  await app.press("Open this map");
+  await expect(app.field("Size")).toHaveValue("7 × 3");
+  expect(cli("solve", await app.link()).cost).toBe(17);
+
+  await app.upload("tests/inputs/editors/sheet.xlsx");
+  await expect(app.field("Size")).toHaveValue("6 × 4");
+});
+
+test("a lesson and an export of My maps open from UTF-16", async ({ app }) => {
+  const wide = (file) => Buffer.from(`\ufeff${JSON.stringify(file)}`, "utf16le");
+  await app.visit();
+  const maps = [{ title: "Wide", link: await app.link() }];
+  await app.upload("maps.json", wide({ format: "trilha-maps", version: 1, maps }));
+  await expect(app.page.getByText(/1 map/)).toBeVisible();
+  const steps = [{ text: "Saved by Notepad.", map: { rows: ["..."] } }];
+  await app.upload("lesson.json", wide({ format: "trilha-lesson", version: 1, title: "Wide", steps }));
+  await expect(app.page.getByText("Saved by Notepad.")).toBeVisible();
 });
 
 test("a template is named when it is missing, and read when it is chosen with its map", async ({ app }) => {
@@ -123,13 +170,14 @@ test("a template is named when it is missing, and read when it is chosen with it
   expect((await app.saved()).map.rows[2]).toBe("..####..");
 });
 
-test("heights in metres open, and ask for the width of a cell", async ({ app }) => {
+test("heights in metres are offered as heights, and ask for the width of a cell", async ({ app }) => {
   await app.visit();
-  await app.upload("hill.csv", "1000,1100,1250\n1050,1300,1400\n1200,1350,1500\n");
+  await app.upload("hill-heights.csv", "1000,1100,1250\n1050,1300,1400\n1200,1350,1500\n");
   const dialog = app.page.getByRole("dialog");
-  await expect(dialog).toContainText("how wide is one?");
+  await expect(dialog).toContainText("say how wide a cell is");
   await app.type("Cell width", "500");
-  await expect(dialog).not.toContainText("how wide is one?");
+  await expect(dialog).not.toContainText("say how wide a cell is");
   await app.press("Open this map");
+  await expect(app.page.getByText("Moves changed from 4 to 8")).toBeVisible();
   await expect(app.field("Relief")).toHaveValue("3");
 });

@@ -16,8 +16,7 @@ use trilha_core::{
     SearchOptions, Settings,
 };
 use trilha_formats::{
-    Content, MapFile, ReadOptions, Reading, Remark, Setting, read_map_with, survey, survey_costs,
-    survey_heights,
+    Content, MapFile, ReadOptions, Reading, read_map_with, survey, survey_costs, survey_heights,
 };
 
 use crate::input::Input;
@@ -120,12 +119,13 @@ impl ScenarioFlags {
     pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
         let (Input { name, bytes }, mut options) = self.map.load()?;
         let mut terrain = Settings::default().terrain;
-        options.profile = Some(self.choose_profile(&mut terrain));
+        (options.profile, options.has_relief) =
+            (Some(self.choose_profile(&mut terrain)), self.relief.is_some());
         if self.relief.is_some() && options.cell_width.is_some() {
             bail!("--relief and --cell-width both scale the heights; give one");
         }
         let mut scale = ReadOptions::default();
-        scale.profile = options.profile;
+        (scale.profile, scale.has_relief) = (options.profile, options.has_relief);
         if self.heights.as_ref() == Some(&self.map.map) {
             options.read_as.get_or_insert(Reading::Heights);
         } else if self.heights.is_some() {
@@ -133,8 +133,7 @@ impl ScenarioFlags {
         } else if self.relief.is_some() && read_map_with(&name, &bytes, &options).is_err() {
             options.read_as.get_or_insert(Reading::Heights);
         }
-        let mut found = survey(&name, &bytes, &options);
-        self.drop_doubts_of_scale(&mut found.remarks);
+        let found = survey(&name, &bytes, &options);
         let (mut grid, mut settings, start, goal) = match hear(&name, found, Some(&options.overrule))? {
             Content::Scenario(scenario) => {
                 let Scenario { grid, settings, .. } = *scenario;
@@ -151,8 +150,7 @@ impl ScenarioFlags {
             self.heights.as_ref().filter(|&path| *path != self.map.map || grid.heights().is_none())
         {
             let Input { name, bytes } = Input::file(path)?;
-            let mut found = survey_heights(&name, &bytes, Some(grid), &scale);
-            self.drop_doubts_of_scale(&mut found.remarks);
+            let found = survey_heights(&name, &bytes, Some(grid), &scale);
             grid = hear(&name, found, None)?;
         }
         if let Some(relief) = self.relief {
@@ -173,11 +171,6 @@ impl ScenarioFlags {
         let profile = terrain.profiles.get_mut(terrain.profile);
         overlay!(self => profile; max_slope, neighbourhood);
         *profile
-    }
-
-    /// `--relief` settles how high the heights are, whatever their reader made of them.
-    fn drop_doubts_of_scale(&self, remarks: &mut Vec<Remark>) {
-        remarks.retain(|remark| self.relief.is_none() || remark.setting != Some(Setting::CellWidth));
     }
 
     /// An end that a bare map does not mark is left for later, where it must suit the other end or the slopes.

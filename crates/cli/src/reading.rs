@@ -1,10 +1,11 @@
 //! The `MAP` argument, and the flags that settle how it is read.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
-use trilha_formats::{Assumption, Legend, ReadOptions, Reading, companions, ros_image, to_text};
+use trilha_formats::{Assumption, Legend, ReadOptions, Reading, dependencies, ros_image, to_text};
 
 use crate::flags::one_of;
 use crate::input::Input;
@@ -41,7 +42,7 @@ pub struct MapFlags {
     /// Do the opposite of what a note says that the reader did
     #[arg(long, value_name = "WHAT", value_parser = one_of(Assumption::ALL, Assumption::name), value_delimiter = ',')]
     overrule: Vec<Assumption>,
-    /// Which of a file's levels to read, by name or number
+    /// Which of a file's levels or sheets to read, by name or number
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     /// How many values of a flat array make a row
@@ -56,7 +57,7 @@ pub struct MapFlags {
     /// Tiled tiles with this property are walls [default: "collides", or a collision shape]
     #[arg(long, value_name = "NAME")]
     wall_property: Option<String>,
-    /// A Tiled or LDtk layer that holds walls; repeat for more
+    /// A Tiled, LDtk, Ogmo or RPG Maker layer that holds walls; repeat for more
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
     /// Only Tiled tiles with these global ids are walls
@@ -83,59 +84,93 @@ impl MapFlags {
         (options.level, options.wall_property) = (self.level.clone(), self.wall_property.clone());
         (options.row_width, options.cell_pixels, options.cell_width) =
             (self.row_width, self.cell_pixels, self.cell_width);
-        for (name, path) in self.companions(&input.bytes) {
-            options.companions.push((name, to_text(&Input::file(&path)?.bytes).into_owned()));
+        for (name, path) in self.dependencies(&input.bytes) {
+            options.dependencies.push((name, to_text(&Input::file(&path)?.bytes).into_owned()));
         }
-        if let Some((yaml, image)) = self.ros_map(self.is_yaml().then_some(&input.bytes)) {
-            if self.is_yaml() {
-                input = Input::file(&image)?;
+        if is_yaml(&self.map) {
+            let yaml = to_text(&input.bytes).into_owned();
+            if let Some(image) = ros_image(&yaml) {
+                (input, options.ros_yaml) = (Input::file(&self.beside(image))?, Some(yaml));
             }
-            options.ros_yaml = Some(yaml);
+        } else if let [path, others @ ..] = &self.descriptions()[..] {
+            if let [other, ..] = others {
+                bail!(
+                    "both {} and {} describe {}; name the one to use",
+                    path.display(),
+                    other.display(),
+                    input.name
+                );
+            }
+            options.ros_yaml = Some(to_text(&Input::file(path)?.bytes).into_owned());
         }
         Ok((input, options))
     }
 
     /// Every file that `load` reads.
     pub fn files(&self) -> Vec<PathBuf> {
-        let ros = self.ros_map(None).map(|(_, image)| [self.yaml_path(), image]);
         // A pipe can be read only once.
         let map = self.map.is_file().then(|| Input::file(&self.map).ok()).flatten();
-        let companions =
-            map.map(|map| self.companions(&map.bytes)).unwrap_or_default().into_iter().map(|it| it.1);
-        [self.map.clone()].into_iter().chain(ros.into_iter().flatten()).chain(companions).collect()
+        let dependencies =
+            map.map(|map| self.dependencies(&map.bytes)).unwrap_or_default().into_iter().map(|it| it.1);
+        let ros = self.descriptions().into_iter().chain(self.image_of(&self.map));
+        [self.map.clone()].into_iter().chain(ros).chain(dependencies).collect()
     }
 
-    /// The files that a map refers to and that are there, each with the name that it gives.
-    fn companions(&self, map: &[u8]) -> Vec<(String, PathBuf)> {
-        let found = companions(map).into_iter().map(|name| (self.beside(&name), name));
-        found.filter(|(path, _)| path.is_file()).map(|(path, name)| (name, path)).collect()
+    /// The files that a map refers to and that are there, each by its path if it is at that, or else by its name.
+    fn dependencies(&self, map: &[u8]) -> Vec<(String, PathBuf)> {
+        let found = dependencies(map).into_iter().map(|name| match self.beside(&name) {
+            path if path == self.folder().join(&name) => (name, path),
+            path => (file_name(&name).into(), path),
+        });
+        BTreeMap::from_iter(found.filter(|(_, path)| path.is_file())).into_iter().collect()
+    }
+
+    fn folder(&self) -> &Path {
+        self.map.parent().unwrap_or(Path::new(""))
     }
 
     /// A path that the map gives. It is often one of the machine that saved it, so the file may lie beside the map.
     fn beside(&self, path: &str) -> PathBuf {
-        let (folder, name) = (self.map.parent().unwrap_or(Path::new("")), path.rsplit(['/', '\\']).next());
-        Some(folder.join(path))
+        Some(self.folder().join(path))
             .filter(|path| path.exists())
-            .unwrap_or_else(|| folder.join(name.unwrap_or(path)))
+            .unwrap_or_else(|| self.folder().join(file_name(path)))
     }
 
-    fn is_yaml(&self) -> bool {
-        self.map
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
+    /// The image that a file names, if it is a ROS map's `.yaml`.
+    fn image_of(&self, path: &Path) -> Option<PathBuf> {
+        let yaml = (is_yaml(path) && path.is_file()).then(|| Input::file(path).ok())??;
+        ros_image(&to_text(&yaml.bytes)).map(|image| self.beside(image))
     }
 
-    fn yaml_path(&self) -> PathBuf {
-        if self.is_yaml() { self.map.clone() } else { self.map.with_extension("yaml") }
-    }
-
-    /// If `MAP` is either file of a ROS map, the text of its `.yaml` and the path of its image.
-    fn ros_map(&self, loaded: Option<&[u8]>) -> Option<(String, PathBuf)> {
-        let yaml = match loaded {
-            Some(bytes) => to_text(bytes).into_owned(),
-            None => to_text(&Input::file(&self.yaml_path()).ok()?.bytes).into_owned(),
+    /// If `MAP` is an image, the ROS `.yaml` files beside it that name it. Those called as it is come before any other.
+    fn descriptions(&self) -> Vec<PathBuf> {
+        let is_image =
+            has_extension(&self.map, &["pgm", "pnm", "ppm", "pbm", "png", "bmp", "gif", "jpg", "jpeg"]);
+        let Some(image) = self.map.canonicalize().ok().filter(|_| is_image) else { return Vec::new() };
+        let paths = Path::new(".")
+            .join(self.folder())
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let names_it = |path: &PathBuf| {
+            self.image_of(path).is_some_and(|it| it.canonicalize().is_ok_and(|it| it == image))
         };
-        let image = self.beside(ros_image(&yaml)?);
-        (self.is_yaml() || image == self.map).then_some((yaml, image))
+        let (own, others): (Vec<_>, Vec<_>) =
+            paths.filter(names_it).partition(|it| it.file_stem() == self.map.file_stem());
+        if own.is_empty() { others } else { own }
     }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+fn is_yaml(path: &Path) -> bool {
+    has_extension(path, &["yaml", "yml"])
 }

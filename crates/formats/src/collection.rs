@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use trilha_core::{Error, Result, Scenario};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::{json, link};
 
 const LESSON: &str = "trilha-lesson";
@@ -51,29 +51,29 @@ pub(crate) fn is_collection(text: &str) -> bool {
     }
 }
 
-pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<Scenario> {
-    let step_of = |count: usize, inquiry: &mut Inquiry| {
+pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<Scenario> {
+    let step_of = |count: usize, diagnostics: &mut Diagnostics| {
         if !(1..=MOST_STEPS).contains(&count) {
             return Err(Error::malformed(format!("a lesson has from 1 to {MOST_STEPS} steps")));
         }
-        inquiry.say(SKIPPED);
-        inquiry.level((1..=count).map(|number| format!("step {number}")).collect(), 0)
+        diagnostics.say(SKIPPED);
+        diagnostics.level((1..=count).map(|number| format!("step {number}")).collect(), Some(0))
     };
     if !json::is_object(text) {
         let lesson = LessonLink::parse(text)?;
-        return lesson.scenario(step_of(lesson.steps, inquiry)?);
+        return lesson.scenario(step_of(lesson.steps, diagnostics)?);
     }
     let text = &*json::with_whole_numbers(text);
     check_version(json::parse::<Version>(text)?.version)?;
     if json::has_format(text, SHELF) {
-        return read_shelf(json::parse(text)?, inquiry);
+        return read_shelf(json::parse(text)?, diagnostics);
     }
     let mut steps = json::parse::<Lesson<Vec<Step>>>(text)?.steps;
-    let place = step_of(steps.len(), inquiry)?;
+    let place = step_of(steps.len(), diagnostics)?;
     steps.swap_remove(place).scenario().map_err(|error| blame(place, &error))
 }
 
-fn read_shelf(shelf: Shelf, inquiry: &mut Inquiry) -> Result<Scenario> {
+fn read_shelf(shelf: Shelf, diagnostics: &mut Diagnostics) -> Result<Scenario> {
     let (mut names, mut places) = (Vec::new(), Vec::new());
     for Entry { title, link } in &shelf.maps {
         // A damaged lesson is named once, and refused only if it is chosen.
@@ -85,9 +85,9 @@ fn read_shelf(shelf: Shelf, inquiry: &mut Inquiry) -> Result<Scenario> {
     if names.is_empty() {
         return Err(Error::malformed("this export of My maps holds no map"));
     }
-    match places[inquiry.level(names, 0)?] {
+    match places[diagnostics.level(names, Some(0))?] {
         (link, step) if lesson_fragment(link).is_some() => {
-            inquiry.say(SKIPPED);
+            diagnostics.say(SKIPPED);
             LessonLink::parse(link)?.scenario(step)
         }
         (link, _) => link::decode(link),

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use trilha_core::{Error, ErrorKind, Result};
 
-use crate::inquiry::Inquiry;
-use crate::legend::{Token, Tokens, lay_out};
+use crate::diagnostics::Diagnostics;
+use crate::legend::{Token, Tokens, apply_legend};
 use crate::picture::Picture;
 use crate::ros::{Thresholds, UNKNOWN};
 use crate::text::{counted, listed};
@@ -143,28 +143,30 @@ fn wall_if(is_wall: bool) -> Option<Meaning> {
     Some(if is_wall { Meaning::Wall } else { Meaning::Open })
 }
 
-pub(crate) fn read(bytes: &[u8], inquiry: &mut Inquiry) -> Result<MapFile> {
-    let (picture, options) = (Picture::decode(bytes, inquiry)?, inquiry.options);
-    inquiry.heed(Setting::ReadAs);
-    inquiry.choices.readings = vec![Reading::Walls, Reading::Inverted, Reading::Heights];
+pub(crate) fn read(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<MapFile> {
+    let (picture, options) = (Picture::decode(bytes, diagnostics)?, diagnostics.options);
+    diagnostics.uses(Setting::ReadAs);
+    diagnostics.choices.readings = vec![Reading::Walls, Reading::Inverted, Reading::Heights];
     let reading = options.read_as.or(heightmap::has_scale(bytes).then_some(Reading::Heights));
-    let heights = |inquiry: &mut Inquiry| {
+    let heights = |diagnostics: &mut Diagnostics| {
         if heightmap::has_terrain(bytes) {
-            inquiry.say("the image was changed after it was exported, so only its heights were read");
+            diagnostics.say("the image was changed after it was exported, so only its heights were read");
         }
-        Ok(MapFile::bare(heightmap::from_image(bytes, &picture, None, inquiry)?, 8))
+        Ok(MapFile::bare(heightmap::from_image(bytes, &picture, None, diagnostics)?, 8))
     };
     match (reading, &options.ros_yaml) {
-        (Some(Reading::Heights), _) => return heights(inquiry),
+        (Some(Reading::Heights), _) => return heights(diagnostics),
         (Some(Reading::Costs), _) => {
             return Err(Error::unsupported(
                 "an image can be read as walls or heights; for costs, give its colours a legend",
             ));
         }
         (None, Some(yaml)) => {
-            return occupancy(&Drawing::new(&picture, true), &Thresholds::read(yaml)?, inquiry);
+            return occupancy(&Drawing::new(&picture, true), &Thresholds::read(yaml)?, diagnostics);
         }
-        (Some(_), Some(_)) => inquiry.say("the .yaml was ignored, since the image is read in another way"),
+        (Some(_), Some(_)) => {
+            diagnostics.say("the .yaml was ignored, since the image is read in another way")
+        }
         _ => (),
     }
     let drawing = Drawing::new(&picture, false);
@@ -172,8 +174,8 @@ pub(crate) fn read(bytes: &[u8], inquiry: &mut Inquiry) -> Result<MapFile> {
     let is_from_ros = drawing.count(|colour| colour == [UNKNOWN; 3]) > 0
         && drawing.count(|colour| matches!(brightness(colour) as u8, 0 | UNKNOWN | 254..)) == area;
     if reading.is_none() && is_from_ros {
-        inquiry.say("the greys are those of a ROS map, so its unknown cells were read as walls");
-        return occupancy(&drawing, &Thresholds::read("")?, inquiry);
+        diagnostics.say("the greys are those of a ROS map, so its unknown cells were read as walls");
+        return occupancy(&drawing, &Thresholds::read("")?, diagnostics);
     }
     let ends = Vec::from_iter([Meaning::Start, Meaning::Goal].into_iter().filter(|&end| drawing.marks(end)));
     let end_of = |colour| mark(colour).filter(|end| ends.contains(end));
@@ -186,13 +188,15 @@ pub(crate) fn read(bytes: &[u8], inquiry: &mut Inquiry) -> Result<MapFile> {
     let is_light_on_clear =
         painted < area && light > 0 && drawing.count(|it| is_dark(it) && end_of(it).is_none()) == 0;
     let common = drawing.common_colours();
-    let is_settled = reading.is_some() || is_two_tone;
+    let mut is_settled = reading.is_some() || is_two_tone;
     if !is_settled && options.legend.is_empty() {
         if picture.is_deep() {
-            inquiry.doubt(Setting::ReadAs, "the image has 16 bits and many greys, so it was read as heights");
-            return heights(inquiry);
+            diagnostics
+                .suggest(Setting::ReadAs, "the image has 16 bits and many greys, so it was read as heights");
+            return heights(diagnostics);
         } else if common.is_some() || drawing.count(is_grey) == painted {
-            return Err(ErrorKind::AmbiguousImage.into());
+            diagnostics.ask(ErrorKind::AmbiguousImage);
+            is_settled = true;
         }
     }
     let is_inverted = reading.map_or(is_light_on_clear, |reading| reading == Reading::Inverted);
@@ -209,11 +213,11 @@ pub(crate) fn read(bytes: &[u8], inquiry: &mut Inquiry) -> Result<MapFile> {
                 format!("{} neither black nor white, and read by brightness", counted(others, "pixel"))
             }),
         ];
-        said.into_iter().flatten().for_each(|text: String| inquiry.doubt(Setting::Legend, text));
+        said.into_iter().flatten().for_each(|text: String| diagnostics.suggest(Setting::Legend, text));
     }
     if let Some(side) = options.cell_pixels.is_none().then(|| drawing.block_side()).flatten() {
-        inquiry.choices.cell_pixels = Some(side);
-        inquiry.doubt(
+        diagnostics.choices.cell_pixels = Some(side);
+        diagnostics.suggest(
             Setting::CellPixels,
             format!("each pixel was read as a cell, though the cells seem to be {side} pixels wide"),
         );
@@ -232,12 +236,17 @@ pub(crate) fn read(bytes: &[u8], inquiry: &mut Inquiry) -> Result<MapFile> {
         Token::Colour(colour) => wall_if(is_dark(colour) != is_inverted),
         _ => wall_if(is_inverted && !is_light_on_clear),
     };
-    lay_out(drawing.tokens(|colour| if is_kept(colour) { colour } else { plain(colour) }), &usual, 4, inquiry)
+    apply_legend(
+        drawing.tokens(|colour| if is_kept(colour) { colour } else { plain(colour) }),
+        &usual,
+        4,
+        diagnostics,
+    )
 }
 
 /// Only what is known to be free is open.
-fn occupancy(drawing: &Drawing, thresholds: &Thresholds, inquiry: &mut Inquiry) -> Result<MapFile> {
+fn occupancy(drawing: &Drawing, thresholds: &Thresholds, diagnostics: &mut Diagnostics) -> Result<MapFile> {
     let usual =
         |token: &Token| wall_if(!matches!(*token, Token::Colour(colour) if thresholds.is_free(colour)));
-    lay_out(drawing.tokens(|colour| colour), &usual, 4, inquiry)
+    apply_legend(drawing.tokens(|colour| colour), &usual, 4, diagnostics)
 }

@@ -3,7 +3,7 @@
 use trilha_core::{Error, Result};
 
 /// How each begins, what it is, and what to do.
-const KNOWN: [(&[&[u8]], &str, &str); 9] = [
+const KNOWN: [(&[&[u8]], &str, &str); 8] = [
     (
         &[b"[gd_scene", b"[gd_resource"],
         "a Godot scene or resource, whose tiles only Godot can read",
@@ -14,13 +14,8 @@ const KNOWN: [(&[&[u8]], &str, &str); 9] = [
         "a Unity scene or asset",
         "print the Tilemap's cells as rows of 0 and 1",
     ),
-    (
-        &[b"PK\x03\x04", b"\xd0\xcf\x11\xe0"],
-        "a spreadsheet or an archive",
-        "save the sheet as CSV, or unpack the map",
-    ),
+    (&[b"\xd0\xcf\x11\xe0"], "an old or encrypted Office file", "save the sheet as .xlsx or CSV"),
     (&[b"\x1f\x8b"], "a gzip archive", "unpack the map"),
-    (&[b"\x93NUMPY"], "a NumPy file", "save the array with numpy.savetxt"),
     (&[b"%PDF-"], "a PDF", "save the map as a PNG"),
     (&[b"8BPS", b"gimp xcf"], "a painting program's own file", "export it as a PNG"),
     (&[b"<svg"], "an SVG drawing", "export it as a PNG"),

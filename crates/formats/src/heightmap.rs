@@ -3,15 +3,19 @@
 //! Greys say neither how high white is nor where the route ran, and rounding to them can tip a route another way.
 //! So our own PNGs carry two notes, which other programs pass over.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 use trilha_core::scenario::{END, Position, View};
 use trilha_core::terrain::Heights;
 use trilha_core::{Error, Graph, Grid, Movement, Result, Scenario, Settings};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::legend::Tokens;
 use crate::link::defaults::to_value;
+use crate::matrix::add_walls;
 use crate::picture::{self, Picture, WHITE};
+use crate::text::counted;
 use crate::{ReadOptions, Setting, json, link};
 
 /// Holds a [`Scale`].
@@ -30,6 +34,8 @@ struct Scale {
 const SIDES_A_RELIEF: f64 = 14.0;
 /// A rise from cell to cell, in cell widths, that anyone can walk.
 const GENTLE_RISE: f64 = 0.15;
+/// What rasters have where nothing was measured.
+const NO_DATA: [f64; 2] = [-9999.0, -32768.0];
 
 /// Puts heights on a map of their shape or, with none, on open ground.
 fn place(heights: Heights, width: usize, onto: Option<Grid>) -> Result<Grid> {
@@ -43,6 +49,30 @@ fn place(heights: Heights, width: usize, onto: Option<Grid>) -> Result<Grid> {
         )));
     }
     grid.with_heights(heights)
+}
+
+/// Gives each cell that has no height the mean of its neighbours', so that a hole makes no cliff. Tells which they were.
+fn fill_holes(levels: &mut [f64], width: usize, diagnostics: &mut Diagnostics) -> Result<Vec<bool>> {
+    let (holes, area) = (Vec::from_iter(levels.iter().map(|&level| level == f64::INFINITY)), levels.len());
+    match holes.iter().filter(|&&is_hole| is_hole).count() {
+        0 => return Ok(holes),
+        count if count == area => return Err(Error::malformed("no cell has a height")),
+        count => diagnostics.say(format!("{} made a wall, for lack of a height", counted(count, "cell"))),
+    }
+    let beside = |index: usize| {
+        let across =
+            [index.wrapping_sub(1), index + 1].into_iter().filter(move |it| it / width == index / width);
+        across.chain([index.wrapping_sub(width), index + width]).filter(move |&it| it < area)
+    };
+    let mut queue = VecDeque::from_iter((0..area).filter(|&it| holes[it] && beside(it).any(|it| !holes[it])));
+    while let Some(index) = queue.pop_front() {
+        if levels[index] == f64::INFINITY {
+            let known = || beside(index).map(|it| levels[it]).filter(|&level| level != f64::INFINITY);
+            levels[index] = known().sum::<f64>() / known().count() as f64;
+            queue.extend(beside(index).filter(|&it| levels[it] == f64::INFINITY));
+        }
+    }
+    Ok(holes)
 }
 
 /// Whether a file says of itself that it holds heights.
@@ -59,7 +89,7 @@ pub(crate) fn has_terrain(bytes: &[u8]) -> bool {
 pub fn terrain_in(bytes: &[u8]) -> Result<Option<Scenario>> {
     let Some(note) = picture::note(bytes, TERRAIN_NOTE) else { return Ok(None) };
     let scenario = link::decode(&note)?;
-    let image = Picture::decode(bytes, &mut Inquiry::new(&ReadOptions::default()))?.image.into_luma16();
+    let image = Picture::decode(bytes, &mut Diagnostics::new(&ReadOptions::default()))?.image.into_luma16();
     let unchanged = scenario.grid.heights().is_some_and(|heights| {
         let (low, high) = span(heights);
         image.width() as usize == scenario.grid.width()
@@ -68,9 +98,9 @@ pub fn terrain_in(bytes: &[u8]) -> Result<Option<Scenario>> {
     Ok(unchanged.then_some(scenario))
 }
 
-fn cell_width(inquiry: &mut Inquiry) -> Result<Option<f64>> {
-    inquiry.heed(Setting::CellWidth);
-    match inquiry.options.cell_width {
+fn cell_width(diagnostics: &mut Diagnostics) -> Result<Option<f64>> {
+    diagnostics.uses(Setting::CellWidth);
+    match diagnostics.options.cell_width {
         Some(width) if !(1e-6..=1e9).contains(&width) => {
             Err(Error::invalid(format!("a cell's width must be from 0.000001 to 1,000,000,000, not {width}")))
         }
@@ -83,18 +113,22 @@ pub(crate) fn from_image(
     bytes: &[u8],
     picture: &Picture,
     onto: Option<Grid>,
-    inquiry: &mut Inquiry,
+    diagnostics: &mut Diagnostics,
 ) -> Result<Grid> {
-    let (width, given) = (picture.width as usize, cell_width(inquiry)?);
+    let (width, given) = (picture.width as usize, cell_width(diagnostics)?);
     if given.is_none()
-        && inquiry.options.cell_pixels.unwrap_or(1) == 1
+        && diagnostics.options.cell_pixels.unwrap_or(1) == 1
         && let Some(exact) = terrain_in(bytes)?.and_then(|scenario| scenario.grid.heights().cloned())
     {
         return place(exact, width, onto);
     }
+    let top = picture.white.unwrap_or(WHITE);
     let Scale { black, white } = match (given, picture::note(bytes, SCALE_NOTE)) {
         // An image's own units are its levels of grey.
-        (Some(cell), _) => Scale { black: 0.0, white: if picture.is_deep() { WHITE } else { 255.0 } / cell },
+        (Some(cell), _) => Scale {
+            black: 0.0,
+            white: picture.white.unwrap_or(if picture.is_deep() { WHITE } else { 255.0 }) / cell,
+        },
         (_, Some(note)) => {
             json::parse(&note).map_err(|_| Error::malformed("the image's note of its scale is damaged"))?
         }
@@ -103,44 +137,53 @@ pub(crate) fn from_image(
             white: (f64::from(picture.width.max(picture.height)) / SIDES_A_RELIEF).ceil(),
         },
     };
-    let lowest = if white > black { black / (white - black) * WHITE } else { 0.0 };
-    let greys = picture.image.to_luma16().into_raw();
-    let levels = picture.middles().map(|index| lowest + f64::from(greys[index])).collect();
-    place(Heights::scaled(levels, WHITE, white - black)?, width, onto)
+    let lowest = if white > black { black / (white - black) * top } else { 0.0 };
+    let pixels = picture.image.to_luma_alpha16().into_raw();
+    let level = |index: usize| match pixels.as_chunks().0[index] {
+        [_, ..0x8000] => f64::INFINITY,
+        [grey, _] => lowest + (f64::from(grey) * top / WHITE).round(),
+    };
+    let mut levels = Vec::from_iter(picture.middles().map(level));
+    let holes = fill_holes(&mut levels, width, diagnostics)?;
+    let mut grid = place(Heights::scaled(levels, top, white - black)?, width, onto)?;
+    add_walls(&mut grid, holes.into_iter()).map(|_| grid)
 }
 
-/// Heights are in cell widths unless a width is given, or they would then leave nowhere to stand.
-pub(crate) fn from_matrix(tokens: &Tokens, onto: Option<Grid>, inquiry: &mut Inquiry) -> Result<Grid> {
-    let heights = Heights::new(tokens.numbers()?)?;
-    let with_width =
-        |cell: f64| place(heights.clone().with_relief(heights.white() / cell)?, tokens.width, onto.clone());
-    let (given, rise) = (cell_width(inquiry)?, mean_rise(heights.levels(), tokens.width));
-    let grid = with_width(given.unwrap_or(1.0))?;
-    inquiry.choices.cell_width = given.or(Some(1.0));
-    if given.is_some() || rise <= GENTLE_RISE {
-        return Ok(grid);
-    }
-    let graph =
-        Graph::with_profile(grid.clone(), Movement::default(), inquiry.options.profile.unwrap_or_default());
-    let steep = grid.bounds().cells().filter(|&cell| graph.is_too_steep(cell)).count();
+/// Heights are in cell widths, unless the user or a header gives a cell's width. If that cannot be, the user is asked.
+pub(crate) fn from_matrix(
+    tokens: &Tokens,
+    onto: Option<Grid>,
+    diagnostics: &mut Diagnostics,
+) -> Result<Grid> {
+    let (options, given, mut levels) = (diagnostics.options, cell_width(diagnostics)?, tokens.numbers()?);
+    levels.iter_mut().filter(|level| NO_DATA.contains(level)).for_each(|level| *level = f64::INFINITY);
+    let holes = fill_holes(&mut levels, tokens.width, diagnostics)?;
+    // Cells this small are in degrees, which the heights are not.
+    let stated =
+        tokens.cell_size.filter(|&(across, down)| across == down && across >= 0.01).map(|size| size.0);
+    let (heights, cell) = (Heights::new(levels)?, given.or(stated));
+    let (white, rise) = (heights.white(), mean_rise(heights.levels(), tokens.width));
+    let mut grid = place(heights.with_relief(white / cell.unwrap_or(1.0))?, tokens.width, onto)?;
+    add_walls(&mut grid, holes.into_iter())?;
+    let is_mostly_steep = || {
+        let graph =
+            Graph::with_profile(grid.clone(), Movement::default(), options.profile.unwrap_or_default());
+        2 * grid.bounds().cells().filter(|&cell| graph.is_too_steep(cell)).count() > grid.area()
+    };
     // A ramp that is merely too steep is not taken for one in other units.
-    let is_out_of_scale = heights.white() > 4.0 * grid.width().max(grid.height()) as f64;
-    if steep < grid.area() || !is_out_of_scale {
-        if 2 * steep > grid.area() && is_out_of_scale {
-            let text =
-                "the heights were read in cell widths, which makes most cells too steep; how wide is a cell?";
-            inquiry.doubt(Setting::CellWidth, text);
-        }
-        return Ok(grid);
+    let is_out_of_scale = rise > GENTLE_RISE && white > 4.0 * grid.width().max(grid.height()) as f64;
+    let cause = match tokens.cell_size {
+        _ if cell.is_some() || options.has_relief => None,
+        Some(_) => Some("the header's cells are not square, or are in degrees"),
+        None => (is_out_of_scale && is_mostly_steep())
+            .then_some("in cell widths, most of these heights are too steep"),
+    };
+    match cause {
+        Some(cause) => diagnostics
+            .ask_for("--cell-width", format!("{cause}; say how wide a cell is in the heights' unit")),
+        None => diagnostics.choices.cell_width = cell.or(Some(1.0)),
     }
-    let round = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-    let guess = round.take_while(|&cell| cell * GENTLE_RISE < 2.5 * rise).last().unwrap_or(1.0);
-    inquiry.choices.cell_width = Some(guess);
-    let text = format!(
-        "in cell widths these heights are all too steep, so a cell was taken to be {guess} wide; how wide is one?"
-    );
-    inquiry.doubt(Setting::CellWidth, text);
-    with_width(guess)
+    Ok(grid)
 }
 
 /// The mean difference between a cell and those east and south of it.

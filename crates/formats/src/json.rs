@@ -265,6 +265,17 @@ pub(crate) fn has_format(text: &str, format: &str) -> bool {
     values.filter_map(|rest| rest.strip_prefix(':')).any(|value| value.trim_start().starts_with(&quoted))
 }
 
+/// Whether an object has a scenario's `version`, and its `map` of `rows`.
+pub(crate) fn is_unlabelled_scenario(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Outline {
+        #[serde(rename = "version")]
+        _version: IgnoredAny,
+        map: std::collections::BTreeMap<String, IgnoredAny>,
+    }
+    text.contains("\"rows\"") && parse::<Outline>(text).is_ok_and(|outline| outline.map.contains_key("rows"))
+}
+
 /// Whether text begins as a JSON object does, and not as a C array.
 pub(crate) fn is_object(text: &str) -> bool {
     let Some(inside) = text.trim_start().strip_prefix('{').map(str::trim_start) else { return false };

@@ -10,15 +10,18 @@
 mod code;
 mod collection;
 mod colours;
+mod diagnostics;
+mod editors;
+mod esri;
 mod foreign;
 mod heightmap;
-mod inquiry;
 mod json;
-mod ldtk;
 mod legend;
 pub mod link;
 mod matrix;
 mod movingai;
+mod naming;
+mod numpy;
 mod omissions;
 mod open;
 mod options;
@@ -27,19 +30,20 @@ mod results;
 mod ros;
 mod scen;
 mod text;
+mod text_formats;
 mod tiled;
-mod typed;
+mod workbook;
 mod write;
 
 pub use code::{to_rust, to_typescript};
+pub use diagnostics::{Assumption, Remark, Setting};
 pub use heightmap::{heights_to_png, terrain_in};
-pub use inquiry::{Assumption, Remark, Setting};
 pub use json::{from_json, settings_from_json, settings_to_json, to_json};
 pub use legend::{Legend, Meaning};
 pub use omissions::left_out;
 pub use open::{
-    Content, MAX_BYTES, MapFile, Opened, Survey, check_file_size, choices, companions, holds_problems, read,
-    read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with, survey,
+    Content, MAX_BYTES, MapFile, Opened, Survey, check_file_size, choices, dependencies, holds_problems,
+    read, read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with, survey,
     survey_costs, survey_exposure, survey_heights, survey_problems, to_text,
 };
 pub use options::{Choices, ReadOptions, Reading, TokenUse};
@@ -47,4 +51,4 @@ pub use picture::to_png;
 pub use results::to_csv;
 pub use ros::ros_image;
 pub use scen::Problem;
-pub use write::{flow_to_png, layer_to_csv, write_companion, write_map};
+pub use write::{flow_to_png, layer_to_csv, write_dependency, write_map};

@@ -3,14 +3,14 @@
 use trilha_core::map::{MAX_COST, MIN_COST, Patch};
 use trilha_core::{Error, Grid, Result};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::legend::Tokens;
+use crate::open::tokens_of;
 use crate::text::counted;
-use crate::typed;
 
-fn read(text: &str, grid: &Grid, all: &str, inquiry: &mut Inquiry) -> Result<(Tokens, Vec<f64>)> {
+fn read(bytes: &[u8], grid: &Grid, all: &str, diagnostics: &mut Diagnostics) -> Result<(Tokens, Vec<f64>)> {
     let (width, height) = (grid.width(), grid.height());
-    let tokens = typed::read(text, Some((width, height)), inquiry)?;
+    let tokens = tokens_of(bytes, Some((width, height)), diagnostics)?;
     let values = tokens.numbers()?;
     if (tokens.width, tokens.height()) != (width, height) {
         let found = format!("{} × {}", tokens.width, tokens.height());
@@ -39,22 +39,29 @@ fn in_range(
     Ok(values)
 }
 
-pub(crate) fn read_exposure(text: &str, grid: &Grid, inquiry: &mut Inquiry) -> Result<Vec<f64>> {
-    let (tokens, values) = read(text, grid, "the exposure is", inquiry)?;
+pub(crate) fn read_exposure(bytes: &[u8], grid: &Grid, diagnostics: &mut Diagnostics) -> Result<Vec<f64>> {
+    let (tokens, values) = read(bytes, grid, "the exposure is", diagnostics)?;
     in_range(&tokens, values, grid, "an exposure", 0.0, 0.0)
 }
 
-pub(crate) fn read_costs(text: &str, mut grid: Grid, inquiry: &mut Inquiry) -> Result<Grid> {
-    let (tokens, costs) = read(text, &grid, "the costs are", inquiry)?;
-    let walls =
-        Vec::from_iter(grid.walls().iter().zip(&costs).map(|(&wall, &cost)| wall || cost == f64::INFINITY));
+pub(crate) fn read_costs(bytes: &[u8], mut grid: Grid, diagnostics: &mut Diagnostics) -> Result<Grid> {
+    let (tokens, costs) = read(bytes, &grid, "the costs are", diagnostics)?;
+    let added = add_walls(&mut grid, costs.iter().map(|&cost| cost == f64::INFINITY))?;
+    if added > 0 {
+        diagnostics.say(format!("{} made a wall by an infinite cost", counted(added, "cell")));
+    }
+    let costs = in_range(&tokens, costs, &grid, "a cost", MIN_COST, 1.0)?;
+    grid.with_costs(costs)
+}
+
+/// Makes walls of some more cells, given row by row, and tells how many.
+pub(crate) fn add_walls(grid: &mut Grid, more: impl Iterator<Item = bool>) -> Result<usize> {
+    let walls = Vec::from_iter(grid.walls().iter().zip(more).map(|(&old, new)| old || new));
     let added = walls.iter().zip(grid.walls()).filter(|(new, old)| new != old).count();
     if added > 0 {
-        inquiry.say(format!("{} made a wall by an infinite cost", counted(added, "cell")));
         let mut patch = Patch::new(grid.bounds());
         patch.walls = Some(walls);
         grid.edit(&patch)?;
     }
-    let costs = in_range(&tokens, costs, &grid, "a cost", MIN_COST, 1.0)?;
-    grid.with_costs(costs)
+    Ok(added)
 }

@@ -2,8 +2,8 @@
 
 use trilha_core::{Error, Result};
 
-use crate::inquiry::Inquiry;
-use crate::legend::{Token, Tokens, lay_out};
+use crate::diagnostics::Diagnostics;
+use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{at_line, lines, quoted};
 use crate::{MapFile, Meaning};
 
@@ -48,7 +48,7 @@ fn usual(token: &Token) -> Option<Meaning> {
     }
 }
 
-pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
+pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile> {
     let mut tokens = Tokens { is_drawn: true, ..Tokens::blank(side("width", text)?, side("height", text)?)? };
     let (width, height) = (tokens.width, tokens.height());
     let end = header_end(text).ok_or_else(|| Error::malformed("the header has no \"map\" line"))?;
@@ -56,7 +56,7 @@ pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
         let (row, cells) = (row.trim(), row.trim().chars().count());
         if line <= end {
             if ["type", "width", "height", "map"].iter().all(|key| value_of(key, row).is_none()) {
-                inquiry
+                diagnostics
                     .say(format!("line {line} ({}) is no part of the header, and was skipped", quoted(row)));
             }
             continue;
@@ -79,5 +79,5 @@ pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
         let (line, rows) = (tokens.lines.last().copied().unwrap_or(end), tokens.lines.len());
         return Err(at_line(line, format!("the map ends after {rows} of its {height} rows")));
     }
-    lay_out(tokens, &usual, 8, inquiry)
+    apply_legend(tokens, &usual, 8, diagnostics)
 }

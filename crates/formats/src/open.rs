@@ -2,11 +2,14 @@
 
 use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
+use crate::editors::{ldtk, ogmo, rpg_maker};
+use crate::legend::{Tokens, conventions};
 use crate::picture::Picture;
+use crate::text_formats::Size;
 use crate::{
-    Choices, Problem, ReadOptions, Reading, Remark, collection, colours, foreign, heightmap, json, ldtk,
-    link, matrix, movingai, picture, ros, scen, tiled, typed,
+    Choices, Problem, ReadOptions, Reading, Remark, collection, colours, esri, foreign, heightmap, json,
+    link, matrix, movingai, numpy, picture, ros, scen, text_formats, tiled, workbook,
 };
 
 /// The most that a file may hold, or a link unpack to.
@@ -81,13 +84,15 @@ pub struct Survey<T> {
 }
 
 impl<T> Survey<T> {
-    fn of(name: &str, options: &ReadOptions, read: impl FnOnce(&mut Inquiry) -> Result<T>) -> Self {
-        let mut inquiry = Inquiry::new(options);
-        let result = read(&mut inquiry).map_err(|error| error.in_file(name));
+    fn of(name: &str, options: &ReadOptions, read: impl FnOnce(&mut Diagnostics) -> Result<T>) -> Self {
+        let mut diagnostics = Diagnostics::new(options);
+        let result = read(&mut diagnostics);
+        let question = diagnostics.question.take().filter(|_| !options.preview);
+        let result = question.map_or(result, Err).map_err(|error| error.in_file(name));
         if result.is_ok() {
-            inquiry.note_idle_options();
+            diagnostics.note_idle_options();
         }
-        Self { result, remarks: inquiry.remarks, choices: inquiry.choices }
+        Self { result, remarks: diagnostics.remarks, choices: diagnostics.choices }
     }
 
     fn remark(&self) -> Option<String> {
@@ -155,7 +160,7 @@ pub fn read_map_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<
 
 /// As [`read_with`], with each remark apart, and with the tokens of a file that a legend has yet to explain.
 pub fn survey(name: &str, bytes: &[u8], options: &ReadOptions) -> Survey<Content> {
-    let mut survey = Survey::of(name, options, |inquiry| content(bytes, inquiry));
+    let mut survey = Survey::of(name, options, |diagnostics| content(bytes, diagnostics));
     if let (remark, Ok(Content::Map(map))) = (survey.remark(), &mut survey.result) {
         map.remark = remark;
     }
@@ -169,7 +174,7 @@ pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
 
 /// As [`read_costs`], with the remarks.
 pub fn survey_costs(name: &str, bytes: &[u8], grid: Grid) -> Survey<Grid> {
-    Survey::of(name, &ReadOptions::default(), |inquiry| matrix::read_costs(&text_of(bytes)?, grid, inquiry))
+    Survey::of(name, &ReadOptions::default(), |diagnostics| matrix::read_costs(bytes, grid, diagnostics))
 }
 
 /// Reads each cell's exposure from a matrix of the size of `grid`, row by row.
@@ -179,9 +184,7 @@ pub fn read_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<f64>> 
 
 /// As [`read_exposure`], with the remarks.
 pub fn survey_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Survey<Vec<f64>> {
-    Survey::of(name, &ReadOptions::default(), |inquiry| {
-        matrix::read_exposure(&text_of(bytes)?, grid, inquiry)
-    })
+    Survey::of(name, &ReadOptions::default(), |diagnostics| matrix::read_exposure(bytes, grid, diagnostics))
 }
 
 /// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
@@ -192,12 +195,12 @@ pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid
 
 /// As [`read_heights`], for heights in any unit, with the remarks.
 pub fn survey_heights(name: &str, bytes: &[u8], onto: Option<Grid>, options: &ReadOptions) -> Survey<Grid> {
-    Survey::of(name, options, |inquiry| {
+    Survey::of(name, options, |diagnostics| {
         if picture::is_image(bytes) {
-            return heightmap::from_image(bytes, &Picture::decode(bytes, inquiry)?, onto, inquiry);
+            return heightmap::from_image(bytes, &Picture::decode(bytes, diagnostics)?, onto, diagnostics);
         }
         let size = onto.as_ref().map(|grid| (grid.width(), grid.height()));
-        heightmap::from_matrix(&typed::read(&text_of(bytes)?, size, inquiry)?, onto, inquiry)
+        heightmap::from_matrix(&tokens_of(bytes, size, diagnostics)?, onto, diagnostics)
     })
 }
 
@@ -208,7 +211,7 @@ pub fn read_problems(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Proble
 
 /// As [`read_problems`], with how many were skipped, and the remarks.
 pub fn survey_problems(name: &str, bytes: &[u8], grid: &Grid) -> Survey<(Vec<Problem>, usize)> {
-    Survey::of(name, &ReadOptions::default(), |inquiry| scen::read(&text_of(bytes)?, grid, inquiry))
+    Survey::of(name, &ReadOptions::default(), |diagnostics| scen::read(&text_of(bytes)?, grid, diagnostics))
 }
 
 /// A text file's text: UTF-8, or UTF-16 with a byte-order mark.
@@ -233,16 +236,44 @@ fn text_of(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     }
 }
 
+fn is_binary_table(bytes: &[u8]) -> bool {
+    numpy::is_array(bytes) || workbook::is_archive(bytes)
+}
+
+/// The values in a file that is only a table of them.
+pub(crate) fn tokens_of(bytes: &[u8], size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
+    check_file_size("", bytes.len() as u64)?;
+    if numpy::is_array(bytes) {
+        return numpy::read(bytes, diagnostics);
+    } else if workbook::is_archive(bytes) {
+        return workbook::read(bytes, size, diagnostics);
+    }
+    let text = text_of(bytes)?;
+    if esri::is_raster(&text) { esri::read(&text) } else { text_formats::read(&text, size, diagnostics) }
+}
+
+fn table(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
+    let tokens = tokens_of(bytes, None, diagnostics)?;
+    diagnostics.uses(crate::Setting::ReadAs);
+    diagnostics.choices.readings = vec![Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights];
+    Ok(Content::Map(match diagnostics.options.read_as {
+        Some(Reading::Heights) => MapFile::bare(heightmap::from_matrix(&tokens, None, diagnostics)?, 8),
+        _ => conventions::apply(tokens, diagnostics)?,
+    }))
+}
+
 enum Format {
     Scenario,
     Collection,
     Tiled,
     Ldtk,
+    Ogmo,
+    RpgMaker,
     RosYaml,
     MovingAi,
     Problems,
     Link,
-    Typed,
+    Text,
 }
 
 fn format_of(text: &str) -> Format {
@@ -251,42 +282,51 @@ fn format_of(text: &str) -> Format {
         _ if is_object && json::has_format(text, "trilha") => Format::Scenario,
         _ if collection::is_collection(text) => Format::Collection,
         _ if ldtk::is_ldtk(text) => Format::Ldtk,
+        _ if is_object && text.contains("\"gridCellsX\"") => Format::Ogmo,
+        _ if is_object && text.contains("\"tilesetId\"") && text.contains("\"events\"") => Format::RpgMaker,
         _ if tiled::is_tiled(text) => Format::Tiled,
         _ if ros::is_yaml(text) => Format::RosYaml,
         // Some other program's JSON may hold a grid, but a scenario that has lost its label is damaged.
-        _ if is_object && (text.contains("\"version\"") || !typed::holds_array(text)) => Format::Scenario,
+        _ if is_object && (json::is_unlabelled_scenario(text) || !text_formats::holds_array(text)) => {
+            Format::Scenario
+        }
         _ if movingai::is_map(text) => Format::MovingAi,
         _ if scen::is_scen(text) => Format::Problems,
         _ if link::is_link(text) => Format::Link,
-        _ => Format::Typed,
+        _ => Format::Text,
     }
 }
 
-fn content(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Content> {
+fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
     if picture::is_image(bytes) {
         check_file_size("", bytes.len() as u64)?;
-        let ReadOptions { read_as, cell_width, cell_pixels, .. } = inquiry.options;
+        let ReadOptions { read_as, cell_width, cell_pixels, .. } = diagnostics.options;
         if matches!((read_as, cell_width, cell_pixels), (None | Some(Reading::Heights), None, None))
             && let Some(scenario) = heightmap::terrain_in(bytes)?
         {
-            inquiry.heed(crate::Setting::ReadAs);
+            diagnostics.uses(crate::Setting::ReadAs);
             return Ok(Content::Scenario(Box::new(scenario)));
         }
-        return colours::read(bytes, inquiry).map(Content::Map);
+        return colours::read(bytes, diagnostics).map(Content::Map);
+    }
+    if is_binary_table(bytes) {
+        return table(bytes, diagnostics);
     }
     let whole = text_of(bytes)?;
     let text = &*json::unwrapped(&whole);
     if text.len() != whole.len() {
-        inquiry.say("the text round the JSON was skipped");
+        diagnostics.say("the text round the JSON was skipped");
     }
     Ok(match format_of(text) {
         Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
-        Format::Collection => Content::Scenario(Box::new(collection::read(text, inquiry)?)),
+        Format::Collection => Content::Scenario(Box::new(collection::read(text, diagnostics)?)),
         Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
-        Format::Tiled => Content::Map(tiled::read(text, inquiry)?),
-        Format::Ldtk => Content::Map(ldtk::read(text, inquiry)?),
-        Format::MovingAi => Content::Map(movingai::read(text, inquiry)?),
-        Format::Typed => Content::Map(typed::read_map(text, inquiry)?),
+        Format::Tiled => Content::Map(tiled::read(text, diagnostics)?),
+        Format::Ldtk => Content::Map(ldtk::read(text, diagnostics)?),
+        Format::MovingAi => Content::Map(movingai::read(text, diagnostics)?),
+        Format::Ogmo => Content::Map(ogmo::read(text, diagnostics)?),
+        Format::RpgMaker => Content::Map(rpg_maker::read(text, diagnostics)?),
+        Format::Text => table(text.as_bytes(), diagnostics)?,
         Format::RosYaml => return Err(ros::refusal(text)),
         Format::Problems => {
             return Err(Error::malformed(
@@ -296,12 +336,12 @@ fn content(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Content> {
     })
 }
 
-/// The paths of the tilesets, templates and levels that a map keeps in other files, for [`ReadOptions::companions`].
-pub fn companions(bytes: &[u8]) -> Vec<String> {
+/// The paths of the tilesets, templates and levels that a map keeps in other files, for [`ReadOptions::dependencies`].
+pub fn dependencies(bytes: &[u8]) -> Vec<String> {
     let text = if picture::is_image(bytes) { "".into() } else { text_of(bytes).unwrap_or_default() };
     match &*json::unwrapped(&text) {
-        text if ldtk::is_ldtk(text) => ldtk::companions(text),
-        text if tiled::is_tiled(text) => tiled::companions(text),
+        text if ldtk::is_ldtk(text) => ldtk::dependencies(text),
+        text if tiled::is_tiled(text) => tiled::dependencies(text),
         _ => Vec::new(),
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use trilha_core::terrain::Profile;
+use trilha_core::{Error, Result};
 
 use crate::{Assumption, Legend, Meaning, Setting};
 
@@ -52,7 +53,12 @@ pub struct ReadOptions {
     /// The reader's assumptions that are to go the other way.
     pub overrule: Vec<Assumption>,
     /// The name and text of each file that the map refers to: tilesets, templates and levels.
-    pub companions: Vec<(String, String)>,
+    pub dependencies: Vec<(String, String)>,
+    /// Gives a map even if the file leaves a question open, for showing beside that question.
+    pub preview: bool,
+    /// Whether the caller scales the heights afterwards, so that their unit does not matter.
+    #[serde(skip)]
+    pub has_relief: bool,
     /// Who must be able to cross heights that come with no `cell_width`; a walker by default.
     #[serde(skip)]
     pub profile: Option<Profile>,
@@ -64,12 +70,23 @@ pub(crate) fn file_name(path: &str) -> &str {
 }
 
 impl ReadOptions {
-    /// The text of a companion, by the path that a map gives or else by its file's name alone.
-    pub(crate) fn companion(&self, path: &str) -> Option<&str> {
-        let is_namesake =
-            |(name, _): &&(String, String)| file_name(name).eq_ignore_ascii_case(file_name(path));
-        let exact = self.companions.iter().find(|(name, _)| name == path);
-        exact.or_else(|| self.companions.iter().find(is_namesake)).map(|(_, text)| &**text)
+    /// The text of a dependency, by the path that a map gives. A browser knows only a file's name, which is enough
+    /// unless another of the `wanted` paths, or another given file, ends in it too.
+    pub(crate) fn dependency(&self, path: &str, wanted: &[String]) -> Result<Option<&str>> {
+        let is_namesake = |other: &str| file_name(other).eq_ignore_ascii_case(file_name(path));
+        let given = Vec::from_iter(self.dependencies.iter().filter(|(name, _)| is_namesake(name)));
+        let is_unique = !wanted.iter().any(|other| other != path && is_namesake(other));
+        match (&given[..], given.iter().find(|(name, _)| name == path)) {
+            ([], _) => Ok(None),
+            (_, Some((_, text))) if given.iter().filter(|(name, _)| name == path).count() == 1 => {
+                Ok(Some(text))
+            }
+            ([(_, text)], None) if is_unique => Ok(Some(text)),
+            _ => Err(Error::invalid(format!(
+                "several files are called {:?}, and nothing shows which is {path:?}; rename them, or embed them in the map",
+                file_name(path)
+            ))),
+        }
     }
 }
 

@@ -3,12 +3,13 @@
 use std::io::Cursor;
 
 use image::codecs::gif::GifDecoder;
+use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use trilha_core::map::MAX_SIDE;
 use trilha_core::{Error, ErrorKind, Grid, Result};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::{MAX_BYTES, Setting};
 
 pub(crate) const WHITE: f64 = u16::MAX as f64;
@@ -47,16 +48,18 @@ pub(crate) struct Picture {
     pub height: u32,
     /// The side of a cell, in pixels.
     step: u32,
+    /// The value of white in the file, if it is not the most that its bits hold. The pixels are stretched to that.
+    pub white: Option<f64>,
 }
 
 impl Picture {
     /// Reads the header first, so that an image past the limit is refused before it is unpacked.
-    pub fn decode(bytes: &[u8], inquiry: &mut Inquiry) -> Result<Self> {
+    pub fn decode(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Self> {
         let format = image::guess_format(bytes).map_err(refusal)?;
         let mut decoder =
             ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(refusal)?;
-        let (step, (across, down)) = (inquiry.options.cell_pixels.unwrap_or(1), decoder.dimensions());
-        inquiry.heed(Setting::CellPixels);
+        let (step, (across, down)) = (diagnostics.options.cell_pixels.unwrap_or(1), decoder.dimensions());
+        diagnostics.uses(Setting::CellPixels);
         if step == 0 || step > across.min(down).max(1) {
             let most = across.min(down);
             return Err(Error::invalid(format!(
@@ -73,19 +76,21 @@ impl Picture {
             return Err(ErrorKind::ImageTooLarge { width: across, height: down }.into());
         }
         Grid::check_size(cells(across).into(), cells(down).into())?;
-        let orientation = decoder.orientation().ok().filter(|_| format == ImageFormat::Jpeg);
+        let orientation = decoder.orientation();
         let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
         image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
         if across % step + down % step > 0 {
-            inquiry.doubt(
+            diagnostics.suggest(
                 Setting::CellPixels,
                 format!("{across} × {down} pixels do not make whole cells of {step}"),
             );
         }
         if GifDecoder::new(Cursor::new(bytes)).is_ok_and(|gif| gif.into_frames().nth(1).is_some()) {
-            inquiry.say("of the animation, the first frame was read");
+            diagnostics.say("of the animation, the first frame was read");
         }
-        Ok(Self { width: cells(image.width()), height: cells(image.height()), image, step })
+        let white = PnmDecoder::new(bytes).ok().map(|pnm| pnm.header().maximal_sample());
+        let white = white.filter(|white| ![255, 65_535].contains(white)).map(f64::from);
+        Ok(Self { width: cells(image.width()), height: cells(image.height()), image, step, white })
     }
 
     /// The index of the pixel in the middle of each cell, row by row.

@@ -2,7 +2,7 @@
 
 use trilha_core::{Cell, Error, Grid, Result};
 
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::text::{at_line, counted, lines, quoted};
 
 /// A route to find with 8 moves and no corner cut, and its published length.
@@ -44,9 +44,9 @@ pub(crate) fn is_scen(text: &str) -> bool {
 }
 
 /// The problems that can be set, and how many others have an end on a wall.
-pub(crate) fn read(text: &str, grid: &Grid, inquiry: &mut Inquiry) -> Result<(Vec<Problem>, usize)> {
+pub(crate) fn read(text: &str, grid: &Grid, diagnostics: &mut Diagnostics) -> Result<(Vec<Problem>, usize)> {
     for (line, title) in lines(text).take_while(|(_, line)| !is_version(line)).take(8) {
-        inquiry.say(format!("line {line} ({}) was skipped as a title", quoted(title.trim())));
+        diagnostics.say(format!("line {line} ({}) was skipped as a title", quoted(title.trim())));
     }
     let mut rows = lines(text).skip_while(|(_, line)| !is_version(line));
     let (line, version) = rows
@@ -69,7 +69,7 @@ pub(crate) fn read(text: &str, grid: &Grid, inquiry: &mut Inquiry) -> Result<(Ve
         problems.into_iter().partition(|problem| grid.is_wall(problem.start) || grid.is_wall(problem.goal));
     if let Some(first) = blocked.first() {
         let count = counted(blocked.len(), "problem");
-        inquiry
+        diagnostics
             .say(format!("{count} skipped for an end on a blocked cell, the first on line {}", first.line));
     }
     Ok((problems, blocked.len()))

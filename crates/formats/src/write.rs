@@ -92,7 +92,7 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
 }
 
 /// The name and bytes of the file that must lie beside [`write_map`]'s, if its format needs one.
-pub fn write_companion(extension: &str) -> Option<(&'static str, Vec<u8>)> {
+pub fn write_dependency(extension: &str) -> Option<(&'static str, Vec<u8>)> {
     extension.eq_ignore_ascii_case("tmj").then(|| (WALL_TILE, to_png(16, &[0.2; 256], 0.0, 1.0)))
 }
 

@@ -48,8 +48,8 @@ pub fn survey(bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<Findings>> 
 
 /// The paths of the tilesets, templates and levels that a map keeps in other files.
 #[wasm_bindgen]
-pub fn companions(bytes: &[u8]) -> Vec<String> {
-    trilha_formats::companions(bytes)
+pub fn dependencies(bytes: &[u8]) -> Vec<String> {
+    trilha_formats::dependencies(bytes)
 }
 
 #[wasm_bindgen(js_name = toText)]
@@ -57,11 +57,10 @@ pub fn to_text(bytes: &[u8]) -> String {
     trilha_formats::to_text(bytes).into()
 }
 
-/// The text of a ROS map's `.yaml`, if that is what the file is.
-#[wasm_bindgen(js_name = rosYaml)]
-pub fn ros_yaml(bytes: &[u8]) -> Option<String> {
-    let text = trilha_formats::to_text(bytes);
-    trilha_formats::ros_image(&text).is_some().then(|| text.into())
+/// The path of the image that a file names, if it is a ROS map's `.yaml`.
+#[wasm_bindgen(js_name = rosImage)]
+pub fn ros_image(bytes: &[u8]) -> Option<String> {
+    trilha_formats::ros_image(&trilha_formats::to_text(bytes)).map(String::from)
 }
 
 #[wasm_bindgen(js_name = holdsProblems)]
@@ -113,15 +112,15 @@ pub fn write_map(scenario: Ts<ScenarioData>, extension: &str) -> JsResult<Vec<u8
 }
 
 #[wasm_bindgen(getter_with_clone)]
-pub struct Companion {
+pub struct Dependency {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
 /// The file that must lie beside `writeMap`'s, if any.
-#[wasm_bindgen(js_name = writeCompanion)]
-pub fn write_companion(extension: &str) -> Option<Companion> {
-    trilha_formats::write_companion(extension).map(|(name, bytes)| Companion { name: name.into(), bytes })
+#[wasm_bindgen(js_name = writeDependency)]
+pub fn write_dependency(extension: &str) -> Option<Dependency> {
+    trilha_formats::write_dependency(extension).map(|(name, bytes)| Dependency { name: name.into(), bytes })
 }
 
 #[wasm_bindgen(js_name = leftOut)]

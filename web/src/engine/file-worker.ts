@@ -9,15 +9,15 @@ const commands = {
   readHeights: (name: string, bytes: Uint8Array, scenario: Scenario, ontoMap: boolean, options: files.ReadOptions) =>
     complete(files.readHeights(name, bytes, scenario, ontoMap, options)),
   survey: files.survey,
-  companions: files.companions,
+  dependencies: files.dependencies,
   toText: files.toText,
-  rosYaml: files.rosYaml,
+  rosImage: files.rosImage,
   holdsProblems: files.holdsProblems,
   readProblems: files.readProblems,
   writeMap: files.writeMap,
-  writeCompanion(extension: string): { name: string; bytes: Uint8Array } | undefined {
-    const companion = files.writeCompanion(extension);
-    return companion && { name: companion.name, bytes: companion.bytes };
+  writeDependency(extension: string): { name: string; bytes: Uint8Array } | undefined {
+    const dependency = files.writeDependency(extension);
+    return dependency && { name: dependency.name, bytes: dependency.bytes };
   },
   leftOut: files.leftOut,
   layerToCsv: files.layerToCsv,

@@ -44,13 +44,13 @@ export async function saveMap(extension: string): Promise<void> {
   const name = fileName(extension === "png" ? "heights.png" : `map.${extension}`);
   const lost = await filer.call("leftOut", scenario, extension);
   download(name, (await filer.call("writeMap", scenario, extension)).slice());
-  const companion = await filer.call("writeCompanion", extension);
-  if (companion) download(companion.name, companion.bytes.slice());
-  const beside = companion ? `Tiled draws its walls with ${companion.name}, so keep that beside the map. ` : "";
+  const dependency = await filer.call("writeDependency", extension);
+  if (dependency) download(dependency.name, dependency.bytes.slice());
+  const beside = dependency ? `Tiled draws its walls with ${dependency.name}, so keep that beside the map. ` : "";
   const kept =
     extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : beside;
   tell(
-    `${kept}${companion ? "The map" : "That file"} leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`,
+    `${kept}${dependency ? "The map" : "That file"} leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`,
   );
 }
 

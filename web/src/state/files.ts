@@ -1,4 +1,4 @@
-import { engine } from "../engine/client";
+import { engine, filer } from "../engine/client";
 import type { MapData } from "../engine/types";
 import { settings } from "./document";
 import { tell } from "./notices";
@@ -12,6 +12,9 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: the file is past the limit of 256 MB`);
   return new Uint8Array(await file.arrayBuffer());
 }
+
+/** Every text file goes through the readers' decoder, which also knows UTF-16. */
+export const textOf = (bytes: Uint8Array): Promise<string> => filer.call("toText", bytes);
 
 /** Shows the finished route over terrain that was just opened. */
 export function welcomeTerrain({ width, height }: MapData): void {

@@ -1,4 +1,4 @@
-// The legends that the user has chosen, for the next file with the same tokens.
+// The legends that the user has chosen, to offer for the next file with the same tokens.
 import type { Choices, Meaning } from "#files";
 
 export type Legend = [token: string, meaning: Meaning][];
@@ -19,6 +19,12 @@ function kept(): Map<string, Legend> {
 }
 
 export const recallLegend = (choices: Choices): Legend | undefined => kept().get(keyOf(choices));
+
+/** What the remembered legend says of the tokens that have no meaning. It never changes one that has. */
+export function recallForUnknown(choices: Choices): Legend {
+  const known = new Set(choices.tokens.flatMap(({ name, meaning }) => (meaning === null ? [] : name)));
+  return known.size < choices.tokens.length ? (recallLegend(choices) ?? []).filter(([name]) => !known.has(name)) : [];
+}
 
 /** An empty legend forgets the one before. Tells whether the browser let it be stored. */
 export function keepLegend(choices: Choices, legend: Legend): boolean {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import { changeSettings } from "./actions";
 import { opening } from "./document";
-import { download } from "./files";
+import { download, textOf } from "./files";
 import { contentsOf, keepNow, UNTITLED } from "./keeping";
 import { isLessonLink, lessons, writing } from "./lessonLinks";
 import { asNew } from "./methods";
@@ -135,7 +135,7 @@ async function isSameWork(stored: Entry, { title, edited, link }: Contents): Pro
 export async function importAll(name: string, bytes: Uint8Array): Promise<string> {
   const known = await allEntries();
   const [maps, added, damaged]: [ReturnType<typeof readShelfFile>, Entry[], string[]] = [
-    readShelfFile(name, bytes),
+    readShelfFile(name, await textOf(bytes)),
     [],
     [],
   ];

@@ -13,8 +13,10 @@ export type Answers = ReadOptions & { legend?: Legend };
 export interface Question extends Upload {
   /** What to preview first. */
   answers: Answers;
-  /** Why the file did not open as it stood, if it did not. */
-  cause?: string;
+  /** Why the first answers are only an offer, if they are. */
+  offer?: string;
+  /** Whether it holds heights for the map on screen. */
+  isOntoMap?: boolean;
   /** The list of problems that came with it. */
   problems?: Upload;
 }

@@ -14,8 +14,7 @@ export function writeShelfFile(entries: Contents[]): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, maps }, null, 2)}\n`;
 }
 
-export const isShelfFile = (bytes: Uint8Array): boolean =>
-  new TextDecoder().decode(bytes.subarray(0, 200)).includes(`"${FORMAT}"`);
+export const isShelfFile = (text: string): boolean => text.slice(0, 200).includes(`"${FORMAT}"`);
 
 const fieldOf = (value: unknown, name: string): unknown => Reflect.get(Object(value), name);
 
@@ -25,12 +24,12 @@ function textOf(value: unknown, name: string): string {
 }
 
 /** A map whose link is missing comes with an empty one, which no reader accepts. */
-export function readShelfFile(name: string, bytes: Uint8Array): Listed[] {
+export function readShelfFile(name: string, text: string): Listed[] {
   let file: unknown;
   try {
-    file = JSON.parse(new TextDecoder().decode(bytes));
+    file = JSON.parse(text);
   } catch {
-    if (isShelfFile(bytes)) throw new Error(`${name}: the file is cut off or damaged`);
+    if (isShelfFile(text)) throw new Error(`${name}: the file is cut off or damaged`);
   }
   const maps = fieldOf(file, "maps");
   if (fieldOf(file, "format") !== FORMAT)

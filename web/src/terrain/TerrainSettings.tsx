@@ -20,10 +20,11 @@ import { PROFILES } from "../kit/profiles";
 import { changeSettings } from "../state/actions";
 import { sculptSize, sculptStrength } from "../state/brushes";
 import { map, settings } from "../state/document";
+import { openHeights } from "../state/importing";
 import { BEHAVIOURS } from "../state/methods";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
-import { generateTerrain, openHeights, setCellWidth, setRelief } from "./actions";
+import { generateTerrain, setCellWidth, setRelief } from "./actions";
 
 const LANDFORMS = choicesOf({ hills: "Hills", ridges: "Ridges with passes", island: "Island" });
 const COLOURINGS = choicesOf({ height: "Height", slope: "Slope", cost: "Cost" });

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use trilha_formats::{left_out, write_companion, write_map};
+use trilha_formats::{left_out, write_dependency, write_map};
 
 use crate::destination::Destination;
 use crate::flags::ScenarioFlags;
@@ -25,13 +25,13 @@ impl Convert {
         destination.write(&write_map(&scenario, &extension).context(name.clone())?)?;
         let lost = left_out(&scenario, &extension);
         let mut lines = vec![format!("Wrote {name}, {} × {}", grid.width(), grid.height())];
-        if let Some((companion, bytes)) = write_companion(&extension).filter(|_| self.out.is_file()) {
+        if let Some((dependency, bytes)) = write_dependency(&extension).filter(|_| self.out.is_file()) {
             // One that is there already may have been repainted.
-            let path = self.out.with_file_name(companion);
+            let path = self.out.with_file_name(dependency);
             if !path.exists() {
                 Destination::new(&path, &[])?.write(&bytes)?;
             }
-            lines.push(format!("Tiled draws its walls with {companion}; keep that beside it"));
+            lines.push(format!("Tiled draws its walls with {dependency}; keep that beside it"));
         }
         if !lost.is_empty() {
             lines.push(format!("This format leaves out: {}. A .json keeps everything", lost.join("; ")));

@@ -48,6 +48,29 @@ fn a_template_beside_the_map_is_read_and_never_overwritten() {
 }
 
 #[test]
+fn a_ros_map_is_the_same_by_either_of_its_files() {
+    let folder = with_inputs(&[
+        "ros/ros-dot.pgm",
+        "ros/ros-dot.yaml",
+        "ros/ros-other.pgm",
+        "ros/ros-other.yml",
+        "ros/n.pgm",
+        "ros/neg_yes.yaml",
+    ]);
+    for (image, yaml, row) in [
+        ("ros-dot.pgm", "ros-dot.yaml", "...@..."),
+        ("ros-other.pgm", "ros-other.yml", "...@..."),
+        ("n.pgm", "neg_yes.yaml", "..@@"),
+    ] {
+        for name in [image, yaml] {
+            folder.json(&format!("convert {name} {name}.map"), 0);
+            let map = std::fs::read_to_string(folder.0.path().join(format!("{name}.map"))).unwrap();
+            assert_eq!(map.lines().nth(4), Some(row), "{name}");
+        }
+    }
+}
+
+#[test]
 fn a_tiled_export_brings_the_picture_of_its_wall() {
     let folder = Folder::new();
     folder.json("convert map.txt out.tmj", 0);
@@ -86,8 +109,9 @@ fn problems_without_a_route_match_and_blocked_ones_are_counted() {
 #[test]
 fn heights_take_the_width_of_a_cell() {
     let folder = Folder::new().with("hill.csv", "1000,1030,1060\n1000,1030,1060\n1000,1030,1060\n");
-    let asked = folder.json("solve hill.csv --read-as heights", 0);
-    assert!(asked["remarks"][0].as_str().unwrap().ends_with("(--cell-width)"));
+    let asked = folder.run("solve hill.csv --read-as heights");
+    assert!(asked.status == 2 && asked.error.contains("with --cell-width"), "{}", asked.error);
+    assert_eq!(folder.json("solve hill.csv --relief 0 --from 0,0 --to 2,0", 0)["cost"], 2.0);
     for map in ["hill.csv --read-as heights", "map.txt --heights hill.csv"] {
         let result = folder.json(&format!("solve {map} --cell-width 300 --from 0,0 --to 2,0"), 0);
         assert!(

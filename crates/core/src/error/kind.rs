@@ -77,6 +77,9 @@ pub enum ErrorKind {
     /// An image could be walls or heights.
     #[error("the image has many greys, so it may be walls or heights; say which with --read-as")]
     AmbiguousImage,
+    /// A file can be read in more than one way, and nothing in it says which. `flags` are what would.
+    #[error("{question} with {flags}")]
+    Ambiguous { question: String, flags: String },
     /// A map has several layers that could be its walls. The first 40 are listed.
     #[error("the map has several layers ({}); say which are walls with --layer", listed(layers))]
     SeveralLayers { layers: Vec<String> },

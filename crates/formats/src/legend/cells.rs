@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use trilha_core::map::{MAX_COST, MIN_COST};
-use trilha_core::{Cell, Error, ErrorKind, Grid, Result};
+use trilha_core::{Cell, ErrorKind, Grid, Result};
 
 use super::{Meaning, Token, Tokens};
-use crate::inquiry::{Inquiry, Setting};
+use crate::diagnostics::{Diagnostics, Setting};
 use crate::text::{listed, quoted};
 use crate::{MapFile, TokenUse};
 
@@ -17,24 +17,21 @@ const HEADINGS: [(Meaning, i32, i32); 4] =
     [(Meaning::East, 1, 0), (Meaning::South, 0, 1), (Meaning::West, -1, 0), (Meaning::North, 0, -1)];
 
 /// Makes a map of some tokens. `usual` is the format's own legend, which the user's comes before.
-pub(crate) fn lay_out(
+pub(crate) fn apply_legend(
     mut tokens: Tokens,
     usual: &dyn Fn(&Token) -> Option<Meaning>,
     moves: u8,
-    inquiry: &mut Inquiry,
+    diagnostics: &mut Diagnostics,
 ) -> Result<MapFile> {
-    let meanings = explain(&tokens, usual, inquiry)?;
+    let meanings = explain(&tokens, usual, diagnostics);
     let (mut grid, area) = (Grid::new(tokens.width, tokens.height())?, tokens.cells.len());
     let (mut walls, mut costs, mut edges) = (vec![false; area], None, tokens.edges.take());
     for (index, id) in tokens.placed() {
         match meanings[id] {
             Meaning::Wall => walls[index] = true,
             Meaning::Cost(cost) if !(MIN_COST..=MAX_COST).contains(&cost) => {
-                let cause = format!(
-                    "{} is {cost}; a cost must be from {MIN_COST} to {MAX_COST}",
-                    tokens.place(index)
-                );
-                return Err(tokens.on_its_line(index, Error::malformed(cause)));
+                let cause = format!("is {cost}; a cost must be from {MIN_COST} to {MAX_COST}");
+                return Err(tokens.fault(index, &cause));
             }
             Meaning::Cost(cost) => costs.get_or_insert_with(|| vec![1.0; area])[index] = cost,
             Meaning::Open | Meaning::Start | Meaning::Goal => (),
@@ -46,31 +43,32 @@ pub(crate) fn lay_out(
     grid = Grid::from_walls(grid.width(), grid.height(), walls)?;
     grid = costs.into_iter().try_fold(grid, Grid::with_costs)?;
     grid = edges.into_iter().try_fold(grid, Grid::with_edges)?;
-    let [start, goal] = [0, 1].map(|end| find_end(end, &tokens, &meanings, &grid, inquiry));
+    let [start, goal] = [0, 1].map(|end| find_end(end, &tokens, &meanings, &grid, diagnostics));
     Ok(MapFile { start: start?, goal: goal?, ..MapFile::bare(grid, moves) })
 }
 
-/// Gives each token its meaning, lists them all for the user, and refuses any that has none.
+/// Gives each token its meaning, lists them all for the user, and asks about any that has none.
 fn explain(
     tokens: &Tokens,
     usual: &dyn Fn(&Token) -> Option<Meaning>,
-    inquiry: &mut Inquiry,
-) -> Result<Vec<Meaning>> {
-    let (legend, all, counts) = (&inquiry.options.legend, &tokens.names.all, tokens.counts());
+    diagnostics: &mut Diagnostics,
+) -> Vec<Meaning> {
+    let (legend, all, counts) = (&diagnostics.options.legend, &tokens.names.all, tokens.counts());
     let mut used = Vec::from_iter((0..all.len()).filter(|&id| counts[id] > 0));
-    let is_given = |end| used.iter().any(|&id| legend.of(&all[id]) == Some(end));
+    let given = |token| tokens.names_of(token).find_map(|name| legend.of(name));
+    let is_given = |end| used.iter().any(|&id| given(&all[id]) == Some(end));
     let given_ends =
         [Meaning::Start, Meaning::Goal].map(|end| (!legend.is_empty() && is_given(end)).then_some(end));
     // An end that the user names takes the place of the format's own.
     let own = |token| usual(token).map(|it| if given_ends.contains(&Some(it)) { Meaning::Open } else { it });
     let rest = legend.of_the_rest();
-    let meanings = Vec::from_iter(all.iter().map(|token| legend.of(token).or_else(|| own(token)).or(rest)));
+    let meanings = Vec::from_iter(all.iter().map(|token| given(token).or_else(|| own(token)).or(rest)));
 
-    inquiry.heed(Setting::Legend);
-    let strangers = legend.strangers(used.iter().map(|&id| &all[id]));
+    diagnostics.uses(Setting::Legend);
+    let strangers = legend.strangers(used.iter().flat_map(|&id| tokens.names_of(&all[id])));
     if !strangers.is_empty() {
         let names = listed(strangers.into_iter().map(quoted));
-        inquiry.say(format!("the legend names {names}, which no cell has"));
+        diagnostics.say(format!("the legend names {names}, which no cell has"));
     }
     used.sort_by_key(|&id| Reverse(counts[id]));
     let describe = |&id: &usize| TokenUse {
@@ -79,14 +77,15 @@ fn explain(
         count: counts[id],
         meaning: meanings[id],
     };
-    inquiry.choices.tokens = used.iter().take(MOST_LISTED).map(describe).collect();
-    inquiry.choices.more_tokens = used.len().saturating_sub(MOST_LISTED);
+    diagnostics.choices.tokens = used.iter().take(MOST_LISTED).map(describe).collect();
+    diagnostics.choices.more_tokens = used.len().saturating_sub(MOST_LISTED);
 
+    let settled = Vec::from_iter(meanings.iter().map(|meaning| meaning.unwrap_or(Meaning::Open)));
     let Some((index, first)) = tokens.placed().find(|&(_, id)| meanings[id].is_none()) else {
-        return Ok(meanings.into_iter().map(|meaning| meaning.unwrap_or(Meaning::Open)).collect());
+        return settled;
     };
     used.retain(|&id| meanings[id].is_none());
-    let short = |&id: &usize| all[id].to_string().chars().take(24).collect();
+    let short = |&id: &usize| all[id].to_string().chars().take(48).collect();
     let unknown = ErrorKind::UnknownTokens {
         place: tokens.place(index),
         found: match all[first] {
@@ -95,9 +94,10 @@ fn explain(
         },
         tokens: used.iter().take(MOST_NAMED).map(short).collect(),
         more: used.len().saturating_sub(MOST_NAMED),
-        measures: !tokens.lines.is_empty() && all[first].value().is_some(),
+        measures: !diagnostics.choices.readings.is_empty() && all[first].value().is_some(),
     };
-    Err(tokens.on_its_line(index, unknown.into()))
+    diagnostics.ask(tokens.on_its_line(index, unknown.into()));
+    settled
 }
 
 /// Shuts the moves into a cell from every side but one.
@@ -116,7 +116,7 @@ fn find_end(
     tokens: &Tokens,
     meanings: &[Meaning],
     grid: &Grid,
-    inquiry: &mut Inquiry,
+    diagnostics: &mut Diagnostics,
 ) -> Result<Option<Cell>> {
     let meaning = [Meaning::Start, Meaning::Goal][end];
     let marked = tokens.placed().filter(|&(_, id)| meanings[id] == meaning).map(|(index, _)| index);
@@ -129,12 +129,12 @@ fn find_end(
     let middle = (count > 0).then(|| marked.clone().nth(count / 2)).flatten().map(|index| grid.cell(index));
     let Some(cell) = middle.or(tokens.ends[end]) else { return Ok(None) };
     if grid.is_wall(cell) {
-        inquiry
+        diagnostics
             .say(format!("the {meaning} that the file marks is not on open ground, so another was chosen"));
         return Ok(None);
     }
     if count > 1 {
-        inquiry.say(format!("{count} cells are marked as the {meaning}, and {cell} was taken"));
+        diagnostics.say(format!("{count} cells are marked as the {meaning}, and {cell} was taken"));
     }
     Ok(Some(cell))
 }

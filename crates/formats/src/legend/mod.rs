@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use cells::lay_out;
+pub(crate) use cells::apply_legend;
 use serde::{Deserialize, Serialize};
 pub(crate) use tokens::{Names, Token, Tokens, number};
 use trilha_core::map::{MAX_COST, MIN_COST};
@@ -160,6 +160,10 @@ impl Legend {
         self.entries.iter().map(|entry| entry.1)
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| &*entry.0)
+    }
+
     fn of_the_rest(&self) -> Option<Meaning> {
         self.of(&Token::word(THE_REST))
     }
@@ -172,7 +176,7 @@ impl Legend {
             !name.eq_ignore_ascii_case(THE_REST)
                 && !Token::called(name).any(|token| self.place_of(&token).is_some_and(|place| is_met[place]))
         };
-        self.entries.iter().map(|entry| &*entry.0).filter(is_stranger).collect()
+        self.names().filter(is_stranger).collect()
     }
 }
 

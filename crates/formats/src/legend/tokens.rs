@@ -4,13 +4,15 @@ use std::fmt;
 
 use trilha_core::{Cell, Error, Grid, Result};
 
-use crate::text::{at_line, quoted};
+use crate::text::quoted;
 
 /// What a file has in one cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Token {
     /// A space, an empty field, no tile or a transparent pixel.
     Blank,
+    /// A cell that a raster marks as having no value.
+    NoData,
     /// The bits of a number, or of a tile's id.
     Number(u64),
     Symbol(char),
@@ -80,7 +82,12 @@ impl Token {
         let colour =
             COLOURS.iter().find(|colour| colour.0 == lower).map(|colour| colour.1).or(hex_colour(name));
         let blank = ["blank", "space", "empty", "transparent"].contains(&&*lower).then_some(Self::Blank);
-        [Self::of(name).folded().into_owned()].into_iter().chain(colour.map(Self::Colour)).chain(blank)
+        let others = colour
+            .map(Self::Colour)
+            .into_iter()
+            .chain(blank)
+            .chain((lower == "nodata").then_some(Self::NoData));
+        others.chain([Self::of(name).folded().into_owned()])
     }
 
     /// A word is the same in either case. A symbol is not.
@@ -109,6 +116,7 @@ impl fmt::Display for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Blank => formatter.write_str("blank"),
+            Self::NoData => formatter.write_str("nodata"),
             Self::Number(bits) => f64::from_bits(*bits).fmt(formatter),
             Self::Symbol(symbol) => symbol.fmt(formatter),
             Self::Word(word) => word.fmt(formatter),
@@ -169,6 +177,12 @@ pub(crate) struct Tokens {
     pub has_open_blanks: bool,
     /// What a file calls some of its tokens.
     pub labels: HashMap<Token, String>,
+    /// The other names by which a legend may know a token, the most exact first.
+    pub aliases: HashMap<Token, Vec<Token>>,
+    /// Whether commas or semicolons part its values.
+    pub is_csv: bool,
+    /// The width and depth of a cell, if a header states them.
+    pub cell_size: Option<(f64, f64)>,
     /// What the file says apart from its cells: thin walls, and the start and goal.
     pub edges: Option<Vec<u8>>,
     pub ends: [Option<Cell>; 2],
@@ -188,7 +202,12 @@ impl Tokens {
         self.cells.len() / self.width
     }
 
-    /// Lays a token on a cell, over any that is there.
+    /// A token and its aliases.
+    pub fn names_of<'a>(&'a self, token: &'a Token) -> impl Iterator<Item = &'a Token> {
+        [token].into_iter().chain(self.aliases.get(token).into_iter().flatten())
+    }
+
+    /// Puts a token on a cell, over any that is there.
     pub fn put(&mut self, index: usize, token: Token) {
         match (self.names.id(token), self.cells[index]) {
             (id, Names::BLANK) => self.cells[index] = id,
@@ -221,17 +240,18 @@ impl Tokens {
         self.lines.get(index / self.width).into_iter().fold(error, |error, &line| error.at_line(line))
     }
 
-    /// An error about one cell of a text file.
+    /// An error about one cell.
     pub fn fault(&self, index: usize, cause: &str) -> Error {
-        at_line(self.lines[index / self.width], format!("{} {cause}", self.place(index)))
+        self.on_its_line(index, Error::malformed(format!("{} {cause}", self.place(index))))
     }
 
-    /// The cells of a text file as numbers, which they must all be.
+    /// The cells as numbers, which they must all be. One with no data is infinite.
     pub fn numbers(&self) -> Result<Vec<f64>> {
         let value = |(index, &id): (usize, &u32)| {
             let token = self.names.get(id);
             token
                 .value()
+                .or((*token == Token::NoData).then_some(f64::INFINITY))
                 .ok_or_else(|| self.fault(index, &format!("is {}; expected a number", token.shown())))
         };
         self.cells.iter().enumerate().map(value).collect()

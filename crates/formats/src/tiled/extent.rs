@@ -3,7 +3,7 @@
 use trilha_core::{Cell, Grid, Rect, Result};
 
 use super::layers::union;
-use crate::inquiry::{Assumption, Inquiry};
+use crate::diagnostics::{Assumption, Diagnostics};
 
 /// What is drawn on a cell.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -42,7 +42,7 @@ impl Canvas {
 
     /// The map's cells, and those among them that are off the drawing. The upper left stays where the chunks put it,
     /// so that a cell's coordinates do not depend on what is drawn.
-    pub fn confine(&self, inquiry: &mut Inquiry) -> (Rect, Vec<Cell>) {
+    pub fn confine(&self, diagnostics: &mut Diagnostics) -> (Rect, Vec<Cell>) {
         let bounds = self.bounds;
         let Some(drawn) =
             bounds.cells().filter(|&cell| self.at(cell) != Drawn::Nothing).map(Rect::of).reduce(union)
@@ -64,7 +64,7 @@ impl Canvas {
             false => "the undrawn space of the infinite map was read as open ground".into(),
         };
         if !bounds.cells().any(|cell| is_undrawn(&cell))
-            || !inquiry.assume(Assumption::Undrawn, has_floor || is_enclosed, words)
+            || !diagnostics.assume(Assumption::Undrawn, has_floor || is_enclosed, words)
         {
             return (bounds, Vec::new());
         }

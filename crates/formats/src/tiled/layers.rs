@@ -7,11 +7,11 @@ use trilha_core::{Cell, Error, Grid, Rect, Result};
 
 use super::model::{Data, Layer, Map, Point};
 use super::xml;
-use crate::MAX_BYTES;
 use crate::text::quoted;
+use crate::{MAX_BYTES, naming};
 
 /// The high four bits of a tile's id only flip and turn it.
-pub(super) const ID_BITS: u32 = 0x0fff_ffff;
+pub(crate) const ID_BITS: u32 = 0x0fff_ffff;
 /// No cell is farther from the origin, so that no sum of places overflows.
 pub(super) const FARTHEST: f64 = 1e8;
 
@@ -28,7 +28,7 @@ impl Leaf<'_> {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
-        self.names.iter().any(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
+        self.names.iter().any(|own| naming::is_same(own, name))
     }
 }
 
@@ -116,14 +116,12 @@ impl Map {
         }
     }
 
+    /// Visits each tile's cell, and its id with the flip bits.
     pub(super) fn each_tile(&self, layer: &Layer, mut visit: impl FnMut(Cell, u32)) -> Result<()> {
         for part in self.parts(layer) {
             let area = block(part)?;
             let ids = ids(layer, part, (area.width * area.height) as usize)?;
-            area.cells()
-                .zip(ids)
-                .filter(|&(_, id)| id & ID_BITS != 0)
-                .for_each(|(cell, id)| visit(cell, id & ID_BITS));
+            area.cells().zip(ids).filter(|&(_, id)| id & ID_BITS != 0).for_each(|(cell, id)| visit(cell, id));
         }
         Ok(())
     }

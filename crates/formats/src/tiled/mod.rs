@@ -1,34 +1,42 @@
 //! Maps from the Tiled editor, as `.tmx` or JSON.
 
-mod companions;
+mod collision;
+mod dependencies;
 mod extent;
 mod layers;
 mod model;
 mod objects;
 mod shapes;
+mod tiles;
 mod walls;
 mod xml;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use extent::{Canvas, Drawn, index_in};
+pub(crate) use layers::ID_BITS;
 use layers::{FARTHEST, Leaf, union};
 use model::{Map, Point};
 use shapes::Shapes;
+use tiles::Tiles;
 use trilha_core::{Cell, Error, ErrorKind, Rect, Result};
-use walls::Walls;
+use walls::{Role, Walls};
 
-use crate::inquiry::{Assumption, Inquiry};
-use crate::legend::{Token, Tokens, lay_out};
+use crate::diagnostics::{Assumption, Diagnostics};
+use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{counted, listed, quoted};
-use crate::{MapFile, Meaning, Setting, json};
+use crate::{MapFile, Meaning, Setting, json, text_formats};
 
 const MOST_LISTED_TILES: usize = 256;
 
 pub(crate) fn is_tiled(text: &str) -> bool {
     match text.trim_start().chars().next() {
         Some('<') => ["<map", "<tileset", "<template"].iter().any(|tag| text.contains(tag)),
-        Some('{') => text.contains("\"tilewidth\""),
+        Some('{') => {
+            let has = |key: &str| text.contains(&format!("\"{key}\""));
+            let is_marked = ["tilelayer", "objectgroup", "tiledversion", "tilecount"].into_iter().any(has);
+            has("tilewidth") && (is_marked || !text_formats::holds_array(text))
+        }
         _ => false,
     }
 }
@@ -70,12 +78,8 @@ impl Map {
 }
 
 /// The tilesets and templates that a map refers to.
-pub(crate) fn companions(text: &str) -> Vec<String> {
-    let map = Map::parse(text).unwrap_or_default();
-    let templates =
-        map.leaves().into_iter().flat_map(|leaf| &leaf.layer.objects).map(|object| &object.template);
-    let paths = BTreeSet::from_iter(map.tilesets.iter().map(|tileset| &tileset.source).chain(templates));
-    paths.into_iter().filter(|path| !path.is_empty()).cloned().collect()
+pub(crate) fn dependencies(text: &str) -> Vec<String> {
+    Map::parse(text).unwrap_or_default().dependencies()
 }
 
 /// The ids in all layers, the commonest first.
@@ -83,7 +87,7 @@ pub(crate) fn tile_counts(text: &str) -> Result<Vec<(u32, u32)>> {
     let (map, mut counts) = (Map::parse(text)?, BTreeMap::<u32, u32>::new());
     map.span()?;
     for leaf in map.leaves() {
-        map.each_tile(leaf.layer, |_, id| *counts.entry(id).or_default() += 1)?;
+        map.each_tile(leaf.layer, |_, id| *counts.entry(id & ID_BITS).or_default() += 1)?;
     }
     let mut tiles = Vec::from_iter(counts);
     tiles.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -91,59 +95,68 @@ pub(crate) fn tile_counts(text: &str) -> Result<Vec<(u32, u32)>> {
     Ok(tiles)
 }
 
-pub(crate) fn read(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
+pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile> {
     let mut map = Map::parse(text)?;
-    let (span, missing) = (map.span()?, map.load_tilesets(inquiry));
+    let (span, missing) = (map.span()?, map.load_tilesets(diagnostics)?);
     [Setting::Layers, Setting::WallTiles, Setting::WallProperty]
         .into_iter()
-        .for_each(|setting| inquiry.heed(setting));
-    let (walls, mut layers) = Walls::choose(&map, &missing, inquiry)?;
-    settle_offsets(&mut layers, inquiry);
-    let shapes = Shapes::read(&map, &layers, inquiry)?;
+        .for_each(|setting| diagnostics.uses(setting));
+    let (walls, mut layers) = Walls::choose(&map, &missing, diagnostics)?;
+    settle_offsets(&mut layers, diagnostics);
+    let shapes = Shapes::read(&map, &layers, &walls, diagnostics)?;
+    let tiles = Tiles::read(&map, &layers, &walls, diagnostics.options)?;
     let (bounds, undrawn) = match map.is_infinite() {
-        true => canvas(&map, span, &layers, &shapes, &walls, inquiry)?.confine(inquiry),
+        true => canvas(&map, span, &layers, &shapes, &tiles)?.confine(diagnostics),
         false => (span, Vec::new()),
     };
     if (bounds.x, bounds.y) != (0, 0) {
-        inquiry.say(format!("cell (0, 0) is Tiled's ({}, {})", bounds.x, bounds.y));
+        diagnostics.say(format!("cell (0, 0) is Tiled's ({}, {})", bounds.x, bounds.y));
     }
 
     let (mut tokens, mut lost) = (Tokens::blank(bounds.width as u64, bounds.height as u64)?, 0);
-    for (leaf, _) in layers.iter().filter(|(_, is_chosen)| *is_chosen) {
-        map.each_placed_tile(leaf, |cell, id| match bounds.contains(cell) {
-            true => tokens.put(index_in(bounds, cell), Token::number(id)),
-            false => lost += 1,
+    for (place, (leaf, _)) in layers.iter().enumerate().filter(|(_, (_, role))| *role != Role::Unread) {
+        map.each_placed_tile(leaf, |cell, gid| {
+            let tile = tiles.get(place, gid);
+            lost += usize::from(!bounds.contains(cell));
+            tile.cells(cell)
+                .filter(|&it| bounds.contains(it))
+                .for_each(|it| tokens.put(index_in(bounds, it), tile.token.clone()));
+            tile.thin_walls().for_each(|blocked| blocked.shut(cell, bounds, &mut tokens.edges));
         })?;
     }
+    shapes.props.iter().for_each(|blocked| blocked.shut(Cell::default(), bounds, &mut tokens.edges));
     let strays = shapes
         .extents()
         .map(|block| block.clipped(bounds))
         .filter(|part| part.width * part.height == 0)
         .count();
     for (count, noun) in [(lost, "tile"), (strays, "object")].into_iter().filter(|it| it.0 > 0) {
-        inquiry.say(format!("{} off the map, and left out", counted(count, noun)));
+        diagnostics.say(format!("{} off the map, and left out", counted(count, noun)));
     }
     let covered = shapes.covered(bounds)?.into_iter().enumerate().filter(|it| it.1);
     covered.for_each(|(index, _)| tokens.put(index, Token::word("object")));
     undrawn.into_iter().for_each(|cell| tokens.put(index_in(bounds, cell), Token::word("undrawn")));
-    tokens.labels.extend(map.tile_labels().map(|(id, label)| (Token::number(id), label)));
+    let usual = tiles.describe(&mut tokens);
     tokens.labels.insert(Token::Blank, "no tile".into());
     tokens.ends = shapes.ends.map(|end| end.map(|cell| Cell::new(cell.x - bounds.x, cell.y - bounds.y)));
 
-    let laid_out = lay_out(tokens, &|token| walls.usual(token), 4, inquiry);
-    if walls.is_undecided() {
-        return Err(ErrorKind::SeveralLayers {
-            layers: inquiry.choices.layers.iter().take(40).cloned().collect(),
-        }
-        .into());
+    let meaning = |token: &Token| match token {
+        Token::Blank => walls.usual(None, Role::Marked),
+        _ => usual.get(token).copied().unwrap_or(Some(Meaning::Wall)),
+    };
+    let map = apply_legend(tokens, &meaning, 4, diagnostics)?;
+    if map.grid.edges().is_some() && tiles.has_thin_walls() {
+        diagnostics.say("collision shapes that cover no cell's centre were read as thin walls between cells");
     }
-    laid_out.and_then(|map| {
-        if map.grid.walls().contains(&false) { Ok(map) } else { Err(ErrorKind::NoOpenCell.into()) }
-    })
+    if !map.grid.walls().contains(&false) {
+        diagnostics.ask(ErrorKind::NoOpenCell);
+    }
+    Ok(map)
 }
 
-fn settle_offsets(layers: &mut [(Leaf, bool)], inquiry: &mut Inquiry) {
-    let shifted = layers.iter().filter(|(leaf, is_chosen)| *is_chosen && leaf.offset != Point::default());
+fn settle_offsets(layers: &mut [(Leaf, Role)], diagnostics: &mut Diagnostics) {
+    let shifted =
+        layers.iter().filter(|(leaf, role)| *role != Role::Unread && leaf.offset != Point::default());
     let names = listed(shifted.map(|(leaf, _)| quoted(&leaf.layer.name)));
     let words = |counts| {
         format!(
@@ -151,35 +164,25 @@ fn settle_offsets(layers: &mut [(Leaf, bool)], inquiry: &mut Inquiry) {
             if counts { "applied, for tiles in whole cells" } else { "left out" }
         )
     };
-    if !names.is_empty() && !inquiry.assume(Assumption::Offset, true, words) {
+    if !names.is_empty() && !diagnostics.assume(Assumption::Offset, true, words) {
         layers.iter_mut().for_each(|(leaf, _)| leaf.offset = Point::default());
     }
 }
 
 /// All that is drawn on an infinite map: the tiles of every layer, the walls among its objects, and the ends.
-fn canvas(
-    map: &Map,
-    span: Rect,
-    layers: &[(Leaf, bool)],
-    shapes: &Shapes,
-    walls: &Walls,
-    inquiry: &Inquiry,
-) -> Result<Canvas> {
+fn canvas(map: &Map, span: Rect, layers: &[(Leaf, Role)], shapes: &Shapes, tiles: &Tiles) -> Result<Canvas> {
     let mut bounds =
         shapes.extents().chain(shapes.ends.into_iter().flatten().map(Rect::of)).fold(span, union);
     for (leaf, _) in
-        layers.iter().filter(|(leaf, is_chosen)| *is_chosen && map.shift(leaf) != Cell::default())
+        layers.iter().filter(|(leaf, role)| *role != Role::Unread && map.shift(leaf) != Cell::default())
     {
         map.each_placed_tile(leaf, |cell, _| bounds = union(bounds, Rect::of(cell)))?;
     }
     let mut canvas = Canvas::new(bounds)?;
-    let is_wall = |id| {
-        let token = Token::number(id);
-        inquiry.options.legend.of(&token).or_else(|| walls.usual(&token)) == Some(Meaning::Wall)
-    };
-    for (leaf, is_chosen) in layers {
-        map.each_placed_tile(leaf, |cell, id| {
-            canvas.draw(cell, if *is_chosen && is_wall(id) { Drawn::Wall } else { Drawn::Ground })
+    for (place, (leaf, role)) in layers.iter().enumerate() {
+        map.each_placed_tile(leaf, |cell, gid| {
+            let is_wall = *role != Role::Unread && tiles.get(place, gid).is_wall;
+            canvas.draw(cell, if is_wall { Drawn::Wall } else { Drawn::Ground });
         })?;
     }
     bounds

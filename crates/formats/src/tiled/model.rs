@@ -17,6 +17,9 @@ pub(super) struct Map {
     pub infinite: Value,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,
+    /// The tiles that the tilesets say anything of, by their global ids.
+    #[serde(skip)]
+    pub tiles: BTreeMap<u32, Tile>,
 }
 
 /// A layer, a group of them, or one chunk of an infinite layer.
@@ -26,6 +29,8 @@ pub(super) struct Layer {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: String,
+    pub class: String,
+    pub properties: Properties,
     pub x: f64,
     pub y: f64,
     pub width: i64,
@@ -99,6 +104,8 @@ pub(super) struct Object {
     pub gid: u32,
     pub point: bool,
     pub ellipse: bool,
+    pub capsule: bool,
+    pub properties: Properties,
     pub polygon: Vec<Point>,
     pub polyline: Vec<Point>,
     pub text: Option<IgnoredAny>,
@@ -122,9 +129,10 @@ pub(super) struct Tileset {
     pub tilewidth: f64,
     pub tileheight: f64,
     pub tileoffset: Point,
+    pub tilerendersize: String,
     pub tiles: Listing<Tile>,
     /// Where Tiled kept them before 1.2.
-    pub tileproperties: BTreeMap<String, BTreeMap<String, Value>>,
+    pub tileproperties: BTreeMap<String, Properties>,
 }
 
 #[derive(Default, Deserialize)]
@@ -134,22 +142,51 @@ pub(super) struct Tile {
     #[serde(rename = "type")]
     pub kind: String,
     pub class: String,
-    pub properties: Vec<Property>,
+    pub properties: Properties,
+    /// The size of its picture, in a collection of images, and of the part of that which it shows.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
     /// Its collision shapes.
-    pub objectgroup: Option<Shapes>,
+    pub objectgroup: Shapes,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Shapes {
-    pub objects: Vec<IgnoredAny>,
+    pub objects: Vec<Object>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Property {
-    pub name: String,
-    pub value: Value,
+/// Custom properties, by their names in lower case, each with whether it is set.
+#[derive(Clone, Default, Deserialize)]
+#[serde(from = "Value")]
+pub(super) struct Properties(pub BTreeMap<String, bool>);
+
+impl Properties {
+    pub fn add(&mut self, name: &str, value: &Value) {
+        let is_set = match value {
+            Value::String(text) => !["", "false", "0", "no"].contains(&&*text.trim().to_lowercase()),
+            other => other.as_bool().or(other.as_f64().map(|number| number != 0.0)).unwrap_or(false),
+        };
+        self.0.insert(name.trim().to_lowercase(), is_set);
+    }
+
+    pub fn get(&self, name: &str) -> Option<bool> {
+        self.0.get(&name.trim().to_lowercase()).copied()
+    }
+}
+
+/// From a list or, before Tiled 1.2, an object.
+impl From<Value> for Properties {
+    fn from(written: Value) -> Self {
+        let mut all = Self::default();
+        for entry in written.as_array().into_iter().flatten() {
+            all.add(entry["name"].as_str().unwrap_or_default(), &entry["value"]);
+        }
+        written.as_object().into_iter().flatten().for_each(|(name, value)| all.add(name, value));
+        all
+    }
 }
 
 /// A list of things with ids or, before Tiled 1.2, an object whose keys are the ids.

@@ -4,20 +4,12 @@ use std::f64::consts::TAU;
 
 use trilha_core::{Cell, Rect};
 
-use super::model::{Map, Object, Point};
+use super::model::{Map, Object, Point, Tile};
 
 /// An edge that lies along the side of a cell does not cover that cell.
 const HAIR: f64 = 1e-6;
 
 impl Object {
-    /// 0 if it marks the start, and 1 the goal.
-    pub(super) fn end(&self) -> Option<usize> {
-        let is_called = |end: &&str| {
-            [&self.name, &self.kind, &self.class].iter().any(|it| it.trim().eq_ignore_ascii_case(end))
-        };
-        ["start", "goal"].iter().position(is_called)
-    }
-
     /// A label or a point says something of a place, and does not fill it.
     pub(super) fn is_label(&self) -> bool {
         let has_size = [self.width, self.height].iter().any(|side| side.is_some_and(|side| side != 0.0));
@@ -26,8 +18,41 @@ impl Object {
     }
 }
 
+/// 0 if a name marks the start, and 1 the goal.
+pub(super) fn end_called(name: &str) -> Option<usize> {
+    ["start", "goal"].iter().position(|end| name.trim().eq_ignore_ascii_case(end))
+}
+
 impl Map {
-    fn is_isometric(&self) -> bool {
+    /// An object's name and class. With no class of its own, it has its tile's.
+    pub(super) fn names_of<'a>(&'a self, object: &'a Object) -> [&'a str; 2] {
+        let class = [&*object.class, &object.kind].into_iter().find(|class| !class.is_empty());
+        [&object.name, class.or(self.tile(object.gid).map(Tile::class)).unwrap_or_default()]
+    }
+
+    pub(super) fn end_of(&self, object: &Object) -> Option<usize> {
+        self.names_of(object).into_iter().find_map(end_called)
+    }
+
+    /// The size of a tile's picture, in pixels.
+    pub(super) fn tile_size(&self, gid: u32) -> Point {
+        let (tile, tileset) = (self.tile(gid), self.tileset_of(gid));
+        let side = |sides: [Option<f64>; 2], usual| {
+            sides.into_iter().flatten().find(|&it| it > 0.0).unwrap_or(usual)
+        };
+        Point {
+            x: side(
+                [tile.and_then(|it| it.width.or(it.imagewidth)), tileset.map(|it| it.tilewidth)],
+                self.tilewidth,
+            ),
+            y: side(
+                [tile.and_then(|it| it.height.or(it.imageheight)), tileset.map(|it| it.tileheight)],
+                self.tileheight,
+            ),
+        }
+    }
+
+    pub(super) fn is_isometric(&self) -> bool {
         self.orientation.eq_ignore_ascii_case("isometric")
     }
 
@@ -48,13 +73,10 @@ impl Map {
     }
 
     /// The corners of the ground that a tile object stands on, from its anchor.
-    fn footprint(&self, object: &Object) -> [Point; 4] {
+    pub(super) fn footprint(&self, object: &Object) -> [Point; 4] {
         let tileset = self.tileset_of(object.gid);
-        let side = |given: Option<f64>, own: Option<f64>, usual| {
-            given.into_iter().chain(own).find(|&it| it > 0.0).unwrap_or(usual)
-        };
-        let width = side(object.width, tileset.map(|it| it.tilewidth), self.tilewidth);
-        let height = side(object.height, tileset.map(|it| it.tileheight), self.tileheight);
+        let (size, side) = (self.tile_size(object.gid), |given: Option<f64>| given.filter(|&it| it > 0.0));
+        let (width, height) = (side(object.width).unwrap_or(size.x), side(object.height).unwrap_or(size.y));
         let anchor = match tileset.map_or("", |it| &it.objectalignment) {
             "" | "unspecified" if self.is_isometric() => "bottom",
             "" | "unspecified" => "bottomleft",
@@ -88,12 +110,25 @@ impl Map {
             let angle = TAU * f64::from(step) / 48.0;
             Point { x: width / 2.0 * (1.0 + angle.cos()), y: height / 2.0 * (1.0 + angle.sin()) }
         };
+        let on_capsule = |step: u8| {
+            let ((sin, cos), radius) =
+                ((TAU * (f64::from(step) + 0.5) / 48.0).sin_cos(), width.min(height) / 2.0);
+            let along =
+                |side: f64, share: f64| if share > 0.0 { side - radius } else { radius } + radius * share;
+            Point { x: along(width, cos), y: along(height, sin) }
+        };
         let corners = match (&object.polygon[..], &object.polyline[..]) {
             ([], []) if object.gid != 0 => self.footprint(object).into(),
             ([], []) if object.ellipse => (0..48).map(on_ellipse).collect(),
+            ([], []) if object.capsule => (0..48).map(on_capsule).collect(),
             ([], []) => rectangle(0.0, 0.0, width, height).into(),
             ([], points) | (points, _) => points.to_vec(),
         };
+        self.placed(object, corners, offset)
+    }
+
+    /// Some points that are given from an object's anchor, in cells.
+    pub(super) fn placed(&self, object: &Object, corners: Vec<Point>, offset: Point) -> Vec<Point> {
         let ((sin, cos), tile) =
             (object.rotation.unwrap_or_default().to_radians().sin_cos(), self.object_tile());
         // Tiled turns an object, and shifts a layer, on screen.

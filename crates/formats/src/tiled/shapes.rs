@@ -1,75 +1,102 @@
 //! The objects of a map's layers, sorted into walls, labels and the two ends.
 
+use std::collections::BTreeSet;
+
 use trilha_core::{Cell, Error, Rect, Result};
 
-use super::companions::Templates;
+use super::collision::Blocked;
+use super::dependencies::Templates;
+use super::extent::index_in;
 use super::layers::{FARTHEST, Leaf};
 use super::model::{Map, Point};
 use super::objects::{cover, extent};
-use crate::inquiry::{Assumption, Inquiry};
-use crate::text::counted;
+use super::walls::{Role, Walls};
+use crate::Setting;
+use crate::diagnostics::{Assumption, Diagnostics};
+use crate::text::{counted, listed, quoted};
 
-/// How many corners, rows and cells a map's objects may come to in all.
-const MOST_WORK: usize = 1 << 28;
+/// How many corners, rows and cells a map's shapes have come to in all.
+#[derive(Default)]
+pub(super) struct Budget(u64);
+
+impl Budget {
+    pub fn spend(&mut self, work: u64) -> Result<()> {
+        self.0 = self.0.saturating_add(work);
+        (self.0 <= 1 << 28)
+            .then_some(())
+            .ok_or_else(|| Error::too_large("the objects cover the map too many times over to be read"))
+    }
+}
 
 /// An object's corners in cells, and whether they enclose anything.
-struct Outline {
-    corners: Vec<Point>,
-    is_closed: bool,
+pub(super) struct Outline {
+    pub corners: Vec<Point>,
+    pub is_closed: bool,
+}
+
+impl Outline {
+    pub fn new(corners: Vec<Point>, is_closed: bool) -> Result<Self> {
+        match corners.iter().all(|point| (0.0..FARTHEST).contains(&(point.x.abs() + point.y.abs()))) {
+            true => Ok(Self { corners, is_closed }),
+            false => Err(Error::malformed(
+                "an object has no place on the map; check its position and the tiles' size",
+            )),
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Shapes {
     walls: Vec<Outline>,
+    /// What the collision shapes of tile objects block.
+    pub props: Vec<Blocked>,
     /// The start and the goal, in Tiled's own cells.
     pub ends: [Option<Cell>; 2],
 }
 
-fn overworked() -> Error {
-    Error::too_large("the objects cover the map too many times over to be read")
-}
-
 impl Shapes {
-    /// An end counts in any layer, and a wall only in one that is chosen.
-    pub fn read(map: &Map, layers: &[(Leaf, bool)], inquiry: &mut Inquiry) -> Result<Self> {
-        let (mut shapes, mut labels, mut templates, mut work) =
-            (Self::default(), Vec::new(), Templates::default(), 0);
-        let mut marks = [0; 2];
-        for (leaf, is_chosen, object) in layers
-            .iter()
-            .flat_map(|(leaf, is_chosen)| leaf.layer.objects.iter().map(move |it| (leaf, *is_chosen, it)))
+    /// An end counts in any layer, and a wall only as its layer's role says.
+    pub fn read(
+        map: &Map,
+        layers: &[(Leaf, Role)],
+        walls: &Walls,
+        diagnostics: &mut Diagnostics,
+    ) -> Result<Self> {
+        let (mut shapes, mut labels, mut templates) = (Self::default(), Vec::new(), Templates::of(map));
+        let (mut marks, mut budget, mut unread) = ([0; 2], Budget::default(), BTreeSet::new());
+        for (leaf, role, object) in
+            layers.iter().flat_map(|(leaf, role)| leaf.layer.objects.iter().map(move |it| (leaf, *role, it)))
         {
-            let object = match templates.complete(object, map, inquiry.options) {
-                Err(_) if !is_chosen || object.end().is_some() => object.clone(),
+            let object = match templates.complete(object, map, diagnostics.options) {
+                Err(_) if role == Role::Unread || map.end_of(object).is_some() => object.clone(),
                 complete => complete?,
             };
-            if !is_chosen && object.end().is_none() {
-                continue;
-            }
-            let outline =
-                Outline { corners: map.outline(&object, leaf.offset), is_closed: object.polyline.is_empty() };
-            if outline.corners.iter().any(|point| !(0.0..FARTHEST).contains(&(point.x.abs() + point.y.abs())))
-            {
-                return Err(Error::malformed(
-                    "an object has no place on the map; check its position and the tiles' size",
-                ));
-            }
-            work += 16 * outline.corners.len();
-            if work > MOST_WORK {
-                return Err(overworked());
-            }
-            match object.end() {
-                Some(end) => {
-                    let Rect { x, y, width, height } = extent(&outline.corners);
-                    shapes.ends[end].get_or_insert(Cell::new(x + width / 2, y + height / 2));
-                    marks[end] += 1;
-                }
-                None if object.is_label() => labels.push(outline),
-                None => shapes.walls.push(outline),
+            let corners = map.outline(&object, leaf.offset);
+            budget.spend(16 * corners.len() as u64)?;
+            let outline = Outline::new(corners, object.polyline.is_empty());
+            if let Some(end) = map.end_of(&object) {
+                let Rect { x, y, width, height } = extent(&outline?.corners);
+                shapes.ends[end].get_or_insert(Cell::new(x + width / 2, y + height / 2));
+                marks[end] += 1;
+            } else if role == Role::Unread || role == Role::Marked && !walls.marks(&object) {
+                unread.extend((role == Role::Marked && !object.is_label()).then_some(&leaf.layer.name));
+            } else if object.is_label() {
+                labels.push(outline?);
+            } else if walls.has_exact_shapes(object.gid) && !map.is_isometric() {
+                shapes.props.push(map.blocked_by_object(&object, leaf.offset, &mut budget)?);
+            } else {
+                shapes.walls.push(outline?);
             }
         }
+        if !unread.is_empty() {
+            let names = listed(unread.into_iter().map(|name| quoted(name)));
+            diagnostics.suggest(
+                Setting::Layers,
+                format!("objects in {names} that nothing marks as walls were left out"),
+            );
+        }
         for (end, _) in ["start", "goal"].iter().zip(marks).filter(|(_, marks)| *marks > 1) {
-            inquiry.say(format!("of the objects called \"{end}\", the first was taken"));
+            diagnostics.say(format!("of the objects called \"{end}\", the first was taken"));
         }
         let words = |are_skipped| match (labels.len(), are_skipped) {
             (1, true) => "1 label or point was skipped".into(),
@@ -77,14 +104,14 @@ impl Shapes {
             (count, true) => format!("{count} labels or points were skipped"),
             (count, false) => format!("{count} labels or points were read as walls"),
         };
-        if !labels.is_empty() && !inquiry.assume(Assumption::Labels, true, words) {
+        if !labels.is_empty() && !diagnostics.assume(Assumption::Labels, true, words) {
             shapes.walls.append(&mut labels);
         }
-        shapes.snap(map, inquiry);
+        shapes.snap(map, diagnostics);
         Ok(shapes)
     }
 
-    fn snap(&mut self, map: &Map, inquiry: &mut Inquiry) {
+    fn snap(&mut self, map: &Map, diagnostics: &mut Diagnostics) {
         // An ellipse has many corners, of which some are near a line by chance.
         let is_off = |it: &&Outline| {
             it.corners.len() != 48 && it.corners.iter().any(|&corner| map.snapped(corner) != corner)
@@ -94,7 +121,7 @@ impl Shapes {
             let fate = if is_moved { "moved onto it" } else { "left there" };
             format!("{} under half a pixel off the grid, and {fate}", counted(count, "object"))
         };
-        if count > 0 && inquiry.assume(Assumption::Snap, true, words) {
+        if count > 0 && diagnostics.assume(Assumption::Snap, true, words) {
             let corners =
                 self.walls.iter_mut().filter(|it| it.corners.len() != 48).flat_map(|it| &mut it.corners);
             corners.for_each(|corner| *corner = map.snapped(*corner));
@@ -103,23 +130,25 @@ impl Shapes {
 
     /// The block that each wall lies in.
     pub fn extents(&self) -> impl Iterator<Item = Rect> {
-        self.walls.iter().map(|outline| extent(&outline.corners))
+        let props = self.props.iter().flat_map(|blocked| blocked.cells(Cell::default())).map(Rect::of);
+        self.walls.iter().map(|outline| extent(&outline.corners)).chain(props)
     }
 
     /// Whether any wall covers each cell of a block, row by row.
     pub fn covered(&self, bounds: Rect) -> Result<Vec<bool>> {
-        let (mut covered, mut work) = (vec![false; (bounds.width * bounds.height) as usize], 0);
+        let (mut covered, mut budget) =
+            (vec![false; (bounds.width * bounds.height) as usize], Budget::default());
         for Outline { corners, is_closed } in &self.walls {
-            work += corners.len() * (extent(corners).height.min(bounds.height) as usize + 1) * 16;
-            if work > MOST_WORK {
-                return Err(overworked());
-            }
-            cover(corners, *is_closed, bounds, |Cell { x, y }, length| {
-                covered[((y - bounds.y) * bounds.width + x - bounds.x) as usize..][..length as usize]
-                    .fill(true);
-                work += length as usize / 16;
+            let (rows, mut area) = (extent(corners).height.min(bounds.height) as u64 + 1, 0);
+            budget.spend(16 * corners.len() as u64 * rows)?;
+            cover(corners, *is_closed, bounds, |cell, length| {
+                covered[index_in(bounds, cell)..][..length as usize].fill(true);
+                area += length as u64;
             });
+            budget.spend(area / 16)?;
         }
+        let props = self.props.iter().flat_map(|blocked| blocked.cells(Cell::default()));
+        props.filter(|&cell| bounds.contains(cell)).for_each(|cell| covered[index_in(bounds, cell)] = true);
         Ok(covered)
     }
 }

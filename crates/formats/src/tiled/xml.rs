@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use serde::de::IgnoredAny;
 use trilha_core::{Error, Result};
 
-use super::model::{Data, Layer, Listing, Map, Object, Point, Property, Shapes, Tile, Tileset};
+use super::model::{Data, Layer, Listing, Map, Object, Point, Properties, Shapes, Tile, Tileset};
 use crate::text::quoted;
 
 const DEEPEST: usize = 64;
@@ -24,8 +24,7 @@ pub(super) fn parse<T: FromStr>(name: &str, text: &str) -> Result<T> {
 
 fn optional<T: FromStr>(tag: &BytesStart, name: &str) -> Result<Option<T>> {
     let Some(found) = tag.try_get_attribute(name).map_err(broken)? else { return Ok(None) };
-    parse(name, &quick_xml::escape::unescape(&String::from_utf8_lossy(&found.value)).map_err(broken)?)
-        .map(Some)
+    parse(name, &quick_xml::escape::unescape(&found.value).map_err(broken)?).map(Some)
 }
 
 fn attribute<T: FromStr + Default>(tag: &BytesStart, name: &str) -> Result<T> {
@@ -47,6 +46,7 @@ fn layer(tag: &BytesStart, kind: &str) -> Result<Layer> {
     Ok(Layer {
         name,
         kind: kind.into(),
+        class: attribute(tag, "class")?,
         x: x?,
         y: y?,
         offsetx: offsetx?,
@@ -60,22 +60,22 @@ fn layer(tag: &BytesStart, kind: &str) -> Result<Layer> {
 /// Adds what a tag says to the layer that it is in, or gives the layer that it begins.
 fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<Layer>> {
     match (tag.name().as_ref(), within.objects.last_mut(), &mut within.data) {
-        (b"map", ..) => {
+        ("map", ..) => {
             (map.orientation, map.infinite) =
                 (attribute(tag, "orientation")?, (attribute::<u8>(tag, "infinite")? == 1).into());
             (map.width, map.height) = (attribute(tag, "width")?, attribute(tag, "height")?);
             (map.tilewidth, map.tileheight) = (attribute(tag, "tilewidth")?, attribute(tag, "tileheight")?);
         }
-        (b"layer", ..) => return layer(tag, "tilelayer").map(Some),
-        (b"objectgroup", ..) => return layer(tag, "objectgroup").map(Some),
-        (b"group", ..) => return layer(tag, "group").map(Some),
-        (b"chunk", ..) => return layer(tag, "chunk").map(Some),
-        (b"data", ..) => {
+        ("layer", ..) => return layer(tag, "tilelayer").map(Some),
+        ("objectgroup", ..) => return layer(tag, "objectgroup").map(Some),
+        ("group", ..) => return layer(tag, "group").map(Some),
+        ("chunk", ..) => return layer(tag, "chunk").map(Some),
+        ("data", ..) => {
             (within.encoding, within.compression) =
                 (attribute(tag, "encoding")?, attribute(tag, "compression")?)
         }
-        (b"tile", _, Data::Ids(ids)) => ids.push(attribute(tag, "gid")?),
-        (b"object", ..) => within.objects.push(Object {
+        ("tile", _, Data::Ids(ids)) => ids.push(attribute(tag, "gid")?),
+        ("object", ..) => within.objects.push(Object {
             name: attribute(tag, "name")?,
             kind: attribute(tag, "type")?,
             class: attribute(tag, "class")?,
@@ -88,14 +88,57 @@ fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<L
             template: attribute(tag, "template")?,
             ..Object::default()
         }),
-        (b"text", Some(object), _) => object.text = Some(IgnoredAny),
-        (b"point", Some(object), _) => object.point = true,
-        (b"ellipse", Some(object), _) => object.ellipse = true,
-        (b"polygon", Some(object), _) => object.polygon = points(tag)?,
-        (b"polyline", Some(object), _) => object.polyline = points(tag)?,
+        ("text", Some(object), _) => object.text = Some(IgnoredAny),
+        ("point", Some(object), _) => object.point = true,
+        ("ellipse", Some(object), _) => object.ellipse = true,
+        ("capsule", Some(object), _) => object.capsule = true,
+        ("polygon", Some(object), _) => object.polygon = points(tag)?,
+        ("polyline", Some(object), _) => object.polyline = points(tag)?,
         _ => (),
     }
     Ok(None)
+}
+
+/// Reads up to the end of a `properties` element. The members of a class's value are passed over.
+fn properties(reader: &mut Reader<&[u8]>) -> Result<Properties> {
+    let mut all = Properties::default();
+    loop {
+        match reader.read_event().map_err(broken)? {
+            Event::Start(tag) => {
+                all.add(&attribute::<String>(&tag, "name")?, &attribute::<String>(&tag, "value")?.into());
+                reader.read_to_end(tag.name()).map_err(broken)?;
+            }
+            Event::End(_) | Event::Eof => return Ok(all),
+            _ => (),
+        }
+    }
+}
+
+fn tile(tag: &BytesStart, reader: &mut Reader<&[u8]>) -> Result<Tile> {
+    let (id, kind, class) = (attribute(tag, "id")?, attribute(tag, "type")?, attribute(tag, "class")?);
+    let (width, height) = (optional(tag, "width")?, optional(tag, "height")?);
+    let mut tile = Tile { id, kind, class, width, height, ..Tile::default() };
+    let (mut shapes, mut depth) = (Layer::default(), 0);
+    loop {
+        match reader.read_event().map_err(broken)? {
+            Event::Start(tag) if depth == 0 && tag.name().as_ref() == "properties" => {
+                tile.properties = properties(reader)?
+            }
+            Event::Start(tag) => {
+                if tag.name().as_ref() == "image" {
+                    (tile.imagewidth, tile.imageheight) =
+                        (optional(&tag, "width")?, optional(&tag, "height")?);
+                }
+                enter(&tag, &mut Map::default(), &mut shapes)?;
+                depth += 1;
+            }
+            Event::End(_) if depth > 0 => depth -= 1,
+            Event::End(_) | Event::Eof => {
+                return Ok(Tile { objectgroup: Shapes { objects: shapes.objects }, ..tile });
+            }
+            _ => (),
+        }
+    }
 }
 
 fn tileset(tag: &BytesStart, reader: &mut Reader<&[u8]>) -> Result<Tileset> {
@@ -103,39 +146,22 @@ fn tileset(tag: &BytesStart, reader: &mut Reader<&[u8]>) -> Result<Tileset> {
         firstgid: attribute(tag, "firstgid")?,
         source: attribute(tag, "source")?,
         objectalignment: attribute(tag, "objectalignment")?,
+        tilerendersize: attribute(tag, "tilerendersize")?,
         tilewidth: attribute(tag, "tilewidth")?,
         tileheight: attribute(tag, "tileheight")?,
         ..Tileset::default()
     };
-    // The depth tells a tile's own properties from those of its shapes, and from the tileset's.
-    let (mut tiles, mut depth, mut is_in_tile) = (Vec::<Tile>::new(), 0, false);
+    let mut tiles = Vec::new();
     loop {
         match reader.read_event().map_err(broken)? {
+            Event::Start(tag) if tag.name().as_ref() == "tile" => tiles.push(tile(&tag, reader)?),
             Event::Start(tag) => {
-                is_in_tile = if depth == 0 { tag.name().as_ref() == b"tile" } else { is_in_tile };
-                match (tag.name().as_ref(), depth, tiles.last_mut().filter(|_| is_in_tile)) {
-                    (b"tileoffset", 0, _) => {
-                        tileset.tileoffset = Point { x: attribute(&tag, "x")?, y: attribute(&tag, "y")? }
-                    }
-                    (b"tile", 0, _) => {
-                        let (id, kind, class) =
-                            (attribute(&tag, "id")?, attribute(&tag, "type")?, attribute(&tag, "class")?);
-                        tiles.push(Tile { id, kind, class, ..Tile::default() });
-                    }
-                    (b"property", 2, Some(tile)) => {
-                        let (name, value) =
-                            (attribute(&tag, "name")?, attribute::<String>(&tag, "value")?.into());
-                        tile.properties.push(Property { name, value });
-                    }
-                    (b"object", 2, Some(tile)) => {
-                        tile.objectgroup = Some(Shapes { objects: vec![IgnoredAny] })
-                    }
-                    _ => (),
+                if tag.name().as_ref() == "tileoffset" {
+                    tileset.tileoffset = Point { x: attribute(&tag, "x")?, y: attribute(&tag, "y")? };
                 }
-                depth += 1;
+                reader.read_to_end(tag.name()).map_err(broken)?;
             }
-            Event::End(_) if depth == 0 => return Ok(Tileset { tiles: Listing::List(tiles), ..tileset }),
-            Event::End(_) => depth -= 1,
+            Event::End(_) => return Ok(Tileset { tiles: Listing::List(tiles), ..tileset }),
             Event::Eof => return Err(broken("it ends before </tileset>")),
             _ => (),
         }
@@ -149,30 +175,31 @@ pub(super) fn read(text: &str, root: &str) -> Result<(Map, Vec<Object>)> {
     let (mut current, mut outer) = (Layer::default(), Vec::new());
     loop {
         match reader.read_event().map_err(broken)? {
-            Event::Start(tag) if tag.name().as_ref() == b"tileset" => {
+            Event::Start(tag) if tag.name().as_ref() == "tileset" => {
                 map.tilesets.push(tileset(&tag, &mut reader)?);
                 if root == "tileset" {
                     return Ok((map, Vec::new()));
                 }
             }
-            Event::Start(tag) if matches!(tag.name().as_ref(), b"properties" | b"imagelayer") => {
+            // A layer's own come before its objects.
+            Event::Start(tag) if tag.name().as_ref() == "properties" => {
+                *current.objects.last_mut().map_or(&mut current.properties, |it| &mut it.properties) =
+                    properties(&mut reader)?;
+            }
+            Event::Start(tag) if tag.name().as_ref() == "imagelayer" => {
                 reader.read_to_end(tag.name()).map_err(broken)?;
             }
             Event::Start(_) if outer.len() > DEEPEST => return Err(broken("its groups are nested too deep")),
             Event::Start(tag) => outer.extend(
                 enter(&tag, &mut map, &mut current)?.map(|inner| std::mem::replace(&mut current, inner)),
             ),
-            Event::Text(text) if !text.trim_ascii().is_empty() => {
-                current.data = Data::Text(String::from_utf8_lossy(&text).into())
-            }
-            Event::End(tag)
-                if matches!(tag.name().as_ref(), b"layer" | b"objectgroup" | b"group" | b"chunk") =>
-            {
+            Event::Text(text) if !text.trim_ascii().is_empty() => current.data = Data::Text(text.to_string()),
+            Event::End(tag) if matches!(tag.name().as_ref(), "layer" | "objectgroup" | "group" | "chunk") => {
                 let finished = std::mem::replace(&mut current, outer.pop().unwrap_or_default());
                 if finished.kind == "chunk" { &mut current.chunks } else { &mut current.layers }
                     .push(finished);
             }
-            Event::End(tag) if tag.name().as_ref() == root.as_bytes() => {
+            Event::End(tag) if tag.name().as_ref() == root => {
                 return Ok((Map { layers: current.layers, ..map }, current.objects));
             }
             Event::Eof => return Err(broken(format!("it ends before </{root}>"))),

@@ -56,12 +56,15 @@ const OPTIONS: &[&str] = &[
     r#"{"legend":"1=south,#=3,blank=start,black=goal,other=wall"}"#,
     r#"{"overrule":["title","header","index","empty-rows","empty-columns","digits","spaces","offset","labels","undrawn"]}"#,
     r#"{"cell_pixels":2,"row_width":3,"level":"2","cell_width":9,"read_as":"heights"}"#,
-    r#"{"companions":[["box.tx","<template><object gid=\"1\"/></template>"],["absent.tsx","<tileset objectalignment=\"top\"/>"]]}"#,
+    r#"{"dependencies":[["box.tx","<template><object gid=\"1\"/></template>"],["absent.tsx","<tileset objectalignment=\"top\"/>"]]}"#,
 ];
 
 const INPUTS: &str = "text/braces.java text/flat.js text/digits.txt text/thin-walls.txt text/blank-rows.csv
     text/printed-rows.txt text/list-of-arrays.txt text/counting-row.csv tiled/template.tmx tiled/one-way.tmj
-    tiled/iso_tileobj.tmx tiled/inf_pad.tmx tiled/inf_objects.tmx tiled/layer_offset.tmx tiled/text.tmx ros/flow.yaml";
+    tiled/iso_tileobj.tmx tiled/inf_pad.tmx tiled/inf_objects.tmx tiled/layer_offset.tmx tiled/text.tmx ros/flow.yaml
+    tiled/big-tile.tmx tiled/thin-shape.tmx tiled/props-tile-object.tmx tiled/flipped.csv editors/ogmo.json
+    editors/rpgmaker.json editors/array.npy editors/sheet.xlsx heights/nodata.asc ldtk/named-two.ldtk text/star-posts.txt
+    text/obstacles.yaml";
 
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let flat = read("a", b"S#.\n..G").unwrap().scenario;
@@ -71,7 +74,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
             .unwrap();
     let objects = r#"<group offsetx="3"><objectgroup name="a"><object x="5" y="5" width="9" height="8" rotation="20"><ellipse/></object><object x="1" y="2"><polygon points="0,0 9,3 4,20"/></object></objectgroup></group>"#;
     let chunks = r#"<layer name="a"><data encoding="csv"><chunk x="-2" y="4" width="2" height="1">0,7</chunk></data></layer>"#;
-    let typed = [
+    let texts = [
         "Title\nsep=;\n;0;1;2\n0;1,5;2;3\n1;4;5;6\n".into(),
         "m = [[0, 1, 0], # top\n [0, 0, 1]]".into(),
         "Level\n#S.#\n#..G".into(),
@@ -87,7 +90,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let written = [&flat, &rich].map(|scenario| {
         ["map", "txt", "csv", "tmj", "json", "png"].map(|extension| write_map(scenario, extension).unwrap())
     });
-    typed
+    texts
         .into_iter()
         .chain(encodings())
         .chain([LESSON_FILE, LESSON_LINK, SHELF].map(String::from))

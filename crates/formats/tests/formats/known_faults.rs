@@ -3,7 +3,7 @@
 use trilha_core::Cell;
 use trilha_formats::{read, read_map, read_map_with, survey, survey_problems, to_text};
 
-use crate::{assert_refused, cost, drawn, input, opened, options};
+use crate::{assert_asks, assert_refused, cost, drawn, input, opened, options};
 
 const COSTS: &str = r#"{"read_as":"costs"}"#;
 
@@ -66,11 +66,9 @@ fn a_counting_row_is_skipped_aloud_and_can_be_kept() {
 }
 
 #[test]
-fn heights_in_metres_open_and_ask_for_the_width_of_a_cell() {
+fn heights_in_metres_ask_for_the_width_of_a_cell() {
     let metres = "1000,1100,1250\n1050,1300,1400\n1200,1350,1500";
-    let guessed =
-        trilha_formats::read_with("a", metres.as_bytes(), &options(r#"{"read_as":"heights"}"#)).unwrap();
-    assert!(guessed.remark.unwrap().contains("how wide is one?"));
+    assert_asks(metres, r#"{"read_as":"heights"}"#, "--cell-width");
     let (map, remark) = opened(metres, r#"{"read_as":"heights","cell_width":500}"#);
     assert_eq!((map.grid.height_at(Cell::new(2, 2)), &*remark), (3.0, ""));
 }
@@ -97,9 +95,13 @@ fn a_godot_scene_is_named() {
 }
 
 #[test]
-fn a_csv_from_tiled_is_suspected_and_offered() {
-    let remark = opened(input("tiled/tiled_export.csv"), "{}").1;
-    assert!(remark.contains("from Tiled") && remark.contains("5 walls, and not 43"), "{remark}");
+fn a_csv_from_tiled_is_asked_about_unless_its_flip_bits_tell() {
+    assert_asks(input("tiled/tiled_export.csv"), "{}", "--read-as walls or --overrule tiled-csv");
+    assert_eq!(walls("tiled/tiled_export.csv", r#"{"read_as":"walls"}"#).len(), 43);
+    assert!(opened(input("tiled/cave.csv"), "{}").1.contains("16 walls, and not 8"));
+    assert_eq!(drawn(&opened("-1,-2147483645,\n,,\n3,-1,", "{}").0.grid), ".#/#.");
+    assert_eq!(walls("tiled/flipped.csv", "{}"), [(1, 1), (2, 1), (3, 1)]);
+    assert_eq!(walls("tiled/flipped.csv", r#"{"overrule":["tiled-csv"],"legend":"3=open"}"#), []);
     assert_eq!(
         walls("tiled/tiled_export.csv", r#"{"overrule":["tiled-csv"]}"#),
         [0, 1, 2, 3, 4].map(|y| (3, y))
@@ -127,9 +129,9 @@ fn tiled_objects_and_layers_lie_where_tiled_shows_them() {
 #[test]
 fn a_template_is_read_or_named() {
     let (map, mut with) = (input("tiled/template.tmx"), options("{}"));
-    assert_eq!(trilha_formats::companions(&map), ["box.tx"]);
+    assert_eq!(trilha_formats::dependencies(&map), ["box.tx"]);
     assert_refused(read_map("a", &map), "\"box.tx\" is missing");
-    with.companions.push(("box.tx".into(), to_text(&input("tiled/box.tx")).into()));
+    with.dependencies.push(("box.tx".into(), to_text(&input("tiled/box.tx")).into()));
     let grid = read_map_with("a", &map, &with).unwrap().grid;
     assert_eq!(drawn(&grid), "......../......../..####../..####../......../........");
 }

@@ -3,6 +3,7 @@
 mod collections;
 mod damage;
 mod drawings;
+mod editors;
 mod heightmaps;
 mod known_faults;
 mod legends;
@@ -10,10 +11,12 @@ mod links;
 mod matrices;
 mod movingai;
 mod released;
+mod resaved;
 mod scenario_files;
 #[path = "../../../core/tests/common/shared.rs"]
 mod shared;
 mod sources;
+mod tables;
 mod tiled;
 mod writing;
 
@@ -62,6 +65,22 @@ fn opened(file: impl AsRef<[u8]>, with: &str) -> (trilha_formats::MapFile, Strin
     let map = trilha_formats::read_map_with("a", file.as_ref(), &options(with));
     let map = map.unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(file.as_ref())));
     (map.clone(), map.remark.unwrap_or_default())
+}
+
+/// The cost of the cheapest route between the ends that a file marks.
+#[track_caller]
+fn marked_cost(file: impl AsRef<[u8]>, with: &str) -> Option<f64> {
+    let map = opened(file, with).0;
+    cost(&map.grid, map.start.unwrap().into(), map.goal.unwrap().into())
+}
+
+#[track_caller]
+fn assert_asks(file: impl AsRef<[u8]>, with: &str, cause: &str) {
+    assert_refused(trilha_formats::read_map_with("a", file.as_ref(), &options(with)), cause);
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(input(name)).unwrap()
 }
 
 #[track_caller]

@@ -31,6 +31,9 @@ fn a_grid_is_found_in_any_program() {
         "const width = 3;\nconst tiles = [0, 1, 0, 0, 0, 1];",
         r#"{"width": 3, "height": 2, "cells": [0, 1, 0, 0, 0, 1]}"#,
         r#"{"name": "one", "grid": [[false, true, false], [false, false, true]]}"#,
+        r#"{"width": 48, "height": 32, "hero": {"width": 9}, "grid": [[0, 1, 0], [0, 0, 1]]}"#,
+        r#"{"version": 1, "rows": 2, "map": [[0, 1, 0], [0, 0, 1]]}"#,
+        "WIDTH = 800\nHEIGHT = 600\nmaze = [0, 1, 0,\n 0, 0, 1]",
         "float g[] = {0.0f, 1.0f, 0.0f,\n 0.0f, 0.0f, 1.0f};",
         r#"String[] g = {"010", "001"};"#,
         "g = [list('.#.'), list('..#')]",
@@ -55,6 +58,16 @@ fn a_grid_is_found_in_any_program() {
 fn an_array_that_could_be_misread_is_refused_with_the_cause() {
     for (text, cause) in [
         ("[0, 1, 0, 0, 0, 1]", "--row-width"),
+        ("[0, 1, 0, 0, 0, 1, 0, 0, 0]", "--row-width"),
+        ("floor = [1, 1, 1, 1]\nwalls = [0, 1, 0, 0]", "--level"),
+        ("obstacles = [[1, 0], [1, 1]]", "a list of cells"),
+        ("[(1, 0), (1, 1), (4, 2)]", "a list of cells"),
+        ("x,y\n1,0\n1,1", "a list of cells"),
+        (
+            r#"{"data": [0, 1, 0, 0, 0, 0, 0, 0], "width": 2, "height": 2}"#,
+            "a height of 2, but its array has 8",
+        ),
+        (r#"{"size": {"w": 3, "h": 3}, "grid": [[0, 1, 0], [0, 0, 1]]}"#, "has 2 rows of 3"),
         ("[[0 1 ... 0 1]\n [0 0 ... 1 0]]", "left out"),
         ("[[0, 1], 1, [0, 0]]", "stands between two rows"),
         ("[0, 1, 0]\n[0, 0]\n[0, 0, 1]", "line 2"),
@@ -64,7 +77,7 @@ fn an_array_that_could_be_misread_is_refused_with_the_cause() {
     }
     assert_eq!(drawn(&opened("[0, 1, 0, 0, 0, 1]", r#"{"row_width":2}"#).0.grid), ".#/../.#");
     let two = "a = [[0, 1], [0, 0]]\nb = [[0, 0], [1, 0]]";
-    assert!(opened(two, "{}").1.contains("holds 2 levels"));
+    assert_refused(read_map("a", two.as_bytes()), "\"a\" and \"b\"; say which to read with --level");
     assert_eq!(drawn(&opened(two, r#"{"level":"2"}"#).0.grid), "../#.");
 }
 
@@ -79,6 +92,9 @@ fn a_thin_maze_is_the_same_at_any_pitch() {
         let map = opened(text, "{}").0;
         assert_eq!((map.start, map.goal), (Some(Cell::new(0, 0)), Some(Cell::new(2, 0))), "{text}");
         assert_eq!(map.grid.edges(), Some(&[2, 1, 4, 8, 0, 0][..]), "{text}");
+    }
+    for post in ["*", "o", "#", ".", "·"] {
+        assert_eq!(opened(mazes[1].replace('+', post), "{}").0, opened(mazes[1], "{}").0, "{post}");
     }
     assert_eq!(drawn(&opened("+---+\n|S G|\n+---+", "{}").0.grid), "#####/#...#/#####");
     assert_refused(
@@ -145,7 +161,7 @@ pub fn ldtk() -> String {
     json!({
         "defs": {"layers": [{"identifier": "Walls", "intGridValues": [{"value": 1, "identifier": null}, {"value": 2, "identifier": "water"}]}]},
         "levels": [
-            {"identifier": "Hall", "layerInstances": [entities, layer("Walls", [1, 0, 0, 0]), layer("Biome", [3; 4])]},
+            {"identifier": "Hall", "layerInstances": [entities, layer("Walls", [1, 0, 0, 0]), layer("Background", [3; 4])]},
             {"identifier": "Lake", "layerInstances": [layer("Walls", [0, 2, 1, 0])]},
             {"identifier": "Apart", "layerInstances": null, "externalRelPath": "world/Apart.ldtkl"},
         ],
@@ -158,13 +174,11 @@ fn an_ldtk_project_has_levels_layers_and_named_values() {
     let (map, remark) = opened(ldtk(), "{}");
     assert_eq!((&*drawn(&map.grid), map.start), ("#./..", Some(Cell::new(1, 1))));
     assert!(
-        remark.contains("3 levels, of which \"Hall\"") && remark.contains("\"Biome\" went unread"),
+        remark.contains("3 levels, of which \"Hall\"") && remark.contains("\"Background\" went unread"),
         "{remark}"
     );
     let lake = survey("a", ldtk().as_bytes(), &options(r#"{"level":"lake"}"#));
-    assert!(
-        lake.choices.tokens.iter().any(|it| it.label.as_deref() == Some("water") && it.meaning.is_none())
-    );
+    assert!(lake.choices.tokens.iter().any(|it| it.name == "water" && it.meaning.is_none()));
     assert_eq!(
         opened(ldtk(), r#"{"level":"2","legend":"2=5"}"#).0.grid.costs(),
         Some(&[1.0, 5.0, 1.0, 1.0][..])
@@ -176,7 +190,7 @@ fn an_ldtk_project_has_levels_layers_and_named_values() {
     let mut with = options(r#"{"level":"Apart"}"#);
     assert_refused(read_map_with("a", ldtk().as_bytes(), &with), "world/Apart.ldtkl");
     let level = serde_json::from_str::<serde_json::Value>(&ldtk()).unwrap()["levels"][0].to_string();
-    with.companions.push(("apart.ldtkl".into(), level));
+    with.dependencies.push(("apart.ldtkl".into(), level));
     assert_eq!(read_map_with("a", ldtk().as_bytes(), &with).unwrap().grid, map.grid);
 }
 
@@ -187,11 +201,11 @@ fn a_tileset_beside_the_map_says_which_tiles_are_walls() {
     let tsx = r#"<tileset name="t"><tile id="1"><properties><property name="Collides" type="bool" value="true"/></properties></tile>
         <tile id="2"><objectgroup><object width="9" height="9"/></objectgroup></tile>
         <tile id="3"><properties><property name="deep" value="1"/><property name="collides" value="false"/></properties></tile></tileset>"#;
-    let tsj = r#"{"tiles":[{"id":1,"properties":[{"name":"collides","value":true}]},{"id":2,"objectgroup":{"objects":[{}]}},
+    let tsj = r#"{"tiles":[{"id":1,"properties":[{"name":"collides","value":true}]},{"id":2,"objectgroup":{"objects":[{"width":9,"height":9}]}},
         {"id":3,"properties":[{"name":"deep","value":1}]}]}"#;
     for tileset in [tsx, tsj] {
         for (property, walls) in [(None, ".##."), (Some("deep"), "...#")] {
-            let with = json!({"companions": [["sets/absent.tsx", tileset]], "wall_property": property});
+            let with = json!({"dependencies": [["sets/absent.tsx", tileset]], "wall_property": property});
             assert_eq!(drawn(&opened(&map, &with.to_string()).0.grid), walls);
         }
     }
@@ -199,4 +213,13 @@ fn a_tileset_beside_the_map_says_which_tiles_are_walls() {
         survey("a", map.as_bytes(), &options("{}")).remarks[0].text.contains("\"absent.tsx\" is missing")
     );
     assert_refused(read_map_with("a", map.as_bytes(), &options(r#"{"wall_property":"deep"}"#)), "absent.tsx");
+
+    let twins = map.replace("<layer", r#"<tileset firstgid="9" source="b/absent.tsx"/><layer"#);
+    let given =
+        |names: [&str; 2]| json!({"dependencies": [[names[0], tsx], [names[1], "<tileset/>"]]}).to_string();
+    assert_eq!(drawn(&opened(&twins, &given(["absent.tsx", "b/absent.tsx"])).0.grid), ".##.");
+    assert_refused(
+        read_map_with("a", twins.as_bytes(), &options(&given(["absent.tsx"; 2]))),
+        "several files are called",
+    );
 }

@@ -6,7 +6,7 @@ import { filer } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Dialog } from "../../kit/Dialog";
 import { number } from "../../kit/format";
-import { answer, whyUnread } from "../../state/importing";
+import { answer, read, whyUnread } from "../../state/importing";
 import { type Answers, type Question, question } from "../../state/question";
 import { LegendTable } from "./LegendTable";
 import { ReadingFields, Remarks } from "./ReadingFields";
@@ -20,15 +20,13 @@ interface Preview {
   problem?: string;
 }
 
-/** While some tokens have no meaning yet, they are drawn as open ground. */
-async function previewOf({ name, bytes }: Question, answers: Answers): Promise<Preview> {
+/** While a question is open, the map is drawn in one of its readings, with unknown tokens as open ground. */
+async function previewOf(asked: Question, answers: Answers): Promise<Preview> {
   try {
-    return { answers, ...(await filer.call("readFile", name, bytes, answers)) };
+    return { answers, ...(await read(asked, answers)) };
   } catch (error) {
-    const findings = await filer.call("survey", bytes, answers).catch(() => undefined);
-    const lenient: Answers = { ...answers, legend: [...(answers.legend ?? []), ["other", "open"]] };
-    const isUnknown = findings?.choices.tokens.some(({ meaning }) => meaning === null);
-    const draft = isUnknown ? await filer.call("readFile", name, bytes, lenient).catch(() => undefined) : undefined;
+    const draft = await read(asked, { ...answers, preview: true }).catch(() => undefined);
+    const findings = draft?.findings ?? (await filer.call("survey", asked.bytes, answers).catch(() => undefined));
     return { answers, scenario: draft?.scenario, findings, problem: whyUnread(error) };
   }
 }
@@ -58,11 +56,10 @@ export function Asking({ asked }: { asked: Question }) {
     preview.value = { ...preview.value, problem: whyUnread(error) };
   };
   const { scenario, findings, problem } = preview.value;
-  const isGuess = asked.cause && answers.value === asked.answers && scenario && !problem;
 
   return (
     <Dialog title={`How should ${asked.name} be read?`} onClose={close}>
-      {isGuess && <p role="alert">{asked.cause}</p>}
+      {asked.offer && <p role="alert">{asked.offer}</p>}
       <div class="importing">
         <div>
           {findings && <ReadingFields findings={findings} answers={answers.value} change={change} />}

@@ -1,7 +1,7 @@
 import type { Choices, Meaning, TokenUse } from "#files";
 import { type Palette, palette } from "../../canvas/palette";
 import { count, number } from "../../kit/format";
-import type { Legend } from "../../state/legends";
+import { type Legend, recallLegend } from "../../state/legends";
 
 const MEANINGS = {
   open: "Open",
@@ -75,6 +75,8 @@ export function LegendTable({ choices, set }: { choices: Choices; set(legend: Le
     set([...others.map(([name, old]): Legend[0] => [name, isEnd && old === meaning ? "open" : old]), [token, meaning]]);
   };
   const unknown = tokens.filter(({ meaning }) => meaning === null);
+  const recalled = recallLegend(choices);
+  const differs = recalled?.some(([token, meaning]) => shown.some(([name, own]) => name === token && own !== meaning));
   const fill = (meaning: Meaning) => (): void => set([...shown, ["other", meaning]]);
   return (
     <fieldset class="section">
@@ -85,6 +87,11 @@ export function LegendTable({ choices, set }: { choices: Choices; set(legend: Le
         ))}
       </ul>
       {more > 0 && <p class="hint">Not listed: {count(more, "rarer value")}.</p>}
+      {recalled && differs && (
+        <button type="button" onClick={() => set(recalled)}>
+          Use the last such file's legend
+        </button>
+      )}
       {unknown.length > 1 && (
         <div class="buttons">
           <button type="button" onClick={fill("open")}>

@@ -20,23 +20,41 @@ const READINGS: Record<Reading, [matrix: string, image: string]> = {
 export function ReadingFields({ findings: { choices }, answers, change }: Props) {
   const { readings, settings, layers, levels } = choices;
   const words = (reading: Reading): string => READINGS[reading][readings.includes("costs") ? 0 : 1];
+  // To the reader, a CSV from Tiled is no reading but an assumption overruled.
+  const overrule = answers.overrule?.filter((assumption) => assumption !== "tiled-csv") ?? [];
+  const isTiled = answers.overrule?.includes("tiled-csv");
+  const mayBeTiled = isTiled || choices.tokens.some(({ name }) => name === "-1");
+  const setReading = (reading: Reading | "tiled" | null): void =>
+    change({
+      read_as: reading === "tiled" ? null : reading,
+      overrule: reading === "tiled" ? [...overrule, "tiled-csv"] : overrule,
+      legend: [],
+      cell_width: null,
+    });
   return (
     <>
       {readings.length > 0 && (
-        <SelectField<Reading | null>
+        <SelectField<Reading | "tiled" | null>
           label="Read as"
           hint="What each cell's value stands for."
-          choices={[[null, "As the legend says"], ...readings.map((reading) => [reading, words(reading)] as const)]}
-          value={answers.read_as ?? null}
-          set={(read_as) => change({ read_as, legend: [], cell_width: null })}
+          choices={[
+            [null, "As the legend says"],
+            ...readings.map((reading) => [reading, words(reading)] as const),
+            ...(mayBeTiled ? [["tiled", "Tiled CSV: -1 is open"] as const] : []),
+          ]}
+          value={isTiled ? "tiled" : (answers.read_as ?? null)}
+          set={setReading}
         />
       )}
       {levels.length > 1 && (
-        <SelectField
+        <SelectField<number>
           label="Level"
           hint="The file holds several."
-          choices={levels.map((name, place) => [place, name] as const)}
-          value={choices.level ?? 0}
+          choices={[
+            ...(choices.level === null ? [[-1, "Choose…"] as const] : []),
+            ...levels.map((name, place) => [place, name] as const),
+          ]}
+          value={choices.level ?? -1}
           set={(place) => change({ level: levels[place], layers: [], legend: [] })}
         />
       )}
@@ -64,7 +82,7 @@ export function ReadingFields({ findings: { choices }, answers, change }: Props)
         <NumberField
           label="Cell width"
           hint="In the heights' own units, such as metres."
-          placeholder={String(choices.cell_width ?? "Automatic")}
+          placeholder={String(choices.cell_width ?? (readings.includes("costs") ? "" : "Automatic"))}
           value={answers.cell_width ?? null}
           set={(cell_width) => change({ cell_width })}
         />

@@ -8,7 +8,7 @@ use trilha_core::{Error, Grid, Result};
 use super::sheet::{Row, Sheet, add_rows};
 use super::{content, later_lines, skip_titles, states_size};
 use crate::Meaning;
-use crate::inquiry::{Assumption, Inquiry};
+use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::conventions::anywhere;
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, raw_lines};
@@ -32,9 +32,9 @@ fn ink(line: &str) -> impl Iterator<Item = char> + Clone {
     symbols(line).filter(|symbol| !symbol.is_whitespace())
 }
 
-pub(super) fn read(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
+pub(super) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<Tokens> {
     let lines = content(text).filter(|(_, line)| !unpacked(line).is_empty());
-    let titles = skip_titles(lines.clone().take(count_titles(lines.clone(), inquiry)), inquiry);
+    let titles = skip_titles(lines.clone().take(count_titles(lines.clone(), diagnostics)), diagnostics);
     let (mut sheet, lines) = (Sheet::default(), lines.skip(titles));
     let width = lines.clone().map(|(_, line)| ink(line).count()).max().unwrap_or_default();
     Grid::check_size(width.max(1) as u64, lines.clone().count() as u64)?;
@@ -42,15 +42,20 @@ pub(super) fn read(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
         let cells = Vec::from_iter(symbols(row).map(|symbol| sheet.names.id(Token::symbol(symbol))));
         sheet.rows.push(Row { line, span: cells.len(), cells });
     }
-    let meaning = |token| inquiry.options.legend.of(token).or_else(|| anywhere(token));
+    let meaning = |token| diagnostics.options.legend.of(token).or_else(|| anywhere(token));
     // Where something marks the open ground, every row is whole, and a space may be only layout.
     let is_dotted = sheet.names.all[1..].iter().any(|token| anywhere(token) == Some(Meaning::Open));
     let is_wall = |id: &u32| meaning(sheet.names.get(*id)) == Some(Meaning::Wall);
     let is_walled = sheet.rows.iter().all(|row| row.cells.first().is_some_and(is_wall));
-    drop_layout(&mut sheet.rows, is_dotted, inquiry);
+    let is_closed = sheet.rows.iter().all(|row| row.cells.last().is_some_and(is_wall));
+    drop_layout(&mut sheet.rows, is_dotted, diagnostics);
+    // Rooms drawn in spaces may have any outline, if each row ends in a wall.
+    let is_outlined = is_closed && sheet.rows.iter().any(|row| row.cells.contains(&Names::BLANK));
 
     let (first, last) = (&sheet.rows[0], &sheet.rows[sheet.rows.len() - 1]);
-    if let Some(row) = sheet.rows.iter().find(|row| is_dotted && row.cells.len() != first.cells.len()) {
+    if let Some(row) =
+        sheet.rows.iter().find(|row| is_dotted && !is_outlined && row.cells.len() != first.cells.len())
+    {
         let cause =
             format!("this row has {} cells, but the first has {}", row.cells.len(), first.cells.len());
         return Err(at_line(row.line, cause));
@@ -66,7 +71,7 @@ pub(super) fn read(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
     let empty = raw_lines(text).filter(|(number, line)| {
         unpacked(line).is_empty() && (inside.contains(number) || may_be_bare && line.chars().count() >= width)
     });
-    add_rows(&mut sheet.rows, empty.map(|(number, _)| number), may_be_bare && !is_spaced_out, inquiry)?;
+    add_rows(&mut sheet.rows, empty.map(|(number, _)| number), may_be_bare && !is_spaced_out, diagnostics)?;
     Ok(Tokens { is_drawn: true, has_open_blanks: true, ..sheet.flattened(width)? })
 }
 
@@ -76,7 +81,10 @@ fn is_prose(symbols: HashSet<char>) -> bool {
 
 /// A row is mostly of symbols that have a meaning, or that later rows have too. So is any line as wide as they are
 /// that does not read as words.
-fn count_titles<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone, inquiry: &Inquiry) -> usize {
+fn count_titles<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+    diagnostics: &Diagnostics,
+) -> usize {
     let sample = later_lines(lines.clone());
     let later = HashSet::<char>::from_iter(sample.iter().flat_map(|line| ink(line)));
     let has_digits = later.iter().any(char::is_ascii_digit);
@@ -84,7 +92,7 @@ fn count_titles<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone, inqui
         let token = Token::symbol(*symbol);
         later.contains(symbol)
             || has_digits && symbol.is_ascii_digit()
-            || inquiry.options.legend.of(&token).or_else(|| anywhere(&token)).is_some()
+            || diagnostics.options.legend.of(&token).or_else(|| anywhere(&token)).is_some()
     };
     let width = sample.iter().map(|line| symbols(line).count()).max().unwrap_or_default();
     let is_in_letters = later.iter().filter(|symbol| symbol.is_lowercase()).count() > 4;
@@ -103,21 +111,26 @@ fn count_titles<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone, inqui
 }
 
 /// Removes the spaces that only part cells, or indent them.
-fn drop_layout(rows: &mut [Row], is_dotted: bool, inquiry: &mut Inquiry) {
+fn drop_layout(rows: &mut [Row], is_dotted: bool, diagnostics: &mut Diagnostics) {
     let blanks = |row: &Row| Vec::from_iter(row.cells.iter().map(|&id| id == Names::BLANK));
     if !rows.iter().any(|row| row.cells.contains(&Names::BLANK)) {
         return;
     }
     let is_parted = rows.iter().all(|row| row.cells.iter().skip(1).step_by(2).all(|&id| id == Names::BLANK));
-    let first = blanks(&rows[0]);
+    let (first, ink) =
+        (blanks(&rows[0]), |row: &Row| row.cells.iter().filter(|&&id| id != Names::BLANK).count());
     let are_layout = match is_dotted {
-        true => rows.iter().any(|row| row.span != first.len()) || rows.iter().all(|row| blanks(row) == first),
+        true if rows.iter().all(|row| blanks(row) == first) => true,
+        true => {
+            rows.iter().any(|row| row.span != first.len())
+                && (is_parted || rows.iter().all(|row| ink(row) == ink(&rows[0])))
+        }
         false => is_parted && rows.len() > 1 && rows.iter().any(|row| row.span > 3),
     };
     let words = |are_layout| {
         format!("spaces were {}", if are_layout { "skipped as layout" } else { "read as cells" })
     };
-    if (is_dotted || is_parted) && inquiry.assume(Assumption::Spaces, are_layout, words) {
+    if (is_dotted || is_parted) && diagnostics.assume(Assumption::Spaces, are_layout, words) {
         for row in rows {
             let mut place = 0..;
             row.cells.retain(

@@ -10,13 +10,13 @@ use trilha_core::{Error, Grid, Result};
 use super::fields::{self, is_mostly, is_number, words};
 use super::sheet::{Row, Sheet};
 use super::{Size, content, skip_titles, states_size};
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::legend::conventions::anywhere;
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, counted, raw_lines};
 
 /// `sample` is some lines from its second half.
-pub(super) fn read(text: &str, sample: &[&str], size: Size, inquiry: &mut Inquiry) -> Result<Tokens> {
+pub(super) fn read(text: &str, sample: &[&str], size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
     let filled = content(text).filter(|(_, line)| words(line).next().is_some() && !fields::is_rule(line));
     let is_numeric = 2 * sample.iter().filter(|line| is_mostly(line, is_number)).count() > sample.len();
     let known = HashSet::<&str>::from_iter(sample.iter().flat_map(|line| words(line).take(MAX_SIDE)));
@@ -46,17 +46,27 @@ pub(super) fn read(text: &str, sample: &[&str], size: Size, inquiry: &mut Inquir
     if !is_numeric && separator.is_none() && (line(titles + 1).is_empty() || is_ragged()) {
         return Err(no_grid());
     }
-    let titles = skip_titles(filled.clone().take(titles), inquiry);
+    let titles = skip_titles(filled.clone().take(titles), diagnostics);
 
-    let mut names = Names::default();
-    let rows =
-        filled.clone().skip(titles).map(|(number, line)| read_row(number, line, separator, &mut names));
-    let rows = rows.collect::<Result<_>>()?;
+    let (mut names, mut marks) = (Names::default(), Marks::default());
+    let rows = Vec::from_iter(filled.clone().skip(titles).map(|(line, text)| {
+        let fields = fields::split(text, separator);
+        let cells =
+            fields.iter().inspect(|field| marks.note(line, field)).map(|field| names.id(Token::of(field)));
+        Row { line, cells: cells.collect(), span: fields::full_count(text, separator) }
+    }));
+    marks.check()?;
     let (above, title) = filled.take(titles).last().unwrap_or_default();
+    if width == 2 && names_coordinates(title) {
+        return Err(at_line(
+            above,
+            "the table is a list of cells, and not a grid; give a value for every cell of the map",
+        ));
+    }
     let is_bare = |line: &str| separator.is_some_and(|it| line.contains(it)) && words(line).next().is_none();
     let skipped = raw_lines(text).take(above).filter(|(_, line)| is_bare(line)).count();
     if skipped > 0 {
-        inquiry.say(format!("{} skipped with the title", counted(skipped, "empty row")));
+        diagnostics.say(format!("{} skipped with the title", counted(skipped, "empty row")));
     }
     let bare = raw_lines(text).filter(|&(number, line)| number > above && is_bare(line));
     let sheet = Sheet {
@@ -66,7 +76,7 @@ pub(super) fn read(text: &str, sample: &[&str], size: Size, inquiry: &mut Inquir
         is_numeric,
         has_blank_corner: separator.is_some_and(|it| title.replacen("\"\"", "", 1).starts_with(it)),
     };
-    sheet.tidied(size, inquiry)
+    Ok(Tokens { is_csv: matches!(separator, Some(',' | ';')), ..sheet.tidied(size, diagnostics)? })
 }
 
 fn no_grid() -> Error {
@@ -103,14 +113,37 @@ fn is_odd_row(line: &str, separator: Option<char>, width: usize, is_value: impl 
     }
 }
 
-fn read_row(line: usize, text: &str, separator: Option<char>, names: &mut Names) -> Result<Row> {
-    let id = |field: &str| {
-        if fields::may_be_thousands(field) {
-            let cause = format!("the comma in {field} may mark thousands or decimals; use a point or none");
-            return Err(at_line(line, cause));
+fn names_coordinates(header: &str) -> bool {
+    let names = Vec::from_iter(words(header).take(3).map(str::to_lowercase)).join(" ");
+    ["x y", "y x", "row col", "col row", "row column", "column row", "i j"].contains(&&*names)
+}
+
+/// What a table shows of the comma and the point in its numbers: whether each marks decimals, and where it might not.
+#[derive(Default)]
+struct Marks([(bool, Option<(usize, String)>); 2]);
+
+impl Marks {
+    fn note(&mut self, line: usize, field: &str) {
+        for ((is_decimal, unclear), mark) in
+            self.0.iter_mut().zip([',', '.']).filter(|it| field.contains(it.1))
+        {
+            if fields::may_be_thousands(field, mark) {
+                unclear.get_or_insert_with(|| (line, field.into()));
+            } else {
+                *is_decimal |= is_number(field);
+            }
         }
-        Ok(names.id(Token::of(field)))
-    };
-    let cells = fields::split(text, separator).iter().map(id).collect::<Result<_>>()?;
-    Ok(Row { line, cells, span: fields::full_count(text, separator) })
+    }
+
+    /// 1,375 is read only beside a number such as 0,125, and 1.375 anywhere else.
+    fn check(self) -> Result<()> {
+        let (name, (line, field)) = match self.0 {
+            [(false, Some(unclear)), _] => ("comma", unclear),
+            [(true, _), (false, Some(unclear))] => ("point", unclear),
+            _ => return Ok(()),
+        };
+        let cause =
+            format!("the {name} in {field} may mark thousands or decimals; mark only decimals, with a point");
+        Err(at_line(line, cause))
+    }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { faultOf } from "../engine/fault";
-import { doubtIn } from "./doubts";
+import { questionIn } from "./importErrors";
 
 const refused = (message, fields) => Object.assign(new Error(message), fields);
 
-test("a doubt is worded from its values, after crossing from the worker", () => {
+test("a question is worded from its values, after crossing from the worker", () => {
   const fields = {
     kind: "unknown-tokens",
     values: { place: "value 2", found: "5", tokens: ["5", "7"], more: 0, measures: true },
@@ -12,13 +12,13 @@ test("a doubt is worded from its values, after crossing from the worker", () => 
     line: 3,
   };
   const crossed = refused("anything", structuredClone(faultOf(refused("anything", fields))));
-  expect(doubtIn(crossed)).toMatch(/^a\.csv: line 3: value 2 is 5, .* "5" and "7"; .*costs or heights$/);
+  expect(questionIn(crossed)).toMatch(/^a\.csv: line 3: value 2 is 5, .* "5" and "7"; .*costs or heights$/);
 });
 
-test("a name that looks like a flag is kept, and raises no doubt of itself", () => {
+test("a name that looks like a flag is kept, and raises no question of itself", () => {
   const file = "made with --fast.tmx";
-  expect(doubtIn(refused(`${file}: the file is empty`, { kind: "malformed", file }))).toBeUndefined();
-  expect(doubtIn(refused("", { kind: "several-layers", values: { layers: ["a with --b", "c"] }, file }))).toBe(
+  expect(questionIn(refused(`${file}: the file is empty`, { kind: "malformed", file }))).toBeUndefined();
+  expect(questionIn(refused("", { kind: "several-layers", values: { layers: ["a with --b", "c"] }, file }))).toBe(
     `${file}: the map has several layers ("a with --b", "c"); say which are walls`,
   );
 });

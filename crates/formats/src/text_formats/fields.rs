@@ -100,8 +100,10 @@ pub(super) fn split(line: &str, separator: Option<char>) -> csv::StringRecord {
     record.iter().take(record.len() - blanks).map(clean).collect()
 }
 
-pub(super) fn may_be_thousands(field: &str) -> bool {
-    field.split_once(',').is_some_and(|(whole, rest)| {
-        rest.len() == 3 && number(field).is_some() && matches!(whole.parse::<u32>(), Ok(1..1000))
+/// Whether a field is a number in which this mark could part thousands, as in 1,375.
+pub(super) fn may_be_thousands(field: &str, mark: char) -> bool {
+    field.split_once(mark).is_some_and(|(whole, rest)| {
+        let whole = whole.trim_start_matches(['-', '−']).parse::<u32>();
+        rest.len() == 3 && number(field).is_some() && matches!(whole, Ok(1..1000))
     })
 }

@@ -6,39 +6,30 @@ mod brackets;
 mod fields;
 mod maze;
 mod sheet;
+mod sokoban;
 mod table;
 
 use trilha_core::Result;
 
-use crate::inquiry::{Assumption, Inquiry};
-use crate::legend::conventions::Convention;
-use crate::legend::{Tokens, lay_out};
+use crate::diagnostics::{Assumption, Diagnostics};
+use crate::legend::Tokens;
 use crate::text::{lines, listed, quoted};
-use crate::{MapFile, Reading, Setting, heightmap};
 
 /// The width and height that a grid of measures should have, if a map says so.
 pub(crate) type Size = Option<(usize, usize)>;
 /// A line of a file, and its number.
 type Line<'a> = (usize, &'a str);
 
-pub(crate) fn read_map(text: &str, inquiry: &mut Inquiry) -> Result<MapFile> {
-    let tokens = read(text, None, inquiry)?;
-    inquiry.heed(Setting::ReadAs);
-    inquiry.choices.readings = vec![Reading::Walls, Reading::Inverted, Reading::Costs, Reading::Heights];
-    if inquiry.options.read_as == Some(Reading::Heights) {
-        return Ok(MapFile::bare(heightmap::from_matrix(&tokens, None, inquiry)?, 8));
+pub(crate) fn read(text: &str, size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
+    if let Some(level) = sokoban::read(text, diagnostics) {
+        return level;
     }
-    let convention = Convention::new(&tokens, inquiry);
-    lay_out(tokens, &|token| convention.of(token), 4, inquiry)
-}
-
-pub(crate) fn read(text: &str, size: Size, inquiry: &mut Inquiry) -> Result<Tokens> {
     match long_string(text) {
         Some(inside) => {
-            inquiry.say("the grid was read from a string, and the program round it was skipped");
-            read_plain(&inside, size, inquiry)
+            diagnostics.say("the grid was read from a string, and the program round it was skipped");
+            read_plain(&inside, size, diagnostics)
         }
-        None => array::read(text, size, inquiry).unwrap_or_else(|| read_plain(text, size, inquiry)),
+        None => array::read(text, size, diagnostics).unwrap_or_else(|| read_plain(text, size, diagnostics)),
     }
 }
 
@@ -47,20 +38,20 @@ pub(crate) fn holds_array(text: &str) -> bool {
     !matches!(brackets::grids(text), Ok(found) if found.grids.is_empty())
 }
 
-fn read_plain(text: &str, size: Size, inquiry: &mut Inquiry) -> Result<Tokens> {
-    if let Some(maze) = maze::read(text, inquiry) {
+pub(crate) fn read_plain(text: &str, size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
+    if let Some(maze) = maze::read(text, diagnostics) {
         return maze;
     }
     let sample = later_lines(content(text).filter(|(_, line)| fields::words(line).next().is_some()));
     if 2 * sample.iter().filter(|line| fields::is_tabular(line)).count() >= sample.len() {
-        return table::read(text, &sample, size, inquiry);
+        return table::read(text, &sample, size, diagnostics);
     }
     let are_digits = sample.iter().all(|line| line.trim().bytes().all(|byte| byte.is_ascii_digit()));
     let are_cells = !are_digits
-        || inquiry.assume(Assumption::Digits, size.is_none_or(|(width, _)| width > 1), |are_cells| {
+        || diagnostics.assume(Assumption::Digits, size.is_none_or(|(width, _)| width > 1), |are_cells| {
             format!("each {} was read as a cell", if are_cells { "digit" } else { "line's number" })
         });
-    if are_cells { art::read(text, inquiry) } else { table::read(text, &sample, size, inquiry) }
+    if are_cells { art::read(text, diagnostics) } else { table::read(text, &sample, size, diagnostics) }
 }
 
 /// The lines that hold anything, but for the fences round a block of Markdown.
@@ -92,15 +83,15 @@ fn states_size(line: &str, rows: usize) -> bool {
 }
 
 /// Remarks on the lines above the first row, and tells how many of them to skip. The last can be kept.
-fn skip_titles<'a>(titles: impl Iterator<Item = Line<'a>> + Clone, inquiry: &mut Inquiry) -> usize {
+fn skip_titles<'a>(titles: impl Iterator<Item = Line<'a>> + Clone, diagnostics: &mut Diagnostics) -> usize {
     let (count, words) =
         (titles.clone().count(), |(number, line): Line| format!("line {number} ({})", quoted(line.trim())));
     let Some(last) = titles.clone().last() else { return 0 };
     if count > 1 {
         let verb = if count > 2 { "were skipped as titles" } else { "was skipped as a title" };
-        inquiry.say(format!("{} {verb}", listed(titles.take(count - 1).map(words))));
+        diagnostics.say(format!("{} {verb}", listed(titles.take(count - 1).map(words))));
     }
-    let is_title = inquiry.assume(Assumption::Title, true, |is_title| {
+    let is_title = diagnostics.assume(Assumption::Title, true, |is_title| {
         format!(
             "{} was {}",
             words(last),

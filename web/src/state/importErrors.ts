@@ -1,7 +1,7 @@
 // The readers' messages name the command line's flags. The page has controls instead, and words of its own.
 import { type Fault, isFault } from "../engine/fault";
 
-function doubt(fault: Fault): string | undefined {
+function wordsFor(fault: Fault): string | undefined {
   switch (fault.kind) {
     case "unknown-tokens": {
       const { place, found, tokens, more, measures } = fault.values;
@@ -15,6 +15,8 @@ function doubt(fault: Fault): string | undefined {
       return `an image of ${fault.values.width} × ${fault.values.height} is past the limit of 4,096 × 4,096 cells; say how many pixels make a cell`;
     case "ambiguous-image":
       return "the image has many greys, so it may be walls or heights; say which";
+    case "ambiguous":
+      return fault.values.question;
     case "several-layers":
       return `the map has several layers (${fault.values.layers.map((name) => `"${name}"`).join(", ")}); say which are walls`;
     case "no-open-cell":
@@ -25,8 +27,8 @@ function doubt(fault: Fault): string | undefined {
 }
 
 /** What a file leaves open, if that is why it was refused: the user's answer can then settle it. */
-export function doubtIn(error: unknown): string | undefined {
+export function questionIn(error: unknown): string | undefined {
   if (!isFault(error)) return undefined;
-  const words = doubt(error);
+  const words = wordsFor(error);
   return words && [error.file, error.line && `line ${error.line}`, words].filter(Boolean).join(": ");
 }

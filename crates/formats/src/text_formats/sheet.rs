@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use trilha_core::{Grid, Result};
 
 use super::Size;
-use crate::inquiry::{Assumption, Inquiry};
-use crate::legend::conventions::anywhere;
+use crate::diagnostics::{Assumption, Diagnostics};
+use crate::legend::conventions::{anywhere, unflipped};
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, counted};
 use crate::{Meaning, Reading};
@@ -37,18 +37,18 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// `size`, if the width and height are known, settles whether 1, 2, 3… is an index or data.
-    pub fn tidied(mut self, size: Size, inquiry: &mut Inquiry) -> Result<Tokens> {
-        self.drop_header(size, inquiry);
-        self.drop_index(size, inquiry);
+    pub fn tidied(mut self, size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
+        self.drop_header(size, diagnostics);
+        self.drop_index(size, diagnostics);
         let are_measures =
-            size.is_some() || matches!(inquiry.options.read_as, Some(Reading::Costs | Reading::Heights));
-        let is_sparse =
-            inquiry.options.legend.of(&Token::Blank).is_some() || !are_measures && self.is_sparse(inquiry);
-        let (width, has_margins) = self.fit_columns(is_sparse, inquiry);
+            size.is_some() || matches!(diagnostics.options.read_as, Some(Reading::Costs | Reading::Heights));
+        let is_sparse = diagnostics.options.legend.of(&Token::Blank).is_some()
+            || !are_measures && self.is_sparse(diagnostics);
+        let (width, has_margins) = self.fit_columns(is_sparse, diagnostics);
         if !is_sparse {
             self.check_rows(width)?;
         }
-        let has_empty_rows = self.add_empty_rows(is_sparse, inquiry)?;
+        let has_empty_rows = self.add_empty_rows(is_sparse, diagnostics)?;
         let has_open_blanks = is_sparse || has_margins || has_empty_rows;
         Ok(Tokens { has_open_blanks, ..self.flattened(width)? })
     }
@@ -82,7 +82,7 @@ impl Sheet {
         self.rows[from..].iter().map(|row| row.cells.first().unwrap_or(&Names::BLANK))
     }
 
-    fn drop_header(&mut self, size: Size, inquiry: &mut Inquiry) {
+    fn drop_header(&mut self, size: Size, diagnostics: &mut Diagnostics) {
         let (top, height) = (&self.rows[0], self.rows.len());
         let corner = usize::from(top.cells.first().is_some_and(|&id| self.names.get(id).value().is_none()));
         let (numbers, line) = (&top.cells[corner..], top.line);
@@ -102,7 +102,7 @@ impl Sheet {
         if height > 1
             && is_spare
             && self.counts_up(numbers.iter())
-            && inquiry.assume(Assumption::Header, true, words)
+            && diagnostics.assume(Assumption::Header, true, words)
         {
             self.rows.remove(0);
             self.bare_lines.retain(|&bare| bare > line);
@@ -110,13 +110,13 @@ impl Sheet {
         }
     }
 
-    fn drop_index(&mut self, size: Size, inquiry: &mut Inquiry) {
+    fn drop_index(&mut self, size: Size, diagnostics: &mut Diagnostics) {
         let (width, mut seen) = (self.rows[0].span, HashSet::new());
         let is_name = |&id: &u32| {
             let token = self.names.get(id);
             let is_text = matches!(token, Token::Word(word) if !word.eq_ignore_ascii_case("nan"))
                 || matches!(token, Token::Symbol(symbol) if symbol.is_alphabetic());
-            is_text && inquiry.options.legend.of(token).is_none() && seen.insert(id)
+            is_text && diagnostics.options.legend.of(token).is_none() && seen.insert(id)
         };
         let has_meaning = self.first_column(0).all(|&id| anywhere(self.names.get(id)).is_some());
         let is_named =
@@ -129,7 +129,7 @@ impl Sheet {
             format!("the first column seems to {} the rows, {fate}", if is_named { "name" } else { "number" })
         };
         let is_numbered = is_spare && self.counts_up(self.first_column(0));
-        if width > 1 && (is_named || is_numbered) && inquiry.assume(Assumption::Index, true, words) {
+        if width > 1 && (is_named || is_numbered) && diagnostics.assume(Assumption::Index, true, words) {
             self.drop_columns(1);
         }
     }
@@ -142,19 +142,22 @@ impl Sheet {
     }
 
     /// Whether blanks are the open ground: there are some, and nothing else is.
-    fn is_sparse(&self, inquiry: &Inquiry) -> bool {
+    fn is_sparse(&self, diagnostics: &Diagnostics) -> bool {
         let meanings = Vec::from_iter(
-            self.names.all.iter().map(|it| inquiry.options.legend.of(it).or_else(|| anywhere(it))),
+            self.names.all.iter().map(|it| diagnostics.options.legend.of(it).or_else(|| anywhere(it))),
         );
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
         let has_blanks = !self.bare_lines.is_empty()
             || self.rows.iter().any(|row| row.span > row.cells.len())
             || cells().any(|&id| id == Names::BLANK);
-        has_blanks && !cells().any(|&id| meanings[id as usize] == Some(Meaning::Open))
+        // In a CSV from Tiled, -1 is.
+        let is_from_tiled = diagnostics.options.overrule.contains(&Assumption::TiledCsv)
+            || self.names.all.iter().any(|it| unflipped(it).is_some());
+        has_blanks && !is_from_tiled && !cells().any(|&id| meanings[id as usize] == Some(Meaning::Open))
     }
 
     /// Keeps or drops the empty columns at either side, and gives the width and whether any were kept.
-    fn fit_columns(&mut self, is_sparse: bool, inquiry: &mut Inquiry) -> (usize, bool) {
+    fn fit_columns(&mut self, is_sparse: bool, diagnostics: &mut Diagnostics) -> (usize, bool) {
         let most = |of: fn(&Row) -> usize| self.rows.iter().map(of).max().unwrap_or_default();
         let (filled, span) = (most(|row| row.cells.len()), most(|row| row.span));
         let leading = self.rows.iter().filter_map(|row| row.cells.iter().position(|&id| id != Names::BLANK));
@@ -167,7 +170,7 @@ impl Sheet {
                 if are_kept { "read as open ground" } else { "skipped" }
             )
         };
-        if empty > 0 && inquiry.assume(Assumption::EmptyColumns, is_sparse, words) {
+        if empty > 0 && diagnostics.assume(Assumption::EmptyColumns, is_sparse, words) {
             return (span.max(filled), true);
         }
         self.drop_columns(leading);
@@ -188,16 +191,16 @@ impl Sheet {
     }
 
     /// Makes rows of the lines without values, if they are meant as such, and tells whether it did.
-    fn add_empty_rows(&mut self, is_sparse: bool, inquiry: &mut Inquiry) -> Result<bool> {
+    fn add_empty_rows(&mut self, is_sparse: bool, diagnostics: &mut Diagnostics) -> Result<bool> {
         let filled = Vec::from_iter(self.rows.iter().map(|row| row.line));
         let are_rows = is_sparse && !self.bare_lines.is_empty();
         let gaps = filled.windows(2).flat_map(|pair| pair[0] + 1..pair[1]);
         let unseparated = gaps.filter(|line| self.bare_lines.binary_search(line).is_err());
         if are_rows && unseparated.clone().next().is_some() {
-            inquiry.say(format!("{} skipped", counted(unseparated.clone().count(), "empty line")));
+            diagnostics.say(format!("{} skipped", counted(unseparated.clone().count(), "empty line")));
         }
         let empty = self.bare_lines.iter().copied().chain(unseparated.filter(|_| !are_rows));
-        add_rows(&mut self.rows, empty, are_rows, inquiry)
+        add_rows(&mut self.rows, empty, are_rows, diagnostics)
     }
 }
 
@@ -206,7 +209,7 @@ pub(super) fn add_rows(
     rows: &mut Vec<Row>,
     empty: impl Iterator<Item = usize> + Clone,
     usual: bool,
-    inquiry: &mut Inquiry,
+    diagnostics: &mut Diagnostics,
 ) -> Result<bool> {
     let count = empty.clone().count();
     let words = |are_kept| {
@@ -216,7 +219,7 @@ pub(super) fn add_rows(
             if are_kept { "read as open ground" } else { "skipped" }
         )
     };
-    if count == 0 || !inquiry.assume(Assumption::EmptyRows, usual, words) {
+    if count == 0 || !diagnostics.assume(Assumption::EmptyRows, usual, words) {
         return Ok(false);
     }
     Grid::check_size(1, (rows.len() + count) as u64)?;

@@ -1,10 +1,10 @@
-//! Mazes drawn with `+--+` and `|`, whose walls lie between the cells.
+//! Mazes drawn with `+--+` and `|`, whose walls lie between the cells. Any symbol may stand for the posts.
 
 use trilha_core::map::MAX_SIDE;
 use trilha_core::{Cell, Grid, Result};
 
 use super::{Line, content, skip_titles};
-use crate::inquiry::{Assumption, Inquiry};
+use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::{Token, Tokens};
 use crate::text::at_line;
 
@@ -21,55 +21,61 @@ fn bare(line: &str) -> &str {
 }
 
 /// A line of posts and the walls between them. A route may be marked where it crosses one.
-fn is_posts(line: &str) -> bool {
-    line.contains('+') && bare(line).chars().all(|symbol| "+-| .*".contains(symbol))
+fn is_posts(line: &str, post: char) -> bool {
+    let has_posts =
+        if "*.".contains(post) { bare(line).trim_start().starts_with(post) } else { line.contains(post) };
+    has_posts && bare(line).chars().all(|symbol| symbol == post || "-| .*".contains(symbol))
 }
 
-fn is_border(line: &str) -> bool {
+/// The symbol of the posts, if a line is a border.
+fn border(line: &str) -> Option<char> {
     let line = bare(line).trim_start();
-    is_posts(line) && line.starts_with('+') && line.ends_with('+') && line.contains('-')
+    let post = line.chars().next().filter(|post| !post.is_ascii_digit() && !"-|".contains(*post))?;
+    (is_posts(line, post) && line.ends_with(post) && line.contains('-') && !line.contains('|'))
+        .then_some(post)
 }
 
 pub(super) fn is_maze(text: &str) -> bool {
-    let mut lines = content(text).map(|(_, line)| line).skip_while(|line| !is_border(line));
+    let mut lines = content(text).map(|(_, line)| line).skip_while(|line| border(line).is_none());
+    let Some(post) = lines.clone().next().and_then(border) else { return false };
     // With posts at its corners alone, it is the frame of a room.
-    let posts = lines.clone().filter(|line| is_posts(line)).flat_map(|line| line.matches('+'));
+    let posts = lines.clone().filter(|line| is_posts(line, post)).flat_map(|line| line.matches(post));
     posts.take(5).count() > 4
         && lines.clone().take(5).any(|line| line.contains('|'))
         && lines.nth(1).is_some()
-        && lines.any(is_border)
+        && lines.any(|line| border(line) == Some(post))
 }
 
 /// `None` if the text is no such maze, or the user says that it is not to be read as one.
-pub(super) fn read(text: &str, inquiry: &mut Inquiry) -> Option<Result<Tokens>> {
+pub(super) fn read(text: &str, diagnostics: &mut Diagnostics) -> Option<Result<Tokens>> {
     let words = |is_thin| match is_thin {
         true => "the lines were read as thin walls between cells".into(),
         false => "each character of the maze was read as a cell".into(),
     };
-    (is_maze(text) && inquiry.assume(Assumption::ThinWalls, true, words)).then(|| read_maze(text, inquiry))
+    (is_maze(text) && diagnostics.assume(Assumption::ThinWalls, true, words))
+        .then(|| read_maze(text, diagnostics))
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
-fn read_maze(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
-    let titles = skip_titles(content(text).take_while(|(_, line)| !is_border(line)), inquiry);
+fn read_maze(text: &str, diagnostics: &mut Diagnostics) -> Result<Tokens> {
+    let titles = skip_titles(content(text).take_while(|(_, line)| border(line).is_none()), diagnostics);
     let lines =
         content(text).skip(titles).map(|(number, line)| (number, bare(line))).filter(|it| !it.1.is_empty());
     let (first, top) = lines.clone().next().unwrap_or_default();
-    if !is_border(top) {
-        return Err(at_line(first, "expected the maze's border, such as +--+--+"));
-    }
+    let post = border(top).ok_or_else(|| at_line(first, "expected the maze's border, such as +--+--+"))?;
     let (indent, length) = (top.len() - top.trim_start().len(), top.chars().count());
-    let posts = lines.clone().filter(|(_, line)| is_posts(line));
+    let posts = lines.clone().filter(|(_, line)| is_posts(line, post));
     // A straight wall may leave out its posts, so the cells' width is what all posts agree on.
-    let columns =
-        posts.clone().flat_map(|(_, line)| line.match_indices('+').map(|it| it.0.saturating_sub(indent)));
+    let columns = posts.clone().flat_map(|(_, line)| {
+        line.chars().enumerate().filter(|it| it.1 == post).map(|it| it.0.saturating_sub(indent))
+    });
     let pitch = columns.fold(0, greatest_common_divisor);
     if pitch < 2 || length > LONGEST_LINE + indent {
         Grid::check_size((length / pitch.max(2)) as u64, 1)?;
-        return Err(at_line(first, "the maze's posts (+) are not evenly spaced, up to 8 characters apart"));
+        return Err(at_line(first, "the maze's posts are not evenly spaced, up to 8 characters apart"));
     }
     let (width, height) = ((length - 1 - indent) / pitch, posts.count() - 1);
     let mut maze = Maze {
@@ -84,7 +90,7 @@ fn read_maze(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
         if line.1.chars().count() > length || row > height {
             return Err(at_line(line.0, "this line lies outside the maze's border"));
         }
-        if is_posts(line.1) {
+        if is_posts(line.1, post) {
             maze.read_posts(row, line);
             row += 1;
         } else {
@@ -98,8 +104,9 @@ fn read_maze(text: &str, inquiry: &mut Inquiry) -> Result<Tokens> {
     }
     let is_table = edges.len() > 1 && edges.iter().all(|&sides| sides == EAST | SOUTH | WEST | NORTH);
     if is_table {
-        inquiry.remarks.retain(|remark| remark.assumption != Some(Assumption::ThinWalls));
-        inquiry.say("every cell is boxed in, so the lines were read as those of a table, and not as walls");
+        diagnostics.remarks.retain(|remark| remark.assumption != Some(Assumption::ThinWalls));
+        diagnostics
+            .say("every cell is boxed in, so the lines were read as those of a table, and not as walls");
     }
     Ok(Tokens { edges: (!is_table).then_some(edges), is_drawn: true, has_open_blanks: true, ..tokens })
 }
@@ -144,7 +151,7 @@ impl Maze {
             if span[1..].contains(&'|') || span[0] == '-' {
                 return Err(at_line(
                     number,
-                    format!("a wall of cell {} is out of line with the posts (+)", x + 1),
+                    format!("a wall of cell {} is out of line with the posts", x + 1),
                 ));
             }
             let sides = [(Cell::new(x as i32 - 1, y as i32), EAST), (Cell::new(x as i32, y as i32), WEST)];

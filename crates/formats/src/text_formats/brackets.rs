@@ -19,10 +19,15 @@ pub(super) type Value = Range<u32>;
 #[derive(Clone)]
 pub(super) struct List {
     pub values: Range<usize>,
-    bracket: u8,
+    pub bracket: u8,
     /// Whether it follows `=` or `:`.
     is_assigned: bool,
+    /// The last name before it that `=` or `:` followed.
+    pub key: Value,
 }
+
+/// The width and height that a file states.
+type Stated = [Option<usize>; 2];
 
 /// Lists that are the rows of one grid, or one list alone.
 pub(super) struct Rows {
@@ -31,6 +36,8 @@ pub(super) struct Rows {
     pub is_nested: bool,
     /// A value that stands among the rows, in none of them.
     pub stray: Option<Value>,
+    /// From the nearest brackets round it that state any.
+    pub size: Stated,
 }
 
 impl Rows {
@@ -44,7 +51,10 @@ impl Rows {
         let span = &text[values[first.values.start].start as usize..values[last.values.end - 1].end as usize];
         let are_strings = span.starts_with(['"', '\'']);
         let is_most_of_the_text = 2 * (span.len() + 4) >= text.trim().len();
-        let is_declared = first.is_assigned && (self.count() >= 4 || are_strings && first.bracket != b'(');
+        let is_yaml_item =
+            text[..values[first.values.start].start as usize].trim_end_matches([' ', '[']).ends_with('-');
+        let is_declared = (first.is_assigned || is_yaml_item)
+            && (self.count() >= 4 || are_strings && first.bracket != b'(');
         (are_strings || self.count() > self.lists.len())
             && (is_most_of_the_text || is_declared || self.lists.len() > 2)
     }
@@ -54,14 +64,15 @@ impl Rows {
 pub(super) struct Found {
     pub values: Vec<Value>,
     pub grids: Vec<Rows>,
-    /// What the program says that a map's width is.
-    pub width: Option<usize>,
 }
 
 #[derive(Default)]
 struct Group {
     bracket: u8,
     first_value: usize,
+    first_grid: usize,
+    key: Value,
+    size: Stated,
     lists: Vec<List>,
     has_inner: bool,
     is_assigned: bool,
@@ -77,8 +88,9 @@ struct Scanner<'a> {
     found: Found,
     group: Group,
     outer: Vec<Group>,
-    /// The last value, and whether `=` or `:` has followed it.
-    last: &'a str,
+    /// The last value that could be a name, the last that `=` or `:` followed, and whether one just did.
+    last: Value,
+    key: Value,
     is_assigning: bool,
     /// Where the last name or index ended.
     name_end: usize,
@@ -104,14 +116,22 @@ fn is_delimiter(byte: u8) -> bool {
     byte.is_ascii_whitespace() || b",;=[]{}()\"'".contains(&byte)
 }
 
-fn names_width(name: &str) -> bool {
+/// 0 if a name is that of a map's width, and 1 of its height.
+fn side_named(name: &str) -> Option<usize> {
     let name = name.trim_matches(['"', '\'']).to_lowercase();
     let is_of_cells =
         !["tile", "cell", "screen", "canvas", "window", "pixel", "px"].iter().any(|it| name.contains(it));
-    name == "w" || is_of_cells && ["width", "cols", "columns"].iter().any(|it| name.ends_with(it))
+    let is_called = |(letter, endings): &(&str, &[&str])| {
+        name == *letter || is_of_cells && endings.iter().any(|it| name.ends_with(it))
+    };
+    [("w", &["width", "cols", "columns"][..]), ("h", &["height", "rows"])].iter().position(is_called)
 }
 
 impl<'a> Scanner<'a> {
+    fn of(&self, value: &Value) -> &'a str {
+        &self.text[value.start as usize..value.end as usize]
+    }
+
     /// Reads what begins at a byte, and tells how long it is.
     fn step(&mut self, at: usize) -> usize {
         let rest = &self.text.as_bytes()[at..];
@@ -124,7 +144,9 @@ impl<'a> Scanner<'a> {
             [b'/', b'*', ..] => return until(&|place| rest[..place].ends_with(b"*/")),
             [b'[' | b'{' | b'(', ..] => self.open(at),
             [b']' | b'}' | b')', ..] => self.close(at),
-            [b'=' | b':', ..] => (self.is_assigning, self.group.is_code) = (true, true),
+            [b'=' | b':', ..] => {
+                (self.is_assigning, self.group.is_code, self.key) = (true, true, self.last.clone())
+            }
             [quote @ (b'"' | b'\''), ..] => {
                 let end = until(&|place| rest[place] == *quote || is_line_end(place));
                 // An apostrophe in a title opens no string.
@@ -147,15 +169,21 @@ impl<'a> Scanner<'a> {
 
     fn value(&mut self, at: usize, length: usize) -> usize {
         let value: &'a str = &self.text[at..at + length];
-        if self.is_assigning && names_width(self.last) {
-            self.found.width = self.found.width.or(value.parse().ok());
+        if self.is_assigning
+            && let Some(side) = side_named(self.of(&self.key))
+        {
+            let stated =
+                number(value).filter(|it| it.fract() == 0.0 && *it >= 1.0).map(|it| it as u32 as usize);
+            self.group.size[side] = self.group.size[side].or(stated);
         }
         // `= new int[]` and `= np.array` still lead to what is assigned.
         self.is_assigning &= value.starts_with(char::is_alphabetic);
         if value.ends_with(char::is_alphanumeric) {
             self.name_end = at + length;
         }
-        self.last = value;
+        if !value.starts_with(|first: char| first.is_ascii_digit()) {
+            self.last = at as u32..(at + length) as u32;
+        }
         self.found.values.extend((!self.outer.is_empty()).then_some(at as u32..(at + length) as u32));
         length
     }
@@ -164,6 +192,8 @@ impl<'a> Scanner<'a> {
         let inner = Group {
             bracket: self.text.as_bytes()[at],
             first_value: self.found.values.len(),
+            first_grid: self.found.grids.len(),
+            key: self.key.clone(),
             is_assigned: std::mem::take(&mut self.is_assigning),
             is_applied: self.name_end == at,
             ..Group::default()
@@ -189,20 +219,41 @@ impl<'a> Scanner<'a> {
                 self.found.values.remove(values.start - 1);
                 return;
             }
-            (false, ..) if inner.is_code => (),
-            (false, bracket, _) => self.group.lists.push(List { values, bracket, is_assigned }),
+            (false, ..) if inner.is_code => self.adopt_size(&inner),
+            (false, bracket, _) => {
+                self.group.lists.push(List { values, bracket, is_assigned, key: inner.key })
+            }
             // `array([0, 1], dtype=int8)` is its list.
             (true, b'(', _) if inner.lists.len() == 1 => {
                 self.group.lists.extend(inner.lists.pop().map(|list| List { is_assigned, ..list }));
             }
-            (true, ..) => self.gather(inner),
+            (true, ..) => {
+                self.adopt_size(&inner);
+                self.gather(inner);
+            }
         }
         self.group.has_inner = true;
     }
 
+    /// A size may stand in an object of its own, beside the grid.
+    fn adopt_size(&mut self, inner: &Group) {
+        let key = self.of(&inner.key).trim_matches(['"', '\'']).to_lowercase();
+        if self.group.size == [None; 2]
+            && ["size", "dimensions", "info", "meta", "metadata", "header"].contains(&&*key)
+        {
+            self.group.size = inner.size;
+        }
+    }
+
     /// Makes grids of a group's lists. Among statements, only those that follow each other alike are one grid.
-    fn gather(&mut self, Group { lists, is_code, bracket, first_value, .. }: Group) {
+    fn gather(&mut self, Group { lists, is_code, bracket, first_value, first_grid, size, .. }: Group) {
         let is_nested = !is_code && bracket != 0;
+        // `row1` and `row2` are rows of one grid, as `floor` and `walls` or two layers are not.
+        let is_same_key = |last: &List, next: &List| {
+            let [one, other] =
+                [last, next].map(|list| self.of(&list.key).to_lowercase().replace(char::is_numeric, ""));
+            last.key == next.key || one == other && !one.contains("layer") && !one.contains("level")
+        };
         let is_next_row = |last: &List, next: &List| {
             let are_printed = !last.is_assigned && !next.is_assigned;
             let (first, end) =
@@ -210,6 +261,7 @@ impl<'a> Scanner<'a> {
             let is_one_line = || !self.text[first.start as usize..end.end as usize].contains('\n');
             is_nested
                 || last.bracket == next.bracket
+                    && is_same_key(last, next)
                     && (are_printed
                         || last.values.len() == next.values.len() && next.values.len() > 2 && is_one_line())
         };
@@ -224,9 +276,13 @@ impl<'a> Scanner<'a> {
             lists: lists.into(),
             is_nested,
             stray: stray.cloned(),
+            size,
         });
         let grids = Vec::from_iter(grids);
         self.found.grids.extend(grids);
+        let inside =
+            self.found.grids.iter_mut().skip(if size == [None; 2] { usize::MAX } else { first_grid });
+        inside.filter(|rows| rows.size == [None; 2]).for_each(|rows| rows.size = size);
     }
 
     fn finish(mut self) -> Result<Found> {

@@ -2,25 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use serde_json::Value;
 use trilha_core::{Error, Result};
 
 use super::layers::ID_BITS;
 use super::model::{Listing, Map, Object, Template, Tile, Tileset};
 use super::xml;
-use crate::inquiry::Inquiry;
+use crate::diagnostics::Diagnostics;
 use crate::options::file_name;
 use crate::{ReadOptions, json};
-
-/// The tile property that makes a wall, unless the user names another.
-const USUAL_PROPERTY: &str = "collides";
-
-fn is_set(value: &Value) -> bool {
-    match value {
-        Value::String(text) => !["", "false", "0", "no"].contains(&&*text.trim().to_lowercase()),
-        other => other.as_bool().or(other.as_f64().map(|number| number != 0.0)).unwrap_or(false),
-    }
-}
 
 impl Tileset {
     fn read(text: &str) -> Result<Self> {
@@ -30,86 +19,90 @@ impl Tileset {
         }
     }
 
-    /// The tiles that have anything said of them, each with its global id.
-    fn described(&self) -> Vec<(u32, &Tile)> {
-        let tiles = match &self.tiles {
-            Listing::List(tiles) => Vec::from_iter(tiles.iter().map(|tile| (tile.id, tile))),
+    /// Gives up the tiles that have anything said of them, each with its global id.
+    fn take_tiles(&mut self) -> impl Iterator<Item = (u32, Tile)> {
+        let mut tiles = match std::mem::take(&mut self.tiles) {
+            Listing::List(tiles) => {
+                HashMap::<u32, Tile>::from_iter(tiles.into_iter().map(|tile| (tile.id, tile)))
+            }
             Listing::Keyed(tiles) => {
-                tiles.iter().filter_map(|(id, tile)| Some((id.parse().ok()?, tile))).collect()
+                tiles.into_iter().filter_map(|(id, tile)| Some((id.parse().ok()?, tile))).collect()
             }
         };
-        tiles.into_iter().map(|(id, tile)| (self.firstgid.saturating_add(id), tile)).collect()
+        for (id, properties) in
+            self.tileproperties.iter().filter_map(|(id, all)| Some((id.parse().ok()?, all)))
+        {
+            tiles.entry(id).or_default().properties = properties.clone();
+        }
+        tiles.into_iter().map(|(id, tile)| (self.firstgid.saturating_add(id), tile))
     }
 }
 
 impl Map {
+    /// The tilesets and templates that it refers to.
+    pub(super) fn dependencies(&self) -> Vec<String> {
+        let templates =
+            self.leaves().into_iter().flat_map(|leaf| &leaf.layer.objects).map(|object| &object.template);
+        let paths = BTreeSet::from_iter(self.tilesets.iter().map(|tileset| &tileset.source).chain(templates));
+        paths.into_iter().filter(|path| !path.is_empty()).cloned().collect()
+    }
+
     /// Reads the tilesets that are in other files, and gives the paths of those that are missing.
-    pub(super) fn load_tilesets(&mut self, inquiry: &mut Inquiry) -> Vec<String> {
-        let mut missing = Vec::new();
-        let mut known = BTreeSet::new();
+    pub(super) fn load_tilesets(&mut self, diagnostics: &mut Diagnostics) -> Result<Vec<String>> {
+        let (mut missing, mut known, paths) = (Vec::new(), BTreeSet::new(), self.dependencies());
         for tileset in
             self.tilesets.iter_mut().filter(|it| !it.source.is_empty() && known.insert(it.source.clone()))
         {
             let (firstgid, source) = (tileset.firstgid, tileset.source.clone());
-            match inquiry.options.companion(&source).map(Tileset::read) {
+            match diagnostics.options.dependency(&source, &paths)?.map(Tileset::read) {
                 Some(Ok(loaded)) => *tileset = Tileset { firstgid, source, ..loaded },
-                Some(Err(error)) => inquiry.say(format!("the tileset {source:?} was not read: {error}")),
+                Some(Err(error)) => return Err(Error::malformed(format!("{source}: {error}"))),
                 None => missing.push(source),
             }
         }
         self.tilesets.sort_by_key(|tileset| tileset.firstgid);
-        missing
+        self.tiles = self.tilesets.iter_mut().flat_map(Tileset::take_tiles).collect();
+        Ok(missing)
+    }
+
+    pub(super) fn tile(&self, gid: u32) -> Option<&Tile> {
+        self.tiles.get(&(gid & ID_BITS)).filter(|_| gid != 0)
     }
 
     pub(super) fn tileset_of(&self, gid: u32) -> Option<&Tileset> {
         self.tilesets[..self.tilesets.partition_point(|tileset| tileset.firstgid <= gid & ID_BITS)].last()
     }
+}
 
-    /// The ids of the tiles that have a property. With none named, those that have `collides` or a collision shape.
-    pub(super) fn solid_tiles(&self, property: Option<&str>) -> BTreeSet<u32> {
-        let is_wanted =
-            |name: &str| name.trim().eq_ignore_ascii_case(property.unwrap_or(USUAL_PROPERTY).trim());
-        let mut solid = BTreeSet::new();
-        for tileset in &self.tilesets {
-            let is_solid = |(_, tile): &(u32, &Tile)| {
-                let has_shape =
-                    property.is_none() && tile.objectgroup.as_ref().is_some_and(|it| !it.objects.is_empty());
-                tile.properties
-                    .iter()
-                    .find(|it| is_wanted(&it.name))
-                    .map_or(has_shape, |it| is_set(&it.value))
-            };
-            solid.extend(tileset.described().into_iter().filter(is_solid).map(|(id, _)| id));
-            let old = tileset
-                .tileproperties
-                .iter()
-                .filter(|(_, all)| all.iter().any(|it| is_wanted(it.0) && is_set(it.1)));
-            solid.extend(old.filter_map(|(id, _)| tileset.firstgid.checked_add(id.parse().ok()?)));
-        }
-        solid
+impl Tile {
+    /// Tiled has called it by either name.
+    pub fn class(&self) -> &str {
+        if self.class.is_empty() { &self.kind } else { &self.class }
     }
 
-    /// Each tile's class and the properties that are set on it, in a few words.
-    pub(super) fn tile_labels(&self) -> impl Iterator<Item = (u32, String)> {
-        self.tilesets.iter().flat_map(Tileset::described).filter_map(|(id, tile)| {
-            let properties = tile.properties.iter().filter(|it| is_set(&it.value)).map(|it| &it.name);
-            let words =
-                [&tile.kind, &tile.class].into_iter().chain(properties).filter(|word| !word.is_empty());
-            Some((id, Vec::from_iter(words.take(3).cloned()).join(", ")))
-                .filter(|(_, label)| !label.is_empty())
-        })
+    /// Its class and the properties that are set on it, in a few words.
+    pub fn label(&self) -> String {
+        let properties = self.properties.0.iter().filter(|it| *it.1).map(|it| &**it.0);
+        Vec::from_iter([self.class()].into_iter().chain(properties).filter(|it| !it.is_empty()).take(3))
+            .join(", ")
     }
 }
 
 /// Fills in objects from their templates, each of which is read once.
-#[derive(Default)]
-pub(super) struct Templates(HashMap<String, Object>);
+pub(super) struct Templates {
+    paths: Vec<String>,
+    known: HashMap<String, Object>,
+}
 
 impl Templates {
-    fn read(path: &str, map: &Map, options: &ReadOptions) -> Result<Object> {
+    pub fn of(map: &Map) -> Self {
+        Self { paths: map.dependencies(), known: HashMap::new() }
+    }
+
+    fn read(&self, path: &str, map: &Map, options: &ReadOptions) -> Result<Object> {
         let missing =
             || Error::malformed(format!("the template {path:?} is missing; open it together with the map"));
-        let text = options.companion(path).ok_or_else(missing)?;
+        let text = options.dependency(path, &self.paths)?.ok_or_else(missing)?;
         let template = match text.trim_start().starts_with('{') {
             true => json::parse(&json::with_whole_numbers(text)),
             false => xml::read(text, "template").map(|(mut map, mut objects)| Template {
@@ -132,10 +125,10 @@ impl Templates {
         if own.template.is_empty() {
             return Ok(own);
         }
-        if !self.0.contains_key(&own.template) {
-            self.0.insert(own.template.clone(), Self::read(&own.template, map, options)?);
+        if !self.known.contains_key(&own.template) {
+            self.known.insert(own.template.clone(), self.read(&own.template, map, options)?);
         }
-        let model = &self.0[&own.template];
+        let model = &self.known[&own.template];
         for (text, given) in
             [(&mut own.name, &model.name), (&mut own.kind, &model.kind), (&mut own.class, &model.class)]
         {
@@ -146,7 +139,9 @@ impl Templates {
         if own.polygon.is_empty() && own.polyline.is_empty() {
             (own.polygon, own.polyline) = (model.polygon.clone(), model.polyline.clone());
         }
+        own.properties.0 = model.properties.0.clone().into_iter().chain(own.properties.0).collect();
         Ok(Object {
+            capsule: own.capsule || model.capsule,
             width: own.width.or(model.width),
             height: own.height.or(model.height),
             rotation: own.rotation.or(model.rotation),

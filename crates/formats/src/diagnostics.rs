@@ -1,4 +1,4 @@
-//! What a reader notes as it goes: its remarks, and what else the user could choose.
+//! What a reader notes as it goes: its remarks, its question, and what else the user could choose.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use trilha_core::{Error, ErrorKind, Result};
 
+use crate::text::listed;
 use crate::{Choices, ReadOptions};
 
 macro_rules! assumptions {
@@ -106,23 +107,34 @@ pub enum Setting {
     CellWidth,
 }
 
-pub(crate) struct Inquiry<'a> {
+pub(crate) struct Diagnostics<'a> {
     pub options: &'a ReadOptions,
     pub remarks: Vec<Remark>,
     pub choices: Choices,
+    /// The first thing that the file left open.
+    pub question: Option<Error>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Diagnostics<'a> {
     pub fn new(options: &'a ReadOptions) -> Self {
-        Self { options, remarks: Vec::new(), choices: Choices::default() }
+        Self { options, remarks: Vec::new(), choices: Choices::default(), question: None }
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
         self.remarks.push(Remark { text: text.into(), assumption: None, setting: None });
     }
 
+    /// Refuses the file until the user answers. The reader goes on with any reading, which is only for a preview.
+    pub fn ask(&mut self, question: impl Into<Error>) {
+        self.question.get_or_insert(question.into());
+    }
+
+    pub fn ask_for(&mut self, flags: &str, question: impl Into<String>) {
+        self.ask(ErrorKind::Ambiguous { question: question.into(), flags: flags.into() });
+    }
+
     /// A remark that an option would settle.
-    pub fn doubt(&mut self, setting: Setting, text: impl Into<String>) {
+    pub fn suggest(&mut self, setting: Setting, text: impl Into<String>) {
         self.remarks.push(Remark { text: text.into(), assumption: None, setting: Some(setting) });
     }
 
@@ -139,19 +151,31 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Notes that an option has a bearing on this file.
-    pub fn heed(&mut self, setting: Setting) {
+    pub fn uses(&mut self, setting: Setting) {
         if !self.choices.settings.contains(&setting) {
             self.choices.settings.push(setting);
         }
     }
 
-    /// The place of the level that was asked for, by its name or its number from 1, or else `usual`.
-    pub fn level(&mut self, names: Vec<String>, usual: usize) -> Result<usize> {
-        self.heed(Setting::Level);
+    /// The place of the level that was asked for, by its name or its number from 1, or else `usual`. With
+    /// neither, the user must choose.
+    pub fn level(&mut self, names: Vec<String>, usual: Option<usize>) -> Result<usize> {
+        self.uses(Setting::Level);
         self.choices.levels = names;
         let names = &self.choices.levels;
         let place = match self.options.level.as_deref().map(str::trim) {
-            None => usual,
+            None if names.len() == 1 => 0,
+            None => match usual {
+                Some(place) => place,
+                None => {
+                    let names = listed(names.iter().map(|name| format!("{name:?}")));
+                    self.ask_for(
+                        "--level",
+                        format!("the file holds several grids, {names}; say which to read"),
+                    );
+                    return Ok(0);
+                }
+            },
             Some(wanted) => {
                 let numbered = wanted.parse().ok().filter(|number| (1..=names.len()).contains(number));
                 let named = names.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
@@ -164,7 +188,7 @@ impl<'a> Inquiry<'a> {
         self.choices.level = Some(place);
         if names.len() > 1 && self.options.level.is_none() {
             let text = format!("the file holds {} levels, of which {:?} was read", names.len(), names[place]);
-            self.doubt(Setting::Level, text);
+            self.suggest(Setting::Level, text);
         }
         Ok(place)
     }
