@@ -348,10 +348,5 @@ pub fn dependencies(bytes: &[u8]) -> Vec<String> {
 
 /// The ways in which a file could be read. A file that cannot be read at all has none.
 pub fn choices(bytes: &[u8]) -> Choices {
-    let choices = survey("", bytes, &ReadOptions::default()).choices;
-    let tiles = choices
-        .settings
-        .contains(&crate::Setting::WallTiles)
-        .then(|| tiled::tile_counts(&json::unwrapped(&to_text(bytes))).unwrap_or_default());
-    Choices { tiles: tiles.unwrap_or_default(), ..choices }
+    survey("", bytes, &ReadOptions::default()).choices
 }

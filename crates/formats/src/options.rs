@@ -30,7 +30,7 @@ pub enum Reading {
 pub struct ReadOptions {
     /// For a matrix or an image.
     pub read_as: Option<Reading>,
-    /// The layers of a Tiled or LDtk map, or groups of them, whose tiles and objects are walls.
+    /// The layers of an editor's map, or groups of them, whose tiles and objects are walls.
     pub layers: Vec<String>,
     /// With these, only tiles of these global ids are walls.
     pub wall_tiles: Vec<u32>,
@@ -112,10 +112,8 @@ pub struct TokenUse {
 pub struct Choices {
     /// What its values could stand for.
     pub readings: Vec<Reading>,
-    /// A Tiled or LDtk map's layers.
+    /// An editor's layers.
     pub layers: Vec<String>,
-    /// Its global tile ids, the commonest first, each with its count.
-    pub tiles: Vec<(u32, u32)>,
     /// The options that have a bearing on it.
     pub settings: Vec<Setting>,
     /// Its tokens, the commonest first.

@@ -80,7 +80,7 @@ impl Layer<'_> {
     fn is_in(&self, legend: &Legend, all: &[Layer]) -> bool {
         let is_named = |value: &String| self.own_name(value, all).is_some_and(|it| legend.of(&it).is_some());
         legend.names().any(|name| name.rsplit_once(':').is_some_and(|it| naming::is_same(it.0, &self.name)))
-            || self.names.keys().any(is_named)
+            || !legend.is_empty() && self.names.keys().any(is_named)
     }
 }
 

@@ -11,8 +11,6 @@ mod tiles;
 mod walls;
 mod xml;
 
-use std::collections::BTreeMap;
-
 use extent::{Canvas, Drawn, index_in};
 pub(crate) use layers::ID_BITS;
 use layers::{FARTHEST, Leaf, union};
@@ -26,8 +24,6 @@ use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{counted, listed, quoted};
 use crate::{MapFile, Meaning, Setting, json, text_formats};
-
-const MOST_LISTED_TILES: usize = 256;
 
 pub(crate) fn is_tiled(text: &str) -> bool {
     match text.trim_start().chars().next() {
@@ -80,19 +76,6 @@ impl Map {
 /// The tilesets and templates that a map refers to.
 pub(crate) fn dependencies(text: &str) -> Vec<String> {
     Map::parse(text).unwrap_or_default().dependencies()
-}
-
-/// The ids in all layers, the commonest first.
-pub(crate) fn tile_counts(text: &str) -> Result<Vec<(u32, u32)>> {
-    let (map, mut counts) = (Map::parse(text)?, BTreeMap::<u32, u32>::new());
-    map.span()?;
-    for leaf in map.leaves() {
-        map.each_tile(leaf.layer, |_, id| *counts.entry(id & ID_BITS).or_default() += 1)?;
-    }
-    let mut tiles = Vec::from_iter(counts);
-    tiles.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    tiles.truncate(MOST_LISTED_TILES);
-    Ok(tiles)
 }
 
 pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile> {

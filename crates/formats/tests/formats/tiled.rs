@@ -56,6 +56,10 @@ pub fn encodings() -> Vec<String> {
     files
 }
 
+fn counts(file: &[u8]) -> Vec<String> {
+    choices(file).tokens.iter().map(|token| format!("{} × {}", token.name, token.count)).collect()
+}
+
 fn published(name: &str, with: &str) -> Option<trilha_core::Result<MapFile>> {
     Some(read_map_with(name, &std::fs::read(shared("data/tiled")?.join(name)).unwrap(), &options(with)))
 }
@@ -64,7 +68,7 @@ fn published(name: &str, with: &str) -> Option<trilha_core::Result<MapFile>> {
 fn every_encoding_gives_the_same_map_and_tiles_can_be_marked() {
     for file in encodings() {
         assert_eq!(drawn(&read_map("a", file.as_bytes()).unwrap().grid), ".#./#.#", "{file}");
-        assert_eq!(choices(file.as_bytes()).tiles, [(7, 2), (2, 1)]);
+        assert_eq!(counts(file.as_bytes()), ["blank × 3", "7 × 2", "2 × 1"]);
         let marked =
             read_map_with("a", file.as_bytes(), &options(r#"{"wall_tiles":[2],"tile_costs":[[7,4.5]]}"#))
                 .unwrap()
@@ -111,10 +115,7 @@ fn published_maps_have_the_walls_of_their_layers() {
         infinite.bounds().cells().filter(|&cell| infinite.is_wall(cell)).partition(|cell| cell.x < 16);
     assert_eq!((undrawn.len(), drawn_on), (16 * 48, [35, 36, 37].map(|x| Cell::new(x, 13)).into()));
 
-    assert_eq!(
-        choices(&std::fs::read(shared("data/tiled/tiled_flipped.tmx").unwrap()).unwrap()).tiles,
-        [(3, 4)]
-    );
+    assert_eq!(counts(&std::fs::read(shared("data/tiled/tiled_flipped.tmx").unwrap()).unwrap()), ["3 × 4"]);
     for name in ["b64_zlib.json", "all_layer_types.json"] {
         let grid = published(name, r#"{"layers":["Group 1"]}"#).unwrap().unwrap().grid;
         assert_eq!(drawn(&grid), "......../.###..../.###..../......../......../........");
