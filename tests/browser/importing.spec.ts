@@ -180,4 +180,12 @@ test("heights in metres are offered as heights, and ask for the width of a cell"
   await app.press("Open this map");
   await expect(app.page.getByText("Moves changed from 4 to 8")).toBeVisible();
   await expect(app.field("Relief")).toHaveValue("3");
+
+  await app.showMoreSettings();
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Lay heights on this map…")]);
+  await chooser.setFiles({ name: "ramp.csv", mimeType: "text/csv", buffer: Buffer.from("0,100,200\n".repeat(3)) });
+  await dialog.getByLabel("Cell width").fill("400");
+  await app.page.keyboard.press("Tab");
+  await app.press("Open this map");
+  await expect(app.field("Relief")).toHaveValue("0.5");
 });
