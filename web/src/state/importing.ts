@@ -65,6 +65,12 @@ export const read = ({ name, bytes, isOntoMap }: Question, answers: Answers): Pr
     ? filer.call("readHeights", name, bytes, onScreen(), true, answers)
     : filer.call("readFile", name, bytes, answers);
 
+/** What a reader learns of a file that does not open. Heights for the map on screen have no other reading. */
+export async function survey({ bytes, isOntoMap }: Question, answers: Answers): Promise<Findings> {
+  const findings = await filer.call("survey", bytes, isOntoMap ? { ...answers, read_as: "heights" } : answers);
+  return isOntoMap ? { ...findings, choices: { ...findings.choices, readings: [] } } : findings;
+}
+
 /** The dialog has shown the reader's remarks, so they are not told again. */
 export const answer = (asked: Question, answers: Answers): Promise<void> =>
   inTurn(async () => {
@@ -79,14 +85,14 @@ export const answer = (asked: Question, answers: Answers): Promise<void> =>
 
 /** Opens the dialog. It offers what the file's name says, as our own exports' do, or the last such file's legend. */
 async function ask(asked: Question): Promise<void> {
-  const { choices } = await filer.call("survey", asked.bytes, asked.answers);
+  const { choices } = await survey(asked, asked.answers);
   const isOpen = (reading: Reading): boolean => !asked.answers.read_as && choices.readings.includes(reading);
   const read_as = (["heights", "costs"] as const).find((one) => isOpen(one) && asked.name.toLowerCase().includes(one));
   const legend = recallForUnknown(choices);
   const offer = read_as
     ? { answers: { ...asked.answers, read_as }, offer: `The file's name says that these are ${read_as}.` }
     : legend.length > 0 && { answers: { ...asked.answers, legend }, offer: RECALLED };
-  question.value = { ...asked, ...(!asked.isOntoMap && offer) };
+  question.value = { ...asked, ...offer };
 }
 
 const RECALLED = "The legend that you chose for the last such file is filled in. Check that it suits this one.";

@@ -2,11 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Findings } from "#files";
 import { StillMap } from "../../canvas/StillMap";
-import { filer } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Dialog } from "../../kit/Dialog";
 import { number } from "../../kit/format";
-import { answer, read, whyUnread } from "../../state/importing";
+import { answer, read, survey, whyUnread } from "../../state/importing";
 import { type Answers, type Question, question } from "../../state/question";
 import { LegendTable } from "./LegendTable";
 import { ReadingFields, Remarks } from "./ReadingFields";
@@ -26,7 +25,7 @@ async function previewOf(asked: Question, answers: Answers): Promise<Preview> {
     return { answers, ...(await read(asked, answers)) };
   } catch (error) {
     const draft = await read(asked, { ...answers, preview: true }).catch(() => undefined);
-    const findings = draft?.findings ?? (await filer.call("survey", asked.bytes, answers).catch(() => undefined));
+    const findings = draft?.findings ?? (await survey(asked, answers).catch(() => undefined));
     return { answers, scenario: draft?.scenario, findings, problem: whyUnread(error) };
   }
 }

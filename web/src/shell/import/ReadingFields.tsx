@@ -82,7 +82,7 @@ export function ReadingFields({ findings: { choices }, answers, change }: Props)
         <NumberField
           label="Cell width"
           hint="In the heights' own units, such as metres."
-          placeholder={String(choices.cell_width ?? (readings.includes("costs") ? "" : "Automatic"))}
+          placeholder={String(choices.cell_width ?? (settings.includes("cell_pixels") ? "Automatic" : ""))}
           value={answers.cell_width ?? null}
           set={(cell_width) => change({ cell_width })}
         />
