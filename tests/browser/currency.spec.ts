@@ -63,7 +63,7 @@ test("the profile is named, and can be changed, in every view that it prices", a
 test("with a turn penalty, the figures, the list and the trace name states", async ({ app }) => {
   const settings = { start: [0, 1], goal: [4, 1], route: { turn_penalty: 1 }, position: { left: 9 } };
   await app.open(["...#.", "...#.", "....."], settings);
-  await expect(app.status()).toContainText(/8 open states in \d cells/);
+  await expect(app.status()).toContainText("8 open states, 3 open cells");
   await expect(app.card("This step, left")).toContainText(/Expanded \(\d, \d\) heading .* other open states/);
   const trace = readFileSync(await app.download("Trace as CSV"), "utf8");
   expect(trace.split("\n", 3)).toEqual(["step,x,y,g,h,f,heading", "1,0,1,0,4,4,", "2,1,1,1,3,4,E"]);

@@ -78,7 +78,9 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
     ...detail,
     ...(ended && { cost: null, moves: null, segments: null, nearest: null }),
     open: detail.open - undone.filter(({ was }) => was !== "open").length,
-    open_cells: detail.open_cells && detail.open_cells - undone.filter((change) => cellWas(change) !== "open").length,
+    open_cells:
+      detail.open_cells &&
+      detail.open_cells - undone.filter((change) => change.is_cheapest && cellWas(change) !== "open").length,
     reopened: detail.reopened && detail.reopened - undone.filter(({ was }) => was === "closed").length,
     next_up: earlierList(method, detail.next_up, undone),
     inspected: detail.inspected && (earlierCells([detail.inspected], undone)[0] ?? null),

@@ -56,7 +56,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   }
   const remarks = [
     detail.open_cells !== null &&
-      "With a turn penalty, each heading in a cell is a state of its own. A cell is open while any of its states is.",
+      "With a turn penalty, each heading in a cell is a state of its own. A cell shows its cheapest, so a closed cell may still hold open states.",
     detail.overestimates && !detail.audit && "This estimate can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",

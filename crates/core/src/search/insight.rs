@@ -55,7 +55,7 @@ impl Search {
             .then(|| Direction::ALL[(key % (1 << labels.heading_bits)) as usize])
     }
 
-    /// What the search has made of a cell. With a turn penalty, it is open while any of its states is.
+    /// What the search has made of a cell. With a turn penalty, that is what it has made of its cheapest state.
     #[inline]
     pub fn state(&self, graph: &Graph, cell: Cell) -> CellState {
         representative(self.labels_at(graph, cell)).map_or(CellState::Unseen, |(_, label)| label.state())
@@ -85,7 +85,7 @@ impl Search {
     }
 
     /// A cell's values, if the search has reached it. In a flow field, the parent is the cell to move to.
-    /// With a turn penalty, they are those of its cheapest open state, or else of its cheapest.
+    /// With a turn penalty, they are those of its cheapest state.
     pub fn node(&self, graph: &Graph, cell: Cell) -> Option<Node> {
         representative(self.labels_at(graph, cell)).map(|(key, label)| self.describe(key, label))
     }
@@ -118,9 +118,11 @@ impl Search {
             .collect()
     }
 
-    /// With a turn penalty, how many cells the open states lie in.
-    pub(crate) fn open_cells(&self) -> Option<u32> {
-        let cells = || HashSet::<Cell>::from_iter(self.waiting().map(|(_, place, _)| place.cell()));
+    /// With a turn penalty, how many cells are open. Other open states lie in cells that are closed.
+    pub(crate) fn open_cells(&self, graph: &Graph) -> Option<u32> {
+        let cells = self.waiting().map(|(_, place, _)| place.cell());
+        let cells =
+            || HashSet::<Cell>::from_iter(cells.filter(|&cell| self.state(graph, cell) == CellState::Open));
         self.has_headings().then(|| cells().len() as u32)
     }
 

@@ -23,10 +23,10 @@ impl Label {
     }
 }
 
-/// The state that stands for a cell: its cheapest open one, or else its cheapest.
+/// The state that stands for a cell: its cheapest.
 #[inline]
 pub(super) fn representative(labels: impl Iterator<Item = (u32, Label)>) -> Option<(u32, Label)> {
-    labels.min_by(|(_, a), (_, b)| a.closed.cmp(&b.closed).then(a.g.total_cmp(&b.g)))
+    labels.min_by(|(_, a), (_, b)| a.g.total_cmp(&b.g))
 }
 
 const BACKWARD: u32 = 1 << 30;

@@ -47,6 +47,8 @@ report! {
         pub heading: Option<Direction>,
         /// With a turn penalty, the state that stood for its cell before, unless the cell was unseen.
         pub cell_was: Option<Node>,
+        /// With a turn penalty, whether this is now the cheapest state of its cell.
+        pub is_cheapest: bool,
         /// What it was before.
         pub was: CellState,
         /// Its g before, unless it was unseen.
@@ -133,6 +135,10 @@ impl Search {
             cell: place.cell(),
             heading: self.heading(place.key),
             cell_was: self.cell_before(place.key, old_label),
+            is_cheapest: representative(
+                self.frontier.labels.of_cell(place.key >> self.frontier.labels.heading_bits),
+            )
+            .is_some_and(|(key, _)| key == place.key),
             old_parent_heading: parent.and_then(|parent| self.heading(parent.key)),
             was: state,
             old_g,

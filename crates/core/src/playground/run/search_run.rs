@@ -152,7 +152,7 @@ impl Run for SearchRun {
         let detail = SearchDetail {
             exposure: None,
             open: search.open(),
-            open_cells: search.open_cells(),
+            open_cells: search.open_cells(graph),
             cost: outcome.as_ref().and_then(|outcome| outcome.cost),
             moves: outcome.as_ref().map(|outcome| outcome.path.len() as u32 - 1),
             nearest: dead_end
