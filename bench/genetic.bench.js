@@ -3,7 +3,7 @@ import { inWasm, quantile, rounded } from "./harness.js";
 
 const runs = await inWasm(({ wasm }) =>
   Array.from({ length: 21 }, (_, seed) => {
-    const stage = wasm.openStage(wasm.generateMap({ generator: { seed }, right: { method: "paper" } }, 50, 50));
+    const stage = new wasm.Stage(wasm.generateMap({ generator: { seed }, right: { method: "paper" } }, 50, 50));
     const began = performance.now();
     stage.frame("right", 100, {}, Infinity);
     return performance.now() - began;
@@ -12,7 +12,7 @@ const runs = await inWasm(({ wasm }) =>
 const seeking = await inWasm(({ wasm, memory }) =>
   ["paper", "modern", "hybrid"].map((method) => {
     const right = { method: /** @type {import("#wasm").Preset} */ (method), genetic: { generations: 1000 } };
-    const stage = wasm.openStage(wasm.generateMap({ right }, 50, 50));
+    const stage = new wasm.Stage(wasm.generateMap({ right }, 50, 50));
     const time = (/** @type {number} */ generation) => {
       const began = performance.now();
       stage.frame("right", generation, {}, Infinity);

@@ -56,13 +56,13 @@ async function inBlankPage(...scripts) {
 }
 
 /**
- * Calls a function in Chromium with the page's fuller wasm module and its memory.
+ * Calls a function in Chromium with the page's wasm module and its memory.
  * @template Output
- * @param {(given: { wasm: typeof import("#studio"), memory: WebAssembly.Memory }) => Output} measure
+ * @param {(given: { wasm: typeof import("#wasm"), memory: WebAssembly.Memory }) => Output} measure
  * @returns {Promise<Output>}
  */
 export const inWasm = (measure) =>
-  inBlankPage(`import("./wasm/studio.js").then(async (wasm) =>
+  inBlankPage(`import("./wasm/trilha.js").then(async (wasm) =>
     (${measure})({ wasm, memory: (await wasm.default()).memory }))`);
 
 /**

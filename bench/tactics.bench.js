@@ -21,7 +21,7 @@ const results = await inWasm(({ wasm }) =>
             agents.push([column, row]);
         }
       }
-      const stage = wasm.openStage({
+      const stage = new wasm.Stage({
         map,
         settings: { ...settings, tactics: { behaviour: "chase", agents, chase: { strategy } } },
       });

@@ -49,7 +49,7 @@ const dabs = await inWasm(({ wasm }) =>
       relief: 1,
     });
     const began = performance.now();
-    const stage = wasm.openStage({ map: block(side), settings: {} });
+    const stage = new wasm.Stage({ map: block(side), settings: {} });
     const prepared = performance.now();
     for (let dab = 0; dab < 200; dab++) stage.edit(dab, dab, block(9));
     return { side, whole: prepared - began, dab: (performance.now() - prepared) / 200 };

@@ -15,7 +15,9 @@ export function lint() {
   runTool("biome", "check", "--error-on-warnings");
   runTool("tsc");
   run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings");
-  run("cargo", "clippy", "--locked", "--package", "trilha-core", "--no-default-features", "--", "--deny", "warnings");
+  process.env.RUSTDOCFLAGS = "--deny warnings";
+  const libraries = ["core", "playground", "formats"].flatMap((name) => ["--package", `trilha-${name}`]);
+  run("cargo", "doc", "--locked", "--no-deps", ...libraries);
 }
 
 export function testUnits() {

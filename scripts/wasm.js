@@ -3,13 +3,13 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { cargoTarget, root, run, runTool } from "./shell.js";
 
 /** Each module's name, and its crate. */
 const MODULES = {
   trilha: "trilha-wasm",
-  studio: "trilha-wasm-studio",
   solver: "trilha-wasm-solver",
   files: "trilha-wasm-files",
 };
@@ -56,14 +56,11 @@ async function writeCapabilities() {
 }
 
 /** Wraps the wasm as the npm library, in lib/dist. */
-export async function buildLibrary() {
-  // On a fresh clone it is not installed when this file is loaded.
-  const { deflateAsync } = await import("@gfx/zopfli");
-  // Base64 spoils what a server's gzip could do, so the modules are packed before they are inlined. Zopfli
-  // packs 4% tighter than zlib, which keeps the main entry within its limit.
+export function buildLibrary() {
+  // Base64 spoils what a server's gzip could do, so the modules are packed before they are inlined.
   for (const name of ["solver", "files"]) {
     const module = readFileSync(join(root, `lib/wasm/${name}_bg.wasm`));
-    writeFileSync(join(root, `lib/wasm/${name}.packed`), await deflateAsync(module, { numiterations: 1 }));
+    writeFileSync(join(root, `lib/wasm/${name}.packed`), deflateRawSync(module, { level: 9 }));
   }
   runTool("vite", "build", "lib", "--logLevel", "warn");
   runTool("tsc", "--project", "lib");

@@ -56,14 +56,24 @@ export function entriesOf(name: string, options: unknown, known: string[]): [str
   return given;
 }
 
+/** Of options that only this package reads: gives those that are not undefined, and refuses a misspelt one. */
+export function numbers(name: string, options: unknown, known: string[]): Partial<Record<string, number>> {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) throw slip(name, "an object", options);
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const [stray] = given.find(([option]) => !known.includes(option)) ?? [];
+  if (stray !== undefined) throw new Error(`there is no option "${stray}"; expected ${known.join(", ")}`);
+  return Object.fromEntries(given.map(([option, value]) => [option, number(option, value)]));
+}
+
 /** As x, y, x, y, which cross to the core in one copy. */
-export function flatCells(name: string, given: Iterable<unknown>): Int32Array {
+export function flatCells(name: string, given: Iterable<unknown>, before: number[] = []): Int32Array {
   const cells = Array.isArray(given) ? given : list(name, given);
-  const [flat, each] = [new Int32Array(2 * cells.length), `each of ${name}`];
+  const [flat, each] = [new Int32Array(before.length + 2 * cells.length), `each of ${name}`];
+  flat.set(before);
   for (let index = 0; index < cells.length; index++) {
     const cell = whole(cells[index], each);
-    flat[2 * index] = cell[0];
-    flat[2 * index + 1] = cell[1];
+    flat[before.length + 2 * index] = cell[0];
+    flat[before.length + 2 * index + 1] = cell[1];
   }
   return flat;
 }

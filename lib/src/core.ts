@@ -1,12 +1,9 @@
 // The wasm module, and the objects that live in its memory.
-import { defaultSettings, initSync } from "../wasm/solver.js";
+import { initSync } from "../wasm/solver.js";
 import packed from "../wasm/solver.packed?inline";
 import { unpack } from "./unpack.js";
 
 const { memory } = initSync({ module: unpack(packed) });
-
-/** @internal Its type is in the bindings, which the package does not ship. */
-export const DEFAULTS = defaultSettings();
 
 export const OUT_OF_MEMORY =
   "Trilha is out of memory; call free() on the worlds, crowds and fields that you are done with";

@@ -1,9 +1,9 @@
 import { Units } from "../wasm/solver.js";
 import type { Cell, Pursuit, UnitOptions, UnitState } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
-import { type Given, list, number, slip, whole } from "./checks.js";
+import { type Given, list, number, numbers, slip, whole } from "./checks.js";
 import { Handle, Held } from "./core.js";
-import { checked } from "./options.js";
+import { json } from "./options.js";
 
 /** A target or a threat: a unit, a cell, or anything with a `cell`. It is read again on every tick, so just move it. */
 export type Subject = Unit | Given<Cell> | { readonly cell: Given<Cell> };
@@ -116,7 +116,7 @@ export class Unit extends Handle {
 
   /** Keeps away from the threats. While it is safe it stays put. */
   flee(threats: Subject | readonly Subject[], options: FlightOptions = {}): void {
-    const { safeDistance = 5 } = checked(options, { safeDistance: 5 });
+    const { safeDistance = 5 } = numbers("the options", options, ["safeDistance"]);
     const isList = Array.isArray(threats) && typeof threats[0] !== "number";
     this.#roll.order([this.id], isList ? threats : [threats], (_, subjects) =>
       this.#roll.core.use((core) => core.flee(this.id, subjects, safeDistance)),
@@ -156,7 +156,7 @@ export class Crowd extends Handle {
 
   /** Puts a new unit on a free cell, where it is idle. */
   add(cell: Given<Cell>, options: UnitOptions = {}): Unit {
-    const [{ core, ground, units }, { speed = 1 }] = [this.#roll, checked(options, { speed: 1 })];
+    const [{ core, ground, units }, { speed = 1 }] = [this.#roll, numbers("the options", options, ["speed"])];
     const id = core.use((crowd) => ground.core.use((world) => crowd.add(world, ...whole(cell), speed)));
     const unit = new Unit(this.#roll, id, speed);
     units.set(id, unit);
@@ -179,7 +179,7 @@ export class Crowd extends Handle {
 
   /** Has some units chase a target together. They surround it, unless `strategy` says otherwise. */
   chase(units: Iterable<Unit>, target: Subject, options: Pursuit = {}): void {
-    const pursuit = checked(options, { strategy: "surround", radius: null });
+    const pursuit = json(options);
     const ids = list("the pursuers", units).map((unit) => {
       if (unit instanceof Unit && this.#roll.has(unit)) return unit.id;
       throw slip("each pursuer", "a unit that is in this crowd", unit);

@@ -23,6 +23,7 @@ export type {
   Outcome,
   ParetoMethod,
   Part,
+  PathResult,
   Preset,
   Profile,
   ProfileName,
@@ -59,10 +60,9 @@ export type { Matrix, WorldOptions } from "./map.js";
 export type { CostLayer, PathOptions } from "./request.js";
 export {
   capabilities,
-  type EstimateOptions,
   type EvolveOptions,
   type FleeOptions,
-  type PathResult,
+  type HeuristicOptions,
   type RangeOptions,
   type Route,
   type TradeoffOptions,

@@ -2,8 +2,7 @@
 import { cellsOfRuns } from "../wasm/solver.js";
 import type { Cell, Ended, Outcome, Sets } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
-import { pairs, slip } from "./checks.js";
-import { checked } from "./options.js";
+import { numbers, pairs, slip } from "./checks.js";
 import type { Packed } from "./request.js";
 
 /** The expansions between two looks at the clock: some tens of microseconds. */
@@ -76,7 +75,7 @@ export class Queue {
 
   update(budget: Budget): Job[] {
     const [began, finished] = [performance.now(), [] as Job[]];
-    const given = checked(budget, { ms: 0, steps: 0 }, "the budget");
+    const given = numbers("the budget", budget, ["ms", "steps"]);
     const { ms = Infinity, steps = Infinity } = given;
     if (Object.keys(given).length === 0) throw slip("the budget", "{ ms } or { steps }", budget);
     if (ms < 0) throw slip("ms", "0 or more", ms);

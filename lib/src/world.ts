@@ -9,9 +9,9 @@ import type {
   GeneticOptions,
   Journey,
   Marched,
-  Outcome,
   ParetoMethod,
   ParetoOptions,
+  PathResult,
   Preset,
   RouteOptions,
   SearchOptions,
@@ -26,22 +26,17 @@ import type {
 } from "../wasm/types.js";
 import type { Ground } from "./bindings.js";
 import { flag, flatCells, type Given, list, number, pairs, slip, whole } from "./checks.js";
-import { DEFAULTS, Handle, Held, OUT_OF_MEMORY } from "./core.js";
+import { Handle, Held, OUT_OF_MEMORY } from "./core.js";
 import { Crowd } from "./crowd.js";
 import { Evolution } from "./evolution.js";
 import { FlowField } from "./flowField.js";
 import { type Budget, type Job, Queue } from "./jobs.js";
 import { fill, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
-import { checked } from "./options.js";
+import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
 
 /** Every method, with the options and kinds of map that it honours, ignores and refuses. */
 export const capabilities = (): Capability[] => table();
-
-export interface PathResult extends Outcome {
-  /** With a `budget`: every cell that the start can reach for it, with its cost. */
-  reachable?: [Cell, number][];
-}
 
 /** What `findPath` gives, with a flat path. The quickest call leaves out all that is optional here. */
 export interface Route
@@ -51,7 +46,7 @@ export interface Route
   path: Int32Array;
 }
 
-export type EstimateOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
+export type HeuristicOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
 
 export type RangeOptions = Pick<PathOptions, "blocked" | "layers" | "leave_wall" | "turn_penalty">;
 
@@ -81,9 +76,7 @@ type Flight = Omit<FleeOptions, "threats"> & { threats?: (Threat | Cell)[] };
 type At = Given<Cell>;
 
 const ends = (start: At, goal: At): [Cell, Cell] => [whole(start, "the start"), whole(goal, "the goal")];
-const tactics = (options: Given<Tactics>): Tactics => checked<Tactics>(options, DEFAULTS.tactics);
 const NO_CELLS = new Int32Array();
-const WATCH = { watchers: [], exposure: null };
 
 /**
  * A map, prepared for planning. Cells are `[x, y]` from the upper left. Bad input throws an `Error` that names the cause.
@@ -107,11 +100,9 @@ export class World extends Handle {
     ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
     checkSize(this.width, this.height);
     if (!hasRoomFor(this.width * this.height)) throw new Error(OUT_OF_MEMORY);
-    const [{ map, barred }, profiles] = [mapOf(options), DEFAULTS.terrain?.profiles];
-    const chosen = typeof profile === "string" ? profiles?.[profile] : checked(profile, profiles?.walker, "profile");
-    if (!chosen)
-      throw new Error(`there is no profile "${profile}"; expected ${Object.keys(profiles ?? {}).join(", ")}`);
-    const core = new Held("world", () => new Pathfinder(map, checked(movement, DEFAULTS.movement), chosen));
+    const { map, barred } = mapOf(options);
+    const [name, changes] = typeof profile === "string" ? [profile] : ["walker", json(profile, "profile")];
+    const core = new Held("world", () => new Pathfinder(map, json(movement), name, changes));
     this.#ground = { core, edits: 0 };
     this.#queue = new Queue(this.#ground);
     this.#barred = barred;
@@ -123,11 +114,7 @@ export class World extends Handle {
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
   findPath(start: At, goal: At, options: Given<PathOptions> = {}): PathResult {
-    const request = requestOf(this, start, goal, options);
-    const outcome = this.#use((core) => core.solve(...request));
-    if (typeof options.budget !== "number") return outcome;
-    const ignored = outcome.ignored.filter((feature) => feature !== "budget");
-    return { ...outcome, ignored, reachable: this.#use((core) => core.withinBudget(...request)) };
+    return this.#use((core) => core.solve(...requestOf(this, start, goal, options)));
   }
 
   /**
@@ -180,86 +167,75 @@ export class World extends Handle {
   }
 
   /** Whether a heuristic, built in or a `formula`, is admissible and consistent towards this goal, and where not. */
-  check(goal: At, given: Given<EstimateOptions> = {}): Verdict {
-    const options = checked<EstimateOptions>(given, { heuristic: "auto", weight: 1, formula: null, goals: [] });
+  check(goal: At, options: Given<HeuristicOptions> = {}): Verdict {
     const cell = whole(goal, "the goal");
-    return this.#use((core) => core.checkEstimate({ start: cell, goal: cell, options, route: options }));
+    return this.#use((core) => core.checkHeuristic(json(options), Int32Array.of(...cell, ...cell)));
   }
 
   /** Every cell to which `findPath`, with these options, gives a route that costs at most `budget`, with that cost. */
-  within(start: At, budget: number, given: Given<RangeOptions> = {}): [Cell, number][] {
-    const options = checked<RangeOptions>(given, { blocked: [], layers: [], leave_wall: false, turn_penalty: 0 });
-    return this.#use((core) =>
-      core.withinBudget(...requestOf(this, start, start, { ...options, budget: number("the budget", budget) })),
-    );
+  within(start: At, budget: number, options: Given<RangeOptions> = {}): [Cell, number][] {
+    return this.#use((core) => core.within(number("the budget", budget), ...requestOf(this, start, start, options)));
   }
 
-  #breeding(start: At, goal: At, given: Given<EvolveOptions>): [Cell, Cell, Preset, GeneticOptions, Watch] {
-    const usual = { ...DEFAULTS.left?.genetic, ...WATCH, preset: "modern" };
-    const { preset = "modern", watchers, exposure, ...options } = checked<EvolveOptions>(given, usual);
-    return [...ends(start, goal), preset, options, this.#watch({ watchers, exposure })];
+  /** An exposure for every cell crosses apart from the other options, as a typed array. */
+  #watched(start: At, goal: At, options: Given<WatchOptions>): [Cell, Cell, string, Float64Array | undefined] {
+    const { exposure, ...rest } = objectOf(options) as WatchOptions;
+    const flat = exposure ? fill(new Float64Array(this.width * this.height), this, "exposure", exposure) : undefined;
+    return [...ends(start, goal), json(rest), flat];
   }
 
   /** Breeds a route with a genetic algorithm. The same `seed` gives the same result everywhere. */
   evolve(start: At, goal: At, options: Given<EvolveOptions> = {}): Evolved {
-    return this.#use((core) => core.evolve(...this.#breeding(start, goal, options)));
+    return this.#use((core) => core.evolve(...this.#watched(start, goal, options)));
   }
 
   /** The same, a generation at a time. */
   evolution(start: At, goal: At, options: Given<EvolveOptions> = {}): Evolution {
-    return new Evolution(() => this.#use((core) => new Breeder(core, ...this.#breeding(start, goal, options))));
+    return new Evolution(() => this.#use((core) => new Breeder(core, ...this.#watched(start, goal, options))));
   }
 
   /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
-  pareto(start: At, goal: At, given: Given<TradeoffOptions> = {}): Front {
-    const usual = { ...DEFAULTS.left?.tradeoff, ...WATCH, method: "nsga2" };
-    const { method = "nsga2", watchers, exposure, ...options } = checked<TradeoffOptions>(given, usual);
-    return this.#use((core) => core.pareto(...ends(start, goal), method, options, this.#watch({ watchers, exposure })));
-  }
-
-  #watch({ watchers = [], exposure }: WatchOptions): Watch {
-    const flat = exposure && fill(new Float64Array(this.width * this.height), this, "exposure", exposure);
-    return { watchers, exposure: flat ? [...flat] : null };
+  pareto(start: At, goal: At, options: Given<TradeoffOptions> = {}): Front {
+    return this.#use((core) => core.pareto(...this.#watched(start, goal, options)));
   }
 
   /** How many of the watchers see each cell, a row at a time. */
   exposure(watchers: Given<Watcher[]>): number[][] {
-    const flat = this.#use((core) => core.exposure(checked<Watch>({ watchers }, WATCH)));
+    const flat = this.#use((core) => core.exposure(json({ watchers })));
     return Array.from({ length: this.height }, (_, y) => [...flat.subarray(y * this.width, (y + 1) * this.width)]);
   }
 
   /** Finds the regions that most routes to the goal pass through. */
   traffic(start: At, goal: At, options: Given<Tactics> = {}): Traffic {
-    return this.#use((core) => core.traffic(...ends(start, goal), tactics(options)));
+    return this.#use((core) => core.traffic(...ends(start, goal), json(options)));
   }
 
   /** Plans a flight from `options.threats`. */
   flee(start: At, given: Given<Flight>): Escape {
     if (!given) throw slip("flee's options", "an object with threats, such as { threats: [[5, 2]] }", given);
     const { to, ...rest } = given;
-    const options = tactics(rest as Tactics);
-    const flee = { ...(to && { refuge: "safe" as const }), ...options.flee };
-    return this.#use((core) => core.flee(whole(start, "the start"), whole(to ?? start, "to"), { ...options, flee }));
+    const options = json(to ? { ...rest, flee: { refuge: "safe", ...rest.flee } } : rest);
+    return this.#use((core) => core.flee(whole(start, "the start"), whole(to ?? start, "to"), options));
   }
 
   /** Plans several routes that keep apart. */
   spread(start: At, goal: At, options: Given<Tactics> = {}): Spread {
-    return this.#use((core) => core.spread(...ends(start, goal), tactics(options)));
+    return this.#use((core) => core.spread(...ends(start, goal), json(options)));
   }
 
   /** Sends `options.agents` to a ring round the target, each through its own sector. */
   surround(target: At, options: Given<Tactics> = {}): Surround {
-    return this.#use((core) => core.surround(whole(target, "the target"), tactics(options)));
+    return this.#use((core) => core.surround(whole(target, "the target"), json(options)));
   }
 
   /** Plays a whole chase of an evader by `options.agents`. */
   chase(evader: At, options: Given<Tactics> = {}): Chased {
-    return this.#use((core) => core.chase(whole(evader, "the evader"), tactics(options)));
+    return this.#use((core) => core.chase(whole(evader, "the evader"), json(options)));
   }
 
   /** Plays a crowd of `options.agents` through its errands, as the playground does. */
   march(options: Given<Tactics> = {}): Marched {
-    return this.#use((core) => core.march(tactics(options)));
+    return this.#use((core) => core.march(json(options)));
   }
 
   /** The length, climb and steepest slope of a path over the heights. */
@@ -288,11 +264,11 @@ export class World extends Handle {
 
   /** The cells in sight of a cell: within a range, 12 by default, and perhaps an `angle` round a `facing`. */
   visible(cell: At, view: number | Omit<Watcher, "cell"> = {}): Cell[] {
-    const options = checked(typeof view === "number" ? { range: view } : view, { range: 0, facing: 0, angle: 0 });
-    return pairs(this.#use((core) => core.visible({ ...options, cell: whole(cell) })));
+    const options = json(typeof view === "number" ? { range: view } : view);
+    return pairs(this.#use((core) => core.visible(...whole(cell), options)));
   }
 
-  /** Whether a route leads from one cell to the other. The first call labels the map, and edits mend the labels. */
+  /** Whether a route leads from one cell to the other. The first call labels the map, and edits update the labels. */
   connected(from: At, to: At): boolean {
     return this.#use((core) => core.connected(...whole(from), ...whole(to)));
   }

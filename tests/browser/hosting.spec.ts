@@ -56,7 +56,6 @@ test("after a deployment under an open tab, a missing script, worker or wasm sav
   const uses = [
     [/^ShelfDialog.*js$/, () => app.press("My maps")],
     [/^file-worker/, () => app.upload("a.txt", "S#\n.G")],
-    [/^studio.*wasm$/, () => app.press("Run the race")],
   ];
   for (const [x, [pattern, use]] of uses.entries()) {
     await app.painted();

@@ -24,7 +24,7 @@ function inWasm([method, seed]) {
   const generator = { layout: ["random", "caves", "rooms"][seed % 3], seed };
   const scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left: pane }, 24, 18);
   scenario.map.costs = Float64Array.from(scenario.map.walls, (_, index) => 0.3 + ((index * 7) % 11) / 3);
-  const stage = wasm.openStage(scenario);
+  const stage = new wasm.Stage(scenario);
   const { report, picture } = stage.frame("left", 1e9, {}, 1e9);
   const route = report.status === "found" ? picture.lines.findLast(({ role }) => role === "route").cells : [];
   return { link: stage.link(scenario.settings), report, route: [...route] };

@@ -41,7 +41,7 @@ fn play(grid: Grid, moves: u8, count: usize) -> Result<(Option<f64>, usize)> {
             .units()
             .filter(|(unit, cell, _)| *cell != goals[unit.slot()])
             .for_each(|(unit, ..)| times[unit.slot()] = tick);
-        crowd.step(&world);
+        crowd.step(&world)?;
         if crowd.units().all(|(unit, cell, _)| cell == goals[unit.slot()]) {
             return Ok((Some(times.iter().sum::<usize>() as f64 / alone as f64), tick));
         }

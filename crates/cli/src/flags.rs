@@ -6,18 +6,19 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use trilha_core::capability::{Facts, Feature};
+use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
-use trilha_core::scenario::{Pane, TerrainOptions};
 use trilha_core::search::{Direction, Ties};
 use trilha_core::terrain::{Profile, ProfileName};
 use trilha_core::{
-    Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Method, Movement, Preset, Scenario,
-    SearchOptions, Settings,
+    Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Movement, Preset, SearchOptions,
 };
 use trilha_formats::{
     Content, MapFile, ReadOptions, Reading, read_map_with, survey, survey_costs, survey_heights,
 };
+use trilha_playground::scenario::{Pane, TerrainOptions};
+use trilha_playground::{Described, Description};
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::input::Input;
 use crate::reading::MapFlags;
@@ -32,23 +33,20 @@ where
 }
 
 /// As [`one_of`], with each method's hint from the table of capabilities.
-pub fn one_method<T>(
-    all: &[T],
-    name: fn(T) -> &'static str,
-    facts: fn(T) -> &'static Facts,
-) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_method<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
 where
-    T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
+    T: FromStr<Err = Error> + Described + Into<&'static str> + Send + Sync + 'static,
 {
-    let described = |&method| {
-        PossibleValue::new(name(method)).help(format!("{}. {}", facts(method).title, facts(method).hint))
+    let described = |&method: &T| {
+        let Description { title, hint, .. } = method.description();
+        PossibleValue::new(method.into()).help(format!("{title}. {hint}"))
     };
     PossibleValuesParser::new(all.iter().map(described)).try_map(|text| text.parse())
 }
 
 /// A flag's help, with the methods that honour it.
 fn only_for(feature: Feature, help: &str) -> String {
-    let methods = Method::all().filter(|method| method.facts().honours(feature));
+    let methods = Method::all().filter(|method| method.metadata().honours(feature));
     format!("{help} [for: {}]", Vec::from_iter(methods.map(|method| method.to_string())).join(", "))
 }
 
@@ -193,7 +191,7 @@ fn holds_search(pane: &Pane) -> bool {
 #[command(next_help_heading = "Search")]
 pub struct SearchFlags {
     /// The search [default: astar]
-    #[arg(long, value_parser = one_method(Algorithm::ALL, Algorithm::name, Algorithm::facts), ignore_case = true)]
+    #[arg(long, value_parser = one_method(Algorithm::ALL), ignore_case = true)]
     algo: Option<Algorithm>,
     #[arg(help = only_for(Feature::Heuristic, "The estimate of the cost still to pay [default: auto]"))]
     #[arg(long, value_parser = one_of(Heuristic::ALL, Heuristic::name), ignore_case = true)]
@@ -211,8 +209,8 @@ pub struct SearchFlags {
     #[arg(long, value_parser = one_of(Ties::ALL, Ties::name), ignore_case = true)]
     ties: Option<Ties>,
     #[arg(help = only_for(Feature::Order, "The order of neighbours; all eight with 8 moves [default: E,S,W,N,SE,SW,NW,NE]"))]
-    #[arg(long, value_name = "N,E,S,W", value_delimiter = ',')]
-    order: Option<Vec<Direction>>,
+    #[arg(long, value_name = "N,E,S,W", value_parser = Direction::list)]
+    order: Option<std::vec::Vec<Direction>>,
     #[arg(help = only_for(Feature::Formula, "An estimate of your own over x y gx gy dx dy, such as \"dx + dy\""))]
     #[arg(long, allow_hyphen_values = true)]
     formula: Option<String>,
@@ -290,7 +288,7 @@ impl RouteFlags {
 #[command(next_help_heading = "Genetic algorithm")]
 pub struct GeneticFlags {
     /// The kind of genetic algorithm, or a rival [default: paper]
-    #[arg(long, value_parser = one_method(Preset::ALL, Preset::name, Preset::facts), ignore_case = true)]
+    #[arg(long, value_parser = one_method(Preset::ALL), ignore_case = true)]
     preset: Option<Preset>,
     /// Individuals in each generation, or a rival's tries in each step [default: 80]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::Value;
-use trilha_core::capability::{Facts, Feature};
-use trilha_core::{Cell, Scenario};
+use trilha_core::Cell;
+use trilha_core::capability::Feature;
+use trilha_playground::Scenario;
 
 use crate::remarks;
 
@@ -55,8 +56,8 @@ pub fn warn(warning: &str) {
 }
 
 /// Says on standard error what a method ran without, in words and by the names that JSON has.
-pub fn warn_of_ignored(method: &Facts, ignored: &[Feature]) {
-    if let Some(remark) = method.remark(ignored) {
+pub fn warn_of_ignored(title: &str, ignored: &[Feature]) {
+    if let Some(remark) = trilha_playground::remark(title, ignored) {
         let names = Vec::from_iter(ignored.iter().map(|feature| feature.name())).join(", ");
         warn(&format!("{} (ignored: {names})", remark.trim_end_matches('.')));
     }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use trilha_core::Scenario;
 use trilha_core::sight::{Watch, Watcher};
 use trilha_formats::survey_exposure;
+use trilha_playground::Scenario;
 
 use crate::input::Input;
 use crate::remarks::hear;

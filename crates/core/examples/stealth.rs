@@ -30,7 +30,7 @@ fn main() -> Result<()> {
 
     let (mut has_gem, mut is_hunted) = (false, false);
     for tick in 1..=200 {
-        crowd.step(&world);
+        crowd.step(&world)?;
         let here = crowd.cell(thief)?;
         let posts = guards.iter().map(|&guard| crowd.cell(guard)).collect::<Result<Vec<_>>>()?;
         let sees = |&post: &Cell| Watcher::default().cell(post).range(6.0).sees(world.graph().grid(), here);

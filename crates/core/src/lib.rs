@@ -2,8 +2,7 @@
 //!
 //! Build a [`Grid`], prepare it as a [`Graph`] under some [`Movement`] rules, then ask a [`Search`] or
 //! [`evolve`] for routes. The crate has no I/O, clock, entropy or global state: a seed fixes a run, bit
-//! for bit, on every platform. A game can turn off the default feature `playground`, which adds scenarios,
-//! runs that rewind, and experiments. For a game loop, with crowds and a budget for each frame, begin at [`World`].
+//! for bit, on every platform. For a game loop, with crowds and a budget for each frame, begin at [`World`].
 //!
 //! ```
 //! use trilha_core::{Cell, Graph, Grid, Movement, Query, Search};
@@ -15,14 +14,9 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
-// The algorithms let the playground look inside them, and without it nobody does.
-#![cfg_attr(not(feature = "playground"), allow(dead_code, unused_imports))]
-
 #[macro_use]
 mod declare;
-mod by_name;
 pub mod capability;
-mod catalogue;
 mod checkpoints;
 mod error;
 pub mod formula;
@@ -31,15 +25,13 @@ pub mod live;
 pub mod map;
 mod measures;
 pub mod pareto;
-#[cfg(feature = "playground")]
-pub mod playground;
 mod random;
+mod registry;
 pub mod search;
 pub mod sight;
-mod sort;
 pub mod tactics;
 
-/// Heights, and what they add to the cost of a move. Everything that plans on a [`Graph`] heeds them.
+/// Heights, and what they add to the cost of a move. Everything that plans on a [`Graph`] uses them.
 ///
 /// ```
 /// use trilha_core::terrain::{Heights, Profile};
@@ -53,8 +45,6 @@ pub mod tactics;
 /// ```
 pub mod terrain {
     pub use crate::map::terrain::*;
-    #[cfg(feature = "playground")]
-    pub use crate::playground::scenario::{Colouring, TerrainOptions};
 }
 
 /// Runs the examples in the manual as tests.
@@ -62,13 +52,10 @@ pub mod terrain {
 #[doc = include_str!("../../../docs/tactics.md")]
 struct Manual;
 
-pub use catalogue::{Capability, Family, Refusal, capabilities};
-pub use error::{Error, ErrorKind, Result};
-pub use genetic::{Evolution, GeneticOptions, Preset, evolve, evolve_watched};
+pub use error::{Error, ErrorKind, Result, check_range};
+pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
 pub use live::World;
-pub use map::{Cell, Corners, Field, Graph, Grid, Movement, Rect};
-#[cfg(feature = "playground")]
-pub use playground::scenario::{Method, Scenario, Settings};
-#[cfg(feature = "playground")]
-pub use playground::{experiment, run, scenario};
+pub use map::{Cell, Corners, Graph, GraphView, Grid, Movement, Rect};
+pub use random::check_seed;
+pub use registry::{Family, MethodSupport, Refusal, capabilities};
 pub use search::{Algorithm, Heuristic, Outcome, Query, Search, SearchOptions};

@@ -3,7 +3,7 @@
 use crate::formula::Formula;
 use crate::map::{clearances, length_of};
 use crate::sight::Watch;
-use crate::{Cell, Field, Graph, Result};
+use crate::{Cell, Graph, GraphView, Result};
 
 /// What a route's formula may name.
 pub(crate) const NAMES: [&str; 10] = [
@@ -31,7 +31,7 @@ pub(crate) fn parse(text: &str) -> Result<Formula> {
     Formula::parse(text, &NAMES)
 }
 
-pub(crate) fn heeds_watchers(formula: &Formula) -> bool {
+pub(crate) fn uses_watchers(formula: &Formula) -> bool {
     formula.uses(EXPOSURE) || formula.uses(LONGEST_EXPOSURE)
 }
 
@@ -62,8 +62,8 @@ impl Gauge {
     }
 
     /// Of some legal moves, and so many `invalid` ones that came to nothing.
-    pub fn measure(&self, field: Field, moves: &[u8], invalid: usize) -> Measures {
-        let (graph, grid) = (field.graph, field.graph.grid());
+    pub fn measure(&self, view: GraphView, moves: &[u8], invalid: usize) -> Measures {
+        let (graph, grid) = (view.graph, view.graph.grid());
         let (mut here, goal) = (grid.index(self.start), grid.index(self.goal));
         let (mut cost, mut climbed, mut exposure, mut seen_for, mut longest) = (0.0, 0.0, 0.0, 0u32, 0);
         let mut tightest = None;
@@ -86,7 +86,7 @@ impl Gauge {
             moves.len() as f64,
             turns as f64,
             f64::from(here == goal),
-            field.open_length(grid.cell(here), self.goal),
+            view.open_length(grid.cell(here), self.goal),
             invalid as f64,
             exposure,
             longest.into(),

@@ -6,7 +6,7 @@ use crate::{ErrorKind, Result};
 const MAX_SEED: u64 = (1 << 53) - 1;
 
 /// Refuses a seed that a JavaScript number could not hold exactly.
-pub(crate) fn check_seed(seed: u64) -> Result<()> {
+pub fn check_seed(seed: u64) -> Result<()> {
     if seed <= MAX_SEED { Ok(()) } else { Err(ErrorKind::SeedTooLarge { seed, most: MAX_SEED }.into()) }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use trilha_core::{Error, Result, Scenario};
+use trilha_core::{Error, Result};
+use trilha_playground::Scenario;
 
 use crate::diagnostics::Diagnostics;
 use crate::{json, link};

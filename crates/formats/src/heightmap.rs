@@ -6,9 +6,10 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use trilha_core::scenario::{END, Position, View};
 use trilha_core::terrain::Heights;
-use trilha_core::{Error, Graph, Grid, Movement, Result, Scenario, Settings};
+use trilha_core::{Error, Graph, Grid, Movement, Result};
+use trilha_playground::scenario::{END, Position, View};
+use trilha_playground::{Scenario, Settings};
 
 use crate::diagnostics::Diagnostics;
 use crate::legend::Tokens;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use trilha_core::map::MAX_SIDE;
 use trilha_core::terrain::Heights;
-use trilha_core::{Error, Grid, Result, Scenario, Settings};
+use trilha_core::{Error, Grid, Result};
+use trilha_playground::{Scenario, Settings};
 
 use crate::link::defaults;
 use crate::text::at_line;
@@ -140,17 +141,7 @@ pub(crate) fn with_whole_numbers(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (whole + &text[copied..]).into() }
 }
 
-/// Reads settings alone. Any that are left out take today's defaults, so this is not for what is stored.
-pub fn settings_from_json(text: &str) -> Result<Settings> {
-    serde_json::from_str(text).map_err(|error| Error::malformed(cause(&error)))
-}
-
-/// Writes settings alone, on one line.
-pub fn settings_to_json(settings: &Settings) -> String {
-    serde_json::to_string(settings).expect("settings are plain data")
-}
-
-/// Reads a saved scenario and nothing else, which keeps the other readers out of a small program.
+/// Reads a saved scenario and nothing else.
 pub fn from_json(text: &str) -> Result<Scenario> {
     let text = &*with_whole_numbers(text);
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {

@@ -32,13 +32,14 @@ mod scen;
 mod text;
 mod text_formats;
 mod tiled;
+mod values;
 mod workbook;
 mod write;
 
 pub use code::{to_rust, to_typescript};
 pub use diagnostics::{Assumption, Remark, Setting};
 pub use heightmap::{heights_to_png, terrain_in};
-pub use json::{from_json, settings_from_json, settings_to_json, to_json};
+pub use json::{from_json, to_json};
 pub use legend::{Legend, Meaning};
 pub use omissions::left_out;
 pub use open::{
@@ -51,4 +52,5 @@ pub use picture::to_png;
 pub use results::to_csv;
 pub use ros::ros_image;
 pub use scen::Problem;
+pub use values::from_value;
 pub use write::{flow_to_png, layer_to_csv, write_dependency, write_map};

@@ -1,6 +1,7 @@
 //! What a map format has no place for.
 
-use trilha_core::{Movement, Scenario, Settings};
+use trilha_core::Movement;
+use trilha_playground::{Scenario, Settings};
 
 /// The parts of a scenario that reopening [`write_map`](crate::write_map)'s file would not give back.
 pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> Vec<&'static str> {

@@ -1,6 +1,7 @@
 //! The way in: tells a file's format from its content, and puts its name on any error.
 
-use trilha_core::{Cell, Error, Grid, Movement, Result, Scenario, Settings};
+use trilha_core::{Cell, Error, Grid, Movement, Result};
+use trilha_playground::{Scenario, Settings};
 
 use crate::diagnostics::Diagnostics;
 use crate::editors::{ldtk, ogmo, rpg_maker};

@@ -1,6 +1,6 @@
 //! An experiment's results as CSV.
 
-use trilha_core::experiment::{Estimate, Row, Table};
+use trilha_playground::experiment::{Estimate, Row, Table};
 
 const COLUMNS: &str = "label series method runs success success_low success_high cost cost_low cost_high \
     milliseconds milliseconds_low milliseconds_high optimal longest published_success published_cost \

@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use image::{ImageBuffer, ImageFormat, Rgb};
 use serde_json::json;
-use trilha_core::{Cell, Error, Grid, Result, Scenario};
+use trilha_core::{Cell, Error, Grid, Result};
+use trilha_playground::Scenario;
 
 use crate::heightmap::terrain_to_png;
 use crate::{to_json, to_png};

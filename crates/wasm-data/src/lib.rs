@@ -1,10 +1,12 @@
 //! What the WebAssembly modules share. No algorithm lives here or in them.
 
 mod maps;
+mod options;
 pub mod settings;
 mod thrown;
 
 pub use maps::{MapData, ScenarioData};
+pub use options::Options;
 pub use thrown::{JsResult, Thrown};
 use wasm_bindgen::prelude::*;
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use trilha_core::map::Patch;
 use trilha_core::terrain::{Heights, Landscape};
-use trilha_core::{Grid, Rect, Scenario, Settings};
+use trilha_core::{Grid, Rect};
+use trilha_playground::{Scenario, Settings};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 

@@ -1,17 +1,17 @@
-//! Settings cross as JSON text. That reuses the code that links need, and keeps the first download small.
+//! Settings cross as JSON text, which names a setting that is unknown or wrong.
 
 use js_sys::JSON;
 use serde::{Deserializer, Serializer, de};
 use serde_wasm_bindgen::preserve;
-use trilha_core::Settings;
-use trilha_formats::{settings_from_json, settings_to_json};
+use trilha_playground::Settings;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::JsResult;
 
 fn parse(value: &JsValue) -> trilha_core::Result<Settings> {
-    settings_from_json(&JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default())
+    let text = JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default();
+    trilha_formats::from_value(serde_json::from_str(&text).unwrap_or_default())
 }
 
 pub fn read(settings: Ts<Settings>) -> JsResult<Settings> {
@@ -23,6 +23,6 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Settings
 }
 
 pub(crate) fn serialize<S: Serializer>(settings: &Settings, to: S) -> Result<S::Ok, S::Error> {
-    let text = settings_to_json(settings);
+    let text = serde_json::to_string(settings).unwrap_or_default();
     preserve::serialize(&JSON::parse(&text).unwrap_or_default(), to)
 }

@@ -15,7 +15,7 @@ impl<Cause: std::error::Error + 'static> From<Cause> for Thrown {
     fn from(cause: Cause) -> Self {
         // Any error but the core's is from a value that could not be converted.
         let own = (&cause as &dyn Any).downcast_ref::<Error>().cloned();
-        Self(own.unwrap_or_else(|| Error::malformed(in_users_terms(&cause.to_string()))))
+        Self(own.unwrap_or_else(|| Error::malformed(cause.to_string())))
     }
 }
 
@@ -31,17 +31,5 @@ impl From<Thrown> for JsValue {
             }
         }
         thrown.into()
-    }
-}
-
-/// Keeps the option's name and its fault from a deserialiser's message, and words Rust's types.
-fn in_users_terms(message: &str) -> String {
-    let fault = message.split_once("Error: ").map_or(message, |(_, fault)| fault).replace("Error: ", "");
-    match fault.rsplit_once("expected ") {
-        Some((head, "u8")) => format!("{head}expected a whole number from 0 to 255"),
-        Some((head, "u32" | "u64" | "usize")) => format!("{head}expected a whole number from 0"),
-        Some((head, "i32")) => format!("{head}expected a whole number"),
-        Some((head, "f64")) => format!("{head}expected a number"),
-        _ => fault,
     }
 }

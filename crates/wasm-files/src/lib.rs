@@ -1,8 +1,8 @@
 //! Other programs' files, in and out. The page loads this module only when it first needs one.
 
 use serde::Serialize;
-use trilha_core::Scenario;
 use trilha_formats::{Choices, Content, Problem, ReadOptions, Remark};
+use trilha_playground::Scenario;
 use trilha_wasm_data::{JsResult, MapData, ScenarioData};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

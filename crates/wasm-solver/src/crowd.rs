@@ -1,6 +1,6 @@
 use trilha_core::Cell;
 use trilha_core::live::{Crowd, Pursuit, Subject, Unit, UnitOptions, UnitState};
-use trilha_wasm_data::JsResult;
+use trilha_wasm_data::{JsResult, Options};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -51,8 +51,9 @@ impl Units {
         Ok(self.0.get_mut().flee(Unit(unit), &subjects(threats), safe_distance)?)
     }
 
-    pub fn chase(&self, units: Vec<u32>, target: &[i32], pursuit: Ts<Pursuit>) -> JsResult<()> {
-        let (units, pursuit) = (Vec::from_iter(units.into_iter().map(Unit)), pursuit.to_rust()?);
+    pub fn chase(&self, units: Vec<u32>, target: &[i32], pursuit: &str) -> JsResult<()> {
+        let (units, pursuit) =
+            (Vec::from_iter(units.into_iter().map(Unit)), Options::read(pursuit, Pursuit::NAMES)?);
         Ok(match subjects(target)[..] {
             [target] => self.0.get_mut().chase(&units, target, pursuit),
             _ => units.into_iter().try_for_each(|unit| self.0.get_mut().stop(unit)),
@@ -68,8 +69,8 @@ impl Units {
         Ok(self.0.get_mut().set_speed(Unit(unit), speed)?)
     }
 
-    pub fn step(&self, on: &Pathfinder) {
-        self.0.get_mut().step(&on.world.get());
+    pub fn step(&self, on: &Pathfinder) -> JsResult<()> {
+        Ok(self.0.get_mut().step(&on.world.get())?)
     }
 
     /// With y in the high half.

@@ -1,8 +1,7 @@
 use serde::Serialize;
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{Evolution, GenerationStats};
-use trilha_core::sight::Watch;
-use trilha_core::{Cell, GeneticOptions, Graph, Preset};
+use trilha_core::{Cell, Graph};
 use trilha_wasm_data::JsResult;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,15 +35,12 @@ impl Breeder {
         on: &Pathfinder,
         start: Ts<Cell>,
         goal: Ts<Cell>,
-        preset: Ts<Preset>,
-        options: Ts<GeneticOptions>,
-        watch: Ts<Watch>,
+        options: &str,
+        exposure: Option<Vec<f64>>,
     ) -> JsResult<Self> {
-        let (graph, preset, options, watch) =
-            (&*on.graph(), preset.to_rust()?, options.to_rust()?, watch.to_rust()?);
-        let evolution =
-            Evolution::watched(graph, start.to_rust()?, goal.to_rust()?, preset, &options, &watch)?;
-        let ignored = preset.ignored(graph, &options, &watch);
+        let (graph, (preset, options)) = (&*on.graph(), crate::options::genetic(options, exposure)?);
+        let evolution = Evolution::new(graph, start.to_rust()?, goal.to_rust()?, preset, &options)?;
+        let ignored = preset.ignored(graph, &options);
         Ok(Self { graph: Slot::new(graph.clone()), evolution: Slot::new(evolution), ignored })
     }
 

@@ -31,11 +31,11 @@ impl Flow {
         Ok(flat(self.0.get_mut().next(&on.world.get(), Cell::new(x, y))?.as_slice()))
     }
 
-    pub fn distances(&self, on: &Pathfinder) -> Vec<f64> {
-        self.0.get_mut().distances(&on.world.get())
+    pub fn distances(&self, on: &Pathfinder) -> JsResult<Vec<f64>> {
+        Ok(self.0.get_mut().distances(&on.world.get())?)
     }
 
-    pub fn directions(&self, on: &Pathfinder) -> Vec<i8> {
-        self.0.get_mut().directions(&on.world.get())
+    pub fn directions(&self, on: &Pathfinder) -> JsResult<Vec<i8>> {
+        Ok(self.0.get_mut().directions(&on.world.get())?)
     }
 }

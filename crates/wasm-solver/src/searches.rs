@@ -3,19 +3,32 @@
 use js_sys::{Float64Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
+use trilha_core::capability::Feature;
 use trilha_core::live::{Finished, Job, Request};
-use trilha_core::search::{CellRuns, Explored, Verdict, check_estimate};
+use trilha_core::search::{CellRuns, Explored, Verdict, check_heuristic};
 use trilha_core::{Algorithm, Cell, Outcome, Query};
 use trilha_wasm_data::{JsResult, Thrown};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::flat;
+use crate::options::{self, HEURISTIC, RANGE, ROUTE};
 use crate::world::Pathfinder;
+use crate::{cells, flat};
 
 /// Cells, each with what it costs to reach.
 #[derive(Serialize, Tsify)]
 pub struct Range(Vec<(Cell, f64)>);
+
+/// What `findPath` gives.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null, hashmap_as_object)]
+pub struct PathResult {
+    #[serde(flatten)]
+    outcome: Outcome,
+    /// With a `budget`: every cell that the start can reach for it, with its cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<Vec<(Cell, f64)>>,
+}
 
 /// A job's cells, as runs for `cellsOfRuns`.
 #[derive(Serialize, Tsify)]
@@ -52,26 +65,13 @@ pub struct Ended {
     sets: Sets,
 }
 
-fn cells(flat: &[i32]) -> Vec<Cell> {
-    flat.as_chunks().0.iter().map(|&[x, y]| Cell::new(x, y)).collect()
-}
-
-/// The blocked cells and the layers' values come apart from the rest, as typed arrays.
-fn joined(request: Ts<Request>, blocked: &[i32], values: Vec<Float64Array>) -> JsResult<Request> {
-    let mut request = request.to_rust()?.blocked(cells(blocked));
-    request.layers.iter_mut().zip(values).for_each(|(layer, values)| layer.values = values.to_vec());
-    Ok(request)
-}
-
 #[wasm_bindgen]
 impl Pathfinder {
-    pub fn solve(
-        &self,
-        request: Ts<Request>,
-        blocked: &[i32],
-        values: Vec<Float64Array>,
-    ) -> JsResult<Ts<Outcome>> {
-        Ok(self.world.get_mut().find(&joined(request, blocked, values)?)?.into_ts()?)
+    pub fn solve(&self, options: &str, cells: &[i32], values: Vec<Float64Array>) -> JsResult<Ts<PathResult>> {
+        let (request, mut world) = (options::request(options, ROUTE, cells, &values)?, self.world.get_mut());
+        let (mut outcome, reachable) = (world.find(&request)?, world.within_budget(&request)?);
+        outcome.ignored.retain(|&feature| feature != Feature::Budget);
+        Ok(PathResult { outcome, reachable }.into_ts()?)
     }
 
     /// Empty if there is no route. It takes only numbers, since reading options costs more than a short search.
@@ -97,24 +97,26 @@ impl Pathfinder {
         self.route_cost.get()
     }
 
-    #[wasm_bindgen(js_name = checkEstimate)]
-    pub fn check_estimate(&self, query: Ts<Query>) -> JsResult<Ts<Verdict>> {
-        Ok(check_estimate(&self.graph(), &query.to_rust()?)?.into_ts()?)
-    }
-
-    #[wasm_bindgen(js_name = withinBudget)]
-    pub fn within_budget(
-        &self,
-        request: Ts<Request>,
-        blocked: &[i32],
-        values: Vec<Float64Array>,
-    ) -> JsResult<Ts<Range>> {
-        Ok(Range(self.world.get_mut().within_budget(&joined(request, blocked, values)?)?.unwrap_or_default())
+    #[wasm_bindgen(js_name = checkHeuristic)]
+    pub fn check_heuristic(&self, options: &str, cells: &[i32]) -> JsResult<Ts<Verdict>> {
+        Ok(check_heuristic(&self.graph(), &options::request(options, HEURISTIC, cells, &[])?.query)?
             .into_ts()?)
     }
 
-    pub fn request(&self, request: Ts<Request>, blocked: &[i32], values: Vec<Float64Array>) -> JsResult<u32> {
-        Ok(self.world.get_mut().request(joined(request, blocked, values)?)?.0)
+    pub fn within(
+        &self,
+        budget: f64,
+        options: &str,
+        cells: &[i32],
+        values: Vec<Float64Array>,
+    ) -> JsResult<Ts<Range>> {
+        let mut request = options::request(options, RANGE, cells, &values)?;
+        request.query.route.budget = Some(budget);
+        Ok(Range(self.world.get_mut().within_budget(&request)?.unwrap_or_default()).into_ts()?)
+    }
+
+    pub fn request(&self, options: &str, cells: &[i32], values: Vec<Float64Array>) -> JsResult<u32> {
+        Ok(self.world.get_mut().request(options::request(options, ROUTE, cells, &values)?)?.0)
     }
 
     pub fn cancel(&self, job: u32) {

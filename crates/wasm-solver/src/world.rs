@@ -3,9 +3,9 @@
 use std::cell::Ref;
 
 use trilha_core::sight::Watcher;
-use trilha_core::terrain::Profile;
+use trilha_core::terrain::{Profile, Profiles};
 use trilha_core::{Cell, Graph, Movement, World};
-use trilha_wasm_data::{JsResult, MapData};
+use trilha_wasm_data::{JsResult, MapData, Options};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -40,8 +40,10 @@ pub fn has_room_for(cells: usize) -> bool {
 #[wasm_bindgen]
 impl Pathfinder {
     #[wasm_bindgen(constructor)]
-    pub fn new(map: Ts<MapData>, movement: Ts<Movement>, profile: Ts<Profile>) -> JsResult<Self> {
-        let (movement, profile) = (movement.to_rust()?, profile.to_rust()?);
+    pub fn new(map: Ts<MapData>, movement: &str, name: &str, changes: Option<String>) -> JsResult<Self> {
+        let movement: Movement = Options::read(movement, Movement::NAMES)?;
+        let named = Profiles::default().get(name.parse()?);
+        let profile = changes.map_or(Ok(named), |changes| Options::read(&changes, Profile::NAMES))?;
         movement.validate()?;
         profile.validate()?;
         let graph = Graph::with_profile(map.to_rust()?.grid()?, movement, profile);
@@ -86,8 +88,9 @@ impl Pathfinder {
         Ok(self.world.get().can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
     }
 
-    pub fn visible(&self, watcher: Ts<Watcher>) -> JsResult<Vec<i32>> {
-        Ok(flat(&self.world.get().visible(&watcher.to_rust()?)?))
+    pub fn visible(&self, x: i32, y: i32, view: &str) -> JsResult<Vec<i32>> {
+        let watcher = Options::read::<Watcher>(view, &["range", "facing", "angle"])?.cell(Cell::new(x, y));
+        Ok(flat(&self.world.get().visible(&watcher)?))
     }
 
     pub fn connected(&self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {

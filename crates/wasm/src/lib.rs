@@ -1,12 +1,14 @@
-//! All that the page's first view needs: a stage for searches and presets.
+//! The page's module: runs to step through, experiments, links and generators.
 
-use trilha_core::run;
-use trilha_wasm_data::{JsResult, ScenarioData};
-use trilha_wasm_stage::Stage;
-use tsify::Ts;
+mod experiment;
+mod scenarios;
+mod stage;
+
+use trilha_wasm_data::JsResult;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = openStage)]
-pub fn open_stage(scenario: Ts<ScenarioData>) -> JsResult<Stage> {
-    Ok(run::Stage::lean(scenario.to_rust()?.scenario()?).into())
+/// A seed from the platform's entropy, short enough to read out.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> JsResult<u32> {
+    Ok(getrandom::u32().map_err(|error| trilha_core::Error::unsupported(error.to_string()))? % 1_000_000)
 }

@@ -1,6 +1,6 @@
 // What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
-import * as lean from "#wasm";
-import { failToLoad, isCrash } from "./protocol";
+import * as wasm from "#wasm";
+import { isCrash } from "./protocol";
 import {
   complete,
   type Focus,
@@ -28,21 +28,9 @@ export interface FrameReply {
   ignored?: string;
 }
 
-/** The first view's module, until a run needs the fuller one. */
-let wasm: Pick<typeof lean, "openStage"> = lean;
-let stage: lean.Stage | undefined;
+let stage: wasm.Stage | undefined;
 
-async function upgrade(): Promise<typeof import("#studio")> {
-  const studio = await import("#studio").catch(failToLoad);
-  if (wasm !== lean) return studio;
-  await studio.default().catch(failToLoad);
-  const next = studio.openStage(current().scenario());
-  stage?.free();
-  [wasm, stage] = [studio, next];
-  return studio;
-}
-
-function current(): lean.Stage {
+function current(): wasm.Stage {
   if (!stage) throw new Error("no scenario is open");
   return stage;
 }
@@ -59,44 +47,42 @@ function frame({ side, step, focus }: FrameRequest, milliseconds: number): Frame
 
 export const commands = {
   load(scenario: Scenario): void {
-    const next = wasm.openStage(scenario);
+    const next = new wasm.Stage(scenario);
     stage?.free();
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
   /** Checks a scenario that was put together by hand, and fills in what it leaves out. */
   completed(scenario: Scenario): Scenario {
-    const other = wasm.openStage(scenario);
+    const other = new wasm.Stage(scenario);
     const link = other.link(scenario.settings);
     other.free();
-    return complete(lean.readLink(link));
+    return complete(wasm.readLink(link));
   },
-  checkSize: lean.checkSize,
+  checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),
-  async frames(requests: FrameRequest[], milliseconds: number): Promise<FrameReply[]> {
-    if (!requests.every(({ side }) => current().isLean(side))) await upgrade();
-    return requests.map((request) => frame(request, milliseconds / requests.length));
-  },
+  frames: (requests: FrameRequest[], milliseconds: number): FrameReply[] =>
+    requests.map((request) => frame(request, milliseconds / requests.length)),
   link: (settings: Settings) => current().link(settings),
   json: (settings: Settings) => current().json(settings),
-  readJson: (text: string) => complete(lean.readJson(text)),
-  readLink: (link: string) => complete(lean.readLink(link)),
+  readJson: (text: string) => complete(wasm.readJson(text)),
+  readLink: (link: string) => complete(wasm.readLink(link)),
   generateMap: (settings: Settings, width: number, height: number) =>
-    complete(lean.generateMap(settings, width, height)),
+    complete(wasm.generateMap(settings, width, height)),
   /** With a tick, it is of the map as a chase has it then. */
   survey: (area: Rect, tick?: number) => current().survey(area, tick),
-  passable: lean.passable,
-  retitle: lean.retitle,
+  passable: wasm.passable,
+  retitle: wasm.retitle,
 
-  generateTerrain: (scenario: Scenario) => complete(lean.generateTerrain(scenario)),
+  generateTerrain: (scenario: Scenario) => complete(wasm.generateTerrain(scenario)),
   layer: (side: Side, kind: LayerKind) => current().layer(side, kind),
   trace: (side: Side) => current().trace(side),
-  race: async (settings: Settings, method: Method) => (await upgrade()).race(current(), settings, method),
-  freshSeed: lean.freshSeed,
+  race: (settings: Settings, method: Method) => current().race(settings, method),
+  freshSeed: wasm.freshSeed,
   /** The last frames of the searches or presets in a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {
-    const other = wasm.openStage(scenario);
+    const other = new wasm.Stage(scenario);
     const frames = sides.flatMap((side) => complete(other.frame(side, 2 ** 32 - 1, {}, Infinity)) ?? []);
     other.free();
     return frames;

@@ -1,4 +1,4 @@
-import init, { Experiment, type Trial } from "#studio";
+import init, { Experiment, type Trial } from "#wasm";
 import { serve } from "./protocol";
 import { complete, type Scenario } from "./types";
 

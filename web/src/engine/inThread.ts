@@ -1,12 +1,10 @@
 // For unit tests: a client whose commands run on the real wasm, with no worker between.
 import { readFileSync } from "node:fs";
-import * as studio from "#studio";
 import { initSync } from "#wasm";
 import { commands } from "./commands";
 import type { CommandSet } from "./protocol";
 
 initSync({ module: readFileSync("lib/wasm/trilha_bg.wasm") });
-studio.initSync({ module: readFileSync("lib/wasm/studio_bg.wasm") });
 
 const offered: CommandSet = commands;
 

@@ -1,6 +1,6 @@
-import type * as wasm from "#studio";
+import type * as wasm from "#wasm";
 
-export type * from "#studio";
+export type * from "#wasm";
 
 /** Options may be left out on the way into the core; those that come out of it are all there. */
 export type Complete<T> = T extends ArrayBufferView | number | string | boolean | null

@@ -1,6 +1,6 @@
 // Tells whether a result is current. A job is sent a revision's scenario and nothing else, so whatever can change
 // its result is compared, and a new layer or setting needs no mention here.
-import type * as wasm from "#studio";
+import type * as wasm from "#wasm";
 import { complete, type MapData, type Scenario } from "../engine/types";
 
 export interface Revision {

@@ -1,5 +1,5 @@
 use trilha_core::capability::Feature;
-use trilha_core::search::{Audit, check_estimate};
+use trilha_core::search::{AdmissibilityCheck, check_heuristic};
 use trilha_core::{Algorithm, Heuristic};
 
 use crate::flags::{ScenarioFlags, SearchFlags};
@@ -18,11 +18,11 @@ impl Check {
         let (scenario, (algorithm, options)) = self.scenario.open(|settings| self.search.apply(settings))?;
         // A link may hold a search that has no estimate to judge.
         let algorithm =
-            if algorithm.facts().honours(Feature::Heuristic) { algorithm } else { Algorithm::AStar };
+            if algorithm.metadata().honours(Feature::Heuristic) { algorithm } else { Algorithm::AStar };
         let (graph, query) = (scenario.graph(), scenario.settings.query(algorithm, &options));
-        let verdict = check_estimate(&graph, &query)?;
-        let mut audit = Audit::begin(&graph, &query)?;
-        audit.advance(&graph, u32::MAX);
+        let verdict = check_heuristic(&graph, &query)?;
+        let mut audit = AdmissibilityCheck::begin(&graph, &query)?;
+        audit.advance(&graph, u32::MAX)?;
         let over = verdict.overestimates.first().and_then(|&cell| audit.overestimate(&graph, cell));
         let drop =
             verdict.inconsistent.first().and_then(|&(from, _)| audit.inconsistencies(&graph, from).next());
@@ -44,9 +44,7 @@ impl Check {
         };
         let ignored =
             Vec::from_iter(options.asked().chain(query.route.asked()).filter(|feature| !is_judged(feature)));
-        let mut facts = *algorithm.facts();
-        facts.title = "The check";
-        warn_of_ignored(&facts, &ignored);
+        warn_of_ignored("The check", &ignored);
         let mut json = serde_json::to_value(&verdict)?;
         json["ignored"] = serde_json::to_value(ignored)?;
         Ok(Report { success: true, lines, json })

@@ -1,5 +1,6 @@
-use trilha_core::evolve_watched;
-use trilha_core::experiment::percentage;
+use trilha_core::evolve;
+use trilha_playground::Described;
+use trilha_playground::experiment::percentage;
 
 use crate::flags::{GeneticFlags, ScenarioFlags};
 use crate::output::{Report, drawing, figure, no_route, route_found, warn_of_ignored};
@@ -21,10 +22,15 @@ impl Evolve {
             self.scenario.open(|settings| self.genetic.apply(settings))?;
         self.watch.apply(&mut scenario)?;
         let (start, goal) = (scenario.settings.start, scenario.settings.goal);
-        let mut result =
-            evolve_watched(&scenario.graph(), start, goal, preset, &options, &scenario.settings.watch)?;
-        result.ignored.extend(preset.facts().ignored(scenario.settings.route.asked()));
-        warn_of_ignored(preset.facts(), &result.ignored);
+        let mut result = evolve(
+            &scenario.graph(),
+            start,
+            goal,
+            preset,
+            &options.clone().watch(scenario.settings.watch.clone()),
+        )?;
+        result.ignored.extend(preset.metadata().ignored(scenario.settings.route.asked()));
+        warn_of_ignored(preset.description().title, &result.ignored);
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
         lines.extend(result.nearest.map(no_route));
         if let Some((optimal, last)) = result.optimal.zip(result.history.last()) {

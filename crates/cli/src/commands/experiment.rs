@@ -5,9 +5,13 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use trilha_core::experiment::{Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial, percentage};
-use trilha_core::{Grid, Method, Scenario, Settings};
+use trilha_core::Grid;
 use trilha_formats::{link, read, to_csv};
+use trilha_playground::Described;
+use trilha_playground::experiment::{
+    Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial, percentage,
+};
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::destination::Destination;
 use crate::input::Input;
@@ -63,7 +67,7 @@ impl Experiment {
         let table = plan.table(&self.trials(&plan)?);
         for method in Method::all() {
             let row = table.rows.iter().find(|row| row.method == method);
-            row.inspect(|row| warn_of_ignored(method.facts(), &row.ignored));
+            row.inspect(|row| warn_of_ignored(method.description().title, &row.ignored));
         }
         if let Some(csv) = csv {
             csv.write(to_csv(&table).as_bytes())?;

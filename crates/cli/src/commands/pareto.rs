@@ -1,6 +1,7 @@
 use anyhow::Result;
-use trilha_core::Method;
 use trilha_core::pareto::{ParetoMethod, pareto};
+use trilha_playground::Described;
+use trilha_playground::Method;
 
 use crate::flags::{ScenarioFlags, one_method, overlay};
 use crate::output::{Report, count, drawing, figure, no_route, warn, warn_of_ignored};
@@ -11,7 +12,7 @@ pub struct Pareto {
     #[command(flatten)]
     scenario: ScenarioFlags,
     /// How to find the front [default: nsga2]
-    #[arg(long, value_parser = one_method(ParetoMethod::ALL, ParetoMethod::name, ParetoMethod::facts), ignore_case = true)]
+    #[arg(long, value_parser = one_method(ParetoMethod::ALL), ignore_case = true)]
     method: Option<ParetoMethod>,
     /// What to trade cost against: exposure, turns, climb, or a formula as for --fitness [default: exposure]
     #[arg(long, allow_hyphen_values = true)]
@@ -49,7 +50,7 @@ impl Pareto {
         overlay!(self.scenario => options; seed);
         let mut result = pareto(&scenario.graph(), start, goal, method, &options, &scenario.settings.watch)?;
         result.ignored.extend(scenario.settings.route.asked());
-        warn_of_ignored(method.facts(), &result.ignored);
+        warn_of_ignored(method.description().title, &result.ignored);
         if result.gave_up {
             let limit = options.max_labels;
             warn(&format!(

@@ -2,8 +2,9 @@ use std::time::Instant;
 
 use indicatif::ProgressIterator;
 use serde_json::json;
-use trilha_core::Method;
-use trilha_core::run::race;
+use trilha_playground::Described;
+use trilha_playground::Method;
+use trilha_playground::run::race;
 
 use crate::flags::{RouteFlags, ScenarioFlags};
 use crate::output::{Report, figure, warn_of_ignored};
@@ -36,7 +37,7 @@ impl Race {
             let time = row.milliseconds.map(|time| format!("{time:.3}")).unwrap_or_default();
             let options = (!row.options.is_empty()).then(|| format!("with {}", row.options.join(", ")));
             let remarks = Vec::from_iter(row.problem.clone().into_iter().chain(options)).join("; ");
-            warn_of_ignored(row.method.facts(), &row.ignored);
+            warn_of_ignored(row.method.description().title, &row.ignored);
             let line = format!("{:14}{cost:>14}{expanded:>12}{spent:>13}{time:>12}  {remarks}", row.method);
             lines.push(line.trim_end().into());
         }

@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::json;
-use trilha_core::{Algorithm, Graph, Movement, Query, Search, Settings};
+use trilha_core::{Algorithm, Graph, Movement, Query, Search};
 use trilha_formats::{survey, survey_problems};
+use trilha_playground::Described;
+use trilha_playground::Settings;
 
 use crate::flags::SearchFlags;
 use crate::input::Input;
@@ -61,8 +63,8 @@ impl Scen {
         }
         let search_seconds = clock.elapsed().as_secs_f64();
 
-        let ignored = algorithm.facts().ignored(options.asked());
-        warn_of_ignored(algorithm.facts(), &ignored);
+        let ignored = algorithm.metadata().ignored(options.asked());
+        warn_of_ignored(algorithm.description().title, &ignored);
         let mut lines = vec![
             format!(
                 "{algorithm}: {count} problem{}, {} mismatch{}{}",

@@ -2,6 +2,7 @@ use trilha_core::capability::Feature;
 use trilha_core::search::Waypoint;
 use trilha_core::terrain::Journey;
 use trilha_core::{Cell, Outcome, Search};
+use trilha_playground::Described;
 
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
 use crate::output::{Report, count, drawing, figure, no_route, route_found, warn, warn_of_ignored};
@@ -77,9 +78,9 @@ impl Solve {
         lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
         outcome.ignored.retain(|&feature| feature != Feature::Budget);
-        outcome.ignored.extend(algorithm.facts().ignored(self.scenario.seed.map(|_| Feature::Seed)));
+        outcome.ignored.extend(algorithm.metadata().ignored(self.scenario.seed.map(|_| Feature::Seed)));
         outcome.ignored.extend(scenario.settings.watch.asked());
-        warn_of_ignored(algorithm.facts(), &outcome.ignored);
+        warn_of_ignored(algorithm.description().title, &outcome.ignored);
         Ok(Report { success: outcome.found, lines, json: Solved { outcome, reachable, journey } })
     }
 }

@@ -3,13 +3,15 @@
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
+use trilha_core::Cell;
 use trilha_core::capability::Feature;
-use trilha_core::experiment::percentage;
 use trilha_core::tactics::{
     self, Behaviour, Crowds, Evader, Influence, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod,
     Weight,
 };
-use trilha_core::{Cell, Scenario};
+use trilha_playground::Described;
+use trilha_playground::Scenario;
+use trilha_playground::experiment::percentage;
 
 use crate::flags::{ScenarioFlags, one_of, overlay};
 use crate::output::{Report, count, drawing, figure, route_found, warn, warn_of_ignored};
@@ -75,8 +77,8 @@ fn route_lines(paths: &[Vec<Cell>], costs: &[Option<f64>]) -> Vec<String> {
 
 /// Adds the extras of a link's route to what a behaviour ignored, and warns of it all.
 fn own_up(behaviour: Behaviour, scenario: &Scenario, ignored: &mut Vec<Feature>) {
-    ignored.extend(behaviour.facts().ignored(scenario.settings.route.asked()));
-    warn_of_ignored(behaviour.facts(), ignored);
+    ignored.extend(behaviour.metadata().ignored(scenario.settings.route.asked()));
+    warn_of_ignored(behaviour.description().title, ignored);
 }
 
 fn report(

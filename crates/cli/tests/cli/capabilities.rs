@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use trilha_core::Method;
+use trilha_playground::{Described, Method};
 
 use crate::Folder;
 
@@ -9,7 +9,7 @@ fn the_table_and_the_help_list_every_method() {
     let (table, help) = (folder.json("capabilities", 0), folder.run("link --help").out);
     for (place, method) in Method::all().enumerate() {
         assert_eq!(table["methods"][place]["name"], method.to_string());
-        assert!(help.contains(method.facts().hint), "{method}");
+        assert!(help.contains(method.description().hint), "{method}");
     }
     assert!(folder.run("capabilities").out.contains("refuses  formula, turn_penalty, costs"));
 }

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use trilha_core::experiment::{ExperimentName, Plan};
+use trilha_playground::experiment::{ExperimentName, Plan};
 
 use crate::Folder;
 

@@ -1,10 +1,9 @@
 use serde_json::to_value;
 use trilha_core::map::Generator;
-use trilha_core::scenario::Pane;
-use trilha_core::{
-    Algorithm, GeneticOptions, Method, Preset, Scenario, Search, SearchOptions, Settings, evolve,
-};
+use trilha_core::{Algorithm, GeneticOptions, Preset, Search, SearchOptions, evolve};
 use trilha_formats::{link, to_json};
+use trilha_playground::scenario::Pane;
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::Folder;
 

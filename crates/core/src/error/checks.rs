@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::{ErrorKind, Result};
 
 /// A number that an error can report.
-pub(crate) trait Amount: PartialOrd + Copy {
+pub trait Amount: PartialOrd + Copy {
     fn to_f64(self) -> f64;
 }
 
@@ -20,7 +20,7 @@ macro_rules! amounts {
 amounts!(u8, i32, u32, usize, f64);
 
 /// Refuses a value outside `range`, NaN included.
-pub(crate) fn check_range<T: Amount>(what: &str, value: T, range: RangeInclusive<T>) -> Result<()> {
+pub fn check_range<T: Amount>(what: &str, value: T, range: RangeInclusive<T>) -> Result<()> {
     if range.contains(&value) {
         return Ok(());
     }

@@ -103,9 +103,6 @@ pub enum ErrorKind {
     /// The input is sound, but this algorithm, format or version cannot honour it.
     #[error("{reason}")]
     Unsupported { reason: String },
-    /// Anything else.
-    #[error("{reason}")]
-    Other { reason: String },
 }
 
 fn listed(names: &[String]) -> String {

@@ -5,7 +5,8 @@ mod kind;
 
 use std::fmt;
 
-pub(crate) use checks::{check_range, check_share};
+pub use checks::check_range;
+pub(crate) use checks::check_share;
 pub use kind::ErrorKind;
 
 /// Why some input was refused. It displays in words fit to show a user, and a program can ask for its kind.
@@ -29,9 +30,10 @@ pub struct Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// An error with this message, of no particular kind.
-    pub fn new(message: impl Into<String>) -> Self {
-        ErrorKind::Other { reason: message.into() }.into()
+    /// An error of the kind [`ErrorKind::UnknownName`].
+    pub fn unknown_name(name: &str, known: impl IntoIterator<Item: ToString>) -> Self {
+        let known = known.into_iter().map(|it| it.to_string()).collect();
+        ErrorKind::UnknownName { name: name.into(), known }.into()
     }
 
     /// An error of the kind [`ErrorKind::Invalid`].

@@ -1,8 +1,8 @@
 //! The grammar, for winnow's operator-precedence parser, and the words for each mistake.
 
 use winnow::Parser;
-use winnow::ascii::{dec_int, digit0};
-use winnow::combinator::{Infix, Prefix, expression, opt, preceded};
+use winnow::ascii::{digit0, digit1};
+use winnow::combinator::{Infix, Prefix, expression, opt};
 use winnow::error::ParserError;
 use winnow::token::one_of;
 
@@ -61,15 +61,10 @@ fn eat(rest: &mut &str, spellings: &[&str]) -> bool {
     spellings.iter().find_map(|spelling| rest.strip_prefix(spelling)).map(|after| *rest = after).is_some()
 }
 
-/// Exact to 15 digits. The standard library's reader is exact to any, for 14 kB more of the page's download.
+/// Digits, with perhaps a point and an exponent.
 fn number(rest: &mut &str) -> Parsed<f64> {
-    let (whole, fraction) = (digit0, opt(preceded('.', digit0))).parse_next(rest)?;
-    let fraction = fraction.unwrap_or_default();
-    let digits = whole.bytes().chain(fraction.bytes()).map(|digit| f64::from(digit - b'0'));
-    let digits = digits.reduce(|high, low| 10.0 * high + low).ok_or_else(|| Mistake::from_input(rest))?;
-    let exponent: Option<i16> = opt(preceded(one_of(['e', 'E']), dec_int)).parse_next(rest)?;
-    let places = fraction.len() as f64 - f64::from(exponent.unwrap_or_default());
-    Ok(if places > 0.0 { digits / libm::pow(10.0, places) } else { digits * libm::pow(10.0, -places) })
+    let exponent = (one_of(['e', 'E']), opt(one_of(['+', '-'])), digit1);
+    (digit0, opt(('.', digit0)), opt(exponent)).take().parse_to().parse_next(rest)
 }
 
 fn sign<'a>(rest: &mut &'a str) -> Parsed<Prefix<&'a str, Expression, Mistake>> {

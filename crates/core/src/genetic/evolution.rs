@@ -7,8 +7,7 @@ use super::presets::Parts;
 use super::{Anatomy, Founding, GenerationStats, GeneticOptions, Individual, Preset, Walk};
 use crate::capability::Feature;
 use crate::checkpoints::Checkpoints;
-use crate::sight::Watch;
-use crate::{Cell, ErrorKind, Field, Graph, Query, Result, Search};
+use crate::{Cell, ErrorKind, Graph, GraphView, Query, Result, Search};
 
 report! {
     /// What a genetic algorithm found.
@@ -36,8 +35,8 @@ report! {
 
 impl Preset {
     /// The moves that this preset can make on a graph.
-    pub fn field(self, graph: &Graph) -> Field<'_> {
-        if self == Self::Paper { Field::from(graph).four_way() } else { graph.into() }
+    pub fn view(self, graph: &Graph) -> GraphView<'_> {
+        if self == Self::Paper { GraphView::from(graph).four_way() } else { graph.into() }
     }
 }
 
@@ -49,23 +48,11 @@ pub fn evolve(
     preset: Preset,
     options: &GeneticOptions,
 ) -> Result<Evolved> {
-    evolve_watched(graph, start, goal, preset, options, &Watch::default())
-}
-
-/// As [`evolve`], for a fitness that speaks of exposure.
-pub fn evolve_watched(
-    graph: &Graph,
-    start: Cell,
-    goal: Cell,
-    preset: Preset,
-    options: &GeneticOptions,
-    watch: &Watch,
-) -> Result<Evolved> {
     Evolution::check(graph, start, goal, preset, options)?;
-    let optimum = Search::new().solve(preset.field(graph), &Query::new(start, goal))?;
+    let optimum = Search::new().solve(preset.view(graph), &Query::new(start, goal))?;
     let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
-        let mut evolution = Evolution::watched(graph, start, goal, preset, options, watch)?;
+        let mut evolution = Evolution::new(graph, start, goal, preset, options)?;
         evolution.finish(graph)?;
         path = evolution.best_route(graph).unwrap_or_default();
         seed_cost = evolution.seed_route().map(|route| graph.route_cost(route));
@@ -78,7 +65,7 @@ pub fn evolve_watched(
         path,
         optimal: optimum.cost,
         nearest: optimum.nearest,
-        ignored: preset.ignored(graph, options, watch),
+        ignored: preset.ignored(graph, options),
         evaluations: history.last().map_or(0, |stats| stats.evaluations),
         seed_cost,
         history,
@@ -99,7 +86,8 @@ pub struct Evolution {
 }
 
 impl Evolution {
-    pub(crate) fn check(
+    /// Refuses what [`Evolution::new`] would, without making a population.
+    pub fn check(
         graph: &Graph,
         start: Cell,
         goal: Cell,
@@ -120,24 +108,13 @@ impl Evolution {
         preset: Preset,
         options: &GeneticOptions,
     ) -> Result<Self> {
-        Self::watched(graph, start, goal, preset, options, &Watch::default())
-    }
-
-    /// As [`Evolution::new`], for a fitness that speaks of exposure.
-    pub fn watched(
-        graph: &Graph,
-        start: Cell,
-        goal: Cell,
-        preset: Preset,
-        options: &GeneticOptions,
-        watch: &Watch,
-    ) -> Result<Self> {
         Self::check(graph, start, goal, preset, options)?;
-        let evolution = Self::founded(graph, Founding::new(graph, [start, goal], preset, options, watch)?);
+        let evolution = Self::founded(graph, Founding::new(graph, [start, goal], preset, options)?);
         evolution.check_fitness(graph).map(|()| evolution)
     }
 
-    pub(crate) fn founded(graph: &Graph, mut founding: Founding) -> Self {
+    /// Makes generation 0, from a first population that may be partly made.
+    pub fn founded(graph: &Graph, mut founding: Founding) -> Self {
         let first = Arc::new(founding.finish(graph));
         Self {
             history: vec![stats(&founding.parts, graph, &first)],
@@ -215,7 +192,7 @@ impl Evolution {
     }
 
     /// Does one generation's work of getting to `generation`, which may lie behind.
-    pub(crate) fn approach(&mut self, graph: &Graph, generation: u32) {
+    pub fn approach(&mut self, graph: &Graph, generation: u32) {
         self.jump_towards(generation);
         if self.generation() < generation {
             self.advance(graph);

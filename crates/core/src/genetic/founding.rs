@@ -7,7 +7,6 @@ use super::presets::{self, Parts};
 use super::tradeoff::{Seeded, SharedObjectives};
 use super::{GeneticOptions, Individual, Origin, Preset};
 use crate::random::Random;
-use crate::sight::Watch;
 use crate::{Cell, Graph, Result};
 
 /// Makes genomes from nothing.
@@ -21,7 +20,7 @@ pub(super) trait Founder: Send {
     }
 }
 
-pub(crate) struct Founding {
+pub struct Founding {
     pub(super) parts: Parts,
     pub(super) founder: Box<dyn Founder>,
     pub(super) last_generation: u32,
@@ -32,22 +31,14 @@ pub(crate) struct Founding {
 }
 
 impl Founding {
-    pub fn new(
-        graph: &Graph,
-        ends: [Cell; 2],
-        preset: Preset,
-        options: &GeneticOptions,
-        watch: &Watch,
-    ) -> Result<Self> {
-        let (parts, size) = (
-            Parts::new(graph, ends, preset, options, watch)?,
-            if preset.breeds() { options.population } else { 1 },
-        );
+    pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<Self> {
+        let (parts, size) =
+            (Parts::new(graph, ends, preset, options)?, if preset.breeds() { options.population } else { 1 });
         Ok(Self::of(parts, presets::founder(graph, ends, preset, options), size, options))
     }
 
     /// Of NSGA-II, with some genomes as its first founders.
-    pub fn for_tradeoffs(
+    pub(crate) fn for_tradeoffs(
         ends: [Cell; 2],
         objectives: SharedObjectives,
         seeds: Vec<Vec<u8>>,

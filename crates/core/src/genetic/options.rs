@@ -1,6 +1,7 @@
 use super::Selection;
 use crate::error::{check_range, check_share};
 use crate::random::check_seed;
+use crate::sight::Watch;
 use crate::{Error, ErrorKind, Grid, Result, measures};
 
 choice! {
@@ -124,6 +125,9 @@ options! {
         evaluations: Option<u32> = None,
         /// A part to switch off.
         without: Option<Part> = None,
+        /// Who is looking, for a fitness that speaks of exposure. A scenario stores it once, for all panes.
+        #[serde(skip)]
+        watch: Watch = Watch::default(),
     }
 }
 

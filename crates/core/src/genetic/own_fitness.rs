@@ -6,7 +6,7 @@ use super::{FitnessTerm, bits};
 use crate::formula::Formula;
 use crate::measures::{self, Gauge, Measures, NAMES};
 use crate::sight::Watch;
-use crate::{Cell, Field, Graph, Result};
+use crate::{Cell, Graph, GraphView, Result};
 
 pub(super) struct OwnFitness {
     formula: Formula,
@@ -26,7 +26,7 @@ impl OwnFitness {
         let formula = measures::parse(text)?;
         let terms =
             Formula::terms(text, &NAMES)?.into_iter().map(|(text, term)| (text.into(), term)).collect();
-        let gauge = Gauge::new(graph, ends, &formula, measures::heeds_watchers(&formula).then_some(watch))?;
+        let gauge = Gauge::new(graph, ends, &formula, measures::uses_watchers(&formula).then_some(watch))?;
         Ok(Self { formula, terms, gauge, encoding })
     }
 
@@ -39,7 +39,7 @@ impl OwnFitness {
             moves.extend(valid.then_some(genes[acted]));
             acted += 1;
         });
-        self.gauge.measure(Field::from(graph).four_way(), &moves, acted - moves.len())
+        self.gauge.measure(GraphView::from(graph).four_way(), &moves, acted - moves.len())
     }
 
     /// Each term, with the values of the names in it.

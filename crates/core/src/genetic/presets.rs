@@ -18,7 +18,6 @@ use super::survival::Elitism;
 use super::tradeoff::{Detours, NonDominated, SharedObjectives};
 use super::{GeneticOptions, Part, Preset, Selection};
 use crate::random::Random;
-use crate::sight::Watch;
 use crate::{Cell, Graph, Result};
 
 /// A genetic algorithm or a rival, put together for one start and goal.
@@ -80,11 +79,12 @@ impl Parts {
         [start, goal]: [Cell; 2],
         preset: Preset,
         options: &GeneticOptions,
-        watch: &Watch,
     ) -> Result<Self> {
         let encoding = if preset == Preset::Paper { Encoding::Bits } else { Encoding::Route };
         let fitness: Box<dyn ExplainedFitness> = match (&options.fitness, encoding) {
-            (Some(text), _) => Box::new(OwnFitness::new(graph, [start, goal], encoding, text, watch)?),
+            (Some(text), _) => {
+                Box::new(OwnFitness::new(graph, [start, goal], encoding, text, &options.watch)?)
+            }
             (None, Encoding::Bits) => Box::new(PaperFitness::new(graph, start, goal, options)),
             (None, Encoding::Route) => Box::new(RouteFitness { start, goal }),
         };

@@ -1,6 +1,5 @@
 use super::Individual;
 use super::context::Context;
-use crate::sort::sort_by;
 
 /// Decides who makes up the next generation, and in what order.
 pub(super) trait Survival: Send {
@@ -40,6 +39,6 @@ impl Survival for Elitism {
 
 /// From the fittest down. It is stable, so an elite keeps its place against an equal newcomer.
 pub(super) fn by_fitness(mut population: Vec<Individual>) -> Vec<Individual> {
-    sort_by(&mut population, |a, b| b.fitness.total_cmp(&a.fitness));
+    population.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
     population
 }

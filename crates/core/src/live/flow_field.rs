@@ -1,15 +1,18 @@
 use super::World;
-use crate::search::Distances;
+use crate::map::Identity;
+use crate::search::DistanceField;
 use crate::{Cell, Error, Result};
 
 /// Every cell's cost to the nearest of some goals, and its best move. After edits it repairs just what they changed.
+///
+/// Each call fails if it is given another world than the one that made the field, or a cell off the map.
 #[derive(Clone, Debug)]
-pub struct FlowField(Tracked);
+pub struct FlowField(Tracked, Identity);
 
 /// Distances, and the last of a world's edits that they know of.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tracked {
-    pub distances: Distances,
+    pub distances: DistanceField,
     revision: u64,
 }
 
@@ -24,7 +27,7 @@ impl Tracked {
     }
 
     #[inline]
-    pub fn on(&mut self, world: &World) -> &mut Distances {
+    pub fn on(&mut self, world: &World) -> &mut DistanceField {
         if !self.is_current(world) {
             match world.changes_since(std::mem::replace(&mut self.revision, world.revision())) {
                 Some(changes) => self.distances.repair(world.graph(), changes),
@@ -42,47 +45,50 @@ impl World {
             return Err(Error::invalid("a flow field needs at least one goal"));
         }
         goals.iter().try_for_each(|&goal| self.graph().grid().check_inside("the goal", goal))?;
-        let mut field = FlowField(Tracked::default());
+        let mut field = FlowField(Tracked::default(), self.identity.clone());
         field.0.begin(self, goals, None);
-        field.settled(self);
+        field.settled(self)?;
         Ok(field)
     }
 }
 
 impl FlowField {
-    fn settled(&mut self, world: &World) -> &Distances {
+    fn settled(&mut self, world: &World) -> Result<&DistanceField> {
+        world.check_is(&self.1)?;
         let distances = self.0.on(world);
         distances.finish(world.graph());
-        distances
+        Ok(distances)
     }
 
     /// The cost from a cell to the nearest goal; infinity if it is cut off, or a wall.
     pub fn distance(&mut self, world: &World, cell: Cell) -> Result<f64> {
-        world.check(cell).map(|()| self.settled(world).known(cell))
+        world.check(cell)?;
+        Ok(self.settled(world)?.known(cell))
     }
 
     /// The cell to move to; `None` at a goal, and where there is no way. From a wall, it is the best way out.
     pub fn next(&mut self, world: &World, cell: Cell) -> Result<Option<Cell>> {
-        world
-            .check(cell)
-            .map(|()| heading(self.settled(world), world, cell).map(|direction| cell.step(direction)))
+        world.check(cell)?;
+        Ok(heading(self.settled(world)?, world, cell).map(|direction| cell.step(direction)))
     }
 
     /// Every cell's distance, row by row.
-    pub fn distances(&mut self, world: &World) -> Vec<f64> {
-        let distances = self.settled(world);
-        world.graph().grid().bounds().cells().map(|cell| distances.known(cell)).collect()
+    pub fn distances(&mut self, world: &World) -> Result<Vec<f64>> {
+        let distances = self.settled(world)?;
+        Ok(world.graph().grid().bounds().cells().map(|cell| distances.known(cell)).collect())
     }
 
     /// Every cell's move, row by row: 0 to 7 are east, south, west, north, then south-east and on; -1 is none.
-    pub fn directions(&mut self, world: &World) -> Vec<i8> {
-        let distances = self.settled(world);
+    pub fn directions(&mut self, world: &World) -> Result<Vec<i8>> {
+        let distances = self.settled(world)?;
         let cells = world.graph().grid().bounds().cells();
-        cells.map(|cell| heading(distances, world, cell).map_or(-1, |direction| direction as i8)).collect()
+        Ok(cells
+            .map(|cell| heading(distances, world, cell).map_or(-1, |direction| direction as i8))
+            .collect())
     }
 }
 
-fn heading(distances: &Distances, world: &World, cell: Cell) -> Option<u8> {
+fn heading(distances: &DistanceField, world: &World, cell: Cell) -> Option<u8> {
     distances
         .best_move(world.graph(), cell)
         .filter(|_| distances.known(cell) > 0.0)

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{Request, World};
-use crate::map::{Pages, QueryFilter, direction_between};
+use crate::map::{ChunkedGrid, QueryFilter, direction_between};
 use crate::search::{CellState, Explored, Status};
-use crate::{Algorithm, Cell, Field, Graph, Outcome, Rect, Result, Search};
+use crate::{Algorithm, Cell, Graph, GraphView, Outcome, Rect, Result, Search};
 
 /// A job that edits have restarted this often in a row goes on through them, or doors could starve it for ever. Its
 /// route is then checked at the end, and is legal though perhaps not the cheapest.
@@ -32,7 +32,7 @@ struct Queued {
     job: Job,
     /// Its layers were added up when it was queued, so that its first slice need not.
     request: Request,
-    extra_costs: Option<Pages>,
+    extra_costs: Option<ChunkedGrid>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,7 +65,7 @@ impl Jobs {
         let mut near = changed.grown(1).clipped(graph.grid().bounds()).cells();
         let is_unmet = is_local
             && near.all(|cell| {
-                self.search.state(graph, cell) == CellState::Unseen
+                self.search.state(cell) == CellState::Unseen
                     && cell != query.goal
                     && !query.route.goals.contains(&cell)
             });
@@ -89,24 +89,25 @@ impl Jobs {
             request.fill(graph, &mut self.filter)?;
             self.filter.extra_costs = extra_costs.take();
         }
-        let field = Field::from(graph).filtered(&self.filter);
+        let view = GraphView::from(graph).filtered(&self.filter);
         if !std::mem::replace(&mut self.is_begun, true) {
             self.ground = ground(graph);
-            search.begin(field, &request.query)?;
-            search.hurry();
+            search.begin(view, &request.query)?;
+            search.allow_early_exit();
         }
         let before = search.expanded();
-        let outcome = (search.advance(field, steps) != Status::Running).then(|| search.outcome(field));
-        search.check()?;
+        search.accept_edits(graph);
+        let outcome =
+            (search.advance(view, steps)? != Status::Running).then(|| search.outcome(view)).transpose()?;
         let is_legal = |step: &[Cell]| {
-            field.exits(graph.grid().index(step[0])) >> direction_between(step[0], step[1]) & 1 == 1
+            view.exits(graph.grid().index(step[0])) >> direction_between(step[0], step[1]) & 1 == 1
         };
         let is_sound = |outcome: &Outcome| {
             outcome.found && outcome.path.windows(2).all(is_legal) && graph.is_passable(outcome.path[0])
         };
         if self.has_missed_edits && outcome.as_ref().is_some_and(|outcome| !is_sound(outcome)) {
             // One whole search cannot be overtaken by an edit.
-            return search.solve(field, &request.query).map(|outcome| (steps, Some(outcome)));
+            return search.solve(view, &request.query).map(|outcome| (steps, Some(outcome)));
         }
         Ok((search.expanded() - before, outcome))
     }

@@ -22,7 +22,7 @@ report! {
     }
 }
 
-pub(crate) struct March {
+pub struct March {
     world: World,
     crowd: Crowd,
     units: Vec<Unit>,
@@ -89,7 +89,7 @@ impl March {
     }
 
     pub fn tick(&mut self) -> Result<()> {
-        self.crowd.step(&self.world);
+        self.crowd.step(&self.world)?;
         self.record.ticks += 1;
         for (path, &unit) in self.record.paths.iter_mut().zip(&self.units) {
             path.push(self.crowd.cell(unit)?);

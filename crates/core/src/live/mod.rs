@@ -13,7 +13,7 @@
 //! crowd.go_to(other, west)?;
 //! world.set_cost(Cell::new(2, 1), 3.0)?;
 //! for _ in 0..12 {
-//!     crowd.step(&world);
+//!     crowd.step(&world)?;
 //! }
 //! assert_eq!((crowd.cell(one)?, crowd.cell(other)?), (east, west));
 //! # Ok::<(), trilha_core::Error>(())
@@ -30,7 +30,6 @@ mod world;
 pub use crowd::{Crowd, MAX_UNITS, Pursuit, Subject, Unit, UnitOptions, UnitState};
 pub use flow_field::FlowField;
 pub use jobs::{Finished, Job};
-pub(crate) use march::March;
-pub use march::{Marched, march};
+pub use march::{March, Marched, march};
 pub use request::{ExtraCosts, Request};
 pub use world::World;

@@ -22,13 +22,9 @@ pub(super) struct Regions {
 
 /// A breadth-first search outwards from an edit, which gives a fresh `label` to cells of the region that `was`.
 struct Front {
-    queue: VecDeque<u32>,
+    queue: VecDeque<usize>,
     label: u32,
     was: u32,
-}
-
-fn around(graph: &Graph, index: usize) -> impl Iterator<Item = usize> {
-    directions(Moves::TwoWay.of(graph, index)).map(move |direction| graph.neighbour(index, direction))
 }
 
 impl Regions {
@@ -124,7 +120,7 @@ impl Regions {
 
     /// Labels each component of a block whose cells have no label. Gives a front for each old region that it leads into.
     fn label_block(&mut self, graph: &Graph, block: Rect) -> Vec<Front> {
-        let (grid, mut fronts, mut stack) = (graph.grid(), Vec::<Front>::new(), Vec::new());
+        let (grid, mut fronts) = (graph.grid(), Vec::<Front>::new());
         for origin in block.cells().filter(|&cell| graph.is_passable(cell)).map(|cell| grid.index(cell)) {
             if self.labels[origin] != NONE {
                 continue;
@@ -132,21 +128,19 @@ impl Regions {
             let (label, first_front) = (self.parents.len() as u32, fronts.len());
             self.parents.push(label);
             self.relabel(graph, origin, label);
-            stack.push(origin);
-            while let Some(index) = stack.pop() {
-                for next in around(graph, index) {
-                    if self.labels[next] == NONE {
-                        self.relabel(graph, next, label);
-                        stack.push(next);
-                    } else if self.labels[next] != label {
-                        let was = self.region_of(next);
-                        match fronts[first_front..].iter_mut().find(|front| front.was == was) {
-                            Some(front) => front.queue.push_back(index as u32),
-                            None => fronts.push(Front { queue: [index as u32].into(), label, was }),
-                        }
+            Moves::TwoWay.flood(graph.into(), &mut [origin].into(), usize::MAX, |index, next| {
+                let is_new = self.labels[next] == NONE;
+                if is_new {
+                    self.relabel(graph, next, label);
+                } else if self.labels[next] != label {
+                    let was = self.region_of(next);
+                    match fronts[first_front..].iter_mut().find(|front| front.was == was) {
+                        Some(front) => front.queue.push_back(index),
+                        None => fronts.push(Front { queue: [index].into(), label, was }),
                     }
                 }
-            }
+                is_new
+            });
         }
         fronts
     }
@@ -160,16 +154,17 @@ impl Regions {
 
     /// Takes a front one move further.
     fn advance(&mut self, graph: &Graph, front: &mut Front, first_fresh: u32) {
-        for _ in 0..front.queue.len() {
-            let Some(index) = front.queue.pop_front() else { return };
-            for next in around(graph, index as usize) {
-                if self.labels[next] >= first_fresh {
-                    self.union(self.labels[next], front.label);
-                } else if self.region_of(next) == front.was {
-                    self.relabel(graph, next, front.label);
-                    front.queue.push_back(next as u32);
-                }
+        let ring = front.queue.len();
+        Moves::TwoWay.flood(graph.into(), &mut front.queue, ring, |_, next| {
+            if self.labels[next] >= first_fresh {
+                self.union(self.labels[next], front.label);
+                return false;
             }
-        }
+            let is_own = self.region_of(next) == front.was;
+            if is_own {
+                self.relabel(graph, next, front.label);
+            }
+            is_own
+        });
     }
 }

@@ -1,5 +1,5 @@
 use crate::error::check_range;
-use crate::map::{MAX_COST, Pages, QueryFilter};
+use crate::map::{ChunkedGrid, MAX_COST, QueryFilter};
 use crate::{Cell, ErrorKind, Graph, Grid, Query, Result};
 
 /// Extra costs count for a hair more than the map's. Of two routes that would tie, every search then takes the one
@@ -65,7 +65,7 @@ impl Request {
 }
 
 impl ExtraCosts {
-    fn add_to(&self, grid: &Grid, total: &mut Pages) -> Result<()> {
+    fn add_to(&self, grid: &Grid, total: &mut ChunkedGrid) -> Result<()> {
         let Self { values, cells, weight } = self;
         check_range("a layer's weight", *weight, 0.0..=MAX_COST)?;
         if !values.is_empty() && values.len() != grid.area() {

@@ -3,11 +3,11 @@ use std::collections::VecDeque;
 use super::jobs::Jobs;
 use super::regions::Regions;
 use super::request::Request;
-use crate::map::{Patch, QueryFilter};
+use crate::map::{Identity, Patch, QueryFilter};
 use crate::search::Status;
 use crate::sight::{self, Watcher};
 use crate::tactics::Editable;
-use crate::{Cell, Field, Graph, Grid, Outcome, Rect, Result, Search};
+use crate::{Cell, Graph, GraphView, Grid, Outcome, Rect, Result, Search};
 
 /// A field or a crowd that has missed more edits than this starts afresh.
 const REMEMBERED_EDITS: usize = 256;
@@ -15,9 +15,10 @@ const REMEMBERED_EDITS: usize = 256;
 /// A map that changes while a game runs, with all that is kept up to date about it.
 ///
 /// Its [`Crowd`](super::Crowd)s and [`FlowField`](super::FlowField)s are values of their own, which catch up with its
-/// edits whenever they are given it. Give them no other world.
+/// edits whenever they are given it. Given another world, they fail.
 #[derive(Clone, Debug)]
 pub struct World {
+    pub(super) identity: Identity,
     pub(super) graph: Graph,
     pub(super) jobs: Jobs,
     /// The working memory of queries.
@@ -36,6 +37,7 @@ impl World {
     pub fn new(graph: Graph) -> Self {
         Self {
             prepared_on: graph.landmarks.as_ref().map(|_| graph.grid().clone()),
+            identity: Identity::default(),
             graph,
             jobs: Jobs::default(),
             search: Search::new(),
@@ -95,6 +97,10 @@ impl World {
         (cells <= self.graph.grid().area() / 4 + 64).then_some(changes)
     }
 
+    pub(super) fn check_is(&self, expected: &Identity) -> Result<()> {
+        self.identity.expect(expected, "this crowd or field was made by another world")
+    }
+
     pub(super) fn check(&self, cell: Cell) -> Result<()> {
         self.graph.grid().check_inside("the cell", cell)
     }
@@ -132,28 +138,29 @@ impl World {
     }
 
     /// The working memory, and the map as a request sees it.
-    pub(super) fn search_for(&mut self, request: &Request) -> Result<(&mut Search, Field<'_>)> {
+    pub(super) fn search_for(&mut self, request: &Request) -> Result<(&mut Search, GraphView<'_>)> {
         request.fill(&self.graph, &mut self.filter)?;
-        Ok((&mut self.search, Field::from(&self.graph).filtered(&self.filter)))
+        Ok((&mut self.search, GraphView::from(&self.graph).filtered(&self.filter)))
     }
 
     /// Runs a search to its end. It changes nothing but the working memory, so the same request gives the same route.
     pub fn find(&mut self, request: &Request) -> Result<Outcome> {
-        let (search, field) = self.search_for(request)?;
-        search.solve(field, &request.query)
+        let (search, view) = self.search_for(request)?;
+        search.solve(view, &request.query)
     }
 
     /// Every cell within the request's budget, with its cost; `None` if it has no budget.
     pub fn within_budget(&mut self, request: &Request) -> Result<Option<Vec<(Cell, f64)>>> {
-        let (search, field) = self.search_for(request)?;
-        search.within_budget(field, &request.query)
+        let (search, view) = self.search_for(request)?;
+        search.within_budget(view, &request.query)
     }
 
     /// The cost and cells of the route that [`World::find`] gives. If there is none it gives `None`, and does not look
     /// for the nearest cell.
     pub fn route(&mut self, request: &Request) -> Result<Option<(f64, Vec<Cell>)>> {
-        let (search, field) = self.search_for(request)?;
-        let outcome = (search.run(field, &request.query)? == Status::Found).then(|| search.outcome(field));
+        let (search, view) = self.search_for(request)?;
+        let outcome =
+            (search.run(view, &request.query)? == Status::Found).then(|| search.outcome(view)).transpose()?;
         Ok(outcome.and_then(|outcome| Some((outcome.cost?, outcome.path))))
     }
 

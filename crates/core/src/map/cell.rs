@@ -102,11 +102,13 @@ impl Rect {
         self.rows().flat_map(move |y| self.columns().map(move |x| Cell::new(x, y)))
     }
 
-    pub(crate) fn columns(self) -> std::ops::Range<i32> {
+    /// The x of each of its columns.
+    pub fn columns(self) -> std::ops::Range<i32> {
         self.x..self.x.saturating_add(self.width)
     }
 
-    pub(crate) fn rows(self) -> std::ops::Range<i32> {
+    /// The y of each of its rows.
+    pub fn rows(self) -> std::ops::Range<i32> {
         self.y..self.y.saturating_add(self.height)
     }
 

@@ -41,7 +41,7 @@ pub(crate) fn clearances(grid: &Grid) -> Vec<f64> {
 
 impl Movement {
     /// How many cells from a wall the cost of clearance is felt; `None` if there is no such cost.
-    pub(crate) fn clearance_reach(&self) -> Option<i32> {
+    pub fn clearance_reach(&self) -> Option<i32> {
         (self.clearance > 0.0 && self.clearance_weight > 0.0).then(|| self.clearance.ceil() as i32)
     }
 

@@ -1,14 +1,14 @@
 //! What holds for one query and not for the map, as in Detour's query filter.
 
 use super::bits::BitGrid;
-use super::{Cell, Graph, Grid, Pages, Rect};
+use super::{Cell, ChunkedGrid, Graph, Grid, Rect};
 
 /// Blocked cells and extra costs, which a search applies to a map without editing it. Filling one takes time in
 /// proportion to what is put in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct QueryFilter {
     /// What entering each cell costs besides, for each unit of length.
-    pub extra_costs: Option<Pages>,
+    pub extra_costs: Option<ChunkedGrid>,
     /// Set where the unit would stand on a blocked cell.
     overlaps: BitGrid,
     /// The blocks that are set in `overlaps`, so that clearing costs no more than setting did.
@@ -17,7 +17,7 @@ pub(crate) struct QueryFilter {
 
 impl QueryFilter {
     /// Takes away all extra costs, and gives the blank layer to write new ones in.
-    pub fn reset_costs(&mut self, grid: &Grid) -> &mut Pages {
+    pub fn reset_costs(&mut self, grid: &Grid) -> &mut ChunkedGrid {
         let costs = self.extra_costs.get_or_insert_default();
         costs.reset(grid, 0.0);
         costs

@@ -1,4 +1,8 @@
-use super::{Cell, Graph, directions};
+//! Breadth-first floods.
+
+use std::collections::VecDeque;
+
+use super::{Cell, Graph, GraphView, directions};
 
 /// Which of a cell's moves to follow. They differ only where edges are one-way.
 #[derive(Clone, Copy, Debug)]
@@ -10,19 +14,37 @@ pub(crate) enum Moves {
 }
 
 impl Moves {
+    /// The cells that these moves lead to.
     #[inline]
-    pub fn of(self, graph: &Graph, index: usize) -> u8 {
-        match self {
-            Self::Out => graph.exits(index),
-            Self::In => graph.entries(index),
-            Self::TwoWay => graph.exits(index) & graph.entries(index),
+    pub fn from(self, view: GraphView, index: usize) -> impl Iterator<Item = usize> {
+        let moves = match self {
+            Self::Out => view.exits(index),
+            Self::In => view.reversed().exits(index),
+            Self::TwoWay => view.exits(index) & view.graph.entries(index),
+        };
+        directions(moves).map(move |direction| view.graph.neighbour(index, direction))
+    }
+
+    /// Spreads from up to `limit` cells of a queue, oldest first, and leaves the rest in it. `enter` is given each move's
+    /// two ends, and tells whether the second is newly reached, so the caller keeps whatever marks it needs.
+    #[inline]
+    pub fn flood(
+        self,
+        view: GraphView,
+        queue: &mut VecDeque<usize>,
+        limit: usize,
+        mut enter: impl FnMut(usize, usize) -> bool,
+    ) {
+        for _ in 0..limit {
+            let Some(index) = queue.pop_front() else { return };
+            queue.extend(self.from(view, index).filter(|&next| enter(index, next)));
         }
     }
 }
 
-/// A breadth-first flood: the fewest moves from some cells to each cell. Reusing one costs only what it reaches.
+/// The fewest moves from some cells to each cell. Reusing one costs only what it reaches.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Flood {
+pub struct Flood {
     moves: Vec<u32>,
     order: Vec<u32>,
     /// It stops once it has spread from so many cells.
@@ -30,6 +52,7 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
+    /// The moves to a cell that was not reached.
     pub const UNREACHED: u32 = u32::MAX;
 
     /// Spreads from the passable `origins`, into the cells that `admits` at that many moves.
@@ -38,7 +61,7 @@ impl Flood {
     }
 
     /// The same, along other moves than those out of each cell.
-    pub fn spread_by(
+    pub(crate) fn spread_by(
         &mut self,
         way: Moves,
         graph: &Graph,
@@ -54,21 +77,19 @@ impl Flood {
                 self.order.push(index as u32);
             }
         }
-        let mut done = 0;
-        while let Some(index) = self.order.get(done).map(|&index| index as usize)
-            && self.limit != Some(done)
-        {
+        let (mut queue, limit) = (self.reached().collect(), self.limit.unwrap_or(usize::MAX));
+        way.flood(graph.into(), &mut queue, limit, |index, next| {
             let moves = self.moves[index] + 1;
-            for next in directions(way.of(graph, index)).map(|direction| graph.neighbour(index, direction)) {
-                if self.moves[next] == Self::UNREACHED && admits(next, moves) {
-                    self.moves[next] = moves;
-                    self.order.push(next as u32);
-                }
+            let is_new = self.moves[next] == Self::UNREACHED && admits(next, moves);
+            if is_new {
+                self.moves[next] = moves;
+                self.order.push(next as u32);
             }
-            done += 1;
-        }
+            is_new
+        });
     }
 
+    /// The fewest moves to the cell at a row-by-row index.
     pub fn moves(&self, index: usize) -> u32 {
         self.moves[index]
     }
@@ -81,9 +102,7 @@ impl Flood {
     /// A shortest way from an origin to a cell that was reached.
     pub fn route(&self, graph: &Graph, to: Cell) -> Vec<Cell> {
         let nearer = |&index: &usize| {
-            let mut neighbours =
-                directions(graph.entries(index)).map(|direction| graph.neighbour(index, direction));
-            neighbours.find(|&next| self.moves[next] < self.moves[index])
+            Moves::In.from(graph.into(), index).find(|&it| self.moves[it] < self.moves[index])
         };
         let back = std::iter::successors(Some(graph.grid().index(to)), nearer);
         let mut route: Vec<Cell> = back.map(|index| graph.grid().cell(index)).collect();

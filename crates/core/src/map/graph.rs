@@ -5,8 +5,8 @@ use super::bits::BitGrid;
 use super::clearance::reprice;
 use super::edges::Fences;
 use super::{
-    Cell, Field, Grid, Jumps, Landmarks, MinMax, Movement, OFFSETS, Patch, Pruning, Rect, Sweeps,
-    direction_between, directions, opposite,
+    Cell, GraphView, Grid, Identity, Jumps, Landmarks, MinMax, Movement, OFFSETS, Patch, Pruning, Rect,
+    Sweeps, direction_between, directions, opposite,
 };
 use crate::map::terrain::{Profile, Surface};
 use crate::{ErrorKind, Result};
@@ -16,6 +16,8 @@ use crate::{ErrorKind, Result};
 /// Preparing takes time in proportion to the map; [`Graph::edit`] redoes only the part that changed.
 #[derive(Clone, Debug)]
 pub struct Graph {
+    /// Another after every edit.
+    pub(crate) identity: Identity,
     grid: Grid,
     movement: Movement,
     /// Where there is no wall or cliff.
@@ -60,6 +62,7 @@ impl Graph {
     /// Prepares a map for a unit that takes to its heights in this way.
     pub fn with_profile(grid: Grid, movement: Movement, profile: Profile) -> Self {
         let mut graph = Self {
+            identity: Identity::default(),
             movement,
             open: BitGrid::new(grid.width(), grid.height()),
             jumps: OnceLock::new(),
@@ -110,7 +113,7 @@ impl Graph {
 
     /// What it costs to enter a cell of the map by a straight, level move.
     pub fn level_cost(&self, cell: Cell) -> f64 {
-        Field::from(self).level_cost(cell)
+        GraphView::from(self).level_cost(cell)
     }
 
     /// Changes a block of the map. A search in progress on it must begin again.
@@ -121,6 +124,7 @@ impl Graph {
     /// As `edit`, but it leaves the landmarks to the caller.
     pub(crate) fn apply(&mut self, patch: &Patch) -> Result<Changed> {
         self.grid.edit(patch)?;
+        self.identity = Identity::default();
         // An edge is shut both ways, or no longer, for the cell beyond it too.
         let edited = if patch.edges.is_some() { patch.area.grown(1) } else { patch.area };
         let changed = self.refresh(edited.clipped(self.grid.bounds()));
@@ -192,7 +196,7 @@ impl Graph {
     }
 
     /// Whether a step between two neighbouring cells of the map crosses no shut edge, whatever walls there are.
-    pub(crate) fn edges_allow(&self, from: Cell, to: Cell) -> bool {
+    pub fn edges_allow(&self, from: Cell, to: Cell) -> bool {
         self.fences.as_ref().is_none_or(|fences| fences.allow(&self.grid, from, direction_between(from, to)))
     }
 
@@ -267,7 +271,7 @@ impl Graph {
 
     /// What a route of neighbouring cells on the map costs.
     pub fn route_cost(&self, route: &[Cell]) -> f64 {
-        Field::from(self).route_cost(route)
+        GraphView::from(self).route_cost(route)
     }
 
     fn refresh(&mut self, edited: Rect) -> Changed {

@@ -24,8 +24,8 @@ pub(crate) fn opposite(direction: u8) -> u8 {
     direction ^ 2
 }
 
-/// The direction of the move from a cell to its neighbour.
-pub(crate) fn direction_between(from: Cell, to: Cell) -> u8 {
+/// The direction of the move from a cell to its neighbour: 0 to 7 are east, south, west, north, then south-east and on.
+pub fn direction_between(from: Cell, to: Cell) -> u8 {
     OFFSETS.iter().position(|&offset| offset == (to.x - from.x, to.y - from.y)).unwrap_or_default() as u8
 }
 

@@ -1,6 +1,4 @@
-use std::collections::VecDeque;
-
-use super::{Cell, Field, Graph, Moves, directions};
+use super::{Cell, Graph, GraphView, Moves};
 
 /// The cells that can be reached from some cell.
 #[derive(Clone, Debug)]
@@ -11,19 +9,19 @@ pub struct Region {
 
 impl Region {
     /// Everything reachable from `origin`, which is nothing if a unit cannot stand there.
-    pub fn around<'a>(field: impl Into<Field<'a>>, origin: Cell) -> Self {
-        let field = field.into();
-        let grid = field.graph.grid();
+    pub fn around<'a>(view: impl Into<GraphView<'a>>, origin: Cell) -> Self {
+        let view = view.into();
+        let grid = view.graph.grid();
         let mut inside = vec![false; grid.area()];
-        let passable = field.graph.is_passable(origin);
-        let size = if passable { fill(field, Moves::Out, grid.index(origin), &mut inside).size } else { 0 };
+        let passable = view.graph.is_passable(origin);
+        let size = if passable { fill(view, Moves::Out, grid.index(origin), &mut inside).size } else { 0 };
         Self { inside, size }
     }
 
     /// The same, for a unit that may step out of a wall at `origin`.
-    pub(crate) fn leaving(field: Field, origin: Cell) -> Self {
-        let mut inside = vec![false; field.graph.grid().area()];
-        Self { size: fill(field, Moves::Out, field.graph.grid().index(origin), &mut inside).size, inside }
+    pub fn leaving(view: GraphView, origin: Cell) -> Self {
+        let mut inside = vec![false; view.graph.grid().area()];
+        Self { size: fill(view, Moves::Out, view.graph.grid().index(origin), &mut inside).size, inside }
     }
 
     /// The number of cells.
@@ -66,32 +64,28 @@ struct Extent {
     farthest: usize,
 }
 
-fn fill(field: Field, way: Moves, origin: usize, seen: &mut [bool]) -> Extent {
-    let mut extent = Extent { size: 0, farthest: origin };
-    let mut queue = VecDeque::from([origin]);
+fn fill(view: GraphView, way: Moves, origin: usize, seen: &mut [bool]) -> Extent {
+    let mut extent = Extent { size: 1, farthest: origin };
     seen[origin] = true;
-    while let Some(index) = queue.pop_front() {
-        extent = Extent { size: extent.size + 1, farthest: index };
-        for next in directions(field.exits(index) & way.of(field.graph, index))
-            .map(|direction| field.graph.neighbour(index, direction))
-        {
-            if !std::mem::replace(&mut seen[next], true) {
-                queue.push_back(next);
-            }
+    way.flood(view, &mut [origin].into(), usize::MAX, |_, next| {
+        let is_new = !std::mem::replace(&mut seen[next], true);
+        if is_new {
+            extent = Extent { size: extent.size + 1, farthest: next };
         }
-    }
+        is_new
+    });
     extent
 }
 
 /// Two cells many moves apart in the map's largest region, or `None` if no cell is passable.
 pub fn far_apart_cells(graph: &Graph) -> Option<(Cell, Cell)> {
     // Without diagonals, so that the two stay joined whatever the rules become.
-    let (field, grid) = (Field::from(graph).four_way(), graph.grid());
+    let (view, grid) = (GraphView::from(graph).four_way(), graph.grid());
     let mut seen = vec![false; grid.area()];
     let mut largest = Extent { size: 0, farthest: 0 };
     for (index, cell) in grid.bounds().cells().enumerate() {
         if !seen[index] && graph.is_passable(cell) {
-            let region = fill(field, Moves::TwoWay, index, &mut seen);
+            let region = fill(view, Moves::TwoWay, index, &mut seen);
             if region.size > largest.size {
                 largest = region;
             }
@@ -99,6 +93,6 @@ pub fn far_apart_cells(graph: &Graph) -> Option<(Cell, Cell)> {
     }
     seen.fill(false);
     let ends = (largest.size > 0)
-        .then(|| [largest.farthest, fill(field, Moves::TwoWay, largest.farthest, &mut seen).farthest])?;
+        .then(|| [largest.farthest, fill(view, Moves::TwoWay, largest.farthest, &mut seen).farthest])?;
     Some((grid.cell(ends[0].min(ends[1])), grid.cell(ends[0].max(ends[1]))))
 }

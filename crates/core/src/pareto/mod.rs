@@ -23,11 +23,10 @@ mod weighted;
 use std::sync::Arc;
 
 pub use options::{MAX_CELLS, ParetoMethod, ParetoOptions};
-pub(crate) use problem::Problem;
+pub use problem::Problem;
 
 use crate::capability::Feature;
 use crate::sight::Watch;
-use crate::sort::sort_by;
 use crate::{Cell, Evolution, Graph, Query, Result, Search};
 
 report! {
@@ -93,9 +92,9 @@ pub fn pareto(
 }
 
 /// The places of the points that no other beats or repeats, from the least of the first objective.
-pub(crate) fn non_dominated(points: &[[f64; 2]]) -> Vec<usize> {
+pub fn non_dominated(points: &[[f64; 2]]) -> Vec<usize> {
     let mut order = Vec::from_iter(0..points.len());
-    sort_by(&mut order, |&a, &b| points[a][0].total_cmp(&points[b][0]));
+    order.sort_by(|&a, &b| points[a][0].total_cmp(&points[b][0]));
     let mut front: Vec<usize> = Vec::new();
     for place in order {
         if front.last().is_none_or(|&last| is_below(points[place][1], points[last][1])) {
@@ -107,7 +106,7 @@ pub(crate) fn non_dominated(points: &[[f64; 2]]) -> Vec<usize> {
 }
 
 /// The area that a front dominates, as a share of the `exact` front's, up to 1.1 times the latter's worst values.
-pub(crate) fn hypervolume_share(front: &[[f64; 2]], exact: &[[f64; 2]]) -> Option<f64> {
+pub fn hypervolume_share(front: &[[f64; 2]], exact: &[[f64; 2]]) -> Option<f64> {
     let corner = [1.1 * exact.last()?[0], 1.1 * exact[0][1]];
     let area = |points: &[[f64; 2]]| {
         let inside = points.iter().rev().filter(|it| it[0] < corner[0] && it[1] < corner[1]);

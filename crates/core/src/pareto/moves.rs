@@ -2,9 +2,9 @@
 
 use crate::map::{directions, opposite};
 use crate::measures::climb;
-use crate::search::astar::{self, Revisit};
-use crate::search::{HashTree, Heap, OpenList, Space, Tree, Way};
-use crate::{Cell, Field, Graph};
+use crate::search::generic::astar::{self, Revisit};
+use crate::search::{CandidateEdge, HashPool, Heap, NodePool, OpenList, Space};
+use crate::{Cell, Graph, GraphView};
 
 /// A second objective that adds up move by move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) struct State {
 }
 
 pub(super) struct Moves<'a> {
-    field: Field<'a>,
+    view: GraphView<'a>,
     exposure: &'a [f64],
     toll: Toll,
     pub start: State,
@@ -35,7 +35,7 @@ impl<'a> Moves<'a> {
     pub fn new(graph: &'a Graph, start: Cell, goal: Cell, exposure: &'a [f64], toll: Toll) -> Self {
         let [start, goal] = [start, goal].map(|cell| graph.grid().index(cell) as u32);
         let start = State { index: start, heading: None };
-        let mut moves = Self { field: graph.into(), exposure, toll, start, goal, bounds: Vec::new() };
+        let mut moves = Self { view: graph.into(), exposure, toll, start, goal, bounds: Vec::new() };
         let [first, second] = [0, 1].map(|axis| Backwards { moves: &moves, axis }.flood());
         moves.bounds = first.into_iter().zip(second).map(Into::into).collect();
         moves
@@ -45,15 +45,15 @@ impl<'a> Moves<'a> {
         let toll = match self.toll {
             Toll::Exposure => self.exposure[to],
             Toll::Turns => f64::from(from.heading.is_some_and(|heading| heading != direction)),
-            Toll::Climb => climb(self.field.graph, from.index as usize, to),
+            Toll::Climb => climb(self.view.graph, from.index as usize, to),
         };
-        [self.field.move_cost(from.index as usize, to, direction), toll]
+        [self.view.move_cost(from.index as usize, to, direction), toll]
     }
 
     /// Each move's direction, where it leads, and its prices.
     pub fn from(&self, state: State) -> impl Iterator<Item = (u8, State, [f64; 2])> {
-        directions(self.field.exits(state.index as usize)).map(move |direction| {
-            let to = self.field.graph.neighbour(state.index as usize, direction);
+        directions(self.view.exits(state.index as usize)).map(move |direction| {
+            let to = self.view.graph.neighbour(state.index as usize, direction);
             let next = State { index: to as u32, heading: (self.toll == Toll::Turns).then_some(direction) };
             (direction, next, self.prices(state, to, direction))
         })
@@ -91,9 +91,9 @@ impl Space for Backwards<'_> {
     }
 
     fn successors(&self, to: u32, mut visit: impl FnMut(u32, f64)) {
-        let field = self.moves.field.reversed();
-        for direction in directions(field.exits(to as usize)) {
-            let from = State { index: field.graph.neighbour(to as usize, direction) as u32, heading: None };
+        let view = self.moves.view.reversed();
+        for direction in directions(view.exits(to as usize)) {
+            let from = State { index: view.graph.neighbour(to as usize, direction) as u32, heading: None };
             visit(from.index, self.moves.prices(from, to as usize, opposite(direction))[self.axis]);
         }
     }
@@ -102,10 +102,10 @@ impl Space for Backwards<'_> {
 impl Backwards<'_> {
     /// Dijkstra's search, to every cell.
     fn flood(&self) -> Vec<f64> {
-        let (mut open, mut tree, goal) = (Heap::default(), HashTree::default(), self.moves.goal);
-        tree.open(goal, Way { parent: goal, g: 0.0 });
+        let (mut open, mut tree, goal) = (Heap::default(), HashPool::default(), self.moves.goal);
+        tree.open(goal, CandidateEdge { parent: goal, g: 0.0 });
         open.push(goal, 0.0, 0.0);
         astar::advance(self, &|_| 0.0, &mut open, &mut tree, Revisit::WhileOpen, &mut (), u32::MAX);
-        (0..self.moves.field.graph.grid().area() as u32).map(|index| tree.g(index)).collect()
+        (0..self.moves.view.graph.grid().area() as u32).map(|index| tree.g(index)).collect()
     }
 }

@@ -1,4 +1,4 @@
-use crate::capability::{Facts, Feature, those};
+use crate::capability::{Feature, Metadata, those};
 use crate::error::check_range;
 use crate::sight::Watch;
 use crate::{Error, GeneticOptions, Grid, Preset, Result, measures};
@@ -32,25 +32,12 @@ const ANY_MAP: &[Feature] = &[
 const EVOLVING: &[&[Feature]] = &[ANY_MAP, &[Feature::Population, Feature::Generations, Feature::Seed]];
 
 impl ParetoMethod {
-    /// Its title, and the options that it honours.
-    pub fn facts(self) -> &'static Facts {
+    /// Its row of the table of capabilities.
+    pub fn metadata(self) -> &'static Metadata {
         match self {
-            Self::Nsga2 => {
-                &const { Facts::plain("NSGA-II", "Evolves the front from random walks.", EVOLVING) }
-            }
-            Self::Seeded => &const { Facts::plain("Seeded NSGA-II", "Evolves it from searches.", EVOLVING) },
-            Self::Exact => {
-                &const {
-                    Facts::plain(
-                        "Bi-objective A*",
-                        "Finds the whole front.",
-                        &[ANY_MAP, &[Feature::MaxLabels]],
-                    )
-                }
-            }
-            Self::Weighted => {
-                &const { Facts::plain("Weighted A*", "Finds what a weighted sum can.", &[ANY_MAP]) }
-            }
+            Self::Nsga2 | Self::Seeded => &const { Metadata::honouring(EVOLVING) },
+            Self::Exact => &const { Metadata::honouring(&[ANY_MAP, &[Feature::MaxLabels]]) },
+            Self::Weighted => &const { Metadata::honouring(&[ANY_MAP]) },
         }
     }
 
@@ -59,10 +46,11 @@ impl ParetoMethod {
         matches!(self, Self::Nsga2 | Self::Seeded)
     }
 
-    pub(crate) fn ignored(self, options: &ParetoOptions, watch: &Watch) -> Vec<Feature> {
-        let mut ignored = self.facts().ignored(options.asked());
+    /// What it takes no account of, in these options and the watch.
+    pub fn ignored(self, options: &ParetoOptions, watch: &Watch) -> Vec<Feature> {
+        let mut ignored = self.metadata().ignored(options.asked());
         // Each route's exposure is still given, but the front owes nothing to it.
-        let is_blind = measures::parse(&options.objective).is_ok_and(|it| !measures::heeds_watchers(&it));
+        let is_blind = measures::parse(&options.objective).is_ok_and(|it| !measures::uses_watchers(&it));
         ignored.extend(watch.asked().filter(|_| is_blind));
         ignored
     }

@@ -10,7 +10,7 @@ use crate::measures::{self, COST, EXPOSURE, Gauge, climb};
 use crate::sight::Watch;
 use crate::{Cell, Error, Graph, Result};
 
-pub(crate) struct Problem {
+pub struct Problem {
     gauge: Gauge,
     objective: Formula,
     toll: Option<Toll>,

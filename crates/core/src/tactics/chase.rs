@@ -22,7 +22,7 @@ report! {
 }
 
 /// The cells that each side passed through in one tick, from where it stood.
-pub(crate) struct Strides {
+pub struct Strides {
     pub evader: Vec<Cell>,
     pub pursuers: Vec<Vec<Cell>>,
     /// The pursuer whom each of the planner's tasks was for.
@@ -31,10 +31,10 @@ pub(crate) struct Strides {
 
 /// A chase in progress. Each tick the evader moves, and then the pursuers.
 pub struct Chase {
-    pub(crate) graph: Graph,
+    pub graph: Graph,
     tactics: Tactics,
     timeline: Timeline,
-    pub(crate) hunters: Planner,
+    pub hunters: Planner,
     runner: Planner,
     arrival_times: ArrivalTimes,
     record: Chased,
@@ -132,7 +132,7 @@ impl Chase {
     }
 
     /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place.
-    pub(crate) fn replay(&mut self, tick: u32) -> Result<Strides> {
+    pub fn replay(&mut self, tick: u32) -> Result<Strides> {
         self.wind(tick)?;
         let from = self.record.evader[tick as usize];
         let cells: Vec<Cell> = self.record.paths.iter().map(|path| path[tick as usize]).collect();

@@ -1,7 +1,7 @@
 use super::{Influence, Threat, Weights};
 use crate::map::{Flood, QueryFilter};
 use crate::sight::in_sight;
-use crate::{Cell, Field, Graph, Grid, Rect};
+use crate::{Cell, Graph, GraphView, Grid, Rect};
 
 choice! {
     /// A reason for a cell to cost more.
@@ -93,8 +93,8 @@ impl CostLayers {
     }
 
     /// The map with these layers on it, for a [`Search`](crate::Search).
-    pub fn field<'a>(&'a self, graph: &'a Graph) -> Field<'a> {
-        Field::from(graph).filtered(&self.filter)
+    pub fn view<'a>(&'a self, graph: &'a Graph) -> GraphView<'a> {
+        GraphView::from(graph).filtered(&self.filter)
     }
 
     /// What a layer adds to the cost of the cell at a row-by-row index, its weight included.

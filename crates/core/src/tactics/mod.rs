@@ -14,9 +14,9 @@
 mod chase;
 mod dead_ends;
 mod evader;
-mod facts;
 mod flee;
 mod layers;
+mod metadata;
 mod options;
 mod planner;
 mod pursuers;
@@ -26,7 +26,7 @@ mod surround;
 mod timeline;
 mod traffic;
 
-pub use chase::{Chase, Chased, chase};
+pub use chase::{Chase, Chased, Strides, chase};
 pub use flee::{Escape, flee};
 pub use layers::{CostLayer, CostLayers};
 pub(crate) use layers::{claims, disc};
@@ -37,5 +37,5 @@ pub use sectors::Ring;
 pub(crate) use sectors::{Sectors, bearing, equal_bearings, share_sides};
 pub use spread::{Spread, spread};
 pub use surround::{Surround, surround};
-pub(crate) use timeline::{Editable, Timeline};
+pub use timeline::{Editable, Timeline};
 pub use traffic::{BusyRegion, Traffic, traffic};

@@ -3,7 +3,7 @@ use super::{CostLayer, CostLayers, Ring, Tactics};
 use crate::capability::Feature;
 use crate::random::Random;
 use crate::search::{Noise, Status};
-use crate::{Cell, Field, Graph, Query, Result, Search};
+use crate::{Cell, Graph, GraphView, Query, Result, Search};
 
 /// How one agent's plan bears on the next.
 #[derive(Default)]
@@ -25,12 +25,12 @@ pub(super) struct Teamwork {
 /// Give every call the graph that it was made with, unchanged.
 pub struct Planner {
     pub(super) layers: CostLayers,
-    pub(crate) search: Search,
+    pub(super) search: Search,
     teamwork: Teamwork,
-    pub(crate) tasks: Vec<Query>,
+    pub(super) tasks: Vec<Query>,
     /// A route for each agent that has planned; empty if it has none.
-    pub(crate) routes: Vec<Vec<Cell>>,
-    pub(crate) expansions: Vec<u32>,
+    pub(super) routes: Vec<Vec<Cell>>,
+    pub(super) expansions: Vec<u32>,
     /// The agent whose field is laid out.
     agent: Option<usize>,
     claimed: usize,
@@ -82,16 +82,32 @@ impl Planner {
         self.teamwork.sectors.as_ref().map(|(sectors, _)| &sectors.ring)
     }
 
-    pub(crate) fn agent(&self) -> Option<usize> {
+    /// The search of the agent who is planning, or planned last.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// What each agent is to find.
+    pub fn tasks(&self) -> &[Query] {
+        &self.tasks
+    }
+
+    /// How many expansions each route took.
+    pub fn expansions(&self) -> &[u32] {
+        &self.expansions
+    }
+
+    /// The agent who is planning, or planned last.
+    pub fn agent(&self) -> Option<usize> {
         self.agent
     }
 
-    fn field<'a>(layers: &'a CostLayers, teamwork: &Teamwork, graph: &'a Graph) -> Field<'a> {
-        if teamwork.backwards { layers.field(graph).reversed() } else { layers.field(graph) }
+    fn view<'a>(layers: &'a CostLayers, teamwork: &Teamwork, graph: &'a Graph) -> GraphView<'a> {
+        if teamwork.backwards { layers.view(graph).reversed() } else { layers.view(graph) }
     }
 
     /// Lays out an agent's field and begins its search. All before it must have planned.
-    pub(crate) fn turn_to(&mut self, graph: &Graph, agent: usize) -> Result<()> {
+    pub fn turn_to(&mut self, graph: &Graph, agent: usize) -> Result<()> {
         if agent < self.claimed {
             self.unclaim();
         }
@@ -111,12 +127,12 @@ impl Planner {
         self.search.set_noise(self.teamwork.scatter.map(tie_breaker).unwrap_or_default());
         let Query { start, goal, .. } = self.tasks[agent];
         let query = if self.teamwork.backwards { Query::new(goal, start) } else { Query::new(start, goal) };
-        self.search.begin(Self::field(&self.layers, &self.teamwork, graph), &query)
+        self.search.begin(Self::view(&self.layers, &self.teamwork, graph), &query)
     }
 
-    /// Takes the search that was begun last some expansions further.
-    pub(crate) fn expand(&mut self, graph: &Graph, steps: u32) -> Status {
-        self.search.advance(Self::field(&self.layers, &self.teamwork, graph), steps)
+    /// Takes the search that was begun last some expansions further. It fails on another graph.
+    pub fn expand(&mut self, graph: &Graph, steps: u32) -> Result<Status> {
+        self.search.advance(Self::view(&self.layers, &self.teamwork, graph), steps)
     }
 
     /// Gives the next agent up to `steps` expansions, and tells whether all have now planned.
@@ -126,9 +142,9 @@ impl Planner {
             if self.agent != Some(next) {
                 self.turn_to(graph, next)?;
             }
-            let status = self.expand(graph, steps);
+            let status = self.expand(graph, steps)?;
             if status != Status::Running {
-                let mut route = if status == Status::Found { self.search.trail(graph) } else { Vec::new() };
+                let mut route = if status == Status::Found { self.search.trail() } else { Vec::new() };
                 if self.teamwork.backwards {
                     route.reverse();
                 }

@@ -3,7 +3,6 @@
 use super::planner::Teamwork;
 use super::sectors::{Sectors, bearing, equal_bearings, share_sides};
 use super::{ChaseOptions, CostLayer, Planner, Ring, Strategy};
-use crate::sort::sort_by;
 use crate::{Cell, Graph, Query};
 
 /// Sectors count for less than round a still target, since a long way round lets the evader go.
@@ -22,7 +21,7 @@ pub(super) fn brief(
 ) -> Vec<usize> {
     let able = |&pursuer: &usize| graph.is_passable(pursuers[pursuer]) && graph.is_passable(evader);
     let mut order: Vec<usize> = (0..pursuers.len()).filter(able).collect();
-    sort_by(&mut order, |&a, &b| pursuers[a].distance(evader).total_cmp(&pursuers[b].distance(evader)));
+    order.sort_by(|&a, &b| pursuers[a].distance(evader).total_cmp(&pursuers[b].distance(evader)));
     let mut teamwork =
         Teamwork { backwards: true, claimed_cells: Some(CLAIMED_CELLS), ..Teamwork::default() };
     if options.strategy != Strategy::Direct {

@@ -7,7 +7,6 @@ use pathfinding::matrix::Matrix;
 
 use super::layers::disc;
 use super::{CostLayer, CostLayers};
-use crate::sort::sort_by;
 use crate::{Cell, Grid};
 
 /// What the inner circle costs, in other agents' sectors.
@@ -39,7 +38,7 @@ pub(crate) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f
 /// The widest angle between neighbouring bearings, in degrees.
 pub(super) fn largest_gap(bearings: &[f64]) -> f64 {
     let mut sorted = bearings.to_vec();
-    sort_by(&mut sorted, f64::total_cmp);
+    sorted.sort_by(f64::total_cmp);
     sorted.extend(sorted.first().map(|first| first + TAU));
     sorted.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max).to_degrees()
 }

@@ -22,7 +22,7 @@ report! {
 }
 
 impl Spread {
-    pub(crate) fn of(graph: &Graph, routes: &[Vec<Cell>]) -> Self {
+    pub fn of(graph: &Graph, routes: &[Vec<Cell>]) -> Self {
         let cells = tally(routes);
         let shared = cells.iter().filter(|&&(_, count)| count > 1).count();
         Self {

@@ -25,7 +25,7 @@ report! {
 }
 
 impl Surround {
-    pub(crate) fn of(graph: &Graph, planner: &Planner) -> Self {
+    pub fn of(graph: &Graph, planner: &Planner) -> Self {
         Self {
             paths: planner.routes.clone(),
             costs: costs_of(graph, &planner.routes),
@@ -77,10 +77,8 @@ fn travel(graph: &Graph, agents: &[Cell], slots: &[Cell]) -> Result<Vec<f64>> {
     for &agent in agents {
         search.begin_flood(graph.into(), agent)?;
         for &slot in slots {
-            while search.state(graph, slot) != CellState::Closed
-                && search.advance(graph, 64) == Status::Running
-            {}
-            costs.push(search.cost_to(graph, slot).unwrap_or(f64::INFINITY));
+            while search.state(slot) != CellState::Closed && search.advance(graph, 64)? == Status::Running {}
+            costs.push(search.cost_to(slot).unwrap_or(f64::INFINITY));
         }
     }
     Ok(costs)

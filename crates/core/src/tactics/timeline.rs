@@ -7,7 +7,7 @@ use crate::map::Patch;
 use crate::{Cell, Graph, Grid, Rect, Result};
 
 /// A graph, or something that holds one and must hear of its edits.
-pub(crate) trait Editable {
+pub trait Editable {
     fn cells(&self) -> &Grid;
     fn edit(&mut self, patch: &Patch) -> Result<()>;
 }
@@ -23,7 +23,7 @@ impl Editable for Graph {
 }
 
 /// Winds a graph to any tick.
-pub(crate) struct Timeline {
+pub struct Timeline {
     last: Grid,
     /// How many of the wall changes, and of the ground changes, the graph has.
     applied: [usize; 2],
@@ -31,7 +31,7 @@ pub(crate) struct Timeline {
 
 impl ChaseOptions {
     /// The tick of the last change to the map, or 0.
-    pub(crate) fn last_change(&self) -> u32 {
+    pub fn last_change(&self) -> u32 {
         let walls = self.wall_changes.last().map_or(0, |change| change.tick);
         self.ground_changes.last().map_or(walls, |change| change.tick.max(walls))
     }

@@ -6,7 +6,6 @@ use super::{Behaviour, CostLayer, Planner, Tactics, TrafficMethod, TrafficOption
 use crate::capability::Feature;
 use crate::map::{Flood, Moves};
 use crate::random::Random;
-use crate::sort::sort_by;
 use crate::{Cell, Graph, Query, Rect, Result};
 
 report! {
@@ -34,7 +33,7 @@ report! {
 }
 
 impl Traffic {
-    pub(crate) fn of(graph: &Graph, routes: &[Vec<Cell>], options: &TrafficOptions) -> Self {
+    pub fn of(graph: &Graph, routes: &[Vec<Cell>], options: &TrafficOptions) -> Self {
         let Some(first) = routes.iter().find(|route| !route.is_empty()) else {
             return Self {
                 found: false,
@@ -64,10 +63,10 @@ impl Traffic {
                 group.extend(around(cell).filter_map(|near| busy.remove_entry(&near)));
                 next += 1;
             }
-            sort_by(&mut group, |a, b| rank(a).cmp(&rank(b)));
+            group.sort_by_key(rank);
             groups.push(group);
         }
-        sort_by(&mut groups, |a, b| rank(&a[0]).cmp(&rank(&b[0])));
+        groups.sort_by_key(|group| rank(&group[0]));
         let region = |group: Vec<(Cell, usize)>| BusyRegion {
             share: group[0].1 as f64 / runs,
             cells: group.into_iter().map(|(cell, _)| cell).collect(),

@@ -6,7 +6,8 @@ pub mod shared;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use trilha_core::{Algorithm, Cell, Corners, Graph, Grid, Movement, Query, Scenario, Settings};
+use trilha_core::{Algorithm, Cell, Corners, Graph, Grid, Movement, Query};
+use trilha_playground::{Scenario, Settings};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {

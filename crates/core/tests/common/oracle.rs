@@ -22,7 +22,6 @@ impl Oracle<'_> {
             Corners::Never => 0,
             Corners::OneWall => 1,
             Corners::Always => 2,
-            other => panic!("the oracle does not know {other}"),
         };
         let length = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
             (0, 1) | (1, 0) => 1.0,

@@ -1,7 +1,7 @@
 //! The loop itself, on a graph small enough to trace by hand.
 
 use trilha_core::search::astar::{Progress, Revisit, advance};
-use trilha_core::search::{HashTree, Heap, Observer, OpenList, Space, Tree, Way};
+use trilha_core::search::{CandidateEdge, HashPool, Heap, NodePool, Observer, OpenList, Space};
 
 /// The way to B through A is the cheaper, but A's estimate, though never too high, makes it wait.
 struct Diamond;
@@ -26,14 +26,14 @@ impl Observer<char> for Diary {
         self.0 += &format!(" {node}{g}:");
     }
 
-    fn relaxed(&mut self, node: char, way: Way<char>, taken: bool, _: &impl Tree<char>) {
+    fn relaxed(&mut self, node: char, way: CandidateEdge<char>, taken: bool, _: &impl NodePool<char>) {
         self.0 += &format!("{}{node}{}", if taken { '+' } else { '-' }, way.g);
     }
 }
 
 fn diary(revisit: Revisit) -> String {
-    let (mut open, mut tree, mut diary) = (Heap::default(), HashTree::default(), Diary(String::new()));
-    tree.open('S', Way { parent: 'S', g: 0.0 });
+    let (mut open, mut tree, mut diary) = (Heap::default(), HashPool::default(), Diary(String::new()));
+    tree.open('S', CandidateEdge { parent: 'S', g: 0.0 });
     open.push('S', 0.0, 0.0);
     let estimate = |node| if node == 'A' { 5.0 } else { 0.0 };
     while advance(&Diamond, &estimate, &mut open, &mut tree, revisit, &mut diary, 1) == Progress::Paused {}

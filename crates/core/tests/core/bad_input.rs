@@ -1,5 +1,6 @@
-use trilha_core::run::Stage;
-use trilha_core::{Cell, Grid, Scenario, Settings};
+use trilha_core::{Cell, Grid};
+use trilha_playground::run::Stage;
+use trilha_playground::{Scenario, Settings};
 
 use crate::common::map;
 

@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 use trilha_core::formula::Formula;
-use trilha_core::run::{Detail, Focus, Side, Stage};
-use trilha_core::scenario::Lens;
-use trilha_core::search::{Direction, Fate, HEURISTIC_NAMES, Ties, check_estimate};
-use trilha_core::{
-    Algorithm, Cell, Corners, ErrorKind, Graph, Grid, Movement, Query, Search, SearchOptions, Settings,
-};
+use trilha_core::search::{Direction, Fate, HEURISTIC_NAMES, Ties, check_heuristic};
+use trilha_core::{Algorithm, Cell, Corners, ErrorKind, Graph, Grid, Movement, Query, Search, SearchOptions};
+use trilha_playground::Settings;
+use trilha_playground::run::{Detail, Focus, Side, Stage};
+use trilha_playground::scenario::Lens;
 
 use crate::common::oracle::Oracle;
 use crate::common::{Case, cases, close, eight_way, seeded};
@@ -127,7 +126,7 @@ proptest! {
         let over = Vec::from_iter(cells.clone().filter(|&cell| oracle.cheapest(cell, case.goal).is_some_and(|cost| h(cell) > cost + 1e-7)));
         let moves = cells.flat_map(|from| oracle.neighbours(from).into_iter().map(move |to| (from, to)));
         let mut drops = Vec::from_iter(moves.filter(|&(from, to)| h(from) > oracle.check(&[from, to], from, to) + h(to) + 1e-7));
-        let mut verdict = check_estimate(&graph, &query).unwrap();
+        let mut verdict = check_heuristic(&graph, &query).unwrap();
         drops.sort();
         verdict.inconsistent.sort();
         prop_assert_eq!((verdict.admissible, verdict.consistent), (over.is_empty(), drops.is_empty()));
@@ -141,7 +140,7 @@ proptest! {
 fn a_search_with_a_stack_tries_the_first_of_its_order_first_unless_that_is_the_push_order() {
     let (graph, start) = (Graph::new(Grid::new(5, 5).unwrap(), Movement::default()), Cell::new(2, 2));
     let order = vec![Direction::North, Direction::West, Direction::East, Direction::South];
-    for &algorithm in Algorithm::ALL.iter().filter(|it| it.facts().stack) {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| it.metadata().stack) {
         let first_move = |push_order| {
             let options = SearchOptions::default().order(order.clone()).push_order(push_order).weight(0.0);
             let query = Query::new(start, Cell::new(4, 4)).algorithm(algorithm).options(options).trace(true);
@@ -200,7 +199,7 @@ fn a_value_that_is_no_number_names_its_cell() {
     let query = Query::new(Cell::new(0, 0), Cell::new(4, 0))
         .options(SearchOptions::default().formula(Some("1 / (x - 2)".into())));
     for error in
-        [Search::new().solve(&graph, &query).unwrap_err(), check_estimate(&graph, &query).unwrap_err()]
+        [Search::new().solve(&graph, &query).unwrap_err(), check_heuristic(&graph, &query).unwrap_err()]
     {
         assert!(error.to_string().contains("(2, 0)"), "{error}");
     }

@@ -1,19 +1,20 @@
 //! The table of capabilities, against what each method does and what the manual says.
 
 use trilha_core::capability::Feature;
-use trilha_core::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
 use trilha_core::map::Patch;
 use trilha_core::pareto::pareto;
-use trilha_core::run::{Side, Stage, race};
 use trilha_core::search::{Direction, Ties};
 use trilha_core::tactics::{
     self, Behaviour, Crowds, Errand, Evader, Refuge, Strategy, Threat, TrafficMethod,
 };
 use trilha_core::{
-    Algorithm, Capability, Cell, Corners, Family, Grid, Heuristic, Method, Preset, Result, Scenario, Search,
-    Settings, capabilities, evolve_watched,
+    Algorithm, Cell, Corners, Family, Grid, Heuristic, MethodSupport, Preset, Result, Search, capabilities,
+    evolve,
 };
+use trilha_playground::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
+use trilha_playground::run::{Side, Stage, race};
+use trilha_playground::{Method, Scenario, Settings};
 
 const OPEN: &[&str] = &[
     "............",
@@ -62,7 +63,7 @@ fn scenario(rows: &[&str], moves: u8) -> Scenario {
 }
 
 /// Gives a method, and then a feature, what it needs in order to matter.
-fn prepare(row: &Capability, feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
+fn prepare(row: &MethodSupport, feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
     let tactics = &mut settings.tactics;
     match row.name.parse() {
         Ok(method) => settings.left.method = method,
@@ -166,12 +167,11 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::ClaimsWeight => weights.claims.on = false,
         Feature::SectorsWeight => weights.sectors.on = false,
         Feature::TrafficWeight => weights.traffic.on = false,
-        _ => panic!("this test must learn to ask for {feature}"),
     }
 }
 
 /// What a method did, without the price of its route; and what its result says that it ignored.
-fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
+fn run(row: &MethodSupport, scenario: &Scenario) -> Result<(String, Vec<Feature>)> {
     let (graph, settings) = (&scenario.graph(), &scenario.settings);
     let Settings { start, goal, left, tactics, watch, .. } = settings;
     macro_rules! told {
@@ -184,8 +184,8 @@ fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> 
         (Family::Search, Method::Search(algorithm), _) => {
             let (mut search, query) = (Search::new(), settings.query(algorithm, &left.search));
             search.begin(graph, &query)?;
-            search.advance(graph, 2);
-            let open = graph.grid().bounds().cells().map(|cell| search.state(graph, cell));
+            search.advance(graph, 2).unwrap();
+            let open = graph.grid().bounds().cells().map(|cell| search.state(cell));
             let open = format!("{:?}", Vec::from_iter(open));
             let (did, mut ignored) = told!(search.solve(graph, &query) => path, corners, expanded);
             let range = search.within_budget(graph, &query)?;
@@ -193,7 +193,7 @@ fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> 
             (format!("{open} {did} {range:?}"), ignored)
         }
         (Family::Genetic, Method::Genetic(preset), _) => {
-            let result = evolve_watched(graph, *start, *goal, preset, &left.genetic, watch)?;
+            let result = evolve(graph, *start, *goal, preset, &left.genetic.clone().watch(watch.clone()))?;
             let fitness = Vec::from_iter(result.history.iter().map(|stats| (stats.best, stats.mean)));
             (format!("{:?} {fitness:?}", result.path), result.ignored)
         }
@@ -212,7 +212,7 @@ fn run(row: &Capability, scenario: &Scenario) -> Result<(String, Vec<Feature>)> 
     })
 }
 
-fn is_straightened(row: &Capability, scenario: &Scenario) -> bool {
+fn is_straightened(row: &MethodSupport, scenario: &Scenario) -> bool {
     row.name.parse().is_ok_and(|algorithm| {
         let query = scenario.settings.query(algorithm, &scenario.settings.left.search);
         Search::new().solve(&scenario.graph(), &query).unwrap().segments().is_some()
@@ -220,7 +220,7 @@ fn is_straightened(row: &Capability, scenario: &Scenario) -> bool {
 }
 
 /// The table's word for what a method is seen to make of a feature.
-fn observe(row: &Capability, feature: Feature) -> String {
+fn observe(row: &MethodSupport, feature: Feature) -> String {
     let (mut changed, mut listed) = (false, Vec::new());
     for (rows, moves) in [(OPEN, 4), (SPLIT, 4), (OPEN, 8), (SPLIT, 8), (PILLARS, 4), (PILLARS, 8)] {
         let mut scenario = scenario(rows, moves);
@@ -241,8 +241,9 @@ fn observe(row: &Capability, feature: Feature) -> String {
         // Only a search is given the route's extras, and it is given no watchers. There the pane says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
         let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);
-        let on_page =
-            Stage::new(scenario).ignored(side).is_some_and(|remark| remark.contains(feature.words()));
+        let on_page = Stage::new(scenario)
+            .ignored(side)
+            .is_some_and(|remark| remark.contains(&trilha_playground::words_for(feature)));
         let is_not_given = if row.family == Family::Search { feature == Feature::Watchers } else { is_extra };
         listed.push(if is_not_given { on_page } else { ignored.contains(&feature) });
     }
@@ -253,7 +254,7 @@ fn observe(row: &Capability, feature: Feature) -> String {
     }
 }
 
-fn claim(row: &Capability, feature: Feature) -> String {
+fn claim(row: &MethodSupport, feature: Feature) -> String {
     match row.refuses.iter().find(|refusal| refusal.feature == feature) {
         Some(refusal) => format!("refuses: {}", refusal.reason),
         None => if row.honours.contains(&feature) { "honours" } else { "ignores" }.into(),

@@ -1,14 +1,15 @@
 use std::collections::BTreeSet;
-use trilha_core::experiment::{ExperimentName, ExperimentOptions, Plan};
 use trilha_core::terrain::Heights;
+use trilha_playground::experiment::{ExperimentName, ExperimentOptions, Plan};
 
 use trilha_core::map::Generator;
-use trilha_core::run::{Role, Side, Stage};
 use trilha_core::tactics::{
     Behaviour, ChaseOptions, Chased, Evader, GroundChange, Order, Strategy, Tactics, WallChange, Weight,
     chase,
 };
-use trilha_core::{Cell, Graph, Grid, Movement, Scenario, Settings};
+use trilha_core::{Cell, Graph, Grid, Movement};
+use trilha_playground::run::{Role, Side, Stage};
+use trilha_playground::{Scenario, Settings};
 
 use crate::common::map;
 use crate::common::oracle::Oracle;

@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use trilha_core::pareto::{ParetoMethod, ParetoOptions, pareto};
-use trilha_core::run::{Focus, LayerKind, Side, Stage};
 use trilha_core::sight::{Watch, Watcher};
-use trilha_core::{Cell, Graph, Movement, Query, Search, Settings, World};
+use trilha_core::{Cell, Graph, Movement, Query, Search, World};
+use trilha_playground::Settings;
+use trilha_playground::run::{Focus, LayerKind, Side, Stage};
 
 use crate::common::oracle::Oracle;
 use crate::common::{Case, cases, close, map, movements, seeded};

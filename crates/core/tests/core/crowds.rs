@@ -46,7 +46,7 @@ impl Game {
     fn play(&mut self, ticks: usize) {
         for _ in 0..ticks {
             let before = self.cells();
-            self.crowd.step(&self.world);
+            self.crowd.step(&self.world).unwrap();
             let moves: HashSet<_> = before.iter().copied().zip(self.cells()).collect();
             assert_eq!(HashSet::<_>::from_iter(self.cells()).len(), self.units.len(), "two share a cell");
             for &(from, to) in moves.iter().filter(|(from, to)| from != to) {

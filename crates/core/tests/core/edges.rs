@@ -69,7 +69,7 @@ proptest! {
             prop_assert!(outcome.gave_up || outcome.found == best.is_some(), "{}", algorithm);
             if outcome.found {
                 let cost = oracle.check(&outcome.path, case.start, case.goal);
-                prop_assert!(smooth || !algorithm.facts().exact || close(cost, best.unwrap()), "{}", algorithm);
+                prop_assert!(smooth || !algorithm.metadata().exact || close(cost, best.unwrap()), "{}", algorithm);
             } else if let Some(nearest) = outcome.nearest {
                 prop_assert!(reachable.contains(&nearest), "{}", algorithm);
                 prop_assert!(reachable.iter().all(|cell| cell.distance(case.goal) >= nearest.distance(case.goal)));
@@ -164,7 +164,7 @@ proptest! {
         let units = Vec::from_iter(agents.iter().map(|&cell| crowd.add(&world, cell, UnitOptions::default()).unwrap()));
         units.iter().skip(1).for_each(|&unit| crowd.go_to(unit, goal).unwrap());
         for _ in 0..60 {
-            crowd.step(&world);
+            crowd.step(&world).unwrap();
             let now = Vec::from_iter(units.iter().map(|&unit| crowd.cell(unit).unwrap()));
             agents.iter().zip(&now).for_each(|(&from, &to)| assert_legal(&oracle, &[from, to]));
             prop_assert_eq!(HashSet::<_>::from_iter(&now).len(), now.len());
@@ -222,9 +222,9 @@ fn a_crowd_goes_over_a_ledge_and_gathers_below_it() {
     let units =
         Vec::from_iter((0..6).map(|x| crowd.add(&world, Cell::new(x, 0), UnitOptions::default()).unwrap()));
     units.iter().for_each(|&unit| crowd.go_to(unit, Cell::new(2, 3)).unwrap());
-    (0..40).for_each(|_| crowd.step(&world));
+    (0..40).for_each(|_| crowd.step(&world).unwrap());
     assert!(units.iter().all(|&unit| crowd.state(unit).unwrap() == UnitState::Arrived));
     crowd.go_to(units[0], Cell::new(0, 0)).unwrap();
-    crowd.step(&world);
+    crowd.step(&world).unwrap();
     assert_eq!(crowd.state(units[0]).unwrap(), UnitState::CutOff);
 }

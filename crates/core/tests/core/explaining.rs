@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::pareto::ParetoMethod;
-use trilha_core::run::{Detail, Focus, Frame, Obstacle, Role, SearchDetail, Side, Stage};
-use trilha_core::scenario::{END, Pane};
 use trilha_core::search::{Direction, Restart, RouteOptions, Status};
 use trilha_core::sight::{Watch, Watcher};
 use trilha_core::tactics::{Behaviour, Tactics, surround};
-use trilha_core::terrain::{Heights, ProfileName, TerrainOptions};
-use trilha_core::{Algorithm, Cell, Graph, Grid, Method, Movement, Preset, Scenario, Settings};
+use trilha_core::terrain::{Heights, ProfileName};
+use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Preset};
+use trilha_playground::run::{Detail, Focus, Frame, Obstacle, Role, SearchDetail, Side, Stage};
+use trilha_playground::scenario::TerrainOptions;
+use trilha_playground::scenario::{END, Pane};
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::common::{cases, close, map, movements, must_refuse, seeded};
 

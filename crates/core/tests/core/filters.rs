@@ -51,7 +51,7 @@ proptest! {
             }
             prop_assert_eq!(found.found, expected.found, "{}", algorithm);
             prop_assert!(found.path.windows(2).all(|step| built.neighbours(step[0]).any(|cell| cell == step[1])));
-            let is_fixed = algorithm.facts().exact || matches!(algorithm, Algorithm::BreadthFirst | Algorithm::Theta);
+            let is_fixed = algorithm.metadata().exact || matches!(algorithm, Algorithm::BreadthFirst | Algorithm::Theta);
             prop_assert!(!is_fixed || same(found.cost, expected.cost), "{}", algorithm);
         }
     }

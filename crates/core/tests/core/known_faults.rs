@@ -4,13 +4,14 @@ use std::f64::consts::SQRT_2;
 
 use trilha_core::genetic::{Origin, Selection};
 use trilha_core::map::{Generator, Patch};
-use trilha_core::run::{Focus, Frame, LayerKind, Role, Side, Stage};
-use trilha_core::scenario::{END, Pane};
 use trilha_core::search::Status;
 use trilha_core::{
-    Algorithm, Cell, Corners, Evolution, GeneticOptions, Graph, Grid, Method, Movement, Outcome, Preset,
-    Query, Scenario, Search, Settings, evolve,
+    Algorithm, Cell, Corners, Evolution, GeneticOptions, Graph, Grid, Movement, Outcome, Preset, Query,
+    Search, evolve,
 };
+use trilha_playground::run::{Focus, Frame, LayerKind, Role, Side, Stage};
+use trilha_playground::scenario::{END, Pane};
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::common::{close, eight_way, map, movements};
 

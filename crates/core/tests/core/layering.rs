@@ -50,11 +50,6 @@ fn paths_in(file: &Path, module: &[String], begins: fn(&str, &str) -> bool) -> V
     starts.flat_map(|at| take_paths(&mut &tokens[at..], module.into())).collect()
 }
 
-/// A module at the top of the crate, or one of the playground's.
-fn module_of(path: &[String]) -> String {
-    path[..path.len().min(if path[0] == "playground" { 2 } else { 1 })].join("::")
-}
-
 fn gather(folder: &Path, parent: &[String], reexports: &BTreeMap<String, String>, imports: &mut Imports) {
     for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = file.file_stem().unwrap().to_str().unwrap();
@@ -66,8 +61,8 @@ fn gather(folder: &Path, parent: &[String], reexports: &BTreeMap<String, String>
                 before != "::" && matches!(first, "crate" | "super")
             });
             let used =
-                paths.iter().map(|path| reexports.get(&path[0]).cloned().unwrap_or_else(|| module_of(path)));
-            let own = module_of(&module);
+                paths.iter().map(|path| reexports.get(&path[0]).cloned().unwrap_or_else(|| path[0].clone()));
+            let own = module[0].clone();
             imports.entry(own.clone()).or_default().extend(used.filter(|used| *used != own));
         }
     }
@@ -76,10 +71,8 @@ fn gather(folder: &Path, parent: &[String], reexports: &BTreeMap<String, String>
 fn imports() -> Imports {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let exported = paths_in(&source.join("lib.rs"), &[], |before, _| before == "use");
-    let mut reexports =
-        BTreeMap::from_iter(exported.iter().map(|path| (path[path.len() - 1].clone(), module_of(path))));
-    // The public `terrain` gathers from the map and the scenario. Inside the crate, use `map::terrain`.
-    reexports.insert("terrain".into(), "playground::scenario".into());
+    let reexports =
+        BTreeMap::from_iter(exported.iter().map(|path| (path[path.len() - 1].clone(), path[0].clone())));
     let mut imports = Imports::new();
     gather(&source, &[], &reexports, &mut imports);
     imports
@@ -89,7 +82,6 @@ fn imports() -> Imports {
 fn imports_through_the_root_and_through_super_are_seen() {
     let imports = imports();
     assert!(imports["genetic"].contains("search") && imports["map"].contains("error"));
-    assert!(imports["playground::experiment"].contains("playground::scenario"));
 }
 
 #[test]
@@ -99,11 +91,4 @@ fn no_modules_import_each_other_even_by_way_of_others() {
         left.remove(&lowest.clone());
     }
     assert!(left.is_empty(), "there is a cycle among {left:#?}");
-}
-
-#[test]
-fn what_a_game_needs_knows_nothing_of_the_playground() {
-    for (module, used) in imports().iter().filter(|(module, _)| !module.starts_with("playground")) {
-        assert!(!used.iter().any(|it| it.starts_with("playground")), "{module} imports {used:?}");
-    }
 }

@@ -45,7 +45,7 @@ proptest! {
             batch.into_iter().for_each(|edit| apply(&mut world, edit));
             let grid = world.graph().grid().clone();
             let (fresh, oracle) = (World::new(Graph::new(grid.clone(), movement)), Oracle(&grid, movement));
-            prop_assert_eq!(field.distances(&world), fresh.flow_field(&goals).unwrap().distances(&fresh));
+            prop_assert_eq!(field.distances(&world).unwrap(), fresh.flow_field(&goals).unwrap().distances(&fresh).unwrap());
             for from in [case.start, case.goal, grid.cell(grid.area() / 2)] {
                 let reached = oracle.reachable(from);
                 for to in grid.bounds().cells() {
@@ -90,6 +90,17 @@ proptest! {
                     prop_assert_eq!(world.connected(from, to).unwrap(), reached.contains(&to));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_flow_field_that_is_stepped_is_the_one_that_a_game_gets(case in cases(), movement in select(movements())) {
+        let (world, mut search) = (World::new(case.graph(movement)), Search::new());
+        let mut field = world.flow_field(&[case.goal]).unwrap();
+        search.solve(world.graph(), &case.query().algorithm(Algorithm::Flow)).unwrap();
+        for cell in case.grid.bounds().cells().filter(|&cell| !case.grid.is_wall(cell)) {
+            let stepped = search.node(cell).map_or((f64::INFINITY, None), |node| (node.g, node.parent));
+            prop_assert_eq!(stepped, (field.distance(&world, cell).unwrap(), field.next(&world, cell).unwrap()));
         }
     }
 
@@ -170,7 +181,7 @@ proptest! {
             let query = case.query().algorithm(algorithm).route(RouteOptions::default().leave_wall(true));
             let outcome = Search::new().solve(&graph, &query.clone().options(query.options.max_steps(2000))).unwrap();
             prop_assert!(outcome.gave_up || outcome.found == truth.is_some(), "{algorithm}");
-            prop_assert!(!(outcome.found && algorithm.facts().exact) || same(outcome.cost, truth), "{algorithm}");
+            prop_assert!(!(outcome.found && algorithm.metadata().exact) || same(outcome.cost, truth), "{algorithm}");
         }
     }
 }
@@ -227,4 +238,19 @@ fn theta_does_not_search_the_whole_map_for_a_goal_that_is_cut_off() {
     let query = Query::new(Cell::new(0, 0), Cell::new(299, 299)).algorithm(Algorithm::Theta);
     let outcome = Search::new().solve(&graph, &query).unwrap();
     assert_eq!((outcome.found, outcome.nearest, outcome.expanded), (false, Some(Cell::new(298, 298)), 4096));
+}
+
+#[test]
+fn another_map_is_refused() {
+    let world = || World::new(Graph::new(Grid::new(9, 9).unwrap(), Movement::default()));
+    let (mut own, other, cell) = (world(), world(), Cell::new(8, 8));
+    let (mut crowd, mut field) = (own.crowd().unwrap(), own.flow_field(&[cell]).unwrap());
+    assert!(crowd.step(&other).is_err() && crowd.add(&other, cell, Default::default()).is_err());
+    assert!(field.distance(&other, cell).is_err() && crowd.step(&own.clone()).is_ok());
+    let mut search = Search::new();
+    search.begin(own.graph(), &Query::new(Cell::new(0, 0), cell)).unwrap();
+    assert!(search.advance(other.graph(), 1).is_err() && search.advance(own.graph(), 1).is_ok());
+    own.set_wall(Cell::new(4, 4), true).unwrap();
+    assert!(search.advance(own.graph(), 1).is_err() && search.outcome(own.graph()).is_err());
+    assert!(crowd.step(&own).is_ok());
 }

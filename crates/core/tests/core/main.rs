@@ -19,7 +19,6 @@ mod known_faults;
 mod layering;
 mod live_world;
 mod own_fitness;
-mod released_paths;
 mod rivals;
 mod route_options;
 mod route_presets;

@@ -3,9 +3,7 @@
 use trilha_core::capability::Feature;
 use trilha_core::formula::Formula;
 use trilha_core::sight::Watch;
-use trilha_core::{
-    Cell, ErrorKind, Evolution, GeneticOptions, Graph, Grid, Movement, Preset, evolve, evolve_watched,
-};
+use trilha_core::{Cell, ErrorKind, Evolution, GeneticOptions, Graph, Grid, Movement, Preset, evolve};
 
 use crate::common::{close, map};
 
@@ -27,7 +25,9 @@ fn each_name_has_the_value_worked_out_by_hand() {
     let options =
         with("cost + steps + turns + arrived + distance + invalid + exposure + longest_exposure + clearance");
     let values = |preset, genes: &[u8]| {
-        let run = Evolution::watched(&graph, START, Cell::new(4, 2), preset, &options, &watch).unwrap();
+        let run =
+            Evolution::new(&graph, START, Cell::new(4, 2), preset, &options.clone().watch(watch.clone()))
+                .unwrap();
         Vec::from_iter(run.walk(&graph, genes).terms.iter().map(|term| (term.value * 100.0).round() / 100.0))
     };
     // East three times and south once. The paper's genome also tries the edge, and to go straight back.
@@ -58,7 +58,8 @@ fn every_method_follows_a_formula_whose_scores_are_all_negative() {
         Watch::default().exposure(Some((0..18).map(|index| f64::from((1..5).contains(&index))).collect()));
     let options = with("-1000 - 100 * distance - 10 * exposure - cost");
     for &preset in Preset::ALL {
-        let result = evolve_watched(&graph, START, Cell::new(5, 0), preset, &options, &watch).unwrap();
+        let result =
+            evolve(&graph, START, Cell::new(5, 0), preset, &options.clone().watch(watch.clone())).unwrap();
         assert_eq!(
             (result.cost, result.history[100].best, result.ignored),
             (Some(7.0), -1007.0, vec![]),
@@ -93,6 +94,8 @@ fn what_a_formula_or_a_budget_leaves_without_work_is_listed() {
     let options = with("-steps").equation("eq5".parse().unwrap()).generations(3).evaluations(Some(100));
     let watch = Watch::default().watchers(vec![Default::default()]);
     let ignored =
-        evolve_watched(&graph, START, Cell::new(3, 3), Preset::Paper, &options, &watch).unwrap().ignored;
+        evolve(&graph, START, Cell::new(3, 3), Preset::Paper, &options.clone().watch(watch.clone()))
+            .unwrap()
+            .ignored;
     assert_eq!(ignored, [Feature::Generations, Feature::Equation, Feature::Watchers]);
 }

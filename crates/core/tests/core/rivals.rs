@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use trilha_core::experiment::{ExperimentName, ExperimentOptions, Plan};
 use trilha_core::genetic::Part;
 use trilha_core::map::Generator;
-use trilha_core::{Evolution, GeneticOptions, Graph, Grid, Movement, Preset, Scenario, Settings, evolve};
+use trilha_core::{Evolution, GeneticOptions, Graph, Grid, Movement, Preset, evolve};
+use trilha_playground::experiment::{ExperimentName, ExperimentOptions, Plan};
+use trilha_playground::{Scenario, Settings};
 
 use crate::common::oracle::Oracle;
 use crate::common::{cases, close, movements, seeded};

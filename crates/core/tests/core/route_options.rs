@@ -3,11 +3,10 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::map::Patch;
-use trilha_core::run::{Detail, Focus, Side, Stage};
 use trilha_core::search::{RouteOptions, Status};
-use trilha_core::{
-    Algorithm, Cell, Corners, Graph, Grid, Heuristic, Movement, Query, Search, SearchOptions, Settings,
-};
+use trilha_core::{Algorithm, Cell, Corners, Graph, Grid, Heuristic, Movement, Query, Search, SearchOptions};
+use trilha_playground::Settings;
+use trilha_playground::run::{Detail, Focus, Side, Stage};
 
 use crate::common::oracle::Oracle;
 use crate::common::{Case, cases, close, eight_way, map, movements, must_refuse, seeded};
@@ -116,8 +115,8 @@ proptest! {
                 prop_assert!(waypoints.iter().all(|waypoint| outcome.path.contains(waypoint)));
             }
             search.begin(&graph, &query).unwrap();
-            while search.advance(&graph, 1) == Status::Running {}
-            prop_assert_eq!(search.outcome(&graph), outcome);
+            while search.advance(&graph, 1).unwrap() == Status::Running {}
+            prop_assert_eq!(search.outcome(&graph).unwrap(), outcome);
         }
     }
 

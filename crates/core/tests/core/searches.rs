@@ -84,8 +84,8 @@ proptest! {
         for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| !must_refuse(algorithm, &graph)) {
             let query = case.query().algorithm(algorithm);
             search.begin(&graph, &query).unwrap();
-            while search.advance(&graph, slice) == Status::Running {}
-            prop_assert_eq!(search.outcome(&graph), Search::new().solve(&graph, &query).unwrap());
+            while search.advance(&graph, slice).unwrap() == Status::Running {}
+            prop_assert_eq!(search.outcome(&graph).unwrap(), Search::new().solve(&graph, &query).unwrap());
         }
     }
 }

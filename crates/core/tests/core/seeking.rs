@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::genetic::{CutRule, Selection};
-use trilha_core::run::{Detail, Focus, Side, Stage};
-use trilha_core::scenario::{END, Pane};
-use trilha_core::{Cell, Evolution, GeneticOptions, Grid, Method, Preset, Scenario, SearchOptions, Settings};
+use trilha_core::{Cell, Evolution, GeneticOptions, Grid, Preset, SearchOptions};
+use trilha_playground::run::{Detail, Focus, Side, Stage};
+use trilha_playground::scenario::{END, Pane};
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::common::{cases, movements, must_refuse, seeded};
 

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use trilha_core::run::{Focus, Side, Stage};
 use trilha_core::tactics::*;
-use trilha_core::{Cell, Graph, Grid, Movement, Settings};
+use trilha_core::{Cell, Graph, Grid, Movement};
+use trilha_playground::Settings;
+use trilha_playground::run::{Focus, Side, Stage};
 
 use crate::common::oracle::Oracle;
 use crate::common::{Case, cases, close, map, movements, seeded};

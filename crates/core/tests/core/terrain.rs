@@ -4,9 +4,8 @@ use proptest::sample::{Index, select};
 use trilha_core::map::Patch;
 use trilha_core::tactics::{Tactics, spread};
 use trilha_core::terrain::{Heights, Landform, Landscape, Mesh, Profile, ProfileName, Profiles};
-use trilha_core::{
-    Cell, GeneticOptions, Graph, Grid, Movement, Preset, Query, Rect, Scenario, Search, Settings, evolve,
-};
+use trilha_core::{Cell, GeneticOptions, Graph, Grid, Movement, Preset, Query, Rect, Search, evolve};
+use trilha_playground::{Scenario, Settings};
 
 use crate::common::{cases, close, movements, seeded};
 

@@ -4,12 +4,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use trilha_core::pareto::{Front, ParetoMethod, ParetoOptions, pareto};
-use trilha_core::run::{Detail, Focus, Side, Stage};
-use trilha_core::scenario::END;
 use trilha_core::sight::{Watch, Watcher, exposure, in_sight};
 use trilha_core::tactics::{CostLayer, CostLayers, Influence, Threat};
 use trilha_core::terrain::{Heights, Profile};
-use trilha_core::{Cell, Corners, Graph, Grid, Method, Movement, Scenario, Settings};
+use trilha_core::{Cell, Corners, Graph, Grid, Movement};
+use trilha_playground::run::{Detail, Focus, Side, Stage};
+use trilha_playground::scenario::END;
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::common::{close, eight_way, map, seeded};
 

@@ -5,10 +5,11 @@ mod typescript;
 
 pub use rust::to_rust;
 use serde_json::Value;
-use trilha_core::scenario::{Pane, View};
 use trilha_core::tactics::{Behaviour, Tactics};
 use trilha_core::terrain::{Profile, ProfileName};
-use trilha_core::{Algorithm, GeneticOptions, Grid, Method, Preset, Scenario};
+use trilha_core::{Algorithm, GeneticOptions, Grid, Preset};
+use trilha_playground::scenario::{Pane, View};
+use trilha_playground::{Method, Scenario};
 pub use typescript::to_typescript;
 
 use crate::link::defaults::{difference, to_value};

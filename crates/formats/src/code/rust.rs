@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use trilha_core::tactics::Behaviour;
-use trilha_core::{Method, Scenario};
+use trilha_playground::{Method, Scenario};
 
 use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;
@@ -146,12 +146,9 @@ pub fn to_rust(scenario: &Scenario) -> String {
                     program.declare("options", "GeneticOptions", &pane.genetic);
                     if pane.genetic.fitness.is_some() && settings.watch.asked().next().is_some() {
                         program.declare("watch", "sight::Watch", &settings.watch);
-                        format!(
-                            "trilha_core::evolve_watched(&graph, start, goal, \"{preset}\".parse()?, &options, &watch)"
-                        )
-                    } else {
-                        format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
+                        program.lines.push("let options = options.watch(watch);".into());
                     }
+                    format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
                 }
                 Method::Tradeoff(method) => {
                     program.declare("options", "pareto::ParetoOptions", &pane.tradeoff);
@@ -169,16 +166,13 @@ pub fn to_rust(scenario: &Scenario) -> String {
             Task::Individual(preset, options, choice) => {
                 program.imports.insert("Evolution");
                 program.declare("options", "GeneticOptions", &*options);
-                let arguments = format!("&graph, start, goal, \"{preset}\".parse()?, &options");
-                let begin = if options.fitness.is_some() && settings.watch.asked().next().is_some() {
+                if options.fitness.is_some() && settings.watch.asked().next().is_some() {
                     program.declare("watch", "sight::Watch", &settings.watch);
-                    format!("watched({arguments}, &watch)")
-                } else {
-                    format!("new({arguments})")
-                };
+                    program.lines.push("let options = options.watch(watch);".into());
+                }
                 program.lines.extend([
                     choice.comment(),
-                    format!("let mut evolution = Evolution::{begin}?;"),
+                    format!("let mut evolution = Evolution::new(&graph, start, goal, \"{preset}\".parse()?, &options)?;"),
                     format!("evolution.seek(&graph, {});", choice.generation),
                     format!("let {name} = evolution.path(&graph, &evolution.population()[{}]);", choice.rank),
                     format!("println!(\"{{{name}:?}}\");"),

@@ -1,6 +1,7 @@
 use serde_json::Value;
 use trilha_core::tactics::Behaviour;
-use trilha_core::{GeneticOptions, Method, Preset, Scenario};
+use trilha_core::{GeneticOptions, Preset};
+use trilha_playground::{Method, Scenario};
 
 use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;

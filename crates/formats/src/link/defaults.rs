@@ -2,16 +2,15 @@
 //! the core changes no link. A new setting is added to the file with the value that keeps old links as they were.
 
 use serde_json::{Map, Value};
-use trilha_core::{Result, Settings};
+use trilha_core::Result;
+use trilha_playground::Settings;
 
 fn frozen() -> Value {
     serde_json::from_str(include_str!("defaults-v1.json")).expect("the frozen defaults are JSON")
 }
 
 pub(crate) fn to_value(settings: &impl serde::Serialize) -> Value {
-    // By way of text, as `complete` goes, and for the same reason.
-    serde_json::from_str(&serde_json::to_string(settings).expect("settings are plain data"))
-        .unwrap_or_default()
+    serde_json::to_value(settings).expect("settings are plain data")
 }
 
 /// Just the settings that differ from the frozen ones.
@@ -28,8 +27,7 @@ pub(crate) fn changed(mut settings: Value, changes: Value) -> Result<Settings> {
     if !changes.is_null() {
         merge(&mut settings, changes);
     }
-    // By way of text, which reuses the reader that files need and keeps the wasm small.
-    crate::settings_from_json(&settings.to_string())
+    crate::from_value(settings)
 }
 
 pub(crate) fn difference(value: Value, base: Option<&Value>) -> Option<Value> {

@@ -7,7 +7,8 @@ mod packing;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use trilha_core::{Error, Grid, Result, Scenario, Settings};
+use trilha_core::{Error, Grid, Result};
+use trilha_playground::{Scenario, Settings};
 
 /// Far more than any settings need, and little enough to parse whatever they hold.
 const MAX_SETTINGS_BYTES: usize = 4 << 20;

@@ -3,9 +3,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use serde_json::Value;
+use trilha_core::Grid;
 use trilha_core::map::Generator;
-use trilha_core::{Grid, Scenario, Settings};
 use trilha_formats::{link, read};
+use trilha_playground::{Scenario, Settings};
 
 use crate::{assert_refused, scenarios, seeded};
 

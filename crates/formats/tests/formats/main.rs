@@ -24,10 +24,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use trilha_core::genetic::Selection;
-use trilha_core::scenario::{Pane, Position};
-use trilha_core::{
-    Corners, GeneticOptions, Graph, Grid, Method, Movement, Query, Scenario, Search, SearchOptions, Settings,
-};
+use trilha_core::{Corners, GeneticOptions, Graph, Grid, Movement, Query, Search, SearchOptions};
+use trilha_playground::scenario::{Pane, Position};
+use trilha_playground::{Method, Scenario, Settings};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

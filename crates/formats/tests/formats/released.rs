@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use trilha_core::run::{Detail, Focus, Role, Side, Stage};
-use trilha_core::scenario::View;
 use trilha_formats::read;
+use trilha_playground::run::{Detail, Focus, Role, Side, Stage};
+use trilha_playground::scenario::View;
 
 /// What each pane shows on opening, in words that do not change when a frame gains a field.
 fn opening_frames(bytes: &[u8]) -> String {

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
-use trilha_core::{Cell, Method, Preset, Result, Scenario};
+use trilha_core::{Cell, Preset, Result};
 use trilha_formats::{read, to_json, write_map};
+use trilha_playground::{Method, Scenario};
 
 use crate::{assert_refused, scenarios, seeded};
 

@@ -45,8 +45,7 @@ pub(super) fn act_out(
 fn on_open_map<T>(test: impl FnOnce(&mut super::context::Context) -> T) -> T {
     let graph = Graph::new(crate::Grid::new(10, 10).unwrap(), Default::default());
     let (start, goal) = (Cell::new(0, 0), Cell::new(9, 9));
-    let (options, watch) = Default::default();
     let mut parts =
-        super::presets::Parts::new(&graph, [start, goal], super::Preset::Paper, &options, &watch).unwrap();
+        super::presets::Parts::new(&graph, [start, goal], super::Preset::Paper, &Default::default()).unwrap();
     test(&mut parts.lend(&graph, 0, &mut crate::random::Random::new(1), &mut Default::default()).1)
 }

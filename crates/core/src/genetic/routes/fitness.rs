@@ -1,5 +1,5 @@
 use crate::genetic::scoring::{Detour, Fitness, Score};
-use crate::{Cell, Field, Graph};
+use crate::{Cell, Graph, GraphView};
 
 /// Rewards coming near the goal and, once there, having come cheaply.
 pub struct RouteFitness {
@@ -9,10 +9,10 @@ pub struct RouteFitness {
 
 /// What some moves cost, and the index of the cell where they end.
 fn travel(graph: &Graph, from: usize, moves: &[u8]) -> (f64, usize) {
-    let field = Field::from(graph);
+    let view = GraphView::from(graph);
     moves.iter().fold((0.0, from), |(cost, here), &direction| {
         let next = graph.neighbour(here, direction);
-        (cost + field.move_cost(here, next, direction), next)
+        (cost + view.move_cost(here, next, direction), next)
     })
 }
 
@@ -33,7 +33,7 @@ impl RouteFitness {
 
     /// What the route would cost with no walls, on the cheapest ground.
     pub fn ideal(&self, graph: &Graph) -> f64 {
-        graph.cheapest() * Field::from(graph).open_length(self.start, self.goal)
+        graph.cheapest() * GraphView::from(graph).open_length(self.start, self.goal)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::map::{directions, opposite};
 use crate::random::Random;
-use crate::{Cell, Field, Graph};
+use crate::{Cell, Graph, GraphView};
 
 /// A list of legal moves that never visits a cell twice: a move that would close a loop erases the loop.
 #[derive(Default)]
@@ -78,22 +78,22 @@ impl Track {
         random: &mut Random,
         aversion: impl Fn(usize, usize) -> f64,
     ) -> bool {
-        let field = Field::from(graph);
+        let view = GraphView::from(graph);
         let (mut here, mut way_back) = (graph.grid().cell(self.end()), 0u8);
         for _ in 0..bias.steps {
             let (index, mut totals, mut total) = (self.end(), [0.0; 8], 0.0);
-            let exits = field.exits(index);
+            let exits = view.exits(index);
             if here == target || exits == 0 {
                 break;
             }
             let choices = if exits == way_back { exits } else { exits & !way_back };
-            let left = field.open_length(here, target);
+            let left = view.open_length(here, target);
             for direction in directions(choices) {
                 let next = here.step(direction);
-                let length = field.open_length(here, next);
-                let progress = ((left - field.open_length(next, target)) / length).max(0.0);
+                let length = view.open_length(here, next);
+                let progress = ((left - view.open_length(next, target)) / length).max(0.0);
                 let beyond = graph.neighbour(index, direction);
-                let price = field.move_cost(index, beyond, direction) / length + aversion(index, beyond);
+                let price = view.move_cost(index, beyond, direction) / length + aversion(index, beyond);
                 total += (1.0 + bias.pull * progress * progress * progress) / (price * price);
                 totals[usize::from(direction)] = total;
             }

@@ -15,7 +15,7 @@ use super::routes::RandomWalks;
 use crate::Graph;
 
 /// Two things that a route should have little of.
-pub(crate) trait Objectives: Send + Sync {
+pub trait Objectives: Send + Sync {
     /// Of some legal moves from the start.
     fn of(&self, graph: &Graph, moves: &[u8]) -> [f64; 2];
 

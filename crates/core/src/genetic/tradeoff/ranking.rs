@@ -2,7 +2,6 @@ use super::SharedObjectives;
 use crate::genetic::Individual;
 use crate::genetic::context::Context;
 use crate::genetic::survival::Survival;
-use crate::sort::sort_by;
 
 /// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
 pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
@@ -22,9 +21,7 @@ report! {
 /// A repeat counts as dominated by its original, or copies of a few points would crowd out all the rest.
 fn standings(points: &[[f64; 2]]) -> Vec<Standing> {
     let mut order = Vec::from_iter(0..points.len());
-    sort_by(&mut order, |&a, &b| {
-        points[a][0].total_cmp(&points[b][0]).then(points[a][1].total_cmp(&points[b][1]))
-    });
+    order.sort_by(|&a, &b| points[a][0].total_cmp(&points[b][0]).then(points[a][1].total_cmp(&points[b][1])));
     // In this order, a front dominates a point just if its last member does.
     let mut fronts: Vec<Vec<usize>> = Vec::new();
     for place in order {
@@ -66,8 +63,8 @@ impl Survival for NonDominated {
             children.into_iter().chain(elders).partition(|it| it.arrived);
         let points = Vec::from_iter(arrived.iter().map(|it| self.0.of(context.graph, &it.genes)));
         let mut ranked = Vec::from_iter(standings(&points).into_iter().zip(arrived));
-        sort_by(&mut ranked, |(a, _), (b, _)| a.front.cmp(&b.front).then(b.crowding.total_cmp(&a.crowding)));
-        sort_by(&mut short, |a, b| b.fitness.total_cmp(&a.fitness));
+        ranked.sort_by(|(a, _), (b, _)| a.front.cmp(&b.front).then(b.crowding.total_cmp(&a.crowding)));
+        short.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
         ranked
             .into_iter()
             .map(|(standing, it)| Individual { standing: Some(standing), ..it })

@@ -4,7 +4,7 @@ use super::Subject;
 use crate::Cell;
 use crate::live::World;
 use crate::live::flow_field::Tracked;
-use crate::search::Distances;
+use crate::search::DistanceField;
 use crate::tactics::{Threat, Weights, disc};
 
 #[derive(Clone, Debug, Default)]
@@ -58,7 +58,7 @@ impl Fears {
     }
 
     /// `None` for a cell that is safe, so that nothing is laid out until somebody is in danger.
-    pub fn field(&mut self, fear: usize, world: &World, cell: Cell) -> Option<&mut Distances> {
+    pub fn field(&mut self, fear: usize, world: &World, cell: Cell) -> Option<&mut DistanceField> {
         let fear = &mut self.0[fear];
         fear.cells.iter().any(|&threat| cell.distance(threat) < fear.safe_distance).then_some(())?;
         if !(fear.is_laid && fear.field.is_current(world)) {

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use crate::Cell;
 use crate::live::World;
 use crate::live::flow_field::Tracked;
-use crate::search::Distances;
+use crate::search::DistanceField;
 
 /// A field that nobody has asked for in so many ticks is given up.
 const LIFE: u32 = 16;
@@ -28,7 +28,13 @@ pub(super) struct Guides {
 impl Guides {
     /// `place` remembers where it was found, which saves looking it up.
     #[inline]
-    pub fn towards(&mut self, world: &World, goal: Cell, from: Cell, place: &mut usize) -> &mut Distances {
+    pub fn towards(
+        &mut self,
+        world: &World,
+        goal: Cell,
+        from: Cell,
+        place: &mut usize,
+    ) -> &mut DistanceField {
         if self.all.get(*place).is_none_or(|guide| guide.goal != Some(goal)) {
             *place = self.places.get(&goal).copied().unwrap_or_else(|| self.begin(world, goal, from));
         }

@@ -8,8 +8,8 @@ use super::squads::Squads;
 use super::{Subject, Unit, UnitState};
 use crate::live::World;
 use crate::map::direction_between;
-use crate::search::Distances;
-use crate::{Cell, Field};
+use crate::search::DistanceField;
+use crate::{Cell, GraphView};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Task {
@@ -94,7 +94,7 @@ pub(super) struct Aims<'a> {
 
 impl Aims<'_> {
     /// `cell` is where the field is first wanted, should it have to be begun.
-    fn field(&mut self, unit: usize, cell: Cell) -> Option<&mut Distances> {
+    fn field(&mut self, unit: usize, cell: Cell) -> Option<&mut DistanceField> {
         let Minds { all, guides, fears, squads } = &mut *self.minds;
         let mind = &mut all[unit];
         match mind.task {
@@ -158,7 +158,7 @@ impl Wishes for Aims<'_> {
             }
             _ => {
                 let index = graph.grid().index(from);
-                Field::from(graph).move_cost(index, graph.neighbour(index, direction), direction)
+                GraphView::from(graph).move_cost(index, graph.neighbour(index, direction), direction)
             }
         }
     }

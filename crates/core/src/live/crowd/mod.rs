@@ -21,7 +21,7 @@ use minds::{Mind, Minds, Task};
 use super::World;
 use crate::capability::asked_by_map;
 use crate::error::check_range;
-use crate::map::{Flood, MAX_SIDE};
+use crate::map::{Flood, Identity, MAX_SIDE};
 use crate::tactics::{Behaviour, MAX_AGENTS, Strategy};
 use crate::{Cell, Error, Grid, Rect, Result};
 
@@ -96,6 +96,8 @@ pub struct Crowd {
     homes: Seats,
     scripts: Vec<Script>,
     flood: Flood,
+    /// That of its world.
+    world: Identity,
     bounds: Rect,
     ticks: u64,
     /// Counts the orders, and the units that were placed or removed.
@@ -105,7 +107,7 @@ pub struct Crowd {
 impl World {
     /// A crowd with no units yet.
     pub fn crowd(&self) -> Result<Crowd> {
-        if let Some(reason) = Behaviour::Crowd.facts().refusal(asked_by_map(self.graph().into())) {
+        if let Some(reason) = Behaviour::Crowd.metadata().refusal(asked_by_map(self.graph().into())) {
             return Err(Error::unsupported(reason));
         }
         let grid = self.graph().grid();
@@ -117,6 +119,7 @@ impl World {
             homes: Seats::new(grid),
             scripts: Vec::new(),
             flood: Flood::default(),
+            world: self.identity.clone(),
             bounds: grid.bounds(),
             ticks: 0,
             events: 0,
@@ -136,6 +139,7 @@ impl Crowd {
     }
 
     fn check_free(&self, world: &World, cell: Cell, own: Option<usize>) -> Result<()> {
+        world.check_is(&self.world)?;
         world.graph().check_passable("the unit's cell", cell)?;
         match self.board.occupant(cell).filter(|&other| Some(other) != own) {
             Some(_) => Err(Error::invalid(format!("another unit already stands on {cell}"))),
@@ -227,7 +231,7 @@ impl Crowd {
         check_range("the ring's radius", pursuit.radius.unwrap_or(1.0), 1.0..=64.0)?;
         self.check_subject("the target", target)?;
         let mut slots = units.iter().map(|&unit| self.slot(unit)).collect::<Result<Vec<_>>>()?;
-        crate::sort::sort_by(&mut slots, Ord::cmp);
+        slots.sort();
         slots.dedup();
         if units.iter().any(|&unit| Subject::Unit(unit) == target) {
             return Err(Error::invalid("a unit cannot chase itself"));

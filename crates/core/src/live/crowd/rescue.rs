@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::board::{Board, Wishes};
-use crate::sort::sort_by;
 use crate::{Cell, Graph};
 
 /// The most units' moves that one search may ask the board for.
@@ -35,7 +34,7 @@ struct Position {
 impl Position {
     fn new(cells: Vec<Cell>, waits: Vec<u32>) -> Self {
         let mut order = Vec::from_iter(0..cells.len());
-        sort_by(&mut order, |&a, &b| waits[b].cmp(&waits[a]));
+        order.sort_by(|&a, &b| waits[b].cmp(&waits[a]));
         Self { cells, waits, order, dictates: [Vec::new()].into(), next: Vec::new() }
     }
 }

@@ -8,8 +8,7 @@ use super::{Pursuit, Subject};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
 use crate::map::{Flood, Moves, QueryFilter};
-use crate::search::Distances;
-use crate::sort::sort_by;
+use crate::search::DistanceField;
 use crate::tactics::{
     CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, bearing, claims,
     equal_bearings, share_sides,
@@ -82,7 +81,7 @@ impl Squads {
             .collect()
     }
 
-    pub fn field(&mut self, squad: usize, slot: usize, world: &World) -> Option<&mut Distances> {
+    pub fn field(&mut self, squad: usize, slot: usize, world: &World) -> Option<&mut DistanceField> {
         let Squad { pursuers, pursuit, .. } = &mut self.0[squad];
         // Direct pursuers share the first one's.
         let place = if pursuit.strategy == Strategy::Direct {
@@ -157,7 +156,7 @@ impl Squad {
     fn lay_fields(&mut self, world: &World, board: &Board, target: Cell) {
         let way = |pursuer: &Pursuer| board.cell(pursuer.slot).distance(target);
         let mut nearest_first = Vec::from_iter(0..self.pursuers.len());
-        sort_by(&mut nearest_first, |&a, &b| way(&self.pursuers[a]).total_cmp(&way(&self.pursuers[b])));
+        nearest_first.sort_by(|&a, &b| way(&self.pursuers[a]).total_cmp(&way(&self.pursuers[b])));
         let drift = |pursuer: &Pursuer, way: f64| {
             pursuer.laid.map_or(f64::INFINITY, |laid| laid.distance(pursuer.goal) / way.max(1.0))
         };

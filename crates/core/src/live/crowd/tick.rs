@@ -1,8 +1,8 @@
 use super::board::Wishes;
 use super::minds::{Mind, Task};
 use super::{Crowd, Subject, UnitState};
+use crate::Result;
 use crate::live::World;
-use crate::sort::sort_by;
 
 /// Fractions of a move that add up to one must make one, whatever their rounding.
 const WHOLE_MOVE: f64 = 1.0 - 1e-9;
@@ -14,8 +14,9 @@ impl Mind {
 }
 
 impl Crowd {
-    /// Plays one tick, on the map as the world now has it.
-    pub fn step(&mut self, world: &World) {
+    /// Plays one tick, on the map as the world now has it. It fails if that is not the crowd's world.
+    pub fn step(&mut self, world: &World) -> Result<()> {
+        world.check_is(&self.world)?;
         self.ticks += 1;
         self.look(world);
         self.settle_homes(world);
@@ -33,6 +34,7 @@ impl Crowd {
             self.take_stock(world, self.order[place]);
         }
         self.minds.guides.end_tick();
+        Ok(())
     }
 
     /// Tells those who flee and chase where everyone is.
@@ -65,7 +67,7 @@ impl Crowd {
                 all[slot].waited,
             )
         };
-        sort_by(&mut self.order, |&a, &b| {
+        self.order.sort_by(|&a, &b| {
             urgency(b).cmp(&urgency(a)).then(all[a].errand.total_cmp(&all[b].errand)).then(a.cmp(&b))
         });
 

@@ -1,0 +1,74 @@
+//! The presets' rows of the table of capabilities.
+
+use super::{GeneticOptions, Part, Preset};
+use crate::capability::Feature::{self, *};
+use crate::capability::{Metadata, asked_by_map, those};
+use crate::{Graph, measures};
+
+const ANY_PRESET: &[Feature] = &[Population, Generations, Seed, Fitness, Evaluations, Watchers, Size];
+const BREEDING: &[Feature] = &[Mutation, Elite, Crossover, Selection, Without];
+const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges];
+const WHOLE_ROUTES: &[&[Feature]] = &[ANY_PRESET, BREEDING, ANY_MAP];
+const BASELINE: &[&[Feature]] = &[ANY_PRESET, ANY_MAP];
+
+impl Preset {
+    /// Its row of the table of capabilities.
+    pub fn metadata(self) -> &'static Metadata {
+        const PAPER: &[&[Feature]] =
+            &[ANY_PRESET, BREEDING, &[Bits, Distance, Equation, Cut, Founders, Edges]];
+        match self {
+            Self::Paper => &const { Metadata::honouring(PAPER) },
+            Self::Modern | Self::Hybrid | Self::Plain => &const { Metadata::honouring(WHOLE_ROUTES) },
+            Self::HillClimbing | Self::Annealing | Self::RandomSearch => {
+                &const { Metadata::honouring(BASELINE) }
+            }
+        }
+    }
+
+    /// What it takes no account of, in this map and these options.
+    pub fn ignored(self, graph: &Graph, options: &GeneticOptions) -> Vec<Feature> {
+        let formula = options.fitness.as_deref().and_then(|text| measures::parse(text).ok());
+        // One option can leave another without work.
+        let is_used = |feature| match feature {
+            Watchers => formula.as_ref().is_some_and(measures::uses_watchers),
+            Costs if self == Self::Paper => formula.as_ref().is_some_and(|it| it.uses(measures::COST)),
+            Distance | Equation if formula.is_some() => false,
+            Generations => options.evaluations.is_none(),
+            Selection if options.without == Some(Part::Selection) => false,
+            Crossover if options.without == Some(Part::Crossover) => false,
+            Mutation if options.without == Some(Part::Mutation) && !self.searches_locally() => false,
+            Without if options.without == Some(Part::LocalSearch) => self.searches_locally(),
+            _ => self.metadata().honours(feature),
+        };
+        let asked = asked_by_map(graph.into()).chain(options.asked()).chain(options.watch.asked());
+        asked.filter(|&feature| !is_used(feature)).collect()
+    }
+
+    fn searches_locally(self) -> bool {
+        matches!(self, Self::Modern | Self::Hybrid)
+    }
+}
+
+impl GeneticOptions {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        let usual = Self::default();
+        those([
+            (Population, self.population != usual.population),
+            (Generations, self.last_generation() != usual.last_generation()),
+            (Mutation, self.mutation != usual.mutation),
+            (Elite, self.elite != usual.elite),
+            (Crossover, self.crossover != usual.crossover),
+            (Selection, self.selection != usual.selection),
+            (Seed, self.seed != usual.seed),
+            (Bits, self.bits != usual.bits),
+            (Distance, self.distance != usual.distance),
+            (Equation, self.equation != usual.equation),
+            (Cut, self.cut != usual.cut),
+            (Founders, self.founders != usual.founders),
+            (Fitness, self.fitness.is_some()),
+            (Evaluations, self.evaluations.is_some()),
+            (Without, self.without.is_some()),
+        ])
+    }
+}

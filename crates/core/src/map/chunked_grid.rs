@@ -1,0 +1,59 @@
+use super::{Cell, Grid};
+
+const SIDE: usize = 16;
+const PAGE: usize = SIDE * SIDE;
+
+/// A number for each cell, in square pages that exist only once written to. Memory follows what is used, and so
+/// does the time to clear it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ChunkedGrid {
+    /// Where each page begins in `values`. All that are unwritten share the first, which stays blank.
+    starts: Vec<u32>,
+    values: Vec<f64>,
+    written: Vec<u32>,
+    across: usize,
+}
+
+impl ChunkedGrid {
+    /// Gives every cell of a map this value.
+    pub fn reset(&mut self, grid: &Grid, blank: f64) {
+        self.written.drain(..).for_each(|page| self.starts[page as usize] = 0);
+        self.across = grid.width().div_ceil(SIDE);
+        self.starts.resize(self.across * grid.height().div_ceil(SIDE), 0);
+        self.values.clear();
+        self.values.resize(PAGE, blank);
+    }
+
+    #[inline(always)]
+    fn locate(&self, cell: Cell) -> (usize, usize) {
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        (y / SIDE * self.across + x / SIDE, y % SIDE * SIDE + x % SIDE)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> f64 {
+        let (page, place) = self.locate(cell);
+        self.values[self.starts[page] as usize + place]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, value: f64) {
+        let (page, place) = self.locate(cell);
+        if self.starts[page] == 0 {
+            self.open(page);
+        }
+        self.values[self.starts[page] as usize + place] = value;
+    }
+
+    #[cold]
+    fn open(&mut self, page: usize) {
+        self.starts[page] = self.values.len() as u32;
+        self.written.push(page as u32);
+        self.values.extend_from_within(..PAGE);
+    }
+
+    /// How many cells the written pages hold.
+    pub fn room(&self) -> usize {
+        self.written.len() * PAGE
+    }
+}

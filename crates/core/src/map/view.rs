@@ -1,0 +1,147 @@
+use super::bits::BitGrid;
+use super::clearance::cost_beside_blocked;
+use super::{
+    Cell, ChunkedGrid, DIAGONAL, Graph, Landmarks, QueryFilter, STRAIGHT_MOVES, length_of, opposite,
+};
+
+/// A graph as one search sees it: perhaps reversed, or with blocked cells and extra costs. A `&Graph` converts into one.
+#[derive(Clone, Copy, Debug)]
+pub struct GraphView<'a> {
+    /// The graph that it is a view of.
+    pub graph: &'a Graph,
+    allowed: u8,
+    blocked: Option<&'a BitGrid>,
+    extra_costs: Option<&'a ChunkedGrid>,
+    reversed: bool,
+}
+
+impl<'a> From<&'a Graph> for GraphView<'a> {
+    fn from(graph: &'a Graph) -> Self {
+        let allowed = if graph.movement().moves == 8 { u8::MAX } else { STRAIGHT_MOVES };
+        Self { graph, allowed, blocked: None, extra_costs: None, reversed: false }
+    }
+}
+
+impl<'a> GraphView<'a> {
+    pub(crate) fn filtered(self, filter: &'a QueryFilter) -> Self {
+        Self { blocked: filter.blocked(), extra_costs: filter.extra_costs.as_ref(), ..self }
+    }
+
+    /// The same without its extra costs, which steer a route and are no part of what it is said to cost.
+    pub(crate) fn without_extra_costs(self) -> Self {
+        Self { extra_costs: None, ..self }
+    }
+
+    /// The view in which each move costs what its opposite did, for searching from a route's end.
+    pub(crate) fn reversed(self) -> Self {
+        Self { reversed: !self.reversed, ..self }
+    }
+
+    /// The same view without its diagonal moves.
+    #[must_use]
+    pub fn four_way(self) -> Self {
+        Self { allowed: STRAIGHT_MOVES, ..self }
+    }
+
+    /// A filter only makes routes longer, so they hold under any.
+    pub(crate) fn landmarks(&self) -> Option<&'a Landmarks> {
+        self.graph.landmarks.as_deref()
+    }
+
+    pub(crate) fn is_reversed(&self) -> bool {
+        self.reversed
+    }
+
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.allowed != STRAIGHT_MOVES
+    }
+
+    pub(crate) fn has_blocked_cells(&self) -> bool {
+        self.blocked.is_some()
+    }
+
+    pub(crate) fn has_extra_costs(&self) -> bool {
+        self.extra_costs.is_some()
+    }
+
+    pub(crate) fn is_uniform(&self) -> bool {
+        let keeps_off_blocked = self.has_blocked_cells() && self.graph.movement().clearance_reach().is_some();
+        !self.has_extra_costs() && !keeps_off_blocked && self.graph.is_uniform()
+    }
+
+    /// Whether every move costs just its length.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_uniform() && self.graph.cheapest() == 1.0
+    }
+
+    /// Whether a unit on a cell of the map would stand on a blocked one.
+    #[inline]
+    pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
+        self.blocked.is_some_and(|blocked| blocked.get(cell.x, cell.y))
+    }
+
+    #[inline]
+    pub(crate) fn is_passable(&self, cell: Cell) -> bool {
+        self.graph.is_passable(cell) && !self.is_blocked(cell)
+    }
+
+    /// The length of the shortest route between two cells, were there no walls.
+    #[inline]
+    pub(crate) fn open_length(&self, from: Cell, to: Cell) -> f64 {
+        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
+        let per_shorter = if self.has_diagonals() { DIAGONAL - 1.0 } else { 1.0 };
+        f64::from(across.max(down)) + per_shorter * f64::from(across.min(down))
+    }
+
+    #[inline]
+    pub(crate) fn exits(&self, index: usize) -> u8 {
+        let exits =
+            self.allowed & if self.reversed { self.graph.entries(index) } else { self.graph.exits(index) };
+        self.blocked.map_or(exits, |blocked| exits & self.graph.exits_avoiding(blocked, index))
+    }
+
+    /// The moves worth making from a cell entered in direction `arrival`, or 8 for none.
+    #[inline(always)]
+    pub(crate) fn canonical_exits(&self, index: usize, arrival: u8) -> u8 {
+        if !self.has_blocked_cells() {
+            return self.graph.canonical_exits(index, arrival);
+        }
+        let before = (arrival < 8).then(|| self.exits(self.graph.neighbour(index, opposite(arrival))));
+        let exits = self.exits(index);
+        before.map_or(exits, |before| self.graph.pruning().onward(arrival, before, exits))
+    }
+
+    /// What a search pays for a move, the extra cost included.
+    #[inline]
+    pub(crate) fn move_cost(&self, from: usize, to: usize, direction: u8) -> f64 {
+        let length = length_of(direction);
+        let (from, to) = if self.reversed { (to, from) } else { (from, to) };
+        let cost = self.ground_cost(from, to, length);
+        self.extra_costs.map_or(cost, |extra| cost + length * extra.get(self.graph.grid().cell(to)))
+    }
+
+    /// What a move of this length costs by the map, on which a unit keeps off blocked cells as it does off walls.
+    #[inline]
+    fn ground_cost(&self, from: usize, to: usize, length: f64) -> f64 {
+        let cell_cost = match self.blocked {
+            Some(blocked) => cost_beside_blocked(self.graph, blocked, to),
+            None => self.graph.cell_cost(to),
+        };
+        self.graph.surface_length(from, to, length) * cell_cost
+    }
+
+    /// What it costs to enter a cell of the map by a straight, level move, without its extra cost.
+    pub(crate) fn level_cost(&self, cell: Cell) -> f64 {
+        self.ground_cost(self.graph.grid().index(cell), self.graph.grid().index(cell), 1.0)
+    }
+
+    /// What a route on the map costs, without the extra costs.
+    pub(crate) fn route_cost(&self, route: &[Cell]) -> f64 {
+        let index = |cell| self.graph.grid().index(cell);
+        let costs = route
+            .windows(2)
+            .map(|pair| self.ground_cost(index(pair[0]), index(pair[1]), pair[0].distance(pair[1])));
+        // `sum` would start from -0.0, and an empty route would print as such.
+        costs.fold(0.0, |total, cost| total + cost)
+    }
+}

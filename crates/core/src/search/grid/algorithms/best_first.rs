@@ -1,0 +1,67 @@
+//! A*, and Dijkstra's search, which is A* with an estimate of 0.
+
+use super::prelude::*;
+use crate::search::grid::heuristic::{Noise, Octile};
+use crate::search::grid::landmarks::AltHeuristic;
+use crate::search::grid::spaces::{DefaultOrder, Epsilon, Pruned};
+
+pub(super) fn stepper(query: &Query, view: GraphView) -> Box<dyn Stepper> {
+    let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
+    match query.route.turn_penalty {
+        0.0 => Box::new(BestFirst { prunes: query.prunes(view), revisit }),
+        penalty => super::turning::stepper(penalty, revisit),
+    }
+}
+
+#[derive(Clone, Debug)]
+struct BestFirst {
+    prunes: bool,
+    revisit: Revisit,
+}
+
+/// The lowest f, with noise to choose among equals.
+struct RandomTieBreak(Noise);
+
+impl Priority for RandomTieBreak {
+    #[inline(always)]
+    fn of(&self, node: NodeId, g: f64, h: f64, _: u32) -> f64 {
+        g + h + self.0.at(node.index())
+    }
+}
+
+impl Stepper for BestFirst {
+    fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status {
+        let (neighbours, pruned) = (Neighbours { view, leg }, Pruned { view, leg });
+        let prunes = self.prunes && leg.noise.is_silent();
+        // A formula or an order brings a rule for ties, so an unobserved run has neither.
+        let (built_in, goals) = (leg.built_in, &leg.goals[..]);
+        let built_in = move |node: NodeId| built_in.nearest_of(node.cell(), goals);
+        if let Some(alt) =
+            AltHeuristic::of(view, leg).filter(|_| frontier.is_unobserved() && leg.noise.is_silent())
+        {
+            return match prunes {
+                true => alt.run(frontier, &pruned, steps),
+                false => alt.run(frontier, &DefaultOrder::<false>(neighbours), steps),
+            };
+        }
+        // The first two arms are the algorithm. The rest give the same result sooner, where they apply.
+        match (!frontier.is_unobserved(), prunes, Octile::of(leg.built_in, &leg.goals)) {
+            (true, true, _) => frontier.run(&pruned, leg, LowestF, self.revisit, steps),
+            (true, false, _) => {
+                let space = Epsilon { space: neighbours, on: frontier.queue.rule.is_some() };
+                frontier.run(&space, leg, RandomTieBreak(leg.noise), self.revisit, steps)
+            }
+            (_, true, Some(octile)) => frontier.run_unobserved(&pruned, &octile, LowestF, steps),
+            (_, true, None) => frontier.run_unobserved(&pruned, &built_in, LowestF, steps),
+            _ if view.is_plain() && leg.noise.is_silent() => {
+                frontier.run_unobserved(&DefaultOrder::<true>(neighbours), &built_in, LowestF, steps)
+            }
+            _ => frontier.run_unobserved(
+                &DefaultOrder::<false>(neighbours),
+                &built_in,
+                RandomTieBreak(leg.noise),
+                steps,
+            ),
+        }
+    }
+}

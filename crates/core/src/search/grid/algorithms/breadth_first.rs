@@ -1,0 +1,32 @@
+//! Breadth-first search: the open list is a queue, and a cell keeps the first way in.
+
+use super::prelude::*;
+
+pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
+    Box::new(BreadthFirst)
+}
+
+#[derive(Clone, Debug)]
+struct BreadthFirst;
+
+struct OldestFirst;
+
+impl Priority for OldestFirst {
+    fn of(&self, _: NodeId, _: f64, _: f64, pushes: u32) -> f64 {
+        f64::from(pushes)
+    }
+}
+
+/// About the longest queue, which is how far the priority rises.
+const RISE: f64 = 16_384.0;
+
+impl Stepper for BreadthFirst {
+    fn begin(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView) {
+        frontier.reset(view, 0, RISE);
+        frontier.push_start(NodeId::root(view.graph.grid(), leg.start), 0.0, 0.0);
+    }
+
+    fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status {
+        frontier.run(&Neighbours { view, leg }, &|_| 0.0, OldestFirst, Revisit::Never, steps)
+    }
+}

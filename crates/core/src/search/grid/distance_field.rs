@@ -1,0 +1,297 @@
+//! The cost from any cell to the nearest of some goals: a search backwards that goes only as far as it is asked
+//! (Silver, 2005), and that an edit repairs and does not restart (Ramalingam and Reps, 1996).
+
+use super::bucket_queue::BucketQueue;
+use super::node_id::NodeId;
+use super::order::Order;
+use crate::map::{ChunkedGrid, QueryFilter, directions};
+use crate::search::generic::astar::{self, Revisit};
+use crate::search::{CandidateEdge, CellState, NodePool, OpenList, Space};
+use crate::{Cell, Graph, GraphView, Rect};
+
+/// The expansions between two looks at whether the cell asked about is settled.
+const STRIDE: u32 = 16;
+
+/// How moves are priced, besides what the map says.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pricing {
+    /// Costs are from the goals, and not to them.
+    pub outwards: bool,
+    /// Each move's cost is rounded down to a whole number of these.
+    pub unit: Option<f64>,
+    /// The search stays on the cells that have an extra cost.
+    pub confined: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DistanceField {
+    pool: GridPool,
+    open: Open,
+    /// In order, so that a repair can look one up.
+    goals: Vec<Cell>,
+    /// The cell that the search leans towards, and the cheapest ground when it began.
+    focus: Option<Cell>,
+    cheapest: f64,
+    pub filter: QueryFilter,
+    pub pricing: Pricing,
+}
+
+/// Each cell's cost, which is negative while the cell is open.
+#[derive(Clone, Debug, Default)]
+struct GridPool {
+    costs: ChunkedGrid,
+    open: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Open {
+    queue: BucketQueue,
+    open_list: usize,
+    /// No entry is lower, so any cost whose priority is no higher is final.
+    horizon: f64,
+}
+
+struct Backwards<'a> {
+    view: GraphView<'a>,
+    /// If it is set, only the cells that have an extra cost in it are entered.
+    within: Option<&'a QueryFilter>,
+    unit: Option<f64>,
+}
+
+impl Backwards<'_> {
+    #[inline(always)]
+    fn price(&self, from: NodeId, to: NodeId, direction: u8) -> f64 {
+        let cost = self.view.move_cost(from.index(), to.index(), direction);
+        self.unit.map_or(cost, |unit| (cost / unit).floor())
+    }
+}
+
+impl Space for Backwards<'_> {
+    type Node = NodeId;
+
+    fn is_goal(&self, _: NodeId) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, f64)) {
+        for direction in directions(self.view.exits(node.index())) {
+            let next = node.step(self.view.graph, direction);
+            if self.within.is_none_or(|filter| filter.extra_cost(next.cell()) > 0.0) {
+                visit(next, self.price(node, next, direction));
+            }
+        }
+    }
+}
+
+impl NodePool<NodeId> for GridPool {
+    #[inline(always)]
+    fn g(&self, node: NodeId) -> f64 {
+        self.costs.get(node.cell()).abs()
+    }
+
+    #[inline(always)]
+    fn state(&self, node: NodeId) -> CellState {
+        match self.costs.get(node.cell()) {
+            cost if cost.is_sign_negative() => CellState::Open,
+            f64::INFINITY => CellState::Unseen,
+            _ => CellState::Closed,
+        }
+    }
+
+    /// The way on is read from the neighbours' costs, so that a repair has no parents to mend.
+    fn parent(&self, _: NodeId) -> Option<NodeId> {
+        None
+    }
+
+    #[inline(always)]
+    fn open(&mut self, node: NodeId, edge: CandidateEdge<NodeId>) {
+        self.open += usize::from(self.state(node) != CellState::Open);
+        self.costs.set(node.cell(), -edge.g);
+    }
+
+    #[inline(always)]
+    fn close(&mut self, node: NodeId) {
+        self.open -= 1;
+        self.costs.set(node.cell(), self.g(node));
+    }
+
+    #[inline(always)]
+    fn has_open(&self) -> bool {
+        self.open > 0
+    }
+}
+
+impl OpenList<NodeId> for Open {
+    #[inline(always)]
+    fn push(&mut self, node: NodeId, g: f64, h: f64) {
+        self.open_list += 1;
+        self.queue.push(g + h, node);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<NodeId> {
+        let node = self.queue.pop()?;
+        (self.open_list, self.horizon) = (self.open_list - 1, self.queue.level());
+        Some(node)
+    }
+}
+
+fn h_to_focus(graph: &Graph, focus: Option<Cell>, cheapest: f64, cell: Cell) -> f64 {
+    focus.map_or(0.0, |focus| cheapest * GraphView::from(graph).open_length(cell, focus))
+}
+
+fn space<'a>(graph: &'a Graph, filter: &'a QueryFilter, pricing: Pricing) -> Backwards<'a> {
+    let view = if pricing.outwards { graph.into() } else { GraphView::from(graph).reversed() };
+    Backwards { view: view.filtered(filter), within: pricing.confined.then_some(filter), unit: pricing.unit }
+}
+
+/// The move from a cell that costs least together with the `rest` of the way, and that sum. Of equals it is the first.
+#[inline]
+pub(super) fn best_move(
+    view: GraphView,
+    cell: Cell,
+    order: &Order,
+    rest: impl Fn(Cell) -> f64,
+) -> Option<(u8, f64)> {
+    let from = view.graph.grid().index(cell);
+    let sums = order.of(view.exits(from)).map(|direction| {
+        (
+            direction,
+            rest(cell.step(direction))
+                + view.move_cost(from, view.graph.neighbour(from, direction), direction),
+        )
+    });
+    sums.filter(|sum| sum.1.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+impl DistanceField {
+    /// Starts again, with goals on the map. With a `focus`, cells on the way there are settled first.
+    pub fn begin(&mut self, graph: &Graph, goals: &[Cell], focus: Option<Cell>) {
+        self.goals.clear();
+        self.goals.extend(goals);
+        self.goals.sort();
+        self.focus = focus;
+        self.restart(graph);
+    }
+
+    pub fn restart(&mut self, graph: &Graph) {
+        self.pool.costs.reset(graph.grid(), f64::INFINITY);
+        (self.pool.open, self.cheapest) = (0, graph.cheapest());
+        self.clear_queue(graph);
+        for node in 0..self.goals.len() {
+            self.offer(graph, self.goals[node], 0.0);
+        }
+    }
+
+    fn clear_queue(&mut self, graph: &Graph) {
+        let rise = if self.filter.extra_costs.is_some() {
+            512.0
+        } else if graph.is_uniform() {
+            4.0
+        } else {
+            32.0
+        };
+        self.open.queue.reset(rise * graph.cheapest() / self.pricing.unit.unwrap_or(1.0));
+        (self.open.open_list, self.open.horizon) = (0, f64::INFINITY);
+    }
+
+    /// Opens a cell at this cost, if a unit can stand there and it has none as low.
+    pub fn offer(&mut self, graph: &Graph, cell: Cell, g: f64) {
+        let (node, h) =
+            (NodeId::root(graph.grid(), cell), h_to_focus(graph, self.focus, self.cheapest, cell));
+        if g < self.pool.g(node) && graph.is_passable(cell) {
+            self.pool.open(node, CandidateEdge { parent: node, g });
+            self.open.push(node, g, h);
+            self.open.horizon = self.open.horizon.min(g + h);
+        }
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, graph: &Graph, steps: u32) {
+        let (space, focus, cheapest) = (space(graph, &self.filter, self.pricing), self.focus, self.cheapest);
+        let h = |node: NodeId| h_to_focus(graph, focus, cheapest, node.cell());
+        astar::advance(&space, &h, &mut self.open, &mut self.pool, Revisit::Reopen, &mut (), steps);
+    }
+
+    /// Settles every cell.
+    pub fn finish(&mut self, graph: &Graph) {
+        while self.pool.has_open() {
+            self.advance(graph, u32::MAX);
+        }
+    }
+
+    /// The best cost so far, which is final after `finish`.
+    #[inline]
+    pub fn known(&self, cell: Cell) -> f64 {
+        self.pool.costs.get(cell).abs()
+    }
+
+    /// The cost from a cell of the map; infinity if it is cut off, or a wall.
+    #[inline]
+    pub fn at(&mut self, graph: &Graph, cell: Cell) -> f64 {
+        let h = h_to_focus(graph, self.focus, self.cheapest, cell);
+        while self.pool.has_open() && self.known(cell) + h > self.open.horizon && graph.is_passable(cell) {
+            self.advance(graph, STRIDE);
+        }
+        self.known(cell)
+    }
+
+    /// What a move from a cell costs, with any extra cost.
+    #[inline]
+    pub fn price(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
+        let from = NodeId::root(graph.grid(), from);
+        space(graph, &self.filter, self.pricing).price(from.step(graph, direction), from, direction)
+    }
+
+    /// A cell's [`best_move`], by what is known so far.
+    pub fn best_move(&self, graph: &Graph, cell: Cell) -> Option<(u8, f64)> {
+        best_move(GraphView::from(graph).filtered(&self.filter), cell, &Order::default(), |next| {
+            self.known(next)
+        })
+    }
+
+    /// The cost that a cell's neighbours, or its being a goal, would give it.
+    fn supported(&self, graph: &Graph, cell: Cell) -> f64 {
+        match self.goals.binary_search(&cell) {
+            _ if !graph.is_passable(cell) => f64::INFINITY,
+            Ok(_) => 0.0,
+            Err(_) => self.best_move(graph, cell).map_or(f64::INFINITY, |(_, sum)| sum),
+        }
+    }
+
+    /// Takes account of edits, given the blocks in which moves may have changed.
+    ///
+    /// Each cell that has lost its way on forgets its cost, and so do those that relied on it alone. All of them then
+    /// take what their neighbours offer, and the search goes on from there.
+    pub fn repair(&mut self, graph: &Graph, changed: impl Iterator<Item = Rect>) {
+        let room = self.pool.costs.room();
+        // Entries that an edit has outdated pile up, if nobody asks far enough to pop them.
+        if self.open.open_list > 4 * room || self.focus.is_some() && graph.cheapest() < self.cheapest {
+            return self.restart(graph);
+        }
+        if !self.pool.has_open() {
+            self.clear_queue(graph);
+        }
+        let mut touched = Vec::from_iter(changed.flat_map(Rect::cells));
+        let (mut suspects, most) = (touched.clone(), touched.len() + room / 4);
+        while let Some(cell) = suspects.pop() {
+            let (node, old) = (NodeId::root(graph.grid(), cell), self.known(cell));
+            if old == f64::INFINITY || self.supported(graph, cell) <= old {
+                continue;
+            }
+            if touched.len() > most {
+                return self.restart(graph);
+            }
+            self.pool.open -= usize::from(self.pool.state(node) == CellState::Open);
+            self.pool.costs.set(cell, f64::INFINITY);
+            touched.push(cell);
+            space(graph, &self.filter, self.pricing).successors(node, |before, cost| {
+                suspects.extend((old + cost <= self.pool.g(before)).then_some(before.cell()));
+            });
+        }
+        for cell in touched {
+            self.offer(graph, cell, self.supported(graph, cell));
+        }
+    }
+}

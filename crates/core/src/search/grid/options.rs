@@ -1,0 +1,254 @@
+use super::formula_heuristic::FormulaHeuristic;
+use super::order::{Order, TieRule};
+use crate::capability::{Feature, asked_by_map, those};
+use crate::error::check_range;
+use crate::map::MAX_COST;
+use crate::search::{Algorithm, Direction, Heuristic, Ties};
+use crate::{Cell, Error, GraphView, Result};
+
+options! {
+    /// How a search is tuned.
+    SearchOptions {
+        /// The estimate of the cost still to pay.
+        heuristic: Heuristic = Heuristic::Auto,
+        /// Multiplies the estimate. Above 1, A* is quicker and its route may cost up to that many times more.
+        weight: f64 = 1.0,
+        /// On plain ground with 8 moves, A* and Dijkstra open a neighbour only if no other order of the same
+        /// moves would. The route costs the same; without this they open every neighbour, as in a textbook.
+        prune: bool = true,
+        /// A search that deepens gives up after this many expansions.
+        max_steps: u32 = 1_000_000,
+        /// Which of the open cells with the lowest priority is expanded.
+        ties: Ties = Ties::Newest,
+        /// The order in which neighbours are tried: four directions, or eight. Empty is E, S, W, N, SE, SW, NW, NE.
+        order: Vec<Direction> = Vec::new(),
+        /// Whether `order` is the order in which neighbours are pushed. A search with a stack then tries the last first.
+        push_order: bool = false,
+        /// An estimate of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
+        formula: Option<String> = None,
+        /// Whether a closed cell opens again when a cheaper way to it is found. It turns pruning off.
+        reopen: bool = false,
+    }
+}
+
+impl SearchOptions {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        let default = Self::default();
+        those([
+            (Feature::Heuristic, self.heuristic != default.heuristic),
+            (Feature::Weight, self.weight != default.weight),
+            (Feature::Prune, self.prune != default.prune),
+            (Feature::MaxSteps, self.max_steps != default.max_steps),
+            (Feature::Ties, self.ties != default.ties),
+            (Feature::Order, !self.order.is_empty()),
+            (Feature::Formula, self.formula.is_some()),
+            (Feature::Reopen, self.reopen),
+        ])
+    }
+
+    /// Refuses options that make no sense.
+    pub fn validate(&self) -> Result<()> {
+        Order::check(&self.order)?;
+        self.formula.as_deref().map(|text| FormulaHeuristic::new(text, 1.0)).transpose()?;
+        check_range("the step budget", self.max_steps, 1..=1_000_000_000)?;
+        check_range("the heuristic weight", self.weight, 0.0..=1000.0)
+    }
+}
+
+options! {
+    /// What a route must do, besides join its ends.
+    RouteOptions {
+        /// Cells to visit on the way, in order.
+        waypoints: Vec<Cell> = Vec::new(),
+        /// Other goals. The route ends at whichever is cheapest to reach.
+        goals: Vec<Cell> = Vec::new(),
+        /// When the goal is cut off, go to the reachable cell nearest to it.
+        or_nearest: bool = false,
+        /// What each change of direction costs, at a waypoint too.
+        turn_penalty: f64 = 0.0,
+        /// Cut the route's corners with straight lines that touch no wall.
+        smooth: bool = false,
+        /// Also find every cell that the start can reach for this cost.
+        budget: Option<f64> = None,
+        /// A start on a wall is allowed, as when a door has shut on a unit. The route steps out at once.
+        leave_wall: bool = false,
+    }
+}
+
+impl RouteOptions {
+    /// Those that are set.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        those([
+            (Feature::Waypoints, !self.waypoints.is_empty()),
+            (Feature::Goals, !self.goals.is_empty()),
+            (Feature::OrNearest, self.or_nearest),
+            (Feature::TurnPenalty, self.turn_penalty > 0.0),
+            (Feature::Smooth, self.smooth),
+            (Feature::Budget, self.budget.is_some()),
+            (Feature::LeaveWall, self.leave_wall),
+        ])
+    }
+
+    /// Refuses options that make no sense on any map.
+    pub fn validate(&self) -> Result<()> {
+        check_range("the number of waypoints", self.waypoints.len(), 0..=256)?;
+        check_range("the number of other goals", self.goals.len(), 0..=256)?;
+        check_range("the turn penalty", self.turn_penalty, 0.0..=MAX_COST)?;
+        check_range("the movement budget", self.budget.unwrap_or_default(), 0.0..=1e15)
+    }
+}
+
+options! {
+    /// A route to find, and how to look for it.
+    Query {
+        /// Where the route begins.
+        start: Cell = Cell::new(0, 0),
+        /// Where it ends.
+        goal: Cell = Cell::new(0, 0),
+        /// The search to use.
+        algorithm: Algorithm = Algorithm::AStar,
+        /// How it is tuned.
+        options: SearchOptions = SearchOptions::default(),
+        /// What else the route must do.
+        route: RouteOptions = RouteOptions::default(),
+        /// Whether [`Search::solve`](crate::search::Search::solve) lists each expansion.
+        trace: bool = false,
+    }
+}
+
+impl Query {
+    /// Asks A* for the cheapest route between two cells.
+    pub fn new(start: Cell, goal: Cell) -> Self {
+        Self { start, goal, ..Self::default() }
+    }
+
+    /// How much of the estimate counts.
+    pub(crate) fn weight(&self) -> f64 {
+        let metadata = self.algorithm.metadata();
+        if metadata.honours(Feature::Weight) {
+            self.options.weight
+        } else {
+            f64::from(metadata.honours(Feature::Heuristic))
+        }
+    }
+
+    /// Whether an option is set, and the algorithm takes account of it.
+    fn uses(&self, feature: Feature, is_set: bool) -> bool {
+        is_set && self.algorithm.metadata().honours(feature)
+    }
+
+    /// Whether a formula takes the place of its heuristic.
+    pub fn has_formula(&self) -> bool {
+        self.uses(Feature::Formula, self.options.formula.is_some())
+    }
+
+    pub(crate) fn reopens(&self) -> bool {
+        self.uses(Feature::Reopen, self.options.reopen)
+    }
+
+    pub(crate) fn formula_heuristic(&self) -> Result<Option<FormulaHeuristic>> {
+        let formula = self.options.formula.as_deref().filter(|_| self.has_formula());
+        formula.map(|text| FormulaHeuristic::new(text, self.weight())).transpose()
+    }
+
+    /// The order in which neighbours are pushed. A stack gives them back reversed.
+    pub(crate) fn push_order(&self) -> Order {
+        let order = Order::new(&self.options.order);
+        if self.algorithm.metadata().stack && !self.options.push_order { order.reversed() } else { order }
+    }
+
+    /// A run that may be held against one by hand has a rule; any other keeps the quickest way.
+    pub(crate) fn tie_rule(&self, view: GraphView) -> Option<TieRule> {
+        let SearchOptions { ties, order, .. } = &self.options;
+        let by_hand = *ties != Ties::Newest || !order.is_empty() || self.has_formula() || self.reopens();
+        self.uses(Feature::Ties, by_hand).then(|| TieRule::new(*ties, view.graph.cheapest()))
+    }
+
+    pub(crate) fn heuristic(&self, view: GraphView) -> Heuristic {
+        match self.options.heuristic {
+            Heuristic::Auto if self.algorithm == Algorithm::Theta => Heuristic::Euclidean,
+            chosen => chosen.resolve(view.has_diagonals()),
+        }
+    }
+
+    /// Whether its estimate can exceed the true cost, so that the route may not be the cheapest.
+    /// It is false for a formula, which only [`check_heuristic`](crate::search::check_estimate) can judge.
+    pub fn overestimates<'a>(&self, view: impl Into<GraphView<'a>>) -> bool {
+        let view = view.into();
+        let any_angle = self.algorithm == Algorithm::Theta;
+        // The most by which each can exceed the length of a route on open ground.
+        let excess = match self.heuristic(view) {
+            Heuristic::Manhattan if any_angle || view.has_diagonals() => std::f64::consts::SQRT_2,
+            Heuristic::Octile if any_angle => 1.083,
+            _ => 1.0,
+        };
+        self.algorithm != Algorithm::Greedy && !self.has_formula() && self.weight() * excess > 1.0
+    }
+
+    pub(crate) fn may_use_landmarks(&self) -> bool {
+        self.weight() == 1.0 && self.options.heuristic == Heuristic::Auto && !self.has_formula()
+    }
+
+    /// Pruning relies on each cell being closed at its true cost, and on walls alone deciding its moves.
+    pub(crate) fn prunes(&self, view: GraphView) -> bool {
+        let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(view);
+        let plain = view.is_plain() && view.has_diagonals() && self.route.turn_penalty == 0.0;
+        plain
+            && trusted
+            && view.graph.grid().edges().is_none()
+            && self.uses(Feature::Prune, self.options.prune)
+    }
+
+    fn asked(&self, view: GraphView) -> impl Iterator<Item = Feature> + use<> {
+        asked_by_map(view).chain(self.options.asked()).chain(self.route.asked())
+    }
+
+    /// What an outcome takes no account of. A budget is answered apart, by `Search::within_budget`.
+    pub(crate) fn ignored(&self, view: GraphView) -> Vec<Feature> {
+        let mut ignored = self.algorithm.metadata().ignored(self.asked(view));
+        ignored.extend(
+            (self.has_formula() && self.options.heuristic != Heuristic::Auto).then_some(Feature::Heuristic),
+        );
+        ignored.extend(self.route.budget.map(|_| Feature::Budget));
+        ignored
+    }
+
+    /// Refuses a query that makes no sense, or that its algorithm could not honour on this field.
+    pub(crate) fn check(&self, view: GraphView) -> Result<()> {
+        let (graph, algorithm, route) = (view.graph, self.algorithm, &self.route);
+        self.options.validate()?;
+        route.validate()?;
+        match route.leave_wall {
+            true => graph.grid().check_inside("the start", self.start),
+            false => graph.check_passable("the start", self.start),
+        }?;
+        for &goal in [&self.goal].into_iter().chain(&route.goals) {
+            if route.or_nearest {
+                graph.grid().check_inside("the goal", goal)
+            } else {
+                graph.check_passable("the goal", goal)
+            }?;
+        }
+        route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
+        if let Some(reason) = algorithm.metadata().refusal(self.asked(view)) {
+            return Err(Error::unsupported(reason));
+        }
+        // What is left are combinations, which no one row of the table can say.
+        let cuts = graph.movement().cuts_corners();
+        let turns = route.turn_penalty > 0.0;
+        Err(Error::unsupported(match algorithm {
+            Algorithm::JumpPoint if cuts && !view.has_diagonals() => {
+                "jump point search needs the graph's own moves"
+            }
+            _ if self.uses(Feature::Order, self.options.order.len() == 4 && view.has_diagonals()) => {
+                "with 8 moves the order needs all eight directions, such as N,NE,E,SE,S,SW,W,NW"
+            }
+            _ if turns && route.smooth => "smoothing cannot honour a turn penalty; choose one of the two",
+            _ if turns && graph.grid().area() > 2048 * 2048 => {
+                "a turn penalty is limited to maps of 2,048 × 2,048 cells"
+            }
+            _ => return Ok(()),
+        }))
+    }
+}

@@ -1,0 +1,104 @@
+//! Range queries: every cell within a movement budget.
+
+use std::collections::{HashMap, HashSet};
+
+use super::node_id::NodeId;
+use crate::map::{direction_between, directions};
+use crate::search::{NodePool, Query, RouteOptions, Search, Status};
+use crate::{Cell, Error, GraphView, Result};
+
+impl Search {
+    /// Every cell that `start` can reach for at most `budget`, with its cost, the cheapest first.
+    ///
+    /// Extra costs count as they do for a route: they steer the way to each cell, and are no part of its cost.
+    pub fn within<'a>(
+        &mut self,
+        view: impl Into<GraphView<'a>>,
+        start: Cell,
+        budget: f64,
+    ) -> Result<Vec<(Cell, f64)>> {
+        self.flood_up_to(view.into(), start, budget, RouteOptions::default())
+    }
+
+    /// As [`within`](Self::within), for a query's start, budget and turn penalty; `None` if it has no budget.
+    pub fn within_budget<'a>(
+        &mut self,
+        view: impl Into<GraphView<'a>>,
+        Query { start, route, .. }: &Query,
+    ) -> Result<Option<Vec<(Cell, f64)>>> {
+        let along = RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall);
+        route.budget.map(|budget| self.flood_up_to(view.into(), *start, budget, along)).transpose()
+    }
+
+    fn flood_up_to(
+        &mut self,
+        view: GraphView,
+        start: Cell,
+        budget: f64,
+        route: RouteOptions,
+    ) -> Result<Vec<(Cell, f64)>> {
+        if budget.is_nan() {
+            return Err(Error::invalid("the budget is not a number"));
+        }
+        // The slack covers the rounding of √2.
+        let budget = budget * (1.0 + 1e-9);
+        let mut steered =
+            Steered { view, budget, penalty: route.turn_penalty, horizon: budget, ways: HashMap::new() };
+        let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
+        self.begin_flood_along(view, start, route)?;
+        while status == Status::Running {
+            status = self.advance(view, 1)?;
+            let pool = &self.frontier.pool;
+            let Some(node) = pool.current.filter(|&node| pool.g(node) <= steered.horizon) else {
+                break;
+            };
+            let cost = match view.has_extra_costs() {
+                true => steered.cost(node, pool.parent(node), pool.g(node)),
+                false => Some(pool.g(node)),
+            };
+            // With a penalty, a cell comes up once for each way of facing.
+            if steered.penalty == 0.0 || listed.insert(node.cell()) {
+                cells.extend(cost.map(|cost| (node.cell(), cost)));
+            }
+        }
+        cells.sort_by(|a, b| a.1.total_cmp(&b.1));
+        Ok(cells)
+    }
+}
+
+/// Follows Dijkstra's search where its g includes extra costs, and works out what each way costs without them.
+struct Steered<'a> {
+    view: GraphView<'a>,
+    budget: f64,
+    penalty: f64,
+    /// No node with a higher g is within the budget.
+    horizon: f64,
+    /// For each closed node that is: its cost, and the direction in which it was entered.
+    ways: HashMap<u32, (f64, Option<u8>)>,
+}
+
+impl Steered<'_> {
+    /// The cost of the node that was just closed, if that is within the budget.
+    fn cost(&mut self, node: NodeId, parent: Option<NodeId>, g: f64) -> Option<f64> {
+        let (graph, plain) = (self.view.graph, self.view.without_extra_costs());
+        let (index, mut cost, mut heading) = (graph.grid().index(node.cell()), 0.0, None);
+        if let Some(parent) = parent {
+            let (before, facing) = *self.ways.get(&parent.key)?;
+            let direction = *heading.insert(direction_between(parent.cell(), node.cell()));
+            let turn = if facing.is_some_and(|facing| facing != direction) { self.penalty } else { 0.0 };
+            cost = before + plain.move_cost(graph.grid().index(parent.cell()), index, direction) + turn;
+        }
+        if cost > self.budget {
+            return None;
+        }
+        for direction in directions(plain.exits(index)) {
+            let next = graph.neighbour(index, direction);
+            if cost + plain.move_cost(index, next, direction) <= self.budget {
+                let onward = g + self.view.move_cost(index, next, direction) + self.penalty;
+                self.horizon = self.horizon.max(onward);
+            }
+        }
+        self.ways.insert(node.key, (cost, heading));
+        Some(cost)
+    }
+}

@@ -1,0 +1,54 @@
+use crate::GraphView;
+use crate::map::{directions, length_of};
+use crate::search::Space;
+use crate::search::grid::leg::Leg;
+use crate::search::grid::node_id::NodeId;
+
+/// A node is a cell, and its successors are its neighbours.
+pub(crate) struct Neighbours<'a> {
+    pub view: GraphView<'a>,
+    pub leg: &'a Leg,
+}
+
+impl Space for Neighbours<'_> {
+    type Node = NodeId;
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.leg.is_goal(node)
+    }
+
+    #[inline(always)]
+    fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, f64)) {
+        for direction in self.leg.order.of(self.view.exits(node.index())) {
+            let next = node.step(self.view.graph, direction);
+            visit(next, self.view.move_cost(node.index(), next.index(), direction));
+        }
+    }
+}
+
+/// The same in the usual order. On `PLAIN` ground every move costs its length, which saves looking up costs.
+pub(crate) struct DefaultOrder<'a, const PLAIN: bool>(pub Neighbours<'a>);
+
+impl<const PLAIN: bool> Space for DefaultOrder<'_, PLAIN> {
+    type Node = NodeId;
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.0.is_goal(node)
+    }
+
+    #[inline(always)]
+    fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, f64)) {
+        let view = self.0.view;
+        for direction in directions(view.exits(node.index())) {
+            let next = node.step(view.graph, direction);
+            let cost = if PLAIN {
+                length_of(direction)
+            } else {
+                view.move_cost(node.index(), next.index(), direction)
+            };
+            visit(next, cost);
+        }
+    }
+}

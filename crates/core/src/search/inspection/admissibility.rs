@@ -1,0 +1,130 @@
+//! Holds an estimate against the true costs of a map.
+
+use crate::map::directions;
+use crate::search::{Algorithm, Query, RouteOptions, Search, Status};
+use crate::{Cell, Graph, GraphView, Result};
+
+report! {
+    /// Whether an estimate can be trusted on one map, towards one query's goals.
+    pub struct Verdict {
+        /// Whether it is never above the true cost.
+        pub admissible: bool,
+        /// Whether it never falls by more than a move costs.
+        pub consistent: bool,
+        /// The cells where it is above the true cost, row by row. One that cannot reach a goal never is.
+        pub overestimates: Vec<Cell>,
+        /// The moves along which it falls by too much, each as the cell left and the cell entered.
+        pub inconsistent: Vec<(Cell, Cell)>,
+    }
+
+    /// A cell whose estimate is above its true cost.
+    #[derive(Copy)]
+    pub struct Overestimate {
+        /// The cell.
+        pub cell: Cell,
+        /// Its estimate.
+        pub h: f64,
+        /// What the cheapest route from it costs.
+        pub cost: f64,
+    }
+
+    /// A move along which the estimate falls by more than the move costs.
+    #[derive(Copy)]
+    pub struct Inconsistency {
+        /// The cell left.
+        pub from: Cell,
+        /// The cell entered.
+        pub to: Cell,
+        /// The estimate before the move.
+        pub before: f64,
+        /// The estimate after it.
+        pub after: f64,
+        /// The move's cost.
+        pub cost: f64,
+    }
+}
+
+/// A query's estimate, and the true cost to its goals from every cell. Waypoints and turn penalties play no part.
+#[derive(Clone, Debug)]
+pub struct AdmissibilityCheck {
+    /// Row by row; NaN where no unit can stand.
+    values: Vec<f64>,
+    flood: Search,
+}
+
+/// Whether one value is above another by more than rounding could explain.
+fn exceeds(graph: &Graph, value: f64, limit: f64) -> bool {
+    value > limit + 1e-9 * (value.abs() + graph.cheapest())
+}
+
+impl AdmissibilityCheck {
+    /// Works out the estimates, or names a cell where there is none. Call `advance` until the costs are known too.
+    pub fn begin(graph: &Graph, query: &Query) -> Result<Self> {
+        let route =
+            RouteOptions::default().goals(query.route.goals.clone()).or_nearest(query.route.or_nearest);
+        let mut flood = Search::new();
+        flood.begin(graph, &query.clone().route(route.clone()))?;
+        let h = |cell| if graph.is_passable(cell) { flood.leg.h(cell) } else { f64::NAN };
+        let values = graph.grid().bounds().cells().map(h).collect();
+        flood.advance(graph, 0)?;
+        flood.begin(graph, &Query::new(query.start, query.goal).algorithm(Algorithm::Flow).route(route))?;
+        // A goal that is cut off must stay the goal.
+        flood.query.route.or_nearest = false;
+        Ok(Self { values, flood })
+    }
+
+    /// Finds the true cost of up to `steps` more cells, and tells whether all are known. It fails on another graph.
+    pub fn advance(&mut self, graph: &Graph, steps: u32) -> Result<bool> {
+        Ok(self.flood.advance(graph, steps)? != Status::Running)
+    }
+
+    /// The estimate of a cell of the map, if a unit can stand there.
+    pub fn h(&self, graph: &Graph, cell: Cell) -> Option<f64> {
+        Some(self.values[graph.grid().index(cell)]).filter(|h| !h.is_nan())
+    }
+
+    /// What the cheapest route from a cell to a goal costs, if there is one.
+    pub fn cost(&self, cell: Cell) -> Option<f64> {
+        self.flood.cost_to(cell)
+    }
+
+    /// A cell of the map, if its estimate is too high.
+    pub fn overestimate(&self, graph: &Graph, cell: Cell) -> Option<Overestimate> {
+        let (h, cost) = (self.h(graph, cell)?, self.cost(cell)?);
+        exceeds(graph, h, cost).then_some(Overestimate { cell, h, cost })
+    }
+
+    /// The moves from a cell of the map along which the estimate falls by too much.
+    pub fn inconsistencies(&self, graph: &Graph, from: Cell) -> impl Iterator<Item = Inconsistency> {
+        let (view, index) = (GraphView::from(graph), graph.grid().index(from));
+        directions(view.exits(index)).filter_map(move |direction| {
+            let next = graph.neighbour(index, direction);
+            let (before, after, cost) =
+                (self.values[index], self.values[next], view.move_cost(index, next, direction));
+            exceeds(graph, before, cost + after).then(|| Inconsistency {
+                from,
+                to: from.step(direction),
+                before,
+                after,
+                cost,
+            })
+        })
+    }
+}
+
+/// Judges a query's estimate, built in or a formula, on a map.
+pub fn check_heuristic(graph: &Graph, query: &Query) -> Result<Verdict> {
+    let mut check = AdmissibilityCheck::begin(graph, query)?;
+    check.advance(graph, u32::MAX)?;
+    let cells = graph.grid().bounds().cells();
+    let overestimates =
+        Vec::from_iter(cells.clone().filter(|&cell| check.overestimate(graph, cell).is_some()));
+    let inconsistent =
+        Vec::from_iter(cells.flat_map(|cell| check.inconsistencies(graph, cell)).map(|it| (it.from, it.to)));
+    Ok(Verdict {
+        admissible: overestimates.is_empty(),
+        consistent: inconsistent.is_empty(),
+        overestimates,
+        inconsistent,
+    })
+}

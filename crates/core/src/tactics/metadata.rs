@@ -1,0 +1,81 @@
+//! The behaviours' rows of the table of capabilities.
+
+use super::{Behaviour, ChaseOptions, Crowds, Evader, Strategy, Tactics, TrafficMethod};
+use crate::capability::Feature::{self, *};
+use crate::capability::{Metadata, those};
+
+const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, Edges, GroundWeight];
+
+impl Behaviour {
+    /// Its row of the table of capabilities.
+    pub fn metadata(self) -> &'static Metadata {
+        const TRAFFIC: &[Feature] = &[Traffic, Seed, TrafficWeight];
+        const CHASE: &[Feature] = &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight];
+        const CROWD: Metadata = Metadata {
+            refuses: &[(Size, "a crowd's units fill one cell each; set the unit's size to 1")],
+            ..Metadata::honouring(&[&[Diagonals, Squeezing, Costs, Edges, Agents, Crowd]])
+        };
+        match self {
+            Self::Traffic => &const { Metadata::honouring(&[ANY_TACTIC, TRAFFIC]) },
+            Self::Flee => {
+                &const { Metadata::honouring(&[ANY_TACTIC, TRAFFIC, &[Flee, Threats, ThreatWeight]]) }
+            }
+            Self::Spread => &const { Metadata::honouring(&[ANY_TACTIC, &[Spread, ClaimsWeight]]) },
+            Self::Surround => {
+                &const { Metadata::honouring(&[ANY_TACTIC, &[Surround, Agents, SectorsWeight]]) }
+            }
+            Self::Chase => &const { Metadata::honouring(&[ANY_TACTIC, CHASE]) },
+            Self::Crowd => &CROWD,
+        }
+    }
+}
+
+impl Tactics {
+    /// Those that are not at their defaults.
+    pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
+        let (usual, weights) = (Self::default(), self.weights);
+        those([
+            (Agents, !self.agents.is_empty()),
+            (Threats, !self.threats.is_empty()),
+            (Traffic, self.traffic.seed(usual.traffic.seed) != usual.traffic),
+            (Flee, self.flee != usual.flee),
+            (Spread, self.spread != usual.spread),
+            (Surround, self.surround != usual.surround),
+            (
+                Chase,
+                ChaseOptions {
+                    rival: None,
+                    lookout: self.chase.lookout.or(usual.chase.lookout),
+                    ..self.chase.clone()
+                } != usual.chase,
+            ),
+            (Crowd, self.crowd != usual.crowd),
+            (Rival, self.chase.rival.is_some()),
+            (Seed, self.traffic.seed != usual.traffic.seed),
+            (GroundWeight, weights.ground != usual.weights.ground),
+            (ThreatWeight, weights.threat != usual.weights.threat),
+            (ClaimsWeight, weights.claims != usual.weights.claims),
+            (SectorsWeight, weights.sectors != usual.weights.sectors),
+            (TrafficWeight, weights.traffic != usual.weights.traffic),
+        ])
+    }
+
+    /// Whether a feature that a behaviour honours is left without work by another of its options.
+    fn idles(&self, behaviour: Behaviour, feature: Feature) -> bool {
+        match (behaviour, feature) {
+            (Behaviour::Traffic, TrafficWeight) => self.traffic.method == TrafficMethod::Origins,
+            (Behaviour::Flee, Traffic | Seed | TrafficWeight) => self.flee.crowds == Crowds::Ignored,
+            (Behaviour::Chase, ThreatWeight) => self.chase.evader != Evader::Paper,
+            (Behaviour::Chase, ClaimsWeight) => self.chase.strategy == Strategy::Direct,
+            (Behaviour::Chase, SectorsWeight) => self.chase.strategy != Strategy::Surround,
+            _ => false,
+        }
+    }
+
+    /// Those that are set, and that a behaviour takes no account of.
+    pub(crate) fn ignored_by(&self, behaviour: Behaviour) -> Vec<Feature> {
+        self.asked()
+            .filter(|&feature| !behaviour.metadata().honours(feature) || self.idles(behaviour, feature))
+            .collect()
+    }
+}

@@ -1,0 +1,106 @@
+use super::chase_run::ChaseRun;
+use super::crowd_run::CrowdRun;
+use super::genetic_run::GeneticRun;
+use super::planner_run::PlannerRun;
+use super::search_run::SearchRun;
+use super::terrain_run::TerrainRun;
+use super::tradeoff_run::TradeoffRun;
+use super::traffic_run::TrafficRun;
+use super::{Run, Side};
+use crate::scenario::{Lens, Method, Pane, Settings};
+use trilha_core::pareto::{ParetoMethod, ParetoOptions};
+use trilha_core::sight::Watch;
+use trilha_core::tactics::{Behaviour, Tactics};
+use trilha_core::terrain::{Profile, ProfileName};
+use trilha_core::{Cell, GeneticOptions, Graph, Preset, Query, Result};
+
+/// All that a run is given besides the graph. It never sees the settings, so while these are equal it is up to date.
+#[derive(PartialEq)]
+pub(super) enum Inputs {
+    Search { query: Query, lens: Lens, picks: Vec<Cell> },
+    Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions },
+    Tradeoff { ends: [Cell; 2], method: ParetoMethod, options: ParetoOptions, watch: Watch },
+    Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
+    Traffic { start: Cell, goal: Cell, tactics: Tactics },
+    Planner { start: Cell, goal: Cell, tactics: Tactics },
+    Chase { evader: Cell, tactics: Tactics },
+    Crowd(Tactics),
+}
+
+impl Inputs {
+    pub fn of(settings: &Settings, side: Side) -> Self {
+        let (start, goal, terrain) = (settings.start, settings.goal, &settings.terrain);
+        let of_pane = |pane: &Pane| match pane.method {
+            Method::Search(algorithm) => Self::Search {
+                query: settings.query(algorithm, &pane.search),
+                lens: pane.lens,
+                picks: pane.picks.clone(),
+            },
+            Method::Genetic(preset) => {
+                // Only a formula can speak of exposure.
+                let options = if pane.genetic.fitness.is_some() {
+                    settings.genetic(pane)
+                } else {
+                    pane.genetic.clone()
+                };
+                Self::Genetic { start, goal, preset, options }
+            }
+            Method::Tradeoff(method) => Self::Tradeoff {
+                ends: [start, goal],
+                method,
+                options: pane.tradeoff.clone(),
+                watch: settings.watch.clone(),
+            },
+        };
+        match side {
+            Side::Left => of_pane(&settings.left),
+            Side::Right => of_pane(&settings.right),
+            Side::Terrain => Self::Terrain {
+                query: Query::new(start, goal).route(settings.route.clone()),
+                profile: terrain.profile,
+                others: ProfileName::ALL
+                    .iter()
+                    .filter(|&name| *name != terrain.profile && terrain.compared.contains(name))
+                    .map(|&name| (name, terrain.profiles.get(name)))
+                    .collect(),
+            },
+            Side::Tactic => {
+                let tactics = settings.tactics.clone();
+                match tactics.behaviour {
+                    Behaviour::Traffic => Self::Traffic { start, goal, tactics },
+                    Behaviour::Chase => Self::Chase { evader: goal, tactics },
+                    Behaviour::Crowd => Self::Crowd(tactics),
+                    _ => Self::Planner { start, goal, tactics },
+                }
+            }
+            Side::Rival => {
+                let mut tactics = settings.tactics.clone();
+                tactics.chase.strategy = tactics.chase.rival.unwrap_or(tactics.chase.strategy);
+                Self::Chase { evader: goal, tactics }
+            }
+        }
+    }
+
+    pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
+        Ok(match self {
+            Self::Search { query, lens, picks } => Box::new(SearchRun::new(graph, query, lens, picks)?),
+            Self::Genetic { start, goal, preset, options } => {
+                Box::new(GeneticRun::new(graph, start, goal, preset, &options)?)
+            }
+            Self::Tradeoff { ends, method, options, watch } => {
+                Box::new(TradeoffRun::new(graph, ends, method, &options, &watch)?)
+            }
+            Self::Terrain { query, profile, others } => {
+                Box::new(TerrainRun::new(graph, query, profile, &others))
+            }
+            Self::Traffic { start, goal, tactics } => {
+                Box::new(TrafficRun::new(graph, start, goal, &tactics)?)
+            }
+            Self::Planner { start, goal, tactics } => {
+                Box::new(PlannerRun::new(graph, start, goal, &tactics)?)
+            }
+            Self::Crowd(tactics) => Box::new(CrowdRun::new(graph, &tactics)?),
+            Self::Chase { evader, tactics } => Box::new(ChaseRun::new(graph, evader, &tactics)?),
+        })
+    }
+}

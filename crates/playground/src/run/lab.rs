@@ -1,0 +1,124 @@
+//! The part of a genetic run's frame that looks inside the generation.
+
+use super::{Focus, Picture, Role};
+use trilha_core::genetic::{Effect, FitnessTerm, Gene, Origin, Source, Standing};
+use trilha_core::{Cell, Evolution, Graph};
+
+/// How many individuals and genes a frame lists. The focus says where each list starts.
+const LISTED_INDIVIDUALS: usize = 100;
+const LISTED_GENES: usize = 16;
+const MOST_MARKS: usize = 500;
+
+report! {
+    /// A line of the ranking.
+    pub struct Ranked {
+        /// Its place, from 0.
+        pub rank: u32,
+        /// Its fitness.
+        pub fitness: f64,
+        /// Whether it reaches the goal.
+        pub arrived: bool,
+        /// How it came to be.
+        pub origin: Origin,
+        /// Its front and crowding, where there are two objectives.
+        pub standing: Option<Standing>,
+    }
+
+    /// A generation's ranking, and one of its individuals in detail.
+    pub struct Lab {
+        /// The page of the ranking that holds the chosen individual.
+        pub ranking: Vec<Ranked>,
+        /// The chosen individual.
+        pub chosen: Ranked,
+        /// Its fitness, term by term.
+        pub terms: Vec<FitnessTerm>,
+        /// The length of its genome.
+        pub genes: u32,
+        /// How many of its genes are invalid moves.
+        pub invalid: u32,
+        /// The positions of its mutated genes.
+        pub mutations: Vec<u32>,
+        /// The position of the first gene in the strips.
+        pub first_gene: u32,
+        /// A stretch of each parent, lined up at the cut, and last the same stretch of the individual.
+        pub strips: Vec<Vec<Option<Gene>>>,
+    }
+}
+
+fn route(genes: &[Gene]) -> Vec<Cell> {
+    let moves = genes.iter().filter(|gene| gene.effect == Effect::Moved).map(|gene| gene.to);
+    genes.first().map(|gene| gene.from).into_iter().chain(moves).collect()
+}
+
+/// Describes the individual in focus, or else the best, and draws it if it was chosen.
+pub(super) fn look_inside(
+    evolution: &mut Evolution,
+    graph: &Graph,
+    focus: &Focus,
+    picture: &mut Picture,
+) -> Lab {
+    let rank = (focus.individual.unwrap_or_default() as usize).min(evolution.population().len() - 1);
+    let anatomy = evolution.dissect(graph, rank);
+    let population = evolution.population();
+    let ranked = |rank: usize| {
+        let individual = &population[rank];
+        Ranked {
+            rank: rank as u32,
+            fitness: individual.fitness,
+            arrived: individual.arrived,
+            origin: individual.origin,
+            standing: individual.standing,
+        }
+    };
+    let cut = if let Origin::Child { cut, .. } = population[rank].origin { cut } else { None };
+    let genes = &anatomy.genes;
+
+    if focus.individual.is_some() {
+        anatomy
+            .parents
+            .iter()
+            .enumerate()
+            .for_each(|(index, parent)| picture.draw(Role::Parent, index, route(parent)));
+        picture.draw(Role::Route, rank, route(genes));
+        let marks = |wanted: fn(&Gene) -> bool| {
+            let mut marks: Vec<_> = genes
+                .iter()
+                .filter(|gene| wanted(gene))
+                .take(MOST_MARKS)
+                .map(|gene| [gene.from, gene.to])
+                .collect();
+            marks.sort();
+            marks.dedup();
+            marks.into_iter().map(Vec::from)
+        };
+        marks(|gene| gene.effect == Effect::Invalid).for_each(|cells| picture.draw(Role::Invalid, 0, cells));
+        marks(|gene| gene.source == Source::Mutation && gene.effect == Effect::Moved)
+            .for_each(|cells| picture.draw(Role::Mutation, 0, cells));
+        let at_cut = cut.and_then(|cut| anatomy.parents.first()?.get(cut.head as usize));
+        picture.draw(Role::Cut, 0, Vec::from_iter(at_cut.map(|gene| gene.from)));
+    }
+
+    let around_cut = cut.map_or(0, |cut| cut.head.saturating_sub(LISTED_GENES as u32 / 2));
+    let first_gene =
+        focus.first_gene.unwrap_or(around_cut).min(genes.len().saturating_sub(LISTED_GENES) as u32);
+    let shifts = [0, cut.map_or(0, |cut| cut.tail as isize - cut.head as isize)];
+    let strips = anatomy.parents.iter().zip(shifts).chain([(genes, 0)]).map(|(genes, shift)| {
+        let places = (first_gene as usize..).take(LISTED_GENES);
+        places.map(|place| genes.get(place.checked_add_signed(shift)?).copied()).collect()
+    });
+    let page = rank - rank % LISTED_INDIVIDUALS;
+    Lab {
+        ranking: (page..population.len()).take(LISTED_INDIVIDUALS).map(ranked).collect(),
+        chosen: ranked(rank),
+        genes: genes.len() as u32,
+        invalid: genes.iter().filter(|gene| gene.effect == Effect::Invalid).count() as u32,
+        mutations: (0..)
+            .zip(genes)
+            .filter(|(_, gene)| gene.source == Source::Mutation)
+            .map(|(place, _)| place)
+            .collect(),
+        first_gene,
+        strips: strips.collect(),
+        terms: anatomy.terms,
+    }
+}

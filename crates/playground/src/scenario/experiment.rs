@@ -1,0 +1,100 @@
+use crate::Method;
+use trilha_core::Preset;
+
+choice! {
+    /// One of the paper's experiments, or a sweep.
+    ExperimentName {
+        /// Success by population, generations and chromosome length.
+        Table1 = "table1",
+        /// The maps with 10, 18 and 34 obstacles.
+        Obstacles = "obstacles",
+        /// Cost and time by the size of the map.
+        Table2 = "table2",
+        /// The genetic algorithm against best-first search on one map.
+        Figure14 = "figure14",
+        /// The three distances to the goal.
+        DistanceField = "distances",
+        /// The three kinds of cut.
+        Cuts = "cuts",
+        /// Capture rates, by the pursuers' strategy.
+        Chase = "chase",
+        /// Methods and parameters of your own choosing.
+        Sweep = "sweep",
+        /// Each part of a genetic algorithm switched off in turn, and its rivals, on one budget of evaluations.
+        Ablation = "ablation",
+    }
+}
+
+choice! {
+    /// What a sweep can vary.
+    Parameter {
+        /// Individuals in each generation.
+        Population = "population",
+        /// Generations bred.
+        Generations = "generations",
+        /// The mutation rate, from 0 to 1.
+        Mutation = "mutation",
+        /// The elite's share, from 0 to 1.
+        Elite = "elite",
+        /// The crossover rate, from 0 to 1.
+        Crossover = "crossover",
+        /// The length of the paper's chromosome.
+        Bits = "bits",
+        /// The weight of A*'s estimate.
+        Weight = "weight",
+        /// The side of a square generated map.
+        Size = "size",
+        /// A generated map's share of walls, from 0 to 1.
+        Density = "density",
+        /// The budget of evaluations.
+        Evaluations = "evaluations",
+    }
+}
+
+choice! {
+    /// The maps that a sweep runs on.
+    SweepMaps {
+        /// The scenario's own.
+        Current = "current",
+        /// A fresh one for each seed, from the scenario's generator and at its map's size.
+        Generated = "generated",
+    }
+}
+
+options! {
+    /// A parameter, and the values to try.
+    Axis {
+        /// What varies.
+        parameter: Parameter = Parameter::Population,
+        /// Its values.
+        values: Vec<f64> = vec![20.0, 40.0, 80.0],
+    }
+}
+
+options! {
+    /// Every method at every combination of values. Other options come from the first pane of its family.
+    Sweep {
+        /// The algorithms.
+        methods: Vec<Method> = vec![Method::Genetic(Preset::Paper), Method::Genetic(Preset::Modern)],
+        /// Up to two parameters.
+        axes: Vec<Axis> = vec![Axis::default()],
+        /// The runs in each row.
+        seeds: u32 = 10,
+        /// Where they run.
+        maps: SweepMaps = SweepMaps::Current,
+    }
+}
+
+options! {
+    /// Which experiment to run. [`Plan::new`](crate::experiment::Plan::new) checks these, so a draft can be kept.
+    ExperimentOptions {
+        /// The experiment.
+        name: ExperimentName = ExperimentName::Table1,
+        /// The runs in each row of a paper's experiment; by default 10 in Table 1 and 30 in the others.
+        runs: Option<u32> = None,
+        /// The seed of each row's first run. Later runs count on from it.
+        seed: u64 = 1,
+        /// The sweep, if that is the experiment.
+        sweep: Sweep = Sweep::default(),
+    }
+}

@@ -1,0 +1,78 @@
+//! Which of a scenario's options a pane runs with, and which without.
+
+use super::{Method, Pane};
+use crate::{remark, words_for};
+use trilha_core::Graph;
+use trilha_core::capability::{Feature, asked_by_map};
+use trilha_core::search::RouteOptions;
+use trilha_core::sight::Watch;
+
+impl Pane {
+    /// Its family's options that are set, and the route's.
+    pub(crate) fn asked(&self, route: &RouteOptions) -> Vec<Feature> {
+        match self.method {
+            Method::Search(_) => self.search.asked().chain(route.asked()).collect(),
+            Method::Genetic(_) => self.genetic.asked().chain(route.asked()).collect(),
+            Method::Tradeoff(_) => self.tradeoff.asked().chain(route.asked()).collect(),
+        }
+    }
+
+    /// What its method takes no account of, in this map, its own options, the route's and the watch.
+    pub fn ignored(&self, graph: &Graph, route: &RouteOptions, watch: &Watch) -> Vec<Feature> {
+        let metadata = self.method.metadata();
+        let own = match self.method {
+            Method::Search(_) => {
+                metadata.ignored(asked_by_map(graph.into()).chain(self.search.asked()).chain(watch.asked()))
+            }
+            Method::Genetic(preset) => preset.ignored(graph, &self.genetic.clone().watch(watch.clone())),
+            Method::Tradeoff(method) => method.ignored(&self.tradeoff, watch),
+        };
+        [own, metadata.ignored(route.asked())].concat()
+    }
+
+    /// A sentence on what was ignored, for the page. It leaves out two options that examples set, and that
+    /// mean nothing to a method which lacks them: pruning, and the length of the paper's chromosome.
+    pub(crate) fn remark(&self, ignored: &[Feature]) -> Option<String> {
+        let told = ignored.iter().copied().filter(|it| !matches!(it, Feature::Prune | Feature::Bits));
+        remark(self.method.title(), &Vec::from_iter(told))
+    }
+
+    /// Each option that is set and honoured, such as "weight 3", but for those in `apart`.
+    pub(crate) fn honoured(&self, route: &RouteOptions, apart: &[Feature]) -> Vec<String> {
+        let counts = |feature: &Feature| self.method.metadata().honours(*feature) && !apart.contains(feature);
+        self.asked(route).into_iter().filter(counts).map(|feature| self.setting(feature, route)).collect()
+    }
+
+    fn setting(&self, feature: Feature, route: &RouteOptions) -> String {
+        let Self { search, genetic, .. } = self;
+        let value: &dyn std::fmt::Display = match feature {
+            Feature::Prune => return "no pruning".into(),
+            Feature::Heuristic => &search.heuristic,
+            Feature::Weight => &search.weight,
+            Feature::MaxSteps => &search.max_steps,
+            Feature::Ties => &search.ties,
+            Feature::Order => {
+                &Vec::from_iter(search.order.iter().map(|direction| direction.name())).join(",")
+            }
+            Feature::Formula => &search.formula.as_deref().unwrap_or_default(),
+            Feature::TurnPenalty => &route.turn_penalty,
+            Feature::Population => &genetic.population,
+            Feature::Generations => &genetic.last_generation(),
+            Feature::Mutation => &genetic.mutation,
+            Feature::Elite => &genetic.elite,
+            Feature::Crossover => &genetic.crossover,
+            Feature::Selection => &genetic.selection.map_or("", |selection| selection.name()),
+            Feature::Seed => &genetic.seed,
+            Feature::Bits => &genetic.bits.unwrap_or_default(),
+            Feature::Distance => &genetic.distance,
+            Feature::Equation => &genetic.equation,
+            Feature::Cut => &genetic.cut,
+            Feature::Founders => &genetic.founders,
+            Feature::Fitness => &genetic.fitness.as_deref().unwrap_or_default(),
+            Feature::Evaluations => &genetic.evaluations.unwrap_or_default(),
+            Feature::Without => &genetic.without.map_or("", |part| part.name()),
+            _ => return words_for(feature),
+        };
+        format!("{} {value}", feature.name().replace('_', " "))
+    }
+}
