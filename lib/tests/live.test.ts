@@ -178,7 +178,7 @@ test("values are read as meant, or refused by name", () => {
 });
 
 test("a scenario from the playground loads as it is", () => {
-  const example = (name) => open(readFileSync(new URL(`../../web/src/examples/${name}`, import.meta.url)));
+  const example = (name) => open(readFileSync(new URL(`../../web/src/examples/data/${name}`, import.meta.url)));
   const crossing = example("crossing.json");
   expect(new Set(crossing.world.march(crossing.settings.tactics).states)).toEqual(new Set(["arrived", "idle"]));
   const { world, start, goal, options } = example("ramp.link");

@@ -81,7 +81,7 @@ export class Playground {
   /** Checks the titles in My maps, from the newest. */
   async lists(titles) {
     await this.press("My maps");
-    await expect(this.page.locator(".shelf li strong")).toHaveText(titles);
+    await expect(this.page.locator(".saved-maps li strong")).toHaveText(titles);
     await this.press("Close");
   }
 

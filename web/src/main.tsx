@@ -1,17 +1,17 @@
 import { render } from "preact";
-import { OPENING_EXAMPLE, openExample } from "./examples";
+import { FIRST_EXAMPLE, openExample } from "./examples";
 import { openAskedLesson, resumeWriting } from "./lessons";
+import { startSync } from "./runs/sync";
 import { App, availableTools } from "./shell/App";
 import { guardAgainstDoubleClicks } from "./shell/doubleClicks";
 import { listenToKeyboard } from "./shell/keyboard";
 import { listenToDropsAndPastes } from "./shell/OpenMenu";
+import { cacheForOffline, offerReloadAfterLoadFailures } from "./shell/offline";
 import { surviveTranslation } from "./shell/translation";
-import { keepChanges } from "./state/keeping";
-import { migrate } from "./state/migration";
-import { complain, sentence } from "./state/notices";
-import { keepForOffline, offerReloadAfterLoadFailures } from "./state/offline";
-import { followHistory, openAddress, openLatest } from "./state/opening";
-import { startSync } from "./state/sync";
+import { startAutosave } from "./storage/autosave";
+import { migrate } from "./storage/migration";
+import { followHistory, openAddress, openLatest } from "./storage/navigation";
+import { sentence, showError } from "./ui/notices";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
@@ -28,17 +28,17 @@ async function openFirstScenario(): Promise<void> {
   let opened = false;
   for (const open of [openAskedLesson, openAddress, openLatest])
     opened ||= await open().catch((error) => !problems.push(error));
-  if (!opened) await openExample(OPENING_EXAMPLE);
+  if (!opened) await openExample(FIRST_EXAMPLE);
   // Where storage is blocked there is no draft, and the address still holds the lesson.
   await resumeWriting().catch(() => {});
-  if (problems.length > 0) complain(problems[0]);
+  if (problems.length > 0) showError(problems[0]);
 }
 
 const root = document.getElementById("app") ?? document.body;
 openFirstScenario().then(
   () => {
     startSync();
-    keepChanges();
+    startAutosave();
     followHistory();
     guardAgainstDoubleClicks();
     listenToKeyboard(availableTools);
@@ -46,7 +46,7 @@ openFirstScenario().then(
     render(<App />, root);
     surviveTranslation(root);
     offerReloadAfterLoadFailures();
-    keepForOffline();
+    cacheForOffline();
   },
   (error) => render(<p role="alert">Trilha could not start its WebAssembly engine. {sentence(error)}</p>, root),
 );

@@ -1,17 +1,18 @@
 import { effect, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { camera } from "../state/camera";
-import { map } from "../state/document";
-import { type Run, refocus } from "../state/runs";
-import { brushWidth, hovered, inspected, spotlight, tool } from "../state/tools";
-import { notesOf, type Placement, place, type Size, windowOf } from "./camera";
-import { faded } from "./color";
+import { map } from "../document/document";
+import { brushWidth, tool } from "../editing/tools";
+import { BackgroundRenderer } from "../render/backgroundRenderer";
+import { faded } from "../render/color";
+import { notesOf, type Placement, place, type Size, windowOf } from "../render/placement";
+import { outline, type Scene, type Shape } from "../render/scene";
+import { drawShapes } from "../render/shapes";
+import { type Run, refocus } from "../runs/runs";
+import { camera } from "../ui/camera";
+import { highlighted, hovered, inspected } from "../ui/pointedCells";
 import { cursor, listenToCursor, spoken } from "./cursor";
-import { Easel } from "./easel";
 import { listenToPointer } from "./pointer";
 import { isNumbered, ticksOf } from "./rulers";
-import { outline, type Scene, type Shape } from "./scene";
-import { drawShapes } from "./shapes";
 
 /** Shapes that move: given the time, where they are, and whether they will move again. */
 export type Animation = (now: number) => { shapes: Shape[]; moving: boolean };
@@ -25,7 +26,7 @@ interface Props {
 
 function pointerShapes({ colors }: Scene): Shape[] {
   const shapes: Shape[] = inspected.value ? [outline(inspected.value, colors.ink)] : [];
-  if (spotlight.value) shapes.push({ ...outline(spotlight.value, colors.ink), fill: faded(colors.goal, 0.55) });
+  if (highlighted.value) shapes.push({ ...outline(highlighted.value, colors.ink), fill: faded(colors.goal, 0.55) });
   if (cursor.value) shapes.push({ ...outline(cursor.value.cell, colors.astar), radius: { cells: 0.62, least: 8 } });
   if (!hovered.value || tool.value === "pan") return shapes;
   const size = brushWidth() || 1;
@@ -42,8 +43,8 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
   // The scene is painted elsewhere, once; what moves over it costs only a copy.
   const draw = (now: number): void => {
     request = 0;
-    if (!screen || !easel.painting) return;
-    const { bitmap, at } = easel.painting;
+    if (!screen || !renderer.rendering) return;
+    const { bitmap, at } = renderer.rendering;
     if (canvas.width !== at.width || canvas.height !== at.height)
       Object.assign(canvas, { width: at.width, height: at.height });
     screen.drawImage(bitmap, 0, 0);
@@ -55,7 +56,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
     request ||= requestAnimationFrame(draw);
   };
 
-  const easel = new Easel(redraw);
+  const renderer = new BackgroundRenderer(redraw);
 
   const measure = (): void => {
     const { width, height } = canvas.getBoundingClientRect();
@@ -79,7 +80,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
         refocus(run, { window: windowOf(placement(), map.value), notes: notesOf(placement()) });
     }),
     effect(() => {
-      if (size.value.width * size.value.height > 0) easel.request(scene.value, placement());
+      if (size.value.width * size.value.height > 0) renderer.request(scene.value, placement());
     }),
     effect(() => {
       void [animation.value, pointerShapes(scene.peek())];
@@ -89,7 +90,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
   return () => {
     for (const stop of stops) stop();
     observer.disconnect();
-    easel.close();
+    renderer.close();
     removeEventListener("resize", remeasure);
     cancelAnimationFrame(request);
   };

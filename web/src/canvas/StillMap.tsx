@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
+import { rangeOf } from "../document/slopeMap";
 import type { Scenario } from "../engine/types";
-import { WHOLE_MAP } from "../state/camera";
-import { rangeOf } from "../state/survey";
+import { BackgroundRenderer } from "../render/backgroundRenderer";
+import { palette } from "../render/palette";
+import { place, windowOf } from "../render/placement";
+import { sample } from "../render/sampling";
+import { ramp } from "../render/scene";
+import { WHOLE_MAP } from "../ui/camera";
 import { routeMarks } from "./annotations";
-import { place, windowOf } from "./camera";
-import { Easel } from "./easel";
-import { palette } from "./palette";
-import { sample } from "./sampling";
-import { ramp } from "./scene";
 
 const SIZE = { width: 960, height: 560 };
 
@@ -15,8 +15,8 @@ const SIZE = { width: 960, height: 560 };
 export function StillMap({ scenario: { map, settings } }: { scenario: Scenario }) {
   const [canvas, colors] = [useRef<HTMLCanvasElement>(null), palette.value];
   useEffect(() => {
-    const easel = new Easel(
-      () => easel.painting && canvas.current?.getContext("2d")?.drawImage(easel.painting.bitmap, 0, 0),
+    const renderer = new BackgroundRenderer(
+      () => renderer.rendering && canvas.current?.getContext("2d")?.drawImage(renderer.rendering.bitmap, 0, 0),
     );
     const at = place(WHOLE_MAP, map, SIZE, 2);
     const rasters = (map.levels ? [map.levels] : []).map((levels) => {
@@ -24,8 +24,8 @@ export function StillMap({ scenario: { map, settings } }: { scenario: Scenario }
       const values = sample(map, window, (index) => (255 * ((levels[index] ?? 0) - low)) / (high - low));
       return { window, values, colors: ramp(colors.ink) };
     });
-    easel.request({ map, colors, rasters, shapes: routeMarks(settings, colors) }, at);
-    return () => easel.close();
+    renderer.request({ map, colors, rasters, shapes: routeMarks(settings, colors) }, at);
+    return () => renderer.close();
   }, [map, settings, colors]);
   return <canvas ref={canvas} {...SIZE} role="img" aria-label="Preview of the map" />;
 }

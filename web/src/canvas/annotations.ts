@@ -1,11 +1,12 @@
 // What is drawn in and on cells: a search's values, arrows, and the places that a route must visit.
+
+import { sameCell } from "../document/cells";
 import type { Cell, Frame, Node, Settings } from "../engine/types";
-import { sameCell } from "../state/cells";
-import { faded } from "./color";
-import type { Palette } from "./palette";
+import { faded } from "../render/color";
+import type { Palette } from "../render/palette";
+import { samplesAcross } from "../render/sampling";
+import { goalMark, numberedMark, outline, type Shape, type Stroke, startMark } from "../render/scene";
 import type { Inks } from "./picture";
-import { samplesAcross } from "./sampling";
-import { goalMark, numberedMark, outline, type Shape, type Stroke, startMark } from "./scene";
 
 const MOST_ARROWS_ACROSS = 64;
 const MOVES: Cell[] = [

@@ -1,13 +1,14 @@
 // Lets the keyboard do on a map what the pointer does.
 
 import { signal } from "@preact/signals";
+import { clamp, indexOf, isOpen, isShut, sameCell } from "../document/cells";
+import { map, settings } from "../document/document";
+import { isStandable } from "../document/slopeMap";
+import type { Gesture } from "../document/undo";
+import { press, tool } from "../editing/tools";
 import type { Cell } from "../engine/types";
-import { camera } from "../state/camera";
-import { clamp, indexOf, isOpen, isShut, sameCell } from "../state/cells";
-import { map, settings } from "../state/document";
-import { isStandable } from "../state/survey";
-import { hovered, press, tool } from "../state/tools";
-import type { Gesture } from "../state/undo";
+import { camera } from "../ui/camera";
+import { hovered } from "../ui/pointedCells";
 
 export const HEADINGS: Record<string, Cell> = {
   arrowright: [1, 0],

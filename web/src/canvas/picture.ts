@@ -1,9 +1,10 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
+
+import { cellsOf } from "../document/cells";
 import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
-import { cellsOf } from "../state/cells";
-import { faded } from "./color";
-import { type Palette, teamColor } from "./palette";
-import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "./scene";
+import { faded } from "../render/color";
+import { type Palette, teamColor } from "../render/palette";
+import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "../render/scene";
 
 export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
 

@@ -1,11 +1,13 @@
 // Turns mouse, pen and touch input on a map into gestures, pans and zooms.
+
+import { onMap, sameCell } from "../document/cells";
+import { map } from "../document/document";
+import type { Gesture } from "../document/undo";
+import { handleNear, press, tool } from "../editing/tools";
 import type { Cell } from "../engine/types";
-import { camera } from "../state/camera";
-import { onMap, sameCell } from "../state/cells";
-import { map } from "../state/document";
-import { handleNear, hovered, press, tool } from "../state/tools";
-import type { Gesture } from "../state/undo";
-import { cellAt, moved, type Placement, placeAt } from "./camera";
+import { cellAt, moved, type Placement, placeAt } from "../render/placement";
+import { camera } from "../ui/camera";
+import { hovered } from "../ui/pointedCells";
 
 /** How near a handle a press must be, in CSS pixels, where cells are too small to hit. */
 const REACH = { mouse: 6, touch: 12 };

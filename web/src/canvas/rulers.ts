@@ -1,5 +1,5 @@
 // The numbers of a small map's columns and rows, by which sentences name its cells.
-import type { Placement, Size } from "./camera";
+import type { Placement, Size } from "../render/placement";
 
 const LONGEST_NUMBERED_SIDE = 40;
 /** In CSS pixels: the room that a number needs. */

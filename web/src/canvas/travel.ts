@@ -1,10 +1,10 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { playing, seeks } from "../state/playback";
-import type { Run } from "../state/runs";
+import { palette, reducedMotion } from "../render/palette";
+import { along } from "../render/scene";
+import { playing, seeks } from "../runs/playback";
+import type { Run } from "../runs/runs";
 import type { Animation } from "./MapCanvas";
-import { palette, reducedMotion } from "./palette";
-import { along } from "./scene";
 
 export interface Traveller {
   points: ArrayLike<number>;

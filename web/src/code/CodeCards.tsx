@@ -1,15 +1,15 @@
 // What stands beside a map: its step in words, its code, and a search's open list or tree.
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { palette } from "../canvas/palette";
+import { settings } from "../document/document";
+import { isSearch, METHODS, usesHeuristic } from "../engine/methods";
 import type { Method, Report, SearchDetail } from "../engine/types";
 import { number, openLabel } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
-import { settings } from "../state/document";
-import { estimates, isSearch, METHODS } from "../state/methods";
-import { playing } from "../state/playback";
-import { type PaneSide, refocus, runs } from "../state/runs";
+import { palette } from "../render/palette";
+import { playing } from "../runs/playback";
+import { type PaneSide, refocus, runs } from "../runs/runs";
 import { type CodeLine, type LineName, listingOf } from "./listings";
 import { OpenList } from "./OpenList";
 import { SearchTree } from "./SearchTree";
@@ -47,14 +47,14 @@ function Listing({ lines, lit }: { lines: CodeLine[]; lit: LineName | undefined 
 
 function CodeCard({ side, narrate }: Props) {
   const [frame, pane] = [runs[side].frame.value, settings.value[side]];
-  const { beats = [], lit = 0, marked = false } = frame ? placeIn(side, frame) : {};
+  const { subSteps = [], lit = 0, marked = false } = frame ? placeIn(side, frame) : {};
   const search = frame?.report.detail.kind === "search" ? frame.report.detail : null;
   const whole = frame && search && !marked ? narrate(pane.method, frame.report, search) : null;
   return (
     <section class="card code" aria-label={`Code, ${side}`}>
       <header>
         <h2>
-          Code <small>{marked ? `${lit + 1} of ${beats.length} in this step` : METHODS[pane.method].name}</small>
+          Code <small>{marked ? `${lit + 1} of ${subSteps.length} in this step` : METHODS[pane.method].name}</small>
         </h2>
         <div class="pager">
           <button type="button" title="K" data-repeats onClick={() => stepLine(-1, [side])}>
@@ -66,9 +66,9 @@ function CodeCard({ side, narrate }: Props) {
         </div>
       </header>
       <p class="narration" aria-live={playing.value ? "off" : "polite"}>
-        {whole ?? beats[lit]?.text}
+        {whole ?? subSteps[lit]?.text}
       </p>
-      <Listing lines={listingOf(pane, search?.reopened != null)} lit={beats[lit]?.line} />
+      <Listing lines={listingOf(pane, search?.reopened != null)} lit={subSteps[lit]?.line} />
     </section>
   );
 }
@@ -95,7 +95,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
         <small>{detail && `${number(detail.open)} ${openLabel(detail)}${oneSide}`}</small>
       </header>
       {detail && sight.value === "list" && (
-        <OpenList run={run} detail={detail} concerned={cell} estimated={estimates(method)} />
+        <OpenList run={run} detail={detail} concerned={cell} estimated={usesHeuristic(method)} />
       )}
       {detail?.tree && sight.value === "tree" && (
         <SearchTree
@@ -103,7 +103,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
           nodes={detail.tree}
           current={detail.current}
           concerned={cell}
-          value={method === "greedy" ? "h" : estimates(method) ? "f" : "g"}
+          value={method === "greedy" ? "h" : usesHeuristic(method) ? "f" : "g"}
         />
       )}
       {detail && !detail.tree && sight.value === "tree" && !run.busy.value && (

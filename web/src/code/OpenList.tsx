@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { sameCell } from "../document/cells";
 import type { Cell, SearchDetail } from "../engine/types";
 import { briefNodeText, number } from "../kit/format";
-import { sameCell } from "../state/cells";
-import { presenting } from "../state/layout";
-import { type Run, refocus } from "../state/runs";
-import { spotlight } from "../state/tools";
+import { presenting } from "../runs/paneLayout";
+import { type Run, refocus } from "../runs/runs";
+import { highlighted } from "../ui/pointedCells";
 
 /** Only the rows near the view are drawn, and the core lists no further than the next few hundred. */
 const [DRAWN, FETCHED] = [60, 200];
@@ -52,13 +52,13 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={() => (spotlight.value = null)}>
+        <tbody onPointerLeave={() => (highlighted.value = null)}>
           {gap(Math.min(first, length))}
           {rows.map(({ cell, heading, parent, parent_heading, g, h }, offset) => (
             <tr
               key={first + offset}
               class={sameCell(cell, concerned) ? "concerned" : undefined}
-              onPointerEnter={() => (spotlight.value = cell)}
+              onPointerEnter={() => (highlighted.value = cell)}
             >
               <td class="words">{number(first + offset + 1)}</td>
               <td class="words">{briefNodeText({ cell, heading })}</td>

@@ -1,11 +1,11 @@
 // The core is the judge here: what is said and drawn of a line is held against its own frames.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { initSync, openStage, readJson } from "#wasm";
-import { METHODS } from "../state/methods";
-import { beatsOf } from "./beats";
+import { initSync, readJson, Stage } from "#wasm";
+import { METHODS } from "../engine/methods";
 import { listingOf } from "./listings";
 import { rewound } from "./rewind";
+import { subStepsOf } from "./subSteps";
 import { layOutTree } from "./treeLayout";
 
 initSync({ module: readFileSync(new URL("../../../lib/wasm/trilha_bg.wasm", import.meta.url)) });
@@ -17,10 +17,14 @@ const FOCUS = { window: { area: AREA, stride: 1 }, notes: AREA, tree: true, list
 function run(left, more = {}, rows = ROWS, focus = FOCUS) {
   const settings = { start: [0, 2], goal: [5, 3], left, ...more };
   const scenario = readJson(JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings }));
-  const stage = openStage(scenario);
+  const stage = new Stage(scenario);
   const frameAt = (step) => stage.frame("left", step, focus, Infinity);
   const frames = Array.from({ length: frameAt(0).report.length + 1 }, (_, step) => frameAt(step));
-  return { frames, pane: scenario.settings.left, beats: frames.map(({ report }) => beatsOf(left.method, report)) };
+  return {
+    frames,
+    pane: scenario.settings.left,
+    subSteps: frames.map(({ report }) => subStepsOf(left.method, report)),
+  };
 }
 
 const SEARCHES = Object.keys(METHODS).filter((method) => METHODS[method].family === "search");
@@ -37,23 +41,23 @@ describe.each([
   test("every line that is lit is in its listing, whatever the ending", () => {
     const cutOff = ROWS.map((row) => `${row.slice(0, 3)}#${row.slice(4)}`);
     const runs = [run(left), run(left, { route: { waypoints: [[2, 0]] } }), run(left, {}, cutOff)];
-    for (const { beats, pane } of runs) {
+    for (const { subSteps, pane } of runs) {
       const names = listingOf(pane, false).map(([name]) => name);
-      expect(beats.flat().filter(({ line, text }) => !names.includes(line) || /undefined|NaN|null/.test(text))).toEqual(
-        [],
-      );
+      expect(
+        subSteps.flat().filter(({ line, text }) => !names.includes(line) || /undefined|NaN|null/.test(text)),
+      ).toEqual([]);
     }
-    expect(runs[2].beats.at(-1).at(-1).text).toMatch(/no route/);
+    expect(runs[2].subSteps.at(-1).at(-1).text).toMatch(/no route/);
     if (left.method === "flow" || left.method.startsWith("bi-")) return;
-    const arrivals = runs[1].beats.flat().filter(({ text }) => / is (the goal|waypoint)/.test(text));
+    const arrivals = runs[1].subSteps.flat().filter(({ text }) => / is (the goal|waypoint)/.test(text));
     expect(arrivals.map(({ cell }) => String(cell))).toEqual(["2,0", "5,3"]);
   });
 
   test("taken back to its pop, a step is the step before with one cell closed", () => {
-    for (const { frames, beats } of [run(left), run(left, DIAGONALS)]) {
+    for (const { frames, subSteps } of [run(left), run(left, DIAGONALS)]) {
       frames.slice(1).forEach((frame, before) => {
         if (frame.report.detail.restarted) return;
-        const { picture, report } = rewound(left.method, frame, beats[before + 1].slice(1));
+        const { picture, report } = rewound(left.method, frame, subSteps[before + 1].slice(1));
         const [earlier, popped] = [frames[before], String(report.detail.current.cell)];
         const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== popped);
         const shades = ({ layers }) => [...layers[0].values].filter((_, at) => `${at % 8},${at >> 3}` !== popped);
@@ -75,16 +79,16 @@ describe.each([
 
 test("with a turn penalty, states are named, and taking a step back restores states and cells", () => {
   const ends = { start: [0, 1], goal: [4, 1], route: { turn_penalty: 1 } };
-  const { frames, beats } = run({ method: "astar" }, ends, [
+  const { frames, subSteps } = run({ method: "astar" }, ends, [
     "...#....",
     "...#....",
     "........",
     "........",
     "........",
   ]);
-  expect(beats[1].map(({ text }) => text.split(",", 2).join())).toContain("Neighbour (1, 1) heading east");
+  expect(subSteps[1].map(({ text }) => text.split(",", 2).join())).toContain("Neighbour (1, 1) heading east");
   frames.slice(1).forEach((frame, before) => {
-    const [{ picture, report }, earlier] = [rewound("astar", frame, beats[before + 1].slice(1)), frames[before]];
+    const [{ picture, report }, earlier] = [rewound("astar", frame, subSteps[before + 1].slice(1)), frames[before]];
     const { current, tree, next_up, open, open_cells } = report.detail;
     const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== String(current.cell));
     expect(others(picture.notes)).toEqual(others(earlier.picture.notes));
@@ -96,14 +100,14 @@ test("with a turn penalty, states are named, and taking a step back restores sta
 
 test("the cases above do improve and reopen cells", () => {
   const fates = [run(REOPENING), run({ method: "astar", search: { prune: false } }, DIAGONALS)]
-    .flatMap(({ beats }) => beats)
-    .flatMap((beats) => beats.map(({ relaxation }) => relaxation?.fate));
+    .flatMap(({ subSteps }) => subSteps)
+    .flatMap((subSteps) => subSteps.map(({ relaxation }) => relaxation?.fate));
   expect([...new Set(fates)]).toEqual(expect.arrayContaining(["improved", "reopened"]));
 });
 
 test("an expansion reads as a hand trace, and without an estimate names no h", () => {
   const second = (method) =>
-    run({ method, search: { order: ["E", "S", "W", "N"] } }, { start: [0, 0], goal: [2, 0] }, ["..."]).beats[2].map(
+    run({ method, search: { order: ["E", "S", "W", "N"] } }, { start: [0, 0], goal: [2, 0] }, ["..."]).subSteps[2].map(
       ({ text }) => text,
     );
   expect(second("astar")).toEqual([
@@ -116,15 +120,15 @@ test("an expansion reads as a hand trace, and without an estimate names no h", (
 });
 
 test.each(["paper", "modern", "hybrid"])("a child of %s is selected, crossed, mutated and scored", (method) => {
-  const { beats, frames, pane } = run({ method, genetic: { generations: 2, population: 20 } }, {}, ROWS, {
+  const { subSteps, frames, pane } = run({ method, genetic: { generations: 2, population: 20 } }, {}, ROWS, {
     ...FOCUS,
     individual: 19,
   });
-  expect(beats[1].map(({ line }) => line)).toEqual(["select", "cross", "mutate", "score"]);
+  expect(subSteps[1].map(({ line }) => line)).toEqual(["select", "cross", "mutate", "score"]);
   expect(listingOf(pane, false).map(([name]) => name)).toEqual(
-    expect.arrayContaining(beats.flat().map(({ line }) => line)),
+    expect.arrayContaining(subSteps.flat().map(({ line }) => line)),
   );
-  const roles = (lit) => rewound(method, frames[1], beats[1].slice(lit + 1)).picture.lines.map(({ role }) => role);
+  const roles = (lit) => rewound(method, frames[1], subSteps[1].slice(lit + 1)).picture.lines.map(({ role }) => role);
   expect(roles(0)).toContain("parent");
   expect([0, 1, 2, 3].map((lit) => roles(lit).includes("route"))).toEqual([false, false, true, true]);
 });

@@ -1,6 +1,7 @@
 // Each method as a few lines of pseudocode. They follow the core's loop, with the parts that each method puts in it.
+
+import { isSearch, METHODS, usesHeuristic } from "../engine/methods";
 import type { Method, Pane } from "../engine/types";
-import { estimates, isSearch, METHODS } from "../state/methods";
 
 export type LineName =
   | "begin"
@@ -218,7 +219,7 @@ export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   // A stack gives back first what was pushed last.
   const each =
     METHODS[method].stack && !pane.search.push_order ? "for each neighbour n of c, in reverse order:" : BEST_FIRST.each;
-  if (method === "ida" || method === "iddfs") return deepeningListing(estimates(method), each);
+  if (method === "ida" || method === "iddfs") return deepeningListing(usesHeuristic(method), each);
   const own = SEARCHES[method] ?? {
     pop: "c ← the first in the open list; close it",
     skip: "if this way to n is not wanted: skip n",

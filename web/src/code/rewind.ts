@@ -1,8 +1,9 @@
 // A frame shows the end of a step. To show a line within it, what the later lines did is taken back.
+
+import { sameCell, sameNode } from "../document/cells";
 import type { Frame, Layer, Line, Method, Node, Relaxation, SearchDetail, Window } from "../engine/types";
-import { sameCell, sameNode } from "../state/cells";
-import type { Beat } from "./beats";
 import type { LineName } from "./listings";
+import type { SubStep } from "./subSteps";
 
 /** Values of the search layer. */
 const SHADES = { unseen: 0, closed: 1, open: 2 };
@@ -65,7 +66,7 @@ function earlierList(method: Method, listed: Node[], undone: Relaxation[]): Node
   return moved ? list.sort((a, b) => a.g + a.h - (b.g + b.h)) : list;
 }
 
-function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later: Beat[]): Frame {
+function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later: SubStep[]): Frame {
   const undone = later.flatMap(({ line, relaxation }) => (line === "take" && relaxation) || []);
   const { report, picture } = frame;
   const ended = report.status === "found";
@@ -98,7 +99,7 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
 }
 
 /** The frame as it stood before the `later` lines of its step had run. */
-export function rewound(method: Method, frame: Frame, later: Beat[]): Frame {
+export function rewound(method: Method, frame: Frame, later: SubStep[]): Frame {
   const { detail } = frame.report;
   if (later.length === 0) return frame;
   if (detail.kind === "search") return earlierSearch(method, frame, detail, later);

@@ -1,17 +1,17 @@
 // The finer step: from one line of the code to the next, and over into the run's next step.
 import { batch, effect, signal } from "@preact/signals";
+import { map, settings } from "../document/document";
 import type { Frame } from "../engine/types";
 import { settled } from "../kit/panes";
-import { map, settings } from "../state/document";
-import { shownSides } from "../state/layout";
-import { pause, playing, seek, seeks } from "../state/playback";
-import { type Moment, type PaneSide, refocus, runs } from "../state/runs";
-import { type Beat, beatsOf } from "./beats";
+import { shownSides } from "../runs/paneLayout";
+import { pause, playing, seek, seeks } from "../runs/playback";
+import { type Moment, type PaneSide, refocus, runs } from "../runs/runs";
 import { rewound } from "./rewind";
+import { type SubStep, subStepsOf } from "./subSteps";
 
 /** A line within a step. It holds only while what it is `of` stays as it was. */
 interface Bookmark {
-  beat: number;
+  subStep: number;
   of: unknown[];
 }
 
@@ -24,22 +24,25 @@ const situation = (side: PaneSide): unknown[] => [
   runs[side].focus.value.individual,
 ];
 
-function mark(side: PaneSide, beat: number): void {
-  bookmarks[side].value = { beat, of: situation(side) };
+function mark(side: PaneSide, subStep: number): void {
+  bookmarks[side].value = { subStep, of: situation(side) };
 }
 
 /** The beats of a frame's step, and which is lit: the last, unless the step is being taken line by line. */
-export function placeIn(side: PaneSide, { report }: Frame): { beats: Beat[]; lit: number; marked: boolean } {
-  const [beats, bookmark] = [beatsOf(settings.value[side].method, report), bookmarks[side].value];
+export function placeIn(side: PaneSide, { report }: Frame): { subSteps: SubStep[]; lit: number; marked: boolean } {
+  const [subSteps, bookmark] = [subStepsOf(settings.value[side].method, report), bookmarks[side].value];
   const arrived = report.step === Math.min(runs[side].target.value, report.length);
   const marked = bookmark !== null && arrived && situation(side).every((part, index) => part === bookmark.of[index]);
-  return { beats, lit: Math.min(marked ? bookmark.beat : Infinity, beats.length - 1), marked };
+  return { subSteps, lit: Math.min(marked ? bookmark.subStep : Infinity, subSteps.length - 1), marked };
 }
 
 export function momentOf(side: PaneSide, frame: Frame): Moment {
-  const { beats, lit, marked } = placeIn(side, frame);
+  const { subSteps, lit, marked } = placeIn(side, frame);
   if (!marked) return { frame, cell: null };
-  return { frame: rewound(settings.value[side].method, frame, beats.slice(lit + 1)), cell: beats[lit]?.cell ?? null };
+  return {
+    frame: rewound(settings.value[side].method, frame, subSteps.slice(lit + 1)),
+    cell: subSteps[lit]?.cell ?? null,
+  };
 }
 
 // Any other move along the timeline shows whole steps again, even if it ends where the bookmark is.
@@ -50,13 +53,13 @@ effect(() => {
 });
 
 /** Only a child has lines to follow, so the one chosen stays, or else the fittest is. */
-async function chooseChild(side: PaneSide, beat: number): Promise<void> {
+async function chooseChild(side: PaneSide, subStep: number): Promise<void> {
   const detail = runs[side].frame.peek()?.report.detail;
   if (!detail || !("lab" in detail) || !detail.lab) return;
   const child = [detail.lab.chosen, ...detail.lab.ranking].find(({ origin }) => origin.kind === "child");
   batch(() => {
     if (child) refocus(runs[side], { individual: child.rank, first_gene: null });
-    mark(side, beat);
+    mark(side, subStep);
   });
   await settled();
 }
@@ -64,21 +67,21 @@ async function chooseChild(side: PaneSide, beat: number): Promise<void> {
 async function moveLine(side: PaneSide, by: 1 | -1): Promise<void> {
   const frame = runs[side].frame.peek();
   if (!frame) return;
-  const [{ beats, lit }, { step, length }] = [placeIn(side, frame), frame.report];
-  if (beats[lit + by]) {
+  const [{ subSteps, lit }, { step, length }] = [placeIn(side, frame), frame.report];
+  if (subSteps[lit + by]) {
     mark(side, lit + by);
     return chooseChild(side, lit + by);
   }
   if (step + by < 0 || step + by > length) return;
-  const beat = by > 0 ? 0 : Infinity;
+  const subStep = by > 0 ? 0 : Infinity;
   turning = true;
   batch(() => {
     seek(runs[side], step + by);
-    mark(side, beat);
+    mark(side, subStep);
   });
   turning = false;
   await settled();
-  await chooseChild(side, beat);
+  await chooseChild(side, subStep);
 }
 
 let moving = Promise.resolve();
@@ -95,6 +98,6 @@ export function stepLine(by: 1 | -1, sides = shownSides.peek()): void {
 export function hasLineLeft(side: PaneSide, by: 1 | -1): boolean {
   const frame = runs[side].frame.peek();
   if (!frame) return false;
-  const [{ beats, lit }, { step, length }] = [placeIn(side, frame), frame.report];
-  return beats[lit + by] !== undefined || (step + by >= 0 && step + by <= length);
+  const [{ subSteps, lit }, { step, length }] = [placeIn(side, frame), frame.report];
+  return subSteps[lit + by] !== undefined || (step + by >= 0 && step + by <= length);
 }

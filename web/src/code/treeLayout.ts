@@ -1,5 +1,5 @@
+import { sameNode } from "../document/cells";
 import type { Node } from "../engine/types";
-import { sameNode } from "../state/cells";
 
 export interface Placed {
   node: Node;

@@ -1,12 +1,12 @@
+import { heightAt, indexOf, isOpen, onMap, sameCell } from "../document/cells";
+import { map } from "../document/document";
+import { slopeMap, TOO_STEEP } from "../document/slopeMap";
 import type { Frame, SearchDetail } from "../engine/types";
 import { entryText, OBSTACLES } from "../kit/entry";
 import { cellText, HEADINGS, number } from "../kit/format";
-import { heightAt, indexOf, isOpen, onMap, sameCell } from "../state/cells";
-import { map } from "../state/document";
-import { seek } from "../state/playback";
-import { hasEstimate, type Run } from "../state/runs";
-import { survey, TOO_STEEP } from "../state/survey";
-import { inspected } from "../state/tools";
+import { seek } from "../runs/playback";
+import { hasHeuristic, type Run } from "../runs/runs";
+import { inspected } from "../ui/pointedCells";
 
 export function searchOf(frame: Frame | null): SearchDetail | null {
   const detail = frame?.report.detail;
@@ -32,7 +32,7 @@ function Story({ run }: { run: Run }) {
       <br />
       {node?.heading && `Heading ${HEADINGS[node.heading].name}: `}
       {node &&
-        `g ${number(node.g)}${hasEstimate(run) ? ` + h ${number(node.h)} = f ${number(node.g + node.h)}` : ""}${node.parent ? `, from ${cellText(node.parent)}` : ""}. `}
+        `g ${number(node.g)}${hasHeuristic(run) ? ` + h ${number(node.h)} = f ${number(node.g + node.h)}` : ""}${node.parent ? `, from ${cellText(node.parent)}` : ""}. `}
       {moment("opened", story.opened)}
       {story.opened !== null && moment("closed", story.closed)}
     </>
@@ -56,7 +56,7 @@ export function CellCard({ run }: { run: Run }) {
   if (!cell || !onMap(map.value, cell)) return null;
   const detail = run.frame.value?.report.detail;
   const entry = (detail?.kind === "terrain" ? detail.search : detail)?.entry;
-  const slope = survey.value?.bytes[2 * indexOf(map.value, cell)] ?? 0;
+  const slope = slopeMap.value?.bytes[2 * indexOf(map.value, cell)] ?? 0;
   // A run that was refused has no frame, and so no cost to give.
   const plainly = !isOpen(map.value, cell)
     ? OBSTACLES.wall

@@ -1,18 +1,18 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
-import { mapPalette } from "../canvas/palette";
 import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
-import { relief } from "../canvas/relief";
 import { useTravel } from "../canvas/travel";
+import { map, settings } from "../document/document";
+import { changer, HEURISTICS, isBaseline, METHODS, supports, unitOf } from "../engine/methods";
 import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
-import { withProfile } from "../kit/profiles";
 import { RunPane } from "../kit/RunPane";
+import { withProfile } from "../kit/settings/profiles";
 import { keepsElite } from "../lab/switchedOff";
-import { map, settings } from "../state/document";
-import { changer, HEURISTICS, honours, isRival, METHODS, unitOf } from "../state/methods";
-import { hasEstimate, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../state/runs";
-import { inspected } from "../state/tools";
+import { mapPalette } from "../render/palette";
+import { relief } from "../render/relief";
+import { hasHeuristic, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../runs/runs";
+import { inspected } from "../ui/pointedCells";
 import { CellCard } from "./CellCard";
 import { PaneButtons } from "./PaneButtons";
 import { PredictButton } from "./PredictButton";
@@ -21,11 +21,11 @@ import { summarise } from "./summary";
 function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Settings): string {
   if (METHODS[method].family === "tradeoff") return `cost against ${tradeoff.objective}`;
   if (METHODS[method].family === "genetic") {
-    const size = isRival(method)
+    const size = isBaseline(method)
       ? `${count(genetic.population, "try", "tries")} a step`
       : count(genetic.population, "route");
-    const searches = changer(method) !== "Mutation" && !isRival(method);
-    const without = !isRival(method) && (searches || genetic.without !== "local-search") && genetic.without;
+    const searches = changer(method) !== "Mutation" && !isBaseline(method);
+    const without = !isBaseline(method) && (searches || genetic.without !== "local-search") && genetic.without;
     const parts = [
       searches && without !== "local-search" && "with local search",
       without === "selection" && keepsElite({ method, genetic })
@@ -34,9 +34,9 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
     ];
     return [...parts, size, `seed ${genetic.seed}`, genetic.fitness && "own fitness"].filter(Boolean).join(", ");
   }
-  if (!honours(method, "heuristic")) return "";
+  if (!supports(method, "heuristic")) return "";
   const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
-  const weight = honours(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
+  const weight = supports(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
   if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
@@ -54,7 +54,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
       ...concernShapes(run.shown.value?.cell ?? null, colors),
       ...(settings.value.view === "compare" ? clearOfNotes(watcherMarks(settings.value, colors), frame.value) : []),
       ...clearOfNotes(routeMarks(settings.value, colors), frame.value),
-      ...noteShapes(frame.value, colors, hasEstimate(run)),
+      ...noteShapes(frame.value, colors, hasHeuristic(run)),
     ];
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });

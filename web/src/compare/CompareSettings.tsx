@@ -1,12 +1,12 @@
+import { settings } from "../document/document";
+import { HEURISTICS, METHODS, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
-import { OwnRulesSettings } from "../estimate";
+import { OwnRulesSettings } from "../heuristic";
 import { choicesOf, NumberField, Section, SelectField, SwitchField, setting } from "../kit/fields";
-import { BrushSettings, MapSettings } from "../kit/MapSettings";
-import { ProfileSection } from "../kit/ProfileField";
+import { BrushSettings, MapSettings } from "../kit/settings/MapSettings";
+import { ProfileSection } from "../kit/settings/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
-import { settings } from "../state/document";
-import { HEURISTICS, honours, METHODS } from "../state/methods";
-import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { PANE_NAMES, type PaneSide } from "../runs/runs";
 import { TradeoffSettings, WatcherSettings } from "../tradeoff";
 
 import { RouteSettings } from "./RouteSettings";
@@ -14,7 +14,7 @@ import { RouteSettings } from "./RouteSettings";
 function PaneSettings({ side }: { side: PaneSide }) {
   const { method } = settings.value[side];
   const { hint, family } = METHODS[method];
-  const ownEstimate = honours(method, "formula") && settings.value[side].search.formula !== null;
+  const ownHeuristic = supports(method, "formula") && settings.value[side].search.formula !== null;
   const search = (all: Settings) => all[side].search;
   return (
     <Section title={PANE_NAMES[side]}>
@@ -24,18 +24,18 @@ function PaneSettings({ side }: { side: PaneSide }) {
         choices={choicesOf(METHODS)}
         {...setting((all) => all[side], "method")}
       />
-      {honours(method, "heuristic") && (
+      {supports(method, "heuristic") && (
         <SelectField
           label="Heuristic"
-          hint={ownEstimate ? "Not used while h has a formula." : "The estimate of the cost still to pay."}
+          hint={ownHeuristic ? "Not used while h has a formula." : "The estimate of the cost still to pay."}
           choices={choicesOf(HEURISTICS)}
           {...setting(search, "heuristic")}
         />
       )}
-      {honours(method, "weight") && (
+      {supports(method, "weight") && (
         <NumberField label="Weight" hint="Above 1 is quicker, and may miss the best." {...setting(search, "weight")} />
       )}
-      {honours(method, "max_steps") && (
+      {supports(method, "max_steps") && (
         <NumberField
           label="Step budget"
           hint="It gives up after so many expansions."
@@ -43,11 +43,11 @@ function PaneSettings({ side }: { side: PaneSide }) {
           {...setting(search, "max_steps")}
         />
       )}
-      {honours(method, "prune") && settings.value.movement.moves === 8 && (
+      {supports(method, "prune") && settings.value.movement.moves === 8 && (
         <SwitchField
           label="Prune"
           hint={
-            ownEstimate || (honours(method, "reopen") && search(settings.value).reopen)
+            ownHeuristic || (supports(method, "reopen") && search(settings.value).reopen)
               ? "Not used with a formula or reopening."
               : "Quicker: skips moves that only swap order."
           }

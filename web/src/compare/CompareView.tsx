@@ -1,12 +1,12 @@
 import { Fragment } from "preact";
-import { Verdict } from "../estimate";
+import { settings } from "../document/document";
+import { METHODS, supports } from "../engine/methods";
+import { Verdict } from "../heuristic";
 import { onDemand } from "../kit/onDemand";
+import { BaselinesCard } from "../lab/BaselinesCard";
 import { LabCards } from "../lab/LabCards";
-import { RivalryCard } from "../lab/RivalryCard";
-import { settings } from "../state/document";
-import { shownSides, showsCode } from "../state/layout";
-import { honours, METHODS } from "../state/methods";
-import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { shownSides, showsCode } from "../runs/paneLayout";
+import { PANE_NAMES, type PaneSide } from "../runs/runs";
 import { FrontCard } from "../tradeoff";
 import { ComparePane } from "./ComparePane";
 import { narrate } from "./narration";
@@ -18,7 +18,7 @@ const CodeCards = onDemand(async () => (await import("../code/CodeCards")).CodeC
 const familyIn = (side: PaneSide) => METHODS[settings.value[side].method].family;
 
 function Cards({ sides }: { sides: PaneSide[] }) {
-  const evolving = sides.filter((side) => honours(settings.value[side].method, "generations"));
+  const evolving = sides.filter((side) => supports(settings.value[side].method, "generations"));
   return (
     <>
       {sides
@@ -34,7 +34,7 @@ function Cards({ sides }: { sides: PaneSide[] }) {
         .map((side) => (
           <FrontCard key={side} side={side} />
         ))}
-      {sides.filter((side) => familyIn(side) === "genetic").length > 1 && <RivalryCard />}
+      {sides.filter((side) => familyIn(side) === "genetic").length > 1 && <BaselinesCard />}
       {evolving.map((side) => (
         <Fragment key={side}>
           {evolving.length > 1 && (

@@ -1,21 +1,21 @@
 import { Maximize2, Minimize2 } from "lucide-preact";
-import { alone, coded, presenting, shownSides } from "../state/layout";
-import type { PaneSide } from "../state/runs";
+import { codeSide, maximizedSide, presenting, shownSides } from "../runs/paneLayout";
+import type { PaneSide } from "../runs/runs";
 
 export function PaneButtons({ side }: { side: PaneSide }) {
   if (presenting.value) return null;
   const single = shownSides.value.length === 1;
   const label = single ? "Show both panes" : "Fill the width";
   const resize = (): void => {
-    [alone.value, coded.value] = [single ? null : side, null];
+    [maximizedSide.value, codeSide.value] = [single ? null : side, null];
   };
   return (
     <div class="pane-buttons">
       <button
         type="button"
         title="Pseudocode, line by line, beside the map"
-        aria-pressed={coded.value === side}
-        onClick={() => (coded.value = coded.value ? null : side)}
+        aria-pressed={codeSide.value === side}
+        onClick={() => (codeSide.value = codeSide.value ? null : side)}
       >
         Show code
       </button>

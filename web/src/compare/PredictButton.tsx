@@ -1,7 +1,7 @@
-import { lesson, settings } from "../state/document";
-import { isSearch } from "../state/methods";
-import { pause } from "../state/playback";
-import type { PaneSide } from "../state/runs";
+import { lesson, settings } from "../document/document";
+import { isSearch } from "../engine/methods";
+import { pause } from "../runs/playback";
+import type { PaneSide } from "../runs/runs";
 
 /** Starts a prediction from the frame on screen. A lesson sets its own. */
 export function PredictButton({ side }: { side: PaneSide }) {

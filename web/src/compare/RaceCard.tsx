@@ -1,8 +1,8 @@
+import { METHODS } from "../engine/methods";
 import type { Finish } from "../engine/types";
 import { number } from "../kit/format";
-import { withProfile } from "../kit/profiles";
-import { METHODS } from "../state/methods";
-import { complain, sentence } from "../state/notices";
+import { withProfile } from "../kit/settings/profiles";
+import { sentence, showError } from "../ui/notices";
 import { ENTRANTS, finishes, outdated, race, raced, racing, showInPane, stop } from "./race";
 
 function status(): string {
@@ -57,7 +57,7 @@ export function RaceCard() {
                       class="link"
                       title="Show it in a pane"
                       disabled={stale}
-                      onClick={() => showInPane(finish).catch(complain)}
+                      onClick={() => showInPane(finish).catch(showError)}
                     >
                       {METHODS[finish.method].name}
                     </button>

@@ -1,24 +1,24 @@
+import { settings } from "../document/document";
+import { METHODS, usesHeuristic } from "../engine/methods";
 import type { Cell } from "../engine/types";
 import { nodeText, number } from "../kit/format";
-import { useSteady } from "../kit/steady";
-import { settings } from "../state/document";
-import { estimates, METHODS } from "../state/methods";
-import type { PaneSide } from "../state/runs";
-import { runs } from "../state/runs";
-import { spotlight } from "../state/tools";
+import { useThrottledFrame } from "../kit/throttledFrame";
+import type { PaneSide } from "../runs/runs";
+import { runs } from "../runs/runs";
+import { highlighted } from "../ui/pointedCells";
 import { searchOf } from "./CellCard";
 import { narrate } from "./narration";
 
 const LISTED = 4;
 
 const light = (cell: Cell | null) => (): void => {
-  spotlight.value = cell;
+  highlighted.value = cell;
 };
 
 export function StepCard({ side }: { side: PaneSide }) {
-  const [frame, { method }] = [useSteady(runs[side]), settings.value[side]];
+  const [frame, { method }] = [useThrottledFrame(runs[side]), settings.value[side]];
   const detail = searchOf(frame);
-  const estimated = estimates(method);
+  const estimated = usesHeuristic(method);
   return (
     <section class="card" aria-label={`This step, ${side}`}>
       <h2>

@@ -1,8 +1,9 @@
 // Plain sentences on what a step of a search did, and why.
+
+import { sameCell } from "../document/cells";
+import { METHODS } from "../engine/methods";
 import type { Method, Node, Report, SearchDetail, Ties } from "../engine/types";
 import { cellText, count, nodeText, number } from "../kit/format";
-import { sameCell } from "../state/cells";
-import { METHODS } from "../state/methods";
 
 function whoseTurn([near, far]: [number, number]): string {
   if (far === 0) return "only the start's side had open cells";

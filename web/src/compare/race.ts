@@ -1,14 +1,14 @@
 // Runs every algorithm on the document. A race goes on whether or not its card is on screen.
 import { computed, effect, signal } from "@preact/signals";
 import type { Family } from "#solver";
+import { map, onScreen, settings } from "../document/document";
+import { documentJob, type Revision, sameRevision } from "../document/revision";
+import { changeSettings } from "../editing/actions";
 import { Crash, newEngine } from "../engine/client";
+import { METHODS, ROUTE_METHODS } from "../engine/methods";
 import { complete, type Finish, type Settings } from "../engine/types";
 import { choicesOf } from "../kit/fields";
-import { changeSettings } from "../state/actions";
-import { map, onScreen, settings } from "../state/document";
-import { METHODS, ROUTE_METHODS } from "../state/methods";
-import { complain } from "../state/notices";
-import { documentJob, type Revision, sameRevision } from "../state/revision";
+import { showError } from "../ui/notices";
 
 export const ENTRANTS = choicesOf(ROUTE_METHODS).map(([method]) => method);
 
@@ -45,7 +45,7 @@ export async function race(): Promise<void> {
     }
   } catch (error) {
     if (error instanceof Crash && error.message === "stopped") return;
-    complain(error);
+    showError(error);
   }
   racing.value = false;
 }

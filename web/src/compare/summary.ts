@@ -1,12 +1,13 @@
 // What a pane of the Compare view says about its frame.
-import { faded } from "../canvas/color";
+
 import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
-import type { Key } from "../canvas/scene";
+import { isBaseline } from "../engine/methods";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, TradeoffDetail, Waypoint } from "../engine/types";
 import { cellText, compact, count, gap, noun, number, openLabel, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
-import { isRival } from "../state/methods";
-import { sentence } from "../state/notices";
+import { faded } from "../render/color";
+import type { Key } from "../render/scene";
+import { sentence } from "../ui/notices";
 import { withVerdict } from "./verdictSummary";
 
 const cutOff = (waypoint: Waypoint | null): string =>
@@ -105,7 +106,7 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
     ...routeFigures(detail.moves, "step", cost),
     [cost === null ? "–" : gap(cost, detail.optimal ?? 0), "over optimal"],
   ];
-  if (!isRival(pane.method)) figures.push([`${number(stats.arrivals)} / ${number(detail.size)}`, "reach the goal"]);
+  if (!isBaseline(pane.method)) figures.push([`${number(stats.arrivals)} / ${number(detail.size)}`, "reach the goal"]);
   figures.push([number(stats.evaluations), noun(stats.evaluations, "evaluation")]);
   if (stats.temperature) figures.push([compact(stats.temperature), "temperature"]);
   const remarks = [

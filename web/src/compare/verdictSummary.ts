@@ -1,10 +1,11 @@
 // What a pane adds to its summary when its estimate is being judged.
-import { faded } from "../canvas/color";
+
 import { HEAT, type Inks, overestimateColor } from "../canvas/picture";
-import type { Key } from "../canvas/scene";
 import type { AuditDetail, Frame, LayerKind } from "../engine/types";
 import { number } from "../kit/format";
 import type { Summary } from "../kit/RunPane";
+import { faded } from "../render/color";
+import type { Key } from "../render/scene";
 
 const HEAT_MAPS: Partial<Record<LayerKind, string>> = { estimate: "h", "true-cost": "True cost", gap: "True cost − h" };
 /** A heat map is drawn in place of the open and closed sets. */

@@ -1,12 +1,12 @@
-import { reducedMotion } from "../canvas/palette";
-import { openScenario } from "../state/opening";
-import { finish, play } from "../state/playback";
-import { inTurn } from "../state/turns";
+import { enqueue } from "../engine/taskQueue";
+import { reducedMotion } from "../render/palette";
+import { finish, play } from "../runs/playback";
+import { openScenario } from "../storage/navigation";
 import { readExample } from "./files";
 
 const CREDIT = "Appolinario and Pereira, 2007";
 
-export const OPENING_EXAMPLE = "detour";
+export const FIRST_EXAMPLE = "detour";
 export const TERRAIN_EXAMPLE = "archer";
 
 export const EXAMPLES = [
@@ -35,7 +35,7 @@ export const EXAMPLES = [
 ];
 
 export const openExample = (name: string): Promise<void> =>
-  inTurn(async () => {
+  enqueue(async () => {
     const scenario = await readExample(name);
     openScenario(scenario, {
       name: EXAMPLES.find((example) => example.name === name)?.title ?? name,

@@ -1,11 +1,11 @@
+import { settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { ROUTE_METHODS } from "../engine/methods";
+import { enqueue } from "../engine/taskQueue";
 import type { Parameter, Settings } from "../engine/types";
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../kit/fields";
 import { parseList } from "../kit/format";
-import { ProfileSection } from "../kit/ProfileField";
-import { changeSettings } from "../state/actions";
-import { settings } from "../state/document";
-import { ROUTE_METHODS } from "../state/methods";
-import { inTurn } from "../state/turns";
+import { ProfileSection } from "../kit/settings/ProfileField";
 import { start } from "./runner";
 
 const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {
@@ -95,7 +95,7 @@ export function ExperimentSettings() {
         )}
         <SeedField label="Seed" hint="Fixes every run and every map." {...setting(own, "seed")} />
         <div class="buttons">
-          <button type="button" class="primary" onClick={() => inTurn(async () => start())}>
+          <button type="button" class="primary" onClick={() => enqueue(async () => start())}>
             Run
           </button>
         </div>

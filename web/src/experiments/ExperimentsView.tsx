@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { edition, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
 import type { ExperimentName } from "../engine/types";
 import { choicesOf } from "../kit/fields";
 import { count, number } from "../kit/format";
-import { changeSettings } from "../state/actions";
-import { edition, settings } from "../state/document";
-import { complain } from "../state/notices";
+import { showError } from "../ui/notices";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
 import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";
@@ -27,7 +27,7 @@ const STATES = { running: "Running", finished: "Finished", cancelled: "Cancelled
 function choose(name: ExperimentName): void {
   changeSettings((draft) => {
     draft.experiment.name = name;
-  }).then(start, complain);
+  }).then(start, showError);
 }
 
 function Report(report: Results) {
@@ -44,7 +44,7 @@ function Report(report: Results) {
               ? "Out of date: the map or the settings have changed. Press Run."
               : `${STATES[state]}: ${progress}`}
           </span>
-          <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(complain)}>
+          <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(showError)}>
             {state === "running" ? "Cancel" : "Export CSV"}
           </button>
         </header>

@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import { place } from "../canvas/camera";
-import { drawingOf } from "../canvas/easel";
-import { Painter } from "../canvas/painter";
-import { dark, palette } from "../canvas/palette";
 import { routeStroke } from "../canvas/picture";
-import { goalMark, startMark } from "../canvas/scene";
+import { METHODS } from "../engine/methods";
 import type { Cell, Row, Table } from "../engine/types";
-import { Chart, type Series } from "../kit/Chart";
-import { distinctColor } from "../kit/chartLayout";
+import { Chart, type Series } from "../kit/chart/Chart";
+import { distinctColor } from "../kit/chart/chartLayout";
 import { Legend } from "../kit/RunPane";
-import { WHOLE_MAP } from "../state/camera";
-import { METHODS } from "../state/methods";
+import { drawingOf } from "../render/backgroundRenderer";
+import { dark, palette } from "../render/palette";
+import { place } from "../render/placement";
+import { Renderer } from "../render/renderer";
+import { goalMark, startMark } from "../render/scene";
+import { WHOLE_MAP } from "../ui/camera";
 import { outdated, type Results } from "./runner";
 
 interface Measured {
@@ -98,7 +98,7 @@ function Overlay({ scenario: { map, settings }, frames }: NonNullable<Results["o
       shapes: [...routes, startMark(settings.start, colors), goalMark(settings.goal, colors)],
     };
     const at = place(WHOLE_MAP, map, context.canvas, 2);
-    new Painter().paint(context, drawingOf(scene, at), at);
+    new Renderer().render(context, drawingOf(scene, at), at);
   }, [frames, colors]);
   return (
     <section class="card" aria-label="Both routes">

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { Estimate, Row, Trial } from "../engine/types";
 import { count, number, percent } from "../kit/format";
-import { complain } from "../state/notices";
+import { showError } from "../ui/notices";
 import { openTrial, outdated, type Results } from "./runner";
 
 const MOST_LISTED_TRIALS = 200;
@@ -51,7 +51,7 @@ function Trials({ trials }: { trials: Trial[] }) {
             key={trial.index}
             type="button"
             title="Open this run"
-            onClick={() => openTrial(trial).catch(complain)}
+            onClick={() => openTrial(trial).catch(showError)}
           >
             Seed {trial.seed}: {trial.cost === null ? "failed" : number(trial.cost)}
           </button>

@@ -1,5 +1,5 @@
 import { StillMap } from "../canvas/StillMap";
-import { profileName } from "../kit/profiles";
+import { profileName } from "../kit/settings/profiles";
 import type { Results } from "./runner";
 import "./experiments.css";
 

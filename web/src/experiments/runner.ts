@@ -1,13 +1,13 @@
 // Runs an experiment's trials on a pool of workers, and streams them into a table.
 import { computed, signal } from "@preact/signals";
+import { map, onScreen, openDocument, settings } from "../document/document";
+import { experimentJob, type Job, type Revision, sameRevision } from "../document/revision";
 import { Client, Crash, engine } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
-import { map, onScreen, opening, settings } from "../state/document";
-import { download } from "../state/files";
-import { sentence } from "../state/notices";
-import { openScenario } from "../state/opening";
-import { experimentJob, type Job, type Revision, sameRevision } from "../state/revision";
+import { download } from "../storage/files";
+import { openScenario } from "../storage/navigation";
+import { sentence } from "../ui/notices";
 
 export interface Results {
   revision: Revision;
@@ -118,7 +118,7 @@ async function conduct(order: Request): Promise<void> {
 
 /** Runs the experiment in the settings, in place of any other. A refused one leaves the last results. */
 export function start(): void {
-  const order = { ...experimentJob(onScreen()), mapName: settings.peek().title.trim() || opening.peek().name };
+  const order = { ...experimentJob(onScreen()), mapName: settings.peek().title.trim() || openDocument.peek().name };
   if (wanted && sameRevision(wanted.revision, order.revision)) return;
   cancel();
   wanted = order;

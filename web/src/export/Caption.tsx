@@ -1,8 +1,9 @@
 // The figures, the legend and the remark under an exported map.
-import { faded } from "../canvas/color";
-import { withGroundKeys } from "../canvas/legend";
-import type { Key } from "../canvas/scene";
+
 import type { Summary } from "../kit/RunPane";
+import { faded } from "../render/color";
+import { withGroundKeys } from "../render/legend";
+import type { Key } from "../render/scene";
 import { paint } from "./MapSvg";
 
 export const LINE = 19;

@@ -1,10 +1,11 @@
 // A scene as SVG elements.
-import type { Placement } from "../canvas/camera";
-import { drawingOf } from "../canvas/easel";
-import { imageOf } from "../canvas/painter";
-import { samplesAcross } from "../canvas/sampling";
-import { type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../canvas/scene";
-import { cellsOf } from "../state/cells";
+
+import { cellsOf } from "../document/cells";
+import { drawingOf } from "../render/backgroundRenderer";
+import type { Placement } from "../render/placement";
+import { imageOf } from "../render/renderer";
+import { samplesAcross } from "../render/sampling";
+import { type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../render/scene";
 
 /** Past this many cells, a layer goes in as an image. */
 const MOST_VECTOR_CELLS = 128 * 128;

@@ -1,15 +1,16 @@
 // The map, results and layers as files for other programs.
+
+import { cellsOf } from "../document/cells";
+import { changed, map, settings, view } from "../document/document";
 import { engine, filer } from "../engine/client";
 import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
 import { HEADINGS } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
-import { cellsOf } from "../state/cells";
-import { shownMap } from "../state/chase";
-import { changed, map, settings, view } from "../state/document";
-import { download, fileName } from "../state/files";
-import { tell } from "../state/notices";
-import { PANE_NAMES, type PaneSide, type Run, runs } from "../state/runs";
-import { flush } from "../state/sync";
+import { shownMap } from "../runs/chase";
+import { PANE_NAMES, type PaneSide, type Run, runs } from "../runs/runs";
+import { flush } from "../runs/sync";
+import { download, fileName } from "../storage/files";
+import { notify } from "../ui/notices";
 import { csv } from "./csv";
 
 const ROUTE_ROLES: Role[] = [
@@ -49,7 +50,7 @@ export async function saveMap(extension: string): Promise<void> {
   const beside = dependency ? `Tiled draws its walls with ${dependency.name}, so keep that beside the map. ` : "";
   const kept =
     extension === "png" ? "Trilha reopens it on the same route; other programs see only its heights. " : beside;
-  tell(
+  notify(
     `${kept}${dependency ? "The map" : "That file"} leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`,
   );
 }
@@ -80,7 +81,7 @@ const results = () =>
 
 function saveOfRuns(name: string, text: string, type: string): void {
   download(fileName(name), text, type);
-  tell("That file holds the runs up to the step on screen. It leaves out the map and the settings.");
+  notify("That file holds the runs up to the step on screen. It leaves out the map and the settings.");
 }
 
 /** Every plain value within another, by its dotted path. */
@@ -128,7 +129,7 @@ export async function saveTrace({ run }: ShownPane): Promise<void> {
     csv([["step", "x", "y", "g", "h", "f", ...last("heading")], ...rows]),
     "text/csv",
   );
-  tell("That file lists every expansion of the whole run. It leaves out the map and the settings.");
+  notify("That file lists every expansion of the whole run. It leaves out the map and the settings.");
 }
 
 export interface LayerSource {
@@ -172,11 +173,11 @@ export async function saveLayer({ name, flows, values: read }: LayerSource, form
   const alone = "That file holds this one layer. It leaves out the walls, the start and goal, and the settings.";
   if (format === "csv") {
     download(file, await filer.call("layerToCsv", width, values), "text/csv");
-    return tell(alone);
+    return notify(alone);
   }
   const peak = values.reduce((most, value) => Math.max(value || 0, most), 0) || 1;
   download(file, (await filer.call("layerToPng", width, values, flows ? null : peak)).slice(), "image/png");
-  tell(flows ? alone : `${alone} In it black is 0, and white is ${Number(peak.toPrecision(8))}.`);
+  notify(flows ? alone : `${alone} In it black is 0, and white is ${Number(peak.toPrecision(8))}.`);
 }
 
 /** The individual that a pane of Compare has chosen from a genetic algorithm's population, and its generation. */

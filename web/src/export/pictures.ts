@@ -1,12 +1,12 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { palette as colors } from "../canvas/palette";
+import { edition, hasTimeline, map, settings, view } from "../document/document";
 import { number } from "../kit/format";
 import { settled } from "../kit/panes";
-import { camera } from "../state/camera";
-import { edition, hasTimeline, map, settings, view } from "../state/document";
-import { download, fileName } from "../state/files";
-import { shownSides, showsCode } from "../state/layout";
-import { notice, tell } from "../state/notices";
+import { palette as colors } from "../render/palette";
+import { shownSides, showsCode } from "../runs/paneLayout";
+import { download, fileName } from "../storage/files";
+import { camera } from "../ui/camera";
+import { notice, notify } from "../ui/notices";
 import { drawSheet, placePanes, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;
@@ -30,7 +30,7 @@ const leftOut = (): string =>
 
 function savePicture(extension: string, content: BlobPart, type: string): void {
   download(fileName(`picture.${extension}`), content, type);
-  tell(`The picture shows the maps as they are zoomed. ${leftOut()}`);
+  notify(`The picture shows the maps as they are zoomed. ${leftOut()}`);
 }
 
 const svg = async (): Promise<void> => savePicture("svg", drawSheet().svg, "image/svg+xml");
@@ -66,7 +66,7 @@ async function gif(): Promise<void> {
   const began = { edition: edition.peek(), staging: staging() };
   let cancelled = false;
   const stopped = (): boolean => cancelled || staging().some((part, index) => part !== began.staging[index]);
-  tell("Recording the animation…", {
+  notify("Recording the animation…", {
     label: "Cancel",
     act(): void {
       cancelled = true;
@@ -95,12 +95,12 @@ async function gif(): Promise<void> {
   }
   if (stopped()) {
     if (!cancelled && !notice.peek())
-      tell("The recording was stopped, because the map, its settings or the layout changed.");
+      notify("The recording was stopped, because the map, its settings or the layout changed.");
     return;
   }
   encoder.finish();
   download(fileName("run.gif"), encoder.bytes(), "image/gif");
-  tell(`The animation shows ${last} of the ${number(longest)} steps, and the start. ${leftOut()}`);
+  notify(`The animation shows ${last} of the ${number(longest)} steps, and the start. ${leftOut()}`);
 }
 
 export const SAVERS = { png, svg, gif };

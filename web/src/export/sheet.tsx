@@ -1,12 +1,12 @@
 // The panes as one SVG picture, with their titles, figures, legends and remarks.
 import { render } from "preact";
-import { type Placement, place, type Size } from "../canvas/camera";
-import { palette } from "../canvas/palette";
 import { isNumbered, ticksOf } from "../canvas/rulers";
+import { map, settings } from "../document/document";
 import { number } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
-import { camera } from "../state/camera";
-import { map, settings } from "../state/document";
+import { palette } from "../render/palette";
+import { type Placement, place, type Size } from "../render/placement";
+import { camera } from "../ui/camera";
 import { Caption, LINE, layOut } from "./Caption";
 import { MapSvg } from "./MapSvg";
 

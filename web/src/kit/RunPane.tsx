@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { withGroundKeys } from "../canvas/legend";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
-import type { Key, Scene } from "../canvas/scene";
-import { paneInUse } from "../state/chase";
-import { map } from "../state/document";
-import { playing, seek, stepOf } from "../state/playback";
-import type { Run } from "../state/runs";
+import { map } from "../document/document";
+import { withGroundKeys } from "../render/legend";
+import type { Key, Scene } from "../render/scene";
+import { paneInUse } from "../runs/chase";
+import { playing, seek, stepOf } from "../runs/playback";
+import type { Run } from "../runs/runs";
 import { number } from "./format";
 import { panesByRun } from "./panes";
 

@@ -3,11 +3,11 @@ import { useSignal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
+import { settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
 import { engine } from "../engine/client";
 import type { Cell, Settings } from "../engine/types";
-import { changeSettings } from "../state/actions";
-import { settings } from "../state/document";
-import { complain, sentence } from "../state/notices";
+import { sentence, showError } from "../ui/notices";
 import { parseNumber, parsePair } from "./format";
 
 /** A value, and how to ask for another. Setting it may throw or reject. */
@@ -145,7 +145,7 @@ export function NumberField({ value, set, whole = false, ...rest }: NumberProps)
 }
 
 export function SeedField(props: Described & Binding<number>) {
-  const draw = (): unknown => engine.call("freshSeed").then(props.set).catch(complain);
+  const draw = (): unknown => engine.call("freshSeed").then(props.set).catch(showError);
   return (
     <NumberField {...props} whole>
       <button
@@ -238,7 +238,7 @@ export function Stops({ value, set, stops, ...control }: Binding<number> & { sto
         value={place}
         aria-valuetext={String(value)}
         style={{ "--done": `${(100 * place) / (stops.length - 1)}%` }}
-        onInput={({ currentTarget }) => Promise.resolve(set(stops[currentTarget.valueAsNumber] ?? 0)).catch(complain)}
+        onInput={({ currentTarget }) => Promise.resolve(set(stops[currentTarget.valueAsNumber] ?? 0)).catch(showError)}
       />
       <span class="reading">{value}</span>
     </>
@@ -272,7 +272,7 @@ export function Checks<T>({ value, set, choices, hint }: Binding<T[]> & { choice
           <input
             type="checkbox"
             checked={value.includes(choice)}
-            onChange={() => Promise.resolve(toggle(choice)).catch(complain)}
+            onChange={() => Promise.resolve(toggle(choice)).catch(showError)}
           />
           {label}
         </label>

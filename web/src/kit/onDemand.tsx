@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { complain } from "../state/notices";
+import { showError } from "../ui/notices";
 
 /** A component whose code is fetched when it is first shown. */
 export function onDemand<Props extends object>(
@@ -10,7 +10,7 @@ export function onDemand<Props extends object>(
   const loaded = signal<FunctionComponent<Props> | null>(null);
   return (props) => {
     useEffect(() => {
-      load().then((component) => (loaded.value = component), complain);
+      load().then((component) => (loaded.value = component), showError);
     }, []);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : <span hidden aria-busy={true} />;

@@ -1,8 +1,8 @@
 // The panes on screen, for whatever takes a copy of them.
 import type { ReadonlySignal } from "@preact/signals";
 import type { Animation } from "../canvas/MapCanvas";
-import type { Scene } from "../canvas/scene";
-import { activeRuns, type Run } from "../state/runs";
+import type { Scene } from "../render/scene";
+import { activeRuns, type Run } from "../runs/runs";
 import type { Summary } from "./RunPane";
 
 export interface ShownPane {

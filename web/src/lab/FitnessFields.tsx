@@ -1,6 +1,6 @@
-import { FormulaField } from "../kit/FormulaField";
 import { SelectField, setting } from "../kit/fields";
-import type { PaneSide } from "../state/runs";
+import { FormulaField } from "../kit/settings/FormulaField";
+import type { PaneSide } from "../runs/runs";
 import { STARTERS } from "./starters";
 
 const HINT =

@@ -1,10 +1,10 @@
+import { settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { isBaseline, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
 import { choicesOf, More, NumberField, SeedField, SelectField, setting } from "../kit/fields";
 import { number } from "../kit/format";
-import { changeSettings } from "../state/actions";
-import { settings } from "../state/document";
-import { honours, isRival } from "../state/methods";
-import type { PaneSide } from "../state/runs";
+import type { PaneSide } from "../runs/runs";
 import { FitnessFields } from "./FitnessFields";
 import { whatRemains } from "./switchedOff";
 
@@ -31,7 +31,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
   const { method } = settings.value[side];
   const { generations, extra_generations: extra, evaluations } = own(settings.value);
-  const rival = isRival(method);
+  const rival = isBaseline(method);
   return (
     <>
       <NumberField
@@ -91,7 +91,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
             />
           </>
         )}
-        {honours(method, "bits") && (
+        {supports(method, "bits") && (
           <NumberField
             label="Bits"
             hint="Chromosome length: two bits a move."
@@ -100,7 +100,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
             {...setting(own, "bits")}
           />
         )}
-        {honours(method, "distance") && (
+        {supports(method, "distance") && (
           <SelectField
             label="Distance"
             hint="How fitness measures nearness."
@@ -108,7 +108,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
             {...setting(own, "distance")}
           />
         )}
-        {honours(method, "equation") && (
+        {supports(method, "equation") && (
           <SelectField
             label="Move score"
             hint="Eq. 6 scales with the map; Eq. 5 does not."
@@ -116,10 +116,10 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
             {...setting(own, "equation")}
           />
         )}
-        {honours(method, "cut") && (
+        {supports(method, "cut") && (
           <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
         )}
-        {honours(method, "founders") && (
+        {supports(method, "founders") && (
           <SelectField
             label="Founders"
             hint="Walks stay on the map; bits may not."

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { faded } from "../canvas/color";
-import { palette } from "../canvas/palette";
+import { settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { unitOf } from "../engine/methods";
 import type { GenerationStats, GeneticDetail } from "../engine/types";
-import { Chart, type Series } from "../kit/Chart";
+import { Chart, type Series } from "../kit/chart/Chart";
 import { Tabs } from "../kit/Tabs";
-import { changeSettings } from "../state/actions";
-import { settings } from "../state/document";
-import { unitOf } from "../state/methods";
-import { complain } from "../state/notices";
-import { play, seek } from "../state/playback";
-import type { PaneSide } from "../state/runs";
-import { runs } from "../state/runs";
+import { faded } from "../render/color";
+import { palette } from "../render/palette";
+import { play, seek } from "../runs/playback";
+import type { PaneSide } from "../runs/runs";
+import { runs } from "../runs/runs";
+import { showError } from "../ui/notices";
 import { useHistory } from "./history";
 
 const CHARTS = { fitness: "Fitness", diversity: "Diversity", cost: "Route cost", credit: "Credit" };
@@ -92,7 +92,7 @@ export function HistoryCard({ side }: { side: PaneSide }) {
         series={seriesOf(chart.value, history, detail, palette.value[method])}
       >
         {report && report.length > 0 && report.step === report.length && genetic.evaluations === null ? (
-          <button type="button" class="link" onClick={() => keepEvolving(side, report.length).catch(complain)}>
+          <button type="button" class="link" onClick={() => keepEvolving(side, report.length).catch(showError)}>
             Keep evolving
           </button>
         ) : (

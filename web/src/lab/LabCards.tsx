@@ -1,23 +1,23 @@
-import { palette } from "../canvas/palette";
-import { useSteady } from "../kit/steady";
-import { settings } from "../state/document";
-import { showsCode } from "../state/layout";
-import { METHODS } from "../state/methods";
-import type { PaneSide } from "../state/runs";
-import { runs } from "../state/runs";
+import { settings } from "../document/document";
+import { METHODS } from "../engine/methods";
+import { useThrottledFrame } from "../kit/throttledFrame";
+import { palette } from "../render/palette";
+import { showsCode } from "../runs/paneLayout";
+import type { PaneSide } from "../runs/runs";
+import { runs } from "../runs/runs";
+import { BreedingCard } from "./BreedingCard";
 import { HistoryCard } from "./HistoryCard";
-import { MakingCard } from "./MakingCard";
 import { RankingCard, TermsCard } from "./RankingCard";
 
 function Inside({ side }: { side: PaneSide }) {
   const run = runs[side];
-  const report = useSteady(run)?.report;
+  const report = useThrottledFrame(run)?.report;
   const [detail, { method, tradeoff }] = [report?.detail, settings.value[side]];
   if (!report || !detail || !("lab" in detail) || !detail.lab) return null;
   const shared = { run, lab: detail.lab, generation: report.step, color: palette.value[method] };
   return (
     <>
-      <MakingCard {...shared} method={method} />
+      <BreedingCard {...shared} method={method} />
       <RankingCard
         {...shared}
         population={detail.kind === "genetic" ? detail.size : tradeoff.population}

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isBaseline } from "../engine/methods";
 import type { Lab, Method, Origin, Ranked } from "../engine/types";
 import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
-import { isRival } from "../state/methods";
-import { pause } from "../state/playback";
-import { alongFront, type Run, refocus } from "../state/runs";
+import { pause } from "../runs/playback";
+import { alongFront, type Run, refocus } from "../runs/runs";
 
 export interface LabProps {
   run: Run;
@@ -33,7 +33,7 @@ function Standing({ standing, point }: { standing: Ranked["standing"]; point?: [
 }
 
 function originText(origin: Origin, method: Method): string {
-  if (isRival(method)) return origin.kind === "elite" ? "kept" : "new";
+  if (isBaseline(method)) return origin.kind === "elite" ? "kept" : "new";
   if (origin.kind === "founder") return "founder";
   if (origin.kind === "elite") return "elite";
   return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;

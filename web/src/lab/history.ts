@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import { map, settings } from "../document/document";
 import type { GenerationStats } from "../engine/types";
-import { map, settings } from "../state/document";
-import { type PaneSide, runs } from "../state/runs";
+import { type PaneSide, runs } from "../runs/runs";
 
 /** The longest history seen of the current run, so that going back does not erase the chart. */
 export function useHistory(side: PaneSide): GenerationStats[] {

@@ -1,14 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { map, onScreen, settings, show } from "../document/document";
+import { remember } from "../document/undo";
+import { enqueue } from "../engine/taskQueue";
 import type { Scenario, Settings } from "../engine/types";
-import { EstimateField } from "../estimate/EstimateField";
+import { HeuristicField } from "../heuristic/HeuristicField";
 import { NumberField, setting } from "../kit/fields";
-import { map, onScreen, settings, show } from "../state/document";
-import { embedded } from "../state/embedding";
-import { sentence } from "../state/notices";
-import type { PaneSide } from "../state/runs";
-import { inTurn } from "../state/turns";
-import { remember } from "../state/undo";
+import type { PaneSide } from "../runs/runs";
+import { embedded } from "../ui/embedding";
+import { sentence } from "../ui/notices";
 import { goalOf, judge, type Outcome, restored } from "./challenges";
 import { whyImpossible } from "./feasibility";
 import type { Challenge } from "./format";
@@ -48,7 +48,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
     );
   }, []);
   const restore = (): unknown =>
-    inTurn(async () => {
+    enqueue(async () => {
       remember();
       show(restored(challenge, set, onScreen()));
     });
@@ -73,7 +73,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
       </div>
       {challenge.kind === "formula" && (
         <div class="fields">
-          <EstimateField side={challenge.pane} />
+          <HeuristicField side={challenge.pane} />
         </div>
       )}
       {challenge.kind === "generations" && embedded && (

@@ -1,10 +1,10 @@
 // Writing a lesson, above the playground in which its frames are made.
 import { ArrowLeft, ArrowRight, type LucideIcon, Trash2, X } from "lucide-preact";
-import { inOrder } from "../state/keeping";
-import { writing } from "../state/lessonLinks";
-import { complain } from "../state/notices";
-import { openScenario } from "../state/opening";
-import { inTurn } from "../state/turns";
+import { enqueue } from "../engine/taskQueue";
+import { enqueueWrite } from "../storage/autosave";
+import { writing } from "../storage/lessonLinks";
+import { openScenario } from "../storage/navigation";
+import { showError } from "../ui/notices";
 import {
   addFrame,
   choose,
@@ -24,12 +24,12 @@ import { scenarioOf } from "./steps";
 import "./lessons.css";
 
 async function preview(index: number): Promise<void> {
-  const link = await inOrder(async () => writing.peek()?.link);
+  const link = await enqueueWrite(async () => writing.peek()?.link);
   if (link) await turnTo({ link }, index);
 }
 
 const showFrame = (step: Step, name: string): unknown =>
-  inTurn(async () => openScenario(await scenarioOf(step), { name })).catch(complain);
+  enqueue(async () => openScenario(await scenarioOf(step), { name })).catch(showError);
 
 function Action({
   label,
@@ -68,7 +68,7 @@ export function Editor() {
             Restore the deleted step
           </button>
         )}
-        <button type="button" class="primary" onClick={() => addFrame().catch(complain)}>
+        <button type="button" class="primary" onClick={() => addFrame().catch(showError)}>
           Add this frame as a step
         </button>
         <button type="button" disabled={!step} onClick={() => preview(chosen)}>
@@ -89,7 +89,7 @@ export function Editor() {
             <button type="button" class="link" onClick={() => showFrame(step, frameName(lesson.title, chosen))}>
               Open its frame
             </button>
-            <button type="button" class="link" onClick={() => replaceFrame(chosen).catch(complain)}>
+            <button type="button" class="link" onClick={() => replaceFrame(chosen).catch(showError)}>
               Use this frame instead
             </button>
             <Action

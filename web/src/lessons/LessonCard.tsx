@@ -1,6 +1,6 @@
+import { lesson } from "../document/document";
 import { onDemand } from "../kit/onDemand";
-import { lesson } from "../state/document";
-import { writing } from "../state/lessonLinks";
+import { writing } from "../storage/lessonLinks";
 import { classroom } from ".";
 
 const Reader = onDemand(async () => (await classroom()).Reader);

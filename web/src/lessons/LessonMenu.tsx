@@ -1,5 +1,5 @@
+import { lesson as bookmark } from "../document/document";
 import { MenuItem } from "../kit/Menu";
-import { lesson as bookmark } from "../state/document";
 import { BUNDLED } from "./bundled";
 import { startDraft } from "./draft";
 import { turnTo } from "./player";

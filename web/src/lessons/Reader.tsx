@@ -2,17 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { type Bookmark, lesson as bookmark, isOwnWork, openDocument } from "../document/document";
+import { past } from "../document/undo";
+import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
 import type { Answer } from "../predict/marking";
 import { Prediction } from "../predict/Prediction";
-import { type Bookmark, lesson as bookmark, isOwnWork, opening } from "../state/document";
-import { embedded, home } from "../state/embedding";
-import { writing } from "../state/lessonLinks";
-import { complain } from "../state/notices";
-import { finish } from "../state/playback";
-import { progressAt } from "../state/progress";
-import { inTurn } from "../state/turns";
-import { past } from "../state/undo";
+import { finish } from "../runs/playback";
+import { writing } from "../storage/lessonLinks";
+import { progressAt } from "../storage/lessonProgress";
+import { embedded, home } from "../ui/embedding";
+import { showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
 import { ChallengeBox } from "./ChallengeBox";
 import { startDraft } from "./draft";
@@ -38,7 +38,7 @@ function close(): void {
 /** Notes something in the bookmark, unless the reader has moved on from this page. */
 function note({ id }: Pick<Page, "id">, change: Partial<Bookmark>): void {
   const now = bookmark.peek();
-  if (now && opening.peek().id === id) bookmark.value = { ...now, ...change };
+  if (now && openDocument.peek().id === id) bookmark.value = { ...now, ...change };
 }
 
 async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
@@ -59,7 +59,7 @@ const unanswered = (step: Step): Step =>
 
 function Reset({ step }: { step: Step }) {
   const predicts = step.task?.kind === "predict";
-  const changed = predicts ? !bookmark.value?.predicting : past.value.length > 0 || isOwnWork(opening.value);
+  const changed = predicts ? !bookmark.value?.predicting : past.value.length > 0 || isOwnWork(openDocument.value);
   if (predicts && !changed) return null;
   return (
     // It holds its place while hidden, or the first stroke could move the map from under the pointer.
@@ -143,16 +143,16 @@ function Predicting({ page }: { page: Page }) {
 }
 
 export function Reader({ at }: { at: Bookmark }) {
-  const [read, { id }] = [useSignal<Page | null>(null), opening.value];
+  const [read, { id }] = [useSignal<Page | null>(null), openDocument.value];
   useEffect(() => {
     let wanted = true;
-    inTurn(() => pageAt(id, at)).then(
+    enqueue(() => pageAt(id, at)).then(
       (page) => {
         if (wanted) read.value = page;
       },
       (error) => {
         if (wanted) close();
-        complain(error);
+        showError(error);
       },
     );
     return () => {

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { METHODS } from "../engine/methods";
 import type { Scenario, Settings } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
 import { number } from "../kit/format";
 import { fixesTies, MOST_PICKS } from "../predict/marking";
-import { METHODS } from "../state/methods";
-import { complain } from "../state/notices";
-import { PANE_NAMES, type PaneSide } from "../state/runs";
+import { PANE_NAMES, type PaneSide } from "../runs/runs";
+import { showError } from "../ui/notices";
 import { fewestMoves, mostExcess, whyImpossible } from "./feasibility";
 import { LIMITS, type Step, type Task } from "./format";
 import { scenarioOf, whyUnfit } from "./steps";
@@ -113,7 +113,7 @@ function TaskFields({ task, settings, set }: { task: Task; settings: Settings; s
 export function StepFields({ step, revise }: { step: Step; revise(change: Partial<Step>): void }) {
   const settings = useSignal<Settings | null>(null);
   useEffect(() => {
-    scenarioOf(step).then((scenario) => (settings.value = scenario.settings), complain);
+    scenarioOf(step).then((scenario) => (settings.value = scenario.settings), showError);
   }, [step.link, step.example, step.map, step.settings]);
   const { task } = step;
   const setKind = async (kind: Task["kind"] | "watch"): Promise<void> => {

@@ -1,9 +1,9 @@
-// The lessons that come with the page: the files in this folder, in the order of the number that begins each name.
+// The lessons that come with the page: the files in `data`, in the order of the number that begins each name.
 import { readLessonFile } from "./format";
 
-const FILES = import.meta.glob<string>("./*.json", { query: "?raw", import: "default", eager: true });
+const FILES = import.meta.glob<string>("./data/*.json", { query: "?raw", import: "default", eager: true });
 
 export const BUNDLED = Object.entries(FILES).map(([path, text]) => ({
-  name: path.replace(/^\W*\d+-|\.json$/g, ""),
+  name: path.replace(/^\D*\d+-|\.json$/g, ""),
   lesson: readLessonFile(text),
 }));

@@ -1,11 +1,12 @@
 // Judges a challenge on the scenario as it now stands, against the one that its step opened.
+
+import { indexOf } from "../document/cells";
+import { METHODS } from "../engine/methods";
+import { probe } from "../engine/probe";
 import type { MapData, Pane, Scenario, Settings } from "../engine/types";
 import { count, gap, number, percent } from "../kit/format";
 import { detailOf } from "../predict/marking";
-import { indexOf } from "../state/cells";
-import { METHODS } from "../state/methods";
-import { probe } from "../state/probe";
-import { END } from "../state/runs";
+import { END } from "../runs/runs";
 import type { Challenge } from "./format";
 
 export interface Outcome {

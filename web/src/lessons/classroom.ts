@@ -1,8 +1,8 @@
 // All of lessons that loads on demand, and what the rest of the page asks of it.
-import { lesson as bookmark } from "../state/document";
-import { download, fileName } from "../state/files";
-import { type Lessons, lessonPlace } from "../state/lessonLinks";
-import { openScenario } from "../state/opening";
+import { lesson as bookmark } from "../document/document";
+import { download, fileName } from "../storage/files";
+import { type Lessons, lessonPlace } from "../storage/lessonLinks";
+import { openScenario } from "../storage/navigation";
 import { lessonContents, revise, startDraft } from "./draft";
 import { writeLessonFile } from "./format";
 import { writeLessonLink } from "./link";

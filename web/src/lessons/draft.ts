@@ -1,13 +1,13 @@
 // The lesson that is being written. It outlives the maps that are opened meanwhile, and each change goes to My maps.
 import { signal } from "@preact/signals";
-import type { Version } from "../state/document";
-import { contentsOf, inOrder, linkNow, STORAGE_FAILED } from "../state/keeping";
-import { DRAFT_KEY, writing } from "../state/lessonLinks";
-import { complain, tell } from "../state/notices";
-import { askForPersistence } from "../state/persistence";
-import { pause } from "../state/playback";
-import { type Contents, newId, saveEdit } from "../state/shelf";
-import { inTurn } from "../state/turns";
+import type { Version } from "../document/document";
+import { enqueue } from "../engine/taskQueue";
+import { pause } from "../runs/playback";
+import { contentsOf, enqueueWrite, linkNow, STORAGE_FAILED } from "../storage/autosave";
+import { DRAFT_KEY, writing } from "../storage/lessonLinks";
+import { askForPersistence } from "../storage/persistence";
+import { type Contents, newId, saveEdit } from "../storage/savedMaps";
+import { notify, showError } from "../ui/notices";
 import { whyImpossible } from "./feasibility";
 import { checkLength, type Lesson, LIMITS, type Step } from "./format";
 import { writeLessonLink } from "./link";
@@ -33,7 +33,7 @@ export async function lessonContents(lesson: Lesson, link: string): Promise<Cont
   return { ...contents, title: lesson.title.trim() || UNTITLED_LESSON, steps: lesson.steps.length };
 }
 
-function keepForReload(): void {
+function storeForReload(): void {
   try {
     if (draft.peek()) sessionStorage.setItem(DRAFT_KEY, JSON.stringify(draft.peek()));
     else sessionStorage.removeItem(DRAFT_KEY);
@@ -42,15 +42,15 @@ function keepForReload(): void {
   }
 }
 
-async function shelve({ lesson, entry }: Draft, link: string): Promise<void> {
+async function saveEntry({ lesson, entry }: Draft, link: string): Promise<void> {
   try {
     const saved = await saveEdit(entry, await lessonContents(lesson, link));
-    if (saved.id !== entry.id) tell("This lesson was also changed in another tab. My maps has both versions.");
+    if (saved.id !== entry.id) notify("This lesson was also changed in another tab. My maps has both versions.");
     Object.assign(entry, saved);
     storageFailed = false;
     askForPersistence();
   } catch {
-    if (!storageFailed) complain(`${STORAGE_FAILED}. Your lesson is still here: share its link or save its file`);
+    if (!storageFailed) showError(`${STORAGE_FAILED}. Your lesson is still here: share its link or save its file`);
     storageFailed = true;
   }
 }
@@ -59,17 +59,17 @@ function put(next: Draft | null, edited: boolean): void {
   const fresh = next?.entry !== draft.peek()?.entry;
   draft.value = next;
   if (fresh) writing.value = next && { id: next.entry.id, link: null };
-  keepForReload();
+  storeForReload();
   if (!next) return;
   const isShown = (): boolean => draft.peek()?.entry === next.entry;
-  inOrder(async () => {
+  enqueueWrite(async () => {
     // Typing outruns saving, and only the last state matters.
     if (isShown() && draft.peek()?.lesson !== next.lesson) return;
     const link = next.lesson.steps.length > 0 ? await writeLessonLink(next.lesson) : null;
-    if (link && edited) await shelve(next, link);
+    if (link && edited) await saveEntry(next, link);
     if (isShown()) writing.value = { id: next.entry.id, link };
-    keepForReload();
-  }).catch(complain);
+    storeForReload();
+  }).catch(showError);
 }
 
 /** Without an entry it is a new lesson, which reaches My maps at its first edit. */
@@ -87,7 +87,7 @@ export const closeDraft = (): void => put(null, false);
 export function choose(chosen: number): void {
   const now = draft.peek();
   if (now) draft.value = { ...now, chosen };
-  keepForReload();
+  storeForReload();
 }
 
 export function revise(change: Partial<Lesson>, chosen?: number): void {
@@ -104,7 +104,7 @@ export const reviseStep = (index: number, change: Partial<Step>): void =>
 function insert(step: Step, index: number): boolean {
   const fits = stepsNow().length < LIMITS.steps;
   if (fits) revise({ steps: stepsNow().toSpliced(index, 0, step) }, Math.min(index, stepsNow().length));
-  else complain(`a lesson has at most ${LIMITS.steps} steps`);
+  else showError(`a lesson has at most ${LIMITS.steps} steps`);
   return fits;
 }
 
@@ -124,9 +124,9 @@ export function removeStep(index: number): void {
 function offerToRestore(news = ""): void {
   const { entry, deleted } = draft.peek() ?? {};
   const last = deleted?.at(-1);
-  const act = (): void => (draft.peek()?.entry === entry ? restoreStep() : complain("that lesson is no longer open"));
-  if (last) tell(`${news} Deleted step ${last.index + 1}.`.trim(), { label: "Undo", act });
-  else tell(news);
+  const act = (): void => (draft.peek()?.entry === entry ? restoreStep() : showError("that lesson is no longer open"));
+  if (last) notify(`${news} Deleted step ${last.index + 1}.`.trim(), { label: "Undo", act });
+  else notify(news);
 }
 
 /** Brings back the step that was deleted last. */
@@ -139,7 +139,7 @@ export function restoreStep(): void {
 
 async function frameNow(): Promise<string> {
   pause();
-  const link = await inTurn(linkNow);
+  const link = await enqueue(linkNow);
   checkLength(JSON.stringify(draft.peek()) + link);
   return link;
 }
@@ -159,7 +159,7 @@ export async function replaceFrame(index: number): Promise<void> {
     const at =
       stepsNow()[index]?.link === frame.link ? index : stepsNow().findIndex((step) => step.link === frame.link);
     if (at >= 0) reviseStep(at, { link, example, map, settings });
-    tell(at >= 0 ? `Step ${at + 1} has its earlier frame again.` : "That step is no longer here.");
+    notify(at >= 0 ? `Step ${at + 1} has its earlier frame again.` : "That step is no longer here.");
   };
-  tell(`Step ${index + 1} now opens this frame.`, { label: "Undo", act });
+  notify(`Step ${index + 1} now opens this frame.`, { label: "Undo", act });
 }

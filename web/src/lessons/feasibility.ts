@@ -1,11 +1,11 @@
 // Whether a task can ever be done. Each bound here is safe: a task that passes may still be very hard.
 import { CAPABILITIES } from "#capabilities";
+import { METHODS, supports } from "../engine/methods";
+import { probe } from "../engine/probe";
 import type { Scenario } from "../engine/types";
 import { count, percent } from "../kit/format";
 import { detailOf } from "../predict/marking";
-import { honours, METHODS } from "../state/methods";
-import { probe } from "../state/probe";
-import { END, type PaneSide } from "../state/runs";
+import { END, type PaneSide } from "../runs/runs";
 import type { Task } from "./format";
 import { whyUnfit } from "./steps";
 
@@ -17,8 +17,8 @@ export function mostExcess({ map, settings }: Scenario, side: PaneSide): number 
     return map.costs || map.levels || clearance > 0 ? Infinity : moves === 8 ? Math.SQRT2 - 1 : 0;
   // Theta* is A* with shortcuts.
   const exact = method === "theta" || CAPABILITIES.some((row) => row.name === method && row.exact);
-  if (!exact || (honours(method, "formula") && search.formula)) return Infinity;
-  if (!honours(method, "heuristic")) return 0;
+  if (!exact || (supports(method, "formula") && search.formula)) return Infinity;
+  if (!supports(method, "heuristic")) return 0;
   const overestimates =
     method === "theta"
       ? ["manhattan", "octile"].includes(search.heuristic)

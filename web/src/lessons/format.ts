@@ -1,7 +1,7 @@
 // What a lesson is, and its file. docs/classroom.md describes both.
 import * as z from "zod/v4";
 import { MOST_ANSWERS, MOST_PICKS } from "../predict/marking";
-import { LESSON_FORMAT } from "../state/lessonLinks";
+import { LESSON_FORMAT } from "../storage/lessonLinks";
 
 export const VERSION = 1;
 export const LIMITS = { steps: 50, title: 200, text: 5000, characters: 32_000_000, goal: 1_000_000 };

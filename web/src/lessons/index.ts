@@ -1,8 +1,8 @@
 // The little of lessons that the first view holds.
 import { onDemand } from "../kit/onDemand";
-import { visited } from "../state/address";
-import { embedded } from "../state/embedding";
-import { DRAFT_KEY, lessons } from "../state/lessonLinks";
+import { visited } from "../storage/address";
+import { DRAFT_KEY, lessons } from "../storage/lessonLinks";
+import { embedded } from "../ui/embedding";
 
 export const classroom = () => import("./classroom");
 

@@ -1,18 +1,18 @@
 // Turns to a step of a lesson. Each is an opening of its own, with a bookmark that says where it belongs.
 import { batch } from "@preact/signals";
-import { reducedMotion } from "../canvas/palette";
-import { type Bookmark, lesson as bookmark } from "../state/document";
-import { editable, embedded } from "../state/embedding";
-import { keepNow, linkNow } from "../state/keeping";
-import { alone, coded, presented } from "../state/layout";
-import { askedIn, type Place } from "../state/lessonLinks";
-import { complain, tell } from "../state/notices";
-import { openScenario, readLink, resumeStep } from "../state/opening";
-import { finish, play } from "../state/playback";
-import { lastStepIn, progressAt, type StepProgress } from "../state/progress";
-import type { PaneSide } from "../state/runs";
-import { tool } from "../state/tools";
-import { inTurn } from "../state/turns";
+import { type Bookmark, lesson as bookmark } from "../document/document";
+import { tool } from "../editing/tools";
+import { enqueue } from "../engine/taskQueue";
+import { reducedMotion } from "../render/palette";
+import { codeSide, maximizedSide, presented } from "../runs/paneLayout";
+import { finish, play } from "../runs/playback";
+import type { PaneSide } from "../runs/runs";
+import { linkNow, saveNow } from "../storage/autosave";
+import { askedIn, type Place } from "../storage/lessonLinks";
+import { lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
+import { openScenario, readLink, resumeStep } from "../storage/navigation";
+import { editable, embedded } from "../ui/embedding";
+import { notify, showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
 import type { Lesson } from "./format";
 import { readLessonLink, writeLessonLink } from "./link";
@@ -60,7 +60,7 @@ export async function openStep(
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     tool.value = step.tool ?? (step.lock ? "inspect" : "wall");
     // Where one pane has the view to itself, it must be the task's.
-    if (task) for (const only of [alone, coded, presented]) only.value &&= task.pane;
+    if (task) for (const only of [maximizedSide, codeSide, presented]) only.value &&= task.pane;
     if (embedded) editable.value = task?.kind === "walls" || step.tool !== undefined;
   });
   if (predicting || resumed || anew?.frame) return;
@@ -76,19 +76,19 @@ export function openLesson(place: Place, address: string, inPlace = false): Prom
 
 /** Opens the step on screen as its author set it. A prediction keeps its answers, and the rest is one Undo away. */
 export const resetStep = (): Promise<void> =>
-  inTurn(async () => {
-    await keepNow();
+  enqueue(async () => {
+    await saveNow();
     const at = bookmark.peek();
     if (!at) return;
     const left = progressAt(at);
     await openStep(at, at.step, { anew: { marks: { answers: at.answers, stopped: at.stopped } } });
     const back = ({ link }: StepProgress): unknown =>
-      inTurn(() => openStep(at, at.step, { anew: { frame: link, marks: at } })).catch(complain);
-    if (left?.opening.edits) tell("The step is as it began.", { label: "Undo", act: () => back(left) });
-  }).catch(complain);
+      enqueue(() => openStep(at, at.step, { anew: { frame: link, marks: at } })).catch(showError);
+    if (left?.opening.edits) notify("The step is as it began.", { label: "Undo", act: () => back(left) });
+  }).catch(showError);
 
 export const turnTo = (place: Place, index: number): Promise<void> =>
-  inTurn(() => openStep(place, index)).catch(complain);
+  enqueue(() => openStep(place, index)).catch(showError);
 
 /** A prediction from the frame on screen is a lesson of one step, so it has a link like any other. */
 export const linkToPrediction = async (pane: PaneSide): Promise<string> =>

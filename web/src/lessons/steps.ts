@@ -1,9 +1,9 @@
 // The scenario that a step opens, and whether its task can be set there.
 import { engine } from "../engine/client";
+import { isSearch, METHODS, supports } from "../engine/methods";
 import type { Scenario, Settings } from "../engine/types";
 import { readExample } from "../examples/files";
-import { isLessonLink } from "../state/lessonLinks";
-import { honours, isSearch, METHODS } from "../state/methods";
+import { isLessonLink } from "../storage/lessonLinks";
 import { type Lesson, readLessonFile, type Step, stepFault, type Task } from "./format";
 import { readLessonLink } from "./link";
 
@@ -33,7 +33,7 @@ export function whyUnfit({ kind, pane }: Pick<Task, "kind" | "pane">, settings: 
   if (kind === "generations")
     return METHODS[method].family === "genetic" ? null : "its challenge needs a genetic algorithm";
   if (!isSearch(method)) return `its ${kind === "predict" ? "prediction" : "challenge"} needs a search`;
-  if (kind === "formula" && !honours(method, "formula")) return "its challenge needs a search that takes a formula";
+  if (kind === "formula" && !supports(method, "formula")) return "its challenge needs a search that takes a formula";
   return null;
 }
 

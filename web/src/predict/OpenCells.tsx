@@ -1,13 +1,13 @@
+import { supports } from "../engine/methods";
 import type { Cell, Method } from "../engine/types";
 import { briefNodeText, number } from "../kit/format";
-import { honours } from "../state/methods";
-import type { Run } from "../state/runs";
-import { spotlight } from "../state/tools";
+import type { Run } from "../runs/runs";
+import { highlighted } from "../ui/pointedCells";
 import { detailOf } from "./marking";
 import { MOST_LISTED } from "./PredictionPane";
 
 const light = (cell: Cell | null) => (): void => {
-  spotlight.value = cell;
+  highlighted.value = cell;
 };
 
 /** The open cells in reading order, which says nothing of whose turn it is. */
@@ -33,7 +33,7 @@ export function OpenCells({ run, method, choose }: { run: Run; method: Method; c
           onPointerLeave={light(null)}
         >
           <b>{briefNodeText({ cell, heading })}</b>{" "}
-          <span>{`g ${number(g)}${honours(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>
+          <span>{`g ${number(g)}${supports(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>
         </button>
       ))}
     </fieldset>

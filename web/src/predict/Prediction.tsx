@@ -1,11 +1,11 @@
 // The student chooses each next cell, or someone else steps through the choices that they made.
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { onCellChosen } from "../editing/tools";
+import { newTaskQueue } from "../engine/taskQueue";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
-import { complain, notice, sentence, tell } from "../state/notices";
-import { onCellChosen } from "../state/tools";
-import { newLine } from "../state/turns";
+import { notice, notify, sentence, showError } from "../ui/notices";
 import { type Answer, begin, type Exercise, MOST_ANSWERS, mark, type Standing, tiesAreFixed } from "./marking";
 import { OpenCells } from "./OpenCells";
 import { PredictionPane, useStandingRun } from "./PredictionPane";
@@ -48,7 +48,7 @@ function Verdict({ standing: { last } }: { standing: Standing }) {
 function ReplayLink({ answers, linkTo }: Pick<Props, "answers" | "linkTo">) {
   const [link, outcome] = [useSignal(""), useSignal("Copy")];
   useEffect(() => {
-    linkTo(answers).then((made) => (link.value = made), complain);
+    linkTo(answers).then((made) => (link.value = made), showError);
   }, [answers]);
   const take = async (): Promise<void> => {
     outcome.value = (await copy(link.value)) ? "Copied" : "Copy it by hand";
@@ -113,9 +113,16 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
   );
 }
 
-function Asking({ exercise, standings, onProgress, linkTo, onReveal, ...props }: Props & { standings: Standings }) {
+function QuestionForm({
+  exercise,
+  standings,
+  onProgress,
+  linkTo,
+  onReveal,
+  ...props
+}: Props & { standings: Standings }) {
   const [standing, answers] = [useSignal(standings.at(-1) ?? standings[0]), useSignal(props.answers)];
-  const [stopped, inLine] = [useSignal(props.stopped), useMemo(newLine, [])];
+  const [stopped, inLine] = [useSignal(props.stopped), useMemo(newTaskQueue, [])];
   const run = useStandingRun(exercise.pane, standing);
   const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= MOST_ANSWERS;
   const keep = (next: Standing, given: Answer[], stop = false): void => {
@@ -128,12 +135,12 @@ function Asking({ exercise, standings, onProgress, linkTo, onReveal, ...props }:
   const give = (answer: Answer): unknown =>
     inLine(async () => {
       if (!isOver()) keep(await mark(exercise, standing.peek(), answer), [...answers.peek(), answer]);
-    }).catch(complain);
+    }).catch(showError);
   const restart = (): unknown =>
     inLine(async () => {
       const before = [standing.peek(), answers.peek(), stopped.peek()] as const;
       keep(standings[0], []);
-      tell(CLEARED, { label: "Undo", act: () => inLine(async () => keep(...before)) });
+      notify(CLEARED, { label: "Undo", act: () => inLine(async () => keep(...before)) });
     });
   useEffect(() => {
     onCellChosen.value = give;
@@ -205,6 +212,6 @@ export function Prediction(props: Props) {
   return props.replay ? (
     <Replay exercise={props.exercise} standings={standings} />
   ) : (
-    <Asking {...props} standings={standings} />
+    <QuestionForm {...props} standings={standings} />
   );
 }

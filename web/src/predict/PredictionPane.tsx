@@ -1,24 +1,24 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
-import { zoomBy } from "../canvas/camera";
-import { faded } from "../canvas/color";
 import { cursor, spoken } from "../canvas/cursor";
-import { withGroundKeys } from "../canvas/legend";
 import { MapCanvas } from "../canvas/MapCanvas";
-import { mapPalette } from "../canvas/palette";
 import { closedColor, reopenedKeys } from "../canvas/picture";
-import { type Key, outline } from "../canvas/scene";
 import { useRouteScene } from "../compare/ComparePane";
+import { map } from "../document/document";
+import { METHODS } from "../engine/methods";
+import { probe } from "../engine/probe";
 import type { Frame } from "../engine/types";
 import { count } from "../kit/format";
 import { Legend } from "../kit/RunPane";
-import { camera } from "../state/camera";
-import { map } from "../state/document";
-import { METHODS } from "../state/methods";
-import { complain } from "../state/notices";
-import { probe } from "../state/probe";
-import { newRun, type PaneSide, type Run, refocus } from "../state/runs";
+import { faded } from "../render/color";
+import { withGroundKeys } from "../render/legend";
+import { mapPalette } from "../render/palette";
+import { zoomBy } from "../render/placement";
+import { type Key, outline } from "../render/scene";
+import { newRun, type PaneSide, type Run, refocus } from "../runs/runs";
+import { camera } from "../ui/camera";
+import { showError } from "../ui/notices";
 import { detailOf, type Standing } from "./marking";
 
 /** With more open cells than this, the map alone shows them. */
@@ -47,7 +47,7 @@ export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing
       (frame) => {
         [run.target.value, run.frame.value, run.busy.value] = [step, withoutVerdict(frame), false];
       },
-      (error) => wanted.signal.aborted || complain(error),
+      (error) => wanted.signal.aborted || showError(error),
     );
     return () => wanted.abort();
   });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { engine } from "../engine/client";
-import { METHODS } from "../state/methods";
+import { METHODS } from "../engine/methods";
 import { begin, mark } from "./marking";
 
 vi.mock("../engine/client", () => import("../engine/inThread"));

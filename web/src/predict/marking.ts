@@ -1,9 +1,10 @@
 // Marks a student's answers against the core's own search. Nothing is stored but the cells that they chose.
+
+import { sameCell } from "../document/cells";
+import { supports } from "../engine/methods";
+import { probe } from "../engine/probe";
 import type { Cell, Focus, Frame, Pane, Scenario, SearchDetail } from "../engine/types";
-import { sameCell } from "../state/cells";
-import { honours } from "../state/methods";
-import { probe } from "../state/probe";
-import type { PaneSide } from "../state/runs";
+import type { PaneSide } from "../runs/runs";
 import { whyRight, whyWrong } from "./reasons";
 
 /** The core follows a student's choices through so many expansions. */
@@ -40,7 +41,7 @@ export interface Standing {
 
 /** Whoever chose a rule for ties, or an order of neighbours, meant the ties to be fixed. */
 export const fixesTies = ({ method, search }: Pane): boolean =>
-  (honours(method, "ties") && search.ties !== "newest") || (honours(method, "order") && search.order.length > 0);
+  (supports(method, "ties") && search.ties !== "newest") || (supports(method, "order") && search.order.length > 0);
 
 export const tiesAreFixed = ({ scenario, pane, fixed }: Exercise): boolean =>
   fixed ?? fixesTies(scenario.settings[pane]);

@@ -1,8 +1,9 @@
 // Why an answer is right or wrong, in the search's own numbers. A wrong one's reason does not name the right cell.
+
+import { isOpen, onMap, sameCell } from "../document/cells";
+import { METHODS, supports } from "../engine/methods";
 import type { Cell, MapData, Method, Node, Pane, SearchDetail, Ties } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
-import { isOpen, onMap, sameCell } from "../state/cells";
-import { honours, METHODS } from "../state/methods";
 
 type Priority = "f" | "g" | "h" | "queue" | "stack";
 
@@ -10,7 +11,7 @@ function priorityOf(method: Method): Priority {
   if (METHODS[method].stack) return "stack";
   if (method === "bfs") return "queue";
   if (method === "greedy") return "h";
-  return honours(method, "heuristic") ? "f" : "g";
+  return supports(method, "heuristic") ? "f" : "g";
 }
 
 const USUAL_ORDER = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"];
@@ -22,13 +23,13 @@ const TIES: Record<Ties, string> = {
   "high-h": "the one with the highest h",
 };
 
-const tieRule = ({ method, search }: Pane): string => TIES[honours(method, "ties") ? search.ties : "newest"];
+const tieRule = ({ method, search }: Pane): string => TIES[supports(method, "ties") ? search.ties : "newest"];
 
 /** What the student is to look for. */
 export function ruleOf(pane: Pane, moves: number, fixed: boolean): string {
   const priority = priorityOf(pane.method);
   const order = (pane.search.order.length > 0 ? pane.search.order : USUAL_ORDER.slice(0, moves)).join(", ");
-  const neighbours = honours(pane.method, "order") ? ` Neighbours enter in the order ${order}, and north is up.` : "";
+  const neighbours = supports(pane.method, "order") ? ` Neighbours enter in the order ${order}, and north is up.` : "";
   if (priority === "stack") return `It takes the newest open cell, on top of its stack.${neighbours}`;
   if (priority === "queue") return `It takes the open cell that has waited longest.${neighbours}`;
   const least = { f: "lowest f = g + h", g: "lowest g", h: "lowest h" }[priority];
@@ -78,7 +79,7 @@ export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDet
     return `${name} is open on the ${node.backward ? "goal" : "start"}'s side, but it is the other side's turn, whose best has ${figures(priority, best)}.`;
   const [own, least] = [valueIn(priority, node), valueIn(priority, best)];
   if (tied || Math.abs(own - least) <= 1e-9 * Math.abs(least)) {
-    const byH = honours(pane.method, "ties") && pane.search.ties.endsWith("-h");
+    const byH = supports(pane.method, "ties") && pane.search.ties.endsWith("-h");
     const how = !byH
       ? "and this is not it"
       : node.h === best.h

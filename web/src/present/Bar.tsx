@@ -1,10 +1,10 @@
 // Takes the header's place while presenting.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { predicting, settings, view } from "../document/document";
+import { METHODS } from "../engine/methods";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
-import { predicting, settings, view } from "../state/document";
-import { presented, presenting } from "../state/layout";
-import { METHODS } from "../state/methods";
+import { presented, presenting } from "../runs/paneLayout";
 import { click, stride, strides } from "./clicker";
 import "./present.css";
 

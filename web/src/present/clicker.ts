@@ -1,10 +1,10 @@
 // What a clicker's two buttons do.
 import { computed, effect, signal } from "@preact/signals";
 import { hasLineLeft, stepLine } from "../code/stepping";
+import { lesson, predicting, view } from "../document/document";
 import { shownPanes } from "../kit/panes";
-import { lesson, predicting, view } from "../state/document";
-import { shownSides } from "../state/layout";
-import { stepBy, stepOf } from "../state/playback";
+import { shownSides } from "../runs/paneLayout";
+import { stepBy, stepOf } from "../runs/playback";
 
 type Stride = "step" | "line" | "page";
 

@@ -1,9 +1,9 @@
 // The way into Present, which is all of it that the first view holds.
 import { batch } from "@preact/signals";
+import { lesson } from "../document/document";
 import { onDemand } from "../kit/onDemand";
-import { lesson } from "../state/document";
-import { alone, coded, presented, presenting } from "../state/layout";
-import { complain } from "../state/notices";
+import { codeSide, maximizedSide, presented, presenting } from "../runs/paneLayout";
+import { showError } from "../ui/notices";
 
 const load = async () => (await import("./Bar")).Bar;
 
@@ -13,7 +13,7 @@ async function present(): Promise<void> {
   // The bar holds the way out, so nothing is hidden until it is here.
   await load();
   batch(() => {
-    presented.value = coded.peek() ?? alone.peek() ?? (lesson.peek() ? null : "left");
+    presented.value = codeSide.peek() ?? maximizedSide.peek() ?? (lesson.peek() ? null : "left");
     presenting.value = true;
   });
 }
@@ -24,7 +24,7 @@ export function PresentButton() {
       type="button"
       class="present-button"
       title="Large type, for a projector"
-      onClick={() => present().catch(complain)}
+      onClick={() => present().catch(showError)}
     >
       Present
     </button>

@@ -1,12 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
+import { predicting, settings, view } from "../document/document";
+import { isAllowed, type Tool, tool } from "../editing/tools";
+import { question } from "../import/question";
 import { onDemand } from "../kit/onDemand";
 import { LessonCard } from "../lessons/LessonCard";
 import { PresentBar } from "../present";
-import { predicting, settings, view } from "../state/document";
-import { embedded } from "../state/embedding";
-import { presenting } from "../state/layout";
-import { question } from "../state/question";
-import { isAllowed, type Tool, tool } from "../state/tools";
+import { presenting } from "../runs/paneLayout";
+import { embedded } from "../ui/embedding";
 import { Note, ProblemBar } from "./Banners";
 import { Embed } from "./Embed";
 import { Header } from "./Header";
@@ -16,7 +16,7 @@ import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { VIEWS } from "./views";
 
-const ImportDialog = onDemand(async () => (await import("./ImportDialog")).ImportDialog);
+const ImportDialog = onDemand(async () => (await import("../import/ImportDialog")).ImportDialog);
 
 const PAGE_TITLE = document.title;
 

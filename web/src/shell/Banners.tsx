@@ -1,11 +1,11 @@
 // What stands above a view: the scenario's own words, and a list of problems.
 import { X } from "lucide-preact";
-import { sameCell } from "../state/cells";
-import { settings } from "../state/document";
-import { complain } from "../state/notices";
-import { closeProblems, pose, problems } from "../state/problems";
-import { runs } from "../state/runs";
-import { inTurn } from "../state/turns";
+import { sameCell } from "../document/cells";
+import { settings } from "../document/document";
+import { enqueue } from "../engine/taskQueue";
+import { closeProblems, problems, setProblem } from "../import/problems";
+import { runs } from "../runs/runs";
+import { showError } from "../ui/notices";
 
 export function Note() {
   const { title, note } = settings.value;
@@ -22,7 +22,7 @@ export function ProblemBar() {
   const list = problems.value;
   const problem = list?.all[list.index];
   if (!list || !problem) return null;
-  const go = (index: number): unknown => inTurn(() => pose(list, index)).catch(complain);
+  const go = (index: number): unknown => enqueue(() => setProblem(list, index)).catch(showError);
   const detail = runs.left.busy.value ? undefined : runs.left.frame.value?.report.detail;
   const posed = sameCell(problem.start, settings.value.start) && sameCell(problem.goal, settings.value.goal);
   const cost =

@@ -1,13 +1,13 @@
 // The page inside another: just its maps, its lesson if it has one, and the buttons that play them.
 import type { ComponentChildren } from "preact";
+import { lesson, locked, predicting } from "../document/document";
+import { past } from "../document/undo";
+import { undo } from "../editing/actions";
 import { LessonCard } from "../lessons/LessonCard";
-import { undo } from "../state/actions";
-import { addressOf } from "../state/address";
-import { lesson, locked, predicting } from "../state/document";
-import { editable } from "../state/embedding";
-import { lastLink } from "../state/keeping";
-import { placeAt } from "../state/lessonLinks";
-import { past } from "../state/undo";
+import { addressOf } from "../storage/address";
+import { lastLink } from "../storage/autosave";
+import { placeAt } from "../storage/lessonLinks";
+import { editable } from "../ui/embedding";
 import { Note } from "./Banners";
 import { NoticeBar } from "./NoticeBar";
 import { Transport } from "./Transport";

@@ -12,9 +12,9 @@ import {
 import { copy } from "../kit/clipboard";
 import { Menu, MenuItem } from "../kit/Menu";
 import { settled, shownPanes } from "../kit/panes";
-import { download, fileName, saveScenario } from "../state/files";
-import { complain, tell } from "../state/notices";
-import { pause } from "../state/playback";
+import { pause } from "../runs/playback";
+import { download, fileName, saveScenario } from "../storage/files";
+import { notify, showError } from "../ui/notices";
 
 type Formats = Record<string, () => unknown>;
 
@@ -24,17 +24,17 @@ const picture = (format: "png" | "svg" | "gif") => async (): Promise<void> =>
 const code = (language: "Rust" | "TypeScript") => async (): Promise<void> => {
   const { text, scope } = await codeIn(language);
   if (await copy(text)) {
-    tell(`Copied as ${language}, for the ${language === "Rust" ? "trilha-core crate" : "trilha package"}. ${scope}`);
+    notify(`Copied as ${language}, for the ${language === "Rust" ? "trilha-core crate" : "trilha package"}. ${scope}`);
   } else {
     download(fileName(language === "Rust" ? "main.rs" : "main.ts"), text, "text/plain");
-    tell(`The browser refused the clipboard, so the code was saved as a file. ${scope}`);
+    notify(`The browser refused the clipboard, so the code was saved as a file. ${scope}`);
   }
 };
 
 /** Exports are of one frame, so the runs stop and catch up first. */
 function take(save: () => unknown): void {
   pause();
-  settled().then(save).catch(complain);
+  settled().then(save).catch(showError);
 }
 
 function Row({ name, formats, close }: { name: string; formats: Formats; close(): void }) {
@@ -82,7 +82,7 @@ function Exports({ close }: { close(): void }) {
       <MenuItem
         title="Save scenario"
         hint="The map, settings and step, as JSON."
-        onClick={() => saveScenario().then(close, complain)}
+        onClick={() => saveScenario().then(close, showError)}
       />
       <Row name="Map" formats={maps} close={close} />
       {shownPanes().length > 0 &&

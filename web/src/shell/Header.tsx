@@ -1,13 +1,13 @@
+import { isOwnWork, map, openDocument, view } from "../document/document";
+import { showView } from "../editing/actions";
 import type { View } from "../engine/types";
 import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
 import { Menu, MenuItem } from "../kit/Menu";
 import { LessonMenu } from "../lessons";
 import { PresentButton } from "../present";
-import { ShelfButton } from "../shelf/ShelfButton";
-import { showView } from "../state/actions";
-import { isOwnWork, map, opening, view } from "../state/document";
-import { complain } from "../state/notices";
+import { SavedMapsButton } from "../saved-maps/SavedMapsButton";
+import { showError } from "../ui/notices";
 import { ExportMenu } from "./ExportMenu";
 import { OpenMenu } from "./OpenMenu";
 import { ShareMenu } from "./ShareMenu";
@@ -16,8 +16,8 @@ import { VIEWS } from "./views";
 
 /** A flat example shows nothing of terrain, so one with relief takes its place. The user's own map never gives way. */
 function turnToView(name: View): void {
-  const browsing = opening.peek().source === "example" && !isOwnWork(opening.peek());
-  if (name === "terrain" && browsing && !map.peek().levels) openExample(TERRAIN_EXAMPLE).catch(complain);
+  const browsing = openDocument.peek().source === "example" && !isOwnWork(openDocument.peek());
+  if (name === "terrain" && browsing && !map.peek().levels) openExample(TERRAIN_EXAMPLE).catch(showError);
   else showView(name);
 }
 
@@ -62,13 +62,13 @@ export function Header() {
               <MenuItem
                 key={example.name}
                 {...example}
-                onClick={() => openExample(example.name).then(close, complain)}
+                onClick={() => openExample(example.name).then(close, showError)}
               />
             ))
           }
         </Menu>
         <PresentButton />
-        <ShelfButton />
+        <SavedMapsButton />
         <OpenMenu />
         <ExportMenu />
         <ShareMenu />

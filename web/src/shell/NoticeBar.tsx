@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
-import { notice } from "../state/notices";
+import { notice } from "../ui/notices";
 
 function dismiss(): void {
   notice.value = null;

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { Menu, MenuItem } from "../kit/Menu";
-import { complain } from "../state/notices";
+import { showError } from "../ui/notices";
 
-const importing = () => import("../state/importing");
+const importing = () => import("../import/importing");
 const openFiles = async (files: File[]): Promise<void> => (await importing()).openFiles(files);
 const openText = async (text: string): Promise<void> => (await importing()).openText(text);
 const openStrayText = async (text: string): Promise<void> => (await importing()).openStrayText(text);
@@ -12,7 +12,7 @@ const LONGEST_EDITABLE = 20_000;
 
 function take(files: FileList | null | undefined, text = ""): void {
   const opening = files?.length ? openFiles([...files]) : text.trim() ? openStrayText(text) : null;
-  opening?.catch(complain);
+  opening?.catch(showError);
 }
 
 const isField = (target: EventTarget | null): boolean =>
@@ -63,7 +63,7 @@ export function OpenMenu() {
               class="stack"
               onSubmit={(event) => {
                 event.preventDefault();
-                openText(String(new FormData(event.currentTarget).get("text"))).then(close, complain);
+                openText(String(new FormData(event.currentTarget).get("text"))).then(close, showError);
               }}
             >
               <textarea
@@ -79,7 +79,7 @@ export function OpenMenu() {
                   const text = event.clipboardData?.getData("text/plain") ?? "";
                   if (text.length <= LONGEST_EDITABLE) return;
                   event.preventDefault();
-                  openText(text).then(close, complain);
+                  openText(text).then(close, showError);
                 }}
                 onKeyDown={(event) => {
                   // A pasted link is followed by Enter out of habit; a map being typed needs it for new rows.

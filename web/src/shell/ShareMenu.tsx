@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
+import { openDocument, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { enqueue } from "../engine/taskQueue";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
 import { Tabs } from "../kit/Tabs";
-import { changeSettings } from "../state/actions";
-import { addressOf } from "../state/address";
-import { opening, settings } from "../state/document";
-import { embedSnippet } from "../state/embedding";
-import { saveScenario } from "../state/files";
-import { isLinkCurrent, keepNow, lastLink } from "../state/keeping";
-import { lessonPlace, lessons, type Place } from "../state/lessonLinks";
-import { complain } from "../state/notices";
-import { pause } from "../state/playback";
-import { inTurn } from "../state/turns";
+import { pause } from "../runs/playback";
+import { addressOf } from "../storage/address";
+import { isLinkCurrent, lastLink, saveNow } from "../storage/autosave";
+import { saveScenario } from "../storage/files";
+import { lessonPlace, lessons, type Place } from "../storage/lessonLinks";
+import { embedSnippet } from "../ui/embedding";
+import { showError } from "../ui/notices";
 
 /** Mail and chat programs cut longer links. */
 const LONGEST_SAFE_LINK = 8000;
@@ -34,7 +34,7 @@ function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
         </p>
       )}
       {(ofLesson || link.length > LONGEST_SAFE_LINK) && (
-        <button type="button" onClick={() => (ofLesson ? saveLesson() : saveScenario()).catch(complain)}>
+        <button type="button" onClick={() => (ofLesson ? saveLesson() : saveScenario()).catch(showError)}>
           Save as a file
         </button>
       )}
@@ -57,7 +57,7 @@ function Wording({ name }: { name: "title" | "note" }) {
       draft.value = currentTarget.value;
       changeSettings((all) => {
         all[name] = draft.peek();
-      }).catch(complain);
+      }).catch(showError);
     },
   };
   return name === "title" ? (
@@ -83,7 +83,7 @@ export function ShareMenu() {
   const take = async (what: keyof typeof TEXTS): Promise<void> => {
     pause();
     // Safari copies only straight after a click, so this waits only if it must.
-    if (!isLinkCurrent()) await inTurn(keepNow);
+    if (!isLinkCurrent()) await enqueue(saveNow);
     if (!lastLink.peek()) return;
     const text = textOf(what);
     tried.value = { text, copied: await copy(text) };
@@ -97,15 +97,15 @@ export function ShareMenu() {
   const share = async (): Promise<void> => {
     pause();
     [ready.value, tried.value, subject.value] = [false, null, "lesson"];
-    await inTurn(keepNow);
+    await enqueue(saveNow);
     ready.value = true;
   };
   return (
-    <Menu label="Share link" primary onOpen={() => share().catch(complain)}>
+    <Menu label="Share link" primary onOpen={() => share().catch(showError)}>
       {() =>
         ready.value &&
         lastLink.value && (
-          <div class="stack" key={opening.value.id}>
+          <div class="stack" key={openDocument.value.id}>
             {lessonPlace.value && <Tabs names={SUBJECTS} chosen={subject} />}
             {!lesson && <Wording name="title" />}
             {!lesson && <Wording name="note" />}

@@ -25,13 +25,13 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide-preact";
-import { zoomBy } from "../canvas/camera";
-import { type ColorName, palette } from "../canvas/palette";
-import { redo, undo } from "../state/actions";
-import { camera, WHOLE_MAP } from "../state/camera";
-import { map } from "../state/document";
-import { type Tool, tool } from "../state/tools";
-import { future, past } from "../state/undo";
+import { map } from "../document/document";
+import { future, past } from "../document/undo";
+import { redo, undo } from "../editing/actions";
+import { type Tool, tool } from "../editing/tools";
+import { type ColorName, palette } from "../render/palette";
+import { zoomBy } from "../render/placement";
+import { camera, WHOLE_MAP } from "../ui/camera";
 
 interface ToolLook {
   label: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { finish, playing, reset, speed, stepBy, togglePlay } from "../state/playback";
+import { finish, playing, reset, speed, stepBy, togglePlay } from "../runs/playback";
 
 export const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 

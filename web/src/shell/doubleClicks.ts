@@ -1,7 +1,8 @@
 // A double-click acts once, anywhere on the page. A control whose quick presses each count has `data-repeats`.
-import { SCULPTING } from "../state/brushes";
-import { tool } from "../state/tools";
-import { gesture } from "../state/undo";
+
+import { gesture } from "../document/undo";
+import { SCULPTING } from "../editing/brushes";
+import { tool } from "../editing/tools";
 
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 8 };
 

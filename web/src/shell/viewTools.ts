@@ -1,8 +1,8 @@
+import { settings } from "../document/document";
+import { SCULPTING } from "../editing/brushes";
+import { endsInUse } from "../editing/handles";
+import type { Tool } from "../editing/tools";
 import type { Behaviour } from "../engine/types";
-import { SCULPTING } from "../state/brushes";
-import { settings } from "../state/document";
-import { endsInUse } from "../state/handles";
-import type { Tool } from "../state/tools";
 
 export function tacticsTools(): Tool[] {
   const own: Record<Behaviour, Tool[]> = {

@@ -1,9 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { CompareSettings } from "../compare/CompareSettings";
 import { CompareView } from "../compare/CompareView";
+import type { Tool } from "../editing/tools";
 import type { View } from "../engine/types";
 import { onDemand } from "../kit/onDemand";
-import type { Tool } from "../state/tools";
 import { tacticsTools, terrainTools } from "./viewTools";
 
 interface ViewParts {

@@ -1,7 +1,7 @@
 import type { Focus } from "../engine/types";
 import { SelectField, SliderField, SwitchField } from "../kit/fields";
-import { pause, seek } from "../state/playback";
-import { activeRuns, refocus, runs } from "../state/runs";
+import { pause, seek } from "../runs/playback";
+import { activeRuns, refocus, runs } from "../runs/runs";
 import { detailOf } from "./marks";
 
 function look(change: Focus): void {

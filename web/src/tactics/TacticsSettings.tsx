@@ -1,5 +1,9 @@
 import type { FunctionComponent } from "preact";
-import { palette } from "../canvas/palette";
+import { addAgent, addThreat, removeAgent } from "../document/agents";
+import { map, settings } from "../document/document";
+import { changeSettings, type Recipe } from "../editing/actions";
+import { select, selected } from "../editing/crowd";
+import { BEHAVIOURS } from "../engine/methods";
 import type { Behaviour, CostLayer, Settings } from "../engine/types";
 import {
   choicesOf,
@@ -14,14 +18,10 @@ import {
   setting,
 } from "../kit/fields";
 import { cellText } from "../kit/format";
-import { BrushSettings, MapSettings } from "../kit/MapSettings";
-import { ProfileSection } from "../kit/ProfileField";
-import { changeSettings, type Recipe } from "../state/actions";
-import { addAgent, addThreat, removeAgent } from "../state/crew";
-import { select, selected } from "../state/crowd";
-import { map, settings } from "../state/document";
-import { BEHAVIOURS } from "../state/methods";
-import { complain } from "../state/notices";
+import { BrushSettings, MapSettings } from "../kit/settings/MapSettings";
+import { ProfileSection } from "../kit/settings/ProfileField";
+import { palette } from "../render/palette";
+import { showError } from "../ui/notices";
 import { LAYERS, layersInUse, STRATEGIES } from "./behaviours";
 import { SearchStepper } from "./SearchStepper";
 
@@ -41,7 +41,7 @@ const longestRadius = (): number => Math.max(10, Math.round(Math.max(map.value.w
 
 function Change({ label, recipe, enabled = true }: { label: string; recipe: Recipe; enabled?: boolean }) {
   return (
-    <button type="button" disabled={!enabled} onClick={() => changeSettings(recipe).catch(complain)}>
+    <button type="button" disabled={!enabled} onClick={() => changeSettings(recipe).catch(showError)}>
       {label}
     </button>
   );

@@ -1,20 +1,20 @@
 import { batch } from "@preact/signals";
+import { ensureAgents, ensureMoveOrder } from "../document/agents";
+import { map, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { BEHAVIOURS } from "../engine/methods";
 import type { Behaviour } from "../engine/types";
 import { choicesOf } from "../kit/fields";
-import { changeSettings } from "../state/actions";
-import { muster, rally } from "../state/crew";
-import { map, settings } from "../state/document";
-import { BEHAVIOURS } from "../state/methods";
-import { complain } from "../state/notices";
-import { finish, play, reset } from "../state/playback";
-import { activeRuns, refocus, runs } from "../state/runs";
+import { finish, play, reset } from "../runs/playback";
+import { activeRuns, refocus, runs } from "../runs/runs";
+import { showError } from "../ui/notices";
 import { TacticPane } from "./TacticPane";
 
 export async function choose(behaviour: Behaviour): Promise<void> {
   await changeSettings((draft) => {
     draft.tactics.behaviour = behaviour;
-    muster(draft, map.peek());
-    if (behaviour === "crowd") rally(draft);
+    ensureAgents(draft, map.peek());
+    if (behaviour === "crowd") ensureMoveOrder(draft);
   });
   batch(() => {
     for (const run of [runs.tactic, runs.rival]) refocus(run, { individual: null, expansions: null });
@@ -34,7 +34,7 @@ export function TacticsView() {
             type="button"
             aria-pressed={settings.value.tactics.behaviour === behaviour}
             title={BEHAVIOURS[behaviour].hint}
-            onClick={() => choose(behaviour).catch(complain)}
+            onClick={() => choose(behaviour).catch(showError)}
           >
             {name}
           </button>

@@ -1,10 +1,11 @@
 // What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
-import { faded } from "../canvas/color";
+
 import type { Animation } from "../canvas/MapCanvas";
-import { type Palette, teamColor } from "../canvas/palette";
-import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../canvas/scene";
+import { endsInUse } from "../editing/handles";
 import type { Frame, Rect, Ring, Settings, TacticDetail } from "../engine/types";
-import { endsInUse } from "../state/handles";
+import { faded } from "../render/color";
+import { type Palette, teamColor } from "../render/palette";
+import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../render/scene";
 
 const MOST_RANKS = 9;
 

@@ -1,11 +1,12 @@
 // What a pane of the Tactics view says about its frame.
-import { faded } from "../canvas/color";
-import type { Palette } from "../canvas/palette";
+
 import { closedColor } from "../canvas/picture";
-import type { Key } from "../canvas/scene";
 import type { Frame, LayerKind, Role, Score, TacticDetail, UnitState } from "../engine/types";
 import { cellText, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
+import { faded } from "../render/color";
+import type { Palette } from "../render/palette";
+import type { Key } from "../render/scene";
 import { LAYERS } from "./behaviours";
 import { detailOf } from "./marks";
 

@@ -1,11 +1,11 @@
-import { palette } from "../canvas/palette";
 import type { Crossing } from "../engine/types";
-import { Chart } from "../kit/Chart";
+import { Chart } from "../kit/chart/Chart";
 import { number } from "../kit/format";
-import { PROFILES } from "../kit/profiles";
-import { useSteady } from "../kit/steady";
-import { sentence } from "../state/notices";
-import { runs } from "../state/runs";
+import { PROFILES } from "../kit/settings/profiles";
+import { useThrottledFrame } from "../kit/throttledFrame";
+import { palette } from "../render/palette";
+import { runs } from "../runs/runs";
+import { sentence } from "../ui/notices";
 
 const SAMPLES = 200;
 
@@ -36,7 +36,7 @@ function Figures({ profile, cost, journey, problem }: Crossing) {
 }
 
 export function Crossings() {
-  const detail = useSteady(runs.terrain)?.report.detail;
+  const detail = useThrottledFrame(runs.terrain)?.report.detail;
   const crossings = detail?.kind === "terrain" ? detail.crossings : [];
   const longest = Math.max(1, ...crossings.map(({ journey }) => journey?.length ?? 0));
   const x = Array.from({ length: SAMPLES + 1 }, (_, sample) => (longest * sample) / SAMPLES);

@@ -1,16 +1,17 @@
 import { computed, effect, type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { place } from "../canvas/camera";
-import { Easel } from "../canvas/easel";
 import type { Animation } from "../canvas/MapCanvas";
-import type { Mark, Scene, Shape } from "../canvas/scene";
-import { WHOLE_MAP } from "../state/camera";
-import { sameCell } from "../state/cells";
-import { hasTimeline, map, settings } from "../state/document";
-import { sentence } from "../state/notices";
-import { survey } from "../state/survey";
-import { brushWidth, hovered, press } from "../state/tools";
-import type { Gesture } from "../state/undo";
+import { sameCell } from "../document/cells";
+import { hasTimeline, map, settings } from "../document/document";
+import { slopeMap } from "../document/slopeMap";
+import type { Gesture } from "../document/undo";
+import { brushWidth, press } from "../editing/tools";
+import { BackgroundRenderer } from "../render/backgroundRenderer";
+import { place } from "../render/placement";
+import type { Mark, Scene, Shape } from "../render/scene";
+import { WHOLE_MAP } from "../ui/camera";
+import { sentence } from "../ui/notices";
+import { hovered } from "../ui/pointedCells";
 import type { Viewer } from "./viewer";
 
 interface Props {
@@ -64,24 +65,24 @@ function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
 }
 
 function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }: Props): () => void {
-  const easel = new Easel(() => easel.painting && viewer.drape(easel.painting.bitmap));
+  const renderer = new BackgroundRenderer(() => renderer.rendering && viewer.drape(renderer.rendering.bitmap));
   const observer = new ResizeObserver(() => viewer.resize(canvas.clientWidth || 1, canvas.clientHeight || 1));
   const unshaded = computed(
-    () => survey.value && { ...survey.value, colouring: settings.value.terrain.colouring, shaded: false },
+    () => slopeMap.value && { ...slopeMap.value, colouring: settings.value.terrain.colouring, shaded: false },
   );
   let request = 0;
   observer.observe(canvas);
   listen(canvas, viewer);
   viewer.shape(map.peek(), null);
   const stops = [
-    effect(() => viewer.shape(survey.value?.map ?? map.value, survey.value?.renewed ?? null)),
+    effect(() => viewer.shape(slopeMap.value?.map ?? map.value, slopeMap.value?.renewed ?? null)),
     effect(() => {
       const { width, height } = scene.value.map;
       const scale = DRAPE_PIXELS / Math.max(width, height);
       const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
       const flat = scene.value.shapes.filter((shape) => !stands(shape)).map(bolder);
 
-      easel.request(
+      renderer.request(
         { ...scene.value, relief: unshaded.value, shapes: flat },
         place(WHOLE_MAP, scene.value.map, size, 2),
       );
@@ -101,7 +102,7 @@ function connect(canvas: HTMLCanvasElement, viewer: Viewer, { scene, animation }
   return () => {
     for (const stop of stops) stop();
     observer.disconnect();
-    easel.close();
+    renderer.close();
     viewer.close();
   };
 }

@@ -1,4 +1,9 @@
+import { map, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { sculptSize, sculptStrength } from "../editing/brushes";
+import { BEHAVIOURS } from "../engine/methods";
 import type { Behaviour, ProfileName, Settings } from "../engine/types";
+import { openHeights } from "../import/importing";
 import { FileButton } from "../kit/FileButton";
 import {
   bindSignal,
@@ -13,15 +18,10 @@ import {
   SwitchField,
   setting,
 } from "../kit/fields";
-import { useGenerator } from "../kit/generator";
-import { MapSettings } from "../kit/MapSettings";
-import { ProfileField } from "../kit/ProfileField";
-import { PROFILES } from "../kit/profiles";
-import { changeSettings } from "../state/actions";
-import { sculptSize, sculptStrength } from "../state/brushes";
-import { map, settings } from "../state/document";
-import { openHeights } from "../state/importing";
-import { BEHAVIOURS } from "../state/methods";
+import { useGenerator } from "../kit/settings/generator";
+import { MapSettings } from "../kit/settings/MapSettings";
+import { ProfileField } from "../kit/settings/ProfileField";
+import { PROFILES } from "../kit/settings/profiles";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
 import { choose } from "../tactics/TacticsView";
 import { generateTerrain, setCellWidth, setRelief } from "./actions";

@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { mapPalette } from "../canvas/palette";
 import { CellCard } from "../compare/CellCard";
 import { useRouteScene } from "../compare/ComparePane";
 import { ofSearch } from "../compare/summary";
-import { PROFILES } from "../kit/profiles";
+import { map, settings } from "../document/document";
 import { RunPane, type Summary } from "../kit/RunPane";
-import { map, settings } from "../state/document";
-import { runs } from "../state/runs";
+import { PROFILES } from "../kit/settings/profiles";
+import { mapPalette } from "../render/palette";
+import { runs } from "../runs/runs";
 import { TacticPane, useTacticScene } from "../tactics/TacticPane";
 import { Crossings } from "./Crossings";
 import { Ground3D } from "./Ground3D";

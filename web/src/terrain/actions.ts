@@ -1,17 +1,17 @@
+import { changed, map, settings } from "../document/document";
+import { type Recipe, replaceMap } from "../editing/actions";
 import { engine } from "../engine/client";
-import { type Recipe, replaceMap } from "../state/actions";
-import { changed, map, settings } from "../state/document";
-import { survivesHeights } from "../state/importing";
-import { inTurn } from "../state/turns";
+import { enqueue } from "../engine/taskQueue";
+import { survivesHeights } from "../import/importing";
 
 export const generateTerrain = (recipe: Recipe): Promise<void> =>
-  inTurn(async () => {
+  enqueue(async () => {
     const generated = await engine.call("generateTerrain", { map: map.peek(), settings: changed(recipe) });
     await replaceMap(generated, { name: "Generated terrain", generated: true, survives: survivesHeights });
   });
 
 export const setRelief = (relief: number | null): Promise<void> =>
-  inTurn(() =>
+  enqueue(() =>
     replaceMap({ map: { ...map.peek(), relief: relief ?? 0 }, settings: settings.peek() }, { survives: () => true }),
   );
 

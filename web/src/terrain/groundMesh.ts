@@ -1,7 +1,7 @@
 // The ground as a three.js mesh. A unit is a cell's width; x runs east, z south and y up.
 import { BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
+import { heightAt, wholeOf } from "../document/cells";
 import type { MapData, Rect } from "../engine/types";
-import { heightAt, wholeOf } from "../state/cells";
 
 const MOST_NORMALS = 40;
 

@@ -22,9 +22,9 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Mark } from "../canvas/scene";
+import { heightAt, onMap, wholeOf } from "../document/cells";
 import type { Cell, MapData, Rect } from "../engine/types";
-import { heightAt, onMap, wholeOf } from "../state/cells";
+import type { Mark } from "../render/scene";
 import { Ground } from "./groundMesh";
 
 const BALL = new SphereGeometry(1, 20, 14);

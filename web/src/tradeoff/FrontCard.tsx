@@ -1,16 +1,16 @@
-import { faded } from "../canvas/color";
-import { palette } from "../canvas/palette";
-import type { Key } from "../canvas/scene";
+import { cellsOf } from "../document/cells";
+import { settings } from "../document/document";
+import { METHODS } from "../engine/methods";
 import type { Cell } from "../engine/types";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Legend } from "../kit/RunPane";
 import { choose } from "../lab/RankingCard";
-import { cellsOf } from "../state/cells";
-import { settings } from "../state/document";
-import { METHODS } from "../state/methods";
-import { complain, tell } from "../state/notices";
-import { type PaneSide, refocus, runs } from "../state/runs";
+import { faded } from "../render/color";
+import { palette } from "../render/palette";
+import type { Key } from "../render/scene";
+import { type PaneSide, refocus, runs } from "../runs/runs";
+import { notify, showError } from "../ui/notices";
 import { FrontChart } from "./FrontChart";
 
 const CODE = {
@@ -40,8 +40,8 @@ export function FrontCard({ side }: { side: PaneSide }) {
     ...(exact ? [{ label: "Exact front", color: colors.astar, look: "dashed" } as const] : []),
   ];
   const copyAs = async (language: keyof typeof CODE): Promise<void> => {
-    if (await copy(CODE[language](cellsOf(route?.cells ?? [])))) tell(`Copied the chosen route as ${language}.`);
-    else complain("the browser refused the clipboard; Export, then Routes, saves the route as a file");
+    if (await copy(CODE[language](cellsOf(route?.cells ?? [])))) notify(`Copied the chosen route as ${language}.`);
+    else showError("the browser refused the clipboard; Export, then Routes, saves the route as a file");
   };
   return (
     <section class="card" aria-label={`Trade-offs, ${side}`} style={{ "--own": own, "--exact": colors.astar }}>

@@ -1,9 +1,9 @@
+import { settings } from "../document/document";
+import { supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
-import { FormulaField } from "../kit/FormulaField";
 import { choicesOf, NumberField, SeedField, SelectField, setting } from "../kit/fields";
-import { settings } from "../state/document";
-import { honours } from "../state/methods";
-import type { PaneSide } from "../state/runs";
+import { FormulaField } from "../kit/settings/FormulaField";
+import type { PaneSide } from "../runs/runs";
 
 const OBJECTIVES = choicesOf<string>({
   exposure: "Exposure",
@@ -31,7 +31,7 @@ export function TradeoffSettings({ side }: { side: PaneSide }) {
         value={objective.value === "exposure" ? null : objective.value}
         set={(text) => objective.set(text ?? "exposure")}
       />
-      {honours(method, "generations") && (
+      {supports(method, "generations") && (
         <>
           <NumberField
             label="Population"
@@ -43,7 +43,7 @@ export function TradeoffSettings({ side }: { side: PaneSide }) {
           <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
         </>
       )}
-      {honours(method, "max_labels") && (
+      {supports(method, "max_labels") && (
         <NumberField
           label="Labels"
           hint="It stops after so many ways to cells."

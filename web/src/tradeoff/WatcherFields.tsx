@@ -1,15 +1,15 @@
+import { settings } from "../document/document";
+import { changeSettings, type Recipe } from "../editing/actions";
+import { selectedWatcher } from "../editing/watchers";
 import type { Settings } from "../engine/types";
 import { bindSignal, NumberField, Section, SelectField, setting } from "../kit/fields";
 import { cellText } from "../kit/format";
-import { changeSettings, type Recipe } from "../state/actions";
-import { settings } from "../state/document";
-import { complain } from "../state/notices";
-import { watcherInHand } from "../state/watchers";
+import { showError } from "../ui/notices";
 
 function Remove({ label, recipe }: { label: string; recipe: Recipe }) {
   return (
     <div class="buttons">
-      <button type="button" onClick={() => changeSettings(recipe).catch(complain)}>
+      <button type="button" onClick={() => changeSettings(recipe).catch(showError)}>
         {label}
       </button>
     </div>
@@ -18,7 +18,7 @@ function Remove({ label, recipe }: { label: string; recipe: Recipe }) {
 
 export function WatcherFields() {
   const { watchers, exposure } = settings.value.watch;
-  const index = Math.min(watcherInHand.value, watchers.length - 1);
+  const index = Math.min(selectedWatcher.value, watchers.length - 1);
   const watcher = watchers[index];
   if (!watcher) {
     return (
@@ -39,7 +39,7 @@ export function WatcherFields() {
         label="Watcher"
         hint="The Watcher tool turns one; any other moves it."
         choices={watchers.map(({ cell }, place) => [place, `${place + 1}, at ${cellText(cell)}`] as const)}
-        {...bindSignal(watcherInHand)}
+        {...bindSignal(selectedWatcher)}
         value={index}
       />
       <NumberField label="Range" hint="How far it sees, up to 128." {...setting(own, "range")} />

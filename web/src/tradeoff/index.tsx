@@ -1,7 +1,8 @@
 // The ways in to this folder. The rest of it is fetched when one of them is used.
+
+import { settings } from "../document/document";
+import { tool } from "../editing/tools";
 import { onDemand } from "../kit/onDemand";
-import { settings } from "../state/document";
-import { tool } from "../state/tools";
 
 export const FrontCard = onDemand(async () => (await import("./FrontCard")).FrontCard);
 export const TradeoffSettings = onDemand(async () => (await import("./TradeoffSettings")).TradeoffSettings);

@@ -151,6 +151,6 @@ proptest! {
 
 const LINKS: [&str; 3] = [
     include_str!("../../../../tests/formats/v1/weighted.link"),
-    include_str!("../../../../web/src/examples/ramp.link"),
-    include_str!("../../../../web/src/examples/valley.link"),
+    include_str!("../../../../web/src/examples/data/ramp.link"),
+    include_str!("../../../../web/src/examples/data/valley.link"),
 ];

@@ -70,7 +70,7 @@ fn terrain_travels_exactly_in_a_short_link_and_in_a_file() {
 #[test]
 fn on_the_example_the_archer_stays_well_above_the_walker() {
     let mut scenario =
-        read("example", include_bytes!("../../../../web/src/examples/archer.link")).unwrap().scenario;
+        read("example", include_bytes!("../../../../web/src/examples/data/archer.link")).unwrap().scenario;
     let [walker, archer] = [ProfileName::Walker, ProfileName::Archer].map(|name| {
         scenario.settings.terrain.profile = name;
         let (graph, query) = (scenario.graph(), Query::new(scenario.settings.start, scenario.settings.goal));
@@ -95,7 +95,7 @@ fn hill() -> Scenario {
 #[test]
 fn exported_heights_reopen_as_the_same_ground_and_route() {
     let archer =
-        read("example", include_bytes!("../../../../web/src/examples/archer.link")).unwrap().scenario;
+        read("example", include_bytes!("../../../../web/src/examples/data/archer.link")).unwrap().scenario;
     let route = |scenario: &Scenario| {
         Search::new()
             .solve(&scenario.graph(), &Query::new(scenario.settings.start, scenario.settings.goal))

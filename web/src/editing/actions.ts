@@ -1,0 +1,173 @@
+// Changes to the scenario that the core must first accept. When it refuses, nothing changes.
+import { batch } from "@preact/signals";
+import { ensureAgents, placeAgents } from "../document/agents";
+import { clamp, crop, indexOf, onMap, sameCell } from "../document/cells";
+import {
+  changed,
+  isOwnWork,
+  lesson,
+  locked,
+  map,
+  type OpenDocument,
+  openDocument,
+  settings,
+  show,
+} from "../document/document";
+import { fitTimeline, type Survives } from "../document/timeline";
+import { endGesture, future, past, remember, travel } from "../document/undo";
+import { engine } from "../engine/client";
+import { enqueue } from "../engine/taskQueue";
+import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
+import { pause } from "../runs/playback";
+import { END, runs } from "../runs/runs";
+import { flush } from "../runs/sync";
+import { saveNow, storageWorks } from "../storage/autosave";
+import { newId } from "../storage/savedMaps";
+import { camera, WHOLE_MAP } from "../ui/camera";
+import { notify } from "../ui/notices";
+
+export type Recipe = (draft: Settings) => void;
+
+/** The settings that choose what to look at or to generate next. Changing one makes no entry in My maps. */
+const outlook = ({ tactics, experiment, generator, terrain }: Settings): string =>
+  JSON.stringify([
+    [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals],
+    [generator, terrain.landscape],
+  ]);
+
+/** The settings that a lesson's lock holds, with the map itself. */
+const groundRules = ({ start, goal, movement, route, watch }: Settings): string =>
+  JSON.stringify([start, goal, movement, route, watch]);
+
+const LOCKED = "this step of the lesson locks the map";
+
+export const changeSettings = (recipe: Recipe): Promise<void> =>
+  enqueue(async () => {
+    const [last, next] = [settings.peek(), changed(recipe)];
+    if (JSON.stringify(next) === JSON.stringify(last)) return;
+    if (locked.peek() && groundRules(next) !== groundRules(last)) throw new Error(LOCKED);
+    flush();
+    await engine.call("check", next);
+    // Typing has its own undo, and would crowd the map's out.
+    if (next.title !== last.title || next.note !== last.note) openDocument.peek().edits++;
+    else remember({ looks: outlook(next) !== outlook(last) });
+    settings.value = changed(recipe);
+  });
+
+export const undo = (): void => travel(past, future, saveNow);
+export const redo = (): void => travel(future, past, saveNow);
+
+interface Replacement {
+  /** The name of the new entry in My maps. Without one, nothing drawn is lost and the entry stays the same. */
+  name?: string;
+  /** Whether it is one of a series of tries, of which only the last needs an entry. */
+  generated?: boolean;
+  /** What is kept of a chase or a crowd. Without it, they start afresh. */
+  survives?: Survives;
+}
+
+/** The entry that a generator made last, and its count of edits then. */
+let lastGenerated: { own: OpenDocument; edits: number } | undefined;
+
+const list = new Intl.ListFormat("en-GB");
+
+/** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it in turn. */
+export async function replaceMap(scenario: Scenario, { name, generated, survives }: Replacement): Promise<void> {
+  if (locked.peek()) throw new Error(LOCKED);
+  const draft = structuredClone(scenario.settings);
+  const dropped = fitTimeline(draft.tactics, survives ?? (() => false));
+  const next = await placeAgents({ map: scenario.map, settings: draft });
+  if (draft.watch.exposure && !next.settings.watch.exposure) dropped.push("the exposure layer");
+  endGesture();
+  const [last, { title }] = [openDocument.peek(), settings.peek()];
+  const isRetry = generated && lastGenerated?.own === last && lastGenerated.edits === last.edits && last.name === name;
+  const entryName = isRetry ? undefined : (name ?? (dropped.length > 0 ? "Resized map" : undefined));
+  if (entryName) saveNow();
+  batch(() => {
+    remember({ looks: entryName !== undefined });
+    if (entryName) {
+      openDocument.value = { ...last, name: entryName, entry: { id: newId(), revision: 0 }, edits: 1, keptEdits: 0 };
+      next.settings.title = "";
+    }
+    if (next.map.width !== map.peek().width || next.map.height !== map.peek().height) camera.value = WHOLE_MAP;
+    show(next);
+  });
+  lastGenerated = generated ? { own: openDocument.peek(), edits: openDocument.peek().edits } : undefined;
+  const news = [
+    survives && dropped.length > 0 && `Left out, for no longer fitting: ${list.format(dropped)}.`,
+    entryName &&
+      isOwnWork(last) &&
+      `This is a new map. “${title.trim() || last.name}” ${storageWorks.peek() ? "stays in My maps, and Undo returns to it" : "is one Undo away"}.`,
+  ].filter(Boolean);
+  if (news.length > 0) notify(news.join(" "));
+}
+
+export function showView(view: View): void {
+  endGesture();
+  pause();
+  if (view === "experiments" && openDocument.peek().source === "visit" && !isOwnWork(openDocument.peek())) {
+    history.back();
+    return;
+  }
+  // A lesson speaks of the view that it opened.
+  if (view !== settings.peek().view) lesson.value = null;
+  // A view's first sight is its result, and not an empty map.
+  const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
+  if (run && !run.frame.peek() && run.target.peek() === 0) run.target.value = END;
+  settings.value = changed((draft) => ensureAgents(Object.assign(draft, { view }), map.peek()));
+}
+
+export const generateMap = (recipe: Recipe): Promise<void> =>
+  enqueue(async () => {
+    const generated = await engine.call("generateMap", changed(recipe), map.peek().width, map.peek().height);
+    await replaceMap(generated, { name: "Generated map", generated: true });
+  });
+
+/** How many values of a map differ from open, flat ground's. */
+function amountDrawn({ walls, costs, edges, levels }: MapData): number {
+  let amount = levels?.length ?? 0;
+  for (let at = 0; at < walls.length; at++)
+    amount += Number(walls[at]) + Number((costs?.[at] ?? 1) !== 1) + (edges?.[at] ?? 0);
+  return amount;
+}
+
+/** Keeps the upper left of the map. An end that would fall off comes in to the edge, and clears its cell. */
+export const resizeMap = (width: number, height: number): Promise<void> =>
+  enqueue(async () => {
+    await engine.call("checkSize", width, height);
+    const resized = { ...crop(map.peek(), { x: 0, y: 0, width, height }), origin: null };
+    // Half of a fence would be left on the new border, and show as a ledge if the map grew again.
+    resized.edges?.forEach((sides, index, edges) => {
+      edges[index] = sides & ~(Number((index + 1) % width === 0) | (Number(index + width >= edges.length) << 1));
+    });
+    const moved: Cell[] = [];
+    const bringIn = ([x, y]: Cell): Cell => {
+      const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+      if (!sameCell(cell, [x, y])) moved.push(cell);
+      resized.walls[indexOf(resized, cell)] = 0;
+      return cell;
+    };
+    const next = changed((draft) => {
+      draft.start = bringIn(draft.start);
+      draft.goal = bringIn(draft.goal);
+    });
+    const [before, shared] = [
+      map.peek(),
+      { x: 0, y: 0, width: Math.min(width, map.peek().width), height: Math.min(height, map.peek().height) },
+    ];
+    const name = amountDrawn(crop(before, shared)) < amountDrawn(before) ? "Resized map" : undefined;
+    const survives: Survives = (cell, layer) =>
+      onMap(resized, cell) && !(layer === "walls" && moved.some((end) => sameCell(end, cell)));
+    await replaceMap({ map: resized, settings: next }, { name, survives });
+  });
+
+export const clearMap = (): Promise<void> =>
+  enqueue(() => {
+    const walls = new Uint8Array(map.peek().walls.length);
+    const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, edges: null, origin: null };
+    const bare = changed(({ route, watch }) => {
+      Object.assign(route, { waypoints: [], goals: [] });
+      Object.assign(watch, { watchers: [], exposure: null });
+    });
+    return replaceMap({ map: cleared, settings: bare }, { name: "Cleared map", generated: true });
+  });

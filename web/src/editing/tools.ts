@@ -1,0 +1,183 @@
+// What a press and a drag on the map do.
+
+import { signal } from "@preact/signals";
+import { addAgent, addThreat, MOST_AGENTS } from "../document/agents";
+import { isOpen, onMap, sameCell } from "../document/cells";
+import { changed, hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
+import { isStandable } from "../document/slopeMap";
+import { mapAt } from "../document/timeline";
+import { endGesture, type Gesture, hold, undoStep } from "../document/undo";
+import { engine } from "../engine/client";
+import type { Cell, MapData, Settings } from "../engine/types";
+import { sendEvader, shownMap } from "../runs/chase";
+import { flush } from "../runs/sync";
+import { editable } from "../ui/embedding";
+import { showError } from "../ui/notices";
+import { inspected } from "../ui/pointedCells";
+import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
+import { selecting, send } from "./crowd";
+import { drawEdges } from "./fences";
+import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
+import { aimWatcher } from "./watchers";
+
+type AddingTool = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
+
+/** The tools that add something to drag. */
+const ADDING_TOOLS = {
+  agent: [agentHandles, addAgent],
+  threat: [threatHandles, addThreat],
+  waypoint: [waypointHandles, (draft, _, cell) => draft.route.waypoints.push(cell)],
+  "extra-goal": [goalHandles, (draft, _, cell) => draft.route.goals.push(cell)],
+} satisfies Record<string, AddingTool>;
+
+export type Tool =
+  | "wall"
+  | "fence"
+  | "erase"
+  | "cost"
+  | "start"
+  | "goal"
+  | keyof typeof ADDING_TOOLS
+  | "watcher"
+  | "steer"
+  | "select"
+  | "send"
+  | "inspect"
+  | "pan"
+  | Sculpting;
+
+const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
+
+/** How many cells across the current tool paints; 0 if it is no brush. */
+export const brushWidth = (): number =>
+  !isAllowed(tool.value)
+    ? 0
+    : isSculpting(tool.value)
+      ? sculptSize.value
+      : ["wall", "erase", "cost"].includes(tool.value)
+        ? brushSize.value
+        : 0;
+
+export const tool = signal<Tool>("wall");
+
+/** The tools that neither change the map nor pick anything up. */
+const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
+/** A locked map can only be looked at, and a prediction has no tools. */
+export const isAllowed = (name: Tool): boolean =>
+  !predicting.value && (!locked.value || READ_ONLY_TOOLS.includes(name));
+
+/** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
+export const onCellChosen = signal<((cell: Cell) => void) | null>(null);
+
+/** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
+function canHold({ remove }: Handle, cell: Cell): boolean {
+  if (isCrowd(settings.peek()) && agentHandles().some((agent) => sameCell(agent.cell, cell))) return false;
+  const first = hasTimeline.peek() ? mapAt(0, map.peek(), settings.peek().tactics.chase) : map.peek();
+  return (
+    isStandable(shownMap.peek(), cell) && isOpen(first, cell) && (remove !== undefined || isOpen(map.peek(), cell))
+  );
+}
+
+function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
+  let [at, wanted] = [handle.cell, first];
+  const move = (cell: Cell): void => {
+    wanted = cell;
+    if (sameCell(cell, at) || !canHold(handle, cell)) return;
+    step.begin();
+    at = cell;
+    settings.value = changed((draft) => handle.place(draft, cell));
+  };
+  move(first);
+  return {
+    move,
+    cancel: step.cancel,
+    end() {
+      if (at !== handle.cell || sameCell(wanted, at)) return;
+      // The core says why it could not go there.
+      flush();
+      engine
+        .call(
+          "check",
+          changed((draft) => handle.place(draft, wanted)),
+        )
+        .catch(showError);
+    },
+  };
+}
+
+/** Adds a handle, to be dragged on from there. */
+function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
+  if (!isOpen(shownMap.peek(), cell)) return null;
+  if (existing().length >= MOST_AGENTS) {
+    showError(`the limit is ${MOST_AGENTS}`);
+    return null;
+  }
+  const step = undoStep();
+  step.begin();
+  settings.value = changed((draft) => add(draft, shownMap.peek(), cell));
+  const added = existing().at(-1);
+  return added ? drag(added, cell, step) : null;
+}
+
+function inspect(cell: Cell): void {
+  inspected.value = onMap(map.peek(), cell) ? cell : null;
+}
+
+/** A gesture that only points at cells. */
+function point(move: (cell: Cell) => void, first: Cell, cancel = (): void => {}): Gesture {
+  move(first);
+  return { move, end() {}, cancel };
+}
+
+function steer(first: Cell): Gesture {
+  const step = undoStep();
+  return point((cell) => sendEvader(cell, step.begin), first, step.cancel);
+}
+
+/** Chooses on release, so that neither a drag nor the first finger of a pinch counts. */
+function choose(first: Cell, chosen: (cell: Cell) => void): Gesture {
+  let last = first;
+  return {
+    move(cell) {
+      last = cell;
+    },
+    end: () => sameCell(first, last) && onMap(map.peek(), first) && chosen(first),
+    cancel() {},
+  };
+}
+
+/** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
+export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
+  if (READ_ONLY_TOOLS.includes(tool.peek()) || tool.peek() === "fence" || !isAllowed(tool.peek())) return undefined;
+  const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
+  const near = handles().filter((handle) => distance(handle) <= reach);
+  return near.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
+  const chosen = tool.peek();
+  if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
+  if (chosen === "fence") return drawEdges(cell, exact);
+  if (chosen === "watcher") return aimWatcher(cell, reach);
+  const handle = handleNear(cell, reach);
+  if (chosen === "erase" && (!handle || handle.remove)) return erase(cell, handle);
+  if (handle) return drag(handle, handle.cell);
+  if (chosen === "pan") return null;
+  if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
+    return addHandle(ADDING_TOOLS[chosen], cell);
+  if (chosen === "inspect") return point(inspect, cell);
+  if (chosen === "steer") return steer(cell);
+  if (chosen === "select") return selecting(cell);
+  if (chosen === "send") return choose(cell, send);
+  if (isSculpting(chosen)) return sculpt(chosen, cell);
+  return chosen === "cost" ? paintCosts(cell) : paintWalls(cell);
+}
+
+/** Begins what the current tool does at a cell; `null` if it only pans. */
+export function press(cell: Cell, reach: number, exact?: Cell): Gesture | null {
+  endGesture();
+  const chosen = onCellChosen.peek();
+  if (chosen) return hold(choose(cell, chosen));
+  const begun = editable.peek() && isAllowed(tool.peek()) ? begin(cell, reach, exact) : null;
+  return begun && hold(begun);
+}

@@ -1,0 +1,55 @@
+// What the page knows of each method. It all comes from the core's table of capabilities.
+import { CAPABILITIES } from "#capabilities";
+import type { Capability, Feature } from "#solver";
+import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "./types";
+
+interface Metadata extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack"> {
+  name: string;
+}
+
+function metadataOf<Name extends string>(...families: Capability["family"][]): Record<Name, Metadata> {
+  const rows = CAPABILITIES.filter(({ family }) => families.includes(family));
+  const entries = rows.map((row) => [row.name, { ...row, name: row.title }]);
+  return Object.fromEntries(entries);
+}
+
+export const METHODS = metadataOf<Method>("search", "genetic", "tradeoff");
+/** Those that find one route, as a race and a sweep need. */
+export const ROUTE_METHODS = metadataOf<Algorithm | Preset>("search", "genetic");
+export const BEHAVIOURS = metadataOf<Behaviour>("tactic");
+
+export const supports = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
+
+export const isSearch = (method: Method): boolean => METHODS[method].family === "search";
+/** Hill climbing, annealing and random search, which improve routes without breeding them. */
+export const isBaseline = (method: Method): boolean =>
+  METHODS[method].family === "genetic" && !supports(method, "crossover");
+
+/** What changes a child after it is crossed. */
+export const changer = (method: Method): string =>
+  method === "paper" || method === "plain" ? "Mutation" : "Local search and mutation";
+
+/** What one step of a method is called. */
+export function unitOf(method: Method): string {
+  if (isSearch(method)) return "Expansion";
+  return isBaseline(method) ? "Step" : supports(method, "generations") ? "Generation" : "Route";
+}
+
+/** A search without an estimate has no h and no f to show. */
+export const usesHeuristic = (method: Method): boolean => supports(method, "heuristic");
+
+export const HEURISTICS: Record<Heuristic, string> = {
+  auto: "Automatic",
+  manhattan: "Manhattan",
+  octile: "Octile",
+  chebyshev: "Chebyshev",
+  euclidean: "Euclidean",
+};
+
+/** A new map starts as a textbook would search it, with every neighbour opened in order. Its pursuers take up room. */
+export function asNew(scenario: Scenario): Scenario {
+  for (const { search } of [scenario.settings.left, scenario.settings.right])
+    Object.assign(search, { prune: false, push_order: false });
+  scenario.settings.tactics.chase.solid = true;
+  return scenario;
+}

@@ -1,0 +1,73 @@
+// The settings for working a search by hand: an estimate of one's own, and the rules that a trace must agree on.
+
+import { settings } from "../document/document";
+import { METHODS, supports } from "../engine/methods";
+import type { Lens, Settings, Ties } from "../engine/types";
+import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/fields";
+import type { PaneSide } from "../runs/runs";
+import { HeuristicField } from "./HeuristicField";
+import { parseOrder } from "./order";
+
+const TIES = choicesOf<Ties>({ newest: "Newest", oldest: "Oldest", "low-h": "Lowest h", "high-h": "Highest h" });
+
+const LENSES = choicesOf<Lens>({
+  off: "No",
+  faults: "Mark its faults",
+  estimate: "Heat map of h",
+  "true-cost": "Of the true cost",
+  gap: "Of their gap",
+});
+
+/** One that is set stays in sight with any algorithm, so that it can be taken back. */
+export function OwnRules({ side }: { side: PaneSide }) {
+  const { method, search, lens } = settings.value[side];
+  const options = (all: Settings) => all[side].search;
+  const order = setting(options, "order");
+  const { stack } = METHODS[method];
+  const alwaysJudged = search.formula !== null;
+  return (
+    <>
+      {(supports(method, "formula") || alwaysJudged) && <HeuristicField side={side} />}
+      {supports(method, "heuristic") && (
+        <SelectField
+          label="Check h"
+          hint="Holds the estimate against the true costs."
+          choices={alwaysJudged ? LENSES.slice(1) : LENSES}
+          {...setting((all) => all[side], "lens")}
+          value={alwaysJudged && lens === "off" ? "faults" : lens}
+        />
+      )}
+      {(supports(method, "reopen") || search.reopen) && (
+        <SwitchField
+          label="Reopen"
+          hint="A closed cell opens again for a cheaper way."
+          {...setting(options, "reopen")}
+        />
+      )}
+      {(supports(method, "ties") || search.ties !== "newest") && (
+        <SelectField
+          label="Ties"
+          hint="Which of equal cells goes first. One whose cost improves enters anew."
+          choices={TIES}
+          {...setting(options, "ties")}
+        />
+      )}
+      {(supports(method, "order") || order.value.length > 0) && (
+        <TextField
+          label="Order"
+          hint={`In which neighbours are ${stack && search.push_order ? "pushed" : "tried"}. North is up.`}
+          placeholder={settings.value.movement.moves === 8 ? "E,S,W,N,SE,SW,NW,NE" : "E,S,W,N"}
+          value={order.value.join(",")}
+          set={(text) => order.set(parseOrder(text))}
+        />
+      )}
+      {stack && (
+        <SwitchField
+          label="Push order"
+          hint="Pushes neighbours in that order, so the last is tried first."
+          {...setting(options, "push_order")}
+        />
+      )}
+    </>
+  );
+}

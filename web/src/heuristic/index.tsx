@@ -1,0 +1,39 @@
+// The ways in to this folder. The rest of it is fetched when one of them is used.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { settings } from "../document/document";
+import { supports } from "../engine/methods";
+import { onDemand } from "../kit/onDemand";
+import type { PaneSide } from "../runs/runs";
+
+const OwnRules = onDemand(async () => (await import("./OwnRules")).OwnRules);
+const VerdictCard = onDemand(async () => (await import("./VerdictCard")).VerdictCard);
+
+/** Folded away until it is opened, or one of its settings is in use. */
+export function OwnRulesSettings({ side }: { side: PaneSide }) {
+  const { method, search, lens } = settings.value[side];
+  const inUse =
+    search.formula !== null || search.reopen || search.ties !== "newest" || search.order.length > 0 || lens !== "off";
+  const open = useSignal(inUse);
+  useEffect(() => {
+    open.value ||= inUse;
+  }, [inUse]);
+  const offers = [
+    supports(method, "formula") ? "your own h" : supports(method, "heuristic") && "check h",
+    supports(method, "ties") && "ties",
+    supports(method, "order") && "order",
+  ].filter(Boolean);
+  if (offers.length === 0 && !inUse) return null;
+  return (
+    <details class="more" open={open.value} onToggle={({ currentTarget }) => (open.value = currentTarget.open)}>
+      <summary>{`By hand${offers.length > 0 ? `: ${offers.join(", ")}` : ""}`}</summary>
+      {open.value && <OwnRules side={side} />}
+    </details>
+  );
+}
+
+export function Verdict({ side }: { side: PaneSide }) {
+  const { method, search, lens } = settings.value[side];
+  const asked = supports(method, "heuristic") && (search.formula !== null || lens !== "off");
+  return asked ? <VerdictCard side={side} /> : null;
+}

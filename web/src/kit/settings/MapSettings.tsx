@@ -1,0 +1,141 @@
+import { map, settings } from "../../document/document";
+import { clearMap, generateMap, resizeMap } from "../../editing/actions";
+import { brushCost, brushSize } from "../../editing/brushes";
+import { drawsOneWay } from "../../editing/fences";
+import { tool } from "../../editing/tools";
+import { showError } from "../../ui/notices";
+import {
+  bindSignal,
+  CellField,
+  More,
+  NumberField,
+  Section,
+  SeedField,
+  SelectField,
+  SliderField,
+  setting,
+  TextField,
+} from "../fields";
+import { parsePair } from "../format";
+import { useGenerator } from "./generator";
+
+const LAYOUTS = [
+  ["random", "Random"],
+  ["maze", "Maze"],
+  ["thin-maze", "Thin-walled maze"],
+  ["rooms", "Rooms"],
+  ["caves", "Caves"],
+] as const;
+const MOVES = [
+  [4, "4 directions"],
+  [8, "8 directions"],
+] as const;
+const CORNERS = [
+  ["never", "Never"],
+  ["one-wall", "Beside one wall"],
+  ["always", "Always"],
+] as const;
+
+const CROSSINGS = [
+  [false, "Neither way"],
+  [true, "One way"],
+] as const;
+
+function setBrushCost(cost: number): void {
+  if (!(cost >= 0.001 && cost <= 1e6)) throw new Error("a cost must be from 0.001 to 1,000,000");
+  brushCost.value = cost;
+}
+
+export function BrushSettings() {
+  if (tool.value === "fence") {
+    const hint = drawsOneWay.value
+      ? "Drag across a line the way that units may go. A click turns it."
+      : "Drag along the lines. It stops moves, and not sight.";
+    return (
+      <Section title="Fence">
+        <SelectField label="Can be crossed" hint={hint} choices={CROSSINGS} {...bindSignal(drawsOneWay)} />
+      </Section>
+    );
+  }
+  return (
+    <Section title="Brush">
+      <SliderField label="Brush size" hint="How many cells across." min={1} max={40} {...bindSignal(brushSize)} />
+      {tool.value === "cost" && (
+        <NumberField
+          label="Cell cost"
+          hint="Plain ground is 1; a road is less."
+          value={brushCost.value}
+          set={setBrushCost}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function MapSettings() {
+  const { movement, generator } = settings.value;
+  const { seed, generate } = useGenerator((all) => all.generator, generateMap);
+  return (
+    <Section title="Map">
+      <TextField
+        label="Size"
+        hint="Columns × rows, up to 4,096 each."
+        value={`${map.value.width} × ${map.value.height}`}
+        set={(text) => resizeMap(...parsePair(text, "40 × 30"))}
+      />
+      <SelectField
+        label="Moves"
+        hint="With 8, a diagonal costs √2."
+        choices={MOVES}
+        {...setting((all) => all.movement, "moves")}
+      />
+      {movement.moves === 8 && (
+        <SelectField
+          label="Cut corners"
+          hint="When a diagonal may pass a wall."
+          choices={CORNERS}
+          {...setting((all) => all.movement, "corners")}
+        />
+      )}
+      <SelectField
+        label="Layout"
+        hint="The kind of map that Generate draws."
+        choices={LAYOUTS}
+        {...setting((all) => all.generator, "layout")}
+      />
+      <div class="buttons">
+        <button type="button" onClick={generate}>
+          Generate
+        </button>
+        <button type="button" onClick={() => clearMap().catch(showError)}>
+          Clear
+        </button>
+      </div>
+      <More>
+        {generator.layout === "random" && (
+          <NumberField
+            label="Density"
+            hint="The share of cells that Generate makes walls."
+            unit="%"
+            {...setting((all) => all.generator, "density")}
+          />
+        )}
+        <SeedField label="Map seed" hint="With the same seed, Generate draws the same map." {...seed} />
+        <NumberField
+          label="Clearance"
+          hint="Keeps off walls: a cost that fades over so many cells."
+          {...setting((all) => all.movement, "clearance")}
+        />
+        {movement.clearance > 0 && (
+          <NumberField
+            label="Clearance weight"
+            hint="What it adds right beside a wall."
+            {...setting((all) => all.movement, "clearance_weight")}
+          />
+        )}
+        <CellField label="Start" hint="Column and row, from 0 at the upper left." {...setting((all) => all, "start")} />
+        <CellField label="Goal" hint="You can also drag either one." {...setting((all) => all, "goal")} />
+      </More>
+    </Section>
+  );
+}

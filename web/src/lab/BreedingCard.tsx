@@ -1,0 +1,143 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { changer, isBaseline, unitOf } from "../engine/methods";
+import type { Gene, Lab, Method } from "../engine/types";
+import { cellText, noun, number } from "../kit/format";
+import { palette } from "../render/palette";
+import { seek } from "../runs/playback";
+import { refocus } from "../runs/runs";
+import { highlighted } from "../ui/pointedCells";
+import { choose, type LabProps } from "./RankingCard";
+
+const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
+
+function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: boolean }) {
+  if (!gene) return <li class="gene none" />;
+  const { direction, from, to, effect, source } = gene;
+  const light = (on: boolean) => (): void => {
+    highlighted.value = on && effect !== "unused" ? to : null;
+  };
+  const title =
+    effect === "unused"
+      ? "After arriving"
+      : `${effect === "invalid" ? "Invalid: " : ""}${cellText(from)} to ${cellText(to)}`;
+  return (
+    <li
+      class={`gene ${source} ${effect}${cut ? " cut" : ""}`}
+      title={title}
+      onPointerEnter={light(true)}
+      onPointerLeave={light(false)}
+    >
+      {ARROWS[direction]}
+      {bits && <small>{direction.toString(2).padStart(2, "0")}</small>}
+    </li>
+  );
+}
+
+function story({ chosen: { origin }, mutations }: Lab, method: Method): string {
+  if (isBaseline(method) && origin.kind === "founder") return "A random walk, made from nothing.";
+  if (isBaseline(method) && origin.kind === "elite")
+    return `It was #${origin.parent + 1} a step ago, and no try took its place.`;
+  if (origin.kind === "founder") return "A founder: it belongs to the first population, and has no parents.";
+  if (origin.kind === "elite")
+    return `An elite: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
+  const crossing = isBaseline(method)
+    ? "A is the route of a step ago."
+    : origin.cut
+      ? `Cut after move ${origin.cut.head}${origin.cut.splits_gene ? " and a half" : ""}: A gave the beginning and B the rest.`
+      : "A copy of A, with no crossing.";
+  const listed = mutations
+    .slice(0, 5)
+    .map((place) => place + 1)
+    .join(", ");
+  const more = mutations.length > 5 ? ` and ${mutations.length - 5} more` : "";
+  const [made, none] =
+    changer(method) === "Mutation"
+      ? ["Mutated", "No mutation."]
+      : [isBaseline(method) ? "Changed by its tries" : `From ${changer(method).toLowerCase()}`, "No move is new."];
+  return `${crossing} ${listed ? `${made}: ${noun(mutations.length, "move")} ${listed}${more}.` : none}`;
+}
+
+export function BreedingCard({ run, lab, generation, method }: LabProps & { method: Method }) {
+  const [bits, unit] = [method === "paper", unitOf(method).toLowerCase()];
+  const { chosen, strips, first_gene: first, genes } = lab;
+  const { origin } = chosen;
+  const parents = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
+  const cut = origin.kind === "child" ? origin.cut?.head : undefined;
+  const shown = strips[0]?.length ?? 0;
+  const follow = (rank: number): void => {
+    seek(run, generation - 1);
+    choose(run, rank);
+  };
+  const scroll = (by: number) => (): void => refocus(run, { first_gene: Math.max(0, first + by) });
+  const { firstParent, secondParent, goal } = palette.value;
+  return (
+    <section
+      class="card"
+      aria-label="Making"
+      style={{ "--first": firstParent, "--second": secondParent, "--mutation": goal }}
+    >
+      <header>
+        <h2>
+          How {chosen.rank || chosen.standing ? `#${chosen.rank + 1}` : "the best"} was made{" "}
+          <small>
+            {unit} {generation}
+          </small>
+        </h2>
+        <div class="pager">
+          <button
+            type="button"
+            class="icon"
+            aria-label="Earlier genes"
+            data-repeats
+            disabled={first === 0}
+            onClick={scroll(-shown)}
+          >
+            <ChevronLeft size={16} />
+          </button>
+          {number(Math.min(first + 1, genes))}–{number(Math.min(first + shown, genes))} of {number(genes)}
+          <button
+            type="button"
+            class="icon"
+            aria-label="Later genes"
+            data-repeats
+            disabled={first + shown >= genes}
+            onClick={scroll(shown)}
+          >
+            <ChevronRight size={16} />
+          </button>
+        </div>
+      </header>
+      {strips.map((strip, row) => {
+        const parent = row < strips.length - 1 ? parents[row] : undefined;
+        const name = parent === undefined ? `#${chosen.rank + 1}` : `Parent ${"AB"[row]}`;
+        return (
+          <div key={name} class="strip">
+            <button
+              type="button"
+              class="link"
+              title={
+                parent === undefined ? "Draw it on the map" : `Follow #${parent + 1} back to ${unit} ${generation - 1}`
+              }
+              onClick={() => (parent === undefined ? choose(run, chosen.rank) : follow(parent))}
+            >
+              {name}
+            </button>
+            <ol aria-label={`Genes of ${name}`}>
+              {strip.map((gene, offset) => (
+                <GeneBox
+                  key={first + offset}
+                  gene={gene}
+                  bits={bits && parent === undefined}
+                  cut={first + offset === cut}
+                />
+              ))}
+            </ol>
+          </div>
+        );
+      })}
+      <p class="remark">
+        {story(lab, method)} {bits && "Struck-out moves are invalid."}
+      </p>
+    </section>
+  );
+}

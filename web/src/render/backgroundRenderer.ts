@@ -1,0 +1,113 @@
+import { sentence, showError } from "../ui/notices";
+import { edgeRasters, edgeShapes } from "./edges";
+import { groundRasters, memoized, wallRaster } from "./ground";
+import { type Placement, windowOf } from "./placement";
+import { contours, type Relief, reliefRasters } from "./relief";
+import type { Drawing, Raster, Scene } from "./scene";
+
+export interface RenderRequest {
+  drawing: Drawing;
+  at: Placement;
+}
+
+export interface Rendering {
+  bitmap: ImageBitmap;
+  at: Placement;
+}
+
+const terrainOf = memoized((relief: Relief, window) => ({
+  rasters: reliefRasters(relief, window),
+  lines: [contours(relief, window)],
+}));
+
+/** A scene with the part of its map that is in view turned into rasters. */
+export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters"> & { rasters: Raster[] } {
+  const { map, colors, shapes } = scene;
+  const window = windowOf(at, map);
+  const terrain = scene.relief ? terrainOf(scene.relief, window, colors) : { rasters: [], lines: [] };
+  const rasters = [
+    ...terrain.rasters,
+    ...groundRasters(map, window, colors),
+    ...scene.rasters,
+    wallRaster(map, window, colors),
+    ...edgeRasters(map, window, colors, at.scale),
+  ];
+  return {
+    size: { width: map.width, height: map.height },
+    tiled: !map.levels,
+    colors,
+    rasters,
+    shapes: [...terrain.lines, ...edgeShapes(map, window, colors, at.scale), ...shapes],
+  };
+}
+
+/** Has scenes painted in a worker, one at a time. Of those asked for meanwhile, only the last is painted. */
+export class BackgroundRenderer {
+  rendering: Rendering | undefined;
+  /** Without one, the main thread paints. */
+  #worker: Worker | undefined;
+  #here: Promise<(order: RenderRequest) => Promise<Rendering>> | undefined;
+  #closed = false;
+  #wanted: [Scene, Placement] | undefined;
+  /** What the worker is painting. */
+  #inProgress: [Scene, Placement] | undefined;
+  #failures = 0;
+  #sent: Raster[] = [];
+
+  constructor(private readonly onRendered: () => void) {
+    if (typeof OffscreenCanvas !== "undefined") this.#worker = this.#start();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL("./render-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Rendering>) => this.#receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      [this.#wanted, this.#inProgress, this.#sent] = [this.#wanted ?? this.#inProgress, undefined, []];
+      // A worker that keeps failing would otherwise be replaced for ever.
+      this.#worker = ++this.#failures > 2 ? undefined : this.#start();
+      this.#send();
+    };
+    return worker;
+  }
+
+  async #renderOnMainThread(order: RenderRequest): Promise<void> {
+    this.#here ??= import("./mainThreadRenderer").then(({ newMainThreadRenderer }) => newMainThreadRenderer());
+    this.#receive(await (await this.#here)(order));
+  }
+
+  #receive(rendering: Rendering): void {
+    if (this.#closed) return;
+    this.rendering?.bitmap.close();
+    [this.rendering, this.#inProgress, this.#failures] = [rendering, undefined, 0];
+    this.onRendered();
+    this.#send();
+  }
+
+  request(scene: Scene, at: Placement): void {
+    this.#wanted = [scene, at];
+    queueMicrotask(() => this.#send());
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#worker?.terminate();
+    this.rendering?.bitmap.close();
+    this.rendering = undefined;
+  }
+
+  #send(): void {
+    if (this.#closed || this.#inProgress || !this.#wanted) return;
+    const [scene, at] = this.#wanted;
+    const drawing = drawingOf(scene, at);
+    const rasters = drawing.rasters.map((raster, order) => (raster === this.#sent[order] ? null : raster));
+    const order: RenderRequest = { drawing: { ...drawing, rasters }, at };
+    if (this.#worker) this.#worker.postMessage(order);
+    else
+      this.#renderOnMainThread(order).catch((error) =>
+        showError(`this browser could not draw the map. ${sentence(error)}`),
+      );
+    [this.#inProgress, this.#wanted, this.#sent] = [this.#wanted, undefined, drawing.rasters];
+  }
+}

@@ -1,0 +1,23 @@
+import { settings } from "../document/document";
+import { shownMap } from "../runs/chase";
+import { faded } from "./color";
+import { edgeKeys } from "./edges";
+import { groundKeys } from "./ground";
+import { palette } from "./palette";
+import { relief, reliefKeys } from "./relief";
+import type { Key } from "./scene";
+
+function clearanceKeys(): Key[] {
+  const { clearance, clearance_weight: weight } = settings.value.movement;
+  const color = faded(palette.value.clearance, 0.5);
+  return clearance && weight ? [{ label: `Near a wall, 0 to +${weight}`, color, look: "ramp" }] : [];
+}
+
+/** A pane's own keys, then those of the costs, edges and heights under its run. */
+export const withGroundKeys = (keys: Key[]): Key[] => [
+  ...keys,
+  ...groundKeys(shownMap.value, palette.value),
+  ...clearanceKeys(),
+  ...edgeKeys(shownMap.value, palette.value),
+  ...(relief.value ? reliefKeys(relief.value) : []),
+];

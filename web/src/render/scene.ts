@@ -1,0 +1,146 @@
+// What to draw, apart from how: a canvas and a file can both be made from it. Lengths are in cells.
+import type { Cell, MapData, Window } from "../engine/types";
+import { faded } from "./color";
+import type { Palette } from "./palette";
+import type { Size } from "./placement";
+import type { Relief } from "./relief";
+
+/** A value for each sampled cell of a window, and the colour of each value. */
+export interface Raster {
+  window: Window;
+  values: Uint8Array;
+  colors: string[];
+  /** Whether it blends between cells. */
+  smooth?: boolean;
+}
+
+/** A length that follows the zoom, within limits in CSS pixels. */
+export interface Length {
+  cells: number;
+  least: number;
+  most?: number;
+}
+
+export interface Stroke {
+  kind: "stroke";
+  /** Cell centres, flat: x, y, x, y. */
+  points: ArrayLike<number>;
+  color: string;
+  width: Length;
+  dashed?: boolean;
+  /** One of a crowd of faint lines, which a canvas may draw one device pixel wide. */
+  hairline?: boolean;
+  /** The points are the two ends of each of many separate lines. */
+  pairs?: boolean;
+  /** A rim in this colour parts it from what lies under it. */
+  halo?: string;
+  /** Shifts it, so that routes through the same cells do not hide each other. */
+  shift?: Cell;
+}
+
+export interface Mark {
+  kind: "disc" | "square";
+  at: Cell;
+  radius: Length;
+  fill?: string;
+  stroke?: string;
+  /** The outline's share of the radius. */
+  rim?: number;
+  label?: string;
+}
+
+export interface Label {
+  kind: "label";
+  at: Cell;
+  text: string;
+  size: number;
+  color: string;
+  halo?: string;
+}
+
+export type Shape = Stroke | Mark | Label;
+
+/** One entry of a legend. */
+export interface Key {
+  label: string;
+  color: string;
+  look: "fill" | "line" | "dashed" | "ring" | "dot" | "ramp" | "hatch" | "scale";
+}
+
+export interface Scene {
+  map: MapData;
+  relief?: Relief | null;
+  colors: Palette;
+  rasters: Raster[];
+  shapes: Shape[];
+}
+
+/** A scene with its map turned into rasters. A raster that is `null` is the same as in the drawing before. */
+export interface Drawing {
+  size: Size;
+  /** Whether cells are drawn with gaps between them. */
+  tiled: boolean;
+  colors: Palette;
+  rasters: (Raster | null)[];
+  shapes: Shape[];
+}
+
+export const measure = ({ cells, least, most = Infinity }: Length, scale: number, ratio: number): number =>
+  Math.max(Math.min(cells * scale, most * ratio), least * ratio);
+
+/** Colours for a layer of quantities. The square root lets small ones show. */
+export const ramp = (color: string, strongest = 0.85): string[] =>
+  Array.from({ length: 256 }, (_, value) => faded(color, strongest * Math.sqrt(value / 255)));
+
+export const startMark = (at: Cell, colors: Palette): Mark => ({
+  kind: "disc",
+  at,
+  radius: { cells: 0.42, least: 5.5 },
+  fill: colors.start,
+});
+
+export const goalMark = (at: Cell, colors: Palette): Mark => ({
+  ...startMark(at, colors),
+  fill: colors.card,
+  stroke: colors.goal,
+  rim: 0.5,
+});
+
+export const outline = (at: Cell, stroke: string): Mark => ({
+  kind: "square",
+  at,
+  radius: { cells: 0.5, least: 4 },
+  stroke,
+  rim: 0.22,
+});
+
+export const numberedMark = (at: Cell, label: string, fill: string, colors: Palette): Mark => ({
+  kind: "disc",
+  at,
+  radius: { cells: 0.5, least: 8, most: 16 },
+  fill,
+  stroke: colors.card,
+  label,
+});
+
+export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => ({
+  kind: "stroke",
+  points: Array.from({ length: 97 }, (_, step) => [
+    x + radius * Math.cos((step * Math.PI) / 48),
+    y + radius * Math.sin((step * Math.PI) / 48),
+  ]).flat(),
+  color,
+  width: { cells: 0, least: 1.5 },
+  dashed: true,
+});
+
+/** The point a fraction of the way along a flat list of cells. */
+export function along(points: ArrayLike<number>, fraction: number): Cell {
+  const position = fraction * (points.length / 2 - 1);
+  const [from, to] = [2 * Math.floor(position), 2 * Math.ceil(position)];
+  const blend = (axis: number): number => {
+    const first = points[from + axis] ?? 0;
+    return first + ((points[to + axis] ?? 0) - first) * (position % 1);
+  };
+  return [blend(0), blend(1)];
+}

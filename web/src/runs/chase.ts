@@ -1,0 +1,84 @@
+// A chase is a timeline: what the user does applies from the tick on screen, and the past stays as it was.
+import { batch, computed, signal } from "@preact/signals";
+import { cellsOf, onMap, sameCell } from "../document/cells";
+import { changed, hasTimeline, map, settings } from "../document/document";
+import { changesAfter, mapAt, record, type Touch } from "../document/timeline";
+import { remember } from "../document/undo";
+import type { Cell, MapData, Order, Role, Settings } from "../engine/types";
+import { playing, seeks, stepOf } from "./playback";
+import { activeRuns, END, type Run } from "./runs";
+
+/** The pane that was last pressed or focused. Two chases can be paused at different ticks. */
+export const paneInUse = signal<Run | null>(null);
+
+const tickOf = (run: Run): number => (stepOf(run) === END ? 0 : stepOf(run));
+
+/** The tick that edits apply from. Outside a chase they apply to all of its ticks. */
+export const tickInUse = computed((): number => {
+  if (!hasTimeline.value) return 0;
+  const inUse = activeRuns.value.find((run) => run === paneInUse.value && !playing.value);
+  return inUse ? tickOf(inUse) : Math.max(...activeRuns.value.map(tickOf));
+});
+
+const changesToCome = computed(() =>
+  hasTimeline.value ? changesAfter(tickInUse.value, settings.value.tactics.chase) : 0,
+);
+
+/** The map as the tools see it. */
+export const shownMap = computed(
+  (): MapData => (changesToCome.value ? mapAt(tickInUse.peek(), map.value, settings.value.tactics.chase) : map.value),
+);
+
+export const positionsOf = (...roles: Role[]): Cell[] =>
+  activeRuns
+    .peek()
+    .flatMap((run) => run.frame.peek()?.picture.lines ?? [])
+    .flatMap(({ role, cells }) => (roles.includes(role) ? cellsOf(cells).slice(-1) : []));
+
+/** Holds each run at the tick in use, which "the end" would not do once the chase changes. */
+export function rewrite(recipe: (tactics: Settings["tactics"], tick: number) => void): void {
+  const now = tickInUse.peek();
+  batch(() => {
+    if (hasTimeline.peek()) for (const run of activeRuns.peek()) run.target.value = now;
+    settings.value = changed((draft) => recipe(draft.tactics, now));
+  });
+}
+
+/** Notes cells that `edited` has just changed. */
+export function recordEdit(touches: Touch[], edited: MapData): void {
+  const recorded = hasTimeline.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
+  if (touches.length > 0 && recorded) rewrite(({ chase }, now) => record(chase, now, touches, edited));
+}
+
+/** An order takes the place of all that were still to come. */
+function giveOrder(order: Pick<Required<Order>, "to" | "heading">, delay = 0): void {
+  rewrite(({ chase }, now) => {
+    chase.orders = [...chase.orders.filter(({ tick }) => tick < now + delay), { ...order, tick: now + delay }];
+  });
+}
+
+/** `beforeChange` is called only if the order is a new one. */
+export function sendEvader(to: Cell, beforeChange: () => void): void {
+  const last = settings.peek().tactics.chase.orders.at(-1);
+  if (!onMap(map.peek(), to) || (last && !last.heading && last.tick <= tickInUse.peek() && sameCell(last.to, to)))
+    return;
+  beforeChange();
+  giveOrder({ to, heading: null });
+}
+
+/** The last turn by key while playing, and the stretch of play that it was in. */
+let lastTurn = { tick: -1, seeks: -1 };
+
+/** The evader runs that way until something stops it. While paused, a key also plays one tick. */
+export function steerEvader(heading: Cell): void {
+  const [now, last] = [tickInUse.peek(), settings.peek().tactics.chase.orders.at(-1)];
+  const ownTurn = playing.peek() && lastTurn.seeks === seeks.peek() && lastTurn.tick === last?.tick;
+  if (ownTurn && sameCell(last?.heading, heading)) return;
+  // Two turns within one tick are played one after the other.
+  const delay = ownTurn && lastTurn.tick >= now ? 1 : 0;
+  remember();
+  giveOrder({ to: [0, 0], heading }, delay);
+  if (playing.peek()) lastTurn = { tick: now + delay, seeks: seeks.peek() };
+  // The order may have saved an evader that was caught, so the run's old length says nothing.
+  else for (const run of activeRuns.peek()) run.target.value = now + 1;
+}

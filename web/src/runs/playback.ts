@@ -1,0 +1,80 @@
+import { batch, signal } from "@preact/signals";
+import { hasTimeline } from "../document/document";
+import { activeRuns, END, type Run } from "./runs";
+
+const SECONDS_A_RUN = 10;
+/** A chase keeps one pace, so that two can be compared and the evader can be steered. */
+export const TICKS_A_SECOND = 6;
+
+export const playing = signal(false);
+export const speed = signal(1);
+/** Counts the moves along the timeline that the user asked for, as against those that an edit caused. */
+export const seeks = signal(0);
+
+/** Steps owed to each run, as a fraction of one. */
+const owed = new Map<Run, number>();
+let animation = 0;
+
+const lengthOf = (run: Run): number => run.frame.peek()?.report.length ?? END;
+
+/** The step that a run shows, or is about to. */
+export const stepOf = (run: Run): number => Math.min(run.target.value, run.frame.value?.report.length ?? END);
+
+const hasEnded = (run: Run): boolean => run.error.peek() !== null || run.target.peek() >= lengthOf(run);
+
+function moveTo(run: Run, step: number): void {
+  run.target.value = step > 0 && step >= lengthOf(run) ? END : Math.max(step, 0);
+}
+
+export function pause(): void {
+  playing.value = false;
+  cancelAnimationFrame(animation);
+}
+
+function moveRuns(moved: Run[], stepFor: (run: Run) => number): void {
+  batch(() => {
+    pause();
+    for (const run of moved) moveTo(run, stepFor(run));
+    seeks.value++;
+  });
+}
+
+export const seek = (run: Run, step: number): void => moveRuns([run], () => step);
+export const stepBy = (steps: number): void => moveRuns(activeRuns.peek(), (run) => stepOf(run) + steps);
+export const reset = (): void => moveRuns(activeRuns.peek(), () => 0);
+export const finish = (): void => moveRuns(activeRuns.peek(), () => END);
+
+function advance(run: Run, seconds: number): void {
+  // Two chases keep in step, so neither sets off before the other is ready.
+  const waiting = (hasTimeline.peek() ? activeRuns.peek() : [run]).some(
+    ({ frame, error }) => !frame.peek() && !error.peek(),
+  );
+  if (waiting || hasEnded(run)) return;
+  const pace = hasTimeline.peek() ? TICKS_A_SECOND : lengthOf(run) / SECONDS_A_RUN;
+  const steps = (owed.get(run) ?? 0) + seconds * speed.peek() * pace;
+  owed.set(run, steps % 1);
+  moveTo(run, run.target.peek() + Math.floor(steps));
+}
+
+/** `rewind: false` is for a run that has just been given more to do, and whose frame does not know it yet. */
+export function play({ rewind = true } = {}): void {
+  if (activeRuns.peek().length === 0) return;
+  if (rewind && activeRuns.peek().every(hasEnded)) reset();
+  pause();
+  playing.value = true;
+  owed.clear();
+  let last: number | undefined;
+  const tick = (now: number): void => {
+    // A hidden tab gets no frames, and should not leap ahead when it returns.
+    const seconds = Math.min(now - (last ?? now), 250) / 1000;
+    last = now;
+    batch(() => {
+      for (const run of activeRuns.peek()) advance(run, seconds);
+    });
+    if (activeRuns.peek().every((run) => hasEnded(run) && (rewind || !run.busy.peek()))) finish();
+    else animation = requestAnimationFrame(tick);
+  };
+  animation = requestAnimationFrame(tick);
+}
+
+export const togglePlay = (): void => (playing.peek() ? pause() : play());

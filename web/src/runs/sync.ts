@@ -1,0 +1,98 @@
+// Keeps the worker's copy of the scenario, and each pane's frame, up to date with the page.
+
+import { batch, effect } from "@preact/signals";
+import { crop } from "../document/cells";
+import { edition, hasTimeline, map, settings, unsent } from "../document/document";
+import { updateSlopeMap } from "../document/slopeMap";
+import { Crash, engine } from "../engine/client";
+import type { Settings } from "../engine/types";
+import { sentence, showError } from "../ui/notices";
+import { shownMap, tickInUse } from "./chase";
+import { activeRuns, holdPlaceOnFront, type Run } from "./runs";
+
+const SLICE_MILLISECONDS = 12;
+/** Longer after an edit: the next one restarts the run, and a drag should still see results. */
+const SLICE_AFTER_EDIT_MILLISECONDS = 90;
+
+let sent: { settings?: Settings; restarts?: number; groundToCome?: number } = {};
+/** What each run's frame answers. */
+const answered = new Map<Run, unknown[]>();
+let pumping = false;
+let crashesInARow = 0;
+
+/** Sends the worker whatever it lacks, and tells whether there was anything. Later calls see the result. */
+export function flush(): boolean {
+  const [now, area] = [settings.peek(), unsent.area];
+  const calls: Promise<void>[] = [];
+  const whole = unsent.whole || sent.restarts !== engine.restarts;
+  if (whole) {
+    calls.push(engine.call("load", { map: map.peek(), settings: now }));
+  } else {
+    if (area) calls.push(engine.call("edit", area.x, area.y, crop(map.peek(), area)));
+    if (sent.settings !== now) calls.push(engine.call("configure", now));
+  }
+  const profile = (all?: Settings): string => JSON.stringify(all?.terrain.profiles[all.terrain.profile]);
+  const tick = hasTimeline.peek() ? tickInUse.peek() : undefined;
+  const groundToCome = now.tactics.chase.ground_changes.filter((change) => change.tick > (tick ?? Infinity)).length;
+  const renewAll = whole || profile(now) !== profile(sent.settings) || groundToCome !== sent.groundToCome;
+  if (renewAll || area) calls.push(updateSlopeMap(shownMap.peek(), now, renewAll ? null : area, tick));
+  Promise.all(calls).catch((error) => error instanceof Crash || showError(error));
+  Object.assign(unsent, { whole: false, area: null });
+  sent = { settings: now, restarts: engine.restarts, groundToCome };
+  return calls.length > 0;
+}
+
+const question = (run: Run): unknown[] => [map.value, settings.value, run.target.value, run.focus.value];
+
+const isBehind = (run: Run): boolean => question(run).some((part, index) => part !== answered.get(run)?.[index]);
+
+async function fetchFrames(behind: Run[]): Promise<void> {
+  const slice = flush() ? SLICE_AFTER_EDIT_MILLISECONDS : SLICE_MILLISECONDS;
+  const [asked, askedOf] = [behind.map(question), edition.peek()];
+  const requests = behind.map(({ side, target, focus }) => ({ side, step: target.peek(), focus: focus.peek() }));
+  const replies = await engine.call("frames", requests, slice);
+  if (askedOf !== edition.peek()) return;
+  batch(() => {
+    behind.forEach((run, index) => {
+      const { frame, error, ignored } = replies[index] ?? {};
+      if (!frame && !error) return;
+      answered.set(run, asked[index] ?? []);
+      run.frame.value = frame ?? null;
+      run.ignored.value = ignored ?? null;
+      run.error.value = error ? sentence(error) : null;
+      if (!isBehind(run)) holdPlaceOnFront(run);
+      run.busy.value = isBehind(run);
+    });
+  });
+}
+
+/** One crash is retried on a new worker. A second would only repeat, so the panes say so and wait for a change. */
+function recover(error: unknown, behind: Run[]): void {
+  if (++crashesInARow < 2) return;
+  for (const run of behind) {
+    answered.set(run, question(run));
+    run.frame.value = null;
+    run.error.value = `The engine stopped, and your map is safe. Try smaller settings. ${sentence(error)}`;
+    run.busy.value = false;
+  }
+}
+
+async function pump(): Promise<void> {
+  if (pumping) return;
+  pumping = true;
+  for (;;) {
+    const behind = activeRuns.peek().filter(isBehind);
+    if (behind.length === 0) break;
+    await fetchFrames(behind).catch((error) => recover(error, behind));
+  }
+  for (const run of activeRuns.peek()) run.busy.value = false;
+  crashesInARow = 0;
+  pumping = false;
+}
+
+export function startSync(): void {
+  effect(() => {
+    for (const run of activeRuns.value) if (isBehind(run)) run.busy.value = true;
+    queueMicrotask(pump);
+  });
+}

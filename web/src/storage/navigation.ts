@@ -1,0 +1,180 @@
+// Opens scenarios, and moves between those that have been opened. None ever takes the place of another.
+import { batch } from "@preact/signals";
+import { type Bookmark, lesson, map, type OpenDocument, openDocument, show } from "../document/document";
+import { endGesture, future, past, type Snapshot, tooMany } from "../document/undo";
+import { engine } from "../engine/client";
+import { enqueue } from "../engine/taskQueue";
+import type { Scenario } from "../engine/types";
+import { pause } from "../runs/playback";
+import { placeRuns, settingsWithPosition } from "../runs/runs";
+import { camera, WHOLE_MAP } from "../ui/camera";
+import { embedded } from "../ui/embedding";
+import { notice, showError } from "../ui/notices";
+import { inspected } from "../ui/pointedCells";
+import { addEntry, catchUp, takeEntry, visited } from "./address";
+import { enqueueWrite, isUnsaved, saveNow, UNTITLED } from "./autosave";
+import { readLegacyData } from "./legacyStore";
+import { isLessonLink, lessons } from "./lessonLinks";
+import { isSameStep, progressAt } from "./lessonProgress";
+import { unmovedEntries } from "./migration";
+import { type Entry, latestEntry, newId, readEntry } from "./savedMaps";
+
+const MOST_SUSPENDED = 20;
+
+/** An opening as it was left, which Back or Forward resumes with its undo history. */
+interface Suspended {
+  own: OpenDocument;
+  scenario: Scenario;
+  past: Snapshot[];
+  future: Snapshot[];
+}
+
+let suspended: Suspended[] = [];
+/** Counts the moves back and forward. */
+let travels = 0;
+
+type About = Partial<Pick<OpenDocument, "name" | "source" | "lesson" | "entry">>;
+
+function afresh(scenario: Scenario, about: About | OpenDocument): Suspended {
+  const id = newId();
+  const blank = { name: UNTITLED, source: "other", lesson: null, entry: { id, revision: 0 } } as const;
+  return { own: { id, edits: 0, keptEdits: 0, ...blank, ...about }, scenario, past: [], future: [] };
+}
+
+function leave(): void {
+  if (!openDocument.peek()) return;
+  endGesture();
+  pause();
+  saveNow();
+  const [own, scenario] = [openDocument.peek(), { map: map.peek(), settings: settingsWithPosition() }];
+  suspended = [
+    ...suspended.filter((other) => other.own.id !== own.id),
+    { own, scenario, past: past.peek(), future: future.peek() },
+  ];
+  const groups = suspended.map((one) => [one.scenario, ...one.past, ...one.future]);
+  const surplus = Math.max(tooMany(groups), suspended.length - MOST_SUSPENDED);
+  suspended = suspended.filter((one, age) => age >= surplus || isUnsaved(one.own));
+}
+
+function enter(next: Suspended): void {
+  batch(() => {
+    leave();
+    suspended = suspended.filter(({ own }) => own.id !== next.own.id);
+    show(next.scenario);
+    [openDocument.value, lesson.value, past.value, future.value] = [next.own, next.own.lesson, next.past, next.future];
+    [notice.value, inspected.value, camera.value] = [null, null, WHOLE_MAP];
+    placeRuns(next.scenario.settings);
+  });
+}
+
+function open(next: Suspended, inPlace: boolean): void {
+  const first = !openDocument.peek();
+  enter(next);
+  if (first || inPlace) takeEntry(next.own);
+  else enqueueWrite(async () => addEntry(next.own));
+}
+
+/** Opens a whole scenario, paused where it says. The one before it is a step back in the browser's history, unless `inPlace`. */
+export const openScenario = (scenario: Scenario, about: About = {}, inPlace = false): void =>
+  open(afresh(scenario, about), inPlace);
+
+/** A step of a lesson as this tab left it, if it has been there. */
+async function leftAt(at: Bookmark): Promise<Suspended | undefined> {
+  const [kept, saved] = [suspended.findLast(({ own }) => isSameStep(own.lesson, at)), progressAt(at)];
+  if (kept || !saved) return kept;
+  const { name, lesson, entry, edits } = saved.opening;
+  const stored = await readEntry(entry.id).catch(() => undefined);
+  // An entry that was changed outside the lesson is no longer this step's.
+  const about = { name, lesson, ...(stored?.revision === entry.revision && { entry }) };
+  const next = afresh(await readLink(saved.link), about);
+  Object.assign(next.own, { edits, keptEdits: edits });
+  return next;
+}
+
+/** Opens a step of a lesson as it was left, and tells whether this tab had been there. Call it in turn. */
+export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolean> {
+  if (isSameStep(lesson.peek(), at)) {
+    if (inPlace) takeEntry(openDocument.peek());
+    return true;
+  }
+  const next = await leftAt(at);
+  if (next) open(next, inPlace);
+  return next !== undefined;
+}
+
+export const readLink = (link: string): Promise<Scenario> => engine.call("readLink", link);
+
+export async function openEntry(entry: Entry): Promise<void> {
+  const { id, revision, title, link } = entry;
+  if (isLessonLink(link)) return (await lessons.load()).edit(entry);
+  openScenario(await readLink(link), { name: title, entry: { id, revision } });
+}
+
+/** What the browser's present entry stands for, if anything. Of a map's versions it takes the newest. */
+async function fromHistory(): Promise<Suspended | undefined> {
+  const { opening: noted, link = isLessonLink(location.hash) ? "" : location.hash.slice(1) } = visited();
+  if (!noted) return link ? afresh(await readLink(link), { name: "Shared map" }) : undefined;
+  const kept = suspended.find(({ own }) => own.id === noted.id);
+  // The history's entry knows nothing of later visits to its step.
+  const step = !kept && noted.lesson && (await leftAt(noted.lesson));
+  if (step) return step;
+  const own = kept?.own ?? noted;
+  const stored = await readEntry(own.entry.id).catch(() => undefined);
+  const newer = stored && stored.revision > own.entry.revision && !(kept && isUnsaved(own));
+  if (kept && !newer) return kept;
+  if (stored && (newer || !link)) {
+    const entry = { id: stored.id, revision: stored.revision };
+    return afresh(await readLink(stored.link), { ...own, name: stored.title, entry, keptEdits: own.edits });
+  }
+  if (!link) throw new Error("that map is too large for the browser's history; open its file again");
+  return afresh(await readLink(link), own);
+}
+
+/** Opens what the address holds, and tells whether it held anything. */
+export async function openAddress(): Promise<boolean> {
+  if (!visited().opening && isLessonLink(location.hash)) {
+    await (await lessons.load()).open(location.hash, true);
+    return true;
+  }
+  const [seen, next] = [travels, await fromHistory()];
+  if (!next) return false;
+  // The browser has moved on again, and that move is next in turn.
+  if (seen !== travels) return true;
+  enter(next);
+  takeEntry(next.own);
+  return true;
+}
+
+/** Opens the map that was edited last, and tells whether there was one. */
+export async function openLatest(): Promise<boolean> {
+  if (embedded) return false;
+  const latest =
+    (await latestEntry().catch(() => undefined)) ?? unmovedEntries().toSorted((a, b) => b.edited - a.edited)[0];
+  // The first release's map is still in its place only if it is damaged, which opening it reports.
+  const damaged = latest ? undefined : (await readLegacyData().catch(() => undefined))?.single;
+  if (latest) await openEntry(latest);
+  else if (damaged) openScenario(await readLink(damaged));
+  return Boolean(latest ?? damaged);
+}
+
+export function followHistory(): void {
+  addEventListener("popstate", () => {
+    const seen = ++travels;
+    takeEntry(null);
+    enqueue(async () => {
+      await saveNow();
+      if (seen !== travels) return;
+      takeEntry(null);
+      const stays = visited().opening?.id === openDocument.peek().id;
+      if (!stays && (await openAddress().catch(showError))) return;
+      if (seen === travels) takeEntry(openDocument.peek());
+      saveNow();
+    });
+  });
+  addEventListener("beforeunload", (event) => {
+    catchUp();
+    if (![openDocument.peek(), ...suspended.map(({ own }) => own)].some(isUnsaved)) return;
+    saveNow();
+    event.preventDefault();
+  });
+}

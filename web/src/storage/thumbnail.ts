@@ -1,0 +1,68 @@
+import { rangeOf } from "../document/slopeMap";
+import type { Cell, MapData, Scenario } from "../engine/types";
+
+const LONGEST_SIDE = 96;
+/** A pixel that stands for many cells is the mean of so many a side. */
+const SAMPLES = 3;
+
+type Color = [red: number, green: number, blue: number];
+const COLORS = {
+  ground: [241, 243, 248],
+  wall: [43, 50, 69],
+  dear: [204, 178, 138],
+  cheap: [165, 211, 176],
+  low: [140, 184, 130],
+} satisfies Record<string, Color>;
+
+function colorist(map: MapData): (index: number, channel: number) => number {
+  const { walls, costs, levels } = map;
+  const [low, high] = levels ? rangeOf(map, levels) : [0, 1];
+  return (index, channel) => {
+    const cost = costs?.[index] ?? 1;
+    const own = COLORS[walls[index] ? "wall" : cost > 1 ? "dear" : cost < 1 ? "cheap" : "ground"][channel] ?? 0;
+    const depth = levels && !walls[index] ? (high - (levels[index] ?? 0)) / (high - low) : 0;
+    return own + ((COLORS.low[channel] ?? 0) - own) * depth;
+  };
+}
+
+/** A small picture of a scenario's map and ends, as a data URL. */
+export function thumbnailOf({ map, settings }: Scenario): string {
+  const fit = LONGEST_SIDE / Math.max(map.width, map.height);
+  const scale = fit >= 1 ? Math.floor(fit) : fit;
+  const [width, height] = [Math.ceil(map.width * scale), Math.ceil(map.height * scale)];
+  const [image, colorAt] = [new ImageData(width, height), colorist(map)];
+  const cellOf = (pixel: number, sample: number, cells: number): number =>
+    Math.min(Math.floor((pixel + (sample + 0.5) / SAMPLES) / scale), cells - 1);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const cells = Array.from(
+      { length: SAMPLES * SAMPLES },
+      (_, sample) =>
+        cellOf(Math.floor(pixel / width), Math.floor(sample / SAMPLES), map.height) * map.width +
+        cellOf(pixel % width, sample % SAMPLES, map.width),
+    );
+    const mean = (channel: number): number =>
+      cells.reduce((sum, cell) => sum + colorAt(cell, channel), 0) / cells.length;
+    image.data.set([mean(0), mean(1), mean(2), 255], 4 * pixel);
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // Kept off the graphics chip, from which it would only have to be read back.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) return "";
+  context.putImageData(image, 0, 0);
+  context.fillStyle = `rgb(${COLORS.wall})`;
+  // Lines between smaller cells would fill the picture.
+  (scale >= 2 ? map.edges : null)?.forEach((sides, index) => {
+    const [x, y] = [(index % map.width) * scale, Math.floor(index / map.width) * scale];
+    if (sides & 0b0101) context.fillRect(x + (sides & 1 ? scale : 0) - 0.5, y, 1, scale);
+    if (sides & 0b1010) context.fillRect(x, y + (sides & 2 ? scale : 0) - 0.5, scale, 1);
+  });
+  const mark = ([x, y]: Cell, color: string): void => {
+    context.fillStyle = color;
+    context.beginPath();
+    context.arc((x + 0.5) * scale, (y + 0.5) * scale, Math.max(scale / 2, 3), 0, 2 * Math.PI);
+    context.fill();
+  };
+  mark(settings.start, "#0b8f68");
+  mark(settings.goal, "#c42d6b");
+  return canvas.toDataURL();
+}
