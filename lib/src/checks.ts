@@ -47,15 +47,6 @@ export function list<Item>(name: string, value: Iterable<Item>): Item[] {
   throw slip(name, "a list", value);
 }
 
-/** Gives the options that are not undefined, and refuses a misspelt one. */
-export function entriesOf(name: string, options: unknown, known: string[]): [string, unknown][] {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) throw slip(name, "an object", options);
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const [stray] = given.find(([option]) => !known.includes(option)) ?? [];
-  if (stray !== undefined) throw new Error(`there is no option "${stray}"; expected ${known.join(", ")}`);
-  return given;
-}
-
 /** Of options that only this package reads: gives those that are not undefined, and refuses a misspelt one. */
 export function numbers(name: string, options: unknown, known: string[]): Partial<Record<string, number>> {
   if (typeof options !== "object" || options === null || Array.isArray(options)) throw slip(name, "an object", options);

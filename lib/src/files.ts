@@ -1,17 +1,10 @@
 // The entry `trilha/files`. It has a wasm module of its own, so a game that opens no files does not carry it.
-import {
-  dependencies,
-  initSync,
-  type OpenedFile,
-  type ReadOptions,
-  readFile,
-  readProblems,
-  toText,
-} from "../wasm/files.js";
+import { dependencies, initSync, openFile, readProblems, toText } from "../wasm/files.js";
 import packed from "../wasm/files.packed?inline";
 import type { Cell, Settings } from "../wasm/types.js";
-import { entriesOf, slip } from "./checks.js";
+import { slip } from "./checks.js";
 import { mapOf, type WorldOptions } from "./map.js";
+import { json, objectOf } from "./options.js";
 import type { PathOptions } from "./request.js";
 import { unpack } from "./unpack.js";
 import { capabilities, World } from "./world.js";
@@ -72,47 +65,6 @@ export interface Opened {
   tokens: { name: string; count: number; meaning: Meaning }[];
 }
 
-type Rule = [expected: string, test: (value: unknown) => boolean];
-
-const isText = (value: unknown): boolean => typeof value === "string";
-const isWhole = (value: unknown): boolean => typeof value === "number" && value >>> 0 === value;
-const isTable = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
-const isTileCost = (value: unknown): boolean =>
-  Array.isArray(value) && value.length === 2 && isWhole(value[0]) && typeof value[1] === "number";
-const listOf = (items: string, test: Rule[1]): Rule => [
-  `a list of ${items}`,
-  (value) => value instanceof Object && Symbol.iterator in value && [...(value as Iterable<unknown>)].every(test),
-];
-
-const RULES: Record<keyof OpenOptions, Rule> = {
-  name: ["text", isText],
-  read_as: [
-    "walls, inverted, costs or heights",
-    (value) => isText(value) && /^(walls|inverted|costs|heights)$/.test(String(value)),
-  ],
-  legend: ["text or an object", (value) => isText(value) || isTable(value)],
-  overrule: listOf("names", isText),
-  level: ["a name or a number", (value) => isText(value) || isWhole(value)],
-  row_width: ["a whole number", isWhole],
-  cell_pixels: ["a whole number", isWhole],
-  cell_width: ["a number", Number.isFinite],
-  wall_property: ["text", isText],
-  files: ["an object", isTable],
-  layers: listOf("names", isText),
-  wall_tiles: listOf("whole numbers", isWhole),
-  tile_costs: listOf("[id, cost]", isTileCost),
-  ros_yaml: ["text", isText],
-};
-
-function checked(given: OpenOptions): OpenOptions {
-  const entries = entriesOf("the options", given, Object.keys(RULES)).filter(([, value]) => value !== null);
-  for (const [option, value] of entries) {
-    const [expected, test] = RULES[option as keyof OpenOptions];
-    if (!test(value)) throw slip(option, expected, value);
-  }
-  return Object.fromEntries(entries);
-}
-
 function bytesOf(source: Source, name = "a file"): Uint8Array {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
@@ -120,28 +72,24 @@ function bytesOf(source: Source, name = "a file"): Uint8Array {
   throw slip(name, "text or bytes", source);
 }
 
-/** A reader's question names the command line's flags, which are options here. */
-function readOrAsk(name: string, bytes: Uint8Array, options: ReadOptions): OpenedFile {
-  try {
-    return readFile(name, bytes, options);
-  } catch (error) {
-    const option = (_: string, lead: string, flag: string): string =>
-      `${lead} the option ${flag === "layer" ? "layers" : flag.replaceAll("-", "_")}`;
-    if (error instanceof Error) error.message = error.message.replace(/\b(with|or) --([a-z-]+)(?=[ ,]|$)/g, option);
-    throw error;
-  }
-}
-
 /** Opens a map, a saved scenario or a share link. The format is told from the content. */
 export function open(source: Source, given: OpenOptions = {}): Opened {
-  const { name = "the file", legend = "", level, files = {}, ...rest } = checked(given);
-  const { scenario, findings } = readOrAsk(name, bytesOf(source), {
-    ...(rest as ReadOptions),
+  const set = Object.entries(objectOf(given)).filter(([, value]) => value !== null);
+  const { name = "the file", legend = "", level, files = {}, ...rest }: OpenOptions = Object.fromEntries(set);
+  const options = {
+    ...rest,
+    name,
     legend:
-      typeof legend === "string" ? legend : Object.entries(legend).map(([token, meaning]) => [token, String(meaning)]),
-    level: level === undefined ? null : String(level),
-    dependencies: Object.entries(files).map(([path, file]) => [path, toText(bytesOf(file, `files["${path}"]`))]),
-  });
+      typeof legend === "string"
+        ? legend
+        : Object.entries(objectOf(legend, "legend")).map(([token, meaning]) => [token, String(meaning)]),
+    level: typeof level === "number" ? String(level) : level,
+    files: Object.entries(objectOf(files, "files")).map(([path, file]) => [
+      path,
+      toText(bytesOf(file, `files["${path}"]`)),
+    ]),
+  };
+  const { scenario, findings } = openFile(bytesOf(source), json(options));
   const [{ width, height, walls, costs, levels, edges, white, relief }, { settings }] = [scenario.map, scenario];
   const rowsOf = (flat: Uint8Array | Float64Array) =>
     Array.from({ length: height }, (_, y) => flat.subarray(y * width, (y + 1) * width));

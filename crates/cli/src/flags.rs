@@ -172,7 +172,7 @@ impl ScenarioFlags {
     }
 
     /// An end that a bare map does not mark is left for later, where it must suit the other end or the slopes.
-    fn ends_of(&self, map: MapFile) -> trilha_core::Result<(Grid, Settings, Option<Cell>, Option<Cell>)> {
+    fn ends_of(&self, map: MapFile) -> trilha_formats::Result<(Grid, Settings, Option<Cell>, Option<Cell>)> {
         if self.heights.is_some() || map.grid.heights().is_some() || self.from.or(self.to).is_some() {
             let settings = Settings::default().movement(Movement::default().moves(map.moves));
             return Ok((map.grid, settings, map.start, map.goal));

@@ -31,7 +31,7 @@ fn worded(Remark { text, assumption, setting, .. }: &Remark, overruled: Option<&
 }
 
 /// Passes on a survey's remarks, even if it failed, and gives its result.
-pub fn hear<T>(name: &str, survey: Survey<T>, overruled: Option<&[Assumption]>) -> trilha_core::Result<T> {
+pub fn hear<T>(name: &str, survey: Survey<T>, overruled: Option<&[Assumption]>) -> trilha_formats::Result<T> {
     let remarks = Vec::from_iter(survey.remarks.iter().map(|remark| worded(remark, overruled)));
     remarks.iter().for_each(|remark| _ = writeln!(std::io::stderr(), "note: {name}: {remark}"));
     HEARD.with_borrow_mut(|heard| heard.extend(remarks));

@@ -2,11 +2,10 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use trilha_core::{Error, Result};
 use trilha_playground::Scenario;
 
 use crate::diagnostics::Diagnostics;
-use crate::{json, link};
+use crate::{Error, Result, json, link};
 
 const LESSON: &str = "trilha-lesson";
 const SHELF: &str = "trilha-maps";
@@ -112,7 +111,7 @@ impl Step {
         match (self.link, self.map, self.example) {
             (Some(link), None, None) => {
                 let Scenario { grid, settings: own, .. } = link::decode(&link)?;
-                Scenario::new(grid, link::defaults::changed(link::defaults::to_value(&own), settings)?)
+                Ok(Scenario::new(grid, link::defaults::changed(link::defaults::to_value(&own), settings)?)?)
             }
             (None, Some(map), None) => json::from_json(
                 &json!({ "format": "trilha", "version": 1, "map": map, "settings": settings }).to_string(),

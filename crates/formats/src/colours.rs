@@ -2,14 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use trilha_core::{Error, ErrorKind, Result};
-
 use crate::diagnostics::Diagnostics;
 use crate::legend::{Token, Tokens, apply_legend};
 use crate::picture::Picture;
 use crate::ros::{Thresholds, UNKNOWN};
 use crate::text::{counted, listed};
-use crate::{MapFile, Meaning, Reading, Setting, heightmap};
+use crate::{Error, MapFile, Meaning, ReadErrorKind, Reading, Result, Setting, heightmap};
 
 type Colour = [u8; 3];
 
@@ -195,7 +193,7 @@ pub(crate) fn read(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<MapFil
                 .suggest(Setting::ReadAs, "the image has 16 bits and many greys, so it was read as heights");
             return heights(diagnostics);
         } else if common.is_some() || drawing.count(is_grey) == painted {
-            diagnostics.ask(ErrorKind::AmbiguousImage);
+            diagnostics.ask(ReadErrorKind::AmbiguousImage);
             is_settled = true;
         }
     }

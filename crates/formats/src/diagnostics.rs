@@ -1,72 +1,44 @@
 //! What a reader notes as it goes: its remarks, its question, and what else the user could choose.
 
 use std::fmt;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use trilha_core::{Error, ErrorKind, Result};
+use serde::Serialize;
 
 use crate::text::listed;
-use crate::{Choices, ReadOptions};
+use crate::{Choices, Error, ReadErrorKind, ReadOptions, Result};
 
-macro_rules! assumptions {
-    ($($(#[doc = $doc:literal])* $variant:ident = $name:literal,)*) => {
-        /// Something that a reader decides for itself, and that a user may overrule.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[non_exhaustive]
-        pub enum Assumption { $($(#[doc = $doc])* #[serde(rename = $name)] $variant,)* }
-
-        impl Assumption {
-            /// Every one.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// What an option calls it.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-        }
-    };
-}
-
-assumptions! {
-    /// The line above the first row is a title.
-    Title = "title",
-    /// A first row that counts up numbers the columns.
-    Header = "header",
-    /// A first column numbers or names the rows.
-    Index = "index",
-    /// Whether empty rows are part of the map.
-    EmptyRows = "empty-rows",
-    /// Whether empty columns at a sheet's sides are.
-    EmptyColumns = "empty-columns",
-    /// A run of digits is a cell for each digit.
-    Digits = "digits",
-    /// Whether the spaces in a drawing are cells.
-    Spaces = "spaces",
-    /// In a drawing of `+--+`, walls lie between cells.
-    ThinWalls = "thin-walls",
-    /// In a matrix, -1 is a wall and not Tiled's "no tile".
-    TiledCsv = "tiled-csv",
-    /// Whether a tileset says which tiles are walls.
-    Tileset = "tileset",
-    /// A Tiled layer lies where its offset puts it.
-    Offset = "offset",
-    /// An object that is under half a pixel off the grid was meant to be on it.
-    Snap = "snap",
-    /// Labels and points are not walls.
-    Labels = "labels",
-    /// Whether an infinite map ends where its drawing does.
-    Undrawn = "undrawn",
-}
-
-impl FromStr for Assumption {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let known = || Self::ALL.iter().map(|it| it.name().into()).collect();
-        let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| ErrorKind::UnknownName { name: name.into(), known: known() }.into())
+trilha_core::choice! {
+    /// Something that a reader decides for itself, and that a user may overrule.
+    #[non_exhaustive]
+    Assumption {
+        /// The line above the first row is a title.
+        Title = "title",
+        /// A first row that counts up numbers the columns.
+        Header = "header",
+        /// A first column numbers or names the rows.
+        Index = "index",
+        /// Whether empty rows are part of the map.
+        EmptyRows = "empty-rows",
+        /// Whether empty columns at a sheet's sides are.
+        EmptyColumns = "empty-columns",
+        /// A run of digits is a cell for each digit.
+        Digits = "digits",
+        /// Whether the spaces in a drawing are cells.
+        Spaces = "spaces",
+        /// In a drawing of `+--+`, walls lie between cells.
+        ThinWalls = "thin-walls",
+        /// In a matrix, -1 is a wall and not Tiled's "no tile".
+        TiledCsv = "tiled-csv",
+        /// Whether a tileset says which tiles are walls.
+        Tileset = "tileset",
+        /// A Tiled layer lies where its offset puts it.
+        Offset = "offset",
+        /// An object that is under half a pixel off the grid was meant to be on it.
+        Snap = "snap",
+        /// Labels and points are not walls.
+        Labels = "labels",
+        /// Whether an infinite map ends where its drawing does.
+        Undrawn = "undrawn",
     }
 }
 
@@ -130,7 +102,7 @@ impl<'a> Diagnostics<'a> {
     }
 
     pub fn ask_for(&mut self, flags: &str, question: impl Into<String>) {
-        self.ask(ErrorKind::Ambiguous { question: question.into(), flags: flags.into() });
+        self.ask(ReadErrorKind::Ambiguous { question: question.into(), flags: flags.into() });
     }
 
     /// A remark that an option would settle.
@@ -179,10 +151,9 @@ impl<'a> Diagnostics<'a> {
             Some(wanted) => {
                 let numbered = wanted.parse().ok().filter(|number| (1..=names.len()).contains(number));
                 let named = names.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
-                named.or(numbered.map(|number| number - 1)).ok_or_else(|| ErrorKind::UnknownName {
-                    name: wanted.into(),
-                    known: names.iter().take(40).cloned().collect(),
-                })?
+                named
+                    .or(numbered.map(|number| number - 1))
+                    .ok_or_else(|| trilha_core::Error::unknown_name(wanted, names.iter().take(40)))?
             }
         };
         self.choices.level = Some(place);

@@ -1,9 +1,8 @@
 //! ESRI ASCII rasters, whose header states their size, the width of a cell and the value for no data.
 
-use trilha_core::{Error, Result};
-
 use crate::legend::{Token, Tokens, number};
 use crate::text::{at_line, lines, quoted};
+use crate::{Error, Result};
 
 const KEYS: [&str; 10] = [
     "ncols",

@@ -1,6 +1,6 @@
 //! Files that people may well try, and that hold no grid which Trilha reads. Each is named, with what to do instead.
 
-use trilha_core::{Error, Result};
+use crate::{Error, Result};
 
 /// How each begins, what it is, and what to do.
 const KNOWN: [(&[&[u8]], &str, &str); 8] = [

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use trilha_core::terrain::Heights;
-use trilha_core::{Error, Graph, Grid, Movement, Result};
+use trilha_core::{Graph, Grid, Movement};
 use trilha_playground::scenario::{END, Position, View};
 use trilha_playground::{Scenario, Settings};
 
@@ -17,7 +17,7 @@ use crate::link::defaults::to_value;
 use crate::matrix::add_walls;
 use crate::picture::{self, Picture, WHITE};
 use crate::text::counted;
-use crate::{ReadOptions, Setting, json, link};
+use crate::{Error, ReadOptions, Result, Setting, json, link};
 
 /// Holds a [`Scale`].
 const SCALE_NOTE: &str = "Trilha scale";
@@ -49,7 +49,7 @@ fn place(heights: Heights, width: usize, onto: Option<Grid>) -> Result<Grid> {
             grid.height()
         )));
     }
-    grid.with_heights(heights)
+    Ok(grid.with_heights(heights)?)
 }
 
 /// Gives each cell that has no height the mean of its neighbours', so that a hole makes no cliff. Tells which they were.

@@ -7,13 +7,14 @@ use std::marker::PhantomData;
 use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use trilha_core::Grid;
 use trilha_core::map::MAX_SIDE;
 use trilha_core::terrain::Heights;
-use trilha_core::{Error, Grid, Result};
 use trilha_playground::{Scenario, Settings};
 
 use crate::link::defaults;
 use crate::text::at_line;
+use crate::{Error, Result};
 
 const VERSION: u64 = 1;
 
@@ -187,7 +188,7 @@ pub fn from_json(text: &str) -> Result<Scenario> {
     let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
     let settings = defaults::complete(given)?;
     let (start, goal) = (has_start.then_some(settings.start), has_goal.then_some(settings.goal));
-    Scenario::on_map(grid, start, goal, settings)
+    Ok(Scenario::on_map(grid, start, goal, settings)?)
 }
 
 /// Writes a scenario with every setting spelled out, and a row of the map on each line.

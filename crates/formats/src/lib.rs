@@ -4,7 +4,7 @@
 //! let opened = trilha_formats::read("tiny.txt", b"-9 0\n-1 9")?;
 //! let fragment = trilha_formats::link::encode(&opened.scenario);
 //! assert_eq!(trilha_formats::link::decode(&fragment)?, opened.scenario);
-//! # Ok::<(), trilha_core::Error>(())
+//! # Ok::<(), trilha_formats::Error>(())
 //! ```
 
 mod code;
@@ -12,6 +12,7 @@ mod collection;
 mod colours;
 mod diagnostics;
 mod editors;
+mod error;
 mod esri;
 mod foreign;
 mod heightmap;
@@ -38,6 +39,7 @@ mod write;
 
 pub use code::{to_rust, to_typescript};
 pub use diagnostics::{Assumption, Remark, Setting};
+pub use error::{Error, ErrorKind, ReadErrorKind, Result};
 pub use heightmap::{heights_to_png, terrain_in};
 pub use json::{from_json, to_json};
 pub use legend::{Legend, Meaning};

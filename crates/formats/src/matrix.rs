@@ -1,12 +1,13 @@
 //! A matrix with a measure for each cell of a map: its cost, or its exposure.
 
+use trilha_core::Grid;
 use trilha_core::map::{MAX_COST, MIN_COST, Patch};
-use trilha_core::{Error, Grid, Result};
 
 use crate::diagnostics::Diagnostics;
 use crate::legend::Tokens;
 use crate::open::tokens_of;
 use crate::text::counted;
+use crate::{Error, Result};
 
 fn read(bytes: &[u8], grid: &Grid, all: &str, diagnostics: &mut Diagnostics) -> Result<(Tokens, Vec<f64>)> {
     let (width, height) = (grid.width(), grid.height());
@@ -51,7 +52,7 @@ pub(crate) fn read_costs(bytes: &[u8], mut grid: Grid, diagnostics: &mut Diagnos
         diagnostics.say(format!("{} made a wall by an infinite cost", counted(added, "cell")));
     }
     let costs = in_range(&tokens, costs, &grid, "a cost", MIN_COST, 1.0)?;
-    grid.with_costs(costs)
+    Ok(grid.with_costs(costs)?)
 }
 
 /// Makes walls of some more cells, given row by row, and tells how many.

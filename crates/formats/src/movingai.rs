@@ -1,11 +1,9 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use trilha_core::{Error, Result};
-
 use crate::diagnostics::Diagnostics;
 use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{at_line, lines, quoted};
-use crate::{MapFile, Meaning};
+use crate::{Error, MapFile, Meaning, Result};
 
 /// The header's four lines, with room for a title above them.
 const HEADER_LINES: usize = 16;

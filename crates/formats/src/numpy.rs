@@ -1,11 +1,10 @@
 //! NumPy's `.npy` arrays.
 
 use npyz::{DType, NpyFile, Order, TypeChar};
-use trilha_core::{Error, ErrorKind, Result};
 
-use crate::Setting;
 use crate::diagnostics::Diagnostics;
 use crate::legend::{Token, Tokens};
+use crate::{Error, ReadErrorKind, Result, Setting};
 
 pub(crate) fn is_array(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x93NUMPY")
@@ -59,7 +58,7 @@ pub(crate) fn read(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Tokens
         }
         ([_], _) => {
             diagnostics.uses(Setting::RowWidth);
-            return Err(ErrorKind::UnknownWidth { count: count as usize }.into());
+            return Err(ReadErrorKind::UnknownWidth { count: count as usize }.into());
         }
         _ => {
             let reason = format!(

@@ -1,6 +1,6 @@
 //! The way in: tells a file's format from its content, and puts its name on any error.
 
-use trilha_core::{Cell, Error, Grid, Movement, Result};
+use trilha_core::{Cell, Grid, Movement};
 use trilha_playground::{Scenario, Settings};
 
 use crate::diagnostics::Diagnostics;
@@ -9,8 +9,8 @@ use crate::legend::{Tokens, conventions};
 use crate::picture::Picture;
 use crate::text_formats::Size;
 use crate::{
-    Choices, Problem, ReadOptions, Reading, Remark, collection, colours, esri, foreign, heightmap, json,
-    link, matrix, movingai, numpy, picture, ros, scen, text_formats, tiled, workbook,
+    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, colours, esri, foreign,
+    heightmap, json, link, matrix, movingai, numpy, picture, ros, scen, text_formats, tiled, workbook,
 };
 
 /// The most that a file may hold, or a link unpack to.

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use trilha_core::terrain::Profile;
-use trilha_core::{Error, Result};
 
-use crate::{Assumption, Legend, Meaning, Setting};
+use crate::{Assumption, Error, Legend, Meaning, Result, Setting};
 
 /// What a matrix's numbers, or an image's greys, stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +69,22 @@ pub(crate) fn file_name(path: &str) -> &str {
 }
 
 impl ReadOptions {
+    /// The options that a user may give by name. The rest are for the program that calls a reader.
+    pub const NAMES: &[&str] = &[
+        "read_as",
+        "legend",
+        "overrule",
+        "level",
+        "row_width",
+        "cell_pixels",
+        "cell_width",
+        "wall_property",
+        "layers",
+        "wall_tiles",
+        "tile_costs",
+        "ros_yaml",
+    ];
+
     /// The text of a dependency, by the path that a map gives. A browser knows only a file's name, which is enough
     /// unless another of the `wanted` paths, or another given file, ends in it too.
     pub(crate) fn dependency(&self, path: &str, wanted: &[String]) -> Result<Option<&str>> {

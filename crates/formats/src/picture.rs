@@ -6,11 +6,11 @@ use image::codecs::gif::GifDecoder;
 use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use trilha_core::Grid;
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Error, ErrorKind, Grid, Result};
 
 use crate::diagnostics::Diagnostics;
-use crate::{MAX_BYTES, Setting};
+use crate::{Error, MAX_BYTES, ReadErrorKind, Result, Setting};
 
 pub(crate) const WHITE: f64 = u16::MAX as f64;
 
@@ -73,7 +73,7 @@ impl Picture {
             return Err(Error::too_large("the image unpacks past the limit of 256 MB"));
         }
         if cells(across.max(down)) as usize > MAX_SIDE {
-            return Err(ErrorKind::ImageTooLarge { width: across, height: down }.into());
+            return Err(ReadErrorKind::ImageTooLarge { width: across, height: down }.into());
         }
         Grid::check_size(cells(across).into(), cells(down).into())?;
         let orientation = decoder.orientation();

@@ -1,10 +1,10 @@
 //! A ROS occupancy map's `.yaml`, which says what the greys of its image mean.
 
 use saphyr_parser::{Event, Parser};
-use trilha_core::{Error, Result};
 
 use crate::options::file_name;
 use crate::text::{lines, quoted};
+use crate::{Error, Result};
 
 /// The grey that ROS saves unknown cells in.
 pub(crate) const UNKNOWN: u8 = 205;

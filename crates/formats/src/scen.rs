@@ -1,9 +1,10 @@
 //! The `.scen` files of the Moving AI benchmarks: problems with their published lengths.
 
-use trilha_core::{Cell, Error, Grid, Result};
+use trilha_core::{Cell, Grid};
 
 use crate::diagnostics::Diagnostics;
 use crate::text::{at_line, counted, lines, quoted};
+use crate::{Error, Result};
 
 /// A route to find with 8 moves and no corner cut, and its published length.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]

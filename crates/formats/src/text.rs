@@ -1,6 +1,6 @@
 //! What every text format needs: lines, and errors that point at one.
 
-use trilha_core::Error;
+use crate::Error;
 
 /// Every line, numbered from 1, whether it ends in LF, CRLF or CR.
 pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

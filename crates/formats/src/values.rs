@@ -2,7 +2,8 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use trilha_core::{Error, Result};
+
+use crate::{Error, Result};
 
 /// Reads options, of which any that are left out take today's defaults. It fails on one that is unknown, or of the
 /// wrong kind.

@@ -4,14 +4,13 @@ use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Error, Result};
 use zip::ZipArchive;
 
 use crate::diagnostics::Diagnostics;
 use crate::legend::conventions::anywhere;
 use crate::legend::{Token, Tokens};
 use crate::text_formats::{Size, read_plain};
-use crate::{MAX_BYTES, Meaning, numpy};
+use crate::{Error, MAX_BYTES, Meaning, Result, numpy};
 
 /// Room for a title, a header and an index.
 const LAST_PLACE: u32 = MAX_SIDE as u32 + 16;

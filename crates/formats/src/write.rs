@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use image::{ImageBuffer, ImageFormat, Rgb};
 use serde_json::json;
-use trilha_core::{Cell, Error, Grid, Result};
+use trilha_core::{Cell, Grid};
 use trilha_playground::Scenario;
 
 use crate::heightmap::terrain_to_png;
-use crate::{to_json, to_png};
+use crate::{Error, Result, to_json, to_png};
 
 /// The picture that an exported Tiled map draws its walls with. Tiled's JSON cannot hold one itself.
 const WALL_TILE: &str = "trilha-wall.png";

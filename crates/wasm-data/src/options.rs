@@ -2,8 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-use trilha_core::{Error, Result};
-use trilha_formats::from_value;
+use trilha_formats::{Error, Result, from_value};
 
 /// One flat object, from which each group of the core's options takes its own.
 pub struct Options {

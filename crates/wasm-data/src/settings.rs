@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::JsResult;
 
-fn parse(value: &JsValue) -> trilha_core::Result<Settings> {
+fn parse(value: &JsValue) -> trilha_formats::Result<Settings> {
     let text = JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default();
     trilha_formats::from_value(serde_json::from_str(&text).unwrap_or_default())
 }

@@ -3,18 +3,20 @@
 use std::any::Any;
 
 use js_sys::{JSON, Object, Reflect};
-use trilha_core::Error;
+use trilha_formats::Error;
 use wasm_bindgen::prelude::*;
 
 pub type JsResult<T> = Result<T, Thrown>;
 
-/// Is thrown as an `Error` that also has the `kind`, `values`, `file` and `line` of the core's.
+/// Is thrown as an `Error` that also has the `kind`, `values`, `file` and `line` of its cause.
 pub struct Thrown(Error);
 
 impl<Cause: std::error::Error + 'static> From<Cause> for Thrown {
     fn from(cause: Cause) -> Self {
-        // Any error but the core's is from a value that could not be converted.
-        let own = (&cause as &dyn Any).downcast_ref::<Error>().cloned();
+        // Any error but ours is from a value that could not be converted.
+        let any: &dyn Any = &cause;
+        let own = any.downcast_ref::<Error>().cloned();
+        let own = own.or_else(|| any.downcast_ref::<trilha_core::Error>().cloned().map(Error::from));
         Self(own.unwrap_or_else(|| Error::malformed(cause.to_string())))
     }
 }

@@ -1,9 +1,9 @@
 //! Other programs' files, in and out. The page loads this module only when it first needs one.
 
-use serde::Serialize;
-use trilha_formats::{Choices, Content, Problem, ReadOptions, Remark};
+use serde::{Deserialize, Serialize};
+use trilha_formats::{Choices, Content, Error, Problem, ReadOptions, Remark};
 use trilha_playground::Scenario;
-use trilha_wasm_data::{JsResult, MapData, ScenarioData};
+use trilha_wasm_data::{JsResult, MapData, Options, ScenarioData};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -31,13 +31,32 @@ pub struct ProblemFile {
     remarks: Vec<Remark>,
 }
 
-#[wasm_bindgen(js_name = readFile)]
-pub fn read_file(name: &str, bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<OpenedFile>> {
-    let survey = trilha_formats::survey(name, bytes, &options.to_rust()?);
+fn open(name: &str, bytes: &[u8], options: &ReadOptions) -> trilha_formats::Result<OpenedFile> {
+    let survey = trilha_formats::survey(name, bytes, options);
     let opened = survey.result.and_then(Content::open).map_err(|error| error.in_file(name))?;
     let findings = Findings { remarks: survey.remarks, choices: survey.choices };
-    Ok(OpenedFile { scenario: ScenarioData::new(opened.scenario), whole: opened.whole, findings }
-        .into_ts()?)
+    Ok(OpenedFile { scenario: ScenarioData::new(opened.scenario), whole: opened.whole, findings })
+}
+
+#[wasm_bindgen(js_name = readFile)]
+pub fn read_file(name: &str, bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<OpenedFile>> {
+    Ok(open(name, bytes, &options.to_rust()?)?.into_ts()?)
+}
+
+/// The npm library's `open`, whose options come unchecked, as JSON text.
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(bytes: &[u8], options: &str) -> JsResult<Ts<OpenedFile>> {
+    #[derive(Deserialize)]
+    struct Source {
+        name: String,
+        files: Vec<(String, String)>,
+    }
+    const SOURCE: &[&str] = &["name", "files"];
+    let mut given = Options::parse(options, &[SOURCE, ReadOptions::NAMES])?;
+    let (Source { name, files }, mut options) =
+        (given.take(SOURCE)?, given.take::<ReadOptions>(ReadOptions::NAMES)?);
+    options.dependencies = files;
+    Ok(open(&name, bytes, &options).map_err(Error::naming_options)?.into_ts()?)
 }
 
 #[wasm_bindgen]

@@ -6,7 +6,8 @@ use trilha_core::live::{ExtraCosts, Request};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions};
 use trilha_core::search::RouteOptions;
 use trilha_core::sight::Watch;
-use trilha_core::{Algorithm, Cell, GeneticOptions, Preset, Query, Result, SearchOptions};
+use trilha_core::{Algorithm, Cell, GeneticOptions, Preset, Query, SearchOptions};
+use trilha_formats::Result;
 use trilha_wasm_data::Options;
 
 /// What a call takes besides the core's groups.

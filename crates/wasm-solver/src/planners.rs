@@ -1,12 +1,13 @@
 //! The planners that work out a whole story at once.
 
+use trilha_core::Cell;
 use trilha_core::genetic::Evolved;
 use trilha_core::live::{Marched, march};
 use trilha_core::pareto::{Front, pareto};
 use trilha_core::sight::Watch;
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::Journey;
-use trilha_core::{Cell, Result};
+use trilha_formats::Result;
 use trilha_wasm_data::{JsResult, Options};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,7 @@
-import type { ErrorKind } from "#wasm";
+import type { ErrorKind, ReadErrorKind } from "#wasm";
 
 /** What an error from the core says besides its message. */
-export type Fault = ErrorKind & { file?: string; line?: number };
+export type Fault = (ErrorKind | ReadErrorKind) & { file?: string; line?: number };
 
 export const isFault = (error: unknown): error is Error & Fault => error instanceof Error && "kind" in error;
 

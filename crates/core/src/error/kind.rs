@@ -56,45 +56,10 @@ pub enum ErrorKind {
         "the fitness is not a number for individual {individual} of generation {generation}{measures}; look for a division by 0, or the root of a negative"
     )]
     NoFitness { generation: u32, individual: u32, measures: String },
-    /// No legend says what some of a file's tokens mean. The first, `found`, is at `place`; a dozen are listed.
-    /// `measures` are numbers, which could be costs or heights.
-    #[error(
-        "{place} is {found}, and nothing gives a meaning to {}{}; give one with --legend '{}=wall'{}",
-        listed(tokens),
-        if *more > 0 { format!(" and {more} more") } else { String::new() },
-        tokens.first().map_or("", |token| token),
-        if *measures { ", or say with --read-as that these are costs or heights" } else { "" }
-    )]
-    UnknownTokens { place: String, found: String, tokens: Vec<String>, more: usize, measures: bool },
-    /// A flat array does not show where its rows end.
-    #[error("the array has {count} values, and nothing shows how many make a row; say so with --row-width")]
-    UnknownWidth { count: usize },
-    /// An image has more pixels than a map may have cells.
-    #[error(
-        "an image of {width} × {height} is past the limit of 4,096 × 4,096 cells; scale it down with --cell-pixels"
-    )]
-    ImageTooLarge { width: u32, height: u32 },
-    /// An image could be walls or heights.
-    #[error("the image has many greys, so it may be walls or heights; say which with --read-as")]
-    AmbiguousImage,
-    /// A file can be read in more than one way, and nothing in it says which. `flags` are what would.
-    #[error("{question} with {flags}")]
-    Ambiguous { question: String, flags: String },
-    /// A map has several layers that could be its walls. The first 40 are listed.
-    #[error("the map has several layers ({}); say which are walls with --layer", listed(layers))]
-    SeveralLayers { layers: Vec<String> },
-    /// A map lacks the layer that was asked for. Its name is quoted, and cut short if long.
-    #[error("there is no layer {name}; the layers are {}", listed(layers))]
-    UnknownLayer { name: String, layers: Vec<String> },
-    /// The chosen layers of a Tiled map leave no cell open.
-    #[error(
-        "every cell has a tile; choose other layers with --layer, or name the walls' ids with --wall-tiles"
-    )]
-    NoOpenCell,
     /// A map or some options make no sense in another way.
     #[error("{reason}")]
     Invalid { reason: String },
-    /// A file, a link or other text is damaged, or is not what it was taken for.
+    /// Some text or data is damaged, or is not what it was taken for.
     #[error("{reason}")]
     Malformed { reason: String },
     /// Something is past a limit of size or work.
@@ -103,8 +68,4 @@ pub enum ErrorKind {
     /// The input is sound, but this algorithm, format or version cannot honour it.
     #[error("{reason}")]
     Unsupported { reason: String },
-}
-
-fn listed(names: &[String]) -> String {
-    Vec::from_iter(names.iter().map(|name| format!("{name:?}"))).join(", ")
 }

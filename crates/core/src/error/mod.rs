@@ -3,8 +3,6 @@
 mod checks;
 mod kind;
 
-use std::fmt;
-
 pub use checks::check_range;
 pub(crate) use checks::check_share;
 pub use kind::ErrorKind;
@@ -19,12 +17,9 @@ pub use kind::ErrorKind;
 /// assert_eq!(error.to_string(), "the goal (1, 0) is on a wall");
 /// # Ok::<(), trilha_core::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Error {
-    kind: Box<ErrorKind>,
-    file: Option<String>,
-    line: Option<usize>,
-}
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(Box<ErrorKind>);
 
 /// A result that fails with an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -56,45 +51,15 @@ impl Error {
         ErrorKind::Unsupported { reason: reason.into() }.into()
     }
 
-    /// The same error, found in the file of this name.
-    #[must_use]
-    pub fn in_file(self, name: &str) -> Self {
-        Self { file: Some(name.into()), ..self }
-    }
-
-    /// The same error, found on this line, counted from 1.
-    #[must_use]
-    pub fn at_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
-    }
-
     /// What went wrong, with the values concerned.
     pub fn kind(&self) -> &ErrorKind {
-        &self.kind
-    }
-
-    /// The name of the file at fault, if one is.
-    pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
-    }
-
-    /// The line at fault, if one is.
-    pub fn line(&self) -> Option<usize> {
-        self.line
+        &self.0
     }
 }
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind: Box::new(kind), file: None, line: None }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.file.iter().try_for_each(|file| write!(formatter, "{file}: "))?;
-        self.line.iter().try_for_each(|line| write!(formatter, "line {line}: "))?;
-        write!(formatter, "{}", self.kind)
+        Self(Box::new(kind))
     }
 }
 
@@ -107,5 +72,3 @@ impl PartialEq for Error {
 }
 
 impl Eq for Error {}
-
-impl std::error::Error for Error {}

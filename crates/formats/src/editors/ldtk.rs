@@ -2,10 +2,9 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use trilha_core::{Error, Result};
 
 use crate::diagnostics::Diagnostics;
-use crate::{MapFile, json};
+use crate::{Error, MapFile, Result, json};
 
 /// A project, one of its worlds, or a level.
 #[derive(Default, Deserialize)]

@@ -6,13 +6,13 @@ pub(crate) mod rpg_maker;
 
 use std::collections::HashMap;
 
-use trilha_core::{Cell, Error, ErrorKind, Grid, Result};
+use trilha_core::{Cell, Grid};
 
 use crate::diagnostics::Diagnostics;
 use crate::legend::conventions::anywhere;
 use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{listed, quoted};
-use crate::{Legend, MAX_BYTES, MapFile, Meaning, Setting, naming};
+use crate::{Error, Legend, MAX_BYTES, MapFile, Meaning, ReadErrorKind, Result, Setting, naming};
 
 /// The entities that mark the start, and the goal, the likeliest first.
 const ENDS: [&[&str]; 2] = [&["start", "player", "playerstart", "spawn"], &["goal", "exit", "end"]];
@@ -94,7 +94,7 @@ fn choose<'a, 'b>(all: &'a [Layer<'b>], diagnostics: &mut Diagnostics) -> Result
     if let Some(unknown) =
         options.layers.iter().find(|name| !all.iter().any(|it| naming::is_same(&it.name, name)))
     {
-        return Err(ErrorKind::UnknownLayer { name: quoted(unknown), layers: first_names() }.into());
+        return Err(ReadErrorKind::UnknownLayer { name: quoted(unknown), layers: first_names() }.into());
     }
     let is_chosen = |layer: &&Layer| match &options.layers[..] {
         [] => naming::is_wall(&layer.name) || layer.is_in(&options.legend, all),
@@ -116,7 +116,7 @@ fn choose<'a, 'b>(all: &'a [Layer<'b>], diagnostics: &mut Diagnostics) -> Result
             || layer.painted().all(|(_, value)| layer.declared(value) == Some(Meaning::Open))
     };
     if chosen.is_empty() || !others.iter().all(has_no_walls) {
-        diagnostics.ask(ErrorKind::SeveralLayers { layers: first_names() });
+        diagnostics.ask(ReadErrorKind::SeveralLayers { layers: first_names() });
         return Ok(if chosen.is_empty() { vec![others[0]] } else { chosen });
     }
     if !others.is_empty() {

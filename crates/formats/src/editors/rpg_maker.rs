@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use trilha_core::{Error, Grid, Result};
+use trilha_core::Grid;
 
 use super::Layer;
 use crate::diagnostics::Diagnostics;
-use crate::{MapFile, json};
+use crate::{Error, MapFile, Result, json};
 
 /// What `data` holds, one after another.
 const LAYERS: [&str; 6] = ["Layer 1", "Layer 2", "Layer 3", "Layer 4", "Shadows", "Regions"];

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use trilha_core::map::{MAX_COST, MIN_COST};
-use trilha_core::{Cell, ErrorKind, Grid, Result};
+use trilha_core::{Cell, Grid};
 
 use super::{Meaning, Token, Tokens};
 use crate::diagnostics::{Diagnostics, Setting};
 use crate::text::{listed, quoted};
-use crate::{MapFile, TokenUse};
+use crate::{MapFile, ReadErrorKind, Result, TokenUse};
 
 const MOST_LISTED: usize = 256;
 const MOST_NAMED: usize = 12;
@@ -86,7 +86,7 @@ fn explain(
     };
     used.retain(|&id| meanings[id].is_none());
     let short = |&id: &usize| all[id].to_string().chars().take(48).collect();
-    let unknown = ErrorKind::UnknownTokens {
+    let unknown = ReadErrorKind::UnknownTokens {
         place: tokens.place(index),
         found: match all[first] {
             Token::Symbol(symbol) if tokens.is_drawn => format!("{symbol:?}"),

@@ -1,12 +1,10 @@
 //! The default legends of tables and drawings.
 
-use trilha_core::Result;
-
 use super::{Meaning, Token, Tokens, apply_legend};
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::text::listed;
 use crate::tiled::ID_BITS;
-use crate::{MapFile, Reading};
+use crate::{MapFile, Reading, Result};
 
 const SOLID: &str = "#█▓▒■◼⬛🧱";
 const CLEAR: &str = ".·_░□◻⬜";

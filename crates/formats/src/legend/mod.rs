@@ -12,9 +12,9 @@ pub(crate) use cells::apply_legend;
 use serde::{Deserialize, Serialize};
 pub(crate) use tokens::{Names, Token, Tokens, number};
 use trilha_core::map::{MAX_COST, MIN_COST};
-use trilha_core::{Error, Result};
 
 use crate::text::quoted;
+use crate::{Error, Result};
 
 /// What a symbol, number, colour or tile stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl From<Meaning> for String {
 /// options.legend = "%=wall,P=start,~=4".parse()?;
 /// let map = trilha_formats::read_map_with("level", b"%P~.\n%...", &options)?;
 /// assert_eq!(map.grid.cost((2, 0).into()), 4.0);
-/// # Ok::<(), trilha_core::Error>(())
+/// # Ok::<(), trilha_formats::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string | [string, Meaning][]"))]

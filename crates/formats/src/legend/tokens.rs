@@ -2,9 +2,10 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt;
 
-use trilha_core::{Cell, Error, Grid, Result};
+use trilha_core::{Cell, Grid};
 
 use crate::text::quoted;
+use crate::{Error, Result};
 
 /// What a file has in one cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

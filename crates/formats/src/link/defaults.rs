@@ -2,8 +2,9 @@
 //! the core changes no link. A new setting is added to the file with the value that keeps old links as they were.
 
 use serde_json::{Map, Value};
-use trilha_core::Result;
 use trilha_playground::Settings;
+
+use crate::Result;
 
 fn frozen() -> Value {
     serde_json::from_str(include_str!("defaults-v1.json")).expect("the frozen defaults are JSON")

@@ -1,10 +1,10 @@
 //! Heights as bytes. Whole levels are stored as their difference from a plane through three neighbours.
 
-use trilha_core::Result;
 use trilha_core::terrain::{Heights, Landform, Landscape};
 
 use super::map::{read_numbers, take, write_numbers};
 use super::{damaged, newer};
+use crate::Result;
 
 const ANY_NUMBERS: u8 = 0;
 const WHOLE_NUMBERS: u8 = 1;
@@ -49,7 +49,7 @@ pub(super) fn write(heights: &Heights, width: usize) -> Vec<u8> {
 pub(super) fn read(mut bytes: &[u8], width: usize, area: usize) -> Result<Heights> {
     let (white, relief) = (f64::from_le_bytes(take(&mut bytes)?), f64::from_le_bytes(take(&mut bytes)?));
     let origin = match take(&mut bytes)? {
-        [ANY_NUMBERS] => return Heights::scaled(read_numbers(bytes, area)?, white, relief),
+        [ANY_NUMBERS] => return Ok(Heights::scaled(read_numbers(bytes, area)?, white, relief)?),
         [WHOLE_NUMBERS] => None,
         [FROM_RECIPE] => {
             let landform = Landform::ALL.get(usize::from(take::<1>(&mut bytes)?[0])).ok_or_else(newer)?;

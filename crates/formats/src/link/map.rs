@@ -1,8 +1,9 @@
 //! A map as bytes: its size, a bit for each wall, then optional sections. docs/stored.md has the layout.
 
-use trilha_core::{Grid, Result};
+use trilha_core::Grid;
 
 use super::{damaged, levels, newer};
+use crate::Result;
 
 const COSTS: u8 = 1;
 const HEIGHTS: u8 = 2;

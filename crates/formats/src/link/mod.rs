@@ -7,8 +7,10 @@ mod packing;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use trilha_core::{Error, Grid, Result};
+use trilha_core::Grid;
 use trilha_playground::{Scenario, Settings};
+
+use crate::{Error, Result};
 
 /// Far more than any settings need, and little enough to parse whatever they hold.
 const MAX_SETTINGS_BYTES: usize = 4 << 20;
@@ -65,7 +67,7 @@ pub fn decode(text: &str) -> Result<Scenario> {
     let settings = defaults::complete(settings).map_err(|error| {
         Error::malformed(format!("the link is damaged, or from a newer version of Trilha: {error}"))
     })?;
-    Scenario::new(grid, settings)
+    Ok(Scenario::new(grid, settings)?)
 }
 
 /// Whether text is meant as a link, sound or not. A title such as `v1.2` is not.

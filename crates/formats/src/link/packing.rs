@@ -5,10 +5,9 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZError, MZFlush, MZStatus};
-use trilha_core::{Error, Result};
 
 use super::{cut_off, damaged};
-use crate::MAX_BYTES;
+use crate::{Error, MAX_BYTES, Result};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use trilha_core::{Error, ErrorKind, Grid, Result};
+use trilha_core::Grid;
 
 use super::brackets::{self, Found, Rows, Value};
 use super::sheet::{Row, Sheet};
@@ -11,7 +11,7 @@ use super::{Size, maze, read_plain};
 use crate::diagnostics::Diagnostics;
 use crate::legend::{Token, Tokens, number};
 use crate::text::{at_line, listed, quoted};
-use crate::{Setting, json};
+use crate::{Error, ReadErrorKind, Result, Setting, json};
 
 /// Pairs of whole numbers under such a name are coordinates.
 const LISTS: [&str; 10] =
@@ -235,7 +235,7 @@ fn row_width(
         |a: &Value, b: &Value| !text[a.end as usize..b.start as usize].contains(['\n', '\r', ';']);
     let mut lines = values.chunk_by(is_same_line).map(<[Value]>::len);
     let even = lines.next().filter(|&first| (2..count).contains(&first) && lines.all(|other| other == first));
-    let width = stated.or(even).ok_or(ErrorKind::UnknownWidth { count })?;
+    let width = stated.or(even).ok_or(ReadErrorKind::UnknownWidth { count })?;
     let reason = if stated.is_some() { "as the file says" } else { "one for each line" };
     diagnostics.suggest(Setting::RowWidth, format!("the flat array was cut into rows of {width}, {reason}"));
     Ok(width)

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
+use trilha_core::Grid;
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Error, Grid, Result};
 
 use super::sheet::{Row, Sheet, add_rows};
 use super::{content, later_lines, skip_titles, states_size};
-use crate::Meaning;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::conventions::anywhere;
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, raw_lines};
+use crate::{Error, Meaning, Result};
 
 /// Room for a space after every cell.
 const LONGEST_LINE: usize = 2 * MAX_SIDE + 1;

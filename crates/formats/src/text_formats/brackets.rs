@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Error, Result};
 
 use crate::legend::number;
+use crate::{Error, Result};
 
 const DEEPEST: usize = 64;
 /// The largest map, with room for the rest of a program.

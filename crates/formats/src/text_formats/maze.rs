@@ -1,9 +1,10 @@
 //! Mazes drawn with `+--+` and `|`, whose walls lie between the cells. Any symbol may stand for the posts.
 
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Cell, Grid, Result};
+use trilha_core::{Cell, Grid};
 
 use super::{Line, content, skip_titles};
+use crate::Result;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::{Token, Tokens};
 use crate::text::at_line;

@@ -9,8 +9,7 @@ mod sheet;
 mod sokoban;
 mod table;
 
-use trilha_core::Result;
-
+use crate::Result;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::Tokens;
 use crate::text::{lines, listed, quoted};

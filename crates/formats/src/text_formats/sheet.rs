@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use trilha_core::{Grid, Result};
+use trilha_core::Grid;
 
 use super::Size;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::conventions::{anywhere, unflipped};
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, counted};
-use crate::{Meaning, Reading};
+use crate::{Meaning, Reading, Result};
 
 /// A shorter run of 0, 1, 2… could well be data.
 const SHORTEST_INDEX: usize = 4;

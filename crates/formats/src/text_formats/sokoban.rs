@@ -1,9 +1,10 @@
 //! Sokoban levels, of which a file often holds many, each with a title and notes.
 
-use trilha_core::{Grid, Result};
+use trilha_core::Grid;
 
 use super::Line;
 use super::sheet::{Row, Sheet};
+use crate::Result;
 use crate::diagnostics::Diagnostics;
 use crate::legend::{Token, Tokens};
 use crate::text::raw_lines;

@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
+use trilha_core::Grid;
 use trilha_core::map::MAX_SIDE;
-use trilha_core::{Error, Grid, Result};
 
 use super::fields::{self, is_mostly, is_number, words};
 use super::sheet::{Row, Sheet};
@@ -14,6 +14,7 @@ use crate::diagnostics::Diagnostics;
 use crate::legend::conventions::anywhere;
 use crate::legend::{Names, Token, Tokens};
 use crate::text::{at_line, counted, raw_lines};
+use crate::{Error, Result};
 
 /// `sample` is some lines from its second half.
 pub(super) fn read(text: &str, sample: &[&str], size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {

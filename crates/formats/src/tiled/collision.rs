@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use trilha_core::{Cell, Rect, Result};
+use trilha_core::{Cell, Rect};
 
 use super::model::{Map, Object, Point, Tile};
 use super::objects::extent;
 use super::shapes::{Budget, Outline};
+use crate::Result;
 
 /// A shape that only touches a centre, as half a tile does, covers it.
 const TOUCH: f64 = 1e-3;

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use trilha_core::{Error, Result};
-
 use super::layers::ID_BITS;
 use super::model::{Listing, Map, Object, Template, Tile, Tileset};
 use super::xml;
 use crate::diagnostics::Diagnostics;
 use crate::options::file_name;
-use crate::{ReadOptions, json};
+use crate::{Error, ReadOptions, Result, json};
 
 impl Tileset {
     fn read(text: &str) -> Result<Self> {

@@ -1,8 +1,9 @@
 //! Where an infinite map ends. Tiled pads what is drawn out to whole chunks, and no route should lead through that.
 
-use trilha_core::{Cell, Grid, Rect, Result};
+use trilha_core::{Cell, Grid, Rect};
 
 use super::layers::union;
+use crate::Result;
 use crate::diagnostics::{Assumption, Diagnostics};
 
 /// What is drawn on a cell.

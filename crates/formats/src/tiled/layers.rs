@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use base64::Engine;
-use trilha_core::{Cell, Error, Grid, Rect, Result};
+use trilha_core::{Cell, Grid, Rect};
 
 use super::model::{Data, Layer, Map, Point};
 use super::xml;
 use crate::text::quoted;
-use crate::{MAX_BYTES, naming};
+use crate::{Error, MAX_BYTES, Result, naming};
 
 /// The high four bits of a tile's id only flip and turn it.
 pub(crate) const ID_BITS: u32 = 0x0fff_ffff;
@@ -111,7 +111,7 @@ impl Map {
             return Err(Error::too_large("the layers unpack past the limit of 256 MB"));
         }
         match blocks.into_iter().reduce(union).filter(|_| self.is_infinite()) {
-            Some(all) => Grid::check_size(all.width as u64, all.height as u64).map(|()| all),
+            Some(all) => Ok(Grid::check_size(all.width as u64, all.height as u64).map(|()| all)?),
             None => block(&Layer { width: self.width, height: self.height, ..Layer::default() }),
         }
     }

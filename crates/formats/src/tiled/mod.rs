@@ -17,13 +17,13 @@ use layers::{FARTHEST, Leaf, union};
 use model::{Map, Point};
 use shapes::Shapes;
 use tiles::Tiles;
-use trilha_core::{Cell, Error, ErrorKind, Rect, Result};
+use trilha_core::{Cell, Rect};
 use walls::{Role, Walls};
 
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::{Token, Tokens, apply_legend};
 use crate::text::{counted, listed, quoted};
-use crate::{MapFile, Meaning, Setting, json, text_formats};
+use crate::{Error, MapFile, Meaning, ReadErrorKind, Result, Setting, json, text_formats};
 
 pub(crate) fn is_tiled(text: &str) -> bool {
     match text.trim_start().chars().next() {
@@ -132,7 +132,7 @@ pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
         diagnostics.say("collision shapes that cover no cell's centre were read as thin walls between cells");
     }
     if !map.grid.walls().contains(&false) {
-        diagnostics.ask(ErrorKind::NoOpenCell);
+        diagnostics.ask(ReadErrorKind::NoOpenCell);
     }
     Ok(map)
 }

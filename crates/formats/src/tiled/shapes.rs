@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use trilha_core::{Cell, Error, Rect, Result};
+use trilha_core::{Cell, Rect};
 
 use super::collision::Blocked;
 use super::dependencies::Templates;
@@ -11,9 +11,9 @@ use super::layers::{FARTHEST, Leaf};
 use super::model::{Map, Point};
 use super::objects::{cover, extent};
 use super::walls::{Role, Walls};
-use crate::Setting;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::text::{counted, listed, quoted};
+use crate::{Error, Result, Setting};
 
 /// How many corners, rows and cells a map's shapes have come to in all.
 #[derive(Default)]

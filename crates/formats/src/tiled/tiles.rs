@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use trilha_core::{Cell, Error, Result};
+use trilha_core::Cell;
 
 use super::collision::Blocked;
 use super::layers::{ID_BITS, Leaf};
@@ -10,7 +10,7 @@ use super::model::Map;
 use super::shapes::Budget;
 use super::walls::{Role, Walls};
 use crate::legend::{Token, Tokens};
-use crate::{MAX_BYTES, Meaning, ReadOptions};
+use crate::{Error, MAX_BYTES, Meaning, ReadOptions, Result};
 
 pub(super) struct Stamp {
     pub token: Token,

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use trilha_core::{Error, ErrorKind, Result};
-
 use super::layers::{ID_BITS, Leaf};
 use super::model::{Map, Object, Properties, Tile};
 use super::objects::end_called;
 use crate::diagnostics::{Assumption, Diagnostics};
 use crate::legend::Token;
 use crate::text::{listed, quoted};
-use crate::{Meaning, ReadOptions, Setting, naming};
+use crate::{Error, Meaning, ReadErrorKind, ReadOptions, Result, Setting, naming};
 
 /// The property that makes a wall, unless the user names another.
 const COLLIDES: &str = "collides";
@@ -60,7 +58,7 @@ impl<'a> Walls<'a> {
             options.layers.iter().find(|name| !leaves.iter().any(|leaf| leaf.is_called(name)))
         {
             let layers = leaves.iter().take(40).map(|leaf| leaf.layer.name.clone()).collect();
-            return Err(ErrorKind::UnknownLayer { name: quoted(unknown), layers }.into());
+            return Err(ReadErrorKind::UnknownLayer { name: quoted(unknown), layers }.into());
         }
         let (is_named, is_alone) = (!options.layers.is_empty(), names.len() <= 1);
         let is_wanted = |leaf: &Leaf| !is_named || options.layers.iter().any(|name| leaf.is_called(name));
@@ -100,7 +98,7 @@ impl<'a> Walls<'a> {
         } else if is_alone {
             walls.empty = None;
         } else {
-            diagnostics.ask(ErrorKind::SeveralLayers { layers: names.into_iter().take(40).collect() });
+            diagnostics.ask(ReadErrorKind::SeveralLayers { layers: names.into_iter().take(40).collect() });
         }
         let role = |(leaf, &is_declared): (&Leaf, &bool)| match leaf.has_tiles() {
             _ if !is_wanted(leaf) => Role::Unread,

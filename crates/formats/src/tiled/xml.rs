@@ -5,10 +5,10 @@ use std::str::FromStr;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use serde::de::IgnoredAny;
-use trilha_core::{Error, Result};
 
 use super::model::{Data, Layer, Listing, Map, Object, Point, Properties, Shapes, Tile, Tileset};
 use crate::text::quoted;
+use crate::{Error, Result};
 
 const DEEPEST: usize = 64;
 

@@ -1,8 +1,8 @@
 //! Lessons and exports of My maps. The samples were written by the page.
 
 use serde_json::{Value, json};
-use trilha_core::{Algorithm, Result};
-use trilha_formats::{Opened, link, read, read_with, survey};
+use trilha_core::Algorithm;
+use trilha_formats::{Opened, Result, link, read, read_with, survey};
 use trilha_playground::Method;
 
 use crate::{assert_refused, drawn, options};

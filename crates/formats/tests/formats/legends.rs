@@ -1,7 +1,7 @@
 //! What tokens mean, and what a reader says of the lines that it passes over.
 
-use trilha_core::{Cell, ErrorKind};
-use trilha_formats::{Legend, Meaning, read_map, read_map_with, survey};
+use trilha_core::Cell;
+use trilha_formats::{Legend, Meaning, ReadErrorKind, read_map, read_map_with, survey};
 
 use crate::{assert_refused, cost, drawn, opened, options};
 
@@ -33,7 +33,9 @@ fn unknown_tokens_are_listed_with_their_counts() {
         [("%", 3, None), ("#", 2, Some(Meaning::Wall)), (".", 2, Some(Meaning::Open)), ("~", 1, None)]
     );
     let error = found.result.unwrap_err();
-    assert!(matches!(error.kind(), ErrorKind::UnknownTokens { tokens, .. } if tokens == &["%", "~"]));
+    assert!(
+        matches!(error.kind(), trilha_formats::ErrorKind::Read(ReadErrorKind::UnknownTokens { tokens, .. }) if tokens == &["%", "~"])
+    );
     assert_refused(
         Err::<(), _>(error),
         "line 1: cell 2 is '%', and nothing gives a meaning to \"%\", \"~\"; give one with --legend",

@@ -83,7 +83,7 @@ fn text(name: &str) -> String {
 }
 
 #[track_caller]
-fn assert_refused<T>(result: trilha_core::Result<T>, cause: &str) {
+fn assert_refused<T>(result: trilha_formats::Result<T>, cause: &str) {
     let message = result.err().unwrap_or_else(|| panic!("accepted; expected {cause:?}")).to_string();
     assert!(message.contains(cause), "{message:?} lacks {cause:?}");
 }

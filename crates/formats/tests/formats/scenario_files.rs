@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use trilha_core::{Cell, Preset, Result};
-use trilha_formats::{read, to_json, write_map};
+use trilha_core::{Cell, Preset};
+use trilha_formats::{Result, read, to_json, write_map};
 use trilha_playground::{Method, Scenario};
 
 use crate::{assert_refused, scenarios, seeded};

@@ -60,7 +60,7 @@ fn counts(file: &[u8]) -> Vec<String> {
     choices(file).tokens.iter().map(|token| format!("{} × {}", token.name, token.count)).collect()
 }
 
-fn published(name: &str, with: &str) -> Option<trilha_core::Result<MapFile>> {
+fn published(name: &str, with: &str) -> Option<trilha_formats::Result<MapFile>> {
     Some(read_map_with(name, &std::fs::read(shared("data/tiled")?.join(name)).unwrap(), &options(with)))
 }
 
