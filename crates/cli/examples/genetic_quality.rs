@@ -41,7 +41,8 @@ fn main() -> Result<()> {
     }
     for name in ["den312d", "den520d", "Berlin_0_256"] {
         let grid = read_map(name, &std::fs::read(folder.join(format!("{name}.map")))?)?.grid;
-        let all = read_problems(name, &std::fs::read(folder.join(format!("{name}.map.scen")))?, &grid)?;
+        let all =
+            read_problems(name, &std::fs::read(folder.join(format!("{name}.map.scen")))?, &grid).result?.0;
         // Spread evenly over the file, which runs from short problems to long.
         let spread =
             (0..RUNS).map(|run| all[(run as usize * all.len() / RUNS as usize + seed as usize) % all.len()]);

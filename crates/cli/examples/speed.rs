@@ -68,7 +68,8 @@ fn main() -> Result<()> {
     );
     for name in std::env::args().skip(2) {
         let grid = read_map(&name, &std::fs::read(folder.join(format!("{name}.map")))?)?.grid;
-        let all = read_problems(&name, &std::fs::read(folder.join(format!("{name}.map.scen")))?, &grid)?;
+        let all =
+            read_problems(&name, &std::fs::read(folder.join(format!("{name}.map.scen")))?, &grid).result?.0;
         let (problems, peer) = (Vec::from_iter(all.into_iter().step_by(10)), Peer::new(&grid));
         let began = Instant::now();
         let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());

@@ -14,7 +14,7 @@ use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Movement, Preset, SearchOptions,
 };
 use trilha_formats::{
-    Content, MapFile, ReadOptions, Reading, read_map_with, survey, survey_costs, survey_heights,
+    Content, MapFile, ReadOptions, Reading, read_content, read_costs, read_heights, read_map_with,
 };
 use trilha_playground::scenario::{Pane, TerrainOptions};
 use trilha_playground::{Described, Description};
@@ -22,7 +22,7 @@ use trilha_playground::{Method, Scenario, Settings};
 
 use crate::input::Input;
 use crate::reading::MapFlags;
-use crate::remarks::hear;
+use crate::remarks::print_remarks;
 
 /// Parses one of the core's named alternatives, and lists them in the help.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
@@ -131,25 +131,26 @@ impl ScenarioFlags {
         } else if self.relief.is_some() && read_map_with(&name, &bytes, &options).is_err() {
             options.read_as.get_or_insert(Reading::Heights);
         }
-        let found = survey(&name, &bytes, &options);
-        let (mut grid, mut settings, start, goal) = match hear(&name, found, Some(&options.overrule))? {
-            Content::Scenario(scenario) => {
-                let Scenario { grid, settings, .. } = *scenario;
-                let ends = (Some(settings.start), Some(settings.goal));
-                (grid, settings, ends.0, ends.1)
-            }
-            content => self.ends_of(content.into_map()).map_err(|error| error.in_file(&name))?,
-        };
+        let found = read_content(&name, &bytes, &options);
+        let (mut grid, mut settings, start, goal) =
+            match print_remarks(&name, found, Some(&options.overrule))? {
+                Content::Scenario(scenario) => {
+                    let Scenario { grid, settings, .. } = *scenario;
+                    let ends = (Some(settings.start), Some(settings.goal));
+                    (grid, settings, ends.0, ends.1)
+                }
+                content => self.ends_of(content.into_map()).map_err(|error| error.in_file(&name))?,
+            };
         if let Some(path) = &self.costs {
             let Input { name, bytes } = Input::file(path)?;
-            grid = hear(&name, survey_costs(&name, &bytes, grid), None)?;
+            grid = print_remarks(&name, read_costs(&name, &bytes, grid), None)?;
         }
         if let Some(path) =
             self.heights.as_ref().filter(|&path| *path != self.map.map || grid.heights().is_none())
         {
             let Input { name, bytes } = Input::file(path)?;
-            let found = survey_heights(&name, &bytes, Some(grid), &scale);
-            grid = hear(&name, found, None)?;
+            let found = read_heights(&name, &bytes, Some(grid), &scale);
+            grid = print_remarks(&name, found, None)?;
         }
         if let Some(relief) = self.relief {
             let heights = grid.heights().context("--relief needs heights; give --heights")?.clone();
@@ -193,10 +194,10 @@ pub struct SearchFlags {
     /// The search [default: astar]
     #[arg(long, value_parser = one_method(Algorithm::ALL), ignore_case = true)]
     algo: Option<Algorithm>,
-    #[arg(help = only_for(Feature::Heuristic, "The estimate of the cost still to pay [default: auto]"))]
+    #[arg(help = only_for(Feature::Heuristic, "The heuristic, for the cost still to pay [default: auto]"))]
     #[arg(long, value_parser = one_of(Heuristic::ALL, Heuristic::name), ignore_case = true)]
     heuristic: Option<Heuristic>,
-    #[arg(help = only_for(Feature::Weight, "Multiplies the estimate; above 1 it is quicker and not optimal [default: 1]"))]
+    #[arg(help = only_for(Feature::Weight, "Multiplies the heuristic; above 1 it is quicker and not optimal [default: 1]"))]
     #[arg(long, allow_negative_numbers = true)]
     weight: Option<f64>,
     #[arg(help = only_for(Feature::Prune, "Whether to skip symmetric moves on plain 8-way ground [default: true]"))]
@@ -211,7 +212,7 @@ pub struct SearchFlags {
     #[arg(help = only_for(Feature::Order, "The order of neighbours; all eight with 8 moves [default: E,S,W,N,SE,SW,NW,NE]"))]
     #[arg(long, value_name = "N,E,S,W", value_parser = Direction::list)]
     order: Option<std::vec::Vec<Direction>>,
-    #[arg(help = only_for(Feature::Formula, "An estimate of your own over x y gx gy dx dy, such as \"dx + dy\""))]
+    #[arg(help = only_for(Feature::Formula, "A heuristic of your own over x y gx gy dx dy, such as \"dx + dy\""))]
     #[arg(long, allow_hyphen_values = true)]
     formula: Option<String>,
     #[arg(help = only_for(Feature::Reopen, "Let a closed cell open again when a cheaper way to it is found"))]
@@ -287,10 +288,10 @@ impl RouteFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Genetic algorithm")]
 pub struct GeneticFlags {
-    /// The kind of genetic algorithm, or a rival [default: paper]
+    /// The kind of genetic algorithm, or a baseline [default: paper]
     #[arg(long, value_parser = one_method(Preset::ALL), ignore_case = true)]
     preset: Option<Preset>,
-    /// Individuals in each generation, or a rival's tries in each step [default: 80]
+    /// Individuals in each generation, or a baseline's tries in each step [default: 80]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     population: Option<u32>,
     /// Generations bred after generation 0 [default: 100]

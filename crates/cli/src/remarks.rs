@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::io::Write;
 
-use trilha_formats::{Assumption, Remark, Setting, Survey};
+use trilha_formats::{Assumption, ReadReport, Remark, Setting};
 
 thread_local! {
-    static HEARD: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static REMARKS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
 fn flag(setting: Setting) -> &'static str {
@@ -30,14 +30,18 @@ fn worded(Remark { text, assumption, setting, .. }: &Remark, overruled: Option<&
     }
 }
 
-/// Passes on a survey's remarks, even if it failed, and gives its result.
-pub fn hear<T>(name: &str, survey: Survey<T>, overruled: Option<&[Assumption]>) -> trilha_formats::Result<T> {
-    let remarks = Vec::from_iter(survey.remarks.iter().map(|remark| worded(remark, overruled)));
+/// Passes on a reader's remarks, even if it failed, and gives its result.
+pub fn print_remarks<T>(
+    name: &str,
+    report: ReadReport<T>,
+    overruled: Option<&[Assumption]>,
+) -> trilha_formats::Result<T> {
+    let remarks = Vec::from_iter(report.remarks.iter().map(|remark| worded(remark, overruled)));
     remarks.iter().for_each(|remark| _ = writeln!(std::io::stderr(), "note: {name}: {remark}"));
-    HEARD.with_borrow_mut(|heard| heard.extend(remarks));
-    survey.result
+    REMARKS.with_borrow_mut(|all| all.extend(remarks));
+    report.result
 }
 
-pub fn heard() -> Vec<String> {
-    HEARD.take()
+pub fn take_remarks() -> Vec<String> {
+    REMARKS.take()
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use trilha_core::sight::{Watch, Watcher};
-use trilha_formats::survey_exposure;
+use trilha_formats::read_exposure;
 use trilha_playground::Scenario;
 
 use crate::input::Input;
-use crate::remarks::hear;
+use crate::remarks::print_remarks;
 
 #[derive(Args)]
 #[command(next_help_heading = "Watchers")]
@@ -44,7 +44,7 @@ impl WatchFlags {
         }
         let matrix = self.exposure.as_deref().map(Input::file).transpose()?;
         let exposure = matrix
-            .map(|matrix| hear(&matrix.name, survey_exposure(&matrix.name, &matrix.bytes, grid), None))
+            .map(|matrix| print_remarks(&matrix.name, read_exposure(&matrix.name, &matrix.bytes, grid), None))
             .transpose()?;
         settings.watch = Watch::default().watchers(self.watcher.clone()).exposure(exposure);
         settings.watch.validate()?;

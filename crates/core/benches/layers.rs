@@ -1,4 +1,4 @@
-//! The time to lay a threat and take it away again, by the size of the map and of the threat.
+//! The time to apply a threat and take it away again, by the size of the map and of the threat.
 
 use std::hint::black_box;
 use std::time::Instant;

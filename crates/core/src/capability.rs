@@ -99,7 +99,7 @@ pub enum Support {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Metadata {
-    /// Whether its route is the cheapest along the grid, given an estimate that is never too high.
+    /// Whether its route is the cheapest along the grid, given a heuristic that is never too high.
     pub exact: bool,
     /// Whether its open list is a stack, so that no two nodes tie and the last pushed is tried first.
     pub stack: bool,

@@ -18,7 +18,7 @@ pub(crate) const NAMES: [&str; 10] = [
     "clearance",
     "climb",
 ];
-/// Places among the names.
+/// Indices into the names.
 pub(crate) const COST: usize = 0;
 pub(crate) const EXPOSURE: usize = 6;
 const LONGEST_EXPOSURE: usize = 7;
@@ -41,7 +41,7 @@ pub(crate) fn climb(graph: &Graph, from: usize, to: usize) -> f64 {
 }
 
 /// Measures routes from one start towards one goal.
-pub(crate) struct Gauge {
+pub(crate) struct RouteMeasurer {
     pub start: Cell,
     pub goal: Cell,
     /// Of each cell, row by row. These two are empty if nothing asks for them.
@@ -49,7 +49,7 @@ pub(crate) struct Gauge {
     clearances: Vec<f64>,
 }
 
-impl Gauge {
+impl RouteMeasurer {
     pub fn new(
         graph: &Graph,
         [start, goal]: [Cell; 2],

@@ -11,7 +11,7 @@ choice! {
     Family {
         /// The graph searches.
         Search = "search",
-        /// The genetic algorithms, and their rivals.
+        /// The genetic algorithms, and their baselines.
         Genetic = "genetic",
         /// The behaviours of several agents.
         Tactic = "tactic",
@@ -86,7 +86,7 @@ report! {
         pub name: &'static str,
         /// Its kind.
         pub family: Family,
-        /// Whether its route is the cheapest along the grid, given an estimate that is never too high.
+        /// Whether its route is the cheapest along the grid, given a heuristic that is never too high.
         pub exact: bool,
         /// Whether its open list is a stack, so that no two nodes tie and the last pushed is tried first.
         pub stack: bool,

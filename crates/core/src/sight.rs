@@ -57,7 +57,8 @@ impl Watch {
         self.watchers.iter().try_for_each(Watcher::check_view)
     }
 
-    /// Each cell's exposure, row by row.
+    /// Each cell's exposure, row by row. It fails on what [`validate`](Self::validate) refuses, a watcher off the map
+    /// or on a wall, and a matrix of the wrong size or with a value out of range.
     pub fn on(&self, grid: &Grid) -> Result<Vec<f64>> {
         self.validate()?;
         let Some(given) = &self.exposure else { return exposure(grid, &self.watchers) };
@@ -124,7 +125,8 @@ impl Watcher {
     }
 }
 
-/// How many of the watchers see each cell, row by row.
+/// How many of the watchers see each cell, row by row. It fails on too many watchers, or one that [`Watcher::validate`]
+/// refuses.
 pub fn exposure(grid: &Grid, watchers: &[Watcher]) -> Result<Vec<f64>> {
     check_range("the number of watchers", watchers.len(), 0..=MAX_WATCHERS)?;
     watchers.iter().try_for_each(|watcher| watcher.validate(grid))?;

@@ -142,7 +142,8 @@ pub(crate) fn with_whole_numbers(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (whole + &text[copied..]).into() }
 }
 
-/// Reads a saved scenario and nothing else.
+/// Reads a saved scenario and nothing else. It fails on text that is damaged, of another format or from a newer
+/// version, and on settings that do not suit the map.
 pub fn from_json(text: &str) -> Result<Scenario> {
     let text = &*with_whole_numbers(text);
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {

@@ -9,50 +9,42 @@
 
 mod code;
 mod collection;
-mod colours;
 mod diagnostics;
 mod editors;
 mod error;
-mod esri;
+mod export;
 mod foreign;
-mod heightmap;
+mod images;
 mod json;
 mod legend;
 pub mod link;
-mod matrix;
 mod movingai;
 mod naming;
-mod numpy;
-mod omissions;
 mod open;
 mod options;
-mod picture;
-mod results;
-mod ros;
 mod scen;
+mod tables;
 mod text;
 mod text_formats;
 mod tiled;
 mod values;
-mod workbook;
-mod write;
 
 pub use code::{to_rust, to_typescript};
 pub use diagnostics::{Assumption, Remark, Setting};
 pub use error::{Error, ErrorKind, ReadErrorKind, Result};
-pub use heightmap::{heights_to_png, terrain_in};
+pub use export::omissions::left_out;
+pub use export::results::to_csv;
+pub use export::write::{flow_to_png, layer_to_csv, write_dependency, write_map};
+pub use images::heightmap::{heights_to_png, terrain_in};
+pub use images::picture::to_png;
+pub use images::ros::ros_image;
 pub use json::{from_json, to_json};
 pub use legend::{Legend, Meaning};
-pub use omissions::left_out;
 pub use open::{
-    Content, MAX_BYTES, MapFile, Opened, Survey, check_file_size, choices, dependencies, holds_problems,
-    read, read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with, survey,
-    survey_costs, survey_exposure, survey_heights, survey_problems, to_text,
+    Content, MAX_BYTES, MapFile, Opened, ReadReport, check_file_size, dependencies, holds_problems, read,
+    read_content, read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with,
+    to_text,
 };
 pub use options::{Choices, ReadOptions, Reading, TokenUse};
-pub use picture::to_png;
-pub use results::to_csv;
-pub use ros::ros_image;
 pub use scen::Problem;
 pub use values::from_value;
-pub use write::{flow_to_png, layer_to_csv, write_dependency, write_map};

@@ -5,12 +5,14 @@ use trilha_playground::{Scenario, Settings};
 
 use crate::diagnostics::Diagnostics;
 use crate::editors::{ldtk, ogmo, rpg_maker};
+use crate::images::picture::Picture;
+use crate::images::{colours, heightmap, picture, ros};
 use crate::legend::{Tokens, conventions};
-use crate::picture::Picture;
+use crate::tables::{esri, matrix, numpy, workbook};
 use crate::text_formats::Size;
 use crate::{
-    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, colours, esri, foreign,
-    heightmap, json, link, matrix, movingai, numpy, picture, ros, scen, text_formats, tiled, workbook,
+    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, foreign, json, link, movingai,
+    scen, text_formats, tiled,
 };
 
 /// The most that a file may hold, or a link unpack to.
@@ -75,7 +77,7 @@ pub enum Content {
 /// The result of reading a file, with what the reader learnt whether it opened or not.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Survey<T> {
+pub struct ReadReport<T> {
     /// What was read, or why nothing was.
     pub result: Result<T>,
     /// What the reader skipped, shifted or took for granted.
@@ -84,7 +86,7 @@ pub struct Survey<T> {
     pub choices: Choices,
 }
 
-impl<T> Survey<T> {
+impl<T> ReadReport<T> {
     fn of(name: &str, options: &ReadOptions, read: impl FnOnce(&mut Diagnostics) -> Result<T>) -> Self {
         let mut diagnostics = Diagnostics::new(options);
         let result = read(&mut diagnostics);
@@ -103,7 +105,8 @@ impl<T> Survey<T> {
 }
 
 impl Content {
-    /// Makes a scenario of it, choosing any end that it does not mark.
+    /// Makes a scenario of it, choosing any end that it does not mark. It fails if a unit cannot stand on a marked end,
+    /// or anywhere.
     pub fn open(self) -> Result<Opened> {
         match self {
             Self::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true, remark: None }),
@@ -139,64 +142,56 @@ pub fn check_file_size(name: &str, bytes: u64) -> Result<()> {
     Err(Error::too_large(reason).in_file(name))
 }
 
-/// Reads a map, a saved scenario or text that holds a link. `name` is only for messages.
+/// Reads a map, a saved scenario or text that holds a link. `name` is only for messages. It fails on a file that is
+/// damaged, too large or of no known format, on one that can be read in more than one way, and where [`Content::open`]
+/// does.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
     read_with(name, bytes, &ReadOptions::default())
 }
 
-/// As [`read`], for a file that can be read in more than one way.
+/// As [`read`], for a file that can be read in more than one way. It fails on an option that the file contradicts, too.
 pub fn read_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
-    survey(name, bytes, options).result?.open().map_err(|error| error.in_file(name))
+    read_content(name, bytes, options).result?.open().map_err(|error| error.in_file(name))
 }
 
-/// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it.
+/// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it. It fails on a file
+/// that is damaged, too large, ambiguous or of no known format.
 pub fn read_map(name: &str, bytes: &[u8]) -> Result<MapFile> {
     read_map_with(name, bytes, &ReadOptions::default())
 }
 
-/// As [`read_map`], for a file that can be read in more than one way.
+/// As [`read_map`], for a file that can be read in more than one way. It fails on an option that the file contradicts,
+/// too.
 pub fn read_map_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<MapFile> {
-    survey(name, bytes, options).result.map(Content::into_map)
+    read_content(name, bytes, options).result.map(Content::into_map)
 }
 
 /// As [`read_with`], with each remark apart, and with the tokens of a file that a legend has yet to explain.
-pub fn survey(name: &str, bytes: &[u8], options: &ReadOptions) -> Survey<Content> {
-    let mut survey = Survey::of(name, options, |diagnostics| content(bytes, diagnostics));
-    if let (remark, Ok(Content::Map(map))) = (survey.remark(), &mut survey.result) {
+pub fn read_content(name: &str, bytes: &[u8], options: &ReadOptions) -> ReadReport<Content> {
+    let mut report = ReadReport::of(name, options, |diagnostics| content(bytes, diagnostics));
+    if let (remark, Ok(Content::Map(map))) = (report.remark(), &mut report.result) {
         map.remark = remark;
     }
-    survey
+    report
 }
 
-/// Gives `grid` the cell costs in a matrix of its size.
-pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> Result<Grid> {
-    survey_costs(name, bytes, grid).result
+/// Gives `grid` the cell costs in a matrix of its size. It fails on another size, and on a value that is no cost.
+pub fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> ReadReport<Grid> {
+    ReadReport::of(name, &ReadOptions::default(), |diagnostics| matrix::read_costs(bytes, grid, diagnostics))
 }
 
-/// As [`read_costs`], with the remarks.
-pub fn survey_costs(name: &str, bytes: &[u8], grid: Grid) -> Survey<Grid> {
-    Survey::of(name, &ReadOptions::default(), |diagnostics| matrix::read_costs(bytes, grid, diagnostics))
+/// Reads each cell's exposure from a matrix of the size of `grid`, row by row. It fails on another size, and on a value
+/// that is out of range.
+pub fn read_exposure(name: &str, bytes: &[u8], grid: &Grid) -> ReadReport<Vec<f64>> {
+    ReadReport::of(name, &ReadOptions::default(), |diagnostics| {
+        matrix::read_exposure(bytes, grid, diagnostics)
+    })
 }
 
-/// Reads each cell's exposure from a matrix of the size of `grid`, row by row.
-pub fn read_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<f64>> {
-    survey_exposure(name, bytes, grid).result
-}
-
-/// As [`read_exposure`], with the remarks.
-pub fn survey_exposure(name: &str, bytes: &[u8], grid: &Grid) -> Survey<Vec<f64>> {
-    Survey::of(name, &ReadOptions::default(), |diagnostics| matrix::read_exposure(bytes, grid, diagnostics))
-}
-
-/// Reads heights from an image, or from a matrix in cell widths, onto a map of their shape or onto open ground.
-pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> Result<Grid> {
-    let cell_width = (!picture::is_image(bytes)).then_some(1.0);
-    survey_heights(name, bytes, onto, &ReadOptions { cell_width, ..ReadOptions::default() }).result
-}
-
-/// As [`read_heights`], for heights in any unit, with the remarks.
-pub fn survey_heights(name: &str, bytes: &[u8], onto: Option<Grid>, options: &ReadOptions) -> Survey<Grid> {
-    Survey::of(name, options, |diagnostics| {
+/// Reads heights from an image or a matrix, onto a map of their shape or onto open ground. It fails on another shape,
+/// on a value that is no height, and if the options must give a cell's width and do not.
+pub fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>, options: &ReadOptions) -> ReadReport<Grid> {
+    ReadReport::of(name, options, |diagnostics| {
         if picture::is_image(bytes) {
             return heightmap::from_image(bytes, &Picture::decode(bytes, diagnostics)?, onto, diagnostics);
         }
@@ -205,14 +200,12 @@ pub fn survey_heights(name: &str, bytes: &[u8], onto: Option<Grid>, options: &Re
     })
 }
 
-/// Reads the problems that a Moving AI `.scen` file sets on `grid`, but for any with an end on a wall.
-pub fn read_problems(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Problem>> {
-    survey_problems(name, bytes, grid).result.map(|(problems, _)| problems)
-}
-
-/// As [`read_problems`], with how many were skipped, and the remarks.
-pub fn survey_problems(name: &str, bytes: &[u8], grid: &Grid) -> Survey<(Vec<Problem>, usize)> {
-    Survey::of(name, &ReadOptions::default(), |diagnostics| scen::read(&text_of(bytes)?, grid, diagnostics))
+/// Reads the problems that a Moving AI `.scen` file sets on `grid`, and counts those skipped for an end on a wall.
+/// It fails on a damaged line, and on a problem that does not fit the map.
+pub fn read_problems(name: &str, bytes: &[u8], grid: &Grid) -> ReadReport<(Vec<Problem>, usize)> {
+    ReadReport::of(name, &ReadOptions::default(), |diagnostics| {
+        scen::read(&text_of(bytes)?, grid, diagnostics)
+    })
 }
 
 /// A text file's text: UTF-8, or UTF-16 with a byte-order mark.
@@ -345,9 +338,4 @@ pub fn dependencies(bytes: &[u8]) -> Vec<String> {
         text if tiled::is_tiled(text) => tiled::dependencies(text),
         _ => Vec::new(),
     }
-}
-
-/// The ways in which a file could be read. A file that cannot be read at all has none.
-pub fn choices(bytes: &[u8]) -> Choices {
-    survey("", bytes, &ReadOptions::default()).choices
 }

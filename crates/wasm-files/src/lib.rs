@@ -32,9 +32,9 @@ pub struct ProblemFile {
 }
 
 fn open(name: &str, bytes: &[u8], options: &ReadOptions) -> trilha_formats::Result<OpenedFile> {
-    let survey = trilha_formats::survey(name, bytes, options);
-    let opened = survey.result.and_then(Content::open).map_err(|error| error.in_file(name))?;
-    let findings = Findings { remarks: survey.remarks, choices: survey.choices };
+    let report = trilha_formats::read_content(name, bytes, options);
+    let opened = report.result.and_then(Content::open).map_err(|error| error.in_file(name))?;
+    let findings = Findings { remarks: report.remarks, choices: report.choices };
     Ok(OpenedFile { scenario: ScenarioData::new(opened.scenario), whole: opened.whole, findings })
 }
 
@@ -61,8 +61,8 @@ pub fn open_file(bytes: &[u8], options: &str) -> JsResult<Ts<OpenedFile>> {
 
 #[wasm_bindgen]
 pub fn survey(bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<Findings>> {
-    let survey = trilha_formats::survey("", bytes, &options.to_rust()?);
-    Ok(Findings { remarks: survey.remarks, choices: survey.choices }.into_ts()?)
+    let report = trilha_formats::read_content("", bytes, &options.to_rust()?);
+    Ok(Findings { remarks: report.remarks, choices: report.choices }.into_ts()?)
 }
 
 /// The paths of the tilesets, templates and levels that a map keeps in other files.
@@ -89,8 +89,8 @@ pub fn holds_problems(bytes: &[u8]) -> bool {
 
 #[wasm_bindgen(js_name = readProblems)]
 pub fn read_problems(name: &str, bytes: &[u8], map: Ts<MapData>) -> JsResult<Ts<ProblemFile>> {
-    let survey = trilha_formats::survey_problems(name, bytes, &map.to_rust()?.grid()?);
-    Ok(ProblemFile { problems: survey.result?.0, remarks: survey.remarks }.into_ts()?)
+    let report = trilha_formats::read_problems(name, bytes, &map.to_rust()?.grid()?);
+    Ok(ProblemFile { problems: report.result?.0, remarks: report.remarks }.into_ts()?)
 }
 
 /// Reads heights onto a scenario's map or, without `onto_map`, onto open ground of their own size.
@@ -105,8 +105,8 @@ pub fn read_heights(
     let (Scenario { grid, settings, .. }, mut options) =
         (scenario.to_rust()?.scenario()?, options.to_rust()?);
     options.profile = Some(settings.terrain.chosen());
-    let survey = trilha_formats::survey_heights(name, bytes, onto_map.then_some(grid), &options);
-    let (grid, findings) = (survey.result?, Findings { remarks: survey.remarks, choices: survey.choices });
+    let report = trilha_formats::read_heights(name, bytes, onto_map.then_some(grid), &options);
+    let (grid, findings) = (report.result?, Findings { remarks: report.remarks, choices: report.choices });
     let opened =
         |scenario| Ok(OpenedFile { scenario: ScenarioData::new(scenario), whole: true, findings }.into_ts()?);
     if !onto_map && let Some(Scenario { grid, settings: saved, .. }) = trilha_formats::terrain_in(bytes)? {

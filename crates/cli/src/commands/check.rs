@@ -16,16 +16,16 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> anyhow::Result<Report> {
         let (scenario, (algorithm, options)) = self.scenario.open(|settings| self.search.apply(settings))?;
-        // A link may hold a search that has no estimate to judge.
+        // A link may hold a search that has no heuristic to judge.
         let algorithm =
             if algorithm.metadata().honours(Feature::Heuristic) { algorithm } else { Algorithm::AStar };
         let (graph, query) = (scenario.graph(), scenario.settings.query(algorithm, &options));
         let verdict = check_heuristic(&graph, &query)?;
-        let mut audit = AdmissibilityCheck::begin(&graph, &query)?;
-        audit.advance(&graph, u32::MAX)?;
-        let over = verdict.overestimates.first().and_then(|&cell| audit.overestimate(&graph, cell));
+        let mut check = AdmissibilityCheck::begin(&graph, &query)?;
+        check.advance(&graph, u32::MAX)?;
+        let over = verdict.overestimates.first().and_then(|&cell| check.overestimate(&graph, cell));
         let drop =
-            verdict.inconsistent.first().and_then(|&(from, _)| audit.inconsistencies(&graph, from).next());
+            verdict.inconsistent.first().and_then(|&(from, _)| check.inconsistencies(&graph, from).next());
         let lines = vec![
             over.map_or("Admissible: h is never above the true cost".into(), |it| {
                 let (cells, h, cost) = (count(verdict.overestimates.len(), "cell"), figure(it.h), figure(it.cost));

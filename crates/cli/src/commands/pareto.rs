@@ -54,7 +54,7 @@ impl Pareto {
         if result.gave_up {
             let limit = options.max_labels;
             warn(&format!(
-                "it stopped at {limit} labels, so dearer trade-offs are missing; raise --max-labels"
+                "it stopped at {limit} labels, so more expensive trade-offs are missing; raise --max-labels"
             ));
         }
         let routes = count(result.front.len(), "trade-off");

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::json;
 use trilha_core::{Algorithm, Graph, Movement, Query, Search};
-use trilha_formats::{survey, survey_problems};
+use trilha_formats::{read_content, read_problems};
 use trilha_playground::Described;
 use trilha_playground::Settings;
 
@@ -12,7 +12,7 @@ use crate::flags::SearchFlags;
 use crate::input::Input;
 use crate::output::{Report, figure, warn_of_ignored};
 use crate::reading::MapFlags;
-use crate::remarks::hear;
+use crate::remarks::print_remarks;
 
 const MISMATCHES_SHOWN: usize = 10;
 
@@ -25,7 +25,7 @@ pub struct Scen {
     /// Solve only the first of every N problems
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
-    /// Build landmarks in the set-up, for A* and jump point search to estimate by
+    /// Build landmarks in the set-up, for A* and jump point search to use as a heuristic
     #[arg(long)]
     landmarks: bool,
     #[command(flatten)]
@@ -35,10 +35,12 @@ pub struct Scen {
 impl Scen {
     pub fn run(&self) -> anyhow::Result<Report> {
         let ((map, reading), scen) = (self.map.load()?, Input::file(&self.scen)?);
-        let grid = hear(&map.name, survey(&map.name, &map.bytes, &reading), Some(&reading.overrule))?
-            .into_map()
-            .grid;
-        let (problems, skipped) = hear(&scen.name, survey_problems(&scen.name, &scen.bytes, &grid), None)?;
+        let grid =
+            print_remarks(&map.name, read_content(&map.name, &map.bytes, &reading), Some(&reading.overrule))?
+                .into_map()
+                .grid;
+        let (problems, skipped) =
+            print_remarks(&scen.name, read_problems(&scen.name, &scen.bytes, &grid), None)?;
         let problems = problems.iter().step_by(self.every.get());
         let (algorithm, options) = self.search.apply(&mut Settings::default());
 

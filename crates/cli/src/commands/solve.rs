@@ -72,7 +72,7 @@ impl Solve {
             lines.push("Gave up at the step budget; raise --max-steps".into());
         }
         if query.overestimates(&graph) {
-            lines.push("The estimate can be too high, so there may be a cheaper route".into());
+            lines.push("The heuristic can be too high, so there may be a cheaper route".into());
         }
         let reachable = search.within_budget(&graph, &query)?;
         lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));

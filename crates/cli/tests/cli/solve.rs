@@ -33,7 +33,7 @@ fn flags_change_the_problem() {
 }
 
 #[test]
-fn a_weaker_estimate_expands_more() {
+fn a_weaker_heuristic_expands_more() {
     let folder = Folder::new().with("open.txt", "0 0 0 0 0 0\n".repeat(6));
     let expanded = |flags| folder.json(&format!("solve open.txt {flags}"), 0)["expanded"].as_u64().unwrap();
     assert_eq!((expanded(""), expanded("--weight 0")), (11, 36));

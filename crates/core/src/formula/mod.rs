@@ -41,7 +41,8 @@ impl Formula {
         self.0.uses(name)
     }
 
-    /// The parts that a formula adds up, each as it was written and with its sign. One that is no sum has one part.
+    /// The parts that a formula adds up, each as it was written and with its sign. One that is no sum has one part. It
+    /// fails as [`parse`](Self::parse) does.
     pub fn terms<'a>(text: &'a str, names: &[&str]) -> Result<Vec<(&'a str, Self)>> {
         let whole = Self::parse(text, names)?;
         let (mut terms, mut from, mut depth) = (Vec::new(), 0, 0);

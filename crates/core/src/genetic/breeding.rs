@@ -1,13 +1,13 @@
 //! The genetic algorithm itself: how one generation breeds the next.
 
 use super::context::Context;
-use super::crossover::Crossover;
-use super::generation::Scheme;
-use super::ledger::Cause;
-use super::local_search::LocalSearch;
-use super::mutation::Mutation;
-use super::selection::Selector;
-use super::survival::Survival;
+use super::counter::Cause;
+use super::generation::Optimiser;
+use super::operators::crossover::Crossover;
+use super::operators::local_search::LocalSearch;
+use super::operators::mutation::Mutation;
+use super::operators::selection::Selector;
+use super::operators::survival::Survival;
 use super::{Cut, Individual, Origin, Selection};
 
 /// The parts that breed a generation, in the order in which they act.
@@ -20,12 +20,12 @@ pub(super) struct Breeding {
     pub survival: Box<dyn Survival>,
 }
 
-impl Scheme for Breeding {
+impl Optimiser for Breeding {
     fn next(&self, ranked: &[Individual], context: &mut Context) -> Vec<Individual> {
         let selector = Selector::new(self.selection, &Vec::from_iter(ranked.iter().map(|it| it.fitness)));
         let needed = self.survival.children_needed(ranked.len());
         let is_wanted =
-            |children: &[_], context: &Context| children.len() < needed && context.ledger.left() > 0;
+            |children: &[_], context: &Context| children.len() < needed && context.counter.remaining() > 0;
         let mut children = Vec::with_capacity(needed);
         while is_wanted(&children, context) {
             let [mother, father] = [selector.pick(context.random), selector.pick(context.random)];
@@ -40,7 +40,7 @@ impl Scheme for Breeding {
         self.survival.survivors(ranked, children, context)
     }
 
-    fn rank_founders(&self, founders: Vec<Individual>, context: &mut Context) -> Vec<Individual> {
+    fn rank_initial(&self, founders: Vec<Individual>, context: &mut Context) -> Vec<Individual> {
         self.survival.survivors(&[], founders, context)
     }
 }
@@ -67,6 +67,6 @@ impl Breeding {
 
         let origin = Origin::Child { parents: ranks.map(|rank| rank as u32), cut };
         let earlier = [(Cause::Crossover, &crossed[..]), (Cause::LocalSearch, &improved[..])];
-        context.deliver(genes, origin, &earlier, Cause::Mutation)
+        context.evaluate(genes, origin, &earlier, Cause::Mutation)
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::ledger::{Cause, Ledger};
+use super::counter::{Cause, EvaluationCounter};
 use super::routes::Track;
 use super::scoring::{Detour, Fitness, Score};
 use super::{Individual, Origin};
@@ -15,9 +15,9 @@ pub(super) struct Context<'a> {
     /// The number of the parents' generation.
     pub generation: u32,
     pub random: &'a mut Random,
-    /// Room to lay out a route. It is as large as the map, so the operators share one.
+    /// Room to build a route. It is as large as the map, so the operators share one.
     pub track: &'a mut Track,
-    pub ledger: &'a mut Ledger,
+    pub counter: &'a mut EvaluationCounter,
     /// Asked only through the methods below, which thereby count every evaluation.
     pub fitness: &'a dyn Fitness,
 }
@@ -25,16 +25,16 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     pub fn score(&mut self, genes: &[u8]) -> Score {
         let score = self.fitness.score(self.graph, genes);
-        self.ledger.evaluations += 1;
+        self.counter.evaluations += 1;
         if !score.fitness.is_finite() {
-            self.ledger.note_undefined(genes);
+            self.counter.note_undefined(genes);
         }
         score
     }
 
     /// Scores a finished genome, which `cause` changed last. Its `earlier` forms are scored only to share out the
     /// credit for a record, which guides nothing and so is free.
-    pub fn deliver(
+    pub fn evaluate(
         &mut self,
         genes: Vec<u8>,
         origin: Origin,
@@ -44,18 +44,18 @@ impl Context<'_> {
         let score = self.score(&genes);
         let earlier =
             earlier.iter().map(|&(cause, genes)| (cause, self.fitness.score(self.graph, genes).fitness));
-        self.ledger.enter(score.fitness, earlier.chain([(cause, score.fitness)]));
+        self.counter.add_individual(score.fitness, earlier.chain([(cause, score.fitness)]));
         Individual::new(genes, score, origin)
     }
 
     /// Whether local search may spend an evaluation. The last is kept for the child's own score.
     pub fn can_try(&self) -> bool {
-        self.ledger.left() > 1
+        self.counter.remaining() > 1
     }
 
     /// Pays for a try that is judged by other means than [`Context::score`], or that comes to nothing.
     pub fn pay_for_try(&mut self) {
-        self.ledger.evaluations += 1;
+        self.counter.evaluations += 1;
     }
 
     /// Whether a genome is no worse with the track in place of a stretch.

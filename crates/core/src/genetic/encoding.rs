@@ -26,7 +26,7 @@ impl Encoding {
                 genes
                     .iter()
                     .enumerate()
-                    .for_each(|(place, &direction)| path.push(path[place].step(direction)));
+                    .for_each(|(position, &direction)| path.push(path[position].step(direction)));
                 valid.resize(genes.len(), true);
             }
         }

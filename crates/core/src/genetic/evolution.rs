@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
+use super::counter::Undefined;
 use super::explain;
 use super::generation::Generation;
-use super::ledger::Undefined;
 use super::presets::Parts;
-use super::{Anatomy, Founding, GenerationStats, GeneticOptions, Individual, Preset, Walk};
+use super::{Breakdown, GenerationStats, GeneticOptions, Individual, Initialisation, Preset, Walk};
 use crate::capability::Feature;
 use crate::checkpoints::Checkpoints;
 use crate::{Cell, ErrorKind, Graph, GraphView, Query, Result, Search};
@@ -40,7 +40,8 @@ impl Preset {
     }
 }
 
-/// Runs a genetic algorithm to its last generation, or says at once that there is no route.
+/// Runs a genetic algorithm to its last generation, or says at once that there is no route. It fails as
+/// [`Evolution::new`] does, and if a fitness formula has no value for some individual.
 pub fn evolve(
     graph: &Graph,
     start: Cell,
@@ -86,7 +87,8 @@ pub struct Evolution {
 }
 
 impl Evolution {
-    /// Refuses what [`Evolution::new`] would, without making a population.
+    /// Refuses what [`Evolution::new`] would, without making a population. That is an option out of range, a population
+    /// too large for memory, or an end on which no unit can stand.
     pub fn check(
         graph: &Graph,
         start: Cell,
@@ -100,7 +102,8 @@ impl Evolution {
         graph.check_ends(start, goal)
     }
 
-    /// Makes generation 0.
+    /// Makes generation 0. It fails where [`check`](Self::check) does, on watchers that make no sense on the map, and
+    /// if a fitness formula has no value for a founder.
     pub fn new(
         graph: &Graph,
         start: Cell,
@@ -109,18 +112,18 @@ impl Evolution {
         options: &GeneticOptions,
     ) -> Result<Self> {
         Self::check(graph, start, goal, preset, options)?;
-        let evolution = Self::founded(graph, Founding::new(graph, [start, goal], preset, options)?);
+        let evolution = Self::initialised(graph, Initialisation::new(graph, [start, goal], preset, options)?);
         evolution.check_fitness(graph).map(|()| evolution)
     }
 
     /// Makes generation 0, from a first population that may be partly made.
-    pub fn founded(graph: &Graph, mut founding: Founding) -> Self {
-        let first = Arc::new(founding.finish(graph));
+    pub fn initialised(graph: &Graph, mut initialisation: Initialisation) -> Self {
+        let first = Arc::new(initialisation.finish(graph));
         Self {
-            history: vec![stats(&founding.parts, graph, &first)],
-            parts: founding.parts,
-            seed_route: founding.founder.seed_route().map(Vec::from),
-            last_generation: if first.ledger.left() == 0 { 0 } else { founding.last_generation },
+            history: vec![stats(&initialisation.parts, graph, &first)],
+            parts: initialisation.parts,
+            seed_route: initialisation.initialiser.seed_route().map(Vec::from),
+            last_generation: if first.counter.remaining() == 0 { 0 } else { initialisation.last_generation },
             checkpoints: Checkpoints::new(first.clone()),
             current: first,
             previous: None,
@@ -141,17 +144,17 @@ impl Evolution {
 
     /// Breeds the next generation.
     pub fn advance(&mut self, graph: &Graph) {
-        let Generation { number, ranked, random, ledger } = &*self.current;
-        let (mut random, mut ledger) = (random.clone(), ledger.clone());
-        ledger.open(number + 1);
-        let (scheme, mut context) = self.parts.lend(graph, *number, &mut random, &mut ledger);
-        let ranked = scheme.next(ranked, &mut context);
+        let Generation { number, ranked, random, counter } = &*self.current;
+        let (mut random, mut counter) = (random.clone(), counter.clone());
+        counter.begin_generation(number + 1);
+        let (optimiser, mut context) = self.parts.with_context(graph, *number, &mut random, &mut counter);
+        let ranked = optimiser.next(ranked, &mut context);
         // A population that is all elite spends nothing, and would never use its budget up.
-        let is_stuck = ledger.budget.is_some() && ledger.evaluations == self.current.ledger.evaluations;
-        if ledger.left() == 0 || is_stuck {
+        let is_stuck = counter.budget.is_some() && counter.evaluations == self.current.counter.evaluations;
+        if counter.remaining() == 0 || is_stuck {
             self.last_generation = self.last_generation.min(number + 1);
         }
-        let next = Arc::new(Generation { number: number + 1, ranked, random, ledger });
+        let next = Arc::new(Generation { number: number + 1, ranked, random, counter });
         if next.number as usize == self.history.len() {
             self.history.push(stats(&self.parts, graph, &next));
             self.checkpoints.offer(next.number, next.bytes(), || next.clone());
@@ -164,7 +167,7 @@ impl Evolution {
     /// It stops where a budget of evaluations runs out.
     pub fn seek(&mut self, graph: &Graph, generation: u32) {
         self.jump_towards(generation);
-        while self.generation() < generation && !(self.current.ledger.budget.is_some() && self.is_over()) {
+        while self.generation() < generation && !(self.current.counter.budget.is_some() && self.is_over()) {
             self.advance(graph);
         }
     }
@@ -176,7 +179,7 @@ impl Evolution {
 
     /// Goes on to the last generation, unless a fitness formula fails on the way.
     pub fn finish(&mut self, graph: &Graph) -> Result<()> {
-        while !self.is_over() && self.current.ledger.undefined.is_none() {
+        while !self.is_over() && self.current.counter.undefined.is_none() {
             self.advance(graph);
         }
         self.check_fitness(graph)
@@ -184,7 +187,7 @@ impl Evolution {
 
     /// Names the first individual so far for which the fitness was not a number, if there is one.
     pub fn check_fitness(&self, graph: &Graph) -> Result<()> {
-        let Some(Undefined { generation, individual, genes }) = &self.current.ledger.undefined else {
+        let Some(Undefined { generation, individual, genes }) = &self.current.counter.undefined else {
             return Ok(());
         };
         let measures = self.parts.fitness.inputs(graph, genes);
@@ -222,9 +225,9 @@ impl Evolution {
     }
 
     /// Takes apart the individual at `rank` in [`Evolution::population`].
-    pub fn dissect(&mut self, graph: &Graph, rank: usize) -> Anatomy {
+    pub fn break_down(&mut self, graph: &Graph, rank: usize) -> Breakdown {
         let (individual, previous) = (&self.current.ranked[rank], self.previous.as_deref());
-        explain::dissect(&self.parts, graph, individual, previous)
+        explain::break_down(&self.parts, graph, individual, previous)
     }
 
     /// The cells that an individual passes through.

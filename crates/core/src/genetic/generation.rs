@@ -1,23 +1,23 @@
 use super::Individual;
 use super::context::Context;
-use super::ledger::Ledger;
-use super::survival::by_fitness;
+use super::counter::EvaluationCounter;
+use super::operators::survival::by_fitness;
 use crate::random::Random;
 
-/// A population from the fittest down, with the generator and the accounts as they stood once it was made.
+/// A population from the fittest down, with the generator and the counter as they stood once it was made.
 #[derive(Clone, Debug)]
 pub(super) struct Generation {
     pub number: u32,
     pub ranked: Vec<Individual>,
     pub random: Random,
-    pub ledger: Ledger,
+    pub counter: EvaluationCounter,
 }
 
-/// How one population leads to the next: by breeding, or as one of its rivals would have it.
-pub(super) trait Scheme: Send {
+/// How one population leads to the next: by breeding, or as one of its baselines would have it.
+pub(super) trait Optimiser: Send {
     fn next(&self, ranked: &[Individual], context: &mut Context) -> Vec<Individual>;
 
-    fn rank_founders(&self, founders: Vec<Individual>, _: &mut Context) -> Vec<Individual> {
+    fn rank_initial(&self, founders: Vec<Individual>, _: &mut Context) -> Vec<Individual> {
         by_fitness(founders)
     }
 }

@@ -11,42 +11,38 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 //!
-//! To read the source, begin at `breeding.rs`. Each step that it takes is a trait in a file of its own,
+//! To read the source, begin at `breeding.rs`. Each step that it takes is in a file of `operators`,
 //! `bits` and `routes` fill them in for the two kinds of genome, and `presets` puts the parts together.
 
+mod baselines;
 mod bits;
 mod breeding;
 mod context;
-mod crossover;
+mod counter;
 mod encoding;
 mod evolution;
 mod explain;
-mod founding;
 mod generation;
 mod individual;
-mod ledger;
-mod local_search;
+mod initialisation;
 mod metadata;
-mod mutation;
+mod operators;
 mod options;
 mod own_fitness;
 mod presets;
-mod rivals;
 mod routes;
 mod scoring;
-mod selection;
 mod statistics;
-mod survival;
 mod tradeoff;
 
-pub use crossover::Cut;
+pub use counter::Credit;
 pub use evolution::{Evolution, Evolved, evolve};
-pub use explain::{Anatomy, Effect, FitnessTerm, Gene, Source, Walk};
-pub use founding::Founding;
+pub use explain::{Breakdown, Effect, FitnessTerm, Gene, Source, Walk};
 pub use individual::{Individual, Origin};
-pub use ledger::Credit;
+pub use initialisation::Initialisation;
+pub use operators::crossover::Cut;
+pub use operators::selection::Selection;
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Part, Preset};
-pub use selection::Selection;
 pub use statistics::GenerationStats;
 pub use tradeoff::Objectives;
 pub use tradeoff::Standing;

@@ -5,7 +5,7 @@ use crate::sight::Watch;
 use crate::{Error, ErrorKind, Grid, Result, measures};
 
 choice! {
-    /// A kind of genetic algorithm, or a rival that improves the same routes without breeding.
+    /// A kind of genetic algorithm, or a baseline that improves the same routes without breeding.
     Preset {
         /// Appolinario and Pereira's: bits read as moves. It is 4-way and blind to cell costs.
         Paper = "paper",
@@ -25,7 +25,7 @@ choice! {
 }
 
 impl Preset {
-    /// Whether it is a genetic algorithm, and not one of the rivals.
+    /// Whether it is a genetic algorithm, and not one of the baselines.
     pub fn breeds(self) -> bool {
         !matches!(self, Self::HillClimbing | Self::Annealing | Self::RandomSearch)
     }
@@ -92,7 +92,7 @@ choice! {
 options! {
     /// How a genetic algorithm is tuned. The defaults are the paper's.
     GeneticOptions {
-        /// Individuals in each generation or, for a rival, tries in each step.
+        /// Individuals in each generation or, for a baseline, tries in each step.
         population: u32 = 80,
         /// Generations bred after the first, which is generation 0.
         generations: u32 = 100,

@@ -4,14 +4,14 @@ use super::encoding::Encoding;
 use super::scoring::{Fitness, Score};
 use super::{FitnessTerm, bits};
 use crate::formula::Formula;
-use crate::measures::{self, Gauge, Measures, NAMES};
+use crate::measures::{self, Measures, NAMES, RouteMeasurer};
 use crate::sight::Watch;
 use crate::{Cell, Graph, GraphView, Result};
 
 pub(super) struct OwnFitness {
     formula: Formula,
     terms: Vec<(String, Formula)>,
-    gauge: Gauge,
+    measurer: RouteMeasurer,
     encoding: Encoding,
 }
 
@@ -26,20 +26,21 @@ impl OwnFitness {
         let formula = measures::parse(text)?;
         let terms =
             Formula::terms(text, &NAMES)?.into_iter().map(|(text, term)| (text.into(), term)).collect();
-        let gauge = Gauge::new(graph, ends, &formula, measures::uses_watchers(&formula).then_some(watch))?;
-        Ok(Self { formula, terms, gauge, encoding })
+        let measurer =
+            RouteMeasurer::new(graph, ends, &formula, measures::uses_watchers(&formula).then_some(watch))?;
+        Ok(Self { formula, terms, measurer, encoding })
     }
 
     fn measure(&self, graph: &Graph, genes: &[u8]) -> Measures {
         if self.encoding == Encoding::Route {
-            return self.gauge.measure(graph.into(), genes, 0);
+            return self.measurer.measure(graph.into(), genes, 0);
         }
         let (mut moves, mut acted) = (Vec::with_capacity(genes.len()), 0);
-        bits::act_out(graph, self.gauge.start, self.gauge.goal, genes, |_, valid| {
+        bits::act_out(graph, self.measurer.start, self.measurer.goal, genes, |_, valid| {
             moves.extend(valid.then_some(genes[acted]));
             acted += 1;
         });
-        self.gauge.measure(GraphView::from(graph).four_way(), &moves, acted - moves.len())
+        self.measurer.measure(GraphView::from(graph).four_way(), &moves, acted - moves.len())
     }
 
     /// Each term, with the values of the names in it.

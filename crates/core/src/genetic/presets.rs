@@ -1,32 +1,32 @@
 //! Which parts make up each preset.
 
+use super::baselines::{Annealing, HillClimbing, RandomSearch};
 use super::bits::{BitFlip, OnePoint, PaperFitness, RandomMoves};
 use super::breeding::Breeding;
 use super::context::Context;
+use super::counter::EvaluationCounter;
 use super::encoding::Encoding;
 use super::explain::ExplainedFitness;
-use super::founding::Founder;
-use super::generation::Scheme;
-use super::ledger::Ledger;
-use super::local_search::LocalSearch;
+use super::generation::Optimiser;
+use super::initialisation::Initialiser;
+use super::operators::local_search::LocalSearch;
+use super::operators::survival::Elitism;
 use super::own_fitness::OwnFitness;
-use super::rivals::{Annealing, HillClimbing, RandomSearch};
 use super::routes::{
     BlindDetours, GreedySeeds, RandomWalks, Refine, RegrowTail, Rewalk, RouteFitness, SharedCell, Track,
 };
-use super::survival::Elitism;
 use super::tradeoff::{Detours, NonDominated, SharedObjectives};
 use super::{GeneticOptions, Part, Preset, Selection};
 use crate::random::Random;
 use crate::{Cell, Graph, Result};
 
-/// A genetic algorithm or a rival, put together for one start and goal.
+/// A genetic algorithm or a baseline, put together for one start and goal.
 pub(super) struct Parts {
     pub start: Cell,
     pub goal: Cell,
     pub encoding: Encoding,
     pub fitness: Box<dyn ExplainedFitness>,
-    scheme: Box<dyn Scheme>,
+    optimiser: Box<dyn Optimiser>,
     track: Track,
 }
 
@@ -61,7 +61,7 @@ fn breeding(preset: Preset, options: &GeneticOptions) -> Breeding {
     }
 }
 
-fn scheme(preset: Preset, options: &GeneticOptions) -> Box<dyn Scheme> {
+fn optimiser(preset: Preset, options: &GeneticOptions) -> Box<dyn Optimiser> {
     let tries = u64::from(options.population);
     match preset {
         Preset::HillClimbing => Box::new(HillClimbing { tries }),
@@ -88,12 +88,19 @@ impl Parts {
             (None, Encoding::Bits) => Box::new(PaperFitness::new(graph, start, goal, options)),
             (None, Encoding::Route) => Box::new(RouteFitness { start, goal }),
         };
-        Ok(Self { start, goal, encoding, fitness, scheme: scheme(preset, options), track: Track::default() })
+        Ok(Self {
+            start,
+            goal,
+            encoding,
+            fitness,
+            optimiser: optimiser(preset, options),
+            track: Track::default(),
+        })
     }
 
     /// NSGA-II.
     pub fn for_tradeoffs([start, goal]: [Cell; 2], objectives: SharedObjectives) -> Self {
-        let scheme = Box::new(Breeding {
+        let optimiser = Box::new(Breeding {
             selection: Some(Selection::Tournament),
             crossover_rate: 1.0,
             crossover: Box::new(SharedCell),
@@ -102,20 +109,20 @@ impl Parts {
             survival: Box::new(NonDominated(objectives)),
         });
         let fitness = Box::new(RouteFitness { start, goal });
-        Self { start, goal, encoding: Encoding::Route, fitness, scheme, track: Track::default() }
+        Self { start, goal, encoding: Encoding::Route, fitness, optimiser, track: Track::default() }
     }
 
-    /// The scheme, and what it needs to go on from the generation of this number.
-    pub fn lend<'a>(
+    /// The optimiser, and what it needs to go on from the generation of this number.
+    pub fn with_context<'a>(
         &'a mut self,
         graph: &'a Graph,
         generation: u32,
         random: &'a mut Random,
-        ledger: &'a mut Ledger,
-    ) -> (&'a dyn Scheme, Context<'a>) {
-        let Self { start, goal, fitness, scheme, track, .. } = self;
+        counter: &'a mut EvaluationCounter,
+    ) -> (&'a dyn Optimiser, Context<'a>) {
+        let Self { start, goal, fitness, optimiser, track, .. } = self;
         (
-            &**scheme,
+            &**optimiser,
             Context {
                 graph,
                 start: *start,
@@ -123,7 +130,7 @@ impl Parts {
                 generation,
                 random,
                 track,
-                ledger,
+                counter,
                 fitness: &**fitness,
             },
         )
@@ -134,12 +141,12 @@ impl Parts {
     }
 }
 
-pub(super) fn founder(
+pub(super) fn initialiser(
     graph: &Graph,
     [start, goal]: [Cell; 2],
     preset: Preset,
     options: &GeneticOptions,
-) -> Box<dyn Founder> {
+) -> Box<dyn Initialiser> {
     match preset {
         Preset::Paper => {
             Box::new(RandomMoves { kind: options.founders, moves: options.paper_moves(graph.grid()) })

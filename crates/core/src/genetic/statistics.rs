@@ -29,7 +29,7 @@ report! {
 }
 
 impl GenerationStats {
-    pub(super) fn of(Generation { number, ranked, ledger, .. }: &Generation, cost: Option<f64>) -> Self {
+    pub(super) fn of(Generation { number, ranked, counter, .. }: &Generation, cost: Option<f64>) -> Self {
         let size = ranked.len() as f64;
         let fitness = || ranked.iter().map(|individual| individual.fitness);
         let mean = fitness().sum::<f64>() / size;
@@ -41,9 +41,9 @@ impl GenerationStats {
             diversity: diversity(ranked),
             arrivals: ranked.iter().filter(|individual| individual.arrived).count() as u32,
             cost,
-            evaluations: ledger.evaluations,
-            credit: ledger.credit,
-            temperature: ledger.temperature,
+            evaluations: counter.evaluations,
+            credit: counter.credit,
+            temperature: counter.temperature,
         }
     }
 }
@@ -53,8 +53,8 @@ fn diversity(population: &[Individual]) -> f64 {
     const PLACES: usize = 32;
     let mut counts = [[0u32; 8]; PLACES];
     for genes in population.iter().map(|individual| &individual.genes) {
-        for (place, counts) in counts.iter_mut().enumerate() {
-            counts[usize::from(genes.get(place * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
+        for (index, counts) in counts.iter_mut().enumerate() {
+            counts[usize::from(genes.get(index * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
         }
     }
     let size = population.len() as f64;

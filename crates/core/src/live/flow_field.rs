@@ -6,6 +6,8 @@ use crate::{Cell, Error, Result};
 /// Every cell's cost to the nearest of some goals, and its best move. After edits it repairs just what they changed.
 ///
 /// Each call fails if it is given another world than the one that made the field, or a cell off the map.
+///
+/// A method fails if it is given another world than the field's, or a cell off the map.
 #[derive(Clone, Debug)]
 pub struct FlowField(Tracked, Identity);
 
@@ -39,7 +41,8 @@ impl Tracked {
 }
 
 impl World {
-    /// A field towards some goals. One that is a wall counts again once it is open.
+    /// A field towards some goals. One that is a wall counts again once it is open. It fails if there is no goal, or
+    /// one is off the map.
     pub fn flow_field(&self, goals: &[Cell]) -> Result<FlowField> {
         if goals.is_empty() {
             return Err(Error::invalid("a flow field needs at least one goal"));

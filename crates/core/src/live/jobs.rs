@@ -120,7 +120,8 @@ impl Jobs {
 }
 
 impl World {
-    /// Queues a search, which [`World::update`] then advances. A request that makes no sense is refused at once.
+    /// Queues a search, which [`World::update`] then advances. A request that makes no sense is refused at once. It
+    /// fails where [`Search::begin`](crate::Search::begin) would, and on a request that cannot be queued.
     pub fn request(&mut self, mut request: Request) -> Result<Job> {
         if request.query.trace {
             return Err(crate::Error::unsupported(

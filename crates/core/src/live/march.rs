@@ -32,6 +32,8 @@ pub struct March {
 }
 
 impl March {
+    /// It fails on an option out of range, on agents that cannot stand where they are or share a cell, and on a map
+    /// that crowds do not support.
     pub fn new(graph: &Graph, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
         let (mut world, mut timeline) = (World::new(graph.clone()), Timeline::new(graph, &tactics.chase));
@@ -88,6 +90,7 @@ impl March {
         self.record.ticks >= last + if is_busy { MOST_TICKS_AFTER } else { 0 }
     }
 
+    /// It fails if a change that is due cannot be made to the map.
     pub fn tick(&mut self) -> Result<()> {
         self.crowd.step(&self.world)?;
         self.record.ticks += 1;
@@ -99,7 +102,8 @@ impl March {
     }
 }
 
-/// Plays a crowd's errands to their end. The agents are its units, and `graph` is the map once every door has moved.
+/// Plays a crowd's errands to their end. The agents are its units, and `graph` is the map once every door has moved. It
+/// fails as [`March::new`] and [`March::tick`] do.
 pub fn march(graph: &Graph, tactics: &Tactics) -> Result<Marched> {
     let mut march = March::new(graph, tactics)?;
     while !march.is_over() {

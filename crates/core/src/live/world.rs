@@ -16,6 +16,8 @@ const REMEMBERED_EDITS: usize = 256;
 ///
 /// Its [`Crowd`](super::Crowd)s and [`FlowField`](super::FlowField)s are values of their own, which catch up with its
 /// edits whenever they are given it. Given another world, they fail.
+///
+/// A method fails if it is given a cell off the map.
 #[derive(Clone, Debug)]
 pub struct World {
     pub(super) identity: Identity,
@@ -53,7 +55,7 @@ impl World {
         &self.graph
     }
 
-    /// Changes a block of the map.
+    /// Changes a block of the map. It fails as [`Grid::edit`](crate::Grid::edit) does.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         let changed = self.graph.apply(patch)?;
         if self.prepared_on.as_ref().is_some_and(|then| eases(then, patch)) {
@@ -74,13 +76,14 @@ impl World {
         if self.is_wall(cell)? == wall { Ok(()) } else { self.edit(&Patch::wall(cell, wall)) }
     }
 
-    /// Changes what it costs to enter a cell.
+    /// Changes what it costs to enter a cell. It fails on a cost out of range.
     pub fn set_cost(&mut self, cell: Cell, cost: f64) -> Result<()> {
         self.check(cell)?;
         self.edit(&Patch { costs: Some(vec![cost]), ..Patch::new(Rect::of(cell)) })
     }
 
-    /// Opens or shuts the move from a cell to one beside it. For a fence, shut the move back too.
+    /// Opens or shuts the move from a cell to one beside it. For a fence, shut the move back too. It fails if the cells
+    /// share no side.
     pub fn set_edge(&mut self, from: Cell, to: Cell, open: bool) -> Result<()> {
         self.edit(&Patch::edge(self.graph.grid(), from, to, open)?)
     }
@@ -126,12 +129,13 @@ impl World {
         self.check(one).and(self.check(other)).map(|()| sight::in_sight(self.graph.grid(), one, other))
     }
 
-    /// The cells that a watcher sees, row by row. One in a wall sees none.
+    /// The cells that a watcher sees, row by row. One in a wall sees none. It fails if the watcher's view is out of
+    /// range.
     pub fn visible(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
         self.check(watcher.cell).and(watcher.check_view()).map(|()| watcher.view(self.graph.grid()).collect())
     }
 
-    /// Whether a route leads from one cell to another. The first call labels the map, and edits then mend the labels.
+    /// Whether a route leads from one cell to another. The first call labels the map, and edits then update the labels.
     pub fn connected(&mut self, from: Cell, to: Cell) -> Result<bool> {
         self.check(from).and(self.check(to))?;
         Ok(self.regions.get_or_insert_with(|| Regions::new(&self.graph)).connects(&self.graph, from, to))
@@ -144,19 +148,21 @@ impl World {
     }
 
     /// Runs a search to its end. It changes nothing but the working memory, so the same request gives the same route.
+    /// It fails as [`Search::solve`] does, and on blocked cells or extra costs that do not fit the map.
     pub fn find(&mut self, request: &Request) -> Result<Outcome> {
         let (search, view) = self.search_for(request)?;
         search.solve(view, &request.query)
     }
 
-    /// Every cell within the request's budget, with its cost; `None` if it has no budget.
+    /// Every cell within the request's budget, with its cost; `None` if it has no budget. It fails on a request that
+    /// makes no sense on the map.
     pub fn within_budget(&mut self, request: &Request) -> Result<Option<Vec<(Cell, f64)>>> {
         let (search, view) = self.search_for(request)?;
         search.within_budget(view, &request.query)
     }
 
     /// The cost and cells of the route that [`World::find`] gives. If there is none it gives `None`, and does not look
-    /// for the nearest cell.
+    /// for the nearest cell. It fails as `find` does.
     pub fn route(&mut self, request: &Request) -> Result<Option<(f64, Vec<Cell>)>> {
         let (search, view) = self.search_for(request)?;
         let outcome =

@@ -1,13 +1,13 @@
 use super::{Cell, Grid};
 
 const SIDE: usize = 16;
-const PAGE: usize = SIDE * SIDE;
+const CHUNK: usize = SIDE * SIDE;
 
-/// A number for each cell, in square pages that exist only once written to. Memory follows what is used, and so
+/// A number for each cell, in square chunks that exist only once written to. Memory follows what is used, and so
 /// does the time to clear it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ChunkedGrid {
-    /// Where each page begins in `values`. All that are unwritten share the first, which stays blank.
+    /// Where each chunk begins in `values`. All that are unwritten share the first, which stays blank.
     starts: Vec<u32>,
     values: Vec<f64>,
     written: Vec<u32>,
@@ -17,11 +17,11 @@ pub(crate) struct ChunkedGrid {
 impl ChunkedGrid {
     /// Gives every cell of a map this value.
     pub fn reset(&mut self, grid: &Grid, blank: f64) {
-        self.written.drain(..).for_each(|page| self.starts[page as usize] = 0);
+        self.written.drain(..).for_each(|chunk| self.starts[chunk as usize] = 0);
         self.across = grid.width().div_ceil(SIDE);
         self.starts.resize(self.across * grid.height().div_ceil(SIDE), 0);
         self.values.clear();
-        self.values.resize(PAGE, blank);
+        self.values.resize(CHUNK, blank);
     }
 
     #[inline(always)]
@@ -32,28 +32,28 @@ impl ChunkedGrid {
 
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> f64 {
-        let (page, place) = self.locate(cell);
-        self.values[self.starts[page] as usize + place]
+        let (chunk, offset) = self.locate(cell);
+        self.values[self.starts[chunk] as usize + offset]
     }
 
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, value: f64) {
-        let (page, place) = self.locate(cell);
-        if self.starts[page] == 0 {
-            self.open(page);
+        let (chunk, offset) = self.locate(cell);
+        if self.starts[chunk] == 0 {
+            self.allocate(chunk);
         }
-        self.values[self.starts[page] as usize + place] = value;
+        self.values[self.starts[chunk] as usize + offset] = value;
     }
 
     #[cold]
-    fn open(&mut self, page: usize) {
-        self.starts[page] = self.values.len() as u32;
-        self.written.push(page as u32);
-        self.values.extend_from_within(..PAGE);
+    fn allocate(&mut self, chunk: usize) {
+        self.starts[chunk] = self.values.len() as u32;
+        self.written.push(chunk as u32);
+        self.values.extend_from_within(..CHUNK);
     }
 
-    /// How many cells the written pages hold.
+    /// How many cells the written chunks hold.
     pub fn room(&self) -> usize {
-        self.written.len() * PAGE
+        self.written.len() * CHUNK
     }
 }

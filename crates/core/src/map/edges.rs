@@ -40,8 +40,8 @@ impl Fences {
         let along = Vec::from_iter(rows.cells().map(|Cell { x, y }| {
             (0..size).fold(0, |bits, step| bits | own(Cell::new(x + step, y)) & inside(step, 0))
         }));
-        for (place, cell) in area.cells().enumerate() {
-            let below = |step: i32| along[place + (step * area.width) as usize] & inside(step, 1);
+        for (position, cell) in area.cells().enumerate() {
+            let below = |step: i32| along[position + (step * area.width) as usize] & inside(step, 1);
             self.footprints[grid.index(cell)] = (0..size).fold(0, |bits, step| bits | below(step));
         }
     }

@@ -63,7 +63,7 @@ impl Flood {
     /// The same, along other moves than those out of each cell.
     pub(crate) fn spread_by(
         &mut self,
-        way: Moves,
+        along: Moves,
         graph: &Graph,
         origins: &[Cell],
         admits: impl Fn(usize, u32) -> bool,
@@ -78,7 +78,7 @@ impl Flood {
             }
         }
         let (mut queue, limit) = (self.reached().collect(), self.limit.unwrap_or(usize::MAX));
-        way.flood(graph.into(), &mut queue, limit, |index, next| {
+        along.flood(graph.into(), &mut queue, limit, |index, next| {
             let moves = self.moves[index] + 1;
             let is_new = self.moves[next] == Self::UNREACHED && admits(next, moves);
             if is_new {
@@ -99,7 +99,7 @@ impl Flood {
         self.order.iter().map(|&index| index as usize)
     }
 
-    /// A shortest way from an origin to a cell that was reached.
+    /// A shortest path from an origin to a cell that was reached.
     pub fn route(&self, graph: &Graph, to: Cell) -> Vec<Cell> {
         let nearer = |&index: &usize| {
             Moves::In.from(graph.into(), index).find(|&it| self.moves[it] < self.moves[index])

@@ -44,8 +44,9 @@ impl Generator {
 
     /// Draws a map, with a start and a goal that 4-way moves join.
     ///
-    /// They are opposite corners on a random map, unless it is too dense for any to be joined; otherwise
-    /// they lie far apart in the largest region.
+    /// They are opposite corners on a random map, unless it is too dense for any to be joined; otherwise they lie far
+    /// apart in the largest region. It fails on a recipe that [`validate`](Self::validate) refuses, and on a size
+    /// beyond the limits.
     pub fn draw(&self, width: usize, height: usize) -> Result<(Grid, Cell, Cell)> {
         self.validate()?;
         let mut sketch = Sketch::new(width, height, self.seed)?;
@@ -71,7 +72,8 @@ impl Generator {
 }
 
 impl Generator {
-    /// Draws a random square map for a chase, and gives its centre, which the upper left corner reaches.
+    /// Draws a random square map for a chase, and gives its centre, which the upper left corner reaches. It fails as
+    /// [`draw`](Self::draw) does, and if the walls are too dense for that.
     pub fn draw_arena(&self, side: usize) -> Result<(Grid, Cell)> {
         self.validate()?;
         let centre = Cell::new(side as i32 / 2, side as i32 / 2);
@@ -187,8 +189,8 @@ impl Sketch {
         }
         let line = self.random.between(across / 3, 2 * across / 3 - 1) | 1;
         let doors: Vec<i32> = (0..=along / 10).map(|_| self.random.between(0, along - 1) & !1).collect();
-        for place in (0..along).filter(|place| !doors.contains(place)) {
-            let (x, y) = if upright { (line, place) } else { (place, line) };
+        for index in (0..along).filter(|index| !doors.contains(index)) {
+            let (x, y) = if upright { (line, index) } else { (index, line) };
             self.set(Cell::new(room.x + x, room.y + y), true);
         }
         let rest = across - line - 1;

@@ -116,7 +116,7 @@ impl Graph {
         GraphView::from(self).level_cost(cell)
     }
 
-    /// Changes a block of the map. A search in progress on it must begin again.
+    /// Changes a block of the map. A search in progress on it must begin again. It fails as [`Grid::edit`] does.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         self.apply(patch).map(|_| self.landmarks = None)
     }

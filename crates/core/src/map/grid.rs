@@ -36,13 +36,13 @@ impl Grid {
         Ok(())
     }
 
-    /// Open ground on which every cell costs 1.
+    /// Open ground on which every cell costs 1. It fails on a side of 0, or over [`MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self> {
         Self::check_size(width as u64, height as u64)?;
         Self::from_walls(width, height, vec![false; width * height])
     }
 
-    /// A map from its walls, row by row.
+    /// A map from its walls, row by row. It fails on a size beyond the limits, or the wrong number of cells.
     pub fn from_walls(width: usize, height: usize, walls: Vec<bool>) -> Result<Self> {
         Self::check_size(width as u64, height as u64)?;
         check_count("walls", walls.len(), width, height)?;
@@ -57,7 +57,8 @@ impl Grid {
         })
     }
 
-    /// A map from rows of text, in which `#` is a wall and `.` is open.
+    /// A map from rows of text, in which `#` is a wall and `.` is open. It fails on any other character, on rows of
+    /// unequal length, and on a size beyond the limits.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         Self::check_size(width as u64, rows.len() as u64)?;
@@ -77,21 +78,23 @@ impl Grid {
         Self::from_walls(width, rows.len(), walls)
     }
 
-    /// The same map with these cell costs, row by row.
+    /// The same map with these cell costs, row by row. It fails on the wrong number of them, or one outside
+    /// [`MIN_COST`] to [`MAX_COST`].
     pub fn with_costs(mut self, costs: Vec<f64>) -> Result<Self> {
         check_costs(self.bounds(), &costs)?;
         self.costs = costs.iter().any(|&cost| cost != 1.0).then(|| Arc::new(costs));
         Ok(self)
     }
 
-    /// The same map with these heights.
+    /// The same map with these heights. It fails on the wrong number of them.
     pub fn with_heights(self, heights: Heights) -> Result<Self> {
         check_count("heights", heights.levels().len(), self.width, self.height)?;
         Ok(Self { heights: Some(heights), ..self })
     }
 
     /// The same map with these edges, row by row. A cell's number is the sum of the moves that are shut out of it: 1
-    /// for east, 2 for south, 4 for west and 8 for north. A move off the map is dropped.
+    /// for east, 2 for south, 4 for west and 8 for north. A move off the map is dropped. It fails on the wrong count of
+    /// numbers, or one over 15.
     pub fn with_edges(mut self, edges: Vec<u8>) -> Result<Self> {
         self.edit(&Patch { edges: Some(edges), ..Patch::new(self.bounds()) })?;
         Ok(self)
@@ -202,7 +205,8 @@ impl Grid {
         }
     }
 
-    /// Applies a patch whole, or not at all.
+    /// Applies a patch whole, or not at all. It fails if the block is empty or leaves the map, or a layer has the wrong
+    /// number of values, a value out of range, or levels for a map with no heights.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         let area = patch.area;
         if area.clipped(self.bounds()) != area || area.width == 0 || area.height == 0 {

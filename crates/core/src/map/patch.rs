@@ -28,7 +28,8 @@ impl Patch {
         Self { walls: Some(vec![wall]), ..Self::new(Rect::of(cell)) }
     }
 
-    /// A patch that opens or shuts the move from a cell of `grid` to one beside it. The move back stays as it is.
+    /// A patch that opens or shuts the move from a cell of `grid` to one beside it. The move back stays as it is. It
+    /// fails if a cell is off the map, or the two share no side.
     pub fn edge(grid: &Grid, from: Cell, to: Cell, open: bool) -> Result<Self> {
         grid.check_inside("the cell", from).and(grid.check_inside("the cell", to))?;
         let side = directions(STRAIGHT_MOVES).find(|&side| from.step(side) == to).ok_or_else(|| {

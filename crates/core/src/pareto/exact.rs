@@ -41,8 +41,8 @@ pub(super) fn search(moves: &Moves, most_labels: usize) -> (Vec<Vec<u8>>, bool) 
         if labels.len() >= most_labels {
             return (routes, true);
         }
-        for (direction, next, prices) in moves.from(state) {
-            let (g, h) = ([g[0] + prices[0], g[1] + prices[1]], moves.bound(next));
+        for (direction, next, costs) in moves.from(state) {
+            let (g, h) = ([g[0] + costs[0], g[1] + costs[1]], moves.bound(next));
             if is_of_use(&least, next, g[1]) {
                 open.push((Reverse([key(g[0] + h[0]), key(g[1] + h[1])]), labels.len() as u32));
                 labels.push(Label { state: next, g, from: Some((number, direction)) });

@@ -48,7 +48,7 @@ report! {
         pub found: bool,
         /// From the cheapest to the one with the least of the second objective.
         pub front: Vec<Tradeoff>,
-        /// Whether `exact` stopped at its limit of labels. Each route is then optimal, and dearer ones are missing.
+        /// Whether `exact` stopped at its limit of labels. Each route is then optimal, and more expensive ones are missing.
         pub gave_up: bool,
         /// When there is no route, the reachable cell nearest to the goal.
         pub nearest: Option<Cell>,
@@ -64,7 +64,9 @@ fn is_below(value: f64, limit: f64) -> bool {
     value + SLACK * value.abs() < limit
 }
 
-/// Finds the routes from `start` to `goal` that trade cost against the options' second objective.
+/// Finds the routes from `start` to `goal` that trade cost against the options' second objective. It fails on options
+/// or watchers that make no sense, an end on which no unit can stand, an objective that the method cannot use, and one
+/// that has no value for some route.
 pub fn pareto(
     graph: &Graph,
     start: Cell,
@@ -80,7 +82,7 @@ pub fn pareto(
         ParetoMethod::Exact => problem.exact(graph, options.max_labels),
         ParetoMethod::Weighted => (problem.weighted(graph), false),
         ParetoMethod::Nsga2 | ParetoMethod::Seeded => {
-            let mut evolution = Evolution::founded(graph, problem.founding(graph, method, options));
+            let mut evolution = Evolution::initialised(graph, problem.initialisation(graph, method, options));
             evolution.finish(graph)?;
             let arrived = evolution.population().iter().filter(|it| it.arrived);
             (problem.front_of(graph, arrived.map(|it| &it.genes)), false)
@@ -96,10 +98,10 @@ pub fn non_dominated(points: &[[f64; 2]]) -> Vec<usize> {
     let mut order = Vec::from_iter(0..points.len());
     order.sort_by(|&a, &b| points[a][0].total_cmp(&points[b][0]));
     let mut front: Vec<usize> = Vec::new();
-    for place in order {
-        if front.last().is_none_or(|&last| is_below(points[place][1], points[last][1])) {
-            front.pop_if(|last| !is_below(points[*last][0], points[place][0]));
-            front.push(place);
+    for index in order {
+        if front.last().is_none_or(|&last| is_below(points[index][1], points[last][1])) {
+            front.pop_if(|last| !is_below(points[*last][0], points[index][0]));
+            front.push(index);
         }
     }
     front

@@ -1,4 +1,4 @@
-//! The map as the searches for trade-offs see it: each move has two prices.
+//! The map as the searches for trade-offs see it: each move has two costs.
 
 use crate::map::{directions, opposite};
 use crate::measures::climb;
@@ -8,7 +8,7 @@ use crate::{Cell, Graph, GraphView};
 
 /// A second objective that adds up move by move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Toll {
+pub(super) enum AdditiveObjective {
     Exposure,
     Turns,
     Climb,
@@ -24,7 +24,7 @@ pub(super) struct State {
 pub(super) struct Moves<'a> {
     view: GraphView<'a>,
     exposure: &'a [f64],
-    toll: Toll,
+    additive: AdditiveObjective,
     pub start: State,
     goal: u32,
     /// For each cell, the least of each objective that the rest of the way can have.
@@ -32,30 +32,39 @@ pub(super) struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(graph: &'a Graph, start: Cell, goal: Cell, exposure: &'a [f64], toll: Toll) -> Self {
+    pub fn new(
+        graph: &'a Graph,
+        start: Cell,
+        goal: Cell,
+        exposure: &'a [f64],
+        additive: AdditiveObjective,
+    ) -> Self {
         let [start, goal] = [start, goal].map(|cell| graph.grid().index(cell) as u32);
         let start = State { index: start, heading: None };
-        let mut moves = Self { view: graph.into(), exposure, toll, start, goal, bounds: Vec::new() };
+        let mut moves = Self { view: graph.into(), exposure, additive, start, goal, bounds: Vec::new() };
         let [first, second] = [0, 1].map(|axis| Backwards { moves: &moves, axis }.flood());
         moves.bounds = first.into_iter().zip(second).map(Into::into).collect();
         moves
     }
 
-    fn prices(&self, from: State, to: usize, direction: u8) -> [f64; 2] {
-        let toll = match self.toll {
-            Toll::Exposure => self.exposure[to],
-            Toll::Turns => f64::from(from.heading.is_some_and(|heading| heading != direction)),
-            Toll::Climb => climb(self.view.graph, from.index as usize, to),
+    fn costs(&self, from: State, to: usize, direction: u8) -> [f64; 2] {
+        let additive = match self.additive {
+            AdditiveObjective::Exposure => self.exposure[to],
+            AdditiveObjective::Turns => f64::from(from.heading.is_some_and(|heading| heading != direction)),
+            AdditiveObjective::Climb => climb(self.view.graph, from.index as usize, to),
         };
-        [self.view.move_cost(from.index as usize, to, direction), toll]
+        [self.view.move_cost(from.index as usize, to, direction), additive]
     }
 
-    /// Each move's direction, where it leads, and its prices.
+    /// Each move's direction, where it leads, and its costs.
     pub fn from(&self, state: State) -> impl Iterator<Item = (u8, State, [f64; 2])> {
         directions(self.view.exits(state.index as usize)).map(move |direction| {
             let to = self.view.graph.neighbour(state.index as usize, direction);
-            let next = State { index: to as u32, heading: (self.toll == Toll::Turns).then_some(direction) };
-            (direction, next, self.prices(state, to, direction))
+            let next = State {
+                index: to as u32,
+                heading: (self.additive == AdditiveObjective::Turns).then_some(direction),
+            };
+            (direction, next, self.costs(state, to, direction))
         })
     }
 
@@ -73,7 +82,7 @@ impl<'a> Moves<'a> {
     }
 
     pub fn slots(&self) -> usize {
-        self.bounds.len() * if self.toll == Toll::Turns { 9 } else { 1 }
+        self.bounds.len() * if self.additive == AdditiveObjective::Turns { 9 } else { 1 }
     }
 }
 
@@ -94,7 +103,7 @@ impl Space for Backwards<'_> {
         let view = self.moves.view.reversed();
         for direction in directions(view.exits(to as usize)) {
             let from = State { index: view.graph.neighbour(to as usize, direction) as u32, heading: None };
-            visit(from.index, self.moves.prices(from, to as usize, opposite(direction))[self.axis]);
+            visit(from.index, self.moves.costs(from, to as usize, opposite(direction))[self.axis]);
         }
     }
 }
@@ -102,10 +111,10 @@ impl Space for Backwards<'_> {
 impl Backwards<'_> {
     /// Dijkstra's search, to every cell.
     fn flood(&self) -> Vec<f64> {
-        let (mut open, mut tree, goal) = (Heap::default(), HashPool::default(), self.moves.goal);
-        tree.open(goal, CandidateEdge { parent: goal, g: 0.0 });
+        let (mut open, mut pool, goal) = (Heap::default(), HashPool::default(), self.moves.goal);
+        pool.open(goal, CandidateEdge { parent: goal, g: 0.0 });
         open.push(goal, 0.0, 0.0);
-        astar::advance(self, &|_| 0.0, &mut open, &mut tree, Revisit::WhileOpen, &mut (), u32::MAX);
-        (0..self.moves.view.graph.grid().area() as u32).map(|index| tree.g(index)).collect()
+        astar::advance(self, &|_| 0.0, &mut open, &mut pool, Revisit::WhileOpen, &mut (), u32::MAX);
+        (0..self.moves.view.graph.grid().area() as u32).map(|index| pool.g(index)).collect()
     }
 }

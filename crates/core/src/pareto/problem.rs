@@ -2,19 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::moves::{Moves, Toll};
+use super::moves::{AdditiveObjective, Moves};
 use super::{ParetoMethod, ParetoOptions, Tradeoff, exact, non_dominated, weighted};
 use crate::formula::Formula;
-use crate::genetic::{Founding, Objectives};
-use crate::measures::{self, COST, EXPOSURE, Gauge, climb};
+use crate::genetic::{Initialisation, Objectives};
+use crate::measures::{self, COST, EXPOSURE, RouteMeasurer, climb};
 use crate::sight::Watch;
 use crate::{Cell, Error, Graph, Result};
 
+/// One start and goal on a map, with the second objective.
 pub struct Problem {
-    gauge: Gauge,
+    measurer: RouteMeasurer,
     objective: Formula,
-    toll: Option<Toll>,
-    /// The mean of the values above 0 that walkers shun: the cells' exposure, or the climb of the moves east.
+    additive: Option<AdditiveObjective>,
+    /// The mean of the values above 0 that walkers avoid: the cells' exposure, or the climb of the moves east.
     typical: f64,
     /// The steps and cost of the first route for which the objective was not a number.
     undefined: OnceLock<(usize, f64)>,
@@ -27,6 +28,8 @@ fn mean_above_zero(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 impl Problem {
+    /// It fails on options or watchers that make no sense, an end on which no unit can stand, and an objective that the
+    /// method cannot use.
     pub fn new(
         graph: &Graph,
         ends: [Cell; 2],
@@ -37,35 +40,39 @@ impl Problem {
         options.check(graph.grid())?;
         graph.check_ends(ends[0], ends[1])?;
         let (grid, objective) = (graph.grid(), measures::parse(&options.objective)?);
-        let toll = [("exposure", Toll::Exposure), ("turns", Toll::Turns), ("climb", Toll::Climb)]
-            .into_iter()
-            .find_map(|(name, toll)| {
-                measures::parse(name).is_ok_and(|bare| bare == objective).then_some(toll)
-            });
-        if toll.is_none() && !method.evolves() {
+        let additive = [
+            ("exposure", AdditiveObjective::Exposure),
+            ("turns", AdditiveObjective::Turns),
+            ("climb", AdditiveObjective::Climb),
+        ]
+        .into_iter()
+        .find_map(|(name, additive)| {
+            measures::parse(name).is_ok_and(|bare| bare == objective).then_some(additive)
+        });
+        if additive.is_none() && !method.evolves() {
             return Err(Error::unsupported(format!(
                 "{method} needs an objective that adds up move by move: exposure, turns or climb. For this one, use nsga2 or seeded"
             )));
         }
-        let gauge = Gauge::new(graph, ends, &objective, Some(watch))?;
-        let typical = match toll {
-            Some(Toll::Climb) => {
+        let measurer = RouteMeasurer::new(graph, ends, &objective, Some(watch))?;
+        let typical = match additive {
+            Some(AdditiveObjective::Climb) => {
                 mean_above_zero((1..grid.area()).map(|index| climb(graph, index - 1, index)))
             }
-            _ => mean_above_zero(gauge.exposure.iter().copied()),
+            _ => mean_above_zero(measurer.exposure.iter().copied()),
         };
-        Ok(Self { gauge, objective, toll, typical, undefined: OnceLock::new() })
+        Ok(Self { measurer, objective, additive, typical, undefined: OnceLock::new() })
     }
 
     /// Whether the objective adds up move by move, as the searches need it to.
     pub fn is_additive(&self) -> bool {
-        self.toll.is_some()
+        self.additive.is_some()
     }
 
     /// A formula's own best routes are unknown to any search, so its seeds are those against exposure.
     fn moves<'a>(&'a self, graph: &'a Graph) -> Moves<'a> {
-        let Gauge { start, goal, exposure, .. } = &self.gauge;
-        Moves::new(graph, *start, *goal, exposure, self.toll.unwrap_or(Toll::Exposure))
+        let RouteMeasurer { start, goal, exposure, .. } = &self.measurer;
+        Moves::new(graph, *start, *goal, exposure, self.additive.unwrap_or(AdditiveObjective::Exposure))
     }
 
     /// The whole front, unless it is told that the search stopped short. This and the next two need a route to exist.
@@ -74,31 +81,40 @@ impl Problem {
         (self.front_of(graph, routes.iter()), gave_up)
     }
 
+    /// The front that weighted sums of the two objectives can find.
     pub fn weighted(&self, graph: &Graph) -> Vec<Tradeoff> {
         self.front_of(graph, weighted::sweep(&self.moves(graph)).iter())
     }
 
-    pub fn founding(
+    /// Begins NSGA-II's first population, with the weighted sums' routes in it if the method is seeded.
+    pub fn initialisation(
         self: &Arc<Self>,
         graph: &Graph,
         method: ParetoMethod,
         options: &ParetoOptions,
-    ) -> Founding {
+    ) -> Initialisation {
         let seeds =
             if method == ParetoMethod::Seeded { weighted::sweep(&self.moves(graph)) } else { Vec::new() };
-        Founding::for_tradeoffs([self.gauge.start, self.gauge.goal], self.clone(), seeds, &options.genetic())
+        Initialisation::for_tradeoffs(
+            [self.measurer.start, self.measurer.goal],
+            self.clone(),
+            seeds,
+            &options.genetic(),
+        )
     }
 
+    /// Those of some routes that no other dominates. Each is given as its moves.
     pub fn front_of<'a>(&self, graph: &Graph, routes: impl Iterator<Item = &'a Vec<u8>>) -> Vec<Tradeoff> {
         let routes = Vec::from_iter(routes);
         let points = Vec::from_iter(routes.iter().map(|moves| self.of(graph, moves)));
-        non_dominated(&points).into_iter().map(|place| self.describe(graph, routes[place])).collect()
+        non_dominated(&points).into_iter().map(|position| self.describe(graph, routes[position])).collect()
     }
 
+    /// The objectives and cells of a route that is given as its moves.
     pub fn describe(&self, graph: &Graph, moves: &[u8]) -> Tradeoff {
-        let measures = self.gauge.measure(graph.into(), moves, 0);
-        let mut path = vec![self.gauge.start];
-        moves.iter().enumerate().for_each(|(place, &direction)| path.push(path[place].step(direction)));
+        let measures = self.measurer.measure(graph.into(), moves, 0);
+        let mut path = vec![self.measurer.start];
+        moves.iter().enumerate().for_each(|(position, &direction)| path.push(path[position].step(direction)));
         Tradeoff {
             cost: measures[COST],
             exposure: measures[EXPOSURE],
@@ -107,6 +123,7 @@ impl Problem {
         }
     }
 
+    /// Fails if the objective was not a number for some route so far.
     pub fn check(&self) -> Result<()> {
         self.undefined.get().map_or(Ok(()), |(steps, cost)| {
             Err(Error::invalid(format!(
@@ -118,7 +135,7 @@ impl Problem {
 
 impl Objectives for Problem {
     fn of(&self, graph: &Graph, moves: &[u8]) -> [f64; 2] {
-        let measures = self.gauge.measure(graph.into(), moves, 0);
+        let measures = self.measurer.measure(graph.into(), moves, 0);
         let second = self.objective.value(&measures);
         if !second.is_finite() {
             self.undefined.get_or_init(|| (moves.len(), measures[COST]));
@@ -128,10 +145,10 @@ impl Objectives for Problem {
     }
 
     fn aversion(&self, graph: &Graph, from: usize, to: usize) -> f64 {
-        match self.toll {
-            Some(Toll::Turns) => 0.0,
-            Some(Toll::Climb) => climb(graph, from, to) / self.typical,
-            _ => self.gauge.exposure[to] / self.typical,
+        match self.additive {
+            Some(AdditiveObjective::Turns) => 0.0,
+            Some(AdditiveObjective::Climb) => climb(graph, from, to) / self.typical,
+            _ => self.measurer.exposure[to] / self.typical,
         }
     }
 }

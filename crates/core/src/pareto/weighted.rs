@@ -22,12 +22,12 @@ impl Weighted<'_> {
 
     /// The best route's objectives and moves.
     fn solve(&self) -> ([f64; 2], Vec<u8>) {
-        let estimate = |state| self.sum(self.moves.bound(state));
-        let (states, _) = shortest_route(self, &estimate, self.moves.start).unwrap_or_default();
+        let heuristic = |state| self.sum(self.moves.bound(state));
+        let (states, _) = shortest_route(self, &heuristic, self.moves.start).unwrap_or_default();
         let taken = states.windows(2).filter_map(|pair| self.moves.from(pair[0]).find(|it| it.1 == pair[1]));
-        taken.fold(([0.0; 2], Vec::new()), |(point, mut moves), (direction, _, prices)| {
+        taken.fold(([0.0; 2], Vec::new()), |(point, mut moves), (direction, _, costs)| {
             moves.push(direction);
-            ([point[0] + prices[0], point[1] + prices[1]], moves)
+            ([point[0] + costs[0], point[1] + costs[1]], moves)
         })
     }
 }
@@ -40,7 +40,7 @@ impl Space for Weighted<'_> {
     }
 
     fn successors(&self, state: State, mut visit: impl FnMut(State, f64)) {
-        self.moves.from(state).for_each(|(_, next, prices)| visit(next, self.sum(prices)));
+        self.moves.from(state).for_each(|(_, next, costs)| visit(next, self.sum(costs)));
     }
 }
 

@@ -1,5 +1,5 @@
 use super::evader::ArrivalTimes;
-use super::planner::Teamwork;
+use super::planner::Coordination;
 use super::{Behaviour, CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
 use crate::capability::Feature;
 use crate::map::{Patch, direction_between};
@@ -56,7 +56,8 @@ fn straight_on(graph: &Graph, from: Cell, step: Cell) -> Vec<Cell> {
 }
 
 impl Chase {
-    /// Puts the agents and the evader on the map.
+    /// Puts the agents and the evader on the map. It fails on an option out of range, or if one of them cannot stand on
+    /// its cell.
     pub fn new(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
         let paths = tactics.agents.iter().map(|&agent| vec![agent]).collect();
@@ -91,7 +92,7 @@ impl Chase {
         self.record.captured || self.record.ticks >= self.tactics.chase.ticks
     }
 
-    /// Changes the map from now on.
+    /// Changes the map from now on. It fails as [`Graph::edit`] does.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         self.graph.edit(patch)
     }
@@ -101,7 +102,7 @@ impl Chase {
         if self.timeline.wind(&mut self.graph, &self.tactics.chase, tick)? {
             [&mut self.hunters, &mut self.runner]
                 .into_iter()
-                .for_each(|side| side.layers.lay_ground(&self.graph));
+                .for_each(|side| side.layers.apply_ground(&self.graph));
         }
         Ok(())
     }
@@ -127,11 +128,12 @@ impl Chase {
         if graph.check_ends(from, to).is_err() {
             return Ok(Vec::new());
         }
-        self.runner.brief(vec![Query::new(from, to)], Teamwork::default());
+        self.runner.assign(vec![Query::new(from, to)], Coordination::default());
         Ok(self.runner.finish(graph)?[0].clone())
     }
 
-    /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place.
+    /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place. It fails as
+    /// [`tick`](Self::tick) does.
     pub fn replay(&mut self, tick: u32) -> Result<Strides> {
         self.wind(tick)?;
         let from = self.record.evader[tick as usize];
@@ -141,7 +143,7 @@ impl Chase {
             evader.truncate(collision + 1);
         }
         let (graph, options) = (&self.graph, &self.tactics.chase);
-        let order = pursuers::brief(&mut self.hunters, graph, &cells, evader[evader.len() - 1], options);
+        let order = pursuers::assign(&mut self.hunters, graph, &cells, evader[evader.len() - 1], options);
         let mut pursuers: Vec<Vec<Cell>> = cells.iter().map(|&cell| vec![cell]).collect();
         for (&pursuer, route) in order.iter().zip(self.hunters.finish(graph)?) {
             pursuers[pursuer] = stride(cells[pursuer], route.clone(), options.pursuer_speed, tick);
@@ -152,7 +154,8 @@ impl Chase {
         Ok(Strides { evader, pursuers, order })
     }
 
-    /// Plays one tick, unless the chase is over.
+    /// Plays one tick, unless the chase is over. It fails if a change that is due cannot be made to the map, or a
+    /// search refuses its query.
     pub fn tick(&mut self) -> Result<()> {
         if !self.is_over() {
             let (strides, record) = (self.replay(self.record.ticks)?, &mut self.record);
@@ -169,7 +172,7 @@ impl Chase {
     }
 }
 
-/// Plays a chase to its end.
+/// Plays a chase to its end. It fails as [`Chase::new`] and [`Chase::tick`] do.
 pub fn chase(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Chased> {
     let mut chase = Chase::new(graph, evader, tactics)?;
     while !chase.is_over() {

@@ -1,6 +1,6 @@
 use super::dead_ends::thoroughfares;
 use super::evader::ArrivalTimes;
-use super::planner::{Teamwork, costs_of};
+use super::planner::{Coordination, costs_of};
 use super::{Behaviour, CostLayer, Crowds, Influence, Planner, Refuge, Tactics, Threat, traffic};
 use crate::capability::Feature;
 use crate::error::check_range;
@@ -49,7 +49,8 @@ fn destination(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Resu
 }
 
 impl Planner {
-    /// Begins a flight to the refuge that the options name. `goal` is the safe place, and where traffic goes.
+    /// Begins a flight to the refuge that the options name. `goal` is the safe place, and where traffic goes. It fails
+    /// on an option out of range, and on a start, goal or threat whose cell does not suit it.
     pub fn flee(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
         graph.check_passable("the start", from)?;
@@ -77,12 +78,16 @@ impl Planner {
             shunned.for_each(|index| planner.layers.add(CostLayer::Traffic, index, 1.0));
         }
         planner.ignored = tactics.ignored_by(Behaviour::Flee);
-        planner.brief(vec![Query::new(from, destination(graph, from, goal, tactics)?)], Teamwork::default());
+        planner.assign(
+            vec![Query::new(from, destination(graph, from, goal, tactics)?)],
+            Coordination::default(),
+        );
         Ok(planner)
     }
 }
 
-/// Plans a flight from the threats: to `safe_place` if there is one, or else to the refuge in the options.
+/// Plans a flight from the threats: to `safe_place` if there is one, or else to the refuge in the options. It fails as
+/// [`Planner::flee`] does, and if the options need a safe place and there is none.
 pub fn flee(graph: &Graph, from: Cell, safe_place: Option<Cell>, tactics: &Tactics) -> Result<Escape> {
     let mut tactics = tactics.clone();
     match safe_place {
@@ -96,7 +101,7 @@ pub fn flee(graph: &Graph, from: Cell, safe_place: Option<Cell>, tactics: &Tacti
 }
 
 impl Planner {
-    /// Finishes a flight begun by [`Planner::flee`].
+    /// Finishes a flight begun by [`Planner::flee`]. It fails on another graph than the planner's.
     pub fn escape(mut self, graph: &Graph, threats: &[Threat]) -> Result<Escape> {
         let path = self.finish(graph)?[0].clone();
         Ok(Escape { ignored: self.ignored, ..Escape::of(graph, path, self.tasks[0].goal, threats) })

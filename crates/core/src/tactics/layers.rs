@@ -34,7 +34,7 @@ pub struct CostLayers {
     /// Holds their sum.
     filter: QueryFilter,
     bounds: Rect,
-    /// Scratch for [`CostLayers::claim`]: the penalty of the route being laid.
+    /// Scratch for [`CostLayers::claim`]: the penalty of the route being applied.
     stamp: Vec<f32>,
     flood: Flood,
 }
@@ -49,8 +49,8 @@ pub(crate) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item
 pub(crate) fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl FnMut(Cell, f32)) {
     let brush = Rect::of(Cell::default()).grown(width as i32).cells();
     let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
-    for (place, centre) in route.iter().enumerate() {
-        let reach = 1 + (width as usize).min(place.min(route.len() - 1 - place) / 3);
+    for (position, centre) in route.iter().enumerate() {
+        let reach = 1 + (width as usize).min(position.min(route.len() - 1 - position) / 3);
         for &(offset, distance) in &brush {
             // Halved, so that running between two routes is cheaper than running along one of them.
             let penalty = if distance == 0.0 { 1.0 } else { 0.5 * (1.0 - distance / reach as f32) };
@@ -80,12 +80,12 @@ impl CostLayers {
             flood: Flood::default(),
         };
         layers.filter.reset_costs(graph.grid());
-        layers.lay_ground(graph);
+        layers.apply_ground(graph);
         layers
     }
 
     /// Makes the ground's layer that of this map.
-    pub(super) fn lay_ground(&mut self, graph: &Graph) {
+    pub(super) fn apply_ground(&mut self, graph: &Graph) {
         self.clear(CostLayer::Ground);
         for (index, cost) in graph.grid().costs().into_iter().flatten().enumerate() {
             self.add(CostLayer::Ground, index, cost - graph.cheapest());

@@ -31,7 +31,7 @@ choice! {
     TrafficMethod {
         /// Routes to the goal from starts all over the farther half of the map.
         Origins = "origins",
-        /// The route from start to goal again and again, each one made dear for the next.
+        /// The route from start to goal again and again, each one made expensive for the next.
         Repeat = "repeat",
     }
 }

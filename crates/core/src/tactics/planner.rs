@@ -7,17 +7,17 @@ use crate::{Cell, Graph, GraphView, Query, Result, Search};
 
 /// How one agent's plan bears on the next.
 #[derive(Default)]
-pub(super) struct Teamwork {
+pub(super) struct Coordination {
     /// The layer that each route is added to, and how many cells to each side.
     pub claim: Option<(CostLayer, u32)>,
     /// Only so many cells at the end of each route are claimed, if this is set.
     pub claimed_cells: Option<usize>,
     /// The sectors, and what they count for.
     pub sectors: Option<(Sectors, f64)>,
-    /// Searches run from the end to the beginning, which is quicker when the dear cells lie round the end.
+    /// Searches run from the end to the beginning, which is quicker when the expensive cells lie round the end.
     pub backwards: bool,
     /// With this seed, each search chooses at random among equally cheap routes.
-    pub scatter: Option<u64>,
+    pub tie_seed: Option<u64>,
 }
 
 /// Agents who plan one after another, each with A* on the layers that those before it left.
@@ -26,12 +26,12 @@ pub(super) struct Teamwork {
 pub struct Planner {
     pub(super) layers: CostLayers,
     pub(super) search: Search,
-    teamwork: Teamwork,
+    coordination: Coordination,
     pub(super) tasks: Vec<Query>,
     /// A route for each agent that has planned; empty if it has none.
     pub(super) routes: Vec<Vec<Cell>>,
     pub(super) expansions: Vec<u32>,
-    /// The agent whose field is laid out.
+    /// The agent whose layers are applied.
     agent: Option<usize>,
     claimed: usize,
     /// Of a flight's options, for its result.
@@ -43,7 +43,7 @@ impl Planner {
         Self {
             layers: CostLayers::new(graph, &tactics.weights),
             search: Search::new(),
-            teamwork: Teamwork::default(),
+            coordination: Coordination::default(),
             tasks: Vec::new(),
             routes: Vec::new(),
             expansions: Vec::new(),
@@ -54,16 +54,16 @@ impl Planner {
     }
 
     /// Forgets all plans, and hands out new tasks.
-    pub(super) fn brief(&mut self, tasks: Vec<Query>, teamwork: Teamwork) {
+    pub(super) fn assign(&mut self, tasks: Vec<Query>, coordination: Coordination) {
         self.unclaim();
         self.layers.clear(CostLayer::Sectors);
-        (self.tasks, self.teamwork, self.agent) = (tasks, teamwork, None);
+        (self.tasks, self.coordination, self.agent) = (tasks, coordination, None);
         self.routes.clear();
         self.expansions.clear();
     }
 
     fn unclaim(&mut self) {
-        self.teamwork.claim.inspect(|&(layer, _)| self.layers.clear(layer));
+        self.coordination.claim.inspect(|&(layer, _)| self.layers.clear(layer));
         self.claimed = 0;
     }
 
@@ -79,7 +79,7 @@ impl Planner {
 
     /// The circles, if the agents have sectors.
     pub fn ring(&self) -> Option<&Ring> {
-        self.teamwork.sectors.as_ref().map(|(sectors, _)| &sectors.ring)
+        self.coordination.sectors.as_ref().map(|(sectors, _)| &sectors.ring)
     }
 
     /// The search of the agent who is planning, or planned last.
@@ -102,50 +102,53 @@ impl Planner {
         self.agent
     }
 
-    fn view<'a>(layers: &'a CostLayers, teamwork: &Teamwork, graph: &'a Graph) -> GraphView<'a> {
-        if teamwork.backwards { layers.view(graph).reversed() } else { layers.view(graph) }
+    fn view<'a>(layers: &'a CostLayers, coordination: &Coordination, graph: &'a Graph) -> GraphView<'a> {
+        if coordination.backwards { layers.view(graph).reversed() } else { layers.view(graph) }
     }
 
-    /// Lays out an agent's field and begins its search. All before it must have planned.
-    pub fn turn_to(&mut self, graph: &Graph, agent: usize) -> Result<()> {
+    /// Applies an agent's layers and begins its search. All before it must have planned. It fails if a unit cannot
+    /// stand on one of its ends.
+    pub fn begin_agent(&mut self, graph: &Graph, agent: usize) -> Result<()> {
         if agent < self.claimed {
             self.unclaim();
         }
-        if let Some((layer, width)) = self.teamwork.claim {
+        if let Some((layer, width)) = self.coordination.claim {
             for route in &self.routes[self.claimed..agent] {
                 let unclaimed =
-                    self.teamwork.claimed_cells.map_or(0, |cells| route.len().saturating_sub(cells));
+                    self.coordination.claimed_cells.map_or(0, |cells| route.len().saturating_sub(cells));
                 self.layers.claim(layer, graph.grid(), &route[unclaimed..], width);
             }
         }
-        if let Some((sectors, scale)) = &self.teamwork.sectors {
-            sectors.lay(graph.grid(), agent, *scale, &mut self.layers);
+        if let Some((sectors, scale)) = &self.coordination.sectors {
+            sectors.apply(graph.grid(), agent, *scale, &mut self.layers);
         }
         (self.agent, self.claimed) = (Some(agent), agent);
         // Far below any real difference in cost, so that it only breaks ties.
         let tie_breaker = |seed| Noise::new(1e-9 * graph.cheapest(), &mut Random::new(seed + agent as u64));
-        self.search.set_noise(self.teamwork.scatter.map(tie_breaker).unwrap_or_default());
+        self.search.set_noise(self.coordination.tie_seed.map(tie_breaker).unwrap_or_default());
         let Query { start, goal, .. } = self.tasks[agent];
-        let query = if self.teamwork.backwards { Query::new(goal, start) } else { Query::new(start, goal) };
-        self.search.begin(Self::view(&self.layers, &self.teamwork, graph), &query)
+        let query =
+            if self.coordination.backwards { Query::new(goal, start) } else { Query::new(start, goal) };
+        self.search.begin(Self::view(&self.layers, &self.coordination, graph), &query)
     }
 
     /// Takes the search that was begun last some expansions further. It fails on another graph.
     pub fn expand(&mut self, graph: &Graph, steps: u32) -> Result<Status> {
-        self.search.advance(Self::view(&self.layers, &self.teamwork, graph), steps)
+        self.search.advance(Self::view(&self.layers, &self.coordination, graph), steps)
     }
 
-    /// Gives the next agent up to `steps` expansions, and tells whether all have now planned.
+    /// Gives the next agent up to `steps` expansions, and tells whether all have now planned. It fails as
+    /// [`begin_agent`](Self::begin_agent) and [`expand`](Self::expand) do.
     pub fn advance(&mut self, graph: &Graph, steps: u32) -> Result<bool> {
         let next = self.routes.len();
         if next < self.tasks.len() {
             if self.agent != Some(next) {
-                self.turn_to(graph, next)?;
+                self.begin_agent(graph, next)?;
             }
             let status = self.expand(graph, steps)?;
             if status != Status::Running {
                 let mut route = if status == Status::Found { self.search.trail() } else { Vec::new() };
-                if self.teamwork.backwards {
+                if self.coordination.backwards {
                     route.reverse();
                 }
                 self.routes.push(route);

@@ -1,6 +1,6 @@
 //! The pursuers' tasks for one tick.
 
-use super::planner::Teamwork;
+use super::planner::Coordination;
 use super::sectors::{Sectors, bearing, equal_bearings, share_sides};
 use super::{ChaseOptions, CostLayer, Planner, Ring, Strategy};
 use crate::{Cell, Graph, Query};
@@ -12,7 +12,7 @@ pub(crate) const SECTOR_SCALE: f64 = 1.0 / 16.0;
 pub(crate) const CLAIMED_CELLS: usize = 24;
 
 /// Briefs the planner, the nearest pursuer first, and tells which pursuer has each task.
-pub(super) fn brief(
+pub(super) fn assign(
     planner: &mut Planner,
     graph: &Graph,
     pursuers: &[Cell],
@@ -22,19 +22,20 @@ pub(super) fn brief(
     let able = |&pursuer: &usize| graph.is_passable(pursuers[pursuer]) && graph.is_passable(evader);
     let mut order: Vec<usize> = (0..pursuers.len()).filter(able).collect();
     order.sort_by(|&a, &b| pursuers[a].distance(evader).total_cmp(&pursuers[b].distance(evader)));
-    let mut teamwork =
-        Teamwork { backwards: true, claimed_cells: Some(CLAIMED_CELLS), ..Teamwork::default() };
+    let mut coordination =
+        Coordination { backwards: true, claimed_cells: Some(CLAIMED_CELLS), ..Coordination::default() };
     if options.strategy != Strategy::Direct {
-        teamwork.claim = Some((CostLayer::Claims, 1));
+        coordination.claim = Some((CostLayer::Claims, 1));
     }
     if options.strategy == Strategy::Surround && !order.is_empty() {
         let own: Vec<f64> = order.iter().map(|&pursuer| bearing(evader, pursuers[pursuer])).collect();
         let sides: Vec<f64> = equal_bearings(own[0], own.len()).collect();
         let bearings = share_sides(&own, &sides);
         let ring = Ring { target: evader, inner: 0.0, outer: options.radius, bearings };
-        teamwork.sectors = Some((Sectors::new(graph.grid(), ring), SECTOR_SCALE));
+        coordination.sectors = Some((Sectors::new(graph.grid(), ring), SECTOR_SCALE));
     }
-    planner.brief(order.iter().map(|&pursuer| Query::new(pursuers[pursuer], evader)).collect(), teamwork);
+    planner
+        .assign(order.iter().map(|&pursuer| Query::new(pursuers[pursuer], evader)).collect(), coordination);
     order
 }
 

@@ -46,8 +46,8 @@ pub(super) fn largest_gap(bearings: &[f64]) -> f64 {
 /// The slot for each agent at the least total cost, from a row of costs an agent. Infinity is a last resort.
 pub(super) fn assign(count: usize, costs: &[f64]) -> Vec<usize> {
     const STEPS: f64 = 1e12;
-    let dearest = costs.iter().copied().filter(|cost| cost.is_finite()).fold(f64::MIN_POSITIVE, f64::max);
-    let whole = |cost: f64| (STEPS * (cost / dearest).min(2.0 * count as f64)) as i64;
+    let highest = costs.iter().copied().filter(|cost| cost.is_finite()).fold(f64::MIN_POSITIVE, f64::max);
+    let whole = |cost: f64| (STEPS * (cost / highest).min(2.0 * count as f64)) as i64;
     kuhn_munkres_min(&Matrix::from_fn(count, count, |(agent, slot)| whole(costs[agent * count + slot]))).1
 }
 
@@ -83,7 +83,7 @@ impl Sectors {
     }
 
     /// Makes the sectors layer what this agent sees, which is `scale` in another's sector.
-    pub fn lay(&self, grid: &Grid, agent: usize, scale: f64, layers: &mut CostLayers) {
+    pub fn apply(&self, grid: &Grid, agent: usize, scale: f64, layers: &mut CostLayers) {
         layers.clear(CostLayer::Sectors);
         for (cell, amount) in self.seen_by(agent) {
             layers.add(CostLayer::Sectors, grid.index(cell), scale * amount);

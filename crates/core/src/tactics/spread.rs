@@ -1,4 +1,4 @@
-use super::planner::{Teamwork, costs_of, tally};
+use super::planner::{Coordination, costs_of, tally};
 use super::{Behaviour, CostLayer, Planner, Tactics};
 use crate::capability::Feature;
 use crate::{Cell, Graph, Query, Result};
@@ -37,19 +37,22 @@ impl Spread {
 }
 
 impl Planner {
-    /// Begins what [`spread`] does.
+    /// Begins what [`spread`] does. It fails as that does.
     pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
         graph.check_ends(start, goal)?;
         let mut planner = Self::idle(graph, tactics);
-        let teamwork =
-            Teamwork { claim: Some((CostLayer::Claims, tactics.spread.width)), ..Teamwork::default() };
-        planner.brief(vec![Query::new(start, goal); tactics.spread.agents as usize], teamwork);
+        let coordination = Coordination {
+            claim: Some((CostLayer::Claims, tactics.spread.width)),
+            ..Coordination::default()
+        };
+        planner.assign(vec![Query::new(start, goal); tactics.spread.agents as usize], coordination);
         Ok(planner)
     }
 }
 
-/// Plans routes that keep apart: each adds cost on and round itself for those planned later.
+/// Plans routes that keep apart: each adds cost on and round itself for those planned later. It fails on an option out
+/// of range, or a start or goal on which no unit can stand.
 pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Spread> {
     let spread = Spread::of(graph, Planner::spread(graph, start, goal, tactics)?.finish(graph)?);
     Ok(Spread { ignored: tactics.ignored_by(Behaviour::Spread), ..spread })

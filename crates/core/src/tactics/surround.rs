@@ -1,4 +1,4 @@
-use super::planner::{Teamwork, costs_of};
+use super::planner::{Coordination, costs_of};
 use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
 use super::{Behaviour, Planner, Ring, Tactics};
 use crate::capability::Feature;
@@ -85,7 +85,7 @@ fn travel(graph: &Graph, agents: &[Cell], slots: &[Cell]) -> Result<Vec<f64>> {
 }
 
 impl Planner {
-    /// Begins what [`surround`] does.
+    /// Begins what [`surround`] does. It fails as that does.
     pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Self> {
         tactics.check_agents(graph)?;
         graph.grid().check_inside("the target", target)?;
@@ -108,14 +108,15 @@ impl Planner {
         let outer = tactics.surround.outer.unwrap_or(2.0 * circle.radius);
         let sectors = Sectors::new(graph.grid(), Ring { target, inner: circle.radius, outer, bearings });
         let mut planner = Self::idle(graph, tactics);
-        planner.brief(tasks, Teamwork { sectors: Some((sectors, 1.0)), ..Teamwork::default() });
+        planner.assign(tasks, Coordination { sectors: Some((sectors, 1.0)), ..Coordination::default() });
         Ok(planner)
     }
 }
 
 /// Sends the agents to slots that divide a circle round `target` equally, each through its own sector.
 ///
-/// Slots are assigned at the least total travel. One that cannot be used moves to the nearest cell that can.
+/// Slots are assigned at the least total travel. One that cannot be used moves to the nearest cell that can. It fails
+/// on an option out of range, an agent that cannot stand on its cell, or a target off the map.
 pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Surround> {
     let mut planner = Planner::surround(graph, target, tactics)?;
     planner.finish(graph)?;

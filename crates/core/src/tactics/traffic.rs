@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::planner::{Teamwork, tally};
+use super::planner::{Coordination, tally};
 use super::{Behaviour, CostLayer, Planner, Tactics, TrafficMethod, TrafficOptions};
 use crate::capability::Feature;
 use crate::map::{Flood, Moves};
@@ -88,29 +88,30 @@ fn origins(graph: &Graph, goal: Cell, options: &TrafficOptions) -> Vec<Cell> {
     let far: Vec<usize> = flood.reached().skip(flood.reached().len() / 2).collect();
     let mut origins = Vec::new();
     for band in 0..options.runs as usize {
-        let place = (band as f64 + random.fraction()) / f64::from(options.runs) * far.len() as f64;
-        origins.push(graph.grid().cell(far[(place as usize).min(far.len() - 1)]));
+        let index = (band as f64 + random.fraction()) / f64::from(options.runs) * far.len() as f64;
+        origins.push(graph.grid().cell(far[(index as usize).min(far.len() - 1)]));
         origins.swap(band, random.below(band + 1));
     }
     origins
 }
 
 impl Planner {
-    /// Begins what [`traffic`] does. Each search counts as an agent.
+    /// Begins what [`traffic`] does. Each search counts as an agent. It fails as `traffic` does.
     pub fn traffic(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
         let (options, repeat) = (&tactics.traffic, tactics.traffic.method == TrafficMethod::Repeat);
         graph.check_ends(if repeat { start } else { goal }, goal)?;
         let starts = if repeat { vec![start; options.runs as usize] } else { origins(graph, goal, options) };
         let claim = repeat.then_some((CostLayer::Traffic, 0));
-        let teamwork = Teamwork { claim, scatter: Some(options.seed), ..Teamwork::default() };
+        let coordination = Coordination { claim, tie_seed: Some(options.seed), ..Coordination::default() };
         let mut planner = Self::idle(graph, tactics);
-        planner.brief(starts.into_iter().map(|start| Query::new(start, goal)).collect(), teamwork);
+        planner.assign(starts.into_iter().map(|start| Query::new(start, goal)).collect(), coordination);
         Ok(planner)
     }
 }
 
-/// Finds the places that many routes to `goal` share. Only [`TrafficMethod::Repeat`] uses `start`.
+/// Finds the places that many routes to `goal` share. Only [`TrafficMethod::Repeat`] uses `start`. It fails on an
+/// option out of range, or an end on which no unit can stand.
 pub fn traffic(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Traffic> {
     let traffic =
         Traffic::of(graph, Planner::traffic(graph, start, goal, tactics)?.finish(graph)?, &tactics.traffic);

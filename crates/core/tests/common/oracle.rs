@@ -55,10 +55,10 @@ impl Oracle<'_> {
 
     /// The cheapest cost when each cell entered also costs `extra` for each unit of length.
     pub fn cheapest_with(&self, start: Cell, goal: Cell, extra: impl Fn(Cell) -> f64) -> Option<f64> {
-        let dearer = |from: Cell, (to, units): (Cell, u64)| {
+        let with_extra_cost = |from: Cell, (to, units): (Cell, u64)| {
             (to, u128::from(units) + (from.distance(to) * extra(to) / UNIT) as u128)
         };
-        let moves = |&from: &Cell| self.moves(from).into_iter().map(move |step| dearer(from, step));
+        let moves = |&from: &Cell| self.moves(from).into_iter().map(move |step| with_extra_cost(from, step));
         dijkstra(&start, moves, |&cell| cell == goal).map(|(_, units)| units as f64 * UNIT)
     }
 

@@ -41,7 +41,7 @@ fn diary(revisit: Revisit) -> String {
 }
 
 #[test]
-fn only_reopening_mends_an_inconsistent_estimate_and_the_observer_hears_all() {
+fn only_reopening_fixes_an_inconsistent_heuristic_and_the_observer_hears_all() {
     assert_eq!(diary(Revisit::WhileOpen), " S0:+A1+B3 B3:+G7 A1:-B2 G7:");
     assert_eq!(diary(Revisit::Reopen), " S0:+A1+B3 B3:+G7 A1:+B2 B2:+G6 G6:");
 }

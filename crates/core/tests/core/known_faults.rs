@@ -52,7 +52,7 @@ fn a_diagonal_costs_the_same_both_ways() {
 }
 
 #[test]
-fn a_dear_cell_is_walked_round() {
+fn an_expensive_cell_is_walked_round() {
     let grid = map("0000/0000").with_costs(vec![1.0, 4.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]).unwrap();
     let outcome = solve(&grid, Movement::default(), (0, 0), (3, 0));
     assert_eq!((outcome.cost, outcome.path[2]), (Some(5.0), Cell::new(1, 1)));

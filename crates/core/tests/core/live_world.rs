@@ -36,7 +36,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_repaired_field_and_mended_labels_equal_fresh_ones(case in cases(), movement in select(movements()), batches in vec(edits(4), 8)) {
+    fn a_repaired_field_and_updated_labels_equal_fresh_ones(case in cases(), movement in select(movements()), batches in vec(edits(4), 8)) {
         let mut world = World::new(case.graph(movement));
         let goals = [case.goal, case.start];
         let mut field = world.flow_field(&goals).unwrap();

@@ -2,6 +2,7 @@
 
 mod any_space;
 mod bad_input;
+mod baselines;
 mod by_hand;
 mod capabilities;
 mod chases;
@@ -19,7 +20,6 @@ mod known_faults;
 mod layering;
 mod live_world;
 mod own_fitness;
-mod rivals;
 mod route_options;
 mod route_presets;
 mod searches;

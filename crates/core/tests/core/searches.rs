@@ -68,7 +68,7 @@ proptest! {
     }
 
     #[test]
-    fn a_weight_bounds_how_much_dearer_the_route_is(case in cases(), weight in 1.0..5.0) {
+    fn a_weight_bounds_how_much_more_the_route_costs(case in cases(), weight in 1.0..5.0) {
         for movement in movements() {
             let query = case.query().options(SearchOptions::default().weight(weight));
             let cost = Search::new().solve(&case.graph(movement), &query).unwrap().cost;

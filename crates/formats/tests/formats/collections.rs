@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use trilha_core::Algorithm;
-use trilha_formats::{Opened, Result, link, read, read_with, survey};
+use trilha_formats::{Opened, Result, link, read, read_content, read_with};
 use trilha_playground::Method;
 
 use crate::{assert_refused, drawn, options};
@@ -28,7 +28,7 @@ fn each_step_of_a_lesson_opens_from_its_file_and_its_link() {
             assert_eq!(level(lesson, number).unwrap().scenario, link::decode(own).unwrap(), "step {number}");
         }
     }
-    let remarks = survey("a", LESSON_LINK.as_bytes(), &options("{}")).remarks;
+    let remarks = read_content("a", LESSON_LINK.as_bytes(), &options("{}")).remarks;
     assert!(remarks[0].text.contains("texts and tasks") && remarks[1].text.contains(r#""step 1" was read"#));
 }
 
@@ -65,7 +65,7 @@ fn my_maps_open_by_title_and_their_lessons_by_step() {
     maps.push(json!({ "title": "Week 3", "link": LESSON_LINK }));
     let shelf = json!({ "format": "trilha-maps", "version": 1, "maps": maps }).to_string();
     assert_eq!(level(&shelf, "week 3, step 2").unwrap(), level(LESSON_FILE, 2).unwrap());
-    let remarks = survey("a", shelf.as_bytes(), &options(r#"{"level":"week 3, step 2"}"#)).remarks;
+    let remarks = read_content("a", shelf.as_bytes(), &options(r#"{"level":"week 3, step 2"}"#)).remarks;
     assert!(remarks[0].text.contains("texts and tasks"));
     assert_refused(read("a", br#"{"format": "trilha-maps", "version": 1, "maps": []}"#), "holds no map");
 }

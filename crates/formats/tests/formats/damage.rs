@@ -7,12 +7,12 @@ use image::ImageFormat;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::Grid;
-use trilha_formats::{choices, link, read, read_costs, read_heights, read_problems, read_with, write_map};
+use trilha_formats::{link, read, read_with, write_map};
 
 use crate::collections::{LESSON_FILE, LESSON_LINK, SHELF};
 use crate::sources::{ldtk, picture};
 use crate::tiled::{encodings, tmx};
-use crate::{input, options, seeded};
+use crate::{choices, input, options, read_costs, read_heights, read_problems, seeded};
 
 const SPLICES: &[&str] = &[
     "",

@@ -1,10 +1,10 @@
 //! Arrays, ASCII art, black-and-white images and ROS maps.
 
 use trilha_core::Cell;
-use trilha_formats::{Reading, choices, read_map, read_map_with, to_png};
+use trilha_formats::{Reading, read_map, read_map_with, to_png};
 
 use crate::shared::shared;
-use crate::{assert_refused, drawn, options};
+use crate::{assert_refused, choices, drawn, options};
 
 #[test]
 fn an_array_reads_the_same_in_any_language() {

@@ -3,7 +3,9 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma};
 use trilha_core::terrain::{Heights, Journey, Landform, Landscape, ProfileName};
 use trilha_core::{Cell, Grid, Query, Search};
-use trilha_formats::{heights_to_png, link, read, read_heights, to_json, write_map};
+use trilha_formats::{heights_to_png, link, read, to_json, write_map};
+
+use crate::read_heights;
 use trilha_playground::{Scenario, Settings};
 
 fn png(image: DynamicImage) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! Files that were once misread or refused, each with its right result.
 
 use trilha_core::Cell;
-use trilha_formats::{read, read_map, read_map_with, survey, survey_problems, to_text};
+use trilha_formats::{read, read_content, read_map, read_map_with, read_problems, to_text};
 
 use crate::{assert_asks, assert_refused, cost, drawn, input, opened, options};
 
@@ -167,12 +167,12 @@ fn ros_maps_follow_their_yaml_however_it_is_written() {
 #[test]
 fn a_length_of_0_marks_no_route_and_blocked_ends_are_counted() {
     let list = |name: &str| {
-        let grid = survey("a", &input(&format!("movingai/{name}.map")), &options("{}"))
+        let grid = read_content("a", &input(&format!("movingai/{name}.map")), &options("{}"))
             .result
             .unwrap()
             .into_map()
             .grid;
-        survey_problems("a", &input(&format!("movingai/{name}.scen")), &grid)
+        read_problems("a", &input(&format!("movingai/{name}.scen")), &grid)
     };
     let (problems, skipped) = list("u").result.unwrap();
     assert_eq!(

@@ -1,7 +1,7 @@
 //! What tokens mean, and what a reader says of the lines that it passes over.
 
 use trilha_core::Cell;
-use trilha_formats::{Legend, Meaning, ReadErrorKind, read_map, read_map_with, survey};
+use trilha_formats::{Legend, Meaning, ReadErrorKind, read_content, read_map, read_map_with};
 
 use crate::{assert_refused, cost, drawn, opened, options};
 
@@ -26,7 +26,7 @@ fn one_legend_serves_symbols_numbers_words_and_moving_ai() {
 
 #[test]
 fn unknown_tokens_are_listed_with_their_counts() {
-    let found = survey("a", b"#%%.\n#~%.", &options("{}"));
+    let found = read_content("a", b"#%%.\n#~%.", &options("{}"));
     let tokens = Vec::from_iter(found.choices.tokens.iter().map(|it| (&*it.name, it.count, it.meaning)));
     assert_eq!(
         tokens,

@@ -120,3 +120,25 @@ fn scenarios() -> impl Strategy<Value = Scenario> {
         Scenario::new(grid, settings.position(Position::default().left(steps[0]).right(steps[1]))).unwrap()
     })
 }
+
+fn choices(bytes: &[u8]) -> trilha_formats::Choices {
+    trilha_formats::read_content("", bytes, &options("{}")).choices
+}
+
+fn read_costs(name: &str, bytes: &[u8], grid: Grid) -> trilha_formats::Result<Grid> {
+    trilha_formats::read_costs(name, bytes, grid).result
+}
+
+/// A matrix is taken to be in cell widths.
+fn read_heights(name: &str, bytes: &[u8], onto: Option<Grid>) -> trilha_formats::Result<Grid> {
+    let given = if image::guess_format(bytes).is_ok() { "{}" } else { r#"{"cell_width":1}"# };
+    trilha_formats::read_heights(name, bytes, onto, &options(given)).result
+}
+
+fn read_problems(
+    name: &str,
+    bytes: &[u8],
+    grid: &Grid,
+) -> trilha_formats::Result<Vec<trilha_formats::Problem>> {
+    trilha_formats::read_problems(name, bytes, grid).result.map(|(problems, _)| problems)
+}

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use trilha_core::{Cell, Grid};
-use trilha_formats::{check_file_size, read, read_costs, read_map};
+use trilha_formats::{check_file_size, read, read_map};
 
-use crate::{assert_refused, seeded};
+use crate::{assert_refused, read_costs, seeded};
 
 const CLEAN: &str = "-9,0,0,-1\n0,-1,0,0\n0,0,0,0\n-1,0,0,9\n";
 

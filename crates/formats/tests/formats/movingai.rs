@@ -1,8 +1,8 @@
 use trilha_core::Grid;
-use trilha_formats::{read, read_map, read_problems};
+use trilha_formats::{read, read_map};
 
-use crate::assert_refused;
 use crate::shared::shared;
+use crate::{assert_refused, read_problems};
 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
 

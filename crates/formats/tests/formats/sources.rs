@@ -5,10 +5,10 @@ use std::io::Cursor;
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use serde_json::json;
 use trilha_core::Cell;
-use trilha_formats::{choices, read_map, read_map_with, survey};
+use trilha_formats::{read_content, read_map, read_map_with};
 
 use crate::tiled::tmx;
-use crate::{assert_refused, cost, drawn, opened, options};
+use crate::{assert_refused, choices, cost, drawn, opened, options};
 
 #[test]
 fn a_grid_is_found_in_any_program() {
@@ -177,7 +177,7 @@ fn an_ldtk_project_has_levels_layers_and_named_values() {
         remark.contains("3 levels, of which \"Hall\"") && remark.contains("\"Background\" went unread"),
         "{remark}"
     );
-    let lake = survey("a", ldtk().as_bytes(), &options(r#"{"level":"lake"}"#));
+    let lake = read_content("a", ldtk().as_bytes(), &options(r#"{"level":"lake"}"#));
     assert!(lake.choices.tokens.iter().any(|it| it.name == "water" && it.meaning.is_none()));
     assert_eq!(
         opened(ldtk(), r#"{"level":"2","legend":"2=5"}"#).0.grid.costs(),
@@ -210,7 +210,9 @@ fn a_tileset_beside_the_map_says_which_tiles_are_walls() {
         }
     }
     assert!(
-        survey("a", map.as_bytes(), &options("{}")).remarks[0].text.contains("\"absent.tsx\" is missing")
+        read_content("a", map.as_bytes(), &options("{}")).remarks[0]
+            .text
+            .contains("\"absent.tsx\" is missing")
     );
     assert_refused(read_map_with("a", map.as_bytes(), &options(r#"{"wall_property":"deep"}"#)), "absent.tsx");
 

@@ -3,9 +3,8 @@
 use std::io::{Cursor, Write};
 
 use trilha_core::{Cell, Graph, Grid, Movement, Query, Search};
-use trilha_formats::{read_costs, read_heights};
 
-use crate::{assert_asks, cost, drawn, input, marked_cost, opened, text};
+use crate::{assert_asks, cost, drawn, input, marked_cost, opened, read_costs, read_heights, text};
 
 const HEIGHTS: &str = r#"{"read_as":"heights"}"#;
 

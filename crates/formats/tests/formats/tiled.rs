@@ -5,10 +5,10 @@ use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use trilha_core::Cell;
-use trilha_formats::{MapFile, choices, read_map, read_map_with};
+use trilha_formats::{MapFile, read_map, read_map_with};
 
 use crate::shared::shared;
-use crate::{assert_refused, drawn, options};
+use crate::{assert_refused, choices, drawn, options};
 
 pub fn tmx(width: u32, height: u32, layers: &str) -> String {
     format!(

@@ -3,8 +3,9 @@
 //! A [`Plan`] numbers the runs. Each depends only on its number, so any thread may do any of them.
 //!
 //! ```
-//! use trilha_core::experiment::{ExperimentName, ExperimentOptions, Plan};
-//! use trilha_core::{Grid, Scenario, Settings};
+//! use trilha_playground::experiment::{ExperimentName, ExperimentOptions, Plan};
+//! use trilha_core::Grid;
+//! use trilha_playground::{Scenario, Settings};
 //!
 //! let options = ExperimentOptions::default().name(ExperimentName::Cuts).runs(Some(2));
 //! let plan = Plan::new(&Scenario::new(Grid::new(1, 1)?, Settings::default().experiment(options))?)?;

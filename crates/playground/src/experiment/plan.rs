@@ -81,7 +81,8 @@ impl Plan {
         Ok((row, &self.design.cases[row], (self.base.settings.experiment.seed + round as u64) % SEEDS))
     }
 
-    /// One run, played to its end in the right pane beside A*. Figure 14 always has its two rivals.
+    /// One run, played to its end in the right pane beside A*. Figure 14 always has its two rivals. It fails on an
+    /// index past the last, or if the run's map cannot be generated.
     pub fn scenario(&self, index: usize) -> Result<Scenario> {
         let (_, case, seed) = self.locate(index)?;
         let mut settings = self
@@ -123,7 +124,8 @@ impl Plan {
         Scenario::new(grid, settings.start(start).goal(goal).position(ended).view(view))
     }
 
-    /// Does one run. `clock` tells the time in milliseconds; all else follows from the index.
+    /// Does one run. `clock` tells the time in milliseconds; all else follows from the index. It fails where
+    /// [`scenario`](Self::scenario) does, or the algorithm refuses the run.
     pub fn run(&self, index: usize, clock: impl Fn() -> f64) -> Result<Trial> {
         let (row, case, seed) = self.locate(index)?;
         let scenario = self.scenario(index)?;

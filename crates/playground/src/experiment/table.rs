@@ -38,7 +38,7 @@ report! {
         pub cost: Option<Estimate>,
         /// The mean optimum over the same runs as `cost`, or over all if none arrived.
         pub optimal: Option<f64>,
-        /// The cost of the dearest route that arrived.
+        /// The cost of the most expensive route that arrived.
         pub longest: Option<f64>,
         /// The time of a run, arriving or not.
         pub milliseconds: Option<Estimate>,

@@ -1,4 +1,4 @@
-//! What a frame says and shows of an estimate's honesty.
+//! What a frame says and shows of whether a heuristic is admissible.
 
 use super::{EXPANSIONS_PER_SLICE, LayerKind, Picture, Role};
 use crate::scenario::Lens;
@@ -9,7 +9,7 @@ use trilha_core::{Cell, Graph, Query, Result, Search, SearchOptions};
 const MOST_CELLS_WITH_MOVES: i32 = 128 * 128;
 
 report! {
-    /// The verdict on an estimate, in brief.
+    /// The verdict on a heuristic, in brief.
     #[derive(Default)]
     pub struct AuditDetail {
         /// The number of cells where it is above the true cost. With none it is admissible.
@@ -20,9 +20,9 @@ report! {
         pub worst_cell: Option<Overestimate>,
         /// The worst such move.
         pub worst_move: Option<Inconsistency>,
-        /// The expansions of the same search with the automatic estimate, at weight 1.
+        /// The expansions of the same search with the automatic heuristic, at weight 1.
         pub usual_expanded: u32,
-        /// The estimate of the cell in focus.
+        /// The heuristic of the cell in focus.
         pub h: Option<f64>,
         /// Its true cost.
         pub cost: Option<f64>,
@@ -31,7 +31,7 @@ report! {
 
 /// Works out a verdict, a slice at a time.
 pub(super) struct Auditor {
-    audit: AdmissibilityCheck,
+    check: AdmissibilityCheck,
     lens: Lens,
     usual: Search,
     /// The rows that have been gone through, once the true costs are known.
@@ -50,7 +50,7 @@ impl Auditor {
             &query.clone().options(query.options.clone().heuristic(heuristic).weight(weight).formula(None)),
         )?;
         Ok(Self {
-            audit: AdmissibilityCheck::begin(graph, query)?,
+            check: AdmissibilityCheck::begin(graph, query)?,
             lens,
             usual,
             rows_done: 0,
@@ -60,9 +60,9 @@ impl Auditor {
     }
 
     fn heat(&self, graph: &Graph, cell: Cell, lens: Lens) -> Option<f64> {
-        let (h, cost) = (self.audit.h(graph, cell), self.audit.cost(cell));
+        let (h, cost) = (self.check.h(graph, cell), self.check.cost(cell));
         match lens {
-            Lens::Estimate => h,
+            Lens::Heuristic => h,
             Lens::TrueCost => cost,
             _ => Some(cost? - h?),
         }
@@ -70,7 +70,7 @@ impl Auditor {
 
     /// Does a slice of the work, and tells whether it is done.
     pub fn advance(&mut self, graph: &Graph) -> Result<bool> {
-        if !self.audit.advance(graph, EXPANSIONS_PER_SLICE)?
+        if !self.check.advance(graph, EXPANSIONS_PER_SLICE)?
             || self.usual.advance(graph, EXPANSIONS_PER_SLICE)? == Status::Running
         {
             return Ok(false);
@@ -86,19 +86,19 @@ impl Auditor {
     }
 
     fn tally(&mut self, graph: &Graph, cell: Cell) {
-        // The estimate and the true cost share one scale, so that their maps can be compared.
+        // The heuristic and the true cost share one scale, so that their maps can be compared.
         let scaled_by =
-            if self.lens == Lens::Gap { [Lens::Gap; 2] } else { [Lens::Estimate, Lens::TrueCost] };
+            if self.lens == Lens::Gap { [Lens::Gap; 2] } else { [Lens::Heuristic, Lens::TrueCost] };
         for value in scaled_by.map(|lens| self.heat(graph, cell, lens)).into_iter().flatten() {
             self.peak = self.peak.max(value);
         }
         let detail = &mut self.detail;
-        if let Some(over) = self.audit.overestimate(graph, cell) {
+        if let Some(over) = self.check.overestimate(graph, cell) {
             detail.overestimates += 1;
             detail.worst_cell =
                 detail.worst_cell.filter(|worst| worst.h - worst.cost >= over.h - over.cost).or(Some(over));
         }
-        for drop in self.audit.inconsistencies(graph, cell) {
+        for drop in self.check.inconsistencies(graph, cell) {
             let excess = |it: &Inconsistency| it.before - it.after - it.cost;
             detail.inconsistent += 1;
             detail.worst_move =
@@ -114,7 +114,7 @@ impl Auditor {
 
     fn kind(&self) -> Option<LayerKind> {
         match self.lens {
-            Lens::Estimate => Some(LayerKind::Estimate),
+            Lens::Heuristic => Some(LayerKind::Heuristic),
             Lens::TrueCost => Some(LayerKind::TrueCost),
             Lens::Gap => Some(LayerKind::Gap),
             _ => None,
@@ -131,20 +131,20 @@ impl Auditor {
         let drawn = area.width * area.height <= MOST_CELLS_WITH_MOVES;
         if self.detail.overestimates > 0 {
             picture.shade(LayerKind::Overestimates, |cell| {
-                self.audit.overestimate(graph, cell).is_some().into()
+                self.check.overestimate(graph, cell).is_some().into()
             });
         }
         if self.detail.inconsistent > 0 && !drawn {
             picture.shade(LayerKind::Inconsistent, |cell| {
-                self.audit.inconsistencies(graph, cell).next().is_some().into()
+                self.check.inconsistencies(graph, cell).next().is_some().into()
             });
         } else if self.detail.inconsistent > 0 {
-            let moves = area.cells().flat_map(|cell| self.audit.inconsistencies(graph, cell));
+            let moves = area.cells().flat_map(|cell| self.check.inconsistencies(graph, cell));
             picture.draw(Role::Inconsistent, 0, moves.flat_map(|it| [it.from, it.to]).collect());
         }
         let cell = focus.filter(|&cell| graph.grid().bounds().contains(cell));
         let (h, cost) =
-            (cell.and_then(|cell| self.audit.h(graph, cell)), cell.and_then(|cell| self.audit.cost(cell)));
+            (cell.and_then(|cell| self.check.h(graph, cell)), cell.and_then(|cell| self.check.cost(cell)));
         AuditDetail { h, cost, ..self.detail.clone() }
     }
 }

@@ -25,7 +25,7 @@ report! {
         pub obstacle: Option<Obstacle>,
         /// From the cheapest side.
         pub least: f64,
-        /// From the dearest.
+        /// From the most expensive.
         pub most: f64,
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct Exposure {
 }
 
 impl Exposure {
-    /// `None` if nobody looks. A watcher that has been walled in sees nothing here; a run that heeds it says so.
+    /// `None` if nobody looks. A watcher that has been walled in sees nothing here; a run that uses it says so.
     pub fn of(grid: &Grid, watch: &Watch) -> Option<Self> {
         watch.asked().next()?;
         let able = watch.watchers.iter().filter(|watcher| !grid.is_wall(watcher.cell)).copied().collect();

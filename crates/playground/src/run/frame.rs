@@ -81,7 +81,7 @@ choice! {
         Range = "range",
         /// The best move from a cell, numbered from 1: east, south, west, north, then south-east and on.
         Flow = "flow",
-        /// The surcharge for dear ground.
+        /// The surcharge for expensive ground.
         Ground = "ground",
         /// The surcharge for threats.
         Threat = "threat",
@@ -91,15 +91,15 @@ choice! {
         Sectors = "sectors",
         /// The surcharge for traffic or, while it is being mapped, the share of the routes.
         Traffic = "traffic",
-        /// A search's estimate.
-        Estimate = "estimate",
+        /// A search's heuristic.
+        Heuristic = "estimate",
         /// The true cost to the goal.
         TrueCost = "true-cost",
-        /// The true cost less the estimate.
+        /// The true cost less the heuristic.
         Gap = "gap",
-        /// 1 for a cell whose estimate is above its true cost.
+        /// 1 for a cell whose heuristic is above its true cost.
         Overestimates = "overestimates",
-        /// 1 for a cell with a move along which the estimate is inconsistent, where moves are too small to draw.
+        /// 1 for a cell with a move along which the heuristic is inconsistent, where moves are too small to draw.
         Inconsistent = "inconsistent",
         /// How many watchers see a cell.
         Exposure = "exposure",
@@ -151,7 +151,7 @@ choice! {
         Pursuer = "pursuer",
         /// Another profile's route; the index is its place among the profiles.
         Compared = "compared",
-        /// The moves along which an estimate is inconsistent, each as its two ends.
+        /// The moves along which a heuristic is inconsistent, each as its two ends.
         Inconsistent = "inconsistent",
         /// One of the routes that trade cost against something else.
         Front = "front",

@@ -1,7 +1,7 @@
 use super::frame::DeadEnd;
 use super::lab::{Lab, look_inside};
 use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
-use trilha_core::genetic::{Founding, GenerationStats};
+use trilha_core::genetic::{GenerationStats, Initialisation};
 use trilha_core::search::Status;
 use trilha_core::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
 
@@ -44,7 +44,7 @@ enum Phase {
     Measuring(Box<Search>),
     CutOff(DeadEnd),
     /// The founders are taken out once they are complete.
-    Founding(Option<Box<Founding>>, Outcome),
+    Initialisation(Option<Box<Initialisation>>, Outcome),
     Evolving(Box<Evolution>, Outcome),
 }
 
@@ -77,19 +77,24 @@ impl Run for GeneticRun {
             Phase::Measuring(search) => match search.advance(view, EXPANSIONS_PER_SLICE)? {
                 Status::Running => {}
                 Status::Found => {
-                    let founding = Founding::new(graph, [*start, *goal], self.preset, &self.options)?;
-                    self.phase = Phase::Founding(Some(Box::new(founding)), search.outcome(view)?);
+                    let initialisation =
+                        Initialisation::new(graph, [*start, *goal], self.preset, &self.options)?;
+                    self.phase = Phase::Initialisation(Some(Box::new(initialisation)), search.outcome(view)?);
                 }
                 _ => {
                     let nearest = search.outcome(view)?.nearest.unwrap_or(*goal);
                     self.phase = Phase::CutOff(DeadEnd::new(view, *start, nearest));
                 }
             },
-            Phase::Founding(founding, optimum) => {
-                founding.iter_mut().for_each(|founding| founding.add_founder(graph));
-                if let Some(founding) = founding.take_if(|founding| founding.is_complete()) {
-                    self.phase =
-                        Phase::Evolving(Box::new(Evolution::founded(graph, *founding)), optimum.clone());
+            Phase::Initialisation(initialisation, optimum) => {
+                initialisation.iter_mut().for_each(|initialisation| initialisation.add_individual(graph));
+                if let Some(initialisation) =
+                    initialisation.take_if(|initialisation| initialisation.is_complete())
+                {
+                    self.phase = Phase::Evolving(
+                        Box::new(Evolution::initialised(graph, *initialisation)),
+                        optimum.clone(),
+                    );
                 }
             }
             Phase::CutOff(_) => return Ok(Some(0)),
@@ -122,7 +127,7 @@ impl Run for GeneticRun {
             GeneticDetail { blind, entry: CellCost::in_focus(graph, focus), ..GeneticDetail::default() };
         let (mut status, mut length) = (Status::NoRoute, 0);
         match &mut self.phase {
-            Phase::Measuring(_) | Phase::Founding(..) => status = Status::Running,
+            Phase::Measuring(_) | Phase::Initialisation(..) => status = Status::Running,
             Phase::CutOff(dead_end) => {
                 dead_end.draw(graph.grid(), &mut picture);
                 detail.nearest = dead_end.nearest;

@@ -1,11 +1,11 @@
-use super::chase_run::ChaseRun;
-use super::crowd_run::CrowdRun;
 use super::genetic_run::GeneticRun;
-use super::planner_run::PlannerRun;
 use super::search_run::SearchRun;
+use super::tactics::chase_run::ChaseRun;
+use super::tactics::crowd_run::CrowdRun;
+use super::tactics::planner_run::PlannerRun;
+use super::tactics::traffic_run::TrafficRun;
 use super::terrain_run::TerrainRun;
 use super::tradeoff_run::TradeoffRun;
-use super::traffic_run::TrafficRun;
 use super::{Run, Side};
 use crate::scenario::{Lens, Method, Pane, Settings};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions};

@@ -58,7 +58,7 @@ pub(super) fn look_inside(
     picture: &mut Picture,
 ) -> Lab {
     let rank = (focus.individual.unwrap_or_default() as usize).min(evolution.population().len() - 1);
-    let anatomy = evolution.dissect(graph, rank);
+    let breakdown = evolution.break_down(graph, rank);
     let population = evolution.population();
     let ranked = |rank: usize| {
         let individual = &population[rank];
@@ -71,10 +71,10 @@ pub(super) fn look_inside(
         }
     };
     let cut = if let Origin::Child { cut, .. } = population[rank].origin { cut } else { None };
-    let genes = &anatomy.genes;
+    let genes = &breakdown.genes;
 
     if focus.individual.is_some() {
-        anatomy
+        breakdown
             .parents
             .iter()
             .enumerate()
@@ -94,7 +94,7 @@ pub(super) fn look_inside(
         marks(|gene| gene.effect == Effect::Invalid).for_each(|cells| picture.draw(Role::Invalid, 0, cells));
         marks(|gene| gene.source == Source::Mutation && gene.effect == Effect::Moved)
             .for_each(|cells| picture.draw(Role::Mutation, 0, cells));
-        let at_cut = cut.and_then(|cut| anatomy.parents.first()?.get(cut.head as usize));
+        let at_cut = cut.and_then(|cut| breakdown.parents.first()?.get(cut.head as usize));
         picture.draw(Role::Cut, 0, Vec::from_iter(at_cut.map(|gene| gene.from)));
     }
 
@@ -102,7 +102,7 @@ pub(super) fn look_inside(
     let first_gene =
         focus.first_gene.unwrap_or(around_cut).min(genes.len().saturating_sub(LISTED_GENES) as u32);
     let shifts = [0, cut.map_or(0, |cut| cut.tail as isize - cut.head as isize)];
-    let strips = anatomy.parents.iter().zip(shifts).chain([(genes, 0)]).map(|(genes, shift)| {
+    let strips = breakdown.parents.iter().zip(shifts).chain([(genes, 0)]).map(|(genes, shift)| {
         let places = (first_gene as usize..).take(LISTED_GENES);
         places.map(|place| genes.get(place.checked_add_signed(shift)?).copied()).collect()
     });
@@ -119,6 +119,6 @@ pub(super) fn look_inside(
             .collect(),
         first_gene,
         strips: strips.collect(),
-        terms: anatomy.terms,
+        terms: breakdown.terms,
     }
 }

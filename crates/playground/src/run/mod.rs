@@ -2,23 +2,19 @@
 
 mod admissibility;
 mod cell_cost;
-mod chase_run;
-mod crowd_run;
 mod exposure;
 mod frame;
 mod genetic_run;
 mod inputs;
 mod lab;
 mod picks;
-mod planner_run;
 mod race;
 mod search_frame;
 mod search_run;
 mod stage;
-mod tactic_frame;
+mod tactics;
 mod terrain_run;
 mod tradeoff_run;
-mod traffic_run;
 
 pub use admissibility::AuditDetail;
 pub use cell_cost::{CellCost, Obstacle};
@@ -28,7 +24,7 @@ pub use lab::{Lab, Ranked};
 pub use race::{Finish, race};
 pub use search_frame::{CellStory, SearchDetail};
 pub use stage::{Side, Stage};
-pub use tactic_frame::{Hotspot, Score, TacticDetail};
+pub use tactics::tactic_frame::{Hotspot, Score, TacticDetail};
 
 pub use terrain_run::{Crossing, TerrainDetail};
 pub use tradeoff_run::TradeoffDetail;

@@ -4,7 +4,7 @@ use super::frame::DeadEnd;
 use super::genetic_run::draw_population;
 use super::lab::{Lab, look_inside};
 use super::{CellCost, Detail, Focus, Frame, Picture, Report, Role, Run};
-use trilha_core::genetic::{Founding, Objectives};
+use trilha_core::genetic::{Initialisation, Objectives};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions, Problem, Tradeoff, hypervolume_share, non_dominated};
 use trilha_core::search::Status;
 use trilha_core::sight::Watch;
@@ -45,7 +45,7 @@ const MOST_LINES: usize = 100;
 enum Phase {
     CutOff(DeadEnd),
     /// The founders are taken out once they are complete.
-    Founding(Option<Box<Founding>>),
+    Initialisation(Option<Box<Initialisation>>),
     Evolving(Box<Evolution>),
     /// A search's routes, and how many of them are shown.
     Listing(Vec<Tradeoff>, u32),
@@ -86,7 +86,7 @@ impl TradeoffRun {
         let phase = match method {
             ParetoMethod::Exact => Phase::Listing(exact.unwrap_or_default(), 0),
             ParetoMethod::Weighted => Phase::Listing(problem.weighted(graph), 0),
-            _ => Phase::Founding(Some(Box::new(problem.founding(graph, method, options)))),
+            _ => Phase::Initialisation(Some(Box::new(problem.initialisation(graph, method, options)))),
         };
         Ok(Self { problem, exact: reference, stopped_at: (gave_up == Some(true)).then_some(labels), phase })
     }
@@ -94,7 +94,7 @@ impl TradeoffRun {
     fn length(&self) -> Option<u32> {
         match &self.phase {
             Phase::CutOff(_) => Some(0),
-            Phase::Founding(_) => None,
+            Phase::Initialisation(_) => None,
             Phase::Evolving(evolution) => Some(evolution.last_generation()),
             Phase::Listing(routes, _) => Some(routes.len() as u32),
         }
@@ -129,10 +129,12 @@ impl TradeoffRun {
 
 impl Run for TradeoffRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        if let Phase::Founding(founding) = &mut self.phase {
-            founding.iter_mut().for_each(|founding| founding.add_founder(graph));
-            if let Some(founding) = founding.take_if(|founding| founding.is_complete()) {
-                self.phase = Phase::Evolving(Box::new(Evolution::founded(graph, *founding)));
+        if let Phase::Initialisation(initialisation) = &mut self.phase {
+            initialisation.iter_mut().for_each(|initialisation| initialisation.add_individual(graph));
+            if let Some(initialisation) =
+                initialisation.take_if(|initialisation| initialisation.is_complete())
+            {
+                self.phase = Phase::Evolving(Box::new(Evolution::initialised(graph, *initialisation)));
             }
         }
         Ok(self.length())

@@ -20,7 +20,7 @@ choice! {
         Chase = "chase",
         /// Methods and parameters of your own choosing.
         Sweep = "sweep",
-        /// Each part of a genetic algorithm switched off in turn, and its rivals, on one budget of evaluations.
+        /// Each part of a genetic algorithm switched off in turn, and its baselines, on one budget of evaluations.
         Ablation = "ablation",
     }
 }
@@ -40,7 +40,7 @@ choice! {
         Crossover = "crossover",
         /// The length of the paper's chromosome.
         Bits = "bits",
-        /// The weight of A*'s estimate.
+        /// The weight of A*'s heuristic.
         Weight = "weight",
         /// The side of a square generated map.
         Size = "size",

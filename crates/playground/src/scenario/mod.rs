@@ -25,7 +25,7 @@ use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };
 
-/// A way to find a route: a search, a genetic algorithm or its rival, or a method for trade-offs.
+/// A way to find a route: a search, a genetic algorithm or its baseline, or a method for trade-offs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
 #[serde(try_from = "String", into = "String")]
@@ -94,14 +94,14 @@ impl From<Method> for String {
 }
 
 choice! {
-    /// What a pane shows of its estimate.
+    /// What a pane shows of its heuristic.
     Lens {
         /// Nothing, unless it is a formula, which always gets its verdict.
         Off = "off",
         /// Where it is too high, and where it is inconsistent.
         Faults = "faults",
         /// Its value, as a heat map.
-        Estimate = "estimate",
+        Heuristic = "estimate",
         /// The true cost to the goal.
         TrueCost = "true-cost",
         /// How far it lies from the true cost.
@@ -120,7 +120,7 @@ options! {
         genetic: GeneticOptions = GeneticOptions::default(),
         /// Its options, if it finds trade-offs.
         tradeoff: ParetoOptions = ParetoOptions::default(),
-        /// What it shows of a search's estimate.
+        /// What it shows of a search's heuristic.
         lens: Lens = Lens::Off,
         /// The cell that someone chose for each of a search's first expansions. It is taken if it ties to be next.
         picks: Vec<Cell> = Vec::new(),
@@ -280,13 +280,14 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Joins a map and its settings, if they make sense together.
+    /// Joins a map and its settings, if they make sense together. It fails where [`Settings::validate`] does.
     pub fn new(grid: Grid, settings: Settings) -> Result<Self> {
         settings.validate(&grid)?;
         Ok(Self { grid, settings })
     }
 
-    /// A scenario on a bare map. An end that is not given is put far away, in the largest region.
+    /// A scenario on a bare map. An end that is not given is put far away, in the largest region. It fails where
+    /// [`Settings::validate`] does, and if a unit can stand nowhere.
     pub fn on_map(grid: Grid, start: Option<Cell>, goal: Option<Cell>, settings: Settings) -> Result<Self> {
         // Before any distance is taken, which would overflow for a cell far off the map.
         for (what, end) in [("the start", start), ("the goal", goal)] {
@@ -307,7 +308,8 @@ impl Scenario {
         Self::new(grid, settings.start(start).goal(goal))
     }
 
-    /// The same scenario on these heights. If they block or part its ends, both move to the largest region.
+    /// The same scenario on these heights. If they block or part its ends, both move to the largest region. It fails on
+    /// the wrong number of heights, and if a unit can then stand nowhere.
     pub fn with_heights(self, heights: Heights) -> Result<Self> {
         let raised = Self { grid: self.grid.with_heights(heights)?, ..self };
         let (graph, Settings { start, goal, .. }) = (raised.graph(), &raised.settings);

@@ -1,5 +1,5 @@
 use crate::genetic::context::Context;
-use crate::genetic::crossover::Crossover;
+use crate::genetic::operators::crossover::Crossover;
 use crate::genetic::{Cut, CutRule};
 
 const FIRST_CUT: u32 = 10;

@@ -2,14 +2,14 @@
 
 mod crossover;
 mod fitness;
-mod founding;
+mod initialiser;
 mod mutation;
 
 use std::hint::select_unpredictable;
 
 pub(super) use crossover::{OnePoint, splice};
 pub(super) use fitness::PaperFitness;
-pub(super) use founding::RandomMoves;
+pub(super) use initialiser::RandomMoves;
 pub(super) use mutation::BitFlip;
 
 use crate::map::opposite;
@@ -47,5 +47,5 @@ fn on_open_map<T>(test: impl FnOnce(&mut super::context::Context) -> T) -> T {
     let (start, goal) = (Cell::new(0, 0), Cell::new(9, 9));
     let mut parts =
         super::presets::Parts::new(&graph, [start, goal], super::Preset::Paper, &Default::default()).unwrap();
-    test(&mut parts.lend(&graph, 0, &mut crate::random::Random::new(1), &mut Default::default()).1)
+    test(&mut parts.with_context(&graph, 0, &mut crate::random::Random::new(1), &mut Default::default()).1)
 }

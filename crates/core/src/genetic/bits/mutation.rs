@@ -1,5 +1,5 @@
 use crate::genetic::context::Context;
-use crate::genetic::mutation::Mutation;
+use crate::genetic::operators::mutation::Mutation;
 
 /// Flips each bit with the same chance.
 pub struct BitFlip {

@@ -1,10 +1,10 @@
 //! What an individual does, why it scores as it does, and where its genes came from. Breeding needs none of it.
 
-mod anatomy;
+mod breakdown;
 mod terms;
 
-pub(super) use anatomy::dissect;
-pub use anatomy::{Anatomy, Effect, Gene, Source};
+pub(super) use breakdown::break_down;
+pub use breakdown::{Breakdown, Effect, Gene, Source};
 pub(super) use terms::ExplainedFitness;
 pub use terms::FitnessTerm;
 

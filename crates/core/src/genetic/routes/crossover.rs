@@ -1,7 +1,7 @@
 use super::retrace;
 use crate::genetic::Cut;
 use crate::genetic::context::Context;
-use crate::genetic::crossover::Crossover;
+use crate::genetic::operators::crossover::Crossover;
 
 /// Crosses two routes at any cell that both pass through, between the ends.
 pub struct SharedCell;

@@ -12,9 +12,9 @@ const ASTRAY: f64 = 0.3;
 /// The most detours for one child. Each takes as long as its whole route.
 const MOST_DETOURS: usize = 32;
 
-/// Lays a route on the track with one stretch walked anew, and tells whether the walk got to its end. The walker
+/// Puts a route on the track with one stretch walked anew, and tells whether the walk got to its end. The walker
 /// shuns a move between two cells by its `aversion`, where 1 is typical.
-pub fn lay_detour(
+pub fn walk_detour(
     genes: &[u8],
     astray: bool,
     aversion: impl Fn(usize, usize) -> f64,
@@ -52,7 +52,7 @@ pub fn lay_detour(
 
 /// The route with one detour, or as it was if the walk got lost.
 pub fn with_detour(genes: &[u8], context: &mut Context) -> Vec<u8> {
-    if lay_detour(genes, false, |_, _| 0.0, context) { up_to_goal(context) } else { genes.to_vec() }
+    if walk_detour(genes, false, |_, _| 0.0, context) { up_to_goal(context) } else { genes.to_vec() }
 }
 
 /// A route like this one: with a detour if it arrives, and else with a new tail.
@@ -70,8 +70,8 @@ fn up_to_goal(Context { graph, goal, track, .. }: &Context) -> Vec<u8> {
 
 /// How many detours a route gets, if one begins at each gene with this chance.
 pub fn detours_for(genes: &[u8], rate: f64, random: &mut Random) -> usize {
-    let places = std::iter::successors(Some(random.failures(rate)), |place| {
-        Some(place.saturating_add(1).saturating_add(random.failures(rate)))
+    let places = std::iter::successors(Some(random.failures(rate)), |index| {
+        Some(index.saturating_add(1).saturating_add(random.failures(rate)))
     });
-    places.take_while(|&place| place < genes.len()).take(MOST_DETOURS).count()
+    places.take_while(|&index| index < genes.len()).take(MOST_DETOURS).count()
 }

@@ -4,7 +4,7 @@ use super::detour::{detours_for, with_detour};
 use super::track::WalkBias;
 use super::{any_scale, end_of, retrace};
 use crate::genetic::context::Context;
-use crate::genetic::local_search::LocalSearch;
+use crate::genetic::operators::local_search::LocalSearch;
 
 /// The most cells in the stretches that one child has walked again, in multiples of its own length.
 const MOST_REWALKED: usize = 6;
@@ -17,14 +17,14 @@ pub struct Rewalk {
 
 impl LocalSearch for Rewalk {
     fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
-        let (graph, mut place, mut here) = (context.graph, 0usize, context.start_index());
+        let (graph, mut index, mut here) = (context.graph, 0usize, context.start_index());
         let (mut allowance, mut changed) = (MOST_REWALKED * genes.len(), false);
         loop {
-            let next = place.saturating_add(context.random.failures(self.rate));
+            let next = index.saturating_add(context.random.failures(self.rate));
             if next >= genes.len() || allowance == 0 || !context.can_try() {
                 break;
             }
-            here = end_of(graph, here, &genes[place..next]);
+            here = end_of(graph, here, &genes[index..next]);
             let length = 3.0 * any_scale(genes.len() as f64 / 4.0 + 1.0, context.random);
             let stretch = next..genes.len().min(next + length as usize);
             allowance = allowance.saturating_sub(stretch.len());
@@ -35,7 +35,7 @@ impl LocalSearch for Rewalk {
             }
             // An earlier stretch may have left a loop, which walking again makes vanish.
             let Some(&direction) = genes.get(next) else { break };
-            (place, here) = (next + 1, graph.neighbour(here, direction));
+            (index, here) = (next + 1, graph.neighbour(here, direction));
         }
         if changed {
             retrace(&[genes], context);
@@ -44,7 +44,7 @@ impl LocalSearch for Rewalk {
     }
 }
 
-/// Lays a random walk on the track from where a stretch begins, and tells whether it got to the stretch's end.
+/// Puts a random walk on the track from where a stretch begins, and tells whether it got to the stretch's end.
 fn walk_again(genes: &[u8], stretch: Range<usize>, from: usize, context: &mut Context) -> bool {
     let Context { graph, track, random, .. } = context;
     let bias = WalkBias { pull: 4.0 * any_scale(500.0, random), steps: 2 * stretch.len() + 4 };

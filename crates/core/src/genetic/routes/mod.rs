@@ -3,16 +3,16 @@
 mod crossover;
 mod detour;
 mod fitness;
-mod founding;
+mod initialiser;
 mod local_search;
 mod mutation;
 mod seeds;
 mod track;
 
 pub(super) use crossover::SharedCell;
-pub(super) use detour::{lay_detour, neighbour};
+pub(super) use detour::{neighbour, walk_detour};
 pub(super) use fitness::RouteFitness;
-pub(super) use founding::RandomWalks;
+pub(super) use initialiser::RandomWalks;
 pub(super) use local_search::{Refine, Rewalk};
 pub(super) use mutation::{BlindDetours, RegrowTail};
 pub(super) use seeds::GreedySeeds;
@@ -22,7 +22,7 @@ use super::context::Context;
 use crate::Graph;
 use crate::random::Random;
 
-/// Lays these moves end to end on the track, from the start, erasing any loops.
+/// Puts these moves end to end on the track, from the start, erasing any loops.
 fn retrace(pieces: &[&[u8]], context: &mut Context) {
     context.track.begin(context.graph, context.start_index());
     pieces.iter().for_each(|piece| context.track.follow(context.graph, piece));

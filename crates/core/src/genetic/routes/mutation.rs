@@ -1,8 +1,8 @@
 use super::detour::{detours_for, with_detour};
-use super::founding::walk_on;
+use super::initialiser::walk_on;
 use super::{any_scale, retrace};
 use crate::genetic::context::Context;
-use crate::genetic::mutation::Mutation;
+use crate::genetic::operators::mutation::Mutation;
 
 /// Ends a route where it meets the goal. One that never does loses a random tail, and walks on from there.
 pub struct RegrowTail {
@@ -21,7 +21,7 @@ impl Mutation for RegrowTail {
     }
 }
 
-/// Lays a route on the track without a random tail, and walks on from there.
+/// Puts a route on the track without a random tail, and walks on from there.
 pub(super) fn regrow(genes: &[u8], context: &mut Context) {
     let kept = genes.len() + 1 - any_scale(genes.len() as f64 + 1.0, context.random) as usize;
     retrace(&[&genes[..kept]], context);

@@ -2,7 +2,7 @@
 
 use super::retrace;
 use crate::genetic::context::Context;
-use crate::genetic::founding::Founder;
+use crate::genetic::initialisation::Initialiser;
 use crate::map::direction_between;
 use crate::random::Random;
 use crate::search::Noise;
@@ -56,8 +56,8 @@ impl GreedySeeds {
     }
 }
 
-impl Founder for GreedySeeds {
-    fn found(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
+impl Initialiser for GreedySeeds {
+    fn genome(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
         let route = self.route(context.graph, index, context.random);
         retrace(
             &[&Vec::from_iter(route.windows(2).map(|pair| direction_between(pair[0], pair[1])))],

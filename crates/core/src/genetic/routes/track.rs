@@ -43,16 +43,16 @@ impl Track {
     /// How many moves lead to a cell, if the track passes through it.
     #[inline]
     pub fn place_of(&self, index: usize) -> Option<usize> {
-        let place = self.places[index] as usize;
-        (self.cells.get(place) == Some(&(index as u32))).then_some(place)
+        let position = self.places[index] as usize;
+        (self.cells.get(position) == Some(&(index as u32))).then_some(position)
     }
 
     #[inline]
     fn push(&mut self, graph: &Graph, direction: u8) {
         let next = graph.neighbour(self.end(), direction);
-        if let Some(place) = self.place_of(next) {
-            self.moves.truncate(place);
-            self.cells.truncate(place + 1);
+        if let Some(position) = self.place_of(next) {
+            self.moves.truncate(position);
+            self.cells.truncate(position + 1);
         } else {
             self.places[next] = self.cells.len() as u32;
             self.moves.push(direction);
@@ -69,7 +69,7 @@ impl Track {
         self.wander_warily(graph, target, bias, random, |_, _| 0.0)
     }
 
-    /// The same, where a move between two cells seems dearer by its `aversion`.
+    /// The same, where a move between two cells seems more expensive by its `aversion`.
     pub fn wander_warily(
         &mut self,
         graph: &Graph,

@@ -1,7 +1,7 @@
 use super::SharedObjectives;
 use crate::genetic::context::Context;
-use crate::genetic::local_search::LocalSearch;
-use crate::genetic::routes::lay_detour;
+use crate::genetic::operators::local_search::LocalSearch;
+use crate::genetic::routes::walk_detour;
 
 /// The chance that a child's first detour is kept whatever it does, which lets it leave a local optimum.
 const BLIND: f64 = 0.5;
@@ -22,7 +22,7 @@ impl LocalSearch for Detours {
             let blind = attempt == 0 && context.random.chance(BLIND);
             let graph = context.graph;
             context.pay_for_try();
-            if !lay_detour(genes, blind, |from, to| self.0.aversion(graph, from, to), context) {
+            if !walk_detour(genes, blind, |from, to| self.0.aversion(graph, from, to), context) {
                 continue;
             }
             let changed = self.0.of(context.graph, &context.track.moves);

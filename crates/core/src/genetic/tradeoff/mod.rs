@@ -10,7 +10,7 @@ pub(super) use ranking::NonDominated;
 pub use ranking::Standing;
 
 use super::context::Context;
-use super::founding::Founder;
+use super::initialisation::Initialiser;
 use super::routes::RandomWalks;
 use crate::Graph;
 
@@ -28,8 +28,8 @@ pub(crate) type SharedObjectives = Arc<dyn Objectives>;
 /// The genomes given, and then random walks.
 pub(super) struct Seeded(pub Vec<Vec<u8>>);
 
-impl Founder for Seeded {
-    fn found(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
-        self.0.get(index).cloned().unwrap_or_else(|| RandomWalks.found(index, context))
+impl Initialiser for Seeded {
+    fn genome(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
+        self.0.get(index).cloned().unwrap_or_else(|| RandomWalks.genome(index, context))
     }
 }

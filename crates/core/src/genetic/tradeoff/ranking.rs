@@ -1,7 +1,7 @@
 use super::SharedObjectives;
 use crate::genetic::Individual;
 use crate::genetic::context::Context;
-use crate::genetic::survival::Survival;
+use crate::genetic::operators::survival::Survival;
 
 /// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
 pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
@@ -24,19 +24,19 @@ fn standings(points: &[[f64; 2]]) -> Vec<Standing> {
     order.sort_by(|&a, &b| points[a][0].total_cmp(&points[b][0]).then(points[a][1].total_cmp(&points[b][1])));
     // In this order, a front dominates a point just if its last member does.
     let mut fronts: Vec<Vec<usize>> = Vec::new();
-    for place in order {
+    for index in order {
         let first_free =
-            fronts.partition_point(|front| points[front[front.len() - 1]][1] <= points[place][1]);
+            fronts.partition_point(|front| points[front[front.len() - 1]][1] <= points[index][1]);
         match fronts.get_mut(first_free) {
-            Some(front) => front.push(place),
-            None => fronts.push(vec![place]),
+            Some(front) => front.push(index),
+            None => fronts.push(vec![index]),
         }
     }
     let mut standings = vec![Standing { front: 0, crowding: f64::INFINITY }; points.len()];
     for (number, front) in fronts.iter().enumerate() {
         let gap = |a: usize, b: usize, axis: usize| (points[a][axis] - points[b][axis]).abs();
         let extent = |axis| gap(front[0], front[front.len() - 1], axis);
-        front.iter().for_each(|&place| standings[place].front = number);
+        front.iter().for_each(|&index| standings[index].front = number);
         for three in front.windows(3) {
             standings[three[1]].crowding =
                 (0..2).map(|axis| gap(three[0], three[2], axis) / extent(axis)).sum();

@@ -1,22 +1,22 @@
-//! Units that move together and never overlap.
+//! Units that move together and never overlap: multi-agent pathfinding, one tick at a time.
 //!
-//! Each unit has a field that says how far any cell is from what it wants: `guides` keeps those towards cells, `fears`
-//! those away from threats, and `squads` those of a chase. Each tick, `homes` settles who ends on which cell, `board`
-//! finds moves that do not collide, and `jams` looks for a way out for units that get nowhere.
+//! Each unit has a distance field that says how far any cell is from where it wants to be. `goal_fields` keeps those
+//! towards cells, `flee_fields` those away from threats, and `squads` those of a chase. In each `tick`, `goal_assignment`
+//! settles who ends on which cell, `pibt` finds moves that do not collide, and `jams` calls `lacam` for units that are stuck.
 
-mod board;
-mod fears;
-mod guides;
-mod homes;
+mod agents;
+mod flee_fields;
+mod goal_assignment;
+mod goal_fields;
 mod jams;
-mod minds;
-mod rescue;
+mod lacam;
+mod pibt;
 mod squads;
 mod tick;
 
-use board::{Board, Seats};
-use jams::Script;
-use minds::{Mind, Minds, Task};
+use agents::{Agent, Agents, Task};
+use jams::JointPlan;
+use pibt::{CellOwners, Pibt};
 
 use super::World;
 use crate::capability::asked_by_map;
@@ -85,16 +85,19 @@ choice! {
 }
 
 /// Units on a [`World`]'s map. No two ever share a cell, swap cells or cross on a diagonal.
+///
+/// A method fails, and changes nothing, if it is given a unit that has been removed, another world than the crowd's, a
+/// cell off the map or a number out of range.
 #[derive(Clone, Debug)]
 pub struct Crowd {
-    board: Board,
-    minds: Minds,
+    pibt: Pibt,
+    agents: Agents,
     /// The slots in use, in the order in which their units last chose.
     order: Vec<usize>,
     vacant: Vec<usize>,
-    /// Whose home each cell is.
-    homes: Seats,
-    scripts: Vec<Script>,
+    /// The unit to which each cell is assigned.
+    assignments: CellOwners,
+    plans: Vec<JointPlan>,
     flood: Flood,
     /// That of its world.
     world: Identity,
@@ -105,19 +108,20 @@ pub struct Crowd {
 }
 
 impl World {
-    /// A crowd with no units yet.
+    /// A crowd with no units yet. It fails on a map that crowds do not support, such as one for units larger than a
+    /// cell.
     pub fn crowd(&self) -> Result<Crowd> {
         if let Some(reason) = Behaviour::Crowd.metadata().refusal(asked_by_map(self.graph().into())) {
             return Err(Error::unsupported(reason));
         }
         let grid = self.graph().grid();
         Ok(Crowd {
-            board: Board::new(grid),
-            minds: Minds::default(),
+            pibt: Pibt::new(grid),
+            agents: Agents::default(),
             order: Vec::new(),
             vacant: Vec::new(),
-            homes: Seats::new(grid),
-            scripts: Vec::new(),
+            assignments: CellOwners::new(grid),
+            plans: Vec::new(),
             flood: Flood::default(),
             world: self.identity.clone(),
             bounds: grid.bounds(),
@@ -129,8 +133,11 @@ impl World {
 
 impl Crowd {
     fn slot(&self, unit: Unit) -> Result<usize> {
-        let is_here =
-            self.minds.all.get(unit.slot()).is_some_and(|mind| mind.unit == unit && mind.task != Task::Gone);
+        let is_here = self
+            .agents
+            .all
+            .get(unit.slot())
+            .is_some_and(|agent| agent.unit == unit && agent.task != Task::Gone);
         if is_here {
             Ok(unit.slot())
         } else {
@@ -141,7 +148,7 @@ impl Crowd {
     fn check_free(&self, world: &World, cell: Cell, own: Option<usize>) -> Result<()> {
         world.check_is(&self.world)?;
         world.graph().check_passable("the unit's cell", cell)?;
-        match self.board.occupant(cell).filter(|&other| Some(other) != own) {
+        match self.pibt.occupant(cell).filter(|&other| Some(other) != own) {
             Some(_) => Err(Error::invalid(format!("another unit already stands on {cell}"))),
             None => Ok(()),
         }
@@ -154,22 +161,23 @@ impl Crowd {
         }
     }
 
-    /// Puts a new unit on a free cell, where it is idle.
+    /// Puts a new unit on a free cell, where it is idle. It fails if no unit can stand there, if another does, and past
+    /// [`MAX_UNITS`].
     pub fn add(&mut self, world: &World, cell: Cell, options: UnitOptions) -> Result<Unit> {
         check_range("the speed", options.speed, 0.0..=8.0)?;
         check_range("the number of units", self.order.len() + 1, 1..=MAX_UNITS)?;
         self.check_free(world, cell, None)?;
-        let slot = self.vacant.pop().unwrap_or(self.minds.all.len());
+        let slot = self.vacant.pop().unwrap_or(self.agents.all.len());
         // The high half tells a slot's users apart.
         let unit =
-            Unit(self.minds.all.get(slot).map_or(slot as u32, |last| last.unit.0.wrapping_add(1 << 16)));
-        let mind = Mind::new(unit, options.speed);
-        match self.minds.all.get_mut(slot) {
-            Some(last) => *last = mind,
-            None => self.minds.all.push(mind),
+            Unit(self.agents.all.get(slot).map_or(slot as u32, |last| last.unit.0.wrapping_add(1 << 16)));
+        let agent = Agent::new(unit, options.speed);
+        match self.agents.all.get_mut(slot) {
+            Some(last) => *last = agent,
+            None => self.agents.all.push(agent),
         }
         self.order.push(slot);
-        self.board.put(slot, cell);
+        self.pibt.insert(slot, cell);
         Ok(unit)
     }
 
@@ -177,10 +185,10 @@ impl Crowd {
     pub fn remove(&mut self, unit: Unit) -> Result<()> {
         let slot = self.slot(unit)?;
         self.assign(slot, Task::Gone);
-        self.board.lift(slot);
+        self.pibt.remove(slot);
         self.order.retain(|&other| other != slot);
         self.vacant.push(slot);
-        self.minds
+        self.agents
             .squads
             .after(Subject::Unit(unit))
             .into_iter()
@@ -188,13 +196,14 @@ impl Crowd {
         Ok(())
     }
 
-    /// Puts a unit on a free cell at once, as for a player whom the game moves. It keeps its order.
+    /// Puts a unit on a free cell at once, as for a player whom the game moves. It keeps its order. It fails if no unit
+    /// can stand there, or another does.
     pub fn place(&mut self, world: &World, unit: Unit, cell: Cell) -> Result<()> {
         let slot = self.slot(unit)?;
         self.check_free(world, cell, Some(slot))?;
-        self.board.lift(slot);
-        self.board.put(slot, cell);
-        self.start_afresh(slot);
+        self.pibt.remove(slot);
+        self.pibt.insert(slot, cell);
+        self.reset(slot);
         Ok(())
     }
 
@@ -205,6 +214,7 @@ impl Crowd {
     }
 
     /// Has a unit keep at least `safe_distance` from every threat, in a straight line. While it is safe it stays put.
+    /// It fails if the unit is one of the threats.
     pub fn flee(&mut self, unit: Unit, threats: &[Subject], safe_distance: f64) -> Result<()> {
         let slot = self.slot(unit)?;
         check_range("the safe distance", safe_distance, 0.0..=MAX_SIDE as f64)?;
@@ -213,19 +223,19 @@ impl Crowd {
         if threats.contains(&Subject::Unit(unit)) {
             return Err(Error::invalid("a unit cannot flee from itself"));
         }
-        let fear = self.minds.fears.join(threats, safe_distance);
-        match std::mem::replace(&mut self.minds.all[slot].task, Task::Flee(fear)) {
+        let flee_field = self.agents.flee_fields.join(threats, safe_distance);
+        match std::mem::replace(&mut self.agents.all[slot].task, Task::Flee(flee_field)) {
             // A threat that has moved is the same flight.
-            Task::Flee(last) => self.minds.fears.leave(last),
+            Task::Flee(last) => self.agents.flee_fields.leave(last),
             last => {
-                self.minds.all[slot].task = last;
-                self.assign(slot, Task::Flee(fear));
+                self.agents.all[slot].task = last;
+                self.assign(slot, Task::Flee(flee_field));
             }
         }
         Ok(())
     }
 
-    /// Has some units chase a target together.
+    /// Has some units chase a target together. It fails if the target is one of them.
     pub fn chase(&mut self, units: &[Unit], target: Subject, pursuit: Pursuit) -> Result<()> {
         check_range("the number of pursuers", units.len(), 0..=MAX_AGENTS)?;
         check_range("the ring's radius", pursuit.radius.unwrap_or(1.0), 1.0..=64.0)?;
@@ -236,9 +246,9 @@ impl Crowd {
         if units.iter().any(|&unit| Subject::Unit(unit) == target) {
             return Err(Error::invalid("a unit cannot chase itself"));
         }
-        if !slots.is_empty() && !self.minds.squads.redirect(&slots, target, pursuit) {
+        if !slots.is_empty() && !self.agents.squads.redirect(&slots, target, pursuit) {
             slots.iter().for_each(|&slot| self.assign(slot, Task::Stay));
-            let squad = self.minds.squads.form(&slots, target, pursuit);
+            let squad = self.agents.squads.form(&slots, target, pursuit);
             slots.iter().for_each(|&slot| self.assign(slot, Task::Chase(squad)));
         }
         Ok(())
@@ -253,46 +263,46 @@ impl Crowd {
     pub fn set_speed(&mut self, unit: Unit, speed: f64) -> Result<()> {
         check_range("the speed", speed, 0.0..=8.0)?;
         self.events += 1;
-        self.slot(unit).map(|slot| self.minds.all[slot].speed = speed)
+        self.slot(unit).map(|slot| self.agents.all[slot].speed = speed)
     }
 
     fn assign(&mut self, slot: usize, task: Task) {
-        match std::mem::replace(&mut self.minds.all[slot].task, task) {
-            Task::Flee(fear) => self.minds.fears.leave(fear),
-            Task::Chase(squad) => self.minds.squads.leave(squad, slot),
+        match std::mem::replace(&mut self.agents.all[slot].task, task) {
+            Task::Flee(flee_field) => self.agents.flee_fields.leave(flee_field),
+            Task::Chase(squad) => self.agents.squads.leave(squad, slot),
             // A game may well repeat an order on every frame.
             last @ Task::Go(_) if last == task => return,
             _ => {}
         }
-        self.start_afresh(slot);
+        self.reset(slot);
     }
 
-    fn start_afresh(&mut self, slot: usize) {
-        self.move_home(slot, None);
-        self.scripts.retain(|script| !script.members.contains(&slot));
-        self.minds.all[slot].start_afresh();
+    fn reset(&mut self, slot: usize) {
+        self.reassign(slot, None);
+        self.plans.retain(|plan| !plan.members.contains(&slot));
+        self.agents.all[slot].reset();
         self.events += 1;
     }
 
     /// Where a unit stands.
     pub fn cell(&self, unit: Unit) -> Result<Cell> {
-        self.slot(unit).map(|slot| self.board.cell(slot))
+        self.slot(unit).map(|slot| self.pibt.cell(slot))
     }
 
     /// How it stands, as of the last tick or order.
     pub fn state(&self, unit: Unit) -> Result<UnitState> {
-        self.slot(unit).map(|slot| self.minds.all[slot].state)
+        self.slot(unit).map(|slot| self.agents.all[slot].state)
     }
 
     /// Who stands on a cell, if anyone does.
     pub fn unit_at(&self, cell: Cell) -> Option<Unit> {
-        self.bounds.contains(cell).then(|| self.board.occupant(cell))?.map(|slot| self.minds.all[slot].unit)
+        self.bounds.contains(cell).then(|| self.pibt.occupant(cell))?.map(|slot| self.agents.all[slot].unit)
     }
 
     /// Every unit with its cell and state, by slot.
     pub fn units(&self) -> impl Iterator<Item = (Unit, Cell, UnitState)> {
-        let present = self.minds.all.iter().filter(|mind| mind.task != Task::Gone);
-        present.map(|mind| (mind.unit, self.board.cell(mind.unit.slot()), mind.state))
+        let present = self.agents.all.iter().filter(|agent| agent.task != Task::Gone);
+        present.map(|agent| (agent.unit, self.pibt.cell(agent.unit.slot()), agent.state))
     }
 
     /// The ticks played.

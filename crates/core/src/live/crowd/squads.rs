@@ -1,9 +1,9 @@
-//! Pursuers' fields, under the claims and sectors of a chase. One is laid again only once its target has moved by
+//! Pursuers' fields, under the claims and sectors of a chase. One is rebuilt only once its target has moved by
 //! a fair share of the way there.
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::board::Board;
+use super::pibt::Pibt;
 use super::{Pursuit, Subject};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
@@ -17,7 +17,7 @@ use crate::{Cell, Graph};
 
 /// A field is out of date once its goal has moved by this share of the way.
 const SLACK: f64 = 1.0 / 6.0;
-/// Of the fields that are longer than this, a squad lays only one in a tick.
+/// Of the fields that are longer than this, a squad rebuilds only one in a tick.
 const FAR: f64 = 12.0;
 
 #[derive(Clone, Debug, Default)]
@@ -25,10 +25,10 @@ struct Pursuer {
     slot: usize,
     field: Tracked,
     /// The goal of its field, and the goal that it should now have.
-    laid: Option<Cell>,
+    field_goal: Option<Cell>,
     goal: Cell,
     side: f64,
-    /// The end of its route, which those who plan later shun.
+    /// The end of its route, which those who plan later avoid.
     approach: Vec<Cell>,
 }
 
@@ -57,9 +57,9 @@ impl Squads {
     pub fn form(&mut self, slots: &[usize], target: Subject, pursuit: Pursuit) -> usize {
         let pursuers = slots.iter().map(|&slot| Pursuer { slot, ..Pursuer::default() }).collect();
         let squad = Squad { target, pursuit, pursuers, sides: Vec::new(), seen_at: None };
-        let place = self.0.iter().position(|squad| squad.pursuers.is_empty()).unwrap_or(self.0.len());
-        self.0.splice(place..self.0.len().min(place + 1), [squad]);
-        place
+        let position = self.0.iter().position(|squad| squad.pursuers.is_empty()).unwrap_or(self.0.len());
+        self.0.splice(position..self.0.len().min(position + 1), [squad]);
+        position
     }
 
     pub fn leave(&mut self, squad: usize, slot: usize) {
@@ -84,19 +84,19 @@ impl Squads {
     pub fn field(&mut self, squad: usize, slot: usize, world: &World) -> Option<&mut DistanceField> {
         let Squad { pursuers, pursuit, .. } = &mut self.0[squad];
         // Direct pursuers share the first one's.
-        let place = if pursuit.strategy == Strategy::Direct {
+        let position = if pursuit.strategy == Strategy::Direct {
             0
         } else {
             pursuers.binary_search_by_key(&slot, |it| it.slot).ok()?
         };
-        let pursuer = &mut pursuers[place];
-        pursuer.laid.map(|_| pursuer.field.on(world))
+        let pursuer = &mut pursuers[position];
+        pursuer.field_goal.map(|_| pursuer.field.on(world))
     }
 
     pub fn plan(
         &mut self,
         world: &World,
-        board: &Board,
+        pibt: &Pibt,
         flood: &mut Flood,
         tick: u64,
         locate: impl Fn(Subject) -> Option<Cell>,
@@ -105,9 +105,9 @@ impl Squads {
             let Some(target) = locate(squad.target) else { continue };
             // Now and then even for a target that keeps still, since pursuers and doors do not.
             if squad.seen_at.replace(target) != Some(target) || tick.is_multiple_of(8) {
-                squad.choose_goals(world.graph(), board, flood, target);
+                squad.choose_goals(world.graph(), pibt, flood, target);
             }
-            squad.lay_fields(world, board, target);
+            squad.update_fields(world, pibt, target);
         }
     }
 }
@@ -117,7 +117,7 @@ impl Squad {
         self.pursuit.radius.unwrap_or((self.pursuers.len() as f64 / 8.0).ceil())
     }
 
-    fn choose_goals(&mut self, graph: &Graph, board: &Board, flood: &mut Flood, target: Cell) {
+    fn choose_goals(&mut self, graph: &Graph, pibt: &Pibt, flood: &mut Flood, target: Cell) {
         // A target in a shut door is reached by standing beside it.
         let origins =
             if graph.is_passable(target) { vec![target] } else { graph.neighbours(target).collect() };
@@ -128,7 +128,7 @@ impl Squad {
                 .for_each(|it| it.goal = origins.first().copied().unwrap_or(target));
         }
         let (count, radius) = (self.pursuers.len(), self.radius());
-        let own = Vec::from_iter(self.pursuers.iter().map(|it| bearing(target, board.cell(it.slot))));
+        let own = Vec::from_iter(self.pursuers.iter().map(|it| bearing(target, pibt.cell(it.slot))));
         if self.sides.len() != count {
             self.sides = equal_bearings((own[0] / FRAC_PI_2).round() * FRAC_PI_2, count).collect();
         }
@@ -145,7 +145,7 @@ impl Squad {
             );
             let apart = |cell: Cell| (f64::from(cell.x) - x).powi(2) + (f64::from(cell.y) - y).powi(2);
             let nearest = (0..free.len()).min_by(|&a, &b| apart(free[a]).total_cmp(&apart(free[b])));
-            nearest.map_or(target, |place| free.remove(place))
+            nearest.map_or(target, |position| free.remove(position))
         }));
         for (pursuer, side) in self.pursuers.iter_mut().zip(share_sides(&own, &self.sides)) {
             pursuer.side = side;
@@ -153,43 +153,45 @@ impl Squad {
         }
     }
 
-    fn lay_fields(&mut self, world: &World, board: &Board, target: Cell) {
-        let way = |pursuer: &Pursuer| board.cell(pursuer.slot).distance(target);
+    fn update_fields(&mut self, world: &World, pibt: &Pibt, target: Cell) {
+        let distance = |pursuer: &Pursuer| pibt.cell(pursuer.slot).distance(target);
         let mut nearest_first = Vec::from_iter(0..self.pursuers.len());
-        nearest_first.sort_by(|&a, &b| way(&self.pursuers[a]).total_cmp(&way(&self.pursuers[b])));
-        let drift = |pursuer: &Pursuer, way: f64| {
-            pursuer.laid.map_or(f64::INFINITY, |laid| laid.distance(pursuer.goal) / way.max(1.0))
+        nearest_first.sort_by(|&a, &b| distance(&self.pursuers[a]).total_cmp(&distance(&self.pursuers[b])));
+        let drift = |pursuer: &Pursuer, distance: f64| {
+            pursuer
+                .field_goal
+                .map_or(f64::INFINITY, |field_goal| field_goal.distance(pursuer.goal) / distance.max(1.0))
         };
         if self.pursuit.strategy == Strategy::Direct {
             let nearest = &self.pursuers[nearest_first[0]];
-            let (from, way) = (board.cell(nearest.slot), way(nearest));
+            let (from, distance) = (pibt.cell(nearest.slot), distance(nearest));
             let shared = &mut self.pursuers[0];
-            if drift(shared, way) > SLACK {
-                shared.laid = Some(shared.goal);
+            if drift(shared, distance) > SLACK {
+                shared.field_goal = Some(shared.goal);
                 shared.field.begin(world, &[shared.goal], Some(from));
             }
             return;
         }
-        let drifts = Vec::from_iter(self.pursuers.iter().map(|it| drift(it, way(it))));
-        let far = (0..drifts.len()).filter(|&place| way(&self.pursuers[place]) > FAR);
+        let drifts = Vec::from_iter(self.pursuers.iter().map(|it| drift(it, distance(it))));
+        let far = (0..drifts.len()).filter(|&position| distance(&self.pursuers[position]) > FAR);
         let stalest = far.max_by(|&a, &b| drifts[a].total_cmp(&drifts[b]));
-        for (rank, &place) in nearest_first.iter().enumerate() {
-            let pursuer = &self.pursuers[place];
-            let is_due = match way(pursuer) > FAR {
-                true => pursuer.laid.is_none() || drifts[place] > SLACK && stalest == Some(place),
-                false => drifts[place] > 0.0,
+        for (rank, &position) in nearest_first.iter().enumerate() {
+            let pursuer = &self.pursuers[position];
+            let is_due = match distance(pursuer) > FAR {
+                true => pursuer.field_goal.is_none() || drifts[position] > SLACK && stalest == Some(position),
+                false => drifts[position] > 0.0,
             };
             if is_due {
-                let mut filter = std::mem::take(&mut self.pursuers[place].field.distances.filter);
-                self.fill(&mut filter, world.graph(), place, &nearest_first[..rank], target);
-                let pursuer = &mut self.pursuers[place];
-                pursuer.lay(world, board.cell(pursuer.slot), filter);
+                let mut filter = std::mem::take(&mut self.pursuers[position].field.distances.filter);
+                self.fill(&mut filter, world.graph(), position, &nearest_first[..rank], target);
+                let pursuer = &mut self.pursuers[position];
+                pursuer.build(world, pibt.cell(pursuer.slot), filter);
             }
         }
     }
 
     /// What one pursuer pays for the approaches of those `nearer`, and for the others' sectors.
-    fn fill(&self, filter: &mut QueryFilter, graph: &Graph, place: usize, nearer: &[usize], target: Cell) {
+    fn fill(&self, filter: &mut QueryFilter, graph: &Graph, position: usize, nearer: &[usize], target: Cell) {
         let (grid, weights, scale) = (graph.grid(), Weights::default(), graph.cheapest());
         let amounts = filter.reset_costs(grid);
         for &other in nearer {
@@ -205,7 +207,7 @@ impl Squad {
             let sectors = Sectors::new(grid, ring);
             let taken = self.pursuers.iter().map(|it| (it.goal, 1.0 / SECTOR_SCALE));
             for (cell, amount) in
-                sectors.seen_by(place).chain(taken).filter(|it| it.0 != self.pursuers[place].goal)
+                sectors.seen_by(position).chain(taken).filter(|it| it.0 != self.pursuers[position].goal)
             {
                 amounts.set(cell, amounts.get(cell) + scale * weights.sectors.weight * SECTOR_SCALE * amount);
             }
@@ -214,9 +216,9 @@ impl Squad {
 }
 
 impl Pursuer {
-    fn lay(&mut self, world: &World, from: Cell, filter: QueryFilter) {
+    fn build(&mut self, world: &World, from: Cell, filter: QueryFilter) {
         let graph = world.graph();
-        (self.field.distances.filter, self.laid) = (filter, Some(self.goal));
+        (self.field.distances.filter, self.field_goal) = (filter, Some(self.goal));
         self.field.begin(world, &[self.goal], Some(from));
         let field = &mut self.field.distances;
         field.at(graph, from);

@@ -59,7 +59,8 @@ impl ValueNoise {
 }
 
 impl Landscape {
-    /// Draws heights for a map of this size. Links rely on it, so what a recipe draws must never change.
+    /// Draws heights for a map of this size. Links rely on it, so what a recipe draws must never change. It fails on a
+    /// seed, size or relief out of range.
     pub fn draw(&self, width: usize, height: usize) -> Result<Heights> {
         check_seed(self.seed)?;
         let (bounds, mut random) = (Grid::new(width, height)?.bounds(), Random::new(self.seed));

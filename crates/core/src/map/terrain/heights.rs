@@ -23,14 +23,16 @@ impl PartialEq for Heights {
 }
 
 impl Heights {
-    /// Heights in cell widths, row by row. The one farthest from 0 counts as white.
+    /// Heights in cell widths, row by row. The one farthest from 0 counts as white. It fails on one that is out of
+    /// range, or not a number.
     pub fn new(heights: Vec<f64>) -> Result<Self> {
         let farthest = heights.iter().fold(0.0, |farthest: f64, height| farthest.max(height.abs()));
         let white = if farthest < 1e-6 { 1.0 } else { farthest };
         Self::scaled(heights, white, white)
     }
 
-    /// Levels row by row, of which `white` is `relief` cell widths high.
+    /// Levels row by row, of which `white` is `relief` cell widths high. It fails if any of these is out of range, or
+    /// not a number.
     pub fn scaled(levels: Vec<f64>, white: f64, relief: f64) -> Result<Self> {
         Self::check(&levels)?;
         check_range("the level of white", white, 1e-6..=MAX_LEVEL)?;
@@ -46,7 +48,7 @@ impl Heights {
         }
     }
 
-    /// The same levels, with white this many cell widths high.
+    /// The same levels, with white this many cell widths high. It fails on a relief out of range.
     pub fn with_relief(self, relief: f64) -> Result<Self> {
         check_range("the relief", relief, 0.0..=MAX_LEVEL)?;
         Ok(Self { relief, ..self })

@@ -2,15 +2,15 @@
 
 use super::parts::{CandidateEdge, CellState, HeuristicFn, NodePool, Observer, OpenList, Space};
 
-/// Which nodes may be given a cheaper way in.
+/// Which nodes may be given a cheaper path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Revisit {
-    /// None: each keeps the first way that was found, as in breadth-first search.
+    /// None: each keeps the first path that was found, as in breadth-first search.
     Never,
-    /// Those that are still open. That is enough for the cheapest route if the estimate is consistent.
+    /// Those that are still open. That is enough for the cheapest route if the heuristic is consistent.
     WhileOpen,
-    /// Any, so that a closed one opens again. That is enough if the estimate is never too high.
+    /// Any, so that a closed one opens again. That is enough if the heuristic is never too high.
     Reopen,
 }
 

@@ -12,7 +12,7 @@ choice! {
     }
 }
 
-/// A way to reach a node.
+/// A candidate edge: a parent for a node, and the g that it would give.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CandidateEdge<Node> {
     /// The node that it comes from. A start is its own parent.
@@ -32,7 +32,7 @@ pub trait Space {
     /// Calls `visit` with each node that is one move away, and that move's cost, which is not negative.
     fn successors(&self, node: Self::Node, visit: impl FnMut(Self::Node, f64));
 
-    /// Changes the way to `next`, where it depends on more than the last move. Theta* looks for a straight line.
+    /// Changes the edge to `next`, where it depends on more than the last move. Theta* looks for a straight line.
     #[inline(always)]
     fn adjust(
         &self,
@@ -72,18 +72,18 @@ pub trait OpenList<Node> {
     fn pop(&mut self) -> Option<Node>;
 }
 
-/// What a search remembers: the best known way to each node, and whether it is open or closed.
+/// What a search remembers: the best known path to each node, and whether it is open or closed.
 pub trait NodePool<Node> {
-    /// The cost of the best known way; infinity for a node that is unseen.
+    /// The cost of the best known path; infinity for a node that is unseen.
     fn g(&self, node: Node) -> f64;
 
     /// What has become of a node.
     fn state(&self, node: Node) -> CellState;
 
-    /// Where the best known way to a node that has been seen comes from; `None` for a start.
+    /// Where the best known path to a node that has been seen comes from; `None` for a start.
     fn parent(&self, node: Node) -> Option<Node>;
 
-    /// Makes a node open, with this way to it.
+    /// Makes a node open, with this edge to it.
     fn open(&mut self, node: Node, edge: CandidateEdge<Node>);
 
     /// Closes a node that is open.
@@ -99,7 +99,7 @@ pub trait Observer<Node> {
     #[inline(always)]
     fn popped(&mut self, _node: Node, _g: f64) {}
 
-    /// A way to a successor was weighed, and is about to be `taken` or not. `pool` is still as it was.
+    /// An edge to a successor was weighed, and is about to be `taken` or not. `pool` is still as it was.
     #[inline(always)]
     fn relaxed(&mut self, _node: Node, _way: CandidateEdge<Node>, _taken: bool, _pool: &impl NodePool<Node>) {
     }

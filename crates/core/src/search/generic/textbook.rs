@@ -1,4 +1,4 @@
-//! A textbook's open list and tree, for any kind of node.
+//! A textbook's open list and node pool, for any kind of node.
 
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, HashMap};
@@ -7,7 +7,7 @@ use std::hash::Hash;
 use super::astar::{self, Progress, Revisit};
 use crate::search::{CandidateEdge, CellState, HeuristicFn, NodePool, OpenList, Space};
 
-/// The cheapest route from `start` to a goal, and its cost, given an estimate that is never too high.
+/// The cheapest route from `start` to a goal, and its cost, given a heuristic that is never too high.
 ///
 /// ```
 /// use trilha_core::search::{Space, shortest_route};

@@ -143,7 +143,7 @@ impl BucketQueue {
         self.level
     }
 
-    /// Has a place come out at the very next pop, whatever its priority.
+    /// Has a node come out at the very next pop, whatever its priority.
     pub fn put_first(&mut self, node: NodeId) {
         self.ties.push(Entry { priority: self.level, node });
     }
@@ -159,13 +159,13 @@ impl BucketQueue {
 
     #[inline(always)]
     fn store(&mut self, link: Link) -> u32 {
-        let node = self.free;
-        if node == END {
+        let slot = self.free;
+        if slot == END {
             self.links.push(link);
             return self.links.len() as u32 - 1;
         }
-        self.free = std::mem::replace(&mut self.links[node as usize], link).next;
-        node
+        self.free = std::mem::replace(&mut self.links[slot as usize], link).next;
+        slot
     }
 
     /// This and `insert` take an entry in pieces, which keeps it in registers on the paths that do not call them.

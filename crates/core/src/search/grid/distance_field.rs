@@ -60,7 +60,7 @@ struct Backwards<'a> {
 
 impl Backwards<'_> {
     #[inline(always)]
-    fn price(&self, from: NodeId, to: NodeId, direction: u8) -> f64 {
+    fn move_cost(&self, from: NodeId, to: NodeId, direction: u8) -> f64 {
         let cost = self.view.move_cost(from.index(), to.index(), direction);
         self.unit.map_or(cost, |unit| (cost / unit).floor())
     }
@@ -78,7 +78,7 @@ impl Space for Backwards<'_> {
         for direction in directions(self.view.exits(node.index())) {
             let next = node.step(self.view.graph, direction);
             if self.within.is_none_or(|filter| filter.extra_cost(next.cell()) > 0.0) {
-                visit(next, self.price(node, next, direction));
+                visit(next, self.move_cost(node, next, direction));
             }
         }
     }
@@ -99,7 +99,7 @@ impl NodePool<NodeId> for GridPool {
         }
     }
 
-    /// The way on is read from the neighbours' costs, so that a repair has no parents to mend.
+    /// The way on is read from the neighbours' costs, so that a repair has no parents to update.
     fn parent(&self, _: NodeId) -> Option<NodeId> {
         None
     }
@@ -179,8 +179,8 @@ impl DistanceField {
         self.pool.costs.reset(graph.grid(), f64::INFINITY);
         (self.pool.open, self.cheapest) = (0, graph.cheapest());
         self.clear_queue(graph);
-        for node in 0..self.goals.len() {
-            self.offer(graph, self.goals[node], 0.0);
+        for index in 0..self.goals.len() {
+            self.offer(graph, self.goals[index], 0.0);
         }
     }
 
@@ -239,9 +239,9 @@ impl DistanceField {
 
     /// What a move from a cell costs, with any extra cost.
     #[inline]
-    pub fn price(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
+    pub fn move_cost(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
         let from = NodeId::root(graph.grid(), from);
-        space(graph, &self.filter, self.pricing).price(from.step(graph, direction), from, direction)
+        space(graph, &self.filter, self.pricing).move_cost(from.step(graph, direction), from, direction)
     }
 
     /// A cell's [`best_move`], by what is known so far.

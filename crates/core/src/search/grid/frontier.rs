@@ -74,7 +74,7 @@ pub(crate) struct Frontier {
     pub resets: u32,
 }
 
-/// About how much the priority rises from a node to its successors, on a field with neighbouring moves.
+/// About how much the priority rises from a node to its successors, on a graph with neighbouring moves.
 pub(crate) fn typical_rise(view: GraphView) -> f64 {
     view.graph.cheapest() * if view.is_uniform() { 4.0 } else { 32.0 }
 }

@@ -5,7 +5,7 @@ use crate::search::HeuristicFn;
 use crate::{Cell, GraphView};
 
 choice! {
-    /// An estimate of the distance left. It is scaled by the map's cheapest cell.
+    /// A lower bound on the distance left. It is scaled by the map's cheapest cell.
     Heuristic {
         /// Manhattan with 4 moves and octile with 8: the tightest that never overestimates.
         Auto = "auto",
@@ -43,7 +43,7 @@ pub(crate) struct BuiltInHeuristic {
 pub(crate) struct Octile(Cell);
 
 impl Octile {
-    /// The stand-in for an estimator, if it can have one.
+    /// The equivalent of a built-in heuristic, if it can have one.
     pub fn of(built_in: BuiltInHeuristic, goals: &[Cell]) -> Option<Self> {
         let BuiltInHeuristic { per_longer, per_shorter, straight_line } = built_in;
         let same = (per_longer, per_shorter, straight_line) == (1.0, DIAGONAL - 1.0, false);

@@ -1,4 +1,4 @@
-//! Builds landmarks, and estimates by them.
+//! Builds landmarks, and the ALT heuristic that uses them.
 
 use std::sync::Arc;
 
@@ -51,7 +51,7 @@ fn build(graph: &Graph) -> Option<Landmarks> {
 
 impl Graph {
     /// Prepares for many queries: from now until the next edit, A* and jump point search with their usual options
-    /// estimate by eight landmarks, and so do the tactics. Routes cost the same, and take fewer expansions.
+    /// use eight landmarks as their heuristic, and so do the tactics. Routes cost the same, and take fewer expansions.
     ///
     /// It takes as long as 17 floods of the map, and 64 bytes a cell. It does nothing past 2,048 × 2,048 cells.
     pub fn prepare_landmarks(&mut self) {
@@ -59,7 +59,7 @@ impl Graph {
     }
 }
 
-/// The higher of a leg's own estimate and the landmarks' bound.
+/// The higher of a leg's own heuristic and the landmarks' bound.
 pub(crate) struct AltHeuristic<'a> {
     landmarks: &'a Landmarks,
     leg: &'a Leg,
@@ -118,7 +118,7 @@ impl HeuristicFn<NodeId> for AltHeuristic<'_> {
     }
 }
 
-/// The lowest f, to the nearest small step. Under so close an estimate most open cells have nearly the same f, and
+/// The lowest f, to the nearest small step. Under so tight a heuristic most open cells have nearly the same f, and
 /// putting those in order would take longer than expanding them.
 ///
 /// The route is still the cheapest: a cell that is closed too early opens again, and the goal waits two steps, until no

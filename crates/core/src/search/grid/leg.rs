@@ -5,7 +5,7 @@ use super::order::Order;
 use crate::Cell;
 use crate::search::HeuristicFn;
 
-/// What one search is for: a way from a cell to the nearest of some goals.
+/// What one search is for: a path from a cell to the nearest of some goals.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Leg {
     pub start: Cell,
@@ -13,9 +13,9 @@ pub(crate) struct Leg {
     /// Whether another leg goes on from its goal.
     pub ends_at_waypoint: bool,
     pub built_in: BuiltInHeuristic,
-    /// Takes the place of the estimator.
+    /// Takes the place of the built-in heuristic.
     pub formula: Option<FormulaHeuristic>,
-    /// Whether the estimate is the usual one, which landmarks may then raise.
+    /// Whether the heuristic is the usual one, which landmarks may then raise.
     pub may_use_landmarks: bool,
     pub order: Order,
     pub noise: Noise,

@@ -40,7 +40,7 @@ pub(crate) fn passes_edges(graph: &Graph, from: Cell, to: Cell) -> bool {
 }
 
 /// Replaces stretches of a route by straight lines. Both must lie on ground of one cost and height, so that
-/// the line is sure to be no dearer.
+/// the line is sure to be no more expensive.
 pub(crate) fn smooth(view: GraphView, route: &[Cell]) -> Vec<Cell> {
     let graph = view.graph;
     let ground = |cell| (view.level_cost(cell), graph.grid().height_at(cell));

@@ -51,7 +51,7 @@ impl NodeId {
         (self.packed >> 24) as u8
     }
 
-    /// The place one legal move on.
+    /// The node one legal move on.
     #[inline(always)]
     pub fn step(self, graph: &Graph, direction: u8) -> Self {
         Self {

@@ -9,9 +9,9 @@ use crate::{Cell, Error, GraphView, Result};
 options! {
     /// How a search is tuned.
     SearchOptions {
-        /// The estimate of the cost still to pay.
+        /// The heuristic, for the cost still to pay.
         heuristic: Heuristic = Heuristic::Auto,
-        /// Multiplies the estimate. Above 1, A* is quicker and its route may cost up to that many times more.
+        /// Multiplies the heuristic. Above 1, A* is quicker and its route may cost up to that many times more.
         weight: f64 = 1.0,
         /// On plain ground with 8 moves, A* and Dijkstra open a neighbour only if no other order of the same
         /// moves would. The route costs the same; without this they open every neighbour, as in a textbook.
@@ -24,9 +24,9 @@ options! {
         order: Vec<Direction> = Vec::new(),
         /// Whether `order` is the order in which neighbours are pushed. A search with a stack then tries the last first.
         push_order: bool = false,
-        /// An estimate of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
+        /// A heuristic of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
         formula: Option<String> = None,
-        /// Whether a closed cell opens again when a cheaper way to it is found. It turns pruning off.
+        /// Whether a closed cell opens again when a cheaper path to it is found. It turns pruning off.
         reopen: bool = false,
     }
 }
@@ -123,7 +123,7 @@ impl Query {
         Self { start, goal, ..Self::default() }
     }
 
-    /// How much of the estimate counts.
+    /// How much of the heuristic counts.
     pub(crate) fn weight(&self) -> f64 {
         let metadata = self.algorithm.metadata();
         if metadata.honours(Feature::Weight) {
@@ -158,7 +158,7 @@ impl Query {
         if self.algorithm.metadata().stack && !self.options.push_order { order.reversed() } else { order }
     }
 
-    /// A run that may be held against one by hand has a rule; any other keeps the quickest way.
+    /// A run that may be held against one by hand has a tie-break rule; any other takes the quickest order.
     pub(crate) fn tie_rule(&self, view: GraphView) -> Option<TieRule> {
         let SearchOptions { ties, order, .. } = &self.options;
         let by_hand = *ties != Ties::Newest || !order.is_empty() || self.has_formula() || self.reopens();
@@ -172,7 +172,7 @@ impl Query {
         }
     }
 
-    /// Whether its estimate can exceed the true cost, so that the route may not be the cheapest.
+    /// Whether its heuristic can exceed the true cost, so that the route may not be the cheapest.
     /// It is false for a formula, which only [`check_heuristic`](crate::search::check_estimate) can judge.
     pub fn overestimates<'a>(&self, view: impl Into<GraphView<'a>>) -> bool {
         let view = view.into();
@@ -214,7 +214,7 @@ impl Query {
         ignored
     }
 
-    /// Refuses a query that makes no sense, or that its algorithm could not honour on this field.
+    /// Refuses a query that makes no sense, or that its algorithm could not honour on this graph.
     pub(crate) fn check(&self, view: GraphView) -> Result<()> {
         let (graph, algorithm, route) = (view.graph, self.algorithm, &self.route);
         self.options.validate()?;

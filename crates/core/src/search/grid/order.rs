@@ -10,9 +10,9 @@ choice! {
         Newest = "newest",
         /// The one that entered first.
         Oldest = "oldest",
-        /// The one with the lowest estimate and, of those, the newest.
+        /// The one with the lowest heuristic and, of those, the newest.
         LowH = "low-h",
-        /// The one with the highest estimate and, of those, the newest.
+        /// The one with the highest heuristic and, of those, the newest.
         HighH = "high-h",
     }
 }
@@ -130,12 +130,12 @@ impl Order {
     /// The directions in a set, in this order.
     #[inline(always)]
     pub fn of(&self, set: u8) -> impl Iterator<Item = u8> {
-        let places = if self.is_default() { set } else { self.places_of(set) };
-        directions(places).map(|place| self.0[usize::from(place & 7)])
+        let positions = if self.is_default() { set } else { self.positions_of(set) };
+        directions(positions).map(|place| self.0[usize::from(place & 7)])
     }
 
     #[inline(never)]
-    fn places_of(&self, set: u8) -> u8 {
-        self.0.iter().rev().fold(0, |places, direction| places << 1 | set >> direction & 1)
+    fn positions_of(&self, set: u8) -> u8 {
+        self.0.iter().rev().fold(0, |positions, direction| positions << 1 | set >> direction & 1)
     }
 }

@@ -9,7 +9,7 @@ report! {
     /// One of a route's waypoints.
     #[derive(Copy)]
     pub struct Waypoint {
-        /// Its place among them, from 1.
+        /// Its position among them, from 1.
         pub number: u32,
         /// Where it is.
         pub cell: Cell,
@@ -57,7 +57,7 @@ impl Outcome {
 }
 
 impl Search {
-    /// The route once it is found; until then, this leg's best known way to the cell that was expanded last.
+    /// The route once it is found; until then, this leg's best known path to the cell that was expanded last.
     pub fn trail(&self) -> Vec<Cell> {
         if self.status() != Status::Found {
             return self.stepper.trail(&self.frontier);

@@ -1,4 +1,4 @@
-//! The tree of a search on a grid, as flat arrays: at most 13 bytes a node.
+//! The node pool of a search on a grid, as flat arrays: at most 13 bytes a node.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +31,7 @@ pub(crate) fn representative(records: impl Iterator<Item = (u32, NodeRecord)>) -
 
 const BACKWARD: u32 = 1 << 30;
 
-/// A g, stored so that infinity is all zeros. The system then hands out a blank tree without touching it.
+/// A g, stored so that infinity is all zeros. The system then hands out a blank pool without touching it.
 struct StoredG;
 
 impl StoredG {
@@ -55,7 +55,7 @@ pub(crate) struct GridPool {
     g: Vec<u64>,
     /// With the flag `BACKWARD`.
     parents: Vec<u32>,
-    /// The nodes that were given a label, so that a reset clears only those. It is a ring, of a power of two.
+    /// The nodes that were given a record, so that a reset clears only those. It is a ring, of a power of two.
     touched: Vec<u32>,
     touches: usize,
     pub bounds: Rect,
@@ -102,11 +102,11 @@ impl GridPool {
     pub fn set(&mut self, key: u32, record: NodeRecord) {
         self.g[key as usize] = StoredG::pack(record.g) | (StoredG::CLOSED * u64::from(record.closed));
         self.parents[key as usize] = record.parent | (BACKWARD * u32::from(record.backward));
-        let node = self.touches & (self.touched.len() - 1);
-        (self.touched[node], self.touches) = (key, self.touches + 1);
+        let slot = self.touches & (self.touched.len() - 1);
+        (self.touched[slot], self.touches) = (key, self.touches + 1);
     }
 
-    /// A cell's labels, with their keys.
+    /// A cell's records, with their keys.
     #[inline]
     pub fn of_cell(&self, index: u32) -> impl Iterator<Item = (u32, NodeRecord)> {
         let keys = index << self.heading_bits..(index + 1) << self.heading_bits;
@@ -125,7 +125,7 @@ impl GridPool {
         self.bounds.contains(cell).then(|| (cell.y * self.bounds.width + cell.x) as u32)
     }
 
-    /// The cells that have a label, row by row, unless there are more than `most`.
+    /// The cells that have a record, row by row, unless there are more than `most`.
     pub fn cells(&self, most: usize) -> Option<Vec<Cell>> {
         let everywhere = if self.touches > self.touched.len() { 0..self.g.len() as u32 } else { 0..0 };
         let keys = self.touched.iter().take(self.touches).copied().chain(everywhere);
@@ -138,7 +138,7 @@ impl GridPool {
         Some(indices.into_iter().map(|index| self.cell(index << self.heading_bits)).collect())
     }
 
-    /// Visits the cells that have a label, as runs of indices that are all closed or all open. A cell may come twice.
+    /// Visits the cells that have a record, as runs of indices that are all closed or all open. A cell may come twice.
     pub fn runs(&self, mut visit: impl FnMut(u32, u32, bool)) {
         let mut visit_one = |key: u32| {
             let index = key >> self.heading_bits;

@@ -10,7 +10,8 @@ use crate::{Cell, Error, GraphView, Result};
 impl Search {
     /// Every cell that `start` can reach for at most `budget`, with its cost, the cheapest first.
     ///
-    /// Extra costs count as they do for a route: they steer the way to each cell, and are no part of its cost.
+    /// Extra costs count as they do for a route: they steer the path to each cell, and are no part of its cost. It
+    /// fails if no unit can stand on `start`, or the budget is out of range.
     pub fn within<'a>(
         &mut self,
         view: impl Into<GraphView<'a>>,
@@ -43,7 +44,7 @@ impl Search {
         // The slack covers the rounding of √2.
         let budget = budget * (1.0 + 1e-9);
         let mut steered =
-            Steered { view, budget, penalty: route.turn_penalty, horizon: budget, ways: HashMap::new() };
+            Steered { view, budget, penalty: route.turn_penalty, horizon: budget, paths: HashMap::new() };
         let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
         self.begin_flood_along(view, start, route)?;
         while status == Status::Running {
@@ -66,7 +67,7 @@ impl Search {
     }
 }
 
-/// Follows Dijkstra's search where its g includes extra costs, and works out what each way costs without them.
+/// Follows Dijkstra's search where its g includes extra costs, and works out what each path costs without them.
 struct Steered<'a> {
     view: GraphView<'a>,
     budget: f64,
@@ -74,7 +75,7 @@ struct Steered<'a> {
     /// No node with a higher g is within the budget.
     horizon: f64,
     /// For each closed node that is: its cost, and the direction in which it was entered.
-    ways: HashMap<u32, (f64, Option<u8>)>,
+    paths: HashMap<u32, (f64, Option<u8>)>,
 }
 
 impl Steered<'_> {
@@ -83,7 +84,7 @@ impl Steered<'_> {
         let (graph, plain) = (self.view.graph, self.view.without_extra_costs());
         let (index, mut cost, mut heading) = (graph.grid().index(node.cell()), 0.0, None);
         if let Some(parent) = parent {
-            let (before, facing) = *self.ways.get(&parent.key)?;
+            let (before, facing) = *self.paths.get(&parent.key)?;
             let direction = *heading.insert(direction_between(parent.cell(), node.cell()));
             let turn = if facing.is_some_and(|facing| facing != direction) { self.penalty } else { 0.0 };
             cost = before + plain.move_cost(graph.grid().index(parent.cell()), index, direction) + turn;
@@ -98,7 +99,7 @@ impl Steered<'_> {
                 self.horizon = self.horizon.max(onward);
             }
         }
-        self.ways.insert(node.key, (cost, heading));
+        self.paths.insert(node.key, (cost, heading));
         Some(cost)
     }
 }

@@ -250,7 +250,7 @@ impl Search {
         if others.is_empty() {
             return Some(*first);
         }
-        // With a turn penalty, the way in to the last waypoint bears on which is cheapest.
+        // With a turn penalty, the direction of arrival at the last waypoint bears on which is cheapest.
         let onward = RouteOptions::default().waypoints(passed.to_vec()).turn_penalty(route.turn_penalty);
         let mut judge = Self::new();
         judge.start_query(view, &Query::new(*start, *first).route(onward.goals(others.to_vec())));

@@ -18,7 +18,7 @@ pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
     /// Does up to `steps` expansions.
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status;
 
-    /// The way from a root to the node that was expanded last.
+    /// The path from a root to the node that was expanded last.
     fn trail(&self, frontier: &Frontier) -> Vec<Cell> {
         frontier.pool.current.map(|node| frontier.pool.path_to(node.key)).unwrap_or_default()
     }
@@ -46,7 +46,7 @@ pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
         false
     }
 
-    /// The label of the node that was expanded last.
+    /// The record of the node that was expanded last.
     fn current(&self, frontier: &Frontier) -> Option<NodeRecord> {
         frontier.pool.get(frontier.pool.current?.index())
     }

@@ -1,11 +1,11 @@
-//! Holds an estimate against the true costs of a map.
+//! Checks a heuristic against the true costs of a map.
 
 use crate::map::directions;
 use crate::search::{Algorithm, Query, RouteOptions, Search, Status};
 use crate::{Cell, Graph, GraphView, Result};
 
 report! {
-    /// Whether an estimate can be trusted on one map, towards one query's goals.
+    /// Whether a heuristic can be trusted on one map, towards one query's goals.
     pub struct Verdict {
         /// Whether it is never above the true cost.
         pub admissible: bool,
@@ -17,34 +17,34 @@ report! {
         pub inconsistent: Vec<(Cell, Cell)>,
     }
 
-    /// A cell whose estimate is above its true cost.
+    /// A cell whose heuristic is above its true cost.
     #[derive(Copy)]
     pub struct Overestimate {
         /// The cell.
         pub cell: Cell,
-        /// Its estimate.
+        /// Its heuristic.
         pub h: f64,
         /// What the cheapest route from it costs.
         pub cost: f64,
     }
 
-    /// A move along which the estimate falls by more than the move costs.
+    /// A move along which the heuristic falls by more than the move costs.
     #[derive(Copy)]
     pub struct Inconsistency {
         /// The cell left.
         pub from: Cell,
         /// The cell entered.
         pub to: Cell,
-        /// The estimate before the move.
+        /// The heuristic before the move.
         pub before: f64,
-        /// The estimate after it.
+        /// The heuristic after it.
         pub after: f64,
         /// The move's cost.
         pub cost: f64,
     }
 }
 
-/// A query's estimate, and the true cost to its goals from every cell. Waypoints and turn penalties play no part.
+/// A query's heuristic, and the true cost to its goals from every cell. Waypoints and turn penalties play no part.
 #[derive(Clone, Debug)]
 pub struct AdmissibilityCheck {
     /// Row by row; NaN where no unit can stand.
@@ -58,7 +58,8 @@ fn exceeds(graph: &Graph, value: f64, limit: f64) -> bool {
 }
 
 impl AdmissibilityCheck {
-    /// Works out the estimates, or names a cell where there is none. Call `advance` until the costs are known too.
+    /// Works out h for every cell, or names a cell where there is none. Call `advance` until the costs are known too.
+    /// It fails where [`Search::begin`] would, too.
     pub fn begin(graph: &Graph, query: &Query) -> Result<Self> {
         let route =
             RouteOptions::default().goals(query.route.goals.clone()).or_nearest(query.route.or_nearest);
@@ -78,7 +79,7 @@ impl AdmissibilityCheck {
         Ok(self.flood.advance(graph, steps)? != Status::Running)
     }
 
-    /// The estimate of a cell of the map, if a unit can stand there.
+    /// The heuristic of a cell of the map, if a unit can stand there.
     pub fn h(&self, graph: &Graph, cell: Cell) -> Option<f64> {
         Some(self.values[graph.grid().index(cell)]).filter(|h| !h.is_nan())
     }
@@ -88,13 +89,13 @@ impl AdmissibilityCheck {
         self.flood.cost_to(cell)
     }
 
-    /// A cell of the map, if its estimate is too high.
+    /// A cell of the map, if its heuristic is too high.
     pub fn overestimate(&self, graph: &Graph, cell: Cell) -> Option<Overestimate> {
         let (h, cost) = (self.h(graph, cell)?, self.cost(cell)?);
         exceeds(graph, h, cost).then_some(Overestimate { cell, h, cost })
     }
 
-    /// The moves from a cell of the map along which the estimate falls by too much.
+    /// The moves from a cell of the map along which the heuristic falls by too much.
     pub fn inconsistencies(&self, graph: &Graph, from: Cell) -> impl Iterator<Item = Inconsistency> {
         let (view, index) = (GraphView::from(graph), graph.grid().index(from));
         directions(view.exits(index)).filter_map(move |direction| {
@@ -112,7 +113,8 @@ impl AdmissibilityCheck {
     }
 }
 
-/// Judges a query's estimate, built in or a formula, on a map.
+/// Judges a query's heuristic, built in or a formula, on a map. It fails where [`Search::begin`] would, and if a
+/// formula has no value for a cell.
 pub fn check_heuristic(graph: &Graph, query: &Query) -> Result<Verdict> {
     let mut check = AdmissibilityCheck::begin(graph, query)?;
     check.advance(graph, u32::MAX)?;

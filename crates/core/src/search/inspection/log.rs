@@ -6,7 +6,7 @@ use crate::Cell;
 use crate::search::grid::node_id::NodeId;
 use crate::search::{CandidateEdge, CellState, NodePool, Observer};
 
-/// A way to a successor that an expansion weighed.
+/// An edge to a successor that an expansion weighed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Relaxed {
     pub node: NodeId,

@@ -15,9 +15,9 @@ report! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", tsify(optional))]
         pub heading: Option<Direction>,
-        /// The cost of the way to it.
+        /// The cost of the path to it.
         pub g: f64,
-        /// Its estimate, which is 0 in a search that has none.
+        /// Its heuristic, which is 0 in a search that has none.
         pub h: f64,
         /// Their sum.
         pub f: f64,

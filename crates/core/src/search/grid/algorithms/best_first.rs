@@ -1,4 +1,4 @@
-//! A*, and Dijkstra's search, which is A* with an estimate of 0.
+//! A*, and Dijkstra's search, which is A* with a heuristic of 0.
 
 use super::prelude::*;
 use crate::search::grid::heuristic::{Noise, Octile};

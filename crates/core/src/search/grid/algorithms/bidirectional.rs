@@ -1,4 +1,4 @@
-//! A search from both ends. Each side adds half its own estimate and takes off half the other's, which keeps
+//! A search from both ends. Each side adds half its own heuristic and takes off half the other's, which keeps
 //! both consistent, so that the two can stop as Dijkstra's would (Ikeda and others, 1994).
 
 use std::cell::Cell as Shared;
@@ -15,7 +15,7 @@ pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
     Box::<Bidirectional>::default()
 }
 
-/// The side that reaches a cell first keeps its label in the frontier. The few that both reach have a second.
+/// The side that reaches a cell first keeps its record in the frontier. The few that both reach have a second.
 type SecondRecords = BTreeMap<u32, NodeRecord>;
 
 fn record_of(first: &GridPool, second: &SecondRecords, key: u32, backward: bool) -> Option<NodeRecord> {
@@ -67,7 +67,7 @@ impl Space for Towards<'_> {
     }
 }
 
-/// One side's tree, which notes where it meets the other's.
+/// One side's node pool, which notes where it meets the other's.
 struct Side<'a> {
     backward: bool,
     leg: &'a Leg,
@@ -227,9 +227,9 @@ impl Stepper for Bidirectional {
         frontier: &'a Frontier,
     ) -> Box<dyn Iterator<Item = (f64, NodeId, NodeRecord)> + 'a> {
         let backward = is_goals_turn(self.meeting.open);
-        let places = if backward { &self.backward_queue } else { &frontier.queue }.in_order();
+        let queued = if backward { &self.backward_queue } else { &frontier.queue }.in_order();
         let record = move |node: NodeId| record_of(&frontier.pool, &self.second_records, node.key, backward);
-        Box::new(places.filter_map(move |(priority, node)| Some((priority, node, record(node)?))))
+        Box::new(queued.filter_map(move |(priority, node)| Some((priority, node, record(node)?))))
     }
 
     fn put_first(&mut self, frontier: &mut Frontier, node: NodeId) {

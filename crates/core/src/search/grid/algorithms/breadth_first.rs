@@ -1,4 +1,4 @@
-//! Breadth-first search: the open list is a queue, and a cell keeps the first way in.
+//! Breadth-first search: the open list is a queue, and a cell keeps the first path to it.
 
 use super::prelude::*;
 

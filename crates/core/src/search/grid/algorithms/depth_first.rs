@@ -1,4 +1,4 @@
-//! Depth-first search: the open list is a stack, and a cell keeps the first way in.
+//! Depth-first search: the open list is a stack, and a cell keeps the first path to it.
 
 use super::prelude::*;
 

@@ -1,4 +1,4 @@
-//! IDA* (Korf): depth first under a rising bound on cost plus estimate.
+//! IDA* (Korf): depth first under a rising bound on cost plus heuristic.
 
 use super::deepening::Rounds;
 use super::prelude::*;

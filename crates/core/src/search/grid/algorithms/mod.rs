@@ -46,7 +46,7 @@ const ANY_SEARCH: &[Feature] =
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 
 algorithms! {
-    /// Lowest cost so far plus estimate first. Optimal with an admissible heuristic.
+    /// Lowest cost so far plus heuristic first. Optimal with an admissible heuristic.
     AStar = "astar" => best_first::stepper {
         exact: true,
         stack: false,
@@ -67,7 +67,7 @@ algorithms! {
         honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
-    /// Lowest estimate first: the paper's best-first search. Quick, and not optimal.
+    /// Lowest heuristic first: the paper's best-first search. Quick, and not optimal.
     Greedy = "greedy" => greedy::stepper {
         exact: false,
         stack: false,
@@ -82,7 +82,7 @@ algorithms! {
         refuses: &[
             (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
             (Edges, "jump point search cannot honour fences or one-way edges; use A*"),
-            (Formula, "jump point search cannot honour a formula, since its leaps rely on a consistent estimate; use A*"),
+            (Formula, "jump point search cannot honour a formula, since its leaps rely on a consistent heuristic; use A*"),
             NO_TURNS,
         ],
     }
@@ -91,7 +91,7 @@ algorithms! {
         exact: true,
         stack: false,
         honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
-        refuses: &[(Formula, "bidirectional A* cannot honour a formula, since it also needs an estimate to the start; use A*"), NO_TURNS],
+        refuses: &[(Formula, "bidirectional A* cannot honour a formula, since it also needs a heuristic to the start; use A*"), NO_TURNS],
     }
     /// Dijkstra's search from both ends at once. Always optimal.
     BidirectionalDijkstra = "bi-dijkstra" => bidirectional::stepper {

@@ -8,7 +8,7 @@ pub(super) fn stepper(penalty: f64, revisit: Revisit) -> Box<dyn Stepper> {
     Box::new(Turning { penalty, revisit, roots: Vec::new(), arrivals: Vec::new() })
 }
 
-/// The cheapest way to reach a waypoint facing one way.
+/// The cheapest path to a waypoint facing one way.
 #[derive(Clone, Debug)]
 struct Arrival {
     node: NodeId,
@@ -17,7 +17,7 @@ struct Arrival {
     route: Vec<Cell>,
 }
 
-/// A dearer way to a waypoint may save a turn there, so a leg hands the next every arrival that could.
+/// A more expensive path to a waypoint may save a turn there, so a leg hands the next every arrival that could.
 #[derive(Clone, Debug)]
 struct Turning {
     penalty: f64,

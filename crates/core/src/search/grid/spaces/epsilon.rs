@@ -1,7 +1,7 @@
 use crate::search::grid::node_id::NodeId;
 use crate::search::{CandidateEdge, NodePool, Space};
 
-/// A space in which, if it is `on`, a way that is cheaper only by rounding is no cheaper, as on paper.
+/// A space in which, if it is `on`, a path that is cheaper only by rounding is no cheaper, as on paper.
 pub(crate) struct Epsilon<S> {
     pub space: S,
     pub on: bool,

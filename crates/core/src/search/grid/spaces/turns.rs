@@ -30,7 +30,7 @@ impl Space for Turns<'_> {
         });
     }
 
-    /// The penalty is added here, since it depends on the way in as well as on the move.
+    /// The penalty is added here, since it depends on the direction of arrival as well as on the move.
     #[inline(always)]
     fn adjust(
         &self,

@@ -1,0 +1,132 @@
+//! One individual taken apart: what each gene does, and where it came from.
+
+use std::collections::HashSet;
+
+use super::{FitnessTerm, walk};
+use crate::genetic::encoding::Encoding;
+use crate::genetic::generation::Generation;
+use crate::genetic::presets::Parts;
+use crate::genetic::{Individual, Origin, bits};
+use crate::{Cell, Graph};
+
+choice! {
+    /// What came of a gene.
+    Effect {
+        /// The agent moved.
+        Moved = "moved",
+        /// The move was off the map, into a wall or straight back, and the agent stayed.
+        Invalid = "invalid",
+        /// The agent had already arrived.
+        Unused = "unused",
+    }
+}
+
+choice! {
+    /// Where a gene came from.
+    Source {
+        /// The first parent.
+        First = "first",
+        /// The second parent.
+        Second = "second",
+        /// Mutation, or local search.
+        Mutation = "mutation",
+        /// Neither: its owner is a founder, or it is a parent's gene that was not passed on.
+        Own = "own",
+    }
+}
+
+report! {
+    /// A gene, acted out.
+    #[derive(Copy)]
+    pub struct Gene {
+        /// Its move, numbered as in [`Individual::genes`].
+        pub direction: u8,
+        /// Where the agent stands before it.
+        pub from: Cell,
+        /// The cell that it leads to, or would.
+        pub to: Cell,
+        /// What came of it.
+        pub effect: Effect,
+        /// Where it came from. In a parent, the genes that were passed on are marked as that parent's.
+        pub source: Source,
+    }
+
+    /// An individual and its parents, gene by gene.
+    pub struct Breakdown {
+        /// Its genes.
+        pub genes: Vec<Gene>,
+        /// Those of the parents that it took after: none, one or two.
+        pub parents: Vec<Vec<Gene>>,
+        /// Its fitness, term by term.
+        pub terms: Vec<FitnessTerm>,
+    }
+}
+
+fn act_out(parts: &Parts, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
+    let walk = walk(parts, graph, genes);
+    let mut here = walk.path[0];
+    let acted = genes.iter().enumerate().map(|(index, &direction)| {
+        let effect = walk
+            .valid
+            .get(index)
+            .map_or(Effect::Unused, |&valid| if valid { Effect::Moved } else { Effect::Invalid });
+        let gene = Gene { direction, from: here, to: here.step(direction), effect, source: Source::Own };
+        here = if effect == Effect::Moved { gene.to } else { here };
+        gene
+    });
+    acted.collect()
+}
+
+/// Mutations are not stored: they are whatever a child has that its parents did not give it.
+pub(in crate::genetic) fn break_down(
+    parts: &Parts,
+    graph: &Graph,
+    individual: &Individual,
+    previous: Option<&Generation>,
+) -> Breakdown {
+    let mut genes = act_out(parts, graph, &individual.genes);
+    let terms = walk(parts, graph, &individual.genes).terms;
+    let (ranks, cut) = match individual.origin {
+        Origin::Founder => (Vec::new(), None),
+        Origin::Elite { parent } | Origin::Child { parents: [parent, _], cut: None } => (vec![parent], None),
+        Origin::Child { parents, cut } => (parents.to_vec(), cut),
+    };
+    let genomes: Vec<&[u8]> = previous
+        .iter()
+        .flat_map(|it| ranks.iter().map(|&rank| &it.ranked[rank as usize].genes[..]))
+        .collect();
+    let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(parts, graph, genome)).collect();
+    let Some(&first) = genomes.first() else { return Breakdown { genes, parents, terms } };
+
+    let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
+    for (parent, (given, source)) in
+        parents.iter_mut().zip([(0..head, Source::First), (tail..usize::MAX, Source::Second)])
+    {
+        parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
+    }
+    if parts.encoding == Encoding::Bits {
+        let inherited = cut.map_or_else(|| first.to_vec(), |cut| bits::splice([first, genomes[1]], cut));
+        for (index, (gene, inherited)) in genes.iter_mut().zip(inherited).enumerate() {
+            let parent = if index < head { Source::First } else { Source::Second };
+            gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
+        }
+    } else {
+        let given = parents
+            .iter()
+            .flatten()
+            .map(|gene| (gene.from, gene.to, gene.source == Source::First, gene.source));
+        let given: HashSet<_> =
+            given.filter(|gene| gene.3 != Source::Own).map(|gene| (gene.0, gene.1, gene.2)).collect();
+        for gene in &mut genes {
+            let by = |first: bool| given.contains(&(gene.from, gene.to, first));
+            gene.source = if by(true) {
+                Source::First
+            } else if by(false) {
+                Source::Second
+            } else {
+                Source::Mutation
+            };
+        }
+    }
+    Breakdown { genes, parents, terms }
+}
