@@ -1,6 +1,6 @@
 // The checks that need no browser, which `npm run check` and `npm test` share.
 import { clashesUnder } from "./names.js";
-import { root, run, runTool } from "./shell.js";
+import { root, run, runTool, which } from "./shell.js";
 
 /** Call it before the build, which such names break with a message that does not mention them. */
 export function checkNames() {
@@ -22,6 +22,7 @@ export function lint() {
 
 export function testUnits() {
   // This also builds the command line, which the browser tests compare the page with.
-  run("cargo", "test", "--locked", "--workspace", "--exclude", "trilha-wasm*", "--exclude", "trilha-bindgen");
+  const packages = ["--workspace", "--exclude", "trilha-wasm*", "--exclude", "trilha-bindgen"];
+  run("cargo", "test", "--locked", ...packages, "--", ...(which("tmxrasterizer") ? ["--include-ignored"] : []));
   runTool("vitest", "run", "web/src", "lib/tests", "scripts");
 }

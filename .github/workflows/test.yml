@@ -31,4 +31,6 @@ jobs:
       - run: rustup toolchain install 1.96.0 --profile minimal --component clippy --component rustfmt --no-self-update
       - run: rustup default 1.96.0
       - uses: Swatinem/rust-cache@v2
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends tiled
       - run: npm test

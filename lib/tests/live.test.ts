@@ -158,16 +158,19 @@ test("values are read as meant, or refused by name", () => {
   const world = new World({ rows: blank(8) });
   expect(world.flee([0, 1], { threats: [[5, 2]] })).toEqual(world.flee([0, 1], { threats: [{ cell: [5, 2] }] }));
   for (const [call, cause] of [
-    [() => world.flee([0, 1], { threats: [{ x: 5, y: 2 }] }), 'no option "x"'],
+    [() => world.flee([0, 1], { threats: [{ x: 5, y: 2 }] }), "each of threats needs a cell"],
     [() => world.flee([0, 1]), "threats"],
-    [() => world.chase([0, 1], { agents: [[3, 3]], chase: { orders: [{ tock: 1 }] } }), 'no option "tock"'],
+    [
+      () => world.chase([0, 1], { agents: [[3, 3]], chase: { orders: [{ tock: 1 }] } }),
+      'no option "tock" in chase.orders[0]',
+    ],
     [() => new World({ rows: [[0, Number.NaN]] }), "cell (1, 0) of rows is NaN"],
     [() => new World({ heights: [[0, null]] }), "cell (1, 0) of heights is null"],
     [() => new World({ rows: [".."], costs: Number.NaN }), "costs must be an array of rows, not NaN"],
-    [() => new World({ rows: [".."], size: 1.5 }), /^size: .*1\.5.*whole number/],
+    [() => new World({ rows: [".."], size: 1.5 }), "size must be a whole number from 0 to 255, not 1.5"],
     [() => world.within([0, 0], Number.NaN), "the budget must be a number, not NaN"],
     [() => world.setWall([0, 0]), "wall must be true or false, not undefined"],
-    [() => world.findPath([0, 0], [1, 1], { weight: "2" }), "weight must be a number"],
+    [() => world.findPath([0, 0], [1, 1], { weight: "2" }), 'weight must be a number, not "2"'],
     [() => world.crowd().add([0, 0], { speed: -1 }), "speed"],
   ])
     expect(call).toThrow(cause);

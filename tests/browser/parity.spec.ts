@@ -1,51 +1,67 @@
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { World } from "../../lib/dist/index.js";
+import { resolve } from "node:path";
+import { capabilities, World } from "../../lib/dist/index.js";
 import { cli, expect, test } from "./page";
 import { loadWasm } from "./wasm";
 
-const METHODS = {
-  solve: ["astar", "dijkstra", "bfs", "greedy", "bi-astar", "bi-dijkstra", "flow"],
-  evolve: ["paper", "modern", "hybrid", "plain", "hill-climbing", "annealing", "random-search"],
-};
+const NATIVE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/frame");
 
-/** Runs to the end in wasm, on a generated map with awkward costs. */
-function inWasm([method, seed]) {
-  const pane = {
-    method,
-    search: { heuristic: seed % 2 ? "euclidean" : "auto" },
-    genetic: {
-      seed,
-      generations: 40,
-      fitness: seed === 3 ? "99 * arrived - 9 * distance - cost ^ 0.5 + clearance - turns / 3" : null,
-      distance: seed % 2 ? "euclidean" : "city-block",
-      cut: seed > 2 ? "random" : "moving",
-    },
+/** Runs a method to its end in wasm, on a generated map with even ground, awkward costs or terrain. */
+function inWasm([{ name, family }, ground, seed]) {
+  const genetic = {
+    seed,
+    generations: 30,
+    fitness: seed === 3 ? "99 * arrived - 9 * distance - cost ^ 0.5 + clearance - turns / 3" : null,
+    distance: seed % 2 ? "euclidean" : "city-block",
+    cut: seed > 2 ? "random" : "moving",
   };
+  const search = { heuristic: seed % 2 ? "euclidean" : "auto", max_steps: 20_000 };
+  const left = { method: family === "tactic" ? "astar" : name, search, genetic, tradeoff: { generations: 20 } };
   const generator = { layout: ["random", "caves", "rooms"][seed % 3], seed };
-  const scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left: pane }, 24, 18);
-  scenario.map.costs = Float64Array.from(scenario.map.walls, (_, index) => 0.3 + ((index * 7) % 11) / 3);
-  const stage = new wasm.Stage(scenario);
-  const { report, picture } = stage.frame("left", 1e9, {}, 1e9);
-  const route = report.status === "found" ? picture.lines.findLast(({ role }) => role === "route").cells : [];
-  return { link: stage.link(scenario.settings), report, route: [...route] };
+  let scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left }, 24, 18);
+  if (ground === "costs")
+    scenario.map.costs = Float64Array.from(scenario.map.walls, (_, index) => 0.3 + ((index * 7) % 11) / 3);
+  if (ground === "terrain") {
+    scenario.settings.terrain.profiles.walker.max_slope = 90;
+    scenario = wasm.generateTerrain(scenario);
+  }
+  const { map, settings } = scenario;
+  const open = [...map.walls.keys()].filter((index) => !map.walls[index]).map((it) => [it % 24, Math.floor(it / 24)]);
+  settings.watch.watchers = [{ cell: open[60], range: 6.5 }];
+  if (family === "tactic") {
+    const agents = open.slice(0, 6);
+    Object.assign(settings.tactics, { behaviour: name, agents, threats: [{ cell: open[60], radius: 4.5 }] });
+    settings.tactics.crowd.errands = [settings.goal, settings.start].map((to, half) => ({
+      tick: 3 * half,
+      units: [0, 1, 2].map((unit) => 3 * half + unit),
+      to,
+    }));
+  }
+  const [stage, side] = [new wasm.Stage(scenario), family === "tactic" ? "tactic" : "left"];
+  const frame = stage.frame(side, 2 ** 32 - 1, {}, 1e9);
+  const plain = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
+  return { side, link: stage.link(settings), frame: JSON.stringify(frame, plain) };
 }
 
-for (const [command, methods] of Object.entries(METHODS)) {
-  test(`${command} gives the same bits natively and in wasm`, async ({ page }) => {
+for (const family of new Set(capabilities().map((method) => method.family))) {
+  test(`every ${family} method gives the same frame natively and in wasm, bit for bit`, async ({ page }) => {
     await loadWasm(page);
-    for (const method of methods) {
-      for (const seed of [1, 2, 3, 4]) {
-        const { link, report, route } = await page.evaluate(inWasm, [method, seed]);
-        const native = cli(command, `#${link}`);
-        expect(native.path.flat(), `${method}, seed ${seed}`).toEqual(route);
-        if (command === "solve") expect([native.expanded, native.cost]).toEqual([report.step, report.detail.cost]);
-        else expect(native.history).toEqual(report.detail.history);
+    for (const method of capabilities().filter((it) => it.family === family)) {
+      const isEvenOnly = method.refuses.some(({ feature }) => feature === "costs");
+      for (const [place, ground] of ["costs", "terrain", "costs", "even"].entries()) {
+        const { side, link, frame } = await page.evaluate(inWasm, [method, isEvenOnly ? "even" : ground, place + 1]);
+        const native = JSON.parse(execFileSync(NATIVE, [side, link], { encoding: "utf8" }));
+        for (const line of native.picture.lines) line.cells = line.cells.flat();
+        expect(native.report.length, method.name).toBeGreaterThan(0);
+        // By way of text on both sides, which writes -0 as 0.
+        expect(JSON.parse(JSON.stringify(native)), `${method.name} on ${ground}`).toEqual(JSON.parse(frame));
       }
     }
   });
 }
 
-test("pareto gives the same fronts natively and in wasm", () => {
+test("the command line and the npm library give the same fronts", () => {
   const row = (y) => Array.from({ length: 20 }, (_, x) => (x % 5 === 2 && y % 4 < 2 ? "#" : ".")).join("");
   const [rows, file] = [Array.from({ length: 14 }, (_, y) => row(y)), test.info().outputPath("map.json")];
   writeFileSync(file, JSON.stringify({ format: "trilha", version: 1, map: { rows } }));

@@ -18,7 +18,9 @@ fn reworded(path: &str, fault: &str) -> Option<String> {
     let (found, expected) = fault.rsplit_once(", expected ")?;
     let names = || expected.trim_start_matches("one of ").replace('`', "");
     if found.starts_with("unknown field") {
-        return Some(format!("there is no option \"{path}\"; expected {}", names()));
+        let (group, name) =
+            path.rsplit_once('.').map_or((String::new(), path), |it| (format!(" in {}", it.0), it.1));
+        return Some(format!("there is no option \"{name}\"{group}; expected {}", names()));
     }
     let expected = match expected {
         _ if found.starts_with("unknown variant") => format!("one of {}", names()),

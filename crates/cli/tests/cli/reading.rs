@@ -82,14 +82,13 @@ fn a_tiled_export_brings_the_picture_of_its_wall() {
 }
 
 #[test]
+#[ignore = "it needs Tiled's tmxrasterizer; npm test runs it where that is installed"]
 fn tiled_itself_draws_the_walls_of_an_export() {
     let folder = with_inputs(&["text/symbols.txt"]);
     folder.json("convert symbols.txt out.tmj", 0);
     let mut rasterizer = std::process::Command::new("tmxrasterizer");
     rasterizer.current_dir(folder.0.path()).env("QT_QPA_PLATFORM", "offscreen");
-    if rasterizer.args(["--hide-layer", "ends", "out.tmj", "drawn.png"]).output().is_err() {
-        return eprintln!("skipped: Tiled's tmxrasterizer is not installed");
-    }
+    assert!(rasterizer.args(["--hide-layer", "ends", "out.tmj", "drawn.png"]).status().unwrap().success());
     folder.json("convert drawn.png drawn.map --read-as walls --cell-pixels 16", 0);
     folder.json("convert symbols.txt own.map", 0);
     let [drawn, own] =
