@@ -100,7 +100,7 @@ fn each_fault_has_its_own_message() {
         ("https://example.org/".into(), "not a Trilha link"),
         ("#v2.anything".into(), "newer version"),
         (by_hand("{}", &[2, 0, 1, 0, 0, 200, 0, 0, 0, 0]), "newer version"),
-        (by_hand(r#"{"gravity":1}"#, &TINY_MAP), "unknown field `gravity`"),
+        (by_hand(r#"{"gravity":1}"#, &TINY_MAP), "no option \"gravity\""),
         (by_hand("{}", &[1, 16, 1, 0]), "4097 × 1 is past the limit of 4,096"),
         (by_hand("{}", &[9, 0, 9, 0, 0]), "damaged"),
         (by_hand("{}", &[2, 0, 1, 0, 0, 1, 255, 255, 255, 255]), "damaged"),

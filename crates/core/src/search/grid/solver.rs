@@ -35,6 +35,8 @@ pub struct Search {
     pub(crate) between_legs: bool,
     /// Where the route goes in place of a goal that is cut off.
     pub(crate) substitute: Option<Cell>,
+    /// The cell to expand next, if it ties for that.
+    pub(crate) preferred: Option<Cell>,
     /// That of the graph that it began on.
     graph: Identity,
     /// The count of expansions at which to ask whether this leg's goals can be reached at all.
@@ -72,6 +74,7 @@ impl Search {
             finished: Vec::new(),
             between_legs: false,
             substitute: None,
+            preferred: None,
             graph: Identity::default(),
             reachability_check_at: None,
         }
@@ -180,6 +183,7 @@ impl Search {
 
     fn rewind(&mut self, view: GraphView) {
         self.finished.clear();
+        self.preferred = None;
         self.frontier.log.reopenings = self.query.reopens().then_some(0);
         self.stepper = self.query.algorithm.stepper(&self.query, view);
         (self.status, self.frontier.pool.expanded, self.substitute) = (Status::Running, 0, None);
@@ -216,6 +220,7 @@ impl Search {
                 }
                 self.begin_leg(view);
             }
+            self.put_preferred_first();
             let stop = self.reachability_check_at.unwrap_or(until).clamp(self.expanded() + 1, until);
             let steps = stop - self.expanded();
             let status = self.stepper.advance(&mut self.frontier, &self.leg, view, steps);

@@ -155,6 +155,11 @@ impl Search {
 
     /// Has a cell be expanded next, if it ties for that.
     pub fn prefer(&mut self, cell: Cell) {
+        self.preferred = Some(cell);
+    }
+
+    pub(crate) fn put_preferred_first(&mut self) {
+        let Some(cell) = self.preferred.take() else { return };
         if let Some((node, _)) = self.equals(TIE_SLACK).into_iter().find(|(node, _)| node.cell() == cell) {
             self.stepper.put_first(&mut self.frontier, node);
         }
