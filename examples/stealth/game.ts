@@ -9,7 +9,7 @@ const MEMORY = 20;
 interface Guard {
   unit: Unit;
   /** Where it is walking to, and then where back to. */
-  beat: [Cell, Cell];
+  patrol: [Cell, Cell];
   /** In degrees clockwise from east. */
   facing: number;
   sees: Cell[];
@@ -24,7 +24,7 @@ export class Game {
   readonly guards = ["1A", "2B", "3C", "4D"].map(
     ([from = "", to = ""]): Guard => ({
       unit: this.crowd.add(cellOf(from)),
-      beat: [cellOf(to), cellOf(from)],
+      patrol: [cellOf(to), cellOf(from)],
       facing: 0,
       sees: [],
     }),
@@ -51,10 +51,10 @@ export class Game {
   }
 
   #patrol(): void {
-    for (const { unit, beat } of this.guards) {
-      if (unit.state === "arrived") beat.reverse();
+    for (const { unit, patrol } of this.guards) {
+      if (unit.state === "arrived") patrol.reverse();
       unit.speed = 0.4;
-      unit.goTo(beat[0]);
+      unit.goTo(patrol[0]);
     }
   }
 

@@ -6,7 +6,7 @@ const ENDS = { start: [0, 0], goal: [7, 4], position: { left: 1e9, right: 1e9 } 
 test("a step is put in words, and an inspected cell runs to its own step", async ({ app }) => {
   await app.open(blank(8, 5), { ...ENDS, position: { left: 1 } });
   await expect(app.card("This step, left")).toContainText(
-    "Expanded (0, 0) because no open cell had a lower cost plus estimate (0 + 11 = 11); it opened 2 neighbours.",
+    "Expanded (0, 0) because no open cell had a lower cost plus heuristic (0 + 11 = 11); it opened 2 neighbours.",
   );
   await app.press("Inspect");
   await app.drag([0, 3]);

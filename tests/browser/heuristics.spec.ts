@@ -11,7 +11,7 @@ async function openByHand(app) {
 
 test("a formula is judged as it is typed, and a mistake leaves the last good run", async ({ app, page }) => {
   await openByHand(app);
-  const [field, verdict] = [app.field("h ="), app.card("The estimate, left")];
+  const [field, verdict] = [app.field("h ="), app.card("The heuristic, left")];
   await field.pressSequentially("2 * dx");
   await expect(verdict).toContainText(
     "h is too high in 10 cells. At (0, 1) it is 8, but the goal can be reached from there for 4.",
@@ -68,6 +68,6 @@ test("a verdict comes while the other pane is still playing", async ({ app }) =>
   await expect(app.status()).toContainText("over optimal");
   await app.type("h =", "dx + 1");
   await app.type("h =", "3 * dx");
-  await expect(app.card("The estimate, left")).toContainText("At (0, 1) it is 12");
+  await expect(app.card("The heuristic, left")).toContainText("At (0, 1) it is 12");
   await expect(app.button("Pause")).toBeVisible();
 });

@@ -6,10 +6,23 @@ import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { blank, COLORS, expect, Playground, test } from "./page";
 
-test("the first view loads at most 1.2 MB in gzip, all from its own host", async ({ app, context, baseURL }) => {
+test("the first view shows its frame at once, and loads at most 1.2 MB in gzip, all from its own host", async ({
+  app,
+  context,
+  baseURL,
+}) => {
   const fetched = new Set();
   context.on("request", (request) => fetched.add(request.url()));
-  await app.visit();
+  // Until the wasm comes, the page shows its frame.
+  let release = null;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await app.page.goto("");
+  await expect(app.page.getByRole("heading", { name: "Trilha" })).toBeVisible();
+  await expect(app.page.getByRole("status")).toHaveText("Loading…");
+  release();
   await app.press("Finish");
   await app.idle();
   expect([...fetched].filter((url) => !url.startsWith(baseURL))).toEqual([]);
@@ -54,7 +67,7 @@ test("after a deployment under an open tab, a missing script, worker or wasm sav
   await app.link();
   await page.reload();
   const uses = [
-    [/^ShelfDialog.*js$/, () => app.press("My maps")],
+    [/^pictures.*js$/, () => app.press("Export").then(() => app.press("Picture as SVG"))],
     [/^file-worker/, () => app.upload("a.txt", "S#\n.G")],
   ];
   for (const [x, [pattern, use]] of uses.entries()) {

@@ -182,7 +182,7 @@ test("heights in metres are offered as heights, and ask for the width of a cell"
   await expect(app.field("Relief")).toHaveValue("3");
 
   await app.showMoreSettings();
-  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Lay heights on this map…")]);
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Apply heights to this map…")]);
   await chooser.setFiles({ name: "ramp.csv", mimeType: "text/csv", buffer: Buffer.from("0,100,200\n".repeat(3)) });
   await dialog.getByLabel("Cell width").fill("400");
   await app.page.keyboard.press("Tab");

@@ -37,7 +37,7 @@ test("the 3D view shows the ground and the route, and a click lands on its cell"
   const count = async (test) => (await pixelsLike(app, test)).count;
   await expect.poll(() => count("g > r + 8 && g > b + 8")).toBeGreaterThan(2000);
   await expect.poll(() => count("b > r + 80 && b > g + 50")).toBeGreaterThan(300);
-  // The one dear cell is the only brown on the hillside.
+  // The one expensive cell is the only brown on the hillside.
   const { x, y } = await pixelsLike(app, "r > b + 90 && g > b + 45 && r > g + 25");
   await app.press("Goal");
   await page.mouse.click(x, y);
@@ -74,7 +74,7 @@ test("a start on a cliff and bad heights are refused, and the work stays", async
     ["1 2\n3 4", "the heights are 2 × 2, but the map is 30 × 20"],
     ["1 2\n3 NaN", "NaN"],
   ]) {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Lay heights on this map…")]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Apply heights to this map…")]);
     await chooser.setFiles({ name: "h.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
     await expect(app.alert()).toContainText(cause);
   }

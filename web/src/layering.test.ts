@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 /** From the ground up. A folder imports only from those before it, so no two can import each other. */
-const FOUNDATIONS = ["engine", "ui", "document", "runs", "storage", "editing", "render", "canvas", "kit"];
+const FOUNDATIONS = ["util", "engine", "ui", "document", "runs", "storage", "editing", "render", "canvas", "kit"];
 const SHELL = "shell";
 
 const sources = import.meta.glob(["./*/**/*.{ts,tsx}", "!**/*.test.ts"], {
@@ -19,31 +19,26 @@ const imports = Object.entries(sources).flatMap(([file, text]) =>
     .filter(({ from, to }) => from !== to),
 );
 
-/** Every other folder is a view or a feature, and lies between the kit and the shell. */
-function floorOf(folder) {
+/** Every other folder is a view or a feature, and sits between the kit and the shell. */
+function layerOf(folder) {
   if (FOUNDATIONS.includes(folder)) return FOUNDATIONS.indexOf(folder);
   return FOUNDATIONS.length + Number(folder === SHELL);
 }
 
 test("no folder imports from one above it", () => {
   expect(imports).toContainEqual({ file: "./runs/sync.ts", from: "runs", to: "engine" });
-  expect(imports.filter(({ from, to }) => floorOf(to) > floorOf(from))).toEqual([]);
+  expect(imports.filter(({ from, to }) => layerOf(to) > layerOf(from))).toEqual([]);
 });
 
-test("the first view holds neither the code nor Present, only the ways into them", () => {
-  const eager = Object.entries(sources)
-    .filter(([file]) => !/^\.\/(code\/|present\/(?!index))/.test(file))
-    .filter(([, text]) => /from "\.\.\/(code|present)\//.test(text));
-  expect(eager.map(([file]) => file)).toEqual([]);
+const filesMatching = (pattern) => Object.keys(sources).filter((file) => pattern.test(sources[file]));
+
+test("no module exports a signal that others could write", () => {
+  expect(filesMatching(/^export const .*\bsignal[<(]/m)).toEqual([]);
 });
 
-test("predicting is reached only from the part of lessons that loads on demand", () => {
-  const ways = imports.filter(({ to }) => to === "predict");
-  expect([...new Set(ways.map(({ from }) => from))]).toEqual(["lessons"]);
-  for (const eager of ["./lessons/index.ts", "./lessons/LessonCard.tsx"])
-    expect(sources[eager]).not.toMatch(/from "(\.\/|\.\.\/predict)/);
-  const outside = Object.entries(sources).filter(([, text]) => /from "\.\.\/lessons\/(?!LessonCard)/.test(text));
-  expect(outside.map(([file]) => file)).toEqual([]);
+test("only an edit and the undo history put a scenario on screen", () => {
+  expect(filesMatching(/\binstall\(/)).toEqual(["./document/document.ts", "./document/edit.ts", "./document/undo.ts"]);
+  expect(filesMatching(/\bswitchTo\(/)).toEqual(["./document/undo.ts", "./storage/navigation.ts"]);
 });
 
 test("no folder imports itself by way of others", () => {

@@ -1,40 +1,38 @@
+// First, so that each feature's own styles override these.
+import "./styles/index.css";
 import { render } from "preact";
 import { FIRST_EXAMPLE, openExample } from "./examples";
-import { openAskedLesson, resumeWriting } from "./lessons";
+import { editLesson, openAskedLesson, openLessonText } from "./lessons/classroom";
+import { resumeDraft } from "./lessons/draft";
 import { startSync } from "./runs/sync";
 import { App, availableTools } from "./shell/App";
 import { guardAgainstDoubleClicks } from "./shell/doubleClicks";
 import { listenToKeyboard } from "./shell/keyboard";
+import { Loading } from "./shell/Loading";
 import { listenToDropsAndPastes } from "./shell/OpenMenu";
 import { cacheForOffline, offerReloadAfterLoadFailures } from "./shell/offline";
 import { surviveTranslation } from "./shell/translation";
 import { startAutosave } from "./storage/autosave";
 import { migrate } from "./storage/migration";
-import { followHistory, openAddress, openLatest } from "./storage/navigation";
-import { sentence, showError } from "./ui/notices";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/controls.css";
-import "./styles/cards.css";
-import "./styles/lab.css";
-import "./styles/tables.css";
-import "./styles/dialogs.css";
-import "./styles/banners.css";
+import { followHistory, openAddress, openLatest, openLessonsWith } from "./storage/navigation";
+import { showError } from "./ui/notices";
 
 /** Opens the lesson or link in the address, or else the map edited last, or else the example. */
 async function openFirstScenario(): Promise<void> {
   const problems: unknown[] = [];
+  openLessonsWith({ open: openLessonText, edit: editLesson });
   await migrate();
   let opened = false;
   for (const open of [openAskedLesson, openAddress, openLatest])
     opened ||= await open().catch((error) => !problems.push(error));
   if (!opened) await openExample(FIRST_EXAMPLE);
   // Where storage is blocked there is no draft, and the address still holds the lesson.
-  await resumeWriting().catch(() => {});
+  await resumeDraft().catch(() => {});
   if (problems.length > 0) showError(problems[0]);
 }
 
 const root = document.getElementById("app") ?? document.body;
+render(<Loading />, root);
 openFirstScenario().then(
   () => {
     startSync();
@@ -48,5 +46,5 @@ openFirstScenario().then(
     offerReloadAfterLoadFailures();
     cacheForOffline();
   },
-  (error) => render(<p role="alert">Trilha could not start its WebAssembly engine. {sentence(error)}</p>, root),
+  (error) => render(<Loading error={error} />, root),
 );

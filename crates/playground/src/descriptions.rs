@@ -7,6 +7,32 @@ use trilha_core::{Algorithm, Preset};
 
 use crate::Method;
 
+choice! {
+    /// A way of working that the page shows differently.
+    Technique {
+        /// It searches from both ends.
+        Bidirectional = "bidirectional",
+        /// It searches in rounds, each with a higher bound.
+        Deepening = "deepening",
+        /// It orders its open list by the heuristic alone.
+        Greedy = "greedy",
+        /// It scans along straight lines, and opens only jump points.
+        Jumping = "jumping",
+        /// Its routes leave the grid's directions.
+        AnyAngle = "any-angle",
+        /// It searches from the goals until every cell is reached.
+        Flooding = "flooding",
+        /// It improves each child by local search.
+        LocalSearch = "local-search",
+        /// It keeps its best individual even with no elite.
+        Elitist = "elitist",
+        /// A step of its run is a tick.
+        Ticks = "ticks",
+        /// It can be edited as it plays, from the tick on screen.
+        Timeline = "timeline",
+    }
+}
+
 report! {
     /// A method in words.
     #[derive(Copy)]
@@ -17,6 +43,8 @@ report! {
         pub hint: &'static str,
         /// Why a search expands the cell that it does. `{g}`, `{h}`, `{f}` and `{bound}` stand for figures.
         pub reason: &'static str,
+        /// How it works.
+        pub techniques: &'static [Technique],
     }
 
     /// A row of the core's table of capabilities, with its words.
@@ -43,7 +71,7 @@ pub fn capabilities() -> Vec<Capability> {
 
 /// A method that has a name on screen.
 pub trait Described: Copy {
-    /// Its title, hint and reason.
+    /// Its title, hint, reason and techniques.
     fn description(self) -> Description;
 }
 
@@ -68,10 +96,10 @@ impl Described for Method {
 impl Described for Algorithm {
     fn description(self) -> Description {
         let (title, hint) = match self {
-            Self::AStar => ("A*", "Cost so far plus an estimate of the rest."),
+            Self::AStar => ("A*", "Cost so far plus a heuristic for the rest."),
             Self::Dijkstra => ("Dijkstra", "Cheapest first, in every direction."),
             Self::BreadthFirst => ("Breadth-first", "Fewest moves, whatever they cost."),
-            Self::Greedy => ("Greedy best-first", "Follows the estimate alone: quick, not exact."),
+            Self::Greedy => ("Greedy best-first", "Follows the heuristic alone: quick, not exact."),
             Self::JumpPoint => ("Jump point search", "A* that leaps along straight lines."),
             Self::BidirectionalAStar => ("Bidirectional A*", "A* from both ends at once."),
             Self::BidirectionalDijkstra => ("Bidirectional Dijkstra", "Two smaller circles in place of one."),
@@ -83,11 +111,11 @@ impl Described for Algorithm {
         };
         let reason = match self {
             Self::AStar | Self::JumpPoint | Self::Theta => {
-                "no open cell had a lower cost plus estimate ({g} + {h} = {f})"
+                "no open cell had a lower cost plus heuristic ({g} + {h} = {f})"
             }
             Self::Dijkstra => "it was the cheapest open cell, at {g}",
             Self::BreadthFirst => "it had waited longest",
-            Self::Greedy => "it had the lowest estimate, {h}",
+            Self::Greedy => "it had the lowest heuristic, {h}",
             Self::BidirectionalAStar => "this was its most promising ({g} + {h} = {f})",
             Self::BidirectionalDijkstra => "this was its cheapest, at {g}",
             Self::IdaStar => "it was the newest cell within this round's bound of {bound} ({g} + {h} = {f})",
@@ -97,7 +125,16 @@ impl Described for Algorithm {
                 "it was the newest cell within this round's depth limit of {bound}, at depth {g}"
             }
         };
-        Description { title, hint, reason }
+        let techniques: &[Technique] = match self {
+            Self::BidirectionalAStar | Self::BidirectionalDijkstra => &[Technique::Bidirectional],
+            Self::IdaStar | Self::IterativeDeepening => &[Technique::Deepening],
+            Self::Greedy => &[Technique::Greedy],
+            Self::JumpPoint => &[Technique::Jumping],
+            Self::Theta => &[Technique::AnyAngle],
+            Self::Flow => &[Technique::Flooding],
+            Self::AStar | Self::Dijkstra | Self::BreadthFirst | Self::DepthFirst => &[],
+        };
+        Description { title, hint, reason, techniques }
     }
 }
 
@@ -112,7 +149,12 @@ impl Described for Preset {
             Self::Annealing => ("Simulated annealing", "Also takes worse changes, until it cools."),
             Self::RandomSearch => ("Random search", "Fresh random walks; keeps the best."),
         };
-        Description { title, hint, reason: "" }
+        let techniques: &[Technique] = match self {
+            Self::Modern => &[Technique::LocalSearch],
+            Self::Hybrid => &[Technique::LocalSearch, Technique::Elitist],
+            _ => &[],
+        };
+        Description { title, hint, reason: "", techniques }
     }
 }
 
@@ -124,7 +166,7 @@ impl Described for ParetoMethod {
             Self::Exact => ("Bi-objective A*", "Finds the whole front."),
             Self::Weighted => ("Weighted A*", "Finds what a weighted sum can."),
         };
-        Description { title, hint, reason: "" }
+        Description { title, hint, reason: "", techniques: &[] }
     }
 }
 
@@ -133,12 +175,17 @@ impl Described for Behaviour {
         let (title, hint) = match self {
             Self::Traffic => ("Traffic", "Where many routes meet: the ambush spots."),
             Self::Flee => ("Flee", "Get away, round each threat's radius."),
-            Self::Spread => ("Spread", "Each route is dear to those who plan later."),
+            Self::Spread => ("Spread", "Each route is expensive for those who plan later."),
             Self::Surround => ("Surround", "Each agent comes in through its own sector."),
             Self::Chase => ("Chase", "Everyone plans again each tick."),
             Self::Crowd => ("Crowd", "Units give way, and never overlap."),
         };
-        Description { title, hint, reason: "" }
+        let techniques: &[Technique] = match self {
+            Self::Chase | Self::Crowd => &[Technique::Ticks, Technique::Timeline],
+            Self::Traffic => &[Technique::Ticks],
+            _ => &[],
+        };
+        Description { title, hint, reason: "", techniques }
     }
 }
 

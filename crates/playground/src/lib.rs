@@ -11,5 +11,5 @@ pub mod experiment;
 pub mod run;
 pub mod scenario;
 
-pub use descriptions::{Capability, Described, Description, capabilities, remark, words_for};
+pub use descriptions::{Capability, Described, Description, Technique, capabilities, remark, words_for};
 pub use scenario::{Method, Scenario, Settings};

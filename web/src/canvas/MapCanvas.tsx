@@ -7,7 +7,7 @@ import { faded } from "../render/color";
 import { notesOf, type Placement, place, type Size, windowOf } from "../render/placement";
 import { outline, type Scene, type Shape } from "../render/scene";
 import { drawShapes } from "../render/shapes";
-import { type Run, refocus } from "../runs/runs";
+import type { Run } from "../runs/runs";
 import { camera } from "../ui/camera";
 import { highlighted, hovered, inspected } from "../ui/pointedCells";
 import { cursor, listenToCursor, spoken } from "./cursor";
@@ -77,7 +77,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
   const stops = [
     effect(() => {
       if (size.value.width * size.value.height > 0)
-        refocus(run, { window: windowOf(placement(), map.value), notes: notesOf(placement()) });
+        run.refocus({ window: windowOf(placement(), map.value), notes: notesOf(placement()) });
     }),
     effect(() => {
       if (size.value.width * size.value.height > 0) renderer.request(scene.value, placement());

@@ -45,8 +45,8 @@ const arrows = (points: number[], color: string): Stroke => ({
 const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact", signDisplay: "negative" })
   .format;
 
-/** f in the middle, g above, h below, and an arrow to the parent. Without an estimate there is only g. */
-export function noteShapes(frame: Frame | null, colors: Palette, estimated: boolean): Shape[] {
+/** f in the middle, g above, h below, and an arrow to the parent. Without a heuristic there is only g. */
+export function noteShapes(frame: Frame | null, colors: Palette, informed: boolean): Shape[] {
   const notes = frame?.picture.notes ?? [];
   const label = (at: Cell, text: string, size: number): Shape => ({
     kind: "label",
@@ -57,7 +57,7 @@ export function noteShapes(frame: Frame | null, colors: Palette, estimated: bool
     halo: colors.card,
   });
   const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
-    estimated
+    informed
       ? [
           label([x - 0.12, y - 0.28], `g ${brief(g)}`, 0.22),
           label([x, y], brief(g + h), 0.3),

@@ -1,14 +1,14 @@
 // Lets the keyboard do on a map what the pointer does.
 
-import { signal } from "@preact/signals";
 import { clamp, indexOf, isOpen, isShut, sameCell } from "../document/cells";
 import { map, settings } from "../document/document";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
 import { press, tool } from "../editing/tools";
 import type { Cell } from "../engine/types";
-import { camera } from "../ui/camera";
-import { hovered } from "../ui/pointedCells";
+import { camera, setCamera } from "../ui/camera";
+import { setHovered } from "../ui/pointedCells";
+import { createState } from "../util/createState";
 
 export const HEADINGS: Record<string, Cell> = {
   arrowright: [1, 0],
@@ -19,7 +19,9 @@ export const HEADINGS: Record<string, Cell> = {
 const LEAP = 10;
 
 /** The cell that the keys are on, and the map that has them. */
-export const cursor = signal<{ cell: Cell; canvas: HTMLElement } | null>(null);
+const [cursor, setCursor] = createState<{ cell: Cell; canvas: HTMLElement } | null>(null);
+
+export { cursor };
 
 let lastCell: Cell | undefined;
 
@@ -47,14 +49,17 @@ export function listenToCursor(canvas: HTMLElement): void {
   const moveTo = ([x, y]: Cell): Cell => {
     const { width, height } = map.peek();
     const cell: Cell = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-    [lastCell, hovered.value, cursor.value] = [cell, cell, { cell, canvas }];
+    lastCell = cell;
+    setHovered(cell);
+    setCursor({ cell, canvas });
     if (camera.peek().zoom > 1)
-      camera.value = { ...camera.peek(), x: (cell[0] + 0.5) / width, y: (cell[1] + 0.5) / height };
+      setCamera({ ...camera.peek(), x: (cell[0] + 0.5) / width, y: (cell[1] + 0.5) / height });
     return cell;
   };
   const leave = (): void => {
     release();
-    if (cursor.peek()) [hovered.value, cursor.value] = [null, null];
+    if (cursor.peek()) setHovered(null);
+    setCursor(null);
   };
 
   // After a click, the arrow keys still step the run.

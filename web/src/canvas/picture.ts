@@ -45,7 +45,7 @@ function layerColors({ kind }: Layer, { colors, own }: Inks): string[] {
     case "visits":
       return ramp(own, 0.7);
     case "ground":
-      return ramp(colors.dear, 0.4);
+      return ramp(colors.expensive, 0.4);
     case "threat":
     case "traffic":
       return ramp(colors[kind], 0.55);

@@ -6,8 +6,8 @@ import type { Gesture } from "../document/undo";
 import { handleNear, press, tool } from "../editing/tools";
 import type { Cell } from "../engine/types";
 import { cellAt, moved, type Placement, placeAt } from "../render/placement";
-import { camera } from "../ui/camera";
-import { hovered } from "../ui/pointedCells";
+import { camera, setCamera } from "../ui/camera";
+import { hovered, setHovered } from "../ui/pointedCells";
 
 /** How near a handle a press must be, in CSS pixels, where cells are too small to hit. */
 const REACH = { mouse: 6, touch: 12 };
@@ -24,9 +24,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
   const placeOf = (event: MouseEvent): Cell => placeAt(placement(), ...pointOf(event));
   const reach = ({ pointerType }: PointerEvent): number =>
     ((pointerType === "touch" ? REACH.touch : REACH.mouse) * placement().ratio) / placement().scale;
-  const look = (from: Cell, to: Cell, factor: number): void => {
-    camera.value = moved(placement(), map.peek(), from, to, factor);
-  };
+  const look = (from: Cell, to: Cell, factor: number): void =>
+    setCamera(moved(placement(), map.peek(), from, to, factor));
   const spread = (): [middle: Cell, distance: number] => {
     const [a = [0, 0], b = a] = down.values();
     return [[(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], Math.hypot(a[0] - b[0], a[1] - b[1]) || 1];
@@ -48,7 +47,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
     if (event.buttons === 0) release(event);
     const cell = cellOf(event);
     const hovers = event.pointerType !== "touch" && onMap(map.peek(), cell) ? cell : null;
-    if (!sameCell(hovers, hovered.peek())) hovered.value = hovers;
+    if (!sameCell(hovers, hovered.peek())) setHovered(hovers);
     if (!down.has(event.pointerId)) {
       canvas.style.cursor = tool.peek() === "pan" || handleNear(cell, reach(event)) ? "grab" : "crosshair";
     } else if (gesture) {
@@ -65,7 +64,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
     canvas.addEventListener(type, release);
   canvas.addEventListener("pointerleave", () => {
-    hovered.value = null;
+    setHovered(null);
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(

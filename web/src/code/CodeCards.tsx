@@ -1,15 +1,16 @@
 // What stands beside a map: its step in words, its code, and a search's open list or tree.
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../document/document";
-import { isSearch, METHODS, usesHeuristic } from "../engine/methods";
+import { isSearch, METHODS, uses, usesHeuristic } from "../engine/methods";
 import type { Method, Report, SearchDetail } from "../engine/types";
 import { number, openLabel } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
 import { palette } from "../render/palette";
 import { playing } from "../runs/playback";
-import { type PaneSide, refocus, runs } from "../runs/runs";
+import { type PaneSide, runs } from "../runs/runs";
 import { type CodeLine, type LineName, listingOf } from "./listings";
 import { OpenList } from "./OpenList";
 import { SearchTree } from "./SearchTree";
@@ -78,12 +79,12 @@ const SIGHTS = { list: "Open list", tree: "Search tree" };
 function FrontierCard({ side }: { side: PaneSide }) {
   const [run, { method }, sight] = [runs[side], settings.value[side], useSignal<keyof typeof SIGHTS>("list")];
   useEffect(() => {
-    refocus(run, { tree: sight.value === "tree" });
-    return () => refocus(run, { tree: false });
+    run.refocus({ tree: sight.value === "tree" });
+    return () => run.refocus({ tree: false });
   }, [run, sight.value]);
   const { frame, cell = null } = run.shown.value ?? {};
   const detail = frame?.report.detail.kind === "search" ? frame.report.detail : null;
-  const oneSide = method.startsWith("bi-") && sight.value === "list" ? "; listed is the side that moves next" : "";
+  const oneSide = uses(method, "bidirectional") && sight.value === "list" ? "; listed is the side that moves next" : "";
   return (
     <section
       class="card frontier"
@@ -91,11 +92,11 @@ function FrontierCard({ side }: { side: PaneSide }) {
       style={{ "--own": palette.value[method], "--open": palette.value.open, "--concerned": palette.value.paper }}
     >
       <header>
-        <Tabs names={SIGHTS} chosen={sight} />
+        <Tabs names={SIGHTS} chosen={sight.value} choose={(name) => (sight.value = name)} />
         <small>{detail && `${number(detail.open)} ${openLabel(detail)}${oneSide}`}</small>
       </header>
       {detail && sight.value === "list" && (
-        <OpenList run={run} detail={detail} concerned={cell} estimated={usesHeuristic(method)} />
+        <OpenList run={run} detail={detail} concerned={cell} informed={usesHeuristic(method)} />
       )}
       {detail?.tree && sight.value === "tree" && (
         <SearchTree
@@ -103,7 +104,7 @@ function FrontierCard({ side }: { side: PaneSide }) {
           nodes={detail.tree}
           current={detail.current}
           concerned={cell}
-          value={method === "greedy" ? "h" : usesHeuristic(method) ? "f" : "g"}
+          value={uses(method, "greedy") ? "h" : usesHeuristic(method) ? "f" : "g"}
         />
       )}
       {detail && !detail.tree && sight.value === "tree" && !run.busy.value && (
@@ -115,9 +116,9 @@ function FrontierCard({ side }: { side: PaneSide }) {
 
 export function CodeCards({ side, narrate }: Props) {
   useLayoutEffect(() => {
-    runs[side].rewind.value = (frame) => momentOf(side, frame);
+    runs[side].setRewind((frame) => momentOf(side, frame));
     return () => {
-      runs[side].rewind.value = null;
+      runs[side].setRewind(null);
     };
   }, [side]);
   useKeys({ j: () => stepLine(1), k: () => stepLine(-1) });

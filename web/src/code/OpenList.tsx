@@ -4,8 +4,8 @@ import { sameCell } from "../document/cells";
 import type { Cell, SearchDetail } from "../engine/types";
 import { briefNodeText, number } from "../kit/format";
 import { presenting } from "../runs/paneLayout";
-import { type Run, refocus } from "../runs/runs";
-import { highlighted } from "../ui/pointedCells";
+import type { Run } from "../runs/runs";
+import { setHighlighted } from "../ui/pointedCells";
 
 /** Only the rows near the view are drawn, and the core lists no further than the next few hundred. */
 const [DRAWN, FETCHED] = [60, 200];
@@ -16,15 +16,15 @@ interface Props {
   run: Run;
   detail: SearchDetail;
   concerned: Cell | null;
-  estimated: boolean;
+  informed: boolean;
 }
 
-export function OpenList({ run, detail: { next_up: listed, open, open_cells }, concerned, estimated }: Props) {
+export function OpenList({ run, detail: { next_up: listed, open, open_cells }, concerned, informed }: Props) {
   const [scrolled, height] = [useSignal(0), presenting.value ? 30 : 24];
   const first = Math.floor(scrolled.value / height);
   const wanted = FETCHED * Math.ceil((first + 2 * DRAWN) / FETCHED);
-  useEffect(() => refocus(run, { listed: wanted }), [run, wanted]);
-  useEffect(() => () => refocus(run, { listed: FEW }), [run]);
+  useEffect(() => run.refocus({ listed: wanted }), [run, wanted]);
+  useEffect(() => () => run.refocus({ listed: FEW }), [run]);
   // From both ends only one side is listed, so a list that stops short is the better measure.
   const whole = !run.busy.value && listed.length + DRAWN < (run.focus.value.listed ?? 0);
   const length = whole ? listed.length : Math.max(open, listed.length);
@@ -45,25 +45,25 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
             <th class="words">Place</th>
             <th class="words">{open_cells === null ? "Cell" : "Cell, heading"}</th>
             <th class="words">From</th>
-            {(estimated ? ["g", "h", "f"] : ["g"]).map((name) => (
+            {(informed ? ["g", "h", "f"] : ["g"]).map((name) => (
               <th key={name} translate={false}>
                 {name}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={() => (highlighted.value = null)}>
+        <tbody onPointerLeave={() => setHighlighted(null)}>
           {gap(Math.min(first, length))}
           {rows.map(({ cell, heading, parent, parent_heading, g, h }, offset) => (
             <tr
               key={first + offset}
               class={sameCell(cell, concerned) ? "concerned" : undefined}
-              onPointerEnter={() => (highlighted.value = cell)}
+              onPointerEnter={() => setHighlighted(cell)}
             >
               <td class="words">{number(first + offset + 1)}</td>
               <td class="words">{briefNodeText({ cell, heading })}</td>
               <td class="words">{parent ? briefNodeText({ cell: parent, heading: parent_heading }) : "–"}</td>
-              {(estimated ? [g, h, g + h] : [g]).map((value, column) => (
+              {(informed ? [g, h, g + h] : [g]).map((value, column) => (
                 <td key={column}>{number(value)}</td>
               ))}
             </tr>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sameCell, sameNode } from "../document/cells";
 import type { Cell, Node } from "../engine/types";
 import { cellText, count, HEADINGS, number } from "../kit/format";
-import { highlighted } from "../ui/pointedCells";
+import { setHighlighted } from "../ui/pointedCells";
 import { layOutTree, type Placed } from "./treeLayout";
 
 const [WIDTH, HEIGHT, COLUMN, LEVEL] = [48, 32, 53, 46];
@@ -56,8 +56,8 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
               key={`${cell} ${heading}`}
               class={sameCell(cell, concerned) ? `${state} concerned` : state}
               transform={`translate(${middle(own)} ${top(own)})`}
-              onPointerEnter={() => (highlighted.value = cell)}
-              onPointerLeave={() => (highlighted.value = null)}
+              onPointerEnter={() => setHighlighted(cell)}
+              onPointerLeave={() => setHighlighted(null)}
             >
               <rect x={-WIDTH / 2} width={WIDTH} height={HEIGHT} rx={6} />
               <text y={13}>{cellText(cell)}</text>

@@ -105,7 +105,7 @@ test("the cases above do improve and reopen cells", () => {
   expect([...new Set(fates)]).toEqual(expect.arrayContaining(["improved", "reopened"]));
 });
 
-test("an expansion reads as a hand trace, and without an estimate names no h", () => {
+test("an expansion reads as a hand trace, and without a heuristic names no h", () => {
   const second = (method) =>
     run({ method, search: { order: ["E", "S", "W", "N"] } }, { start: [0, 0], goal: [2, 0] }, ["..."]).subSteps[2].map(
       ({ text }) => text,

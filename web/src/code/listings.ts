@@ -1,6 +1,6 @@
 // Each method as a few lines of pseudocode. They follow the core's loop, with the parts that each method puts in it.
 
-import { isSearch, METHODS, usesHeuristic } from "../engine/methods";
+import { isSearch, METHODS, uses, usesHeuristic } from "../engine/methods";
 import type { Method, Pane } from "../engine/types";
 
 export type LineName =
@@ -93,30 +93,32 @@ function searchListing(changes: Partial<Wording>): CodeLine[] {
   return names.filter((name) => words[name]).map((name) => [name, depths[name], words[name]]);
 }
 
-function deepeningListing(estimated: boolean, each: string): CodeLine[] {
+function deepeningListing(informed: boolean, each: string): CodeLine[] {
   return [
-    ["begin", 0, estimated ? "bound ← h(start)" : "bound ← 0"],
+    ["begin", 0, informed ? "bound ← h(start)" : "bound ← 0"],
     ["round", 0, "each round: forget every g; push the start"],
     ["loop", 1, "while the stack has a cell:"],
     ["pop", 2, "c ← the newest on the stack; close it"],
     ["goal", 2, BEST_FIRST.goal],
     ["each", 2, each],
-    ["weigh", 3, estimated ? BEST_FIRST.weigh : "new ← g(c) + 1"],
-    ["skip", 3, estimated ? "if new ≥ g(n): skip n" : "if new ≥ g(n), or n was ever reached sooner: skip n"],
-    ["beyond", 3, `if ${estimated ? "new + h(n)" : "new"} > bound: leave n out`],
+    ["weigh", 3, informed ? BEST_FIRST.weigh : "new ← g(c) + 1"],
+    ["skip", 3, informed ? "if new ≥ g(n): skip n" : "if new ≥ g(n), or n was ever reached sooner: skip n"],
+    ["beyond", 3, `if ${informed ? "new + h(n)" : "new"} > bound: leave n out`],
     ["take", 3, "g(n) ← new; parent(n) ← c; push n"],
     ["end", 1, "bound ← the least left out; if none, no route"],
   ];
 }
 
 const ROUTES = {
+  select: "tournament",
   cross: "child ← A up to a cell that both pass, then B",
   mutate: "walk stretches again, and keep those no worse;\nif it falls short, regrow its tail",
 };
 
-const BREEDERS: Partial<Record<Method, { begin: string; cross: string; mutate: string }>> = {
+const BREEDERS: Partial<Record<Method, { begin: string; select: string; cross: string; mutate: string }>> = {
   paper: {
     begin: "strings of random moves",
+    select: "roulette",
     cross: "child ← A's bits up to a cut, then B's",
     mutate: "flip each bit, with a small chance",
   },
@@ -138,8 +140,8 @@ const climbing = (keep: string, end: string): CodeLine[] => [
   ["end", 0, end],
 ];
 
-const nsga = (founders: string): CodeLine[] => [
-  ["begin", 0, `population ← ${founders}`],
+const nsga = (first: string): CodeLine[] => [
+  ["begin", 0, `population ← ${first}`],
   ["loop", 0, "for each generation:"],
   ["breed", 1, "for as many children as there are parents:"],
   ["select", 2, "select parents A and B, by tournament"],
@@ -182,9 +184,9 @@ const OWN_LISTINGS: Partial<Record<Method, CodeLine[]>> = {
 
 function geneticListing({ method, genetic: { selection, without } }: Pane): CodeLine[] {
   const own = BREEDERS[method];
-  const rule = selection ?? (own && (method === "paper" ? "roulette" : "tournament"));
+  const rule = selection ?? own?.select;
   const [search, regrow] = ROUTES.mutate.split(";\n");
-  const searches = own?.mutate === ROUTES.mutate;
+  const searches = uses(method, "local-search");
   const changes =
     without === "mutation"
       ? searches
@@ -194,7 +196,7 @@ function geneticListing({ method, genetic: { selection, without } }: Pane): Code
         ? regrow
         : undefined;
   return [
-    ["begin", 0, `population ← ${own?.begin ?? "the founders"}`],
+    ["begin", 0, `population ← ${own?.begin ?? "the first routes"}`],
     ["loop", 0, "for each generation:"],
     ["elite", 1, "keep the elite unchanged"],
     ["breed", 1, "until the new population is full:"],
@@ -219,7 +221,7 @@ export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   // A stack gives back first what was pushed last.
   const each =
     METHODS[method].stack && !pane.search.push_order ? "for each neighbour n of c, in reverse order:" : BEST_FIRST.each;
-  if (method === "ida" || method === "iddfs") return deepeningListing(usesHeuristic(method), each);
+  if (uses(method, "deepening")) return deepeningListing(usesHeuristic(method), each);
   const own = SEARCHES[method] ?? {
     pop: "c ← the first in the open list; close it",
     skip: "if this way to n is not wanted: skip n",

@@ -5,7 +5,7 @@ import type { Frame } from "../engine/types";
 import { settled } from "../kit/panes";
 import { shownSides } from "../runs/paneLayout";
 import { pause, playing, seek, seeks } from "../runs/playback";
-import { type Moment, type PaneSide, refocus, runs } from "../runs/runs";
+import { type Moment, type PaneSide, runs } from "../runs/runs";
 import { rewound } from "./rewind";
 import { type SubStep, subStepsOf } from "./subSteps";
 
@@ -28,7 +28,7 @@ function mark(side: PaneSide, subStep: number): void {
   bookmarks[side].value = { subStep, of: situation(side) };
 }
 
-/** The beats of a frame's step, and which is lit: the last, unless the step is being taken line by line. */
+/** The sub-steps of a frame's step, and which is lit: the last, unless the step is being taken line by line. */
 export function placeIn(side: PaneSide, { report }: Frame): { subSteps: SubStep[]; lit: number; marked: boolean } {
   const [subSteps, bookmark] = [subStepsOf(settings.value[side].method, report), bookmarks[side].value];
   const arrived = report.step === Math.min(runs[side].target.value, report.length);
@@ -58,7 +58,7 @@ async function chooseChild(side: PaneSide, subStep: number): Promise<void> {
   if (!detail || !("lab" in detail) || !detail.lab) return;
   const child = [detail.lab.chosen, ...detail.lab.ranking].find(({ origin }) => origin.kind === "child");
   batch(() => {
-    if (child) refocus(runs[side], { individual: child.rank, first_gene: null });
+    if (child) runs[side].refocus({ individual: child.rank, first_gene: null });
     mark(side, subStep);
   });
   await settled();

@@ -1,7 +1,7 @@
 // One step of a run, taken apart into the lines of code that it ran.
 
 import { sameCell } from "../document/cells";
-import { changer, isBaseline, unitOf, usesHeuristic } from "../engine/methods";
+import { isBaseline, mutationName, unitOf, uses, usesHeuristic } from "../engine/methods";
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
 import { cellText, count, nodeText, number } from "../kit/format";
 import type { LineName } from "./listings";
@@ -48,7 +48,7 @@ function neighbourSubStep(method: Method, current: Node, relaxation: Relaxation,
     old === null ? "∞" : number(old),
     sameCell(from, current.cell) ? "" : `, straight from ${cellText(from)}`,
   ];
-  const text = `${method === "jps" ? "Jump point" : "Neighbour"} ${nodeText(relaxation)}, ${was}: old g ${before}, new g ${number(g)}${way}. ${verdict}`;
+  const text = `${uses(method, "jumping") ? "Jump point" : "Neighbour"} ${nodeText(relaxation)}, ${was}: old g ${before}, new g ${number(g)}${way}. ${verdict}`;
   return { line, text, cell, relaxation };
 }
 
@@ -79,7 +79,7 @@ function lastSubSteps(method: Method, { status }: Report, { restarts, relaxation
   if (status === "no-route" || restarts === "nearest")
     return [{ line: "end", text: `${empty}, so there is no route.` }];
   if (status !== "found") return [];
-  if (method === "flow") return [{ line: "end", text: `${empty}: the arrows give the route.` }];
+  if (uses(method, "flooding")) return [{ line: "end", text: `${empty}: the arrows give the route.` }];
   return sides && relaxations.length > 0 ? [{ line: "end", text: `${empty}: the best meeting gives the route.` }] : [];
 }
 
@@ -100,7 +100,7 @@ function searchSubSteps(method: Method, report: Report, detail: SearchDetail): S
       text: `Take ${nodeText(current)}${side}, with ${values(method, current)}, and close it.${tie}`,
     },
   ];
-  if (method !== "flow") subSteps.push({ line: "goal", cell, text: goalTest(report, detail, current) });
+  if (!uses(method, "flooding")) subSteps.push({ line: "goal", cell, text: goalTest(report, detail, current) });
   if (pruned.length > 0)
     subSteps.push({ line: "each", cell, text: `Pruning passes over ${pruned.map(cellText).join(", ")}.` });
   return [
@@ -150,8 +150,8 @@ function geneticSubSteps(
       line: "mutate",
       text:
         mutations.length > 0
-          ? `${changer(method)} made ${number(mutations.length)} of its ${count(genes, "move")}.`
-          : `${changer(method)} made no new move.`,
+          ? `${mutationName(method)} made ${number(mutations.length)} of its ${count(genes, "move")}.`
+          : `${mutationName(method)} made no new move.`,
     },
     { line: "score", text: `The child ${score}. It ranks ${name}.` },
   ];

@@ -6,7 +6,7 @@ import { entryText, OBSTACLES } from "../kit/entry";
 import { cellText, HEADINGS, number } from "../kit/format";
 import { seek } from "../runs/playback";
 import { hasHeuristic, type Run } from "../runs/runs";
-import { inspected } from "../ui/pointedCells";
+import { inspected, setInspected } from "../ui/pointedCells";
 
 export function searchOf(frame: Frame | null): SearchDetail | null {
   const detail = frame?.report.detail;
@@ -63,9 +63,7 @@ export function CellCard({ run }: { run: Run }) {
     : slope >= TOO_STEEP
       ? OBSTACLES["too-steep"]
       : "is no wall";
-  const close = (): void => {
-    inspected.value = null;
-  };
+  const close = (): void => setInspected(null);
   return (
     <p class="cell-card">
       <b>{cellText(cell)}</b> {entry && sameCell(entry.cell, cell) ? entryText(entry) : plainly}

@@ -3,7 +3,7 @@ import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watche
 import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
 import { map, settings } from "../document/document";
-import { changer, HEURISTICS, isBaseline, METHODS, supports, unitOf } from "../engine/methods";
+import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
 import type { Pane, Settings } from "../engine/types";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
@@ -11,7 +11,7 @@ import { withProfile } from "../kit/settings/profiles";
 import { keepsElite } from "../lab/switchedOff";
 import { mapPalette } from "../render/palette";
 import { relief } from "../render/relief";
-import { hasHeuristic, PANE_NAMES, type PaneSide, type Run, refocus, runs } from "../runs/runs";
+import { hasHeuristic, PANE_NAMES, type PaneSide, type Run, runs } from "../runs/runs";
 import { inspected } from "../ui/pointedCells";
 import { CellCard } from "./CellCard";
 import { PaneButtons } from "./PaneButtons";
@@ -24,7 +24,7 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
     const size = isBaseline(method)
       ? `${count(genetic.population, "try", "tries")} a step`
       : count(genetic.population, "route");
-    const searches = changer(method) !== "Mutation" && !isBaseline(method);
+    const searches = mutationName(method) !== "Mutation" && !isBaseline(method);
     const without = !isBaseline(method) && (searches || genetic.without !== "local-search") && genetic.without;
     const parts = [
       searches && without !== "local-search" && "with local search",
@@ -35,7 +35,7 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
     return [...parts, size, `seed ${genetic.seed}`, genetic.fitness && "own fitness"].filter(Boolean).join(", ");
   }
   if (!supports(method, "heuristic")) return "";
-  const automatic = method === "theta" ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
+  const automatic = uses(method, "any-angle") ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = supports(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
   if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
@@ -43,7 +43,7 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
 
 /** The scene of a run that finds one route from start to goal. */
 export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
-  useSignalEffect(() => refocus(run, { cell: inspected.value }));
+  useSignalEffect(() => run.refocus({ cell: inspected.value }));
   const frame = useComputed(() => run.shown.value?.frame ?? null);
   const rasters = useComputed(() => rastersOf(frame.value, inks.value));
   const scene = useComputed(() => {

@@ -7,7 +7,8 @@ import { BrushSettings, MapSettings } from "../kit/settings/MapSettings";
 import { ProfileSection } from "../kit/settings/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
 import { PANE_NAMES, type PaneSide } from "../runs/runs";
-import { TradeoffSettings, WatcherSettings } from "../tradeoff";
+import { TradeoffSettings } from "../tradeoff/TradeoffSettings";
+import { WatcherSettings } from "../tradeoff/WatcherFields";
 
 import { RouteSettings } from "./RouteSettings";
 
@@ -27,7 +28,7 @@ function PaneSettings({ side }: { side: PaneSide }) {
       {supports(method, "heuristic") && (
         <SelectField
           label="Heuristic"
-          hint={ownHeuristic ? "Not used while h has a formula." : "The estimate of the cost still to pay."}
+          hint={ownHeuristic ? "Not used while h has a formula." : "Guesses the cost still to pay."}
           choices={choicesOf(HEURISTICS)}
           {...setting(search, "heuristic")}
         />

@@ -1,19 +1,17 @@
 import { Fragment } from "preact";
+import { CodeCards } from "../code/CodeCards";
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
 import { Verdict } from "../heuristic";
-import { onDemand } from "../kit/onDemand";
 import { BaselinesCard } from "../lab/BaselinesCard";
 import { LabCards } from "../lab/LabCards";
 import { shownSides, showsCode } from "../runs/paneLayout";
 import { PANE_NAMES, type PaneSide } from "../runs/runs";
-import { FrontCard } from "../tradeoff";
+import { FrontCard } from "../tradeoff/FrontCard";
 import { ComparePane } from "./ComparePane";
 import { narrate } from "./narration";
 import { RaceCard } from "./RaceCard";
 import { StepCard } from "./StepCard";
-
-const CodeCards = onDemand(async () => (await import("../code/CodeCards")).CodeCards);
 
 const familyIn = (side: PaneSide) => METHODS[settings.value[side].method].family;
 

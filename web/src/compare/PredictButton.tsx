@@ -1,4 +1,4 @@
-import { lesson, settings } from "../document/document";
+import { lesson, setLesson, settings } from "../document/document";
 import { isSearch } from "../engine/methods";
 import { pause } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
@@ -8,7 +8,7 @@ export function PredictButton({ side }: { side: PaneSide }) {
   if (lesson.value || !isSearch(settings.value[side].method)) return null;
   const predict = (): void => {
     pause();
-    lesson.value = { step: 0, predicting: side };
+    setLesson({ step: 0, predicting: side });
   };
   return (
     <button type="button" class="link" title="Hide what comes next, and choose each cell yourself" onClick={predict}>

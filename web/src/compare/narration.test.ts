@@ -51,7 +51,7 @@ test("from both ends, a tie is called a tie", () => {
 
 test("the reason is the method's own, with the step's figures", () => {
   const current = { cell: [1, 3], g: 2, h: 3.5 };
-  expect(said("astar", { current })).toContain("lower cost plus estimate (2 + 3.5 = 5.5)");
+  expect(said("astar", { current })).toContain("lower cost plus heuristic (2 + 3.5 = 5.5)");
   expect(said("ida", { current, bound: 6 })).toContain("bound of 6 (2 + 3.5 = 5.5)");
   expect(said("bi-dijkstra", { current, sides: [3, 1] })).toContain("(1 against 3), and this was its cheapest, at 2");
 });

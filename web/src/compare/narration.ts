@@ -1,7 +1,7 @@
 // Plain sentences on what a step of a search did, and why.
 
 import { sameCell } from "../document/cells";
-import { METHODS } from "../engine/methods";
+import { METHODS, uses } from "../engine/methods";
 import type { Method, Node, Report, SearchDetail, Ties } from "../engine/types";
 import { cellText, count, nodeText, number } from "../kit/format";
 
@@ -19,9 +19,12 @@ function reason(method: Method, { g, h }: Node, { bound, sides }: SearchDetail):
 
 const destination = ({ waypoint }: SearchDetail): string => (waypoint ? `waypoint ${waypoint.number}` : "the goal");
 
-function opening(method: Method, detail: SearchDetail): string {
-  const goals = method === "flow" ? detail.open : detail.open - 1;
-  const ends = [method !== "flow" && "the start", goals > 1 ? `${goals} goals` : goals > 0 && destination(detail)];
+function beginning(method: Method, detail: SearchDetail): string {
+  const goals = uses(method, "flooding") ? detail.open : detail.open - 1;
+  const ends = [
+    !uses(method, "flooding") && "the start",
+    goals > 1 ? `${goals} goals` : goals > 0 && destination(detail),
+  ];
   const open = ends.filter(Boolean).join(" and ");
   return `Nothing is expanded yet: the search begins with ${open ? `only ${open}` : "nothing"} open.`;
 }
@@ -36,18 +39,18 @@ function ending(method: Method, { status }: Report, detail: SearchDetail): strin
   if (status === "gave-up") return "that used up the step budget";
   if (status === "no-route")
     return `now ${detail.sides ? "one side has nothing" : "nothing is"} open, so there is no route to ${destination(detail)}`;
-  if (method === "flow") return "now every reachable cell knows its best move";
+  if (uses(method, "flooding")) return "now every reachable cell knows its best move";
   return detail.sides ? "the two sides have met, and no cheaper meeting is left" : "the route ends there";
 }
 
 function effect(method: Method, current: Node, detail: SearchDetail): string {
   const { opened, improved, restarts, waypoint, open_cells } = detail;
-  const heads = !detail.sides && method !== "flow";
+  const heads = !detail.sides && !uses(method, "flooding");
   if (heads && sameCell(current.cell, waypoint?.cell)) {
     const more = restarts ? "so this leg is done" : "but another way in might save a turn there";
     return `it has arrived at ${destination(detail)}, ${more}`;
   }
-  const kind = method === "jps" ? "jump point" : open_cells === null ? "neighbour" : "state";
+  const kind = uses(method, "jumping") ? "jump point" : open_cells === null ? "neighbour" : "state";
   const found = opened > 0 ? count(opened, kind) : "nothing new";
   const did = `it opened ${found}${improved > 0 ? ` and found a cheaper way to ${count(improved, "other")}` : ""}`;
   if (restarts === "waypoint") return `${did}. The way to ${destination(detail)} is now settled, so this leg is done`;
@@ -82,7 +85,7 @@ function asides({ tied, ties, picked, pruned, relaxations, open_cells }: SearchD
 
 export function narrate(method: Method, report: Report, detail: SearchDetail): string {
   const { current } = detail;
-  if (!current) return report.status === "running" ? opening(method, detail) : "There was nothing to expand.";
+  if (!current) return report.status === "running" ? beginning(method, detail) : "There was nothing to expand.";
   const result = report.status === "running" ? effect(method, current, detail) : ending(method, report, detail);
   const told = `${restart(detail)}Expanded ${nodeText(current)} because ${reason(method, current, detail)}; ${result}.`;
   return [told, ...asides(detail)].join(" ");

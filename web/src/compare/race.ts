@@ -1,5 +1,6 @@
 // Runs every algorithm on the document. A race goes on whether or not its card is on screen.
-import { computed, effect, signal } from "@preact/signals";
+
+import { computed, effect } from "@preact/signals";
 import type { Family } from "#solver";
 import { map, onScreen, settings } from "../document/document";
 import { documentJob, type Revision, sameRevision } from "../document/revision";
@@ -9,15 +10,18 @@ import { METHODS, ROUTE_METHODS } from "../engine/methods";
 import { complete, type Finish, type Settings } from "../engine/types";
 import { choicesOf } from "../kit/fields";
 import { showError } from "../ui/notices";
+import { createState } from "../util/createState";
 
 export const ENTRANTS = choicesOf(ROUTE_METHODS).map(([method]) => method);
 
 /** A worker of its own, so that a slow algorithm holds up no pane and can be stopped. */
 const worker = newEngine();
-export const finishes = signal<Finish[]>([]);
-export const racing = signal(false);
+const [finishes, setFinishes] = createState<Finish[]>([]);
+const [racing, setRacing] = createState(false);
 /** The revision that was raced, and those that only show one of its rows in a pane. */
-export const raced = signal<Revision[]>([]);
+const [raced, setRaced] = createState<Revision[]>([]);
+
+export { finishes, raced, racing };
 
 export const outdated = computed(() => {
   if (raced.value.length === 0) return false;
@@ -27,7 +31,7 @@ export const outdated = computed(() => {
 
 export function stop(): void {
   if (racing.peek()) worker.stop();
-  racing.value = false;
+  setRacing(false);
 }
 
 effect(() => {
@@ -36,18 +40,20 @@ effect(() => {
 
 export async function race(): Promise<void> {
   const { scenario, revision } = documentJob(onScreen());
-  [finishes.value, raced.value, racing.value] = [[], [revision], true];
+  setFinishes([]);
+  setRaced([revision]);
+  setRacing(true);
   try {
     await worker.call("load", scenario);
     for (const method of ENTRANTS) {
       const finish = await worker.call("race", scenario.settings, method);
-      finishes.value = [...finishes.peek(), finish];
+      setFinishes([...finishes.peek(), finish]);
     }
   } catch (error) {
     if (error instanceof Crash && error.message === "stopped") return;
     showError(error);
   }
-  racing.value = false;
+  setRacing(false);
 }
 
 /** The pane whose options a race gives to every method of a family. */
@@ -63,6 +69,6 @@ export function showInPane(finish: Finish): Promise<void> {
       method: finish.method,
       ...(family === "search" ? { search: pane.search } : { genetic: pane.genetic }),
     });
-    if (!outdated.peek()) raced.value = [...raced.peek(), documentJob({ map: map.peek(), settings: draft }).revision];
+    if (!outdated.peek()) setRaced([...raced.peek(), documentJob({ map: map.peek(), settings: draft }).revision]);
   });
 }

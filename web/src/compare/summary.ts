@@ -1,7 +1,7 @@
 // What a pane of the Compare view says about its frame.
 
 import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
-import { isBaseline } from "../engine/methods";
+import { isBaseline, uses } from "../engine/methods";
 import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, TradeoffDetail, Waypoint } from "../engine/types";
 import { cellText, compact, count, gap, noun, number, openLabel, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
@@ -58,7 +58,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   const remarks = [
     detail.open_cells !== null &&
       "With a turn penalty, each heading in a cell is a state of its own. A cell shows its cheapest, so a closed cell may still hold open states.",
-    detail.overestimates && !detail.audit && "This estimate can be too high, so the route may not be the cheapest.",
+    detail.overestimates && !detail.audit && "This heuristic can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",
   ];
@@ -166,7 +166,7 @@ function ofMethod(frame: Frame | null, pane: Pane, inks: Inks): Summary {
   const report = frame?.report;
   if (frame && report?.detail.kind === "search") {
     const summary = withVerdict(ofSearch(report, report.detail, inks), report.detail.audit, frame, inks);
-    if (pane.method !== "jps" || report.status === "no-route") return summary;
+    if (!uses(pane.method, "jumping") || report.status === "no-route") return summary;
     const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }

@@ -1,4 +1,4 @@
-// What a pane adds to its summary when its estimate is being judged.
+// What a pane adds to its summary when its heuristic is being judged.
 
 import { HEAT, type Inks, overestimateColor } from "../canvas/picture";
 import type { AuditDetail, Frame, LayerKind } from "../engine/types";

@@ -15,11 +15,11 @@ export function addAgent({ tactics, start, goal }: Settings, map: MapData, near 
   tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], suits) ?? start);
 }
 
-/** A crowd's errands name units by their places, so those after it move up. */
+/** A crowd's move orders name units by their places, so those after it move up. */
 export function removeAgent({ tactics }: Settings, place = tactics.agents.length - 1): void {
   tactics.agents.splice(place, 1);
-  for (const errand of tactics.crowd.errands)
-    errand.units = errand.units.filter((unit) => unit !== place).map((unit) => (unit > place ? unit - 1 : unit));
+  for (const order of tactics.crowd.errands)
+    order.units = order.units.filter((unit) => unit !== place).map((unit) => (unit > place ? unit - 1 : unit));
   tactics.crowd.errands = tactics.crowd.errands.filter(({ units }) => units.length > 0);
 }
 
@@ -38,7 +38,7 @@ function settle(cells: Cell[], map: MapData, suits: Suits, taken: Cell[]): Cell[
   return settled;
 }
 
-/** Gives the chosen behaviour a crew if it has none, and brings any that the map has stranded onto firm ground. */
+/** Gives the chosen behaviour agents if it has none, and moves any that cannot stand where they are. */
 export function ensureAgents(draft: Settings, map: MapData, suits: Suits = isStandable): void {
   const { tactics, goal } = draft;
   // The agents of a chase that has been edited set off on the map as it was. Surround has no timeline.
@@ -78,7 +78,7 @@ export function moveAgents({ map, settings }: Scenario): Promise<Scenario> {
   return placeAgents({ map, settings: draft });
 }
 
-/** Moves whatever a changed map has stranded to the nearest cell that suits it. */
+/** Moves whatever cannot stand on a changed map to the nearest cell that suits it. */
 export async function placeAgents({ map, settings }: Scenario): Promise<Scenario> {
   const draft = structuredClone(settings);
   if (draft.watch.exposure?.length !== map.walls.length) draft.watch.exposure = null;

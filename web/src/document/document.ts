@@ -1,6 +1,9 @@
 // The scenario on screen. The page holds the only copy that matters: a worker can be lost.
-import { batch, computed, type Signal, signal } from "@preact/signals";
+
+import { batch, computed } from "@preact/signals";
+import { uses } from "../engine/methods";
 import type { Cell, MapData, Rect, Scenario, Settings } from "../engine/types";
+import { createState } from "../util/createState";
 import { union } from "./cells";
 
 /** One version of an entry in My maps. Revision 0 is not there yet. */
@@ -25,7 +28,7 @@ export interface Bookmark {
   stopped?: boolean;
 }
 
-/** What the page knows of one opening of a scenario. It is plain data, which the browser's history also holds. */
+/** What the page knows of a scenario that was opened. It is plain data, which the browser's history also holds. */
 export interface OpenDocument {
   id: string;
   /** What to call it while it has no title. */
@@ -41,10 +44,15 @@ export interface OpenDocument {
 }
 
 // These three are set before the first render.
-export const map = signal<MapData>() as Signal<MapData>;
-export const settings = signal<Settings>() as Signal<Settings>;
-export const openDocument = signal<OpenDocument>() as Signal<OpenDocument>;
-export const lesson = signal<Bookmark | null>(null);
+const [map, setMap] = createState(undefined as unknown as MapData);
+const [settings, setSettings] = createState(undefined as unknown as Settings);
+const [openDocument, setOpenDocument] = createState(undefined as unknown as OpenDocument);
+/** Counts the maps opened, so that a frame of an earlier one can be dropped. */
+const [edition, setEdition] = createState(0);
+
+export { edition, map, openDocument, settings };
+
+export const [lesson, setLesson] = createState<Bookmark | null>(null);
 
 /** While a student predicts, the lesson's own pane stands in for the view, its tools, settings and play buttons. */
 export const predicting = computed(() => lesson.value?.predicting !== undefined);
@@ -56,37 +64,42 @@ export const showsTactic = ({ view, terrain }: Settings): boolean =>
 export const isCrowd = (all: Settings): boolean => showsTactic(all) && all.tactics.behaviour === "crowd";
 /** A chase and a crowd play in ticks, and an edit applies from the tick on screen. */
 export const hasTimeline = computed(
-  () => showsTactic(settings.value) && ["chase", "crowd"].includes(settings.value.tactics.behaviour),
+  () => showsTactic(settings.value) && uses(settings.value.tactics.behaviour, "timeline"),
 );
 
 /** Whether the user has changed it, now or on an earlier visit. */
 export const isOwnWork = ({ edits, entry }: OpenDocument): boolean => edits > 0 || entry.revision > 0;
 
-/** What the worker has yet to be told about the map. */
-export const unsent: { whole: boolean; area: Rect | null } = { whole: true, area: null };
-/** Counts the maps opened, so that a frame of an earlier one can be dropped. */
-export const edition = signal(0);
-
 export const onScreen = (): Scenario => ({ map: map.peek(), settings: settings.peek() });
 
-export function show(scenario: Scenario): void {
+/** What the worker has yet to be told about the map. */
+let unsent: { whole: boolean; area: Rect | null } = { whole: true, area: null };
+
+export function takeUnsent(): typeof unsent {
+  const taken = unsent;
+  unsent = { whole: false, area: null };
+  return taken;
+}
+
+/** Only for `edit` and the undo history. With `area`, the map differs from the last only there. */
+export function install(scenario: Scenario, { area, own }: { area?: Rect; own?: OpenDocument } = {}): void {
   batch(() => {
-    if (scenario.map !== map.peek()) {
+    if (area) {
+      unsent.area = union(unsent.area, area);
+      unsent.whole ||= !scenario.map.levels !== !map.peek().levels;
+    } else if (scenario.map !== map.peek()) {
       unsent.whole = true;
-      edition.value++;
+      setEdition(edition.peek() + 1);
     }
-    map.value = scenario.map;
-    settings.value = scenario.settings;
+    setMap(scenario.map);
+    setSettings(scenario.settings);
+    if (own) setOpenDocument(own);
   });
 }
 
-/** Announces a map that differs from the last only within `area`. */
-export function showEdit(edited: MapData, area: Rect): void {
-  unsent.area = union(unsent.area, area);
-  map.value = { ...edited };
-}
+export type Recipe = (draft: Settings) => void;
 
-export function changed(recipe: (draft: Settings) => void): Settings {
+export function changed(recipe: Recipe): Settings {
   const draft = structuredClone(settings.peek());
   recipe(draft);
   return draft;

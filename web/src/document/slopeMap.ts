@@ -1,7 +1,8 @@
 // What the core makes of the terrain, cell by cell. An edit renews only the cells that it bears on.
-import { signal } from "@preact/signals";
+
 import { engine } from "../engine/client";
 import type { Cell, MapData, Rect, Settings } from "../engine/types";
+import { createState } from "../util/createState";
 import { crop, grown, indexOf, isOpen, wholeOf } from "./cells";
 
 export const TOO_STEEP = 128;
@@ -17,7 +18,9 @@ export interface SlopeMap {
   renewed: Rect | null;
 }
 
-export const slopeMap = signal<SlopeMap | null>(null);
+const [slopeMap, setSlopeMap] = createState<SlopeMap | null>(null);
+
+export { slopeMap };
 
 export const isStandable = (map: MapData, cell: Cell): boolean =>
   isOpen(map, cell) && (slopeMap.peek()?.bytes[2 * indexOf(map, cell)] ?? 0) < TOO_STEEP;
@@ -42,13 +45,13 @@ export async function updateSlopeMap(
 ): Promise<void> {
   const turn = edited ? asked : ++asked;
   const fits = slopeMap.peek()?.map.width === map.width && slopeMap.peek()?.map.height === map.height;
-  if (!map.levels || !fits) slopeMap.value = null;
+  if (!map.levels || !fits) setSlopeMap(null);
   if (!map.levels) return;
   const area = edited && grown(map, edited, Math.max(terrain.profiles[terrain.profile].neighbourhood, 1));
   const bytes = await engine.call("slopes", area ?? wholeOf(map), tick);
   const known = slopeMap.peek();
   if (turn !== asked) return;
-  if (!area) slopeMap.value = { map, bytes, range: rangeOf(map, map.levels), renewed: null };
+  if (!area) setSlopeMap({ map, bytes, range: rangeOf(map, map.levels), renewed: null });
   if (!area || !known) return;
   for (let row = 0; row < area.height; row++) {
     known.bytes.set(
@@ -58,5 +61,5 @@ export async function updateSlopeMap(
   }
   const rescanned =
     map.levels.length <= MOST_RESCANNED ? map.levels : [...known.range, ...(crop(map, area).levels ?? [])];
-  slopeMap.value = { ...known, map, range: rangeOf(map, rescanned), renewed: area };
+  setSlopeMap({ ...known, map, range: rangeOf(map, rescanned), renewed: area });
 }

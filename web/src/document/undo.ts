@@ -1,18 +1,22 @@
 // The open scenario's undo history, and the gesture that is adding to it.
-import { batch, signal } from "@preact/signals";
+
+import { batch } from "@preact/signals";
 import type { Cell, Scenario } from "../engine/types";
-import { isOwnWork, type OpenDocument, onScreen, openDocument, predicting, settings, show } from "./document";
+import { createState } from "../util/createState";
+import { install, isOwnWork, type OpenDocument, onScreen, openDocument, predicting, settings } from "./document";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_BYTES = 256 * 2 ** 20;
 
-/** A scenario, and the opening whose entry in My maps it belongs to. Replacing the whole map starts another. */
+/** A scenario, and the document whose entry in My maps it belongs to. Replacing the whole map starts another. */
 export interface Snapshot extends Scenario {
   own: OpenDocument;
 }
 
-export const past = signal<Snapshot[]>([]);
-export const future = signal<Snapshot[]>([]);
+const [past, setPast] = createState<Snapshot[]>([]);
+const [future, setFuture] = createState<Snapshot[]>([]);
+
+export { future, past };
 
 const snapshot = (): Snapshot => ({ ...onScreen(), own: openDocument.peek() });
 
@@ -26,7 +30,9 @@ export interface Gesture {
 }
 
 /** There is one at a time, and anything else that changes the scenario ends it first. */
-export const gesture = signal<Gesture | null>(null);
+const [gesture, setGesture] = createState<Gesture | null>(null);
+
+export { gesture };
 
 export const endGesture = (): void => gesture.peek()?.end();
 
@@ -35,7 +41,7 @@ export function hold(begun: Gesture): Gesture {
   const last = (act: () => void) => (): void => {
     if (gesture.peek() !== held) return;
     batch(() => {
-      gesture.value = null;
+      setGesture(null);
       act();
     });
   };
@@ -44,7 +50,7 @@ export function hold(begun: Gesture): Gesture {
     end: last(begun.end),
     cancel: last(begun.cancel),
   };
-  gesture.value = held;
+  setGesture(held);
   return held;
 }
 
@@ -62,59 +68,78 @@ export function tooMany(groups: Scenario[][]): number {
   return Math.min(last + 1, groups.length - 1);
 }
 
-function push(): void {
-  const all = [...past.peek(), snapshot()];
+/** A document with its undo history. */
+export interface DocumentState extends Snapshot {
+  past: Snapshot[];
+  future: Snapshot[];
+}
+
+export const historyNow = (): DocumentState => ({ ...snapshot(), past: past.peek(), future: future.peek() });
+
+/** Puts a document on screen with its history. That is no edit of the one that it replaces. */
+export function switchTo(next: DocumentState): void {
   batch(() => {
-    past.value = all.slice(tooMany(all.map((step) => [step]))).slice(-MOST_UNDO_STEPS);
-    future.value = [];
+    install(next, { own: next.own });
+    setPast(next.past);
+    setFuture(next.future);
   });
 }
 
-/** Call before a change that Undo should take back. One that only looks at something else is no edit. */
-export function remember({ looks = false } = {}): void {
-  endGesture();
-  push();
-  if (!looks) openDocument.peek().edits++;
-}
-
-/** Makes all of a gesture's changes one step of the undo history, and none if it changes nothing. */
-export function undoStep() {
-  let before: { scenario: Scenario; past: Snapshot[]; future: Snapshot[]; edits: number } | null = null;
-  return {
-    /** Call before each change. */
-    begin(): void {
-      if (!before) {
-        before = { scenario: onScreen(), past: past.peek(), future: future.peek(), edits: openDocument.peek().edits };
-        push();
-      }
-      openDocument.peek().edits++;
-    },
-    cancel(): void {
-      if (!before) return;
-      const own = openDocument.peek();
-      // If some of the gesture has been stored, taking it back is an edit too.
-      own.edits = own.keptEdits > before.edits ? own.edits + 1 : before.edits;
-      [past.value, future.value] = [before.past, before.future];
-      show(before.scenario);
-      before = null;
-    },
+/** Gives a function that returns to this moment, leaving nothing to redo. */
+function checkpoint(): () => void {
+  const before = historyNow();
+  const [{ own }, { edits }] = [before, before.own];
+  return () => {
+    // If some of what followed has been saved, taking it back is an edit too.
+    own.edits = own.keptEdits > edits ? own.edits + 1 : edits;
+    switchTo(before);
   };
 }
 
+/** Makes all of a gesture's edits one step of the undo history, and none if it makes none. */
+export class UndoGroup {
+  revert: (() => void) | undefined;
+  cancel = (): void => this.revert?.();
+}
+
+/** How an edit enters the undo history. */
+export type UndoPolicy =
+  /** A step of its own. */
+  | "step"
+  /** A step of its own that only looks at something else, so My maps need not keep it. */
+  | "browsing"
+  /** No step, since a text field has its own undo. My maps keeps it. */
+  | "typing"
+  /** Neither a step nor work to keep. */
+  | "none"
+  | UndoGroup;
+
+/** For `edit`, before each change. Gives a function that reverts it, with the rest of its group. */
+export function record(policy: UndoPolicy): () => void {
+  const isGroup = policy instanceof UndoGroup;
+  const revert = (isGroup && policy.revert) || checkpoint();
+  if (isGroup ? !policy.revert : policy === "step" || policy === "browsing") {
+    const all = [...past.peek(), snapshot()];
+    setPast(all.slice(tooMany(all.map((step) => [step]))).slice(-MOST_UNDO_STEPS));
+    setFuture([]);
+  }
+  if (isGroup) policy.revert = revert;
+  if (policy !== "browsing" && policy !== "none") openDocument.peek().edits++;
+  return revert;
+}
+
 /** Undoes or redoes one step. `save` is called before the scenario on screen gives way to another entry's. */
-export function travel(from: typeof past, to: typeof past, save: () => unknown): void {
+export function stepHistory(way: "undo" | "redo", save: () => unknown): void {
   endGesture();
-  const [step, left] = [from.peek().at(-1), snapshot()];
+  const [from, to] = way === "undo" ? [past.peek(), future.peek()] : [future.peek(), past.peek()];
+  const [step, left] = [from.at(-1), snapshot()];
   if (!step || predicting.peek()) return;
   const sameEntry = step.own === left.own;
   if (!sameEntry) save();
   if (isOwnWork(step.own)) step.own.edits++;
   // Typing has its own undo.
   const { title, note } = sameEntry ? settings.peek() : step.settings;
-  batch(() => {
-    from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), left];
-    openDocument.value = step.own;
-    show({ map: step.map, settings: { ...step.settings, title, note } });
-  });
+  const [fewer, more] = [from.slice(0, -1), [...to, left]];
+  const stacks = way === "undo" ? { past: fewer, future: more } : { past: more, future: fewer };
+  switchTo({ ...step, settings: { ...step.settings, title, note }, ...stacks });
 }

@@ -1,20 +1,21 @@
-// Changes to the scenario that the core must first accept. When it refuses, nothing changes.
+// The edits that the page's controls make.
+
 import { batch } from "@preact/signals";
 import { ensureAgents, placeAgents } from "../document/agents";
 import { clamp, crop, indexOf, onMap, sameCell } from "../document/cells";
 import {
   changed,
   isOwnWork,
-  lesson,
-  locked,
   map,
   type OpenDocument,
   openDocument,
+  type Recipe,
+  setLesson,
   settings,
-  show,
 } from "../document/document";
+import { edit } from "../document/edit";
 import { fitTimeline, type Survives } from "../document/timeline";
-import { endGesture, future, past, remember, travel } from "../document/undo";
+import { endGesture, stepHistory } from "../document/undo";
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
@@ -23,39 +24,36 @@ import { END, runs } from "../runs/runs";
 import { flush } from "../runs/sync";
 import { saveNow, storageWorks } from "../storage/autosave";
 import { newId } from "../storage/savedMaps";
-import { camera, WHOLE_MAP } from "../ui/camera";
+import { resetCamera } from "../ui/camera";
 import { notify } from "../ui/notices";
 
-export type Recipe = (draft: Settings) => void;
-
 /** The settings that choose what to look at or to generate next. Changing one makes no entry in My maps. */
-const outlook = ({ tactics, experiment, generator, terrain }: Settings): string =>
+const browsedSettings = ({ tactics, experiment, generator, terrain }: Settings): string =>
   JSON.stringify([
     [tactics.behaviour, experiment.name, terrain.tactic, terrain.colouring, terrain.wireframe, terrain.normals],
     [generator, terrain.landscape],
   ]);
 
-/** The settings that a lesson's lock holds, with the map itself. */
-const groundRules = ({ start, goal, movement, route, watch }: Settings): string =>
-  JSON.stringify([start, goal, movement, route, watch]);
-
-const LOCKED = "this step of the lesson locks the map";
+/** For a control that shows why a value is refused: the core is asked before the edit is made. */
+export async function checkSettings(recipe: Recipe): Promise<void> {
+  flush();
+  await engine.call("check", changed(recipe));
+}
 
 export const changeSettings = (recipe: Recipe): Promise<void> =>
   enqueue(async () => {
     const [last, next] = [settings.peek(), changed(recipe)];
     if (JSON.stringify(next) === JSON.stringify(last)) return;
-    if (locked.peek() && groundRules(next) !== groundRules(last)) throw new Error(LOCKED);
-    flush();
-    await engine.call("check", next);
-    // Typing has its own undo, and would crowd the map's out.
-    if (next.title !== last.title || next.note !== last.note) openDocument.peek().edits++;
-    else remember({ looks: outlook(next) !== outlook(last) });
-    settings.value = changed(recipe);
+    await checkSettings(recipe);
+    const typed = next.title !== last.title || next.note !== last.note;
+    edit({
+      settings: recipe,
+      undo: typed ? "typing" : browsedSettings(next) === browsedSettings(last) ? "step" : "browsing",
+    });
   });
 
-export const undo = (): void => travel(past, future, saveNow);
-export const redo = (): void => travel(future, past, saveNow);
+export const undo = (): void => stepHistory("undo", saveNow);
+export const redo = (): void => stepHistory("redo", saveNow);
 
 interface Replacement {
   /** The name of the new entry in My maps. Without one, nothing drawn is lost and the entry stays the same. */
@@ -71,9 +69,8 @@ let lastGenerated: { own: OpenDocument; edits: number } | undefined;
 
 const list = new Intl.ListFormat("en-GB");
 
-/** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it in turn. */
+/** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it from the task queue. */
 export async function replaceMap(scenario: Scenario, { name, generated, survives }: Replacement): Promise<void> {
-  if (locked.peek()) throw new Error(LOCKED);
   const draft = structuredClone(scenario.settings);
   const dropped = fitTimeline(draft.tactics, survives ?? (() => false));
   const next = await placeAgents({ map: scenario.map, settings: draft });
@@ -83,14 +80,14 @@ export async function replaceMap(scenario: Scenario, { name, generated, survives
   const isRetry = generated && lastGenerated?.own === last && lastGenerated.edits === last.edits && last.name === name;
   const entryName = isRetry ? undefined : (name ?? (dropped.length > 0 ? "Resized map" : undefined));
   if (entryName) saveNow();
+  const own = entryName
+    ? { ...last, name: entryName, entry: { id: newId(), revision: 0 }, edits: 1, keptEdits: 0 }
+    : undefined;
+  if (own) next.settings.title = "";
+  const isResized = next.map.width !== map.peek().width || next.map.height !== map.peek().height;
   batch(() => {
-    remember({ looks: entryName !== undefined });
-    if (entryName) {
-      openDocument.value = { ...last, name: entryName, entry: { id: newId(), revision: 0 }, edits: 1, keptEdits: 0 };
-      next.settings.title = "";
-    }
-    if (next.map.width !== map.peek().width || next.map.height !== map.peek().height) camera.value = WHOLE_MAP;
-    show(next);
+    edit({ ...next, own, undo: own ? "browsing" : "step" });
+    if (isResized) resetCamera();
   });
   lastGenerated = generated ? { own: openDocument.peek(), edits: openDocument.peek().edits } : undefined;
   const news = [
@@ -110,11 +107,11 @@ export function showView(view: View): void {
     return;
   }
   // A lesson speaks of the view that it opened.
-  if (view !== settings.peek().view) lesson.value = null;
+  if (view !== settings.peek().view) setLesson(null);
   // A view's first sight is its result, and not an empty map.
   const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
-  if (run && !run.frame.peek() && run.target.peek() === 0) run.target.value = END;
-  settings.value = changed((draft) => ensureAgents(Object.assign(draft, { view }), map.peek()));
+  if (run && !run.frame.peek() && run.target.peek() === 0) run.goTo(END);
+  edit({ settings: (draft) => ensureAgents(Object.assign(draft, { view }), map.peek()), undo: "none" });
 }
 
 export const generateMap = (recipe: Recipe): Promise<void> =>

@@ -2,30 +2,30 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { initSync, readJson, Stage } from "#wasm";
 import { ensureAgents } from "../document/agents";
-import { changed, map, onScreen, openDocument, settings, show } from "../document/document";
+import { changed, map, onScreen, settings } from "../document/document";
 import { mapAt } from "../document/timeline";
-import { future, past, travel } from "../document/undo";
+import { stepHistory, switchTo } from "../document/undo";
 import { runs } from "../runs/runs";
-import { press, tool } from "./tools";
+import { press, setTool } from "./tools";
 
 vi.hoisted(() => vi.stubGlobal("location", { search: "" }));
 initSync({ module: readFileSync(new URL("../../../lib/wasm/trilha_bg.wasm", import.meta.url)) });
 
 function open(own, tick = 0, rows = Array(5).fill(".......")) {
   const all = { start: [2, 2], goal: [6, 2], ...own };
-  show(readJson(JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings: all })));
-  openDocument.value = { edits: 0, entry: { revision: 0 } };
-  runs.tactic.target.value = tick;
+  const scenario = readJson(JSON.stringify({ format: "trilha", version: 1, map: { rows }, settings: all }));
+  switchTo({ ...scenario, own: { edits: 0, entry: { revision: 0 } }, past: [], future: [] });
+  runs.tactic.goTo(tick);
 }
 
 function drag(name, from, to = from) {
-  tool.value = name;
+  setTool(name);
   const gesture = press(from, 0);
   gesture.move(to);
   gesture.end();
 }
 
-const undo = () => travel(past, future, () => {});
+const undo = () => stepHistory("undo", () => {});
 const column = (layer, x) => [0, 1, 2, 3, 4].map((y) => layer[7 * y + x]).join("");
 
 test.each([

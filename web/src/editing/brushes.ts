@@ -1,11 +1,13 @@
 // The tools that paint and sculpt.
-import { batch, signal } from "@preact/signals";
+
+import { batch } from "@preact/signals";
 import { isOpen, levelAt, nearestOpen, onMap, sameCell, unbrokenLine, underBrush } from "../document/cells";
 import { isCrowd, settings } from "../document/document";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
 import type { Cell } from "../engine/types";
 import { positionsOf } from "../runs/chase";
+import { createState } from "../util/createState";
 import { type Editor, editor } from "./cellEditor";
 import { openEdgesRound } from "./fences";
 import { type Handle, hiddenMarkers, markers } from "./handles";
@@ -13,10 +15,10 @@ import { type Handle, hiddenMarkers, markers } from "./handles";
 export const SCULPTING = ["raise", "lower", "smooth", "flatten"] as const;
 export type Sculpting = (typeof SCULPTING)[number];
 
-export const brushSize = signal(1);
-export const brushCost = signal(5);
-export const sculptSize = signal(9);
-export const sculptStrength = signal(4);
+export const [brushSize, setBrushSize] = createState(1);
+export const [brushCost, setBrushCost] = createState(5);
+export const [sculptSize, setSculptSize] = createState(9);
+export const [sculptStrength, setSculptStrength] = createState(4);
 
 const MILLISECONDS_A_DAB = 90;
 

@@ -1,10 +1,12 @@
 // Changes made to cells by one gesture, as one step of the undo history.
+
 import { batch } from "@preact/signals";
 import { indexOf, union } from "../document/cells";
-import { changed, map, settings, showEdit, unsent } from "../document/document";
+import { map, type Recipe } from "../document/document";
+import { edit } from "../document/edit";
 import { blankLayer, type Layer, type Touch } from "../document/timeline";
-import { undoStep } from "../document/undo";
-import type { Cell, MapData, Rect, Settings } from "../engine/types";
+import { UndoGroup } from "../document/undo";
+import type { Cell, MapData, Rect } from "../engine/types";
 import { recordEdit, shownMap } from "../runs/chase";
 
 /** A map to write to. Each layer is copied when it is first touched, so that the history's maps stay as they were. */
@@ -22,7 +24,7 @@ function draftOf(original: MapData) {
 export type Editor = ReturnType<typeof editor>;
 
 export function editor() {
-  const [step, last] = [undoStep(), draftOf(map.peek())];
+  const [step, last] = [new UndoGroup(), draftOf(map.peek())];
   // In a chase that has been rewound, the map on screen is not the map's last state.
   const shown = shownMap.peek() === map.peek() ? last : draftOf(shownMap.peek());
   const touches: Touch[] = [];
@@ -34,25 +36,19 @@ export function editor() {
     last: last.draft,
     cancel: step.cancel,
     /** Changes the settings, within the same step. */
-    configure(recipe: (draft: Settings) => void): void {
-      step.begin();
-      settings.value = changed(recipe);
-    },
+    configure: (settings: Recipe): void => edit({ settings, undo: step }),
     /** Gives a flat map level ground to sculpt, with room to dig. */
     raiseGround(): void {
       if (last.draft.levels) return;
-      step.begin();
       for (const { draft } of new Set([last, shown])) {
         const relief = Math.ceil(Math.min(draft.width, draft.height) / 4);
         Object.assign(draft, { levels: new Float64Array(draft.walls.length).fill(200), white: 1000, relief });
       }
-      unsent.whole = true;
       area = { x: 0, y: 0, width: 1, height: 1 };
     },
     set(layer: Layer, cell: Cell, value: number): void {
       const was = shown.draft[layer]?.[indexOf(shown.draft, cell)] ?? (layer === "edges" ? 0 : 1);
       if (was === value) return;
-      step.begin();
       shown.write(layer, cell, value);
       last.write(layer, cell, value);
       touches.push({ layer, cell, was });
@@ -60,8 +56,8 @@ export function editor() {
     },
     commit(): void {
       batch(() => {
-        if (area) showEdit(last.draft, area);
-        recordEdit(touches.splice(0), last.draft);
+        if (area) edit({ map: { ...last.draft }, area, undo: step });
+        recordEdit(touches.splice(0), last.draft, step);
       });
       area = null;
     },

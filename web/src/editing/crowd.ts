@@ -1,11 +1,13 @@
 // Choosing the units of a crowd, and sending them.
+
 import { computed, signal } from "@preact/signals";
 import { onMap, union } from "../document/cells";
 import { map, openDocument, settings } from "../document/document";
-import { type Gesture, remember } from "../document/undo";
+import type { Gesture } from "../document/undo";
 import type { Cell, Rect } from "../engine/types";
-import { positionsOf, rewrite } from "../runs/chase";
+import { editAtTick, positionsOf } from "../runs/chase";
 import { play } from "../runs/playback";
+import { createState } from "../util/createState";
 
 /** A choice lapses when units come or go, since they are known by their places. */
 const choice = signal({ places: [] as number[], of: "" });
@@ -15,7 +17,9 @@ const roster = (): string => `${openDocument.value.id} ${settings.value.tactics.
 export const selected = computed(() => (choice.value.of === roster() ? choice.value.places : []));
 
 /** The box that is being dragged round some units. */
-export const marquee = signal<Rect | null>(null);
+const [marquee, setMarquee] = createState<Rect | null>(null);
+
+export { marquee };
 
 export function select(places: number[]): void {
   choice.value = { places, of: roster() };
@@ -25,12 +29,8 @@ const blockOf = ([x, y]: Cell): Rect => ({ x, y, width: 1, height: 1 });
 
 /** A drag chooses the units in a box. A click adds a unit or drops it, and one on open ground drops them all. */
 export function selecting(first: Cell): Gesture {
-  const move = (cell: Cell): void => {
-    marquee.value = union(blockOf(first), blockOf(cell));
-  };
-  const cancel = (): void => {
-    marquee.value = null;
-  };
+  const move = (cell: Cell): void => setMarquee(union(blockOf(first), blockOf(cell)));
+  const cancel = (): void => setMarquee(null);
   move(first);
   return {
     move,
@@ -48,15 +48,14 @@ export function selecting(first: Cell): Gesture {
   };
 }
 
-/** Sends the chosen units, or all if none is chosen. It takes the place of their errands that were still to come. */
+/** Sends the chosen units, or all if none is chosen. It takes the place of their move orders that were still to come. */
 export function send(to: Cell): void {
   const units = selected.peek().length > 0 ? selected.peek() : [...settings.peek().tactics.agents.keys()];
   if (!onMap(map.peek(), to) || units.length === 0) return;
-  remember();
-  rewrite(({ crowd }, now) => {
-    for (const errand of crowd.errands)
-      if (errand.tick >= now) errand.units = errand.units.filter((unit) => !units.includes(unit));
-    const kept = crowd.errands.filter((errand) => errand.units.length > 0);
+  editAtTick("step", ({ crowd }, now) => {
+    for (const order of crowd.errands)
+      if (order.tick >= now) order.units = order.units.filter((unit) => !units.includes(unit));
+    const kept = crowd.errands.filter((order) => order.units.length > 0);
     crowd.errands = [...kept, { tick: now, units: units.toSorted((a, b) => a - b), to }].sort(
       (a, b) => a.tick - b.tick,
     );

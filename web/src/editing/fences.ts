@@ -1,12 +1,13 @@
 // The tool that draws on the lines between cells.
-import { signal } from "@preact/signals";
+
 import { beside, indexOf, isShut, onMap, opposite, SIDES, sameCell, unbrokenLine } from "../document/cells";
 import type { Gesture } from "../document/undo";
 import type { Cell } from "../engine/types";
+import { createState } from "../util/createState";
 import { type Editor, editor } from "./cellEditor";
 
 /** Whether the tool draws ledges, which can be crossed one way, and not fences. */
-export const drawsOneWay = signal(false);
+export const [drawsOneWay, setDrawsOneWay] = createState(false);
 
 /** One side of a cell, and whether the move out through it and the move back are shut. */
 type Edge = [cell: Cell, side: number];

@@ -1,19 +1,19 @@
 // What a press and a drag on the map do.
 
-import { signal } from "@preact/signals";
 import { addAgent, addThreat, MOST_AGENTS } from "../document/agents";
 import { isOpen, onMap, sameCell } from "../document/cells";
-import { changed, hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
+import { hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
+import { edit } from "../document/edit";
 import { isStandable } from "../document/slopeMap";
 import { mapAt } from "../document/timeline";
-import { endGesture, type Gesture, hold, undoStep } from "../document/undo";
-import { engine } from "../engine/client";
+import { endGesture, type Gesture, hold, UndoGroup } from "../document/undo";
 import type { Cell, MapData, Settings } from "../engine/types";
 import { sendEvader, shownMap } from "../runs/chase";
-import { flush } from "../runs/sync";
 import { editable } from "../ui/embedding";
 import { showError } from "../ui/notices";
-import { inspected } from "../ui/pointedCells";
+import { setInspected } from "../ui/pointedCells";
+import { createState } from "../util/createState";
+import { checkSettings } from "./actions";
 import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
 import { selecting, send } from "./crowd";
 import { drawEdges } from "./fences";
@@ -58,7 +58,7 @@ export const brushWidth = (): number =>
         ? brushSize.value
         : 0;
 
-export const tool = signal<Tool>("wall");
+export const [tool, setTool] = createState<Tool>("wall");
 
 /** The tools that neither change the map nor pick anything up. */
 const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
@@ -67,7 +67,7 @@ export const isAllowed = (name: Tool): boolean =>
   !predicting.value && (!locked.value || READ_ONLY_TOOLS.includes(name));
 
 /** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
-export const onCellChosen = signal<((cell: Cell) => void) | null>(null);
+export const [onCellChosen, setOnCellChosen] = createState<((cell: Cell) => void) | null>(null);
 
 /** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
 function canHold({ remove }: Handle, cell: Cell): boolean {
@@ -78,14 +78,13 @@ function canHold({ remove }: Handle, cell: Cell): boolean {
   );
 }
 
-function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
+function drag(handle: Handle, first: Cell, step = new UndoGroup()): Gesture {
   let [at, wanted] = [handle.cell, first];
   const move = (cell: Cell): void => {
     wanted = cell;
     if (sameCell(cell, at) || !canHold(handle, cell)) return;
-    step.begin();
     at = cell;
-    settings.value = changed((draft) => handle.place(draft, cell));
+    edit({ undo: step, settings: (draft) => handle.place(draft, cell) });
   };
   move(first);
   return {
@@ -94,13 +93,7 @@ function drag(handle: Handle, first: Cell, step = undoStep()): Gesture {
     end() {
       if (at !== handle.cell || sameCell(wanted, at)) return;
       // The core says why it could not go there.
-      flush();
-      engine
-        .call(
-          "check",
-          changed((draft) => handle.place(draft, wanted)),
-        )
-        .catch(showError);
+      checkSettings((draft) => handle.place(draft, wanted)).catch(showError);
     },
   };
 }
@@ -112,15 +105,14 @@ function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
     showError(`the limit is ${MOST_AGENTS}`);
     return null;
   }
-  const step = undoStep();
-  step.begin();
-  settings.value = changed((draft) => add(draft, shownMap.peek(), cell));
+  const step = new UndoGroup();
+  edit({ undo: step, settings: (draft) => add(draft, shownMap.peek(), cell) });
   const added = existing().at(-1);
   return added ? drag(added, cell, step) : null;
 }
 
 function inspect(cell: Cell): void {
-  inspected.value = onMap(map.peek(), cell) ? cell : null;
+  setInspected(onMap(map.peek(), cell) ? cell : null);
 }
 
 /** A gesture that only points at cells. */
@@ -130,8 +122,8 @@ function point(move: (cell: Cell) => void, first: Cell, cancel = (): void => {})
 }
 
 function steer(first: Cell): Gesture {
-  const step = undoStep();
-  return point((cell) => sendEvader(cell, step.begin), first, step.cancel);
+  const step = new UndoGroup();
+  return point((cell) => sendEvader(cell, step), first, step.cancel);
 }
 
 /** Chooses on release, so that neither a drag nor the first finger of a pinch counts. */

@@ -1,21 +1,23 @@
 // The tool that places watchers and turns them.
-import { signal } from "@preact/signals";
+
 import { isOpen, sameCell } from "../document/cells";
-import { changed, map, settings } from "../document/document";
-import { type Gesture, undoStep } from "../document/undo";
+import { map, settings } from "../document/document";
+import { edit } from "../document/edit";
+import { type Gesture, UndoGroup } from "../document/undo";
 import type { Cell } from "../engine/types";
 import { showError } from "../ui/notices";
+import { createState } from "../util/createState";
 
 const MOST_WATCHERS = 256;
 /** The width of the view that a watcher gets when it is first turned, in degrees. */
 const FIRST_ANGLE = 90;
 
 /** The watcher whose settings are shown. */
-export const selectedWatcher = signal(0);
+export const [selectedWatcher, setSelectedWatcher] = createState(0);
 
 /** Takes the watcher within `reach` of a cell, or else places one there. A drag then turns it to the pointer. */
 export function aimWatcher(first: Cell, reach: number): Gesture | null {
-  const [{ watchers }, step] = [settings.peek().watch, undoStep()];
+  const [{ watchers }, step] = [settings.peek().watch, new UndoGroup()];
   let index = watchers.findIndex(({ cell }) => Math.hypot(cell[0] - first[0], cell[1] - first[1]) <= reach);
   if (index < 0) {
     if (!isOpen(map.peek(), first)) return null;
@@ -24,14 +26,16 @@ export function aimWatcher(first: Cell, reach: number): Gesture | null {
       return null;
     }
     index = watchers.length;
-    step.begin();
     const range = watchers.at(-1)?.range ?? Math.min(12, Math.ceil(Math.max(map.peek().width, map.peek().height) / 4));
-    settings.value = changed(({ watch }) => {
-      watch.exposure = null;
-      watch.watchers.push({ cell: first, range, facing: 0, angle: 360 });
+    edit({
+      undo: step,
+      settings: ({ watch }) => {
+        watch.exposure = null;
+        watch.watchers.push({ cell: first, range, facing: 0, angle: 360 });
+      },
     });
   }
-  selectedWatcher.value = index;
+  setSelectedWatcher(index);
   return {
     move(to) {
       const watcher = settings.peek().watch.watchers[index];
@@ -42,8 +46,7 @@ export function aimWatcher(first: Cell, reach: number): Gesture | null {
         watcher.angle < 360 ? watcher.angle : FIRST_ANGLE,
       ];
       if (facing === watcher.facing && angle === watcher.angle) return;
-      step.begin();
-      settings.value = changed(({ watch }) => watch.watchers.splice(index, 1, { ...watcher, facing, angle }));
+      edit({ undo: step, settings: ({ watch }) => watch.watchers.splice(index, 1, { ...watcher, facing, angle }) });
     },
     end() {},
     cancel: step.cancel,

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { createState } from "../util/createState";
 import type { Commands } from "./commands";
 import type { FileCommands } from "./file-worker";
 import { type CommandSet, LoadError, type Reply, type Request } from "./protocol";
@@ -7,7 +7,11 @@ import { type CommandSet, LoadError, type Reply, type Request } from "./protocol
 export class Crash extends Error {}
 
 /** Counts the scripts and wasm modules that could not be fetched. */
-export const loadFailures = signal(0);
+const [loadFailures, setLoadFailures] = createState(0);
+
+export { loadFailures };
+
+export const countLoadFailure = (): void => setLoadFailures(loadFailures.peek() + 1);
 
 /** Calls commands in a worker that owns the wasm. They run in the order in which they were called. */
 export class Client<Offered extends CommandSet> {
@@ -43,12 +47,12 @@ export class Client<Offered extends CommandSet> {
       event.preventDefault();
       if (worker !== this.#worker) return;
       // A script that could not be fetched gives an event with no message.
-      if (!event.message) loadFailures.value++;
+      if (!event.message) countLoadFailure();
       this.stop(event.message || new LoadError("a worker's script").message);
     };
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
-      if ("error" in reply && reply.loadFailed) loadFailures.value++;
+      if ("error" in reply && reply.loadFailed) countLoadFailure();
       if ("crashed" in reply && reply.crashed) return this.stop(reply.error);
       const caller = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);

@@ -1,9 +1,9 @@
 // What the page knows of each method. It all comes from the core's table of capabilities.
 import { CAPABILITIES } from "#capabilities";
-import type { Capability, Feature } from "#solver";
+import type { Capability, Feature, Technique } from "#solver";
 import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "./types";
 
-interface Metadata extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack"> {
+interface Metadata extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack" | "techniques"> {
   name: string;
 }
 
@@ -20,14 +20,17 @@ export const BEHAVIOURS = metadataOf<Behaviour>("tactic");
 
 export const supports = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
 
+export const uses = (method: Method | Behaviour, technique: Technique): boolean =>
+  CAPABILITIES.some(({ name, techniques }) => name === method && techniques.includes(technique));
+
 export const isSearch = (method: Method): boolean => METHODS[method].family === "search";
 /** Hill climbing, annealing and random search, which improve routes without breeding them. */
 export const isBaseline = (method: Method): boolean =>
   METHODS[method].family === "genetic" && !supports(method, "crossover");
 
 /** What changes a child after it is crossed. */
-export const changer = (method: Method): string =>
-  method === "paper" || method === "plain" ? "Mutation" : "Local search and mutation";
+export const mutationName = (method: Method): string =>
+  uses(method, "local-search") ? "Local search and mutation" : "Mutation";
 
 /** What one step of a method is called. */
 export function unitOf(method: Method): string {
@@ -35,7 +38,7 @@ export function unitOf(method: Method): string {
   return isBaseline(method) ? "Step" : supports(method, "generations") ? "Generation" : "Route";
 }
 
-/** A search without an estimate has no h and no f to show. */
+/** A search without a heuristic has no h and no f to show. */
 export const usesHeuristic = (method: Method): boolean => supports(method, "heuristic");
 
 export const HEURISTICS: Record<Heuristic, string> = {

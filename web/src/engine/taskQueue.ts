@@ -1,4 +1,4 @@
-/** Makes a line in which tasks run one after another, whether or not the last one failed. */
+/** Makes a queue in which tasks run one after another, whether or not the last one failed. */
 export function newTaskQueue(): <T>(task: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {

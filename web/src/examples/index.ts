@@ -1,3 +1,4 @@
+import { uses } from "../engine/methods";
 import { enqueue } from "../engine/taskQueue";
 import { reducedMotion } from "../render/palette";
 import { finish, play } from "../runs/playback";
@@ -43,8 +44,7 @@ export const openExample = (name: string): Promise<void> =>
     });
     const { view, tactics } = scenario.settings;
     // These make their point with their finished routes.
-    const still =
-      view === "terrain" || (view === "tactics" && !["chase", "crowd", "traffic"].includes(tactics.behaviour));
+    const still = view === "terrain" || (view === "tactics" && !uses(tactics.behaviour, "ticks"));
     if (still || reducedMotion.peek()) finish();
     else play();
   });

@@ -1,5 +1,6 @@
 // Runs an experiment's trials on a pool of workers, and streams them into a table.
-import { computed, signal } from "@preact/signals";
+
+import { computed } from "@preact/signals";
 import { map, onScreen, openDocument, settings } from "../document/document";
 import { experimentJob, type Job, type Revision, sameRevision } from "../document/revision";
 import { Client, Crash, engine } from "../engine/client";
@@ -8,6 +9,7 @@ import type { Frame, Scenario, Table, Trial } from "../engine/types";
 import { download } from "../storage/files";
 import { openScenario } from "../storage/navigation";
 import { sentence } from "../ui/notices";
+import { createState } from "../util/createState";
 
 export interface Results {
   revision: Revision;
@@ -26,8 +28,10 @@ interface Request extends Job {
   mapName: string;
 }
 
-export const results = signal<Results | null>(null);
-export const refusal = signal<string | null>(null);
+const [results, setResults] = createState<Results | null>(null);
+const [refusal, setRefusal] = createState<string | null>(null);
+
+export { refusal, results };
 
 const revisionNow = computed(() => experimentJob({ map: map.value, settings: settings.value }).revision);
 
@@ -90,7 +94,7 @@ async function conduct(order: Request): Promise<void> {
   const report = async (state: Results["state"]): Promise<void> => {
     const [done, milliseconds] = [[...trials], performance.now() - began];
     const table = await clerk.call("tabulate", done);
-    results.value = { revision, table, trials: done, planned, state, milliseconds, overlay, swept };
+    setResults({ revision, table, trials: done, planned, state, milliseconds, overlay, swept });
   };
   await report("running");
   if (wanted !== order) return report("cancelled");
@@ -104,7 +108,7 @@ async function conduct(order: Request): Promise<void> {
   const ending = Promise.all(pool.map((worker) => work(worker, scenario, claim, trials))).then(
     () => "finished" as const,
     (error) => {
-      if (!(error instanceof Crash && error.message === "stopped")) refusal.value = sentence(error);
+      if (!(error instanceof Crash && error.message === "stopped")) setRefusal(sentence(error));
       for (const worker of pool) worker.stop();
       return "cancelled" as const;
     },
@@ -124,9 +128,9 @@ export function start(): void {
   wanted = order;
   underWay = Promise.resolve(underWay).then(async () => {
     if (wanted !== order) return;
-    refusal.value = null;
+    setRefusal(null);
     await conduct(order).catch((error) => {
-      refusal.value = sentence(error);
+      setRefusal(sentence(error));
     });
     poolIsBusy = false;
     if (wanted === order) wanted = null;

@@ -28,7 +28,7 @@ const ROUTE_ROLES: Role[] = [
 const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   flow: "Flow field",
   search: "Cost so far",
-  estimate: "Estimate",
+  estimate: "Heuristic",
   "true-cost": "True cost",
   gap: "Gap",
   exposure: "Exposure",

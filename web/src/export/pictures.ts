@@ -6,7 +6,7 @@ import { palette as colors } from "../render/palette";
 import { shownSides, showsCode } from "../runs/paneLayout";
 import { download, fileName } from "../storage/files";
 import { camera } from "../ui/camera";
-import { notice, notify } from "../ui/notices";
+import { dismissNotice, notice, notify } from "../ui/notices";
 import { drawSheet, placePanes, type Sheet } from "./sheet";
 
 const MOST_FRAMES = 60;
@@ -78,7 +78,7 @@ async function gif(): Promise<void> {
     for (let frame = 0; frame <= last && !stopped(); frame++) {
       // Two chases keep in step; other runs end together.
       for (const { run, length } of runs)
-        run.target.value = Math.round(((hasTimeline.peek() ? longest : length) * frame) / last);
+        run.goTo(Math.round(((hasTimeline.peek() ? longest : length) * frame) / last));
       await settled();
       if (stopped()) break;
       const sheet = drawSheet(placed, CAPTION_LINES);
@@ -90,8 +90,8 @@ async function gif(): Promise<void> {
   } finally {
     recording = false;
     // Another map has steps of its own.
-    if (edition.peek() === began.edition) for (const { run, was } of runs) run.target.value = was;
-    if (notice.peek() === announcement) notice.value = null;
+    if (edition.peek() === began.edition) for (const { run, was } of runs) run.goTo(was);
+    if (notice.peek() === announcement) dismissNotice();
   }
   if (stopped()) {
     if (!cancelled && !notice.peek())

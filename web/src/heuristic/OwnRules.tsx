@@ -1,4 +1,4 @@
-// The settings for working a search by hand: an estimate of one's own, and the rules that a trace must agree on.
+// The settings for working a search by hand: a heuristic of one's own, and the rules that a trace must agree on.
 
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
@@ -31,7 +31,7 @@ export function OwnRules({ side }: { side: PaneSide }) {
       {supports(method, "heuristic") && (
         <SelectField
           label="Check h"
-          hint="Holds the estimate against the true costs."
+          hint="Holds the heuristic against the true costs."
           choices={alwaysJudged ? LENSES.slice(1) : LENSES}
           {...setting((all) => all[side], "lens")}
           value={alwaysJudged && lens === "off" ? "faults" : lens}

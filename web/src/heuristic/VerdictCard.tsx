@@ -1,16 +1,16 @@
 import { settings } from "../document/document";
-import { METHODS } from "../engine/methods";
+import { METHODS, uses } from "../engine/methods";
 import type { Cell } from "../engine/types";
 import { count, number } from "../kit/format";
 import { useThrottledFrame } from "../kit/throttledFrame";
 import { type PaneSide, runs } from "../runs/runs";
-import { highlighted } from "../ui/pointedCells";
+import { setHighlighted } from "../ui/pointedCells";
 import { admissibility, consistency, type Finding } from "./verdict";
 import "./heuristic.css";
 
 function Found({ holds, title, text, cell }: Finding & { cell: Cell | undefined }) {
   return (
-    <li onPointerEnter={() => (highlighted.value = cell ?? null)} onPointerLeave={() => (highlighted.value = null)}>
+    <li onPointerEnter={() => setHighlighted(cell ?? null)} onPointerLeave={() => setHighlighted(null)}>
       <b class={holds ? "holds" : "fails"}>{`${title}. `}</b>
       {text}
     </li>
@@ -22,15 +22,15 @@ export function VerdictCard({ side }: { side: PaneSide }) {
   const audit = report?.detail.kind === "search" && report.detail.audit;
   if (!report || !audit) return null;
   const notes = [
-    `The whole run expands ${count(report.length, "cell")}; with the built-in estimate, ${number(audit.usual_expanded)}.`,
+    `The whole run expands ${count(report.length, "cell")}; with the built-in heuristic, ${number(audit.usual_expanded)}.`,
     (route.waypoints.length > 0 || route.turn_penalty > 0) &&
       "The true cost is that of the way to the goal, without waypoints or the price of turns.",
-    pane.method === "theta" && "The true cost is that of moves on the grid, which an any-angle route can beat.",
+    uses(pane.method, "any-angle") && "The true cost is that of moves on the grid, which an any-angle route can beat.",
   ];
   return (
-    <section class="card verdict" aria-label={`The estimate, ${side}`}>
+    <section class="card verdict" aria-label={`The heuristic, ${side}`}>
       <h2>
-        The estimate <small>{`${METHODS[pane.method].name}, on this map`}</small>
+        The heuristic <small>{`${METHODS[pane.method].name}, on this map`}</small>
       </h2>
       <ul>
         <Found {...admissibility(audit)} cell={audit.worst_cell?.cell} />

@@ -1,13 +1,11 @@
-// The ways in to this folder. The rest of it is fetched when one of them is used.
+// Shows the settings for working by hand, and the verdict on a heuristic, only where they apply.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { settings } from "../document/document";
 import { supports } from "../engine/methods";
-import { onDemand } from "../kit/onDemand";
 import type { PaneSide } from "../runs/runs";
-
-const OwnRules = onDemand(async () => (await import("./OwnRules")).OwnRules);
-const VerdictCard = onDemand(async () => (await import("./VerdictCard")).VerdictCard);
+import { OwnRules } from "./OwnRules";
+import { VerdictCard } from "./VerdictCard";
 
 /** Folded away until it is opened, or one of its settings is in use. */
 export function OwnRulesSettings({ side }: { side: PaneSide }) {

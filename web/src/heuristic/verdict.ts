@@ -1,4 +1,4 @@
-// The verdict on an estimate, in sentences with a counterexample's numbers.
+// The verdict on a heuristic, in sentences with a counterexample's numbers.
 import type { AuditDetail } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 

@@ -22,7 +22,8 @@ const isCost = (meaning: Meaning | null): boolean => Number(meaning) > 0;
 function swatchOf({ name, meaning }: TokenUse, colors: Palette): string | undefined {
   if (/^#[0-9a-f]{6}$/.test(name)) return name;
   if (meaning === null) return undefined;
-  if (isCost(meaning)) return Number(meaning) > 1 ? colors.dear : Number(meaning) < 1 ? colors.cheap : colors.ground;
+  if (isCost(meaning))
+    return Number(meaning) > 1 ? colors.expensive : Number(meaning) < 1 ? colors.cheap : colors.ground;
   if (meaning === "wall" || meaning === "start" || meaning === "goal") return colors[meaning];
   return meaning === "open" ? colors.ground : colors.ledge;
 }

@@ -7,7 +7,7 @@ import { Dialog } from "../kit/Dialog";
 import { number } from "../kit/format";
 import { answer, inspectFile, read, whyUnread } from "./importing";
 import { LegendTable } from "./LegendTable";
-import { type Answers, type Question, question } from "./question";
+import { type Answers, type Question, question, setQuestion } from "./question";
 import { ReadingFields, Remarks } from "./ReadingFields";
 import "./import.css";
 
@@ -49,7 +49,7 @@ export function QuestionForm({ asked }: { asked: Question }) {
     answers.value = { ...answers.value, ...part };
   };
   const close = (): void => {
-    if (question.peek() === asked) question.value = null;
+    if (question.peek() === asked) setQuestion(null);
   };
   const refuse = (error: unknown): void => {
     preview.value = { ...preview.value, problem: whyUnread(error) };

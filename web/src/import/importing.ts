@@ -1,4 +1,5 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
+
 import type { Findings, Reading, Remark } from "#files";
 import { moveAgents } from "../document/agents";
 import { changed, onScreen, settings } from "../document/document";
@@ -7,16 +8,18 @@ import { replaceMap } from "../editing/actions";
 import { Crash, filer } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
+import { openLessonText } from "../lessons/classroom";
 import { play } from "../runs/playback";
+import { importAll } from "../saved-maps/actions";
 import { isBackupFile } from "../storage/backupFile";
 import { bytesOf, showOpenedTerrain, textOf } from "../storage/files";
-import { isLessonFile, isLessonLink, lessons } from "../storage/lessonLinks";
+import { isLessonFile, isLessonLink } from "../storage/lessonLinks";
 import { openScenario } from "../storage/navigation";
 import { notify, sentence } from "../ui/notices";
 import { questionIn } from "./importErrors";
 import { recallForUnknown, storeLegend } from "./legends";
 import { openProblems } from "./problems";
-import { type Answers, type Question, question, type Upload } from "./question";
+import { type Answers, type Question, question, setQuestion, type Upload } from "./question";
 import { sortUploads } from "./uploads";
 
 type Said = Pick<Remark, "text">;
@@ -77,7 +80,7 @@ export const answer = (asked: Question, answers: Answers): Promise<void> =>
     if (question.peek() !== asked) return;
     const opened = await read(asked, answers);
     const told = await show(asked, opened);
-    question.value = null;
+    setQuestion(null);
     if (!storeLegend(opened.findings.choices, answers.legend ?? []))
       told.push({ text: "this browser would not store the legend for the next file" });
     if (told.length > 0) notify(inShort(told));
@@ -92,7 +95,7 @@ async function ask(asked: Question): Promise<void> {
   const offer = read_as
     ? { answers: { ...asked.answers, read_as }, offer: `The file's name says that these are ${read_as}.` }
     : legend.length > 0 && { answers: { ...asked.answers, legend }, offer: RECALLED };
-  question.value = { ...asked, ...offer };
+  setQuestion({ ...asked, ...offer });
 }
 
 const RECALLED = "The legend that you chose for the last such file is filled in. Check that it suits this one.";
@@ -111,9 +114,7 @@ async function readOrAsk(asked: Question, reading: Promise<Opened>): Promise<Ope
 
 function report(asked: Question, { findings }: Opened, told: Said[]): void {
   const all = [...findings.remarks, ...told];
-  const act = (): void => {
-    question.value = asked;
-  };
+  const act = (): void => setQuestion(asked);
   if (all.length > 0)
     notify(inShort(all), findings.choices.settings.length > 0 ? { label: "Read it another way", act } : undefined);
 }
@@ -121,7 +122,7 @@ function report(asked: Question, { findings }: Opened, told: Said[]): void {
 async function openMap(asked: Question, told: Said[] = []): Promise<void> {
   const opened = await readOrAsk(asked, read(asked, asked.answers));
   if (opened?.findings.remarks.some(({ assumption }) => assumption === "tiled-csv"))
-    question.value = { ...asked, offer: TILED };
+    setQuestion({ ...asked, offer: TILED });
   else if (opened) report(asked, opened, [...(await show(asked, opened)), ...told]);
 }
 
@@ -143,8 +144,8 @@ export const openHeights = (file: File, isOntoMap: boolean): Promise<void> =>
 async function openOwn({ name, bytes }: Upload): Promise<boolean> {
   const head = await textOf(bytes.slice(0, 4000));
   const isLesson = isLessonFile(head) || (isLessonLink(head) && !head.trimStart().startsWith("{"));
-  if (isBackupFile(head)) notify(await (await import("../saved-maps/actions")).importAll(name, bytes));
-  else if (isLesson) await (await lessons.load()).open(await textOf(bytes));
+  if (isBackupFile(head)) notify(await importAll(name, bytes));
+  else if (isLesson) await openLessonText(await textOf(bytes));
   return isBackupFile(head) || isLesson;
 }
 

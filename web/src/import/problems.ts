@@ -2,12 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Problem, Remark } from "#files";
-import { changed, edition, isOwnWork, openDocument, settings } from "../document/document";
-import { remember } from "../document/undo";
-import { engine, filer } from "../engine/client";
+import { edition, isOwnWork, openDocument, type Recipe } from "../document/document";
+import { edit } from "../document/edit";
+import { checkSettings } from "../editing/actions";
+import { filer } from "../engine/client";
 import type { Scenario } from "../engine/types";
 import { finish } from "../runs/playback";
-import { flush } from "../runs/sync";
 import { openScenario } from "../storage/navigation";
 
 interface ProblemList {
@@ -26,18 +26,16 @@ export function closeProblems(): void {
   opened.value = null;
 }
 
-/** Poses a problem under the rules that its length was published for. Call it in turn. */
+/** Poses a problem under the rules that its length was published for. Call it from the task queue. */
 export async function setProblem(list: ProblemList, index: number): Promise<void> {
   const problem = list.all[index];
   if (!problem) throw new Error(`choose a problem from 1 to ${list.all.length}`);
-  const next = changed((draft) => {
+  const recipe: Recipe = (draft) => {
     Object.assign(draft, { start: problem.start, goal: problem.goal, view: "compare" });
     draft.movement = { moves: 8, corners: "never", size: 1, clearance: 0, clearance_weight: 1 };
-  });
-  flush();
-  await engine.call("check", next);
-  remember({ looks: !isOwnWork(openDocument.peek()) });
-  settings.value = next;
+  };
+  await checkSettings(recipe);
+  edit({ settings: recipe, undo: isOwnWork(openDocument.peek()) ? "step" : "browsing" });
   opened.value = { ...list, index };
   finish();
 }

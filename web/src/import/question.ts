@@ -1,6 +1,7 @@
-// The file that the import dialog is asking about. The code that opens files is fetched on first use.
-import { signal } from "@preact/signals";
+// The file that the import dialog is asking about.
+
 import type { ReadOptions } from "#files";
+import { createState } from "../util/createState";
 import type { Legend } from "./legends";
 
 export interface Upload {
@@ -21,4 +22,4 @@ export interface Question extends Upload {
   problems?: Upload;
 }
 
-export const question = signal<Question | null>(null);
+export const [question, setQuestion] = createState<Question | null>(null);

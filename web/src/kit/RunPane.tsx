@@ -5,7 +5,7 @@ import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import { map } from "../document/document";
 import { withGroundKeys } from "../render/legend";
 import type { Key, Scene } from "../render/scene";
-import { paneInUse } from "../runs/chase";
+import { setPaneInUse } from "../runs/chase";
 import { playing, seek, stepOf } from "../runs/playback";
 import type { Run } from "../runs/runs";
 import { number } from "./format";
@@ -137,9 +137,7 @@ export function RunPane({
     if (stage.current)
       panesByRun.set(run, { run, title, subtitle, unit, scene, animation, summary, stage: stage.current });
   }, [run, title, subtitle, unit, scene, animation, summary]);
-  const use = (): void => {
-    paneInUse.value = run;
-  };
+  const use = (): void => setPaneInUse(run);
   return (
     <section class="card pane" aria-label={name} style={{ "--own": color }}>
       <header>

@@ -31,13 +31,6 @@ export function setting<Name extends string, Group extends Record<Name, unknown>
   };
 }
 
-export const bindSignal = <T,>(source: { value: T }): Binding<T> => ({
-  value: source.value,
-  set(value) {
-    source.value = value;
-  },
-});
-
 interface Described {
   label: string;
   hint: string;

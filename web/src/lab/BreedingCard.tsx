@@ -1,11 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import { changer, isBaseline, unitOf } from "../engine/methods";
+import { isBaseline, mutationName, supports, unitOf } from "../engine/methods";
 import type { Gene, Lab, Method } from "../engine/types";
 import { cellText, noun, number } from "../kit/format";
 import { palette } from "../render/palette";
 import { seek } from "../runs/playback";
-import { refocus } from "../runs/runs";
-import { highlighted } from "../ui/pointedCells";
+import { setHighlighted } from "../ui/pointedCells";
 import { choose, type LabProps } from "./RankingCard";
 
 const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
@@ -13,9 +12,7 @@ const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
 function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: boolean }) {
   if (!gene) return <li class="gene none" />;
   const { direction, from, to, effect, source } = gene;
-  const light = (on: boolean) => (): void => {
-    highlighted.value = on && effect !== "unused" ? to : null;
-  };
+  const light = (on: boolean) => (): void => setHighlighted(on && effect !== "unused" ? to : null);
   const title =
     effect === "unused"
       ? "After arriving"
@@ -51,14 +48,14 @@ function story({ chosen: { origin }, mutations }: Lab, method: Method): string {
     .join(", ");
   const more = mutations.length > 5 ? ` and ${mutations.length - 5} more` : "";
   const [made, none] =
-    changer(method) === "Mutation"
+    mutationName(method) === "Mutation"
       ? ["Mutated", "No mutation."]
-      : [isBaseline(method) ? "Changed by its tries" : `From ${changer(method).toLowerCase()}`, "No move is new."];
+      : [isBaseline(method) ? "Changed by its tries" : `From ${mutationName(method).toLowerCase()}`, "No move is new."];
   return `${crossing} ${listed ? `${made}: ${noun(mutations.length, "move")} ${listed}${more}.` : none}`;
 }
 
 export function BreedingCard({ run, lab, generation, method }: LabProps & { method: Method }) {
-  const [bits, unit] = [method === "paper", unitOf(method).toLowerCase()];
+  const [bits, unit] = [supports(method, "bits"), unitOf(method).toLowerCase()];
   const { chosen, strips, first_gene: first, genes } = lab;
   const { origin } = chosen;
   const parents = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
@@ -68,7 +65,7 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
     seek(run, generation - 1);
     choose(run, rank);
   };
-  const scroll = (by: number) => (): void => refocus(run, { first_gene: Math.max(0, first + by) });
+  const scroll = (by: number) => (): void => run.refocus({ first_gene: Math.max(0, first + by) });
   const { firstParent, secondParent, goal } = palette.value;
   return (
     <section

@@ -31,17 +31,17 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
   const { method } = settings.value[side];
   const { generations, extra_generations: extra, evaluations } = own(settings.value);
-  const rival = isBaseline(method);
+  const baseline = isBaseline(method);
   return (
     <>
       <NumberField
-        label={rival ? "Tries" : "Population"}
-        hint={rival ? "In each step." : "Routes in each generation."}
+        label={baseline ? "Tries" : "Population"}
+        hint={baseline ? "In each step." : "Routes in each generation."}
         whole
         {...setting(own, "population")}
       />
       <NumberField
-        label={rival ? "Steps" : "Generations"}
+        label={baseline ? "Steps" : "Generations"}
         hint={
           evaluations !== null
             ? "Not used while Evaluations is set."
@@ -55,7 +55,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
           changeSettings((draft) => Object.assign(own(draft), { generations, extra_generations: 0 }))
         }
       />
-      {!rival && (
+      {!baseline && (
         <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
       )}
       <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
@@ -68,7 +68,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
           placeholder="None"
           {...setting(own, "evaluations")}
         />
-        {!rival && (
+        {!baseline && (
           <>
             <SelectField
               label="Switch off"

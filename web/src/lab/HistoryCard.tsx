@@ -66,7 +66,7 @@ async function keepEvolving(side: PaneSide, from: number): Promise<void> {
     draft[side].genetic.extra_generations += 100;
   });
   // The frame still has the old length, by which this step would count as the end.
-  runs[side].frame.value = null;
+  runs[side].receive({});
   seek(runs[side], from);
   play();
 }
@@ -81,7 +81,7 @@ export function HistoryCard({ side }: { side: PaneSide }) {
     <section class="card" aria-label="Charts">
       <header>
         <h2>{title}</h2>
-        <Tabs names={CHARTS} chosen={chart} />
+        <Tabs names={CHARTS} chosen={chart.value} choose={(name) => (chart.value = name)} />
       </header>
       <Chart
         label={title}

@@ -4,7 +4,7 @@ import type { Lab, Method, Origin, Ranked } from "../engine/types";
 import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
 import { pause } from "../runs/playback";
-import { alongFront, type Run, refocus } from "../runs/runs";
+import { alongFront, type Run } from "../runs/runs";
 
 export interface LabProps {
   run: Run;
@@ -17,7 +17,7 @@ export function choose(run: Run, individual: number | null): void {
   const detail = run.frame.peek()?.report.detail;
   const along_front = detail?.kind === "tradeoff" && individual !== null ? alongFront(detail.front, individual) : null;
   pause();
-  refocus(run, { individual, along_front, first_gene: null });
+  run.refocus({ individual, along_front, first_gene: null });
 }
 
 /** With two objectives: its point, and how it stands among the others. */
@@ -77,7 +77,7 @@ export function RankingCard({ run, lab, generation, method, population, points }
           Population <small>choose one to draw it</small>
         </h2>
         <label class="switch">
-          <input type="checkbox" checked={visits} onChange={() => refocus(run, { visits: !visits })} /> Heat map
+          <input type="checkbox" checked={visits} onChange={() => run.refocus({ visits: !visits })} /> Heat map
         </label>
       </header>
       <div

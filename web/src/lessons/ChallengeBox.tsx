@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { map, onScreen, settings, show } from "../document/document";
-import { remember } from "../document/undo";
+import { map, onScreen, settings } from "../document/document";
+import { edit } from "../document/edit";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario, Settings } from "../engine/types";
 import { HeuristicField } from "../heuristic/HeuristicField";
@@ -48,10 +48,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
     );
   }, []);
   const restore = (): unknown =>
-    enqueue(async () => {
-      remember();
-      show(restored(challenge, set, onScreen()));
-    });
+    enqueue(async () => edit({ ...restored(challenge, set, onScreen()), undo: "step", restoresLesson: true }));
   const { met, text, strayed } = outcome.value ?? {};
   return (
     <section class="challenge" aria-label="Challenge">

@@ -1,10 +1,7 @@
 import { lesson } from "../document/document";
-import { onDemand } from "../kit/onDemand";
 import { writing } from "../storage/lessonLinks";
-import { classroom } from ".";
-
-const Reader = onDemand(async () => (await classroom()).Reader);
-const Editor = onDemand(async () => (await classroom()).Editor);
+import { Editor } from "./Editor";
+import { Reader } from "./Reader";
 
 /** The lesson that is being read, with its prediction if it has one, or else the one being written. */
 export function LessonCard() {

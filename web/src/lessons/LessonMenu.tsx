@@ -1,4 +1,4 @@
-import { lesson as bookmark } from "../document/document";
+import { setLesson } from "../document/document";
 import { MenuItem } from "../kit/Menu";
 import { BUNDLED } from "./bundled";
 import { startDraft } from "./draft";
@@ -6,7 +6,7 @@ import { turnTo } from "./player";
 
 export function LessonMenu({ close }: { close(): void }) {
   const write = (): void => {
-    bookmark.value = null;
+    setLesson(null);
     startDraft();
     close();
   };

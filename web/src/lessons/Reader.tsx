@@ -1,8 +1,9 @@
 // The step that is being read: its words, its buttons and its task.
+
 import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { type Bookmark, lesson as bookmark, isOwnWork, openDocument } from "../document/document";
+import { type Bookmark, lesson as bookmark, isOwnWork, openDocument, setLesson } from "../document/document";
 import { past } from "../document/undo";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
@@ -23,7 +24,7 @@ import { scenarioOf } from "./steps";
 import "./lessons.css";
 
 interface Page {
-  /** The opening that it was read for. */
+  /** The document that it was read for. */
   id: string;
   at: Bookmark;
   lesson: Lesson;
@@ -32,13 +33,13 @@ interface Page {
 }
 
 function close(): void {
-  bookmark.value = null;
+  setLesson(null);
 }
 
 /** Notes something in the bookmark, unless the reader has moved on from this page. */
 function note({ id }: Pick<Page, "id">, change: Partial<Bookmark>): void {
   const now = bookmark.peek();
-  if (now && openDocument.peek().id === id) bookmark.value = { ...now, ...change };
+  if (now && openDocument.peek().id === id) setLesson({ ...now, ...change });
 }
 
 async function pageAt(id: string, at: Bookmark): Promise<Page | null> {

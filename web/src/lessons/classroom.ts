@@ -1,36 +1,45 @@
-// All of lessons that loads on demand, and what the rest of the page asks of it.
-import { lesson as bookmark } from "../document/document";
+// What the rest of the page asks of lessons.
+
+import { setLesson } from "../document/document";
+import { visited } from "../storage/address";
 import { download, fileName } from "../storage/files";
-import { type Lessons, lessonPlace } from "../storage/lessonLinks";
+import { lessonPlace } from "../storage/lessonLinks";
 import { openScenario } from "../storage/navigation";
-import { lessonContents, revise, startDraft } from "./draft";
+import type { Contents, Entry } from "../storage/savedMaps";
+import { lessonContents, startDraft } from "./draft";
 import { writeLessonFile } from "./format";
 import { writeLessonLink } from "./link";
 import { frameName, lessonAt, openLesson } from "./player";
 import { readLesson, scenarioOf } from "./steps";
 
-export { resumeDraft } from "./draft";
-export { Editor } from "./Editor";
-export { LessonMenu } from "./LessonMenu";
-export { Reader } from "./Reader";
+/** Opens a link or a file's text; `inPlace` if the browser's present entry already stands for it. */
+export const openLessonText = async (text: string, inPlace = false): Promise<void> =>
+  openLesson({ link: await writeLessonLink(await readLesson(text)) }, text, inPlace);
 
-export const service: Lessons = {
-  open: async (text, inPlace) => openLesson({ link: await writeLessonLink(await readLesson(text)) }, text, inPlace),
-  openBundled: (name) => openLesson({ name }, location.hash),
-  async edit({ id, revision, title, link }) {
-    const lesson = await readLesson(link);
-    for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: frameName(title, 0) });
-    bookmark.value = null;
-    startDraft(lesson, 0, { id, revision });
-  },
-  async describe(link, title) {
-    const lesson = await readLesson(link);
-    if (title === undefined) return lessonContents(lesson, link);
-    return lessonContents({ ...lesson, title }, await writeLessonLink({ ...lesson, title }));
-  },
-  retitleDraft: (title) => revise({ title }),
-  async save() {
-    const lesson = await lessonAt(lessonPlace.peek() ?? {});
-    download(fileName("lesson.json", lesson.title), writeLessonFile(lesson), "application/json");
-  },
-};
+/** Starts the bundled lesson that the address names, unless this is a return to one of its steps. */
+export async function openAskedLesson(): Promise<boolean> {
+  const name = new URLSearchParams(location.search).get("lesson");
+  if (name === null || visited().opening) return false;
+  await openLesson({ name }, location.hash);
+  return true;
+}
+
+export async function editLesson({ id, revision, title, link }: Entry): Promise<void> {
+  const lesson = await readLesson(link);
+  for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: frameName(title, 0) });
+  setLesson(null);
+  startDraft(lesson, 0, { id, revision });
+}
+
+/** A lesson as My maps keeps it, perhaps under another title. */
+export async function describeLesson(link: string, title?: string): Promise<Contents> {
+  const lesson = await readLesson(link);
+  if (title === undefined) return lessonContents(lesson, link);
+  return lessonContents({ ...lesson, title }, await writeLessonLink({ ...lesson, title }));
+}
+
+/** Saves the lesson that is being read or written as a file. */
+export async function saveLesson(): Promise<void> {
+  const lesson = await lessonAt(lessonPlace.peek() ?? {});
+  download(fileName("lesson.json", lesson.title), writeLessonFile(lesson), "application/json");
+}

@@ -1,13 +1,15 @@
 // The lesson that is being written. It outlives the maps that are opened meanwhile, and each change goes to My maps.
-import { signal } from "@preact/signals";
+
 import type { Version } from "../document/document";
 import { enqueue } from "../engine/taskQueue";
 import { pause } from "../runs/playback";
 import { contentsOf, enqueueWrite, linkNow, STORAGE_FAILED } from "../storage/autosave";
-import { DRAFT_KEY, writing } from "../storage/lessonLinks";
+import { DRAFT_KEY, setWriting } from "../storage/lessonLinks";
 import { askForPersistence } from "../storage/persistence";
 import { type Contents, newId, saveEdit } from "../storage/savedMaps";
+import { embedded } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
+import { createState } from "../util/createState";
 import { whyImpossible } from "./feasibility";
 import { checkLength, type Lesson, LIMITS, type Step } from "./format";
 import { writeLessonLink } from "./link";
@@ -24,7 +26,10 @@ export interface Draft {
   deleted?: { step: Step; index: number }[];
 }
 
-export const draft = signal<Draft | null>(null);
+const [draft, setDraft] = createState<Draft | null>(null);
+
+export { draft };
+
 let storageFailed = false;
 
 export async function lessonContents(lesson: Lesson, link: string): Promise<Contents> {
@@ -57,8 +62,8 @@ async function saveEntry({ lesson, entry }: Draft, link: string): Promise<void> 
 
 function put(next: Draft | null, edited: boolean): void {
   const fresh = next?.entry !== draft.peek()?.entry;
-  draft.value = next;
-  if (fresh) writing.value = next && { id: next.entry.id, link: null };
+  setDraft(next);
+  if (fresh) setWriting(next && { id: next.entry.id, link: null });
   storeForReload();
   if (!next) return;
   const isShown = (): boolean => draft.peek()?.entry === next.entry;
@@ -67,7 +72,7 @@ function put(next: Draft | null, edited: boolean): void {
     if (isShown() && draft.peek()?.lesson !== next.lesson) return;
     const link = next.lesson.steps.length > 0 ? await writeLessonLink(next.lesson) : null;
     if (link && edited) await saveEntry(next, link);
-    if (isShown()) writing.value = { id: next.entry.id, link };
+    if (isShown()) setWriting({ id: next.entry.id, link });
     storeForReload();
   }).catch(showError);
 }
@@ -77,7 +82,9 @@ export function startDraft(lesson: Lesson = { title: "", steps: [] }, chosen = 0
   put({ lesson, chosen, entry: entry ?? { id: newId(), revision: 0 } }, false);
 }
 
-export function resumeDraft(): void {
+/** Goes on with the lesson that this tab was writing before a reload. */
+export async function resumeDraft(): Promise<void> {
+  if (embedded) return;
   const stored: Draft | null = JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? "null");
   if (stored) put(stored, false);
 }
@@ -86,7 +93,7 @@ export const closeDraft = (): void => put(null, false);
 
 export function choose(chosen: number): void {
   const now = draft.peek();
-  if (now) draft.value = { ...now, chosen };
+  if (now) setDraft({ ...now, chosen });
   storeForReload();
 }
 
@@ -116,7 +123,7 @@ export function moveStep(from: number, to: number): void {
 export function removeStep(index: number): void {
   const [now, step] = [draft.peek(), stepsNow()[index]];
   if (!now || !step) return;
-  draft.value = { ...now, deleted: [...(now.deleted ?? []), { step, index }] };
+  setDraft({ ...now, deleted: [...(now.deleted ?? []), { step, index }] });
   revise({ steps: stepsNow().toSpliced(index, 1) }, Math.max(index - 1, 0));
   offerToRestore();
 }
@@ -133,7 +140,7 @@ function offerToRestore(news = ""): void {
 export function restoreStep(): void {
   const [now, last] = [draft.peek(), draft.peek()?.deleted?.at(-1)];
   if (!now || !last) return;
-  if (stepsNow().length < LIMITS.steps) draft.value = { ...now, deleted: now.deleted?.slice(0, -1) };
+  if (stepsNow().length < LIMITS.steps) setDraft({ ...now, deleted: now.deleted?.slice(0, -1) });
   if (insert(last.step, last.index)) offerToRestore(`Step ${(draft.peek()?.chosen ?? 0) + 1} is back.`);
 }
 

@@ -1,17 +1,18 @@
-// Turns to a step of a lesson. Each is an opening of its own, with a bookmark that says where it belongs.
+// Turns to a step of a lesson. Each is a document of its own, with a bookmark that says where it belongs.
+
 import { batch } from "@preact/signals";
 import { type Bookmark, lesson as bookmark } from "../document/document";
-import { tool } from "../editing/tools";
+import { setTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
 import { reducedMotion } from "../render/palette";
-import { codeSide, maximizedSide, presented } from "../runs/paneLayout";
+import { preferSide } from "../runs/paneLayout";
 import { finish, play } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 import { linkNow, saveNow } from "../storage/autosave";
 import { askedIn, type Place } from "../storage/lessonLinks";
 import { lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
 import { openScenario, readLink, resumeStep } from "../storage/navigation";
-import { editable, embedded } from "../ui/embedding";
+import { embedded, setEditable } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
 import type { Lesson } from "./format";
@@ -42,7 +43,7 @@ interface Opener {
   anew?: { frame?: string; marks?: Partial<Bookmark> };
 }
 
-/** Call it in turn. */
+/** Call it from the task queue. */
 export async function openStep(
   { name, link }: Place,
   index: number,
@@ -58,10 +59,9 @@ export async function openStep(
   batch(() => {
     const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
-    tool.value = step.tool ?? (step.lock ? "inspect" : "wall");
-    // Where one pane has the view to itself, it must be the task's.
-    if (task) for (const only of [maximizedSide, codeSide, presented]) only.value &&= task.pane;
-    if (embedded) editable.value = task?.kind === "walls" || step.tool !== undefined;
+    setTool(step.tool ?? (step.lock ? "inspect" : "wall"));
+    if (task) preferSide(task.pane);
+    if (embedded) setEditable(task?.kind === "walls" || step.tool !== undefined);
   });
   if (predicting || resumed || anew?.frame) return;
   if (step.show === "play" && !reducedMotion.peek()) play();

@@ -1,20 +1,18 @@
-import { supports } from "../engine/methods";
+import { supports, uses } from "../engine/methods";
 import type { Cell, Method } from "../engine/types";
 import { briefNodeText, number } from "../kit/format";
 import type { Run } from "../runs/runs";
-import { highlighted } from "../ui/pointedCells";
+import { setHighlighted } from "../ui/pointedCells";
 import { detailOf } from "./marking";
 import { MOST_LISTED } from "./PredictionPane";
 
-const light = (cell: Cell | null) => (): void => {
-  highlighted.value = cell;
-};
+const light = (cell: Cell | null) => (): void => setHighlighted(cell);
 
 /** The open cells in reading order, which says nothing of whose turn it is. */
 export function OpenCells({ run, method, choose }: { run: Run; method: Method; choose(cell: Cell): void }) {
   const detail = run.frame.value && detailOf(run.frame.value);
   // From both ends, the list holds only the side whose turn it is.
-  if (!detail || detail.open > MOST_LISTED || method.startsWith("bi-"))
+  if (!detail || detail.open > MOST_LISTED || uses(method, "bidirectional"))
     return <p class="hint">Zoom in to see the figures in each cell.</p>;
   const nodes = detail.next_up.toSorted(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
   return (

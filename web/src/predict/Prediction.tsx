@@ -1,11 +1,12 @@
 // The student chooses each next cell, or someone else steps through the choices that they made.
+
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { onCellChosen } from "../editing/tools";
+import { onCellChosen, setOnCellChosen } from "../editing/tools";
 import { newTaskQueue } from "../engine/taskQueue";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
-import { notice, notify, sentence, showError } from "../ui/notices";
+import { dismissNotice, notice, notify, sentence, showError } from "../ui/notices";
 import { type Answer, begin, type Exercise, MOST_ANSWERS, mark, type Standing, tiesAreFixed } from "./marking";
 import { OpenCells } from "./OpenCells";
 import { PredictionPane, useStandingRun } from "./PredictionPane";
@@ -127,7 +128,7 @@ function QuestionForm({
   const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= MOST_ANSWERS;
   const keep = (next: Standing, given: Answer[], stop = false): void => {
     // An offer to bring back earlier answers would now overwrite these.
-    if (notice.peek()?.text === CLEARED) notice.value = null;
+    if (notice.peek()?.text === CLEARED) dismissNotice();
     [standing.value, answers.value, stopped.value] = [next, given, stop];
     onProgress({ answers: given, stopped: stop });
   };
@@ -143,9 +144,9 @@ function QuestionForm({
       notify(CLEARED, { label: "Undo", act: () => inLine(async () => keep(...before)) });
     });
   useEffect(() => {
-    onCellChosen.value = give;
+    setOnCellChosen(give);
     return () => {
-      if (onCellChosen.peek() === give) onCellChosen.value = null;
+      if (onCellChosen.peek() === give) setOnCellChosen(null);
     };
   }, []);
   const [pane, over, { asked }] = [exercise.scenario.settings[exercise.pane], isOver(), standing.value];

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import { batch, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
 import { cursor, spoken } from "../canvas/cursor";
@@ -16,7 +16,7 @@ import { withGroundKeys } from "../render/legend";
 import { mapPalette } from "../render/palette";
 import { zoomBy } from "../render/placement";
 import { type Key, outline } from "../render/scene";
-import { newRun, type PaneSide, type Run, refocus } from "../runs/runs";
+import { newRun, type PaneSide, type Run } from "../runs/runs";
 import { camera } from "../ui/camera";
 import { showError } from "../ui/notices";
 import { detailOf, type Standing } from "./marking";
@@ -37,16 +37,19 @@ function withoutVerdict({ report, picture }: Frame): Frame {
 export function useStandingRun(side: PaneSide, standing: ReadonlySignal<Standing>): Run {
   const run = useMemo((): Run => {
     const own = newRun(side);
-    refocus(own, { listed: MOST_LISTED });
+    own.refocus({ listed: MOST_LISTED });
     return own;
   }, [side]);
   useSignalEffect(() => {
     const [{ scenario, step }, wanted] = [standing.value, new AbortController()];
-    run.busy.value = true;
+    run.setBusy(true);
     probe(scenario, side, step, run.focus.value, wanted.signal).then(
-      (frame) => {
-        [run.target.value, run.frame.value, run.busy.value] = [step, withoutVerdict(frame), false];
-      },
+      (frame) =>
+        batch(() => {
+          run.goTo(step);
+          run.receive({ frame: withoutVerdict(frame) });
+          run.setBusy(false);
+        }),
       (error) => wanted.signal.aborted || showError(error),
     );
     return () => wanted.abort();

@@ -1,15 +1,16 @@
 // Takes the header's place while presenting.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { predicting, settings, view } from "../document/document";
+import { lesson, predicting, settings, view } from "../document/document";
 import { METHODS } from "../engine/methods";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
-import { presented, presenting } from "../runs/paneLayout";
-import { click, stride, strides } from "./clicker";
+import { presented, setPresented, startPresenting, stopPresenting } from "../runs/paneLayout";
+import { click, setStride, stride, strides } from "./clicker";
 import "./present.css";
 
 function leave(): void {
-  presenting.value = false;
+  stopPresenting();
   requestAnimationFrame(() => document.querySelector<HTMLElement>(".present-button")?.focus());
 }
 
@@ -23,12 +24,7 @@ function PaneChoice() {
   return (
     <fieldset class="tabs" aria-label="Panes">
       {choices.map(([side, label]) => (
-        <button
-          key={side}
-          type="button"
-          aria-pressed={presented.value === side}
-          onClick={() => (presented.value = side)}
-        >
+        <button key={side} type="button" aria-pressed={presented.value === side} onClick={() => setPresented(side)}>
           {label}
         </button>
       ))}
@@ -36,7 +32,16 @@ function PaneChoice() {
   );
 }
 
-export function Bar() {
+export function PresentButton() {
+  const present = (): void => startPresenting(lesson.peek() ? null : "left");
+  return (
+    <button type="button" class="present-button" title="Large type, for a projector" onClick={present}>
+      Present
+    </button>
+  );
+}
+
+export function PresentBar() {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => bar.current?.focus(), []);
   useKeys({ pagedown: () => click(1), pageup: () => click(-1), escape: leave });
@@ -46,7 +51,7 @@ export function Bar() {
       {view.value === "compare" && !predicting.value && <PaneChoice />}
       <fieldset class="clicker" aria-label="What PageDown moves by">
         <span>PageDown:</span>
-        <Tabs names={strides.value} chosen={stride} />
+        <Tabs names={strides.value} chosen={stride.value} choose={setStride} />
       </fieldset>
       <button type="button" title="Escape" onClick={leave}>
         Leave

@@ -1,10 +1,12 @@
 // What a clicker's two buttons do.
-import { computed, effect, signal } from "@preact/signals";
+
+import { computed, effect } from "@preact/signals";
 import { hasLineLeft, stepLine } from "../code/stepping";
 import { lesson, predicting, view } from "../document/document";
 import { shownPanes } from "../kit/panes";
 import { shownSides } from "../runs/paneLayout";
 import { stepBy, stepOf } from "../runs/playback";
+import { createState } from "../util/createState";
 
 type Stride = "step" | "line" | "page";
 
@@ -19,10 +21,10 @@ export const strides = computed(
     }) as Record<Stride, string>,
 );
 
-export const stride = signal<Stride>("step");
+export const [stride, setStride] = createState<Stride>("step");
 
 effect(() => {
-  if (!(stride.value in strides.value)) stride.value = "step";
+  if (!(stride.value in strides.value)) setStride("step");
 });
 
 /** The lesson's own button knows whether there is such a page, and whether the reader may go there. */

@@ -1,6 +1,7 @@
 import { sentence, showError } from "../ui/notices";
 import { edgeRasters, edgeShapes } from "./edges";
 import { groundRasters, memoized, wallRaster } from "./ground";
+import { newMainThreadRenderer } from "./mainThreadRenderer";
 import { type Placement, windowOf } from "./placement";
 import { contours, type Relief, reliefRasters } from "./relief";
 import type { Drawing, Raster, Scene } from "./scene";
@@ -46,7 +47,7 @@ export class BackgroundRenderer {
   rendering: Rendering | undefined;
   /** Without one, the main thread paints. */
   #worker: Worker | undefined;
-  #here: Promise<(order: RenderRequest) => Promise<Rendering>> | undefined;
+  #here: ReturnType<typeof newMainThreadRenderer> | undefined;
   #closed = false;
   #wanted: [Scene, Placement] | undefined;
   /** What the worker is painting. */
@@ -73,8 +74,8 @@ export class BackgroundRenderer {
   }
 
   async #renderOnMainThread(order: RenderRequest): Promise<void> {
-    this.#here ??= import("./mainThreadRenderer").then(({ newMainThreadRenderer }) => newMainThreadRenderer());
-    this.#receive(await (await this.#here)(order));
+    this.#here ??= newMainThreadRenderer();
+    this.#receive(await this.#here(order));
   }
 
   #receive(rendering: Rendering): void {

@@ -32,7 +32,7 @@ function costRaster(map: MapData, costs: Float64Array, window: Window, colors: P
     return cost === 1 ? 128 : Math.max(0, Math.min(255, 128 + Math.sign(cost - 1) * 16 + Math.log2(cost) * 18));
   });
   const shade = (_: unknown, value: number): string =>
-    faded(value < 128 ? colors.cheap : colors.dear, Math.min(1, Math.abs(value - 128) / 128));
+    faded(value < 128 ? colors.cheap : colors.expensive, Math.min(1, Math.abs(value - 128) / 128));
   return { window, values, colors: Array.from({ length: 256 }, shade) };
 }
 
@@ -51,17 +51,17 @@ export function oncePerMap<Found>(find: (map: MapData) => Found): (map: MapData)
 }
 
 const costsIn = oncePerMap(({ costs, walls }) => {
-  let [dear, cheap] = [false, false];
-  for (let index = 0; costs && index < costs.length && !(dear && cheap); index++) {
+  let [expensive, cheap] = [false, false];
+  for (let index = 0; costs && index < costs.length && !(expensive && cheap); index++) {
     const cost = costs[index] ?? 1;
     if (cost === 1 || walls[index]) continue;
-    dear ||= cost > 1;
+    expensive ||= cost > 1;
     cheap ||= cost < 1;
   }
-  return { dear, cheap };
+  return { expensive, cheap };
 });
 
 export const groundKeys = (map: MapData, colors: Palette): Key[] =>
-  (["dear", "cheap"] as const)
+  (["expensive", "cheap"] as const)
     .filter((kind) => costsIn(map)[kind])
-    .map((kind) => ({ label: kind === "dear" ? "Dear" : "Cheap", color: colors[kind], look: "ramp" }));
+    .map((kind) => ({ label: kind === "expensive" ? "Expensive" : "Cheap", color: colors[kind], look: "ramp" }));

@@ -4,7 +4,7 @@ import { groundKeys } from "./ground";
 
 test.each([
   ["costs that were all erased", { costs: [1, 1, 1, 1] }, []],
-  ["only mud", { costs: [1, 5, 1, 1] }, ["Dear"]],
+  ["only mud", { costs: [1, 5, 1, 1] }, ["Expensive"]],
   ["a road, and mud under a wall", { costs: [0.5, 5, 1, 1], walls: [0, 1, 0, 0] }, ["Cheap"]],
   ["a fence", { edges: [1, 4, 0, 0] }, ["Fence"]],
   ["a ledge", { edges: [2, 0, 0, 0] }, ["One way"]],

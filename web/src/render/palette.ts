@@ -26,7 +26,7 @@ const COLORS = {
   wall: ["#2b3245", "#aab3c9"],
   ledge: ["#8a4b08", "#e0a860"],
   clearance: ["#55627f", "#c3cbe0"],
-  dear: ["#a8792a", "#c2913f"],
+  expensive: ["#a8792a", "#c2913f"],
   cheap: ["#58b368", "#4fae62"],
   open: ["#6fd0e3", "#2fa7bf"],
   reopened: ["#f2c14e", "#b08a1e"],

@@ -1,6 +1,6 @@
 import { clamp } from "../document/cells";
 import type { Cell, Rect, Window } from "../engine/types";
-import { type Camera, camera, WHOLE_MAP } from "../ui/camera";
+import { type Camera, camera, setCamera, WHOLE_MAP } from "../ui/camera";
 
 export interface Size {
   width: number;
@@ -66,7 +66,7 @@ export function windowOf(at: Placement, map: Size): Window {
 /** Zooms about the middle of the view, until some four cells fill it. */
 export function zoomBy(factor: number, map: Size): void {
   const most = Math.max(Math.max(map.width, map.height) / 4, 1);
-  camera.value = { ...camera.peek(), zoom: clamp(camera.peek().zoom * factor, 1, most) };
+  setCamera({ ...camera.peek(), zoom: clamp(camera.peek().zoom * factor, 1, most) });
 }
 
 /** In CSS pixels: from this size a cell has room for its values. */

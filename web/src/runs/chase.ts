@@ -1,15 +1,18 @@
 // A chase is a timeline: what the user does applies from the tick on screen, and the past stays as it was.
-import { batch, computed, signal } from "@preact/signals";
+
+import { batch, computed } from "@preact/signals";
 import { cellsOf, onMap, sameCell } from "../document/cells";
-import { changed, hasTimeline, map, settings } from "../document/document";
+import { hasTimeline, map, settings } from "../document/document";
+import { edit } from "../document/edit";
 import { changesAfter, mapAt, record, type Touch } from "../document/timeline";
-import { remember } from "../document/undo";
+import type { UndoPolicy } from "../document/undo";
 import type { Cell, MapData, Order, Role, Settings } from "../engine/types";
+import { createState } from "../util/createState";
 import { playing, seeks, stepOf } from "./playback";
 import { activeRuns, END, type Run } from "./runs";
 
 /** The pane that was last pressed or focused. Two chases can be paused at different ticks. */
-export const paneInUse = signal<Run | null>(null);
+export const [paneInUse, setPaneInUse] = createState<Run | null>(null);
 
 const tickOf = (run: Run): number => (stepOf(run) === END ? 0 : stepOf(run));
 
@@ -36,34 +39,32 @@ export const positionsOf = (...roles: Role[]): Cell[] =>
     .flatMap(({ role, cells }) => (roles.includes(role) ? cellsOf(cells).slice(-1) : []));
 
 /** Holds each run at the tick in use, which "the end" would not do once the chase changes. */
-export function rewrite(recipe: (tactics: Settings["tactics"], tick: number) => void): void {
+export function editAtTick(undo: UndoPolicy, recipe: (tactics: Settings["tactics"], tick: number) => void): void {
   const now = tickInUse.peek();
   batch(() => {
-    if (hasTimeline.peek()) for (const run of activeRuns.peek()) run.target.value = now;
-    settings.value = changed((draft) => recipe(draft.tactics, now));
+    if (hasTimeline.peek()) for (const run of activeRuns.peek()) run.goTo(now);
+    edit({ settings: (draft) => recipe(draft.tactics, now), undo });
   });
 }
 
 /** Notes cells that `edited` has just changed. */
-export function recordEdit(touches: Touch[], edited: MapData): void {
+export function recordEdit(touches: Touch[], edited: MapData, undo: UndoPolicy): void {
   const recorded = hasTimeline.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
-  if (touches.length > 0 && recorded) rewrite(({ chase }, now) => record(chase, now, touches, edited));
+  if (touches.length > 0 && recorded) editAtTick(undo, ({ chase }, now) => record(chase, now, touches, edited));
 }
 
 /** An order takes the place of all that were still to come. */
-function giveOrder(order: Pick<Required<Order>, "to" | "heading">, delay = 0): void {
-  rewrite(({ chase }, now) => {
+function giveOrder(order: Pick<Required<Order>, "to" | "heading">, undo: UndoPolicy, delay = 0): void {
+  editAtTick(undo, ({ chase }, now) => {
     chase.orders = [...chase.orders.filter(({ tick }) => tick < now + delay), { ...order, tick: now + delay }];
   });
 }
 
-/** `beforeChange` is called only if the order is a new one. */
-export function sendEvader(to: Cell, beforeChange: () => void): void {
+export function sendEvader(to: Cell, undo: UndoPolicy): void {
   const last = settings.peek().tactics.chase.orders.at(-1);
   if (!onMap(map.peek(), to) || (last && !last.heading && last.tick <= tickInUse.peek() && sameCell(last.to, to)))
     return;
-  beforeChange();
-  giveOrder({ to, heading: null });
+  giveOrder({ to, heading: null }, undo);
 }
 
 /** The last turn by key while playing, and the stretch of play that it was in. */
@@ -76,9 +77,8 @@ export function steerEvader(heading: Cell): void {
   if (ownTurn && sameCell(last?.heading, heading)) return;
   // Two turns within one tick are played one after the other.
   const delay = ownTurn && lastTurn.tick >= now ? 1 : 0;
-  remember();
-  giveOrder({ to: [0, 0], heading }, delay);
+  giveOrder({ to: [0, 0], heading }, "step", delay);
   if (playing.peek()) lastTurn = { tick: now + delay, seeks: seeks.peek() };
   // The order may have saved an evader that was caught, so the run's old length says nothing.
-  else for (const run of activeRuns.peek()) run.target.value = now + 1;
+  else for (const run of activeRuns.peek()) run.goTo(now + 1);
 }

@@ -1,15 +1,18 @@
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { hasTimeline } from "../document/document";
+import { createState } from "../util/createState";
 import { activeRuns, END, type Run } from "./runs";
 
 const SECONDS_A_RUN = 10;
 /** A chase keeps one pace, so that two can be compared and the evader can be steered. */
 export const TICKS_A_SECOND = 6;
 
-export const playing = signal(false);
-export const speed = signal(1);
+const [playing, setPlaying] = createState(false);
+export const [speed, setSpeed] = createState(1);
 /** Counts the moves along the timeline that the user asked for, as against those that an edit caused. */
-export const seeks = signal(0);
+const [seeks, setSeeks] = createState(0);
+
+export { playing, seeks };
 
 /** Steps owed to each run, as a fraction of one. */
 const owed = new Map<Run, number>();
@@ -23,11 +26,11 @@ export const stepOf = (run: Run): number => Math.min(run.target.value, run.frame
 const hasEnded = (run: Run): boolean => run.error.peek() !== null || run.target.peek() >= lengthOf(run);
 
 function moveTo(run: Run, step: number): void {
-  run.target.value = step > 0 && step >= lengthOf(run) ? END : Math.max(step, 0);
+  run.goTo(step > 0 && step >= lengthOf(run) ? END : Math.max(step, 0));
 }
 
 export function pause(): void {
-  playing.value = false;
+  setPlaying(false);
   cancelAnimationFrame(animation);
 }
 
@@ -35,7 +38,7 @@ function moveRuns(moved: Run[], stepFor: (run: Run) => number): void {
   batch(() => {
     pause();
     for (const run of moved) moveTo(run, stepFor(run));
-    seeks.value++;
+    setSeeks(seeks.peek() + 1);
   });
 }
 
@@ -61,7 +64,7 @@ export function play({ rewind = true } = {}): void {
   if (activeRuns.peek().length === 0) return;
   if (rewind && activeRuns.peek().every(hasEnded)) reset();
   pause();
-  playing.value = true;
+  setPlaying(true);
   owed.clear();
   let last: number | undefined;
   const tick = (now: number): void => {

@@ -1,7 +1,8 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { predicting, settings, view } from "../document/document";
 import { usesHeuristic } from "../engine/methods";
 import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
+import { createState } from "../util/createState";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
 export const END = 2 ** 32 - 1;
@@ -16,43 +17,64 @@ export interface Moment {
   cell: Cell | null;
 }
 
+/** While the code is beside a run, takes its frame back to the line that is lit. */
+type Rewind = (frame: Frame) => Moment;
+
 /** One pane's run, as the page knows it. */
 export interface Run {
   side: Side;
   /** The step wanted. The frame follows as fast as the worker can. */
-  target: Signal<number>;
-  focus: Signal<Focus>;
-  frame: Signal<Frame | null>;
+  target: ReadonlySignal<number>;
+  focus: ReadonlySignal<Focus>;
+  frame: ReadonlySignal<Frame | null>;
   /** The rank of the individual that is chosen. */
   chosen: ReadonlySignal<number | null>;
-  /** While the code is beside the run, takes its frame back to the line that is lit. */
-  rewind: Signal<((frame: Frame) => Moment) | null>;
   /** What the pane draws. */
   shown: ReadonlySignal<Moment | null>;
-  error: Signal<string | null>;
+  error: ReadonlySignal<string | null>;
   /** A sentence on the options that the frame takes no account of. */
-  ignored: Signal<string | null>;
+  ignored: ReadonlySignal<string | null>;
   /** Whether the frame on screen is behind what was asked for. */
-  busy: Signal<boolean>;
+  busy: ReadonlySignal<boolean>;
+  goTo(step: number): void;
+  /** Changes what the run's frames are asked to hold. */
+  refocus(change: Focus): void;
+  /** Takes the core's answer. What it leaves out is cleared. */
+  receive(answer: { frame?: Frame; error?: string; ignored?: string | null }): void;
+  setBusy(busy: boolean): void;
+  setRewind(rewind: Rewind | null): void;
 }
 
 export function newRun(side: Side): Run {
-  const [frame, rewind]: [Run["frame"], Run["rewind"]] = [signal(null), signal(null)];
-  const focus = signal<Focus>({ window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 } });
+  const [target, goTo] = createState(0);
+  const [focus, setFocus] = createState<Focus>({
+    window: { area: { x: 0, y: 0, width: 128, height: 128 }, stride: 1 },
+  });
+  const [answer, receive] = createState<Parameters<Run["receive"]>[0]>({});
+  const [rewind, setRewind] = createState<Rewind | null>(null);
+  const [busy, setBusy] = createState(true);
+  const frame = computed(() => answer.value.frame ?? null);
   return {
     side,
-    target: signal(0),
+    target,
     focus,
     frame,
     chosen: computed(() => {
       const detail = focus.value.along_front == null ? null : frame.value?.report.detail;
       return detail?.kind === "tradeoff" ? detail.shown : (focus.value.individual ?? null);
     }),
-    rewind,
     shown: computed(() => frame.value && (rewind.value?.(frame.value) ?? { frame: frame.value, cell: null })),
-    error: signal(null),
-    ignored: signal(null),
-    busy: signal(true),
+    error: computed(() => answer.value.error ?? null),
+    ignored: computed(() => answer.value.ignored ?? null),
+    busy,
+    goTo,
+    refocus(change) {
+      const next = { ...focus.peek(), ...("individual" in change && { along_front: null }), ...change };
+      if (JSON.stringify(next) !== JSON.stringify(focus.peek())) setFocus(next);
+    },
+    receive,
+    setBusy,
+    setRewind,
   };
 }
 
@@ -78,11 +100,6 @@ export const activeRuns = computed((): Run[] => {
 export const hasHeuristic = ({ side }: Run): boolean =>
   (side !== "left" && side !== "right") || usesHeuristic(settings.value[side].method);
 
-export function refocus(run: Run, change: Focus): void {
-  const next = { ...run.focus.peek(), ...("individual" in change && { along_front: null }), ...change };
-  if (JSON.stringify(next) !== JSON.stringify(run.focus.peek())) run.focus.value = next;
-}
-
 /** How far along a front of two or more a route lies, from 0 to 1; `null` if it is not on it. */
 export const alongFront = (front: number[], rank: number): number | null =>
   front.length > 1 && front.includes(rank) ? front.indexOf(rank) / (front.length - 1) : null;
@@ -91,7 +108,7 @@ export const alongFront = (front: number[], rank: number): number | null =>
 export function holdPlaceOnFront(run: Run): void {
   const [{ individual, along_front }, detail] = [run.focus.peek(), run.frame.peek()?.report.detail];
   if (individual == null || along_front != null || detail?.kind !== "tradeoff") return;
-  refocus(run, { along_front: alongFront(detail.front, individual) });
+  run.refocus({ along_front: alongFront(detail.front, individual) });
 }
 
 /** The settings with the steps now showing and the individuals now chosen, as a link or a file holds them. */
@@ -106,10 +123,9 @@ export function placeRuns({ position, chosen }: Settings): void {
   batch(() => {
     for (const run of Object.values(runs)) {
       const individual = run.side === "left" || run.side === "right" ? chosen[run.side] : null;
-      refocus(run, { individual, first_gene: null, expansions: null, pointed: null });
-      run.target.value = position[run.side];
-      run.frame.value = null;
-      run.error.value = null;
+      run.refocus({ individual, first_gene: null, expansions: null, pointed: null });
+      run.goTo(position[run.side]);
+      run.receive({});
     }
   });
 }

@@ -52,7 +52,7 @@ beforeEach(async () => {
   FakeWorker.all = [];
   page = { ...(await import("../document/document")), ...(await import("./runs")), ...(await import("./sync")) };
   left = page.runs.left;
-  page.show(scenario());
+  page.install(scenario());
   page.startSync();
   await settle();
 });
@@ -68,20 +68,23 @@ test("an edit sends only its block, and a setting only the settings", async () =
   await answer();
   sent();
   const walls = new Uint8Array(12).fill(1, 6, 7);
-  page.showEdit({ ...page.map.value, walls }, { x: 2, y: 1, width: 1, height: 1 });
+  page.install(
+    { ...page.onScreen(), map: { ...page.map.value, walls } },
+    { area: { x: 2, y: 1, width: 1, height: 1 } },
+  );
   await settle();
   const [edit, ...rest] = sent();
   expect(edit).toMatchObject({ name: "edit", parameters: [2, 1, { width: 1, height: 1, walls: Uint8Array.of(1) }] });
   expect(rest.map(({ name }) => name)).toEqual(["frames"]);
   await answer();
-  page.settings.value = page.changed((draft) => (draft.left.method = "bfs"));
+  page.install({ ...page.onScreen(), settings: page.changed((draft) => (draft.left.method = "bfs")) });
   await settle();
   expect(namesSent()).toEqual(["configure", "frames"]);
 });
 
 test("one request is in flight, and the next asks only for the latest step of the run that moved", async () => {
   for (const step of [1, 2, 3]) {
-    left.target.value = step;
+    left.goTo(step);
     await settle();
   }
   expect(worker().unanswered).toHaveLength(1);
@@ -101,7 +104,7 @@ test("unfinished work is asked for again, and a refusal is shown and is not", as
 
 test("a frame of a map that has since been replaced is dropped", async () => {
   sent();
-  page.show(scenario());
+  page.install(scenario());
   await answer();
   expect([left.frame.value, namesSent()]).toEqual([null, ["load", "frames"]]);
 });
@@ -112,7 +115,7 @@ test("a crash is retried once on a new worker, and a second waits for a change",
   await crash();
   expect(FakeWorker.all).toHaveLength(2);
   expect(left.error.value).toContain("your map is safe");
-  left.target.value = 1;
+  left.goTo(1);
   await settle();
   await answer();
   expect([FakeWorker.all.length, left.error.value, left.frame.value.report.step]).toEqual([3, null, 1]);

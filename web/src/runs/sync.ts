@@ -2,7 +2,8 @@
 
 import { batch, effect } from "@preact/signals";
 import { crop } from "../document/cells";
-import { edition, hasTimeline, map, settings, unsent } from "../document/document";
+import { edition, hasTimeline, map, onScreen, settings, takeUnsent } from "../document/document";
+import { revertRefused } from "../document/edit";
 import { updateSlopeMap } from "../document/slopeMap";
 import { Crash, engine } from "../engine/client";
 import type { Settings } from "../engine/types";
@@ -22,22 +23,23 @@ let crashesInARow = 0;
 
 /** Sends the worker whatever it lacks, and tells whether there was anything. Later calls see the result. */
 export function flush(): boolean {
-  const [now, area] = [settings.peek(), unsent.area];
+  const [scenario, unsent] = [onScreen(), takeUnsent()];
+  const [now, area] = [scenario.settings, unsent.area];
   const calls: Promise<void>[] = [];
   const whole = unsent.whole || sent.restarts !== engine.restarts;
   if (whole) {
-    calls.push(engine.call("load", { map: map.peek(), settings: now }));
+    calls.push(engine.call("load", scenario));
   } else {
     if (area) calls.push(engine.call("edit", area.x, area.y, crop(map.peek(), area)));
     if (sent.settings !== now) calls.push(engine.call("configure", now));
   }
+  Promise.all(calls).catch((error) => error instanceof Crash || revertRefused(scenario));
   const profile = (all?: Settings): string => JSON.stringify(all?.terrain.profiles[all.terrain.profile]);
   const tick = hasTimeline.peek() ? tickInUse.peek() : undefined;
   const groundToCome = now.tactics.chase.ground_changes.filter((change) => change.tick > (tick ?? Infinity)).length;
   const renewAll = whole || profile(now) !== profile(sent.settings) || groundToCome !== sent.groundToCome;
   if (renewAll || area) calls.push(updateSlopeMap(shownMap.peek(), now, renewAll ? null : area, tick));
   Promise.all(calls).catch((error) => error instanceof Crash || showError(error));
-  Object.assign(unsent, { whole: false, area: null });
   sent = { settings: now, restarts: engine.restarts, groundToCome };
   return calls.length > 0;
 }
@@ -57,11 +59,9 @@ async function fetchFrames(behind: Run[]): Promise<void> {
       const { frame, error, ignored } = replies[index] ?? {};
       if (!frame && !error) return;
       answered.set(run, asked[index] ?? []);
-      run.frame.value = frame ?? null;
-      run.ignored.value = ignored ?? null;
-      run.error.value = error ? sentence(error) : null;
+      run.receive({ frame, ignored, error: error && sentence(error) });
       if (!isBehind(run)) holdPlaceOnFront(run);
-      run.busy.value = isBehind(run);
+      run.setBusy(isBehind(run));
     });
   });
 }
@@ -71,9 +71,8 @@ function recover(error: unknown, behind: Run[]): void {
   if (++crashesInARow < 2) return;
   for (const run of behind) {
     answered.set(run, question(run));
-    run.frame.value = null;
-    run.error.value = `The engine stopped, and your map is safe. Try smaller settings. ${sentence(error)}`;
-    run.busy.value = false;
+    run.receive({ error: `The engine stopped, and your map is safe. Try smaller settings. ${sentence(error)}` });
+    run.setBusy(false);
   }
 }
 
@@ -85,14 +84,14 @@ async function pump(): Promise<void> {
     if (behind.length === 0) break;
     await fetchFrames(behind).catch((error) => recover(error, behind));
   }
-  for (const run of activeRuns.peek()) run.busy.value = false;
+  for (const run of activeRuns.peek()) run.setBusy(false);
   crashesInARow = 0;
   pumping = false;
 }
 
 export function startSync(): void {
   effect(() => {
-    for (const run of activeRuns.value) if (isBehind(run)) run.busy.value = true;
+    for (const run of activeRuns.value) if (isBehind(run)) run.setBusy(true);
     queueMicrotask(pump);
   });
 }

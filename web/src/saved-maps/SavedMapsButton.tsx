@@ -1,20 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { showError } from "../ui/notices";
+import { SavedMapsDialog } from "./SavedMapsDialog";
 
 export function SavedMapsButton() {
-  const loaded = useSignal<typeof import("./SavedMapsDialog") | null>(null);
-  const open = async (): Promise<void> => {
-    loaded.value = await import("./SavedMapsDialog");
-  };
-  const close = (): void => {
-    loaded.value = null;
-  };
+  const open = useSignal(false);
   return (
     <>
-      <button type="button" aria-haspopup="dialog" onClick={() => open().catch(showError)}>
+      <button type="button" aria-haspopup="dialog" onClick={() => (open.value = true)}>
         My maps
       </button>
-      {loaded.value && <loaded.value.SavedMapsDialog onClose={close} />}
+      {open.value && <SavedMapsDialog onClose={() => (open.value = false)} />}
     </>
   );
 }

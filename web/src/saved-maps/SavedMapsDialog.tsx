@@ -9,7 +9,7 @@ import { STORAGE_FAILED, storageWorks } from "../storage/autosave";
 import { bytesOf } from "../storage/files";
 import { isPersistent, MAY_BE_EVICTED } from "../storage/persistence";
 import type { Card } from "../storage/savedMaps";
-import { type Notice, notice, sentence } from "../ui/notices";
+import { dismissNotice, type Notice, notice, sentence } from "../ui/notices";
 import * as myMaps from "./actions";
 import "./saved-maps.css";
 
@@ -89,7 +89,7 @@ export function SavedMapsDialog({ onClose }: { onClose(): void }) {
     const found = await myMaps.currentCards().catch((error) => refuse(error) ?? null);
     [cards.value, persistent.value] = [found, await isPersistent()];
     // The dialog says the same, and has the same button.
-    if (notice.peek()?.passing) notice.value = null;
+    if (notice.peek()?.passing) dismissNotice();
   };
   const attempt: Attempt = async (act) => {
     await act().then((news) => {

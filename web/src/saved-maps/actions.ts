@@ -1,19 +1,22 @@
 // What can be done to the entries of My maps.
-import { signal } from "@preact/signals";
+
 import { openDocument } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { engine } from "../engine/client";
 import { asNew } from "../engine/methods";
 import { enqueue } from "../engine/taskQueue";
+import { describeLesson } from "../lessons/classroom";
+import { revise } from "../lessons/draft";
 import { allCards, allEntries, findEntry } from "../storage/allMaps";
 import { contentsOf, saveNow, UNTITLED } from "../storage/autosave";
 import { readBackupFile } from "../storage/backupFile";
 import { textOf } from "../storage/files";
-import { isLessonLink, lessons, writing } from "../storage/lessonLinks";
+import { isLessonLink, writing } from "../storage/lessonLinks";
 import { dropUnmoved } from "../storage/migration";
 import { openEntry, openScenario, readLink } from "../storage/navigation";
 import { askForPersistence } from "../storage/persistence";
 import { addEntries, type Card, type Contents, type Entry, newId, removeEntry, saveEdit } from "../storage/savedMaps";
+import { createState } from "../util/createState";
 
 const LONGEST_TITLE = 200;
 const BLANK = { width: 24, height: 17 };
@@ -51,7 +54,7 @@ export const openBlank = (): Promise<void> =>
 
 async function retitled(entry: Entry, title: string): Promise<Entry> {
   const { link } = isLessonLink(entry.link)
-    ? await (await lessons.load()).describe(entry.link, title)
+    ? await describeLesson(entry.link, title)
     : { link: await engine.call("retitle", entry.link, title) };
   return { ...entry, title, link };
 }
@@ -59,7 +62,7 @@ async function retitled(entry: Entry, title: string): Promise<Entry> {
 export async function rename(card: Card, title: string): Promise<void> {
   const entry = await entryOf(card);
   if (isOpenDocument(entry)) await changeSettings((draft) => Object.assign(draft, { title }));
-  else if (writing.peek()?.id === entry.id) (await lessons.load()).retitleDraft(title);
+  else if (writing.peek()?.id === entry.id) revise({ title });
   else await saveEdit(entry, await retitled(entry, title));
 }
 
@@ -70,26 +73,26 @@ export async function duplicate(card: Card): Promise<void> {
 }
 
 /** What this tab has deleted, with the latest last. */
-export const deleted = signal<Entry[]>([]);
+const [deleted, setDeleted] = createState<Entry[]>([]);
+
+export { deleted };
 
 export const remove = (card: Card): Promise<void> =>
   enqueue(async () => {
     const entry = await entryOf(card);
     await removeEntry(entry.id);
     await dropUnmoved(entry);
-    deleted.value = [...deleted.peek(), entry];
+    setDeleted([...deleted.peek(), entry]);
   });
 
 export const undoRemove = (): Promise<void> =>
   enqueue(async () => {
     await addEntries(deleted.peek().slice(-1));
-    deleted.value = deleted.peek().slice(0, -1);
+    setDeleted(deleted.peek().slice(0, -1));
   });
 
 const describe = async (link: string, title: string): Promise<Contents> =>
-  isLessonLink(link)
-    ? (await lessons.load()).describe(link)
-    : contentsOf(await readLink(link), link, title || UNTITLED);
+  isLessonLink(link) ? describeLesson(link) : contentsOf(await readLink(link), link, title || UNTITLED);
 
 /** Playing and looking change an entry's link, but neither its map nor the time of its last edit. */
 async function isSameWork(stored: Entry, { title, edited, link }: Contents): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import { predicting, settings, view } from "../document/document";
-import { isAllowed, type Tool, tool } from "../editing/tools";
+import { isAllowed, setTool, type Tool, tool } from "../editing/tools";
+import { QuestionForm } from "../import/QuestionForm";
 import { question } from "../import/question";
-import { onDemand } from "../kit/onDemand";
 import { LessonCard } from "../lessons/LessonCard";
-import { PresentBar } from "../present";
+import { PresentBar } from "../present/Bar";
 import { presenting } from "../runs/paneLayout";
 import { embedded } from "../ui/embedding";
 import { Note, ProblemBar } from "./Banners";
@@ -16,8 +16,6 @@ import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { VIEWS } from "./views";
 
-const ImportDialog = onDemand(async () => (await import("../import/ImportDialog")).ImportDialog);
-
 const PAGE_TITLE = document.title;
 
 export const availableTools = (): Tool[] => VIEWS[view.value].tools().filter(isAllowed);
@@ -26,7 +24,7 @@ export function App() {
   const [{ Main, Settings }, tools] = [VIEWS[view.value], availableTools()];
   useSignalEffect(() => {
     const [first] = availableTools();
-    if (first && !availableTools().includes(tool.peek())) tool.value = first;
+    if (first && !availableTools().includes(tool.peek())) setTool(first);
   });
   useSignalEffect(() => {
     document.title = settings.value.title ? `${settings.value.title} · Trilha` : PAGE_TITLE;
@@ -50,7 +48,7 @@ export function App() {
           <Settings />
         </aside>
       )}
-      {question.value && <ImportDialog />}
+      {question.value && <QuestionForm key={question.value} asked={question.value} />}
       <Shortcuts />
       <NoticeBar />
     </>

@@ -1,4 +1,5 @@
 // The page inside another: just its maps, its lesson if it has one, and the buttons that play them.
+
 import type { ComponentChildren } from "preact";
 import { lesson, locked, predicting } from "../document/document";
 import { past } from "../document/undo";
@@ -7,7 +8,7 @@ import { LessonCard } from "../lessons/LessonCard";
 import { addressOf } from "../storage/address";
 import { lastLink } from "../storage/autosave";
 import { placeAt } from "../storage/lessonLinks";
-import { editable } from "../ui/embedding";
+import { editable, setEditable } from "../ui/embedding";
 import { Note } from "./Banners";
 import { NoticeBar } from "./NoticeBar";
 import { Transport } from "./Transport";
@@ -34,7 +35,7 @@ export function Embed({ children }: { children: ComponentChildren }) {
       {!predicting.value && (
         <Transport>
           {!locked.value && (
-            <button type="button" aria-pressed={editable.value} onClick={() => (editable.value = !editable.value)}>
+            <button type="button" aria-pressed={editable.value} onClick={() => setEditable(!editable.value)}>
               Edit
             </button>
           )}

@@ -1,16 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
-import { notice } from "../ui/notices";
-
-function dismiss(): void {
-  notice.value = null;
-}
+import { dismissNotice, notice } from "../ui/notices";
 
 export function NoticeBar() {
   // Problems and offers stay until they are dismissed.
   useSignalEffect(() => {
     const { problem = true, offer, passing } = notice.value ?? {};
-    const timer = !problem && (!offer || passing) ? setTimeout(dismiss, offer ? 12_000 : 7000) : undefined;
+    const timer = !problem && (!offer || passing) ? setTimeout(dismissNotice, offer ? 12_000 : 7000) : undefined;
     return () => clearTimeout(timer);
   });
   if (!notice.value) return null;
@@ -23,7 +19,7 @@ export function NoticeBar() {
           {offer.label}
         </button>
       )}
-      <button type="button" class="icon" aria-label="Dismiss" onClick={dismiss}>
+      <button type="button" class="icon" aria-label="Dismiss" onClick={dismissNotice}>
         <X size={16} />
       </button>
     </div>

@@ -1,11 +1,7 @@
 import { useRef } from "preact/hooks";
+import { openFiles, openStrayText, openText } from "../import/importing";
 import { Menu, MenuItem } from "../kit/Menu";
 import { showError } from "../ui/notices";
-
-const importing = () => import("../import/importing");
-const openFiles = async (files: File[]): Promise<void> => (await importing()).openFiles(files);
-const openText = async (text: string): Promise<void> => (await importing()).openText(text);
-const openStrayText = async (text: string): Promise<void> => (await importing()).openStrayText(text);
 
 /** A longer paste opens at once: laying it out in a field would freeze the page. */
 const LONGEST_EDITABLE = 20_000;

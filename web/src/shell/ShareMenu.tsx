@@ -6,11 +6,12 @@ import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
 import { Tabs } from "../kit/Tabs";
+import { saveLesson } from "../lessons/classroom";
 import { pause } from "../runs/playback";
 import { addressOf } from "../storage/address";
 import { isLinkCurrent, lastLink, saveNow } from "../storage/autosave";
 import { saveScenario } from "../storage/files";
-import { lessonPlace, lessons, type Place } from "../storage/lessonLinks";
+import { lessonPlace, type Place } from "../storage/lessonLinks";
 import { embedSnippet } from "../ui/embedding";
 import { showError } from "../ui/notices";
 
@@ -22,8 +23,6 @@ const isLocal = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location
 function Selectable({ label, value }: { label: string; value: string }) {
   return <input readOnly aria-label={label} value={value} onFocus={({ currentTarget }) => currentTarget.select()} />;
 }
-
-const saveLesson = async (): Promise<void> => (await lessons.load()).save();
 
 function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
   return (
@@ -106,7 +105,9 @@ export function ShareMenu() {
         ready.value &&
         lastLink.value && (
           <div class="stack" key={openDocument.value.id}>
-            {lessonPlace.value && <Tabs names={SUBJECTS} chosen={subject} />}
+            {lessonPlace.value && (
+              <Tabs names={SUBJECTS} chosen={subject.value} choose={(name) => (subject.value = name)} />
+            )}
             {!lesson && <Wording name="title" />}
             {!lesson && <Wording name="note" />}
             <p aria-live="polite">

@@ -28,10 +28,10 @@ import {
 import { map } from "../document/document";
 import { future, past } from "../document/undo";
 import { redo, undo } from "../editing/actions";
-import { type Tool, tool } from "../editing/tools";
+import { setTool, type Tool, tool } from "../editing/tools";
 import { type ColorName, palette } from "../render/palette";
 import { zoomBy } from "../render/placement";
-import { camera, WHOLE_MAP } from "../ui/camera";
+import { camera, resetCamera } from "../ui/camera";
 
 interface ToolLook {
   label: string;
@@ -46,7 +46,7 @@ export const TOOLS: Record<Tool, ToolLook> = {
   wall: { label: "Wall", key: "w", hint: "Drag to build; click a wall to remove it", Icon: Square, fill: "wall" },
   fence: { label: "Fence", key: "b", hint: "Drag along the lines between cells, or click one", Icon: Fence },
   erase: { label: "Erase", key: "e", hint: "Remove walls, fences and costs", Icon: Eraser },
-  cost: { label: "Cost", key: "c", hint: "Paint dear or cheap ground", Icon: Square, fill: "dear" },
+  cost: { label: "Cost", key: "c", hint: "Paint expensive or cheap ground", Icon: Square, fill: "expensive" },
   start: { label: "Start", key: "s", hint: "Place the start", Icon: Circle, fill: "start" },
   goal: { label: "Goal", key: "g", hint: "Place the goal", Icon: CircleDot, stroke: "goal" },
   waypoint: { label: "Via", key: "v", hint: "Add a waypoint; Erase removes one", Icon: MapPin },
@@ -90,9 +90,7 @@ function ToolButton({ name }: { name: Tool }) {
       class="tool"
       aria-pressed={tool.value === name}
       title={`${hint} (${key.toUpperCase()})`}
-      onClick={() => {
-        tool.value = name;
-      }}
+      onClick={() => setTool(name)}
     >
       <Icon
         size={20}
@@ -125,7 +123,7 @@ function Action({
 export function Toolbar({ tools }: { tools: Tool[] }) {
   const zoomed = camera.value.zoom > 1;
   const fit = (): void => {
-    camera.value = WHOLE_MAP;
+    resetCamera();
   };
   return (
     <aside class="toolbar" aria-label="Tools">

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { finish, playing, reset, speed, stepBy, togglePlay } from "../runs/playback";
+import { finish, playing, reset, setSpeed, speed, stepBy, togglePlay } from "../runs/playback";
 
 export const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 
@@ -25,9 +25,7 @@ export function Transport({ children }: { children?: ComponentChildren }) {
         aria-label="Speed"
         title="At 1×, a run takes ten seconds"
         value={speed.value}
-        onChange={({ currentTarget }) => {
-          speed.value = Number(currentTarget.value);
-        }}
+        onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
       >
         {SPEEDS.map((option) => (
           <option key={option} value={option}>

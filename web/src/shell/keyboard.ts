@@ -2,18 +2,18 @@ import { HEADINGS } from "../canvas/cursor";
 import { clamp } from "../document/cells";
 import { map } from "../document/document";
 import { redo, undo } from "../editing/actions";
-import { type Tool, tool } from "../editing/tools";
+import { setTool, type Tool, tool } from "../editing/tools";
 import { borrowedKey } from "../kit/keys";
 import { zoomBy } from "../render/placement";
 import { steerEvader } from "../runs/chase";
-import { finish, reset, speed, stepBy, togglePlay } from "../runs/playback";
+import { finish, reset, setSpeed, speed, stepBy, togglePlay } from "../runs/playback";
 import { editable } from "../ui/embedding";
 import { showShortcuts } from "./Shortcuts";
 import { TOOLS } from "./Toolbar";
 import { SPEEDS } from "./Transport";
 
 function changeSpeed(by: number): void {
-  speed.value = SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1;
+  setSpeed(SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1);
 }
 
 const KEYS: Record<string, (event: KeyboardEvent) => void> = {
@@ -58,7 +58,7 @@ export function listenToKeyboard(availableTools: () => Tool[]): void {
     const heading = tool.peek() === "steer" && editable.peek() ? HEADINGS[key] : undefined;
     const action = command ? history : heading ? () => steerEvader(heading) : (borrowedKey(key) ?? KEYS[key]);
     const chosen = availableTools().find((name) => TOOLS[name].key === key);
-    if (chosen && !command) tool.value = chosen;
+    if (chosen && !command) setTool(chosen);
     if (!action) return;
     event.preventDefault();
     action(event);

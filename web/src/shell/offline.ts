@@ -2,7 +2,7 @@
 import { registerSW } from "virtual:pwa-register";
 import { effect } from "@preact/signals";
 import { openDocument } from "../document/document";
-import { loadFailures } from "../engine/client";
+import { countLoadFailure, loadFailures } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import { isUnsaved, saveNow } from "../storage/autosave";
 import { notify } from "../ui/notices";
@@ -13,7 +13,7 @@ const reload = (): unknown => enqueue(saveNow).finally(() => location.reload());
 export function offerReloadAfterLoadFailures(): void {
   addEventListener("vite:preloadError", ({ payload }) => {
     payload.message = "part of Trilha could not be loaded; reload the page";
-    loadFailures.value++;
+    countLoadFailure();
   });
   let saving = false;
   const offer = async (): Promise<void> => {

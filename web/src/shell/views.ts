@@ -3,7 +3,12 @@ import { CompareSettings } from "../compare/CompareSettings";
 import { CompareView } from "../compare/CompareView";
 import type { Tool } from "../editing/tools";
 import type { View } from "../engine/types";
-import { onDemand } from "../kit/onDemand";
+import { ExperimentSettings } from "../experiments/ExperimentSettings";
+import { ExperimentsView } from "../experiments/ExperimentsView";
+import { TacticsSettings } from "../tactics/TacticsSettings";
+import { TacticsView } from "../tactics/TacticsView";
+import { TerrainSettings } from "../terrain/TerrainSettings";
+import { TerrainView } from "../terrain/TerrainView";
 import { tacticsTools, terrainTools } from "./viewTools";
 
 interface ViewParts {
@@ -35,20 +40,20 @@ export const VIEWS: Record<View, ViewParts> = {
   },
   tactics: {
     name: "Tactics",
-    Main: onDemand(async () => (await import("../tactics/TacticsView")).TacticsView),
-    Settings: onDemand(async () => (await import("../tactics/TacticsSettings")).TacticsSettings),
+    Main: TacticsView,
+    Settings: TacticsSettings,
     tools: tacticsTools,
   },
   terrain: {
     name: "Terrain",
-    Main: onDemand(async () => (await import("../terrain/TerrainView")).TerrainView),
-    Settings: onDemand(async () => (await import("../terrain/TerrainSettings")).TerrainSettings),
+    Main: TerrainView,
+    Settings: TerrainSettings,
     tools: terrainTools,
   },
   experiments: {
     name: "Experiments",
-    Main: onDemand(async () => (await import("../experiments/ExperimentsView")).ExperimentsView),
-    Settings: onDemand(async () => (await import("../experiments/ExperimentSettings")).ExperimentSettings),
+    Main: ExperimentsView,
+    Settings: ExperimentSettings,
     tools: () => [],
   },
 };

@@ -1,4 +1,4 @@
-// The address bar and the browser's history, which has an entry for each opening.
+// The address bar and the browser's history, which has an entry for each document.
 import type { OpenDocument } from "../document/document";
 import { embedded, home } from "../ui/embedding";
 import type { Place } from "./lessonLinks";
@@ -13,11 +13,12 @@ const BURST = 20;
 
 /** What an entry of the history holds, besides its address. */
 export interface Visited {
+  /** Open tabs hold this key across a new release, so its name stays. */
   opening: OpenDocument;
   link?: string;
 }
 
-/** The opening whose entry the browser is at. */
+/** The document whose entry the browser is at. */
 let shownId: string | undefined;
 let waiting: (() => void) | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +48,7 @@ export function catchUp(): void {
   waiting = undefined;
 }
 
-/** Puts an opening's link, or its lesson's, in the address, soon, unless the browser has moved on to another. */
+/** Puts a document's link, or its lesson's, in the address, soon, unless the browser has moved on to another. */
 export function showLink(own: OpenDocument, link: string, lesson: Place | null): void {
   if (own.id !== shownId) return;
   const place = lesson ?? { link };
@@ -61,14 +62,14 @@ export function showLink(own: OpenDocument, link: string, lesson: Place | null):
   else catchUp();
 }
 
-/** Gives an opening an entry of its own. An embedded page shares its host's history, and so adds none. */
+/** Gives a document an entry of its own. An embedded page shares its host's history, and so adds none. */
 export function addEntry(own: OpenDocument): void {
   catchUp();
   shownId = own.id;
   update(embedded ? "replaceState" : "pushState", { opening: { ...own } }, location.href);
 }
 
-/** Takes the entry that the browser is at for this opening, or for none until it is known. */
+/** Takes the entry that the browser is at for this document, or for none until it is known. */
 export function takeEntry(own: OpenDocument | null): void {
   clearTimeout(timer);
   [waiting, shownId] = [undefined, own?.id];

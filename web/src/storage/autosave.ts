@@ -1,5 +1,6 @@
 // Keeps each change of the open scenario: in the address and, once it is the user's own work, in My maps.
-import { effect, signal } from "@preact/signals";
+
+import { effect } from "@preact/signals";
 import { lesson, map, type OpenDocument, onScreen, openDocument } from "../document/document";
 import { gesture } from "../document/undo";
 import { Crash, engine } from "../engine/client";
@@ -10,6 +11,7 @@ import { settingsWithPosition } from "../runs/runs";
 import { flush } from "../runs/sync";
 import { embedded } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
+import { createState } from "../util/createState";
 import { showLink } from "./address";
 import { lessonPlace } from "./lessonLinks";
 import { saveProgress } from "./lessonProgress";
@@ -21,12 +23,15 @@ const MILLISECONDS_WHILE_PLAYING = 400;
 export const UNTITLED = "Untitled map";
 export const STORAGE_FAILED = "browser storage is full or blocked, so My maps cannot keep this";
 
-/** What is written to the shelf and to the browser's history goes in the order in which it happened. */
+/** What is written to My maps and to the browser's history goes in the order in which it happened. */
 export const enqueueWrite = newTaskQueue();
 /** Whether the last edit could be stored. */
-export const storageWorks = signal(true);
+const [storageWorks, setStorageWorks] = createState(true);
 /** The link to the scenario on screen, a moment after each change. */
-export const lastLink = signal("");
+const [lastLink, setLastLink] = createState("");
+
+export { lastLink, storageWorks };
+
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** Counts the changes, and those of them that `lastLink` has. */
 const changes = { made: 0, linked: -1 };
@@ -49,11 +54,12 @@ async function saveEntry(own: OpenDocument, edits: number, contents: Contents): 
   try {
     const saved = await saveEdit(own.entry, contents);
     if (saved.id !== own.entry.id) notify("This map was also changed in another tab. My maps has both versions.");
-    [own.entry, own.keptEdits, storageWorks.value] = [saved, edits, true];
+    [own.entry, own.keptEdits] = [saved, edits];
+    setStorageWorks(true);
     askForPersistence();
   } catch {
     if (storageWorks.peek()) showError(`${STORAGE_FAILED}. Your work is still here: share a link or save a file`);
-    storageWorks.value = false;
+    setStorageWorks(false);
   }
 }
 
@@ -74,14 +80,15 @@ export function saveNow(): Promise<void> {
   linking.catch(() => {});
   return enqueueWrite(async () => {
     const link = await linking;
-    [lastLink.value, changes.linked] = [link, made];
+    setLastLink(link);
+    changes.linked = made;
     if (edits !== own.keptEdits && !embedded) await saveEntry(own, edits, contentsOf(scenario, link, own.name));
     else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
     saveProgress({ ...own, edits, lesson: bookmark }, link);
     showLink({ ...own, edits }, link, place);
   }).catch((error) => {
     // No link is better than one to an earlier state.
-    if (changes.linked !== made) lastLink.value = "";
+    if (changes.linked !== made) setLastLink("");
     if (!(error instanceof Crash)) showError(error);
   });
 }

@@ -1,7 +1,8 @@
-// What the rest of the page knows of lessons, whose own code loads when one is asked for.
-import { computed, signal } from "@preact/signals";
+// What the rest of the page knows of lessons.
+
+import { computed } from "@preact/signals";
 import { type Bookmark, lesson } from "../document/document";
-import type { Contents, Entry } from "./savedMaps";
+import { createState } from "../util/createState";
 
 export const LESSON_FORMAT = "trilha-lesson";
 
@@ -9,25 +10,8 @@ export const isLessonLink = (text: string): boolean => /(^|#)lesson\d+\./.test(t
 
 export const isLessonFile = (head: string): boolean => new RegExp(`"format"\\s*:\\s*"${LESSON_FORMAT}"`).test(head);
 
-/** Call each in turn. */
-export interface Lessons {
-  /** Opens a link or a file's text; `inPlace` if the browser's present entry already stands for it. */
-  open(text: string, inPlace?: boolean): Promise<void>;
-  /** Opens the bundled lesson that the address names. */
-  openBundled(name: string): Promise<void>;
-  edit(entry: Entry): Promise<void>;
-  /** A lesson as My maps keeps it, perhaps under another title. */
-  describe(link: string, title?: string): Promise<Contents>;
-  retitleDraft(title: string): void;
-  /** Saves the lesson that is being read or written as a file. */
-  save(): Promise<void>;
-}
-
-/** The page sets this as it starts. */
-export const lessons: { load(): Promise<Lessons> } = { load: () => Promise.reject(new Error("lessons are absent")) };
-
 /** The lesson that is being written. It has no link until it has a step. */
-export const writing = signal<{ id: string; link: string | null } | null>(null);
+export const [writing, setWriting] = createState<{ id: string; link: string | null } | null>(null);
 
 /** Where a tab keeps the lesson that it is writing, for a reload. */
 export const DRAFT_KEY = "trilha.draft";

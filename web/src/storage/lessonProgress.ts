@@ -4,7 +4,7 @@ import type { Place } from "./lessonLinks";
 
 const PREFIX = "trilha.progress.";
 
-/** A step's opening, and the link to its scenario. */
+/** A step's document, and the link to its scenario. */
 export interface StepProgress {
   opening: OpenDocument;
   link: string;

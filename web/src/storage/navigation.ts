@@ -1,44 +1,38 @@
 // Opens scenarios, and moves between those that have been opened. None ever takes the place of another.
+
 import { batch } from "@preact/signals";
-import { type Bookmark, lesson, map, type OpenDocument, openDocument, show } from "../document/document";
-import { endGesture, future, past, type Snapshot, tooMany } from "../document/undo";
+import { type Bookmark, lesson, type OpenDocument, openDocument, setLesson } from "../document/document";
+import { type DocumentState, endGesture, historyNow, switchTo, tooMany } from "../document/undo";
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
 import { pause } from "../runs/playback";
 import { placeRuns, settingsWithPosition } from "../runs/runs";
-import { camera, WHOLE_MAP } from "../ui/camera";
+import { resetCamera } from "../ui/camera";
 import { embedded } from "../ui/embedding";
-import { notice, showError } from "../ui/notices";
-import { inspected } from "../ui/pointedCells";
+import { dismissNotice, showError } from "../ui/notices";
+import { setInspected } from "../ui/pointedCells";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
 import { enqueueWrite, isUnsaved, saveNow, UNTITLED } from "./autosave";
 import { readLegacyData } from "./legacyStore";
-import { isLessonLink, lessons } from "./lessonLinks";
+import { isLessonLink } from "./lessonLinks";
 import { isSameStep, progressAt } from "./lessonProgress";
 import { unmovedEntries } from "./migration";
 import { type Entry, latestEntry, newId, readEntry } from "./savedMaps";
 
 const MOST_SUSPENDED = 20;
 
-/** An opening as it was left, which Back or Forward resumes with its undo history. */
-interface Suspended {
-  own: OpenDocument;
-  scenario: Scenario;
-  past: Snapshot[];
-  future: Snapshot[];
-}
-
-let suspended: Suspended[] = [];
+/** The documents as they were left, which Back or Forward resumes. */
+let suspended: DocumentState[] = [];
 /** Counts the moves back and forward. */
 let travels = 0;
 
 type About = Partial<Pick<OpenDocument, "name" | "source" | "lesson" | "entry">>;
 
-function afresh(scenario: Scenario, about: About | OpenDocument): Suspended {
+function afresh(scenario: Scenario, about: About | OpenDocument): DocumentState {
   const id = newId();
   const blank = { name: UNTITLED, source: "other", lesson: null, entry: { id, revision: 0 } } as const;
-  return { own: { id, edits: 0, keptEdits: 0, ...blank, ...about }, scenario, past: [], future: [] };
+  return { own: { id, edits: 0, keptEdits: 0, ...blank, ...about }, ...scenario, past: [], future: [] };
 }
 
 function leave(): void {
@@ -46,28 +40,27 @@ function leave(): void {
   endGesture();
   pause();
   saveNow();
-  const [own, scenario] = [openDocument.peek(), { map: map.peek(), settings: settingsWithPosition() }];
-  suspended = [
-    ...suspended.filter((other) => other.own.id !== own.id),
-    { own, scenario, past: past.peek(), future: future.peek() },
-  ];
-  const groups = suspended.map((one) => [one.scenario, ...one.past, ...one.future]);
+  const left = { ...historyNow(), settings: settingsWithPosition() };
+  suspended = [...suspended.filter(({ own }) => own.id !== left.own.id), left];
+  const groups = suspended.map((one) => [one, ...one.past, ...one.future]);
   const surplus = Math.max(tooMany(groups), suspended.length - MOST_SUSPENDED);
   suspended = suspended.filter((one, age) => age >= surplus || isUnsaved(one.own));
 }
 
-function enter(next: Suspended): void {
+function enter(next: DocumentState): void {
   batch(() => {
     leave();
     suspended = suspended.filter(({ own }) => own.id !== next.own.id);
-    show(next.scenario);
-    [openDocument.value, lesson.value, past.value, future.value] = [next.own, next.own.lesson, next.past, next.future];
-    [notice.value, inspected.value, camera.value] = [null, null, WHOLE_MAP];
-    placeRuns(next.scenario.settings);
+    switchTo(next);
+    setLesson(next.own.lesson);
+    dismissNotice();
+    setInspected(null);
+    resetCamera();
+    placeRuns(next.settings);
   });
 }
 
-function open(next: Suspended, inPlace: boolean): void {
+function open(next: DocumentState, inPlace: boolean): void {
   const first = !openDocument.peek();
   enter(next);
   if (first || inPlace) takeEntry(next.own);
@@ -79,7 +72,7 @@ export const openScenario = (scenario: Scenario, about: About = {}, inPlace = fa
   open(afresh(scenario, about), inPlace);
 
 /** A step of a lesson as this tab left it, if it has been there. */
-async function leftAt(at: Bookmark): Promise<Suspended | undefined> {
+async function leftAt(at: Bookmark): Promise<DocumentState | undefined> {
   const [kept, saved] = [suspended.findLast(({ own }) => isSameStep(own.lesson, at)), progressAt(at)];
   if (kept || !saved) return kept;
   const { name, lesson, entry, edits } = saved.opening;
@@ -91,7 +84,7 @@ async function leftAt(at: Bookmark): Promise<Suspended | undefined> {
   return next;
 }
 
-/** Opens a step of a lesson as it was left, and tells whether this tab had been there. Call it in turn. */
+/** Opens a step of a lesson as it was left, and tells whether this tab had been there. Call it from the task queue. */
 export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolean> {
   if (isSameStep(lesson.peek(), at)) {
     if (inPlace) takeEntry(openDocument.peek());
@@ -102,16 +95,23 @@ export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolea
   return next !== undefined;
 }
 
+/** Lessons are built on this module, so the page hands it the ways to open them. */
+let lessons: { open(link: string, inPlace: boolean): Promise<void>; edit(entry: Entry): Promise<void> } | undefined;
+
+export function openLessonsWith(openers: typeof lessons): void {
+  lessons = openers;
+}
+
 export const readLink = (link: string): Promise<Scenario> => engine.call("readLink", link);
 
 export async function openEntry(entry: Entry): Promise<void> {
   const { id, revision, title, link } = entry;
-  if (isLessonLink(link)) return (await lessons.load()).edit(entry);
+  if (isLessonLink(link)) return lessons?.edit(entry);
   openScenario(await readLink(link), { name: title, entry: { id, revision } });
 }
 
 /** What the browser's present entry stands for, if anything. Of a map's versions it takes the newest. */
-async function fromHistory(): Promise<Suspended | undefined> {
+async function fromHistory(): Promise<DocumentState | undefined> {
   const { opening: noted, link = isLessonLink(location.hash) ? "" : location.hash.slice(1) } = visited();
   if (!noted) return link ? afresh(await readLink(link), { name: "Shared map" }) : undefined;
   const kept = suspended.find(({ own }) => own.id === noted.id);
@@ -133,12 +133,12 @@ async function fromHistory(): Promise<Suspended | undefined> {
 /** Opens what the address holds, and tells whether it held anything. */
 export async function openAddress(): Promise<boolean> {
   if (!visited().opening && isLessonLink(location.hash)) {
-    await (await lessons.load()).open(location.hash, true);
+    await lessons?.open(location.hash, true);
     return true;
   }
   const [seen, next] = [travels, await fromHistory()];
   if (!next) return false;
-  // The browser has moved on again, and that move is next in turn.
+  // The browser has moved on again, and that move is next in the queue.
   if (seen !== travels) return true;
   enter(next);
   takeEntry(next.own);

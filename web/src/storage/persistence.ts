@@ -1,5 +1,6 @@
 // A browser may delete a site's storage, unless it has agreed to keep it.
-import { notice, showError } from "../ui/notices";
+import { dismissNotice, notice, notify, showError } from "../ui/notices";
+import { exportAll } from "./allMaps";
 
 const TOLD_KEY = "trilha.told-of-eviction";
 export const MAY_BE_EVICTED =
@@ -17,15 +18,10 @@ async function ask(): Promise<void> {
   if (localStorage.getItem(TOLD_KEY) || notice.peek()) return;
   localStorage.setItem(TOLD_KEY, "yes");
   const act = (): void => {
-    notice.value = null;
-    import("./allMaps").then(({ exportAll }) => exportAll()).catch(showError);
+    dismissNotice();
+    exportAll().catch(showError);
   };
-  notice.value = {
-    text: `Saved. ${MAY_BE_EVICTED}`,
-    problem: false,
-    offer: { label: "Export all", act },
-    passing: true,
-  };
+  notify(`Saved. ${MAY_BE_EVICTED}`, { label: "Export all", act }, true);
 }
 
 /** Call after each save. It asks once a visit, and nothing waits for the answer, which may be up to the user. */

@@ -117,14 +117,14 @@ async function adopt(store: IDBObjectStore, { entry, stamp }: LegacyEntry): Prom
 }
 
 /** Copies each state once, however often it is offered. If an entry was edited in both databases, both versions stay. */
-export const adoptEntries = (arrivals: LegacyEntry[], latest?: string): Promise<void> =>
+export const adoptEntries = (entries: LegacyEntry[], latest?: string): Promise<void> =>
   change(
     async (store) => {
-      for (const arrival of arrivals) {
-        const copy = await adopt(store, arrival);
-        if (!copy || arrival.entry.id !== latest) continue;
-        const rival = await cardIn(store, (await promisifyRequest(store.get(LATEST))) ?? "");
-        if (!rival || rival.edited <= arrival.entry.edited) store.put(copy.id, LATEST);
+      for (const legacy of entries) {
+        const copy = await adopt(store, legacy);
+        if (!copy || legacy.entry.id !== latest) continue;
+        const newest = await cardIn(store, (await promisifyRequest(store.get(LATEST))) ?? "");
+        if (!newest || newest.edited <= legacy.entry.edited) store.put(copy.id, LATEST);
       }
     },
     // The originals are deleted next, so the copies must be on the disk.

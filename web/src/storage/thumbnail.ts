@@ -9,7 +9,7 @@ type Color = [red: number, green: number, blue: number];
 const COLORS = {
   ground: [241, 243, 248],
   wall: [43, 50, 69],
-  dear: [204, 178, 138],
+  expensive: [204, 178, 138],
   cheap: [165, 211, 176],
   low: [140, 184, 130],
 } satisfies Record<string, Color>;
@@ -19,7 +19,7 @@ function colorist(map: MapData): (index: number, channel: number) => number {
   const [low, high] = levels ? rangeOf(map, levels) : [0, 1];
   return (index, channel) => {
     const cost = costs?.[index] ?? 1;
-    const own = COLORS[walls[index] ? "wall" : cost > 1 ? "dear" : cost < 1 ? "cheap" : "ground"][channel] ?? 0;
+    const own = COLORS[walls[index] ? "wall" : cost > 1 ? "expensive" : cost < 1 ? "cheap" : "ground"][channel] ?? 0;
     const depth = levels && !walls[index] ? (high - (levels[index] ?? 0)) / (high - low) : 0;
     return own + ((COLORS.low[channel] ?? 0) - own) * depth;
   };

@@ -1,12 +1,12 @@
 import type { Focus } from "../engine/types";
 import { SelectField, SliderField, SwitchField } from "../kit/fields";
 import { pause, seek } from "../runs/playback";
-import { activeRuns, refocus, runs } from "../runs/runs";
+import { activeRuns, runs } from "../runs/runs";
 import { detailOf } from "./marks";
 
 function look(change: Focus): void {
   pause();
-  for (const run of activeRuns.peek()) refocus(run, change);
+  for (const run of activeRuns.peek()) run.refocus(change);
 }
 
 /** Chooses whose search and layers the map shows. Where a step is a tick, the search has a slider of its own. */

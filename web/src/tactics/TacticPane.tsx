@@ -5,7 +5,7 @@ import { useTravel } from "../canvas/travel";
 import { hasTimeline, isCrowd, map, settings } from "../document/document";
 import { mapAt } from "../document/timeline";
 import { marquee, selected } from "../editing/crowd";
-import { BEHAVIOURS } from "../engine/methods";
+import { BEHAVIOURS, uses } from "../engine/methods";
 import { costRange, OBSTACLES } from "../kit/entry";
 import { cellText, number, percent } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
@@ -13,7 +13,7 @@ import { withProfile } from "../kit/settings/profiles";
 import { mapPalette, reducedMotion, teamColor } from "../render/palette";
 import { relief } from "../render/relief";
 import { speed, TICKS_A_SECOND } from "../runs/playback";
-import { type Run, refocus } from "../runs/runs";
+import type { Run } from "../runs/runs";
 import { hovered, inspected } from "../ui/pointedCells";
 import { LAYERS, STRATEGIES } from "./behaviours";
 import { detailOf, fixedShapes, frameShape, strides } from "./marks";
@@ -74,7 +74,7 @@ export function useTacticScene(run: Run) {
 }
 
 export function TacticPane({ run }: { run: Run }) {
-  useSignalEffect(() => refocus(run, { cell: hovered.value ?? inspected.value }));
+  useSignalEffect(() => run.refocus({ cell: hovered.value ?? inspected.value }));
   const { behaviour, chase } = settings.value.tactics;
   const strategy = (run.side === "rival" && chase.rival) || chase.strategy;
   const evader =
@@ -86,7 +86,7 @@ export function TacticPane({ run }: { run: Run }) {
       title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
       subtitle={withProfile(behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint)}
       color={mapPalette.value.astar}
-      unit={hasTimeline.value || behaviour === "traffic" ? "Tick" : "Expansion"}
+      unit={uses(behaviour, "ticks") ? "Tick" : "Expansion"}
       {...useTacticScene(run)}
     >
       <CostCard run={run} />

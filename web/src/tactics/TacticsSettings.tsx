@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { addAgent, addThreat, removeAgent } from "../document/agents";
-import { map, settings } from "../document/document";
-import { changeSettings, type Recipe } from "../editing/actions";
+import { map, type Recipe, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
 import { select, selected } from "../editing/crowd";
 import { BEHAVIOURS } from "../engine/methods";
 import type { Behaviour, CostLayer, Settings } from "../engine/types";

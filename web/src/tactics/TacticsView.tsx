@@ -2,11 +2,11 @@ import { batch } from "@preact/signals";
 import { ensureAgents, ensureMoveOrder } from "../document/agents";
 import { map, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
-import { BEHAVIOURS } from "../engine/methods";
+import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Behaviour } from "../engine/types";
 import { choicesOf } from "../kit/fields";
 import { finish, play, reset } from "../runs/playback";
-import { activeRuns, refocus, runs } from "../runs/runs";
+import { activeRuns, runs } from "../runs/runs";
 import { showError } from "../ui/notices";
 import { TacticPane } from "./TacticPane";
 
@@ -17,8 +17,8 @@ export async function choose(behaviour: Behaviour): Promise<void> {
     if (behaviour === "crowd") ensureMoveOrder(draft);
   });
   batch(() => {
-    for (const run of [runs.tactic, runs.rival]) refocus(run, { individual: null, expansions: null });
-    if (behaviour !== "chase" && behaviour !== "crowd") return finish();
+    for (const run of [runs.tactic, runs.rival]) run.refocus({ individual: null, expansions: null });
+    if (!uses(behaviour, "timeline")) return finish();
     reset();
     play();
   });

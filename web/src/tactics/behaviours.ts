@@ -2,8 +2,11 @@ import type { Behaviour, CostLayer, Settings, Strategy } from "../engine/types";
 
 export const STRATEGIES: Record<Strategy, string> = { direct: "Direct", spread: "Spread", surround: "Surround" };
 
-export const LAYERS: Record<CostLayer, { name: string; hint: string; color: "dear" | Exclude<CostLayer, "ground"> }> = {
-  ground: { name: "Ground", hint: "Painted costs, on top of paying them once.", color: "dear" },
+export const LAYERS: Record<
+  CostLayer,
+  { name: string; hint: string; color: "expensive" | Exclude<CostLayer, "ground"> }
+> = {
+  ground: { name: "Ground", hint: "Painted costs, on top of paying them once.", color: "expensive" },
   threat: { name: "Threat", hint: "Within a threat's radius.", color: "threat" },
   claims: { name: "Claims", hint: "The strength of earlier routes' penalty.", color: "claims" },
   sectors: { name: "Sectors", hint: "Other agents' sides of the target.", color: "sectors" },

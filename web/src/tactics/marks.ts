@@ -2,6 +2,7 @@
 
 import type { Animation } from "../canvas/MapCanvas";
 import { endsInUse } from "../editing/handles";
+import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Frame, Rect, Ring, Settings, TacticDetail } from "../engine/types";
 import { faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
@@ -33,9 +34,9 @@ export function fixedShapes(frame: Frame | null, settings: Settings, colors: Pal
     for (const { cell, radius } of threats)
       shapes.push(circle(cell, radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
   }
-  if (behaviour === "surround" || behaviour === "chase" || behaviour === "crowd") {
+  if (BEHAVIOURS[behaviour].honours.includes("agents")) {
     // Where units move, these are only where they set off.
-    const opacity = behaviour !== "surround" && frame ? 0.3 : 1;
+    const opacity = uses(behaviour, "timeline") && frame ? 0.3 : 1;
     shapes.push(
       ...agents.map((cell, agent) =>
         numberedMark(cell, String(agent + 1), faded(teamColor(agent, colors), opacity), colors),

@@ -11,7 +11,7 @@ import { place } from "../render/placement";
 import type { Mark, Scene, Shape } from "../render/scene";
 import { WHOLE_MAP } from "../ui/camera";
 import { sentence } from "../ui/notices";
-import { hovered } from "../ui/pointedCells";
+import { hovered, setHovered } from "../ui/pointedCells";
 import type { Viewer } from "./viewer";
 
 interface Props {
@@ -48,7 +48,7 @@ function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
   });
   canvas.addEventListener("pointermove", (event) => {
     const cell = event.buttons && !gesture ? null : viewer.cellAt(event);
-    if (!sameCell(cell, hovered.peek())) hovered.value = cell;
+    if (!sameCell(cell, hovered.peek())) setHovered(cell);
     if (cell) gesture?.move(cell);
   });
   const release = (event: PointerEvent): void => {
@@ -60,7 +60,7 @@ function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
     canvas.addEventListener(type, release);
   canvas.addEventListener("pointerleave", () => {
-    hovered.value = null;
+    setHovered(null);
   });
 }
 

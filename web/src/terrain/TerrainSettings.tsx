@@ -1,12 +1,11 @@
 import { map, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
-import { sculptSize, sculptStrength } from "../editing/brushes";
+import { sculptSize, sculptStrength, setSculptSize, setSculptStrength } from "../editing/brushes";
 import { BEHAVIOURS } from "../engine/methods";
 import type { Behaviour, ProfileName, Settings } from "../engine/types";
 import { openHeights } from "../import/importing";
 import { FileButton } from "../kit/FileButton";
 import {
-  bindSignal,
   Checks,
   choicesOf,
   More,
@@ -61,7 +60,8 @@ function GroundSettings() {
         hint="How many cells a sculpting tool spans."
         min={2}
         max={80}
-        {...bindSignal(sculptSize)}
+        value={sculptSize.value}
+        set={setSculptSize}
       />
       <More>
         {map.value.levels && map.value.relief > 0 && (
@@ -77,11 +77,12 @@ function GroundSettings() {
           hint="How fast the ground gives way."
           min={1}
           max={10}
-          {...bindSignal(sculptStrength)}
+          value={sculptStrength.value}
+          set={setSculptStrength}
         />
         <SeedField label="Terrain seed" hint="With the same seed, New terrain draws the same ground." {...seed} />
         <div class="buttons">
-          <FileButton label="Lay heights on this map…" open={(file) => openHeights(file, true)} />
+          <FileButton label="Apply heights to this map…" open={(file) => openHeights(file, true)} />
         </div>
       </More>
     </Section>

@@ -1,5 +1,5 @@
-import { changed, map, settings } from "../document/document";
-import { type Recipe, replaceMap } from "../editing/actions";
+import { changed, map, type Recipe, settings } from "../document/document";
+import { replaceMap } from "../editing/actions";
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import { survivesHeights } from "../import/importing";

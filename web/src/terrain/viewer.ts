@@ -118,7 +118,7 @@ export class Viewer {
     this.#redraw();
   }
 
-  /** Lays a picture of the whole map over the ground. */
+  /** Draws a picture of the whole map on the ground. */
   drape(picture: ImageBitmap): void {
     this.#surface.material.map?.dispose();
     const texture = Object.assign(new Texture(picture), {

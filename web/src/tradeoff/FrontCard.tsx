@@ -9,7 +9,7 @@ import { choose } from "../lab/RankingCard";
 import { faded } from "../render/color";
 import { palette } from "../render/palette";
 import type { Key } from "../render/scene";
-import { type PaneSide, refocus, runs } from "../runs/runs";
+import { type PaneSide, runs } from "../runs/runs";
 import { notify, showError } from "../ui/notices";
 import { FrontChart } from "./FrontChart";
 
@@ -52,7 +52,7 @@ export function FrontCard({ side }: { side: PaneSide }) {
         detail={detail}
         objective={objective}
         pointed={run.focus.value.pointed ?? null}
-        onPoint={(pointed) => refocus(run, { pointed })}
+        onPoint={(pointed) => run.refocus({ pointed })}
         onChoose={(chosen) => choose(run, chosen)}
       />
       <div class="timeline">

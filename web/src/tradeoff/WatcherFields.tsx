@@ -1,8 +1,9 @@
-import { settings } from "../document/document";
-import { changeSettings, type Recipe } from "../editing/actions";
-import { selectedWatcher } from "../editing/watchers";
+import { type Recipe, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { tool } from "../editing/tools";
+import { selectedWatcher, setSelectedWatcher } from "../editing/watchers";
 import type { Settings } from "../engine/types";
-import { bindSignal, NumberField, Section, SelectField, setting } from "../kit/fields";
+import { NumberField, Section, SelectField, setting } from "../kit/fields";
 import { cellText } from "../kit/format";
 import { showError } from "../ui/notices";
 
@@ -16,7 +17,12 @@ function Remove({ label, recipe }: { label: string; recipe: Recipe }) {
   );
 }
 
-export function WatcherFields() {
+export function WatcherSettings() {
+  const { watchers, exposure } = settings.value.watch;
+  return watchers.length > 0 || exposure || tool.value === "watcher" ? <WatcherFields /> : null;
+}
+
+function WatcherFields() {
   const { watchers, exposure } = settings.value.watch;
   const index = Math.min(selectedWatcher.value, watchers.length - 1);
   const watcher = watchers[index];
@@ -39,7 +45,7 @@ export function WatcherFields() {
         label="Watcher"
         hint="The Watcher tool turns one; any other moves it."
         choices={watchers.map(({ cell }, place) => [place, `${place + 1}, at ${cellText(cell)}`] as const)}
-        {...bindSignal(selectedWatcher)}
+        set={setSelectedWatcher}
         value={index}
       />
       <NumberField label="Range" hint="How far it sees, up to 128." {...setting(own, "range")} />

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { createState } from "../util/createState";
 
 interface Offer {
   label: string;
@@ -14,7 +14,9 @@ export interface Notice {
   passing?: boolean;
 }
 
-export const notice = signal<Notice | null>(null);
+const [notice, setNotice] = createState<Notice | null>(null);
+
+export { notice };
 
 /** The core's messages are fragments, so that a command line can prefix them. */
 export function sentence(error: unknown): string {
@@ -23,10 +25,9 @@ export function sentence(error: unknown): string {
   return (startsWithFileName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/([^.?])$/, "$1.");
 }
 
-export function notify(text: string, offer?: Offer): void {
-  notice.value = { text, problem: false, offer };
-}
+export const notify = (text: string, offer?: Offer, passing = false): void =>
+  setNotice({ text, problem: false, offer, passing });
 
-export function showError(error: unknown): void {
-  notice.value = { text: sentence(error), problem: true };
-}
+export const showError = (error: unknown): void => setNotice({ text: sentence(error), problem: true });
+
+export const dismissNotice = (): void => setNotice(null);

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import type { Cell } from "../engine/types";
+import { createState } from "../util/createState";
 
 /** The cell under the pointer. */
-export const hovered = signal<Cell | null>(null);
+export const [hovered, setHovered] = createState<Cell | null>(null);
 /** A cell that something off the map points at. */
-export const highlighted = signal<Cell | null>(null);
+export const [highlighted, setHighlighted] = createState<Cell | null>(null);
 /** The cell that the Inspect tool last chose. */
-export const inspected = signal<Cell | null>(null);
+export const [inspected, setInspected] = createState<Cell | null>(null);

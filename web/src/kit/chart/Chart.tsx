@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./chartLocale";
 import uPlot from "uplot";
-import "uplot/dist/uPlot.min.css";
 import { faded } from "../../render/color";
 import { palette } from "../../render/palette";
 import { compact } from "../format";

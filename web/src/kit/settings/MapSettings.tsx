@@ -1,11 +1,10 @@
 import { map, settings } from "../../document/document";
 import { clearMap, generateMap, resizeMap } from "../../editing/actions";
-import { brushCost, brushSize } from "../../editing/brushes";
-import { drawsOneWay } from "../../editing/fences";
+import { brushCost, brushSize, setBrushCost, setBrushSize } from "../../editing/brushes";
+import { drawsOneWay, setDrawsOneWay } from "../../editing/fences";
 import { tool } from "../../editing/tools";
 import { showError } from "../../ui/notices";
 import {
-  bindSignal,
   CellField,
   More,
   NumberField,
@@ -41,9 +40,9 @@ const CROSSINGS = [
   [true, "One way"],
 ] as const;
 
-function setBrushCost(cost: number): void {
+function chooseBrushCost(cost: number): void {
   if (!(cost >= 0.001 && cost <= 1e6)) throw new Error("a cost must be from 0.001 to 1,000,000");
-  brushCost.value = cost;
+  setBrushCost(cost);
 }
 
 export function BrushSettings() {
@@ -53,19 +52,32 @@ export function BrushSettings() {
       : "Drag along the lines. It stops moves, and not sight.";
     return (
       <Section title="Fence">
-        <SelectField label="Can be crossed" hint={hint} choices={CROSSINGS} {...bindSignal(drawsOneWay)} />
+        <SelectField
+          label="Can be crossed"
+          hint={hint}
+          choices={CROSSINGS}
+          value={drawsOneWay.value}
+          set={setDrawsOneWay}
+        />
       </Section>
     );
   }
   return (
     <Section title="Brush">
-      <SliderField label="Brush size" hint="How many cells across." min={1} max={40} {...bindSignal(brushSize)} />
+      <SliderField
+        label="Brush size"
+        hint="How many cells across."
+        min={1}
+        max={40}
+        value={brushSize.value}
+        set={setBrushSize}
+      />
       {tool.value === "cost" && (
         <NumberField
           label="Cell cost"
           hint="Plain ground is 1; a road is less."
           value={brushCost.value}
-          set={setBrushCost}
+          set={chooseBrushCost}
         />
       )}
     </Section>

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { changeSettings, type Recipe } from "../../editing/actions";
+import type { Recipe } from "../../document/document";
+import { changeSettings } from "../../editing/actions";
 import type { Settings } from "../../engine/types";
 import { showError } from "../../ui/notices";
 import { type Binding, setting } from "../fields";
