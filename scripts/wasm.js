@@ -46,13 +46,18 @@ export async function buildWasm(profile) {
   await writeCapabilities();
 }
 
-/** The core's table as a module, so that the page has it before any worker has started. */
+/** The core's table and limits as a module, so that the page has them before any worker has started. */
 async function writeCapabilities() {
   const built = (/** @type {string} */ file) => join(root, "lib/wasm", file);
-  const solver = await import(pathToFileURL(built("solver.js")).href);
-  solver.initSync({ module: readFileSync(built("solver_bg.wasm")) });
-  writeFileSync(built("capabilities.js"), `export const CAPABILITIES = ${JSON.stringify(solver.capabilities())};\n`);
-  writeFileSync(built("capabilities.d.ts"), 'export const CAPABILITIES: import("./types.js").Capability[];\n');
+  const load = async (/** @type {string} */ name) => {
+    const bindings = await import(pathToFileURL(built(`${name}.js`)).href);
+    bindings.initSync({ module: readFileSync(built(`${name}_bg.wasm`)) });
+    return bindings;
+  };
+  const [table, limits] = [JSON.stringify((await load("solver")).capabilities()), (await load("trilha")).limits()];
+  writeFileSync(built("capabilities.js"), `export const CAPABILITIES = ${table};\nexport const LIMITS = ${limits};\n`);
+  const types = `export const CAPABILITIES: import("./types.js").Capability[];\nexport const LIMITS: ${limits};\n`;
+  writeFileSync(built("capabilities.d.ts"), types);
 }
 
 /** Wraps the wasm as the npm library, in lib/dist. */

@@ -2,6 +2,7 @@
 
 use trilha_core::capability::Feature;
 use trilha_core::pareto::ParetoMethod;
+use trilha_core::search::PriorityKind;
 use trilha_core::tactics::Behaviour;
 use trilha_core::{Algorithm, Preset};
 
@@ -56,6 +57,8 @@ report! {
         /// What it honours, ignores and refuses.
         #[serde(flatten)]
         pub support: trilha_core::MethodSupport,
+        /// What orders its open list, if it is a search.
+        pub priority: Option<PriorityKind>,
     }
 }
 
@@ -64,7 +67,11 @@ pub fn capabilities() -> Vec<Capability> {
     let described = |support: trilha_core::MethodSupport| {
         let method = support.name.parse().map(Method::description);
         let description = method.or_else(|_| support.name.parse().map(Behaviour::description)).ok()?;
-        Some(Capability { description, support })
+        Some(Capability {
+            description,
+            priority: support.name.parse().map(Algorithm::priority_kind).ok(),
+            support,
+        })
     };
     trilha_core::capabilities().into_iter().filter_map(described).collect()
 }

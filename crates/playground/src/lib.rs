@@ -8,8 +8,10 @@ extern crate trilha_core;
 
 mod descriptions;
 pub mod experiment;
+pub mod lesson;
 pub mod run;
 pub mod scenario;
+pub mod timeline;
 
 pub use descriptions::{Capability, Described, Description, Technique, capabilities, remark, words_for};
 pub use scenario::{Method, Scenario, Settings};

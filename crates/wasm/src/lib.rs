@@ -1,8 +1,12 @@
-//! The page's module: runs to step through, experiments, links and generators.
+//! The page's module: runs to step through, experiments, links, lessons and generators.
 
 mod experiment;
+mod json;
+mod lessons;
+mod options;
 mod scenarios;
 mod stage;
+mod timeline;
 
 use trilha_wasm_data::JsResult;
 use wasm_bindgen::prelude::*;

@@ -36,7 +36,7 @@ impl March {
     /// that crowds do not support.
     pub fn new(graph: &Graph, tactics: &Tactics) -> Result<Self> {
         tactics.validate()?;
-        let (mut world, mut timeline) = (World::new(graph.clone()), Timeline::new(graph, &tactics.chase));
+        let (mut world, mut timeline) = (World::new(graph.clone()), Timeline::new(graph));
         timeline.wind(&mut world, &tactics.chase, 0)?;
         let mut crowd = world.crowd()?;
         tactics.check_agents(world.graph())?;

@@ -64,7 +64,7 @@ impl Chase {
         let mut chase = Self {
             graph: graph.clone(),
             tactics: tactics.clone(),
-            timeline: Timeline::new(graph, &tactics.chase),
+            timeline: Timeline::new(graph),
             hunters: Planner::idle(graph, tactics),
             runner: Planner::idle(graph, tactics),
             arrival_times: ArrivalTimes::within(tactics.chase.lookout),

@@ -37,5 +37,5 @@ pub use sectors::Ring;
 pub(crate) use sectors::{Sectors, bearing, equal_bearings, share_sides};
 pub use spread::{Spread, spread};
 pub use surround::{Surround, surround};
-pub use timeline::{Editable, Timeline};
+pub use timeline::{Editable, MapLayer, Timeline};
 pub use traffic::{BusyRegion, Traffic, traffic};

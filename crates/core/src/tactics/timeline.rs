@@ -8,7 +8,9 @@ use crate::{Cell, Graph, Grid, Rect, Result};
 
 /// A graph, or something that holds one and must hear of its edits.
 pub trait Editable {
+    /// The map.
     fn cells(&self) -> &Grid;
+    /// Changes a block of it. It fails as [`Graph::edit`] does.
     fn edit(&mut self, patch: &Patch) -> Result<()>;
 }
 
@@ -22,11 +24,37 @@ impl Editable for Graph {
     }
 }
 
-/// Winds a graph to any tick.
-pub struct Timeline {
-    last: Grid,
-    /// How many of the wall changes, and of the ground changes, the graph has.
-    applied: [usize; 2],
+choice! {
+    /// One of the values that each cell of a map holds. A wall is 1.
+    #[derive(PartialOrd, Ord)]
+    MapLayer {
+        Walls = "walls",
+        Costs = "costs",
+        Levels = "levels",
+        Edges = "edges",
+    }
+}
+
+impl MapLayer {
+    fn value(self, grid: &Grid, cell: Cell) -> f64 {
+        match self {
+            Self::Walls => u8::from(grid.is_wall(cell)).into(),
+            Self::Costs => grid.cost(cell),
+            Self::Levels => grid.heights().map_or(0.0, |heights| heights.levels()[grid.index(cell)]),
+            Self::Edges => grid.edges_at(cell).into(),
+        }
+    }
+
+    fn patch(self, area: Rect, values: impl Iterator<Item = f64>) -> Patch {
+        let mut patch = Patch::new(area);
+        match self {
+            Self::Walls => patch.walls = Some(values.map(|wall| wall != 0.0).collect()),
+            Self::Costs => patch.costs = Some(values.collect()),
+            Self::Levels => patch.levels = Some(values.collect()),
+            Self::Edges => patch.edges = Some(values.map(|sides| sides as u8).collect()),
+        }
+        patch
+    }
 }
 
 impl ChaseOptions {
@@ -35,90 +63,86 @@ impl ChaseOptions {
         let walls = self.wall_changes.last().map_or(0, |change| change.tick);
         self.ground_changes.last().map_or(walls, |change| change.tick.max(walls))
     }
-}
 
-fn due_by(tick: u32, options: &ChaseOptions) -> [usize; 2] {
-    [
-        options.wall_changes.partition_point(|change| change.tick <= tick),
-        options.ground_changes.partition_point(|change| change.tick <= tick),
-    ]
-}
-
-/// What each of `cells` holds: its `last` value, unless the first of the changes `to_come` says otherwise.
-fn values_at<T>(
-    cells: impl Iterator<Item = Cell>,
-    to_come: impl DoubleEndedIterator<Item = (Cell, T)>,
-    grid: &Grid,
-    last: impl Fn(usize) -> T,
-) -> BTreeMap<Cell, T> {
-    let on_map = cells.filter(|&cell| grid.bounds().contains(cell));
-    let mut values = BTreeMap::new();
-    values.extend(on_map.map(|cell| (cell, last(grid.index(cell)))));
-    for (cell, before) in to_come.rev() {
-        if let Some(value) = values.get_mut(&cell) {
-            *value = before;
-        }
+    /// How many of the wall changes, and of the ground changes, are still to come once `tick` has been played.
+    pub fn changes_after(&self, tick: u32) -> [usize; 2] {
+        [
+            self.wall_changes.len() - self.wall_changes.partition_point(|change| change.tick <= tick),
+            self.ground_changes.len() - self.ground_changes.partition_point(|change| change.tick <= tick),
+        ]
     }
-    values
+
+    /// Each change to a layer, from the earliest: its tick, its cell, and the value that the cell had until then.
+    pub fn changes(&self, layer: MapLayer) -> Vec<(u32, Cell, f64)> {
+        let mut changes = Vec::new();
+        if layer == MapLayer::Walls {
+            changes.extend(self.wall_changes.iter().map(|it| (it.tick, it.cell, u8::from(!it.wall).into())));
+        }
+        for it in &self.ground_changes {
+            let timed = |&(cell, was): &(Cell, f64)| (it.tick, cell, was);
+            match layer {
+                MapLayer::Walls => break,
+                MapLayer::Costs => changes.extend(it.costs.iter().map(timed)),
+                MapLayer::Levels => changes.extend(it.levels.iter().map(timed)),
+                MapLayer::Edges => {
+                    changes.extend(it.edges.iter().map(|&(cell, was)| (it.tick, cell, was.into())))
+                }
+            }
+        }
+        changes
+    }
+
+    /// What to write over a layer of the last map, in this order, to get the map once `tick` has been played.
+    pub fn earlier_values(&self, layer: MapLayer, tick: u32) -> impl Iterator<Item = (Cell, f64)> + use<> {
+        let to_come = self.changes(layer).into_iter().rev().take_while(move |change| change.0 > tick);
+        to_come.map(|(_, cell, was)| (cell, was))
+    }
 }
 
-/// One block that holds all the new values, since each edit of a graph rescans whole rows.
-fn block(values: &BTreeMap<Cell, f64>, now: impl Fn(Cell) -> f64) -> Option<(Patch, Vec<f64>)> {
-    let area = values.keys().map(|&cell| Rect::of(cell)).reduce(Rect::union)?;
-    let value = |cell| values.get(&cell).copied().unwrap_or_else(|| now(cell));
-    Some((Patch::new(area), area.cells().map(value).collect()))
+/// Moves a graph to any tick.
+pub struct Timeline {
+    last: Grid,
+    tick: u32,
 }
 
 impl Timeline {
-    pub fn new(graph: &Graph, options: &ChaseOptions) -> Self {
-        Self { last: graph.grid().clone(), applied: due_by(u32::MAX, options) }
+    /// Begins with a graph in its last state.
+    pub fn new(graph: &Graph) -> Self {
+        Self { last: graph.grid().clone(), tick: u32::MAX }
     }
 
-    /// Makes a map what it is once `tick` has been played, and tells whether its costs changed.
+    /// Makes a map what it is once `tick` has been played, and tells whether its costs changed. It fails on a change
+    /// to a value that the map cannot hold.
     pub fn wind(&mut self, graph: &mut impl Editable, options: &ChaseOptions, tick: u32) -> Result<bool> {
-        let (last, due) = (&self.last, due_by(tick, options));
-        let [walls, ground] =
-            [0, 1].map(|list| due[list].min(self.applied[list])..due[list].max(self.applied[list]));
-
-        let crossed = options.wall_changes[walls].iter().map(|change| change.cell);
-        let to_come = options.wall_changes[due[0]..].iter().map(|change| (change.cell, !change.wall));
-        for (cell, wall) in values_at(crossed, to_come, last, |index| last.walls()[index]) {
-            graph.edit(&Patch::wall(cell, wall))?;
+        if options.changes_after(tick) == options.changes_after(self.tick) {
+            return Ok(false);
         }
-
-        let (crossed, to_come) = (&options.ground_changes[ground], &options.ground_changes[due[1]..]);
-        let costs = values_at(
-            crossed.iter().flat_map(|change| &change.costs).map(|&(cell, _)| cell),
-            to_come.iter().flat_map(|change| change.costs.iter().copied()),
-            last,
-            |index| last.cost(last.cell(index)),
-        );
-        if let Some((patch, costs)) = block(&costs, |cell| graph.cells().cost(cell)) {
-            graph.edit(&Patch { costs: Some(costs), ..patch })?;
+        let mut costs_changed = false;
+        for &layer in MapLayer::ALL {
+            let mut values = BTreeMap::new();
+            for (at, cell, _) in options.changes(layer) {
+                if (at > tick) != (at > self.tick) && self.last.bounds().contains(cell) {
+                    values.insert(cell, layer.value(&self.last, cell));
+                }
+            }
+            for (cell, was) in options.earlier_values(layer, tick) {
+                values.entry(cell).and_modify(|value| *value = was);
+            }
+            costs_changed |= layer == MapLayer::Costs && !values.is_empty();
+            // The ground changes in one block, since each such edit of a graph rescans whole rows.
+            let cells = values.keys().map(|&cell| Rect::of(cell));
+            let areas: Vec<Rect> = if layer == MapLayer::Walls {
+                cells.collect()
+            } else {
+                Vec::from_iter(cells.reduce(Rect::union))
+            };
+            for area in areas {
+                let value =
+                    |cell| values.get(&cell).copied().unwrap_or_else(|| layer.value(graph.cells(), cell));
+                graph.edit(&layer.patch(area, area.cells().map(value)))?;
+            }
         }
-        let level = |grid: &Grid, index: usize| grid.heights().map_or(0.0, |heights| heights.levels()[index]);
-        let levels = values_at(
-            crossed.iter().flat_map(|change| &change.levels).map(|&(cell, _)| cell),
-            to_come.iter().flat_map(|change| change.levels.iter().copied()),
-            last,
-            |index| level(last, index),
-        );
-        if let Some((patch, levels)) = block(&levels, |cell| level(graph.cells(), last.index(cell))) {
-            graph.edit(&Patch { levels: Some(levels), ..patch })?;
-        }
-        let edges = values_at(
-            crossed.iter().flat_map(|change| &change.edges).map(|&(cell, _)| cell),
-            to_come.iter().flat_map(|change| &change.edges).map(|&(cell, sides)| (cell, sides.into())),
-            last,
-            |index| f64::from(last.edges_at(last.cell(index))),
-        );
-        if let Some((patch, edges)) = block(&edges, |cell| graph.cells().edges_at(cell).into()) {
-            graph.edit(&Patch {
-                edges: Some(edges.into_iter().map(|sides| sides as u8).collect()),
-                ..patch
-            })?;
-        }
-        self.applied = due;
-        Ok(!costs.is_empty())
+        self.tick = tick;
+        Ok(costs_changed)
     }
 }

@@ -31,7 +31,20 @@ pub fn join(settings: &Settings, packed_map: &str) -> String {
 }
 
 pub(crate) fn from_parts(changes: &Value, packed_map: &str) -> String {
-    format!("v1.{}.{packed_map}", packing::pack(changes.to_string().as_bytes()))
+    format!("v1.{}.{packed_map}", pack_json(changes))
+}
+
+pub(crate) fn pack_json(value: &Value) -> String {
+    packing::pack(value.to_string().as_bytes())
+}
+
+pub(crate) fn unpack_map(part: &str) -> Result<Grid> {
+    map::read(&packing::unpack(part, map::admit)?)
+}
+
+/// Without the white space that mail and chat programs put in a link.
+pub(crate) fn unwrapped(text: &str) -> String {
+    text.replace("%20", "").split_whitespace().collect()
 }
 
 pub(crate) fn unpack_json<T: DeserializeOwned>(part: &str) -> Result<T> {
@@ -44,8 +57,8 @@ pub(crate) fn unpack_json<T: DeserializeOwned>(part: &str) -> Result<T> {
 
 /// Opens a fragment, with or without its `#`, or a URL on any host. White space in it is ignored.
 pub fn decode(text: &str) -> Result<Scenario> {
-    let text: String = text.replace("%20", "").split_whitespace().collect();
-    let Some((version, rest)) = fragments(&text).max_by_key(|(_, rest)| rest.len()) else {
+    let text = unwrapped(text);
+    let Some((version, rest)) = fragments(&text, "v").max_by_key(|(_, rest)| rest.len()) else {
         return Err(
             if text.ends_with("#v") || text.trim_start_matches('v') == "1" || text.ends_with("#v1") {
                 cut_off()
@@ -63,7 +76,7 @@ pub fn decode(text: &str) -> Result<Scenario> {
     }
     let (settings, map) = rest.split_once('.').ok_or_else(cut_off)?;
     let settings = unpack_json(settings)?;
-    let grid = map::read(&packing::unpack(map, map::admit)?)?;
+    let grid = unpack_map(map)?;
     let settings = defaults::complete(settings).map_err(|error| {
         Error::malformed(format!("the link is damaged, or from a newer version of Trilha: {error}"))
     })?;
@@ -74,12 +87,12 @@ pub fn decode(text: &str) -> Result<Scenario> {
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
     let lone_url = text.contains("://") && !text.contains(char::is_whitespace);
-    lone_url || fragments(text).any(|(_, rest)| rest.is_empty() || rest.starts_with(char::is_alphabetic))
+    lone_url || fragments(text, "v").any(|(_, rest)| rest.is_empty() || rest.starts_with(char::is_alphabetic))
 }
 
-/// Each `v<version>.<rest>` that begins the text or follows a `#`.
-fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let parts = text.split('#').filter_map(|part| part.strip_prefix('v')?.split_once('.'));
+/// Each `<prefix><version>.<rest>` that begins the text or follows a `#`.
+pub(crate) fn fragments<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let parts = text.split('#').filter_map(move |part| part.strip_prefix(prefix)?.split_once('.'));
     parts.filter(|(version, _)| !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
 }
 

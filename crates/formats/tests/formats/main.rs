@@ -7,6 +7,7 @@ mod editors;
 mod heightmaps;
 mod known_faults;
 mod legends;
+mod lessons;
 mod links;
 mod matrices;
 mod movingai;

@@ -83,7 +83,7 @@ impl Stage {
     fn wound(&self, tick: u32) -> Result<Cow<'_, Graph>> {
         let (chase, mut graph) = (&self.settings.tactics.chase, Cow::Borrowed(&self.graph));
         if chase.last_change() > tick {
-            Timeline::new(&self.graph, chase).wind(graph.to_mut(), chase, tick)?;
+            Timeline::new(&self.graph).wind(graph.to_mut(), chase, tick)?;
         }
         Ok(graph)
     }

@@ -25,6 +25,13 @@ use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
 };
 
+/// The most characters in a title.
+pub const MAX_TITLE: usize = 200;
+/// The most characters in a note, or in the text of a lesson's step.
+pub const MAX_NOTE: usize = 5000;
+/// The most expansions whose ties can be broken by hand.
+pub const MAX_PICKS: usize = 10_000;
+
 /// A way to find a route: a search, a genetic algorithm or its baseline, or a method for trade-offs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
@@ -247,8 +254,8 @@ impl Settings {
         } else {
             grid.check_open("the goal", self.goal)
         }?;
-        check_range("the title's length", self.title.chars().count(), 0..=200)?;
-        check_range("the note's length", self.note.chars().count(), 0..=5000)?;
+        check_range("the title's length", self.title.chars().count(), 0..=MAX_TITLE)?;
+        check_range("the note's length", self.note.chars().count(), 0..=MAX_NOTE)?;
         self.movement.validate()?;
         self.generator.validate()?;
         self.route.validate()?;
@@ -259,7 +266,7 @@ impl Settings {
             pane.search.validate()?;
             pane.genetic.validate()?;
             pane.tradeoff.validate()?;
-            check_range("the number of picks", pane.picks.len(), 0..=10_000)?;
+            check_range("the number of picks", pane.picks.len(), 0..=MAX_PICKS)?;
             if let Method::Genetic(preset) = pane.method {
                 pane.genetic.check_memory(preset, grid)?;
                 pane.genetic.check_budget(preset)?;

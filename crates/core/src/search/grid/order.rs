@@ -40,10 +40,13 @@ choice! {
 }
 
 impl Direction {
-    /// Reads an order as people type it, such as `N,E,S,W` or `n e s w`. It fails on a name that is no direction.
+    /// Reads an order as people type it: in any case and with any separator, or as four letters such as `NESW`. It
+    /// fails on a name that is no direction.
     pub fn list(text: &str) -> Result<Vec<Self>> {
-        let names = text.split(|it: char| it.is_whitespace() || matches!(it, ',' | ';'));
-        names.filter(|name| !name.is_empty()).map(str::parse).collect()
+        if text.trim().len() == 4 && text.trim().chars().all(|letter| "NESWnesw".contains(letter)) {
+            return text.trim().chars().map(|letter| letter.to_string().parse()).collect();
+        }
+        text.split(|it: char| !it.is_alphanumeric()).filter(|name| !name.is_empty()).map(str::parse).collect()
     }
 }
 

@@ -9,6 +9,6 @@ mod trace;
 
 pub use admissibility::{AdmissibilityCheck, Inconsistency, Overestimate, Verdict, check_heuristic};
 pub use explored::{CellRuns, Explored};
-pub use nodes::Node;
+pub use nodes::{Node, PriorityKind};
 pub use step::{Fate, Relaxation, Restart, Step};
 pub use trace::Expansion;

@@ -5,10 +5,42 @@ use std::collections::HashSet;
 use crate::search::grid::node_id::NodeId;
 use crate::search::grid::pool::{NodeRecord, representative};
 use crate::search::{CellState, Direction, Search};
-use crate::{Cell, GraphView, Result};
+use crate::{Algorithm, Cell, GraphView, Result};
 
 /// Priorities this near, as a share of their size, differ only by rounding.
 pub(crate) const TIE_SLACK: f64 = 1e-9;
+
+choice! {
+    /// What orders a search's open list. The lowest value comes first.
+    PriorityKind {
+        /// g + h.
+        F = "f",
+        /// The cost so far.
+        G = "g",
+        /// The heuristic.
+        H = "h",
+        /// g, plus half of what the heuristic to the other end exceeds that to its own by.
+        Balanced = "balanced",
+        /// First in, first out.
+        Queue = "queue",
+        /// Last in, first out.
+        Stack = "stack",
+    }
+}
+
+impl Algorithm {
+    /// What orders its open list.
+    pub fn priority_kind(self) -> PriorityKind {
+        match self {
+            Self::AStar | Self::JumpPoint | Self::Theta => PriorityKind::F,
+            Self::Dijkstra | Self::BidirectionalDijkstra | Self::Flow => PriorityKind::G,
+            Self::Greedy => PriorityKind::H,
+            Self::BidirectionalAStar => PriorityKind::Balanced,
+            Self::BreadthFirst => PriorityKind::Queue,
+            Self::DepthFirst | Self::IdaStar | Self::IterativeDeepening => PriorityKind::Stack,
+        }
+    }
+}
 
 report! {
     /// A cell that a search has reached or, with a turn penalty, a state: a cell and a heading.
@@ -22,6 +54,8 @@ report! {
         pub g: f64,
         /// The estimate of the rest, with its weight.
         pub h: f64,
+        /// The value that its [`PriorityKind`] names. It is 0 in a queue or a stack, where only arrival counts.
+        pub priority: f64,
         /// The cell that the way comes from; `None` at a root.
         pub parent: Option<Cell>,
         /// The heading that it had there.
@@ -68,6 +102,17 @@ impl Search {
         if backward { self.leg.built_in.between(cell, self.leg.start) } else { self.leg.h(cell) }
     }
 
+    pub(crate) fn priority(&self, cell: Cell, g: f64, backward: bool) -> f64 {
+        let h = self.h(cell, backward);
+        match self.query.algorithm.priority_kind() {
+            PriorityKind::F => g + h,
+            PriorityKind::G => g,
+            PriorityKind::H => h,
+            PriorityKind::Balanced => g + (h - self.h(cell, !backward)) / 2.0,
+            PriorityKind::Queue | PriorityKind::Stack => 0.0,
+        }
+    }
+
     pub(crate) fn describe(&self, key: u32, NodeRecord { g, parent, closed, backward }: NodeRecord) -> Node {
         let (cell, parent) = (self.frontier.pool.cell(key), (parent != key).then_some(parent));
         Node {
@@ -75,6 +120,7 @@ impl Search {
             heading: self.heading(key),
             g,
             h: self.h(cell, backward),
+            priority: self.priority(cell, g, backward),
             parent: parent.map(|key| self.frontier.pool.cell(key)),
             parent_heading: parent.and_then(|key| self.heading(key)),
             closed,

@@ -53,6 +53,8 @@ report! {
         pub was: CellState,
         /// Its g before, unless it was unseen.
         pub old_g: Option<f64>,
+        /// Its priority then.
+        pub old_priority: Option<f64>,
         /// Its parent before, unless it had none.
         pub old_parent: Option<Cell>,
         /// That parent's heading.
@@ -142,6 +144,7 @@ impl Search {
             old_parent_heading: parent.and_then(|parent| self.heading(parent.key)),
             was: state,
             old_g,
+            old_priority: old_g.map(|g| self.priority(node.cell(), g, backward)),
             old_parent,
             from: edge.parent.cell(),
             g: edge.g,

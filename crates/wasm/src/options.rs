@@ -1,0 +1,36 @@
+//! What the page's fields need to know of options.
+
+use serde_json::json;
+use trilha_core::search::Direction;
+use trilha_core::{map, sight, tactics};
+use trilha_playground::{lesson, scenario};
+use trilha_wasm_data::JsResult;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// As JSON, which the build writes to a module of constants.
+#[wasm_bindgen]
+pub fn limits() -> String {
+    let limits = json!({
+        "agents": tactics::MAX_AGENTS,
+        "watchers": sight::MAX_WATCHERS,
+        "minCost": map::MIN_COST,
+        "maxCost": map::MAX_COST,
+        "title": scenario::MAX_TITLE,
+        "note": scenario::MAX_NOTE,
+        "picks": scenario::MAX_PICKS,
+        "steps": lesson::MAX_STEPS,
+        "answers": lesson::MAX_ANSWERS,
+        "target": lesson::MAX_TARGET,
+        "excess": lesson::MAX_EXCESS,
+        "lessonCharacters": trilha_formats::lesson::MAX_CHARACTERS,
+        "fileBytes": trilha_formats::MAX_BYTES,
+    });
+    limits.to_string()
+}
+
+/// Reads an order of neighbours as people type it.
+#[wasm_bindgen(js_name = parseOrder)]
+pub fn parse_order(text: &str) -> JsResult<Vec<Ts<Direction>>> {
+    Direction::list(text)?.iter().map(|direction| Ok(direction.into_ts()?)).collect()
+}
