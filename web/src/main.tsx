@@ -1,4 +1,5 @@
 // First, so that each feature's own styles override these.
+import { loadWasm } from "./engine/client";
 import "./styles/index.css";
 import { render } from "preact";
 import { FIRST_EXAMPLE, openExample } from "./examples";
@@ -21,6 +22,7 @@ import { showError } from "./ui/notices";
 async function openFirstScenario(): Promise<void> {
   const problems: unknown[] = [];
   openLessonsWith({ open: openLessonText, edit: editLesson });
+  await loadWasm();
   await migrate();
   let opened = false;
   for (const open of [openAskedLesson, openAddress, openLatest])

@@ -57,7 +57,7 @@ describe.each([
     for (const { frames, subSteps } of [run(left), run(left, DIAGONALS)]) {
       frames.slice(1).forEach((frame, before) => {
         if (frame.report.detail.restarted) return;
-        const { picture, report } = rewound(left.method, frame, subSteps[before + 1].slice(1));
+        const { picture, report } = rewound(frame, subSteps[before + 1].slice(1));
         const [earlier, popped] = [frames[before], String(report.detail.current.cell)];
         const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== popped);
         const shades = ({ layers }) => [...layers[0].values].filter((_, at) => `${at % 8},${at >> 3}` !== popped);
@@ -88,7 +88,7 @@ test("with a turn penalty, states are named, and taking a step back restores sta
   ]);
   expect(subSteps[1].map(({ text }) => text.split(",", 2).join())).toContain("Neighbour (1, 1) heading east");
   frames.slice(1).forEach((frame, before) => {
-    const [{ picture, report }, earlier] = [rewound("astar", frame, subSteps[before + 1].slice(1)), frames[before]];
+    const [{ picture, report }, earlier] = [rewound(frame, subSteps[before + 1].slice(1)), frames[before]];
     const { current, tree, next_up, open, open_cells } = report.detail;
     const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== String(current.cell));
     expect(others(picture.notes)).toEqual(others(earlier.picture.notes));
@@ -128,7 +128,7 @@ test.each(["paper", "modern", "hybrid"])("a child of %s is selected, crossed, mu
   expect(listingOf(pane, false).map(([name]) => name)).toEqual(
     expect.arrayContaining(subSteps.flat().map(({ line }) => line)),
   );
-  const roles = (lit) => rewound(method, frames[1], subSteps[1].slice(lit + 1)).picture.lines.map(({ role }) => role);
+  const roles = (lit) => rewound(frames[1], subSteps[1].slice(lit + 1)).picture.lines.map(({ role }) => role);
   expect(roles(0)).toContain("parent");
   expect([0, 1, 2, 3].map((lit) => roles(lit).includes("route"))).toEqual([false, false, true, true]);
 });

@@ -1,7 +1,7 @@
 // A frame shows the end of a step. To show a line within it, what the later lines did is taken back.
 
 import { sameCell, sameNode } from "../document/cells";
-import type { Frame, Layer, Line, Method, Node, Relaxation, SearchDetail, Window } from "../engine/types";
+import type { Frame, Layer, Line, Node, Relaxation, SearchDetail, Window } from "../engine/types";
 import type { LineName } from "./listings";
 import type { SubStep } from "./subSteps";
 
@@ -27,6 +27,7 @@ function earlierNodes(nodes: Node[], undone: Relaxation[]): Node[] {
           {
             ...node,
             g: change.old_g,
+            priority: change.old_priority ?? node.priority,
             parent: change.old_parent,
             parent_heading: change.old_parent_heading,
             closed: change.was === "closed",
@@ -59,14 +60,13 @@ function earlierLayer(layer: Layer, { area, stride }: Window, undone: Relaxation
   return { ...layer, values };
 }
 
-/** A cell that has its dearer g back moves down the list, unless the list is a stack or is ordered some other way. */
-function earlierList(method: Method, listed: Node[], undone: Relaxation[]): Node[] {
+/** A node that has its old priority back moves down the list. */
+function earlierList(listed: Node[], undone: Relaxation[]): Node[] {
   const list = earlierNodes(listed, undone).filter(({ closed }) => !closed);
-  const moved = undone.some(({ fate }) => fate === "improved") && !["ida", "iddfs", "bi-astar"].includes(method);
-  return moved ? list.sort((a, b) => a.g + a.h - (b.g + b.h)) : list;
+  return undone.some(({ fate }) => fate === "improved") ? list.sort((a, b) => a.priority - b.priority) : list;
 }
 
-function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later: SubStep[]): Frame {
+function earlierSearch(frame: Frame, detail: SearchDetail, later: SubStep[]): Frame {
   const undone = later.flatMap(({ line, relaxation }) => (line === "take" && relaxation) || []);
   const { report, picture } = frame;
   const ended = report.status === "found";
@@ -83,7 +83,7 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
       detail.open_cells &&
       detail.open_cells - undone.filter((change) => change.is_cheapest && cellWas(change) !== "open").length,
     reopened: detail.reopened && detail.reopened - undone.filter(({ was }) => was === "closed").length,
-    next_up: earlierList(method, detail.next_up, undone),
+    next_up: earlierList(detail.next_up, undone),
     inspected: detail.inspected && (earlierCells([detail.inspected], undone)[0] ?? null),
     tree: detail.tree && earlierNodes(detail.tree, undone),
   };
@@ -99,10 +99,10 @@ function earlierSearch(method: Method, frame: Frame, detail: SearchDetail, later
 }
 
 /** The frame as it stood before the `later` lines of its step had run. */
-export function rewound(method: Method, frame: Frame, later: SubStep[]): Frame {
+export function rewound(frame: Frame, later: SubStep[]): Frame {
   const { detail } = frame.report;
   if (later.length === 0) return frame;
-  if (detail.kind === "search") return earlierSearch(method, frame, detail, later);
+  if (detail.kind === "search") return earlierSearch(frame, detail, later);
   const lines = frame.picture.lines.filter(({ role }) => !later.some(({ line }) => line === DRAWN_AFTER[role]));
   return { ...frame, picture: { ...frame.picture, lines } };
 }

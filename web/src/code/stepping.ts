@@ -40,7 +40,7 @@ export function momentOf(side: PaneSide, frame: Frame): Moment {
   const { subSteps, lit, marked } = placeIn(side, frame);
   if (!marked) return { frame, cell: null };
   return {
-    frame: rewound(settings.value[side].method, frame, subSteps.slice(lit + 1)),
+    frame: rewound(frame, subSteps.slice(lit + 1)),
     cell: subSteps[lit]?.cell ?? null,
   };
 }

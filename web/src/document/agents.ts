@@ -6,8 +6,6 @@ import { showsTactic } from "./document";
 import { isStandable } from "./slopeMap";
 import { fitTimeline, mapAt } from "./timeline";
 
-export const MOST_AGENTS = 256;
-
 /** Whether a unit can stand on a cell. */
 type Suits = (map: MapData, cell: Cell) => boolean;
 
@@ -74,7 +72,7 @@ async function standingRoom({ map, settings }: Scenario): Promise<Suits> {
 /** Brings settings that were made for another map onto this one, where a chase starts afresh. */
 export function moveAgents({ map, settings }: Scenario): Promise<Scenario> {
   const draft = structuredClone(settings);
-  fitTimeline(draft.tactics, () => false);
+  fitTimeline(draft.tactics, { kind: "whole" });
   return placeAgents({ map, settings: draft });
 }
 

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { ensureAgents, placeAgents } from "../document/agents";
-import { clamp, crop, indexOf, onMap, sameCell } from "../document/cells";
+import { clamp, crop, indexOf, sameCell } from "../document/cells";
 import {
   changed,
   isOwnWork,
@@ -14,11 +14,11 @@ import {
   settings,
 } from "../document/document";
 import { edit } from "../document/edit";
-import { fitTimeline, type Survives } from "../document/timeline";
+import { fitTimeline } from "../document/timeline";
 import { endGesture, stepHistory } from "../document/undo";
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
-import type { Cell, MapData, Scenario, Settings, View } from "../engine/types";
+import type { Cell, MapChange, MapData, Scenario, Settings, View } from "../engine/types";
 import { pause } from "../runs/playback";
 import { END, runs } from "../runs/runs";
 import { flush } from "../runs/sync";
@@ -60,8 +60,8 @@ interface Replacement {
   name?: string;
   /** Whether it is one of a series of tries, of which only the last needs an entry. */
   generated?: boolean;
-  /** What is kept of a chase or a crowd. Without it, they start afresh. */
-  survives?: Survives;
+  /** It decides what is kept of a chase or a crowd. Without it, they start afresh. */
+  change?: MapChange;
 }
 
 /** The entry that a generator made last, and its count of edits then. */
@@ -70,9 +70,9 @@ let lastGenerated: { own: OpenDocument; edits: number } | undefined;
 const list = new Intl.ListFormat("en-GB");
 
 /** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it from the task queue. */
-export async function replaceMap(scenario: Scenario, { name, generated, survives }: Replacement): Promise<void> {
+export async function replaceMap(scenario: Scenario, { name, generated, change }: Replacement): Promise<void> {
   const draft = structuredClone(scenario.settings);
-  const dropped = fitTimeline(draft.tactics, survives ?? (() => false));
+  const dropped = fitTimeline(draft.tactics, change ?? { kind: "whole" });
   const next = await placeAgents({ map: scenario.map, settings: draft });
   if (draft.watch.exposure && !next.settings.watch.exposure) dropped.push("the exposure layer");
   endGesture();
@@ -91,7 +91,7 @@ export async function replaceMap(scenario: Scenario, { name, generated, survives
   });
   lastGenerated = generated ? { own: openDocument.peek(), edits: openDocument.peek().edits } : undefined;
   const news = [
-    survives && dropped.length > 0 && `Left out, for no longer fitting: ${list.format(dropped)}.`,
+    change && dropped.length > 0 && `Left out, for no longer fitting: ${list.format(dropped)}.`,
     entryName &&
       isOwnWork(last) &&
       `This is a new map. “${title.trim() || last.name}” ${storageWorks.peek() ? "stays in My maps, and Undo returns to it" : "is one Undo away"}.`,
@@ -153,9 +153,10 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
       { x: 0, y: 0, width: Math.min(width, map.peek().width), height: Math.min(height, map.peek().height) },
     ];
     const name = amountDrawn(crop(before, shared)) < amountDrawn(before) ? "Resized map" : undefined;
-    const survives: Survives = (cell, layer) =>
-      onMap(resized, cell) && !(layer === "walls" && moved.some((end) => sameCell(end, cell)));
-    await replaceMap({ map: resized, settings: next }, { name, survives });
+    await replaceMap(
+      { map: resized, settings: next },
+      { name, change: { kind: "resized", width, height, cleared: moved } },
+    );
   });
 
 export const clearMap = (): Promise<void> =>

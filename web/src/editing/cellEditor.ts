@@ -4,15 +4,15 @@ import { batch } from "@preact/signals";
 import { indexOf, union } from "../document/cells";
 import { map, type Recipe } from "../document/document";
 import { edit } from "../document/edit";
-import { blankLayer, type Layer, type Touch } from "../document/timeline";
+import { blankLayer } from "../document/timeline";
 import { UndoGroup } from "../document/undo";
-import type { Cell, MapData, Rect } from "../engine/types";
+import type { Cell, CellEdit, MapData, MapLayer, Rect } from "../engine/types";
 import { recordEdit, shownMap } from "../runs/chase";
 
 /** A map to write to. Each layer is copied when it is first touched, so that the history's maps stay as they were. */
 function draftOf(original: MapData) {
   const draft = { ...original };
-  const write = (layer: Layer, cell: Cell, value: number): void => {
+  const write = (layer: MapLayer, cell: Cell, value: number): void => {
     if (draft[layer] === original[layer])
       Object.assign(draft, { [layer]: draft[layer]?.slice() ?? blankLayer(layer, draft.walls.length) });
     const values = draft[layer];
@@ -27,7 +27,7 @@ export function editor() {
   const [step, last] = [new UndoGroup(), draftOf(map.peek())];
   // In a chase that has been rewound, the map on screen is not the map's last state.
   const shown = shownMap.peek() === map.peek() ? last : draftOf(shownMap.peek());
-  const touches: Touch[] = [];
+  const edits: CellEdit[] = [];
   let area: Rect | null = null;
   return {
     /** The map on screen, with this gesture's changes. */
@@ -46,18 +46,18 @@ export function editor() {
       }
       area = { x: 0, y: 0, width: 1, height: 1 };
     },
-    set(layer: Layer, cell: Cell, value: number): void {
+    set(layer: MapLayer, cell: Cell, value: number): void {
       const was = shown.draft[layer]?.[indexOf(shown.draft, cell)] ?? (layer === "edges" ? 0 : 1);
       if (was === value) return;
       shown.write(layer, cell, value);
       last.write(layer, cell, value);
-      touches.push({ layer, cell, was });
+      edits.push({ layer, cell, was, now: value });
       area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
     },
     commit(): void {
       batch(() => {
         if (area) edit({ map: { ...last.draft }, area, undo: step });
-        recordEdit(touches.splice(0), last.draft, step);
+        recordEdit(edits.splice(0), step);
       });
       area = null;
     },

@@ -1,6 +1,7 @@
 // What a press and a drag on the map do.
+import { LIMITS } from "#capabilities";
 
-import { addAgent, addThreat, MOST_AGENTS } from "../document/agents";
+import { addAgent, addThreat } from "../document/agents";
 import { isOpen, onMap, sameCell } from "../document/cells";
 import { hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
 import { edit } from "../document/edit";
@@ -101,8 +102,8 @@ function drag(handle: Handle, first: Cell, step = new UndoGroup()): Gesture {
 /** Adds a handle, to be dragged on from there. */
 function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
   if (!isOpen(shownMap.peek(), cell)) return null;
-  if (existing().length >= MOST_AGENTS) {
-    showError(`the limit is ${MOST_AGENTS}`);
+  if (existing().length >= LIMITS.agents) {
+    showError(`the limit is ${LIMITS.agents}`);
     return null;
   }
   const step = new UndoGroup();

@@ -1,4 +1,5 @@
 // The tool that places watchers and turns them.
+import { LIMITS } from "#capabilities";
 
 import { isOpen, sameCell } from "../document/cells";
 import { map, settings } from "../document/document";
@@ -8,7 +9,6 @@ import type { Cell } from "../engine/types";
 import { showError } from "../ui/notices";
 import { createState } from "../util/createState";
 
-const MOST_WATCHERS = 256;
 /** The width of the view that a watcher gets when it is first turned, in degrees. */
 const FIRST_ANGLE = 90;
 
@@ -21,8 +21,8 @@ export function aimWatcher(first: Cell, reach: number): Gesture | null {
   let index = watchers.findIndex(({ cell }) => Math.hypot(cell[0] - first[0], cell[1] - first[1]) <= reach);
   if (index < 0) {
     if (!isOpen(map.peek(), first)) return null;
-    if (watchers.length >= MOST_WATCHERS) {
-      showError(`the limit is ${MOST_WATCHERS}`);
+    if (watchers.length >= LIMITS.watchers) {
+      showError(`the limit is ${LIMITS.watchers}`);
       return null;
     }
     index = watchers.length;

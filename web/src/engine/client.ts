@@ -1,3 +1,4 @@
+import init from "#wasm";
 import { createState } from "../util/createState";
 import type { Commands } from "./commands";
 import type { FileCommands } from "./file-worker";
@@ -63,8 +64,22 @@ export class Client<Offered extends CommandSet> {
   }
 }
 
+let compiled: WebAssembly.Module | undefined;
+
+/** Call it first. The page runs the module too, for quick rules whose answer it needs at once. */
+export async function loadWasm(): Promise<void> {
+  const response = await fetch(new URL("../../../lib/wasm/trilha_bg.wasm", import.meta.url));
+  if (!response.ok) throw new LoadError(response.status);
+  compiled = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: compiled });
+}
+
 export const newEngine = () =>
-  new Client<Commands>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  new Client<Commands>(() => {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.postMessage(compiled);
+    return worker;
+  });
 export const engine = newEngine();
 export const filer = new Client<FileCommands>(
   () => new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" }),

@@ -52,13 +52,7 @@ export const commands = {
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
-  /** Checks a scenario that was put together by hand, and fills in what it leaves out. */
-  completed(scenario: Scenario): Scenario {
-    const other = new wasm.Stage(scenario);
-    const link = other.link(scenario.settings);
-    other.free();
-    return complete(wasm.readLink(link));
-  },
+  stepScenario: (step: wasm.LessonStep, example?: Scenario) => complete(wasm.stepScenario(step, example)),
   checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),

@@ -3,7 +3,8 @@ import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature, Technique } from "#solver";
 import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "./types";
 
-interface Metadata extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack" | "techniques"> {
+interface Metadata
+  extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack" | "priority" | "techniques"> {
   name: string;
 }
 

@@ -1,4 +1,5 @@
 // The settings for working a search by hand: a heuristic of one's own, and the rules that a trace must agree on.
+import { parseOrder } from "#wasm";
 
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
@@ -6,7 +7,6 @@ import type { Lens, Settings, Ties } from "../engine/types";
 import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { HeuristicField } from "./HeuristicField";
-import { parseOrder } from "./order";
 
 const TIES = choicesOf<Ties>({ newest: "Newest", oldest: "Oldest", "low-h": "Lowest h", "high-h": "Highest h" });
 

@@ -1,9 +1,9 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
 
 import type { Findings, Reading, Remark } from "#files";
+import { isExport, isLesson } from "#wasm";
 import { moveAgents } from "../document/agents";
 import { changed, onScreen, settings } from "../document/document";
-import type { Survives } from "../document/timeline";
 import { replaceMap } from "../editing/actions";
 import { Crash, filer } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
@@ -11,9 +11,7 @@ import type { Scenario } from "../engine/types";
 import { openLessonText } from "../lessons/classroom";
 import { play } from "../runs/playback";
 import { importAll } from "../saved-maps/actions";
-import { isBackupFile } from "../storage/backupFile";
 import { bytesOf, showOpenedTerrain, textOf } from "../storage/files";
-import { isLessonFile, isLessonLink } from "../storage/lessonLinks";
 import { openScenario } from "../storage/navigation";
 import { notify, sentence } from "../ui/notices";
 import { questionIn } from "./importErrors";
@@ -41,9 +39,6 @@ function inShort(remarks: Said[]): string {
   return (more ? remarks.slice(0, 3) : remarks).map(({ text }) => sentence(text)).join(" ") + more;
 }
 
-/** New heights leave the walls, and so all of a chase but what was sculpted during it. */
-export const survivesHeights: Survives = (_, layer) => layer !== "levels";
-
 /** Each kind of map comes with its usual moves. */
 function changeOfMoves({ settings: { movement } }: Scenario): Said[] {
   const [before, after] = [settings.peek().movement.moves, movement.moves];
@@ -56,7 +51,7 @@ async function show({ name, problems, isOntoMap }: Question, { scenario: read, w
   const scenario = whole ? read : await withAlgorithms(read);
   if (problems) return openProblems(problems.name, problems.bytes, scenario);
   const told = whole ? [] : changeOfMoves(scenario);
-  if (isOntoMap) await replaceMap(scenario, { name, survives: survivesHeights });
+  if (isOntoMap) await replaceMap(scenario, { name, change: { kind: "heights" } });
   else openScenario(scenario, { name });
   if (isOntoMap || (!whole && scenario.map.levels)) showOpenedTerrain(scenario.map);
   else if (!whole) play();
@@ -143,10 +138,9 @@ export const openHeights = (file: File, isOntoMap: boolean): Promise<void> =>
 /** Opens a lesson or an export of My maps, and tells whether the file was one. */
 async function openOwn({ name, bytes }: Upload): Promise<boolean> {
   const head = await textOf(bytes.slice(0, 4000));
-  const isLesson = isLessonFile(head) || (isLessonLink(head) && !head.trimStart().startsWith("{"));
-  if (isBackupFile(head)) notify(await importAll(name, bytes));
-  else if (isLesson) await openLessonText(await textOf(bytes));
-  return isBackupFile(head) || isLesson;
+  if (isExport(head)) notify(await importAll(name, bytes));
+  else if (isLesson(head)) await openLessonText(await textOf(bytes));
+  return isExport(head) || isLesson(head);
 }
 
 /** Opens one map, with the tilesets, templates, levels, ROS `.yaml` or Moving AI `.scen` that came with it. */

@@ -9,9 +9,8 @@ import { NumberField, setting } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { embedded } from "../ui/embedding";
 import { sentence } from "../ui/notices";
-import { goalOf, judge, type Outcome, restored } from "./challenges";
+import { type Challenge, goalOf, judge, type Outcome, restored } from "./challenges";
 import { whyImpossible } from "./feasibility";
-import type { Challenge } from "./format";
 
 /** An embedded page has no settings of its own. */
 function GeneticFields({ side }: { side: PaneSide }) {

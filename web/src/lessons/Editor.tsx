@@ -1,6 +1,9 @@
 // Writing a lesson, above the playground in which its frames are made.
+
 import { ArrowLeft, ArrowRight, type LucideIcon, Trash2, X } from "lucide-preact";
+import { LIMITS } from "#capabilities";
 import { enqueue } from "../engine/taskQueue";
+import type { LessonStep } from "../engine/types";
 import { enqueueWrite } from "../storage/autosave";
 import { writing } from "../storage/lessonLinks";
 import { openScenario } from "../storage/navigation";
@@ -17,7 +20,6 @@ import {
   revise,
   reviseStep,
 } from "./draft";
-import { LIMITS, type Step } from "./format";
 import { frameName, turnTo } from "./player";
 import { StepFields } from "./StepFields";
 import { scenarioOf } from "./steps";
@@ -28,7 +30,7 @@ async function preview(index: number): Promise<void> {
   if (link) await turnTo({ link }, index);
 }
 
-const showFrame = (step: Step, name: string): unknown =>
+const showFrame = (step: LessonStep, name: string): unknown =>
   enqueue(async () => openScenario(await scenarioOf(step), { name })).catch(showError);
 
 function Action({

@@ -3,10 +3,11 @@
 import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { writeLessonLink } from "#wasm";
 import { type Bookmark, lesson as bookmark, isOwnWork, openDocument, setLesson } from "../document/document";
 import { past } from "../document/undo";
 import { enqueue } from "../engine/taskQueue";
-import type { Scenario } from "../engine/types";
+import type { Lesson, LessonStep, Scenario } from "../engine/types";
 import type { Answer } from "../predict/marking";
 import { Prediction } from "../predict/Prediction";
 import { finish } from "../runs/playback";
@@ -17,8 +18,6 @@ import { showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
 import { ChallengeBox } from "./ChallengeBox";
 import { startDraft } from "./draft";
-import type { Lesson, Step } from "./format";
-import { writeLessonLink } from "./link";
 import { lessonAt, linkToPrediction, resetStep, turnTo, UNTITLED_LESSON } from "./player";
 import { scenarioOf } from "./steps";
 import "./lessons.css";
@@ -28,7 +27,7 @@ interface Page {
   id: string;
   at: Bookmark;
   lesson: Lesson;
-  step: Step;
+  step: LessonStep;
   scenario: Scenario;
 }
 
@@ -55,10 +54,10 @@ async function pageAt(id: string, at: Bookmark): Promise<Page | null> {
   return { id, at, lesson, step, scenario: await scenarioOf(step) };
 }
 
-const unanswered = (step: Step): Step =>
+const unanswered = (step: LessonStep): LessonStep =>
   step.task?.kind === "predict" ? { ...step, task: { ...step.task, answers: undefined } } : step;
 
-function Reset({ step }: { step: Step }) {
+function Reset({ step }: { step: LessonStep }) {
   const predicts = step.task?.kind === "predict";
   const changed = predicts ? !bookmark.value?.predicting : past.value.length > 0 || isOwnWork(openDocument.value);
   if (predicts && !changed) return null;
@@ -126,7 +125,7 @@ function Predicting({ page }: { page: Page }) {
   const { task } = step;
   if (task?.kind !== "predict") return null;
   const linkTo = async (answers: Answer[]): Promise<string> =>
-    `${home()}#${await writeLessonLink({ title: lesson.title, steps: [{ ...step, task: { ...task, answers } }] })}`;
+    `${home()}#${writeLessonLink({ title: lesson.title, steps: [{ ...step, task: { ...task, answers } }] })}`;
   return (
     <Prediction
       exercise={{ scenario, pane: task.pane, count: task.count, fixed: task.fixed }}

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { LIMITS } from "#capabilities";
+import { whyUnfit } from "#wasm";
 import { METHODS } from "../engine/methods";
-import type { Scenario, Settings } from "../engine/types";
+import type { LessonStep, Scenario, Settings, Task } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
 import { number } from "../kit/format";
-import { fixesTies, MOST_PICKS } from "../predict/marking";
+import { fixesTies } from "../predict/marking";
 import { PANE_NAMES, type PaneSide } from "../runs/runs";
 import { showError } from "../ui/notices";
 import { fewestMoves, mostExcess, whyImpossible } from "./feasibility";
-import { LIMITS, type Step, type Task } from "./format";
-import { scenarioOf, whyUnfit } from "./steps";
+import { scenarioOf } from "./steps";
 
 const KINDS = choicesOf({
   watch: "Watch",
@@ -30,7 +31,7 @@ const GOALS = {
 } as const;
 
 const panesFor = (kind: Task["kind"], settings: Settings): PaneSide[] =>
-  (["left", "right"] as const).filter((pane) => !whyUnfit({ kind, pane }, settings));
+  (["left", "right"] as const).filter((pane) => !whyUnfit(kind, pane, settings));
 
 async function usualTask(kind: Task["kind"], pane: PaneSide, scenario: Scenario): Promise<Task> {
   if (kind === "predict") return { kind, pane, count: 5 };
@@ -78,7 +79,7 @@ function TaskFields({ task, settings, set }: { task: Task; settings: Settings; s
           whole
           placeholder="All"
           value={task.count ?? null}
-          set={(count) => set({ ...task, count: count === null ? undefined : within(count, 1, MOST_PICKS) })}
+          set={(count) => set({ ...task, count: count === null ? undefined : within(count, 1, LIMITS.picks) })}
         />
       ) : (
         <NumberField
@@ -86,7 +87,7 @@ function TaskFields({ task, settings, set }: { task: Task; settings: Settings; s
           hint={GOALS[task.kind][1]}
           whole
           value={task.most}
-          set={(most) => set({ ...task, most: within(most, 0, LIMITS.goal) })}
+          set={(most) => set({ ...task, most: within(most, 0, LIMITS.target) })}
         />
       )}
       {task.kind === "predict" && (
@@ -103,14 +104,14 @@ function TaskFields({ task, settings, set }: { task: Task; settings: Settings; s
           hint="At least so much."
           unit="%"
           value={task.excess}
-          set={(excess) => set({ ...task, excess: within(excess, 0.01, 100, 100) })}
+          set={(excess) => set({ ...task, excess: within(excess, 0.01, LIMITS.excess, 100) })}
         />
       )}
     </>
   );
 }
 
-export function StepFields({ step, revise }: { step: Step; revise(change: Partial<Step>): void }) {
+export function StepFields({ step, revise }: { step: LessonStep; revise(change: Partial<LessonStep>): void }) {
   const settings = useSignal<Settings | null>(null);
   useEffect(() => {
     scenarioOf(step).then((scenario) => (settings.value = scenario.settings), showError);
@@ -127,7 +128,7 @@ export function StepFields({ step, revise }: { step: Step; revise(change: Partia
       <textarea
         aria-label="Step text"
         placeholder="What to look at, or to do, in this step"
-        maxLength={LIMITS.text}
+        maxLength={LIMITS.note}
         value={step.text}
         onInput={({ currentTarget }) => revise({ text: currentTarget.value })}
       />

@@ -3,11 +3,12 @@
 import { indexOf } from "../document/cells";
 import { METHODS } from "../engine/methods";
 import { probe } from "../engine/probe";
-import type { MapData, Pane, Scenario, Settings } from "../engine/types";
+import type { MapData, Pane, Scenario, Settings, Task } from "../engine/types";
 import { count, gap, number, percent } from "../kit/format";
 import { detailOf } from "../predict/marking";
 import { END } from "../runs/runs";
-import type { Challenge } from "./format";
+
+export type Challenge = Exclude<Task, { kind: "predict" }>;
 
 export interface Outcome {
   met: boolean;

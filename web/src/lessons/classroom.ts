@@ -1,4 +1,5 @@
 // What the rest of the page asks of lessons.
+import { writeLessonFile, writeLessonLink } from "#wasm";
 
 import { setLesson } from "../document/document";
 import { visited } from "../storage/address";
@@ -7,14 +8,12 @@ import { lessonPlace } from "../storage/lessonLinks";
 import { openScenario } from "../storage/navigation";
 import type { Contents, Entry } from "../storage/savedMaps";
 import { lessonContents, startDraft } from "./draft";
-import { writeLessonFile } from "./format";
-import { writeLessonLink } from "./link";
 import { frameName, lessonAt, openLesson } from "./player";
 import { readLesson, scenarioOf } from "./steps";
 
 /** Opens a link or a file's text; `inPlace` if the browser's present entry already stands for it. */
 export const openLessonText = async (text: string, inPlace = false): Promise<void> =>
-  openLesson({ link: await writeLessonLink(await readLesson(text)) }, text, inPlace);
+  openLesson({ link: writeLessonLink(await readLesson(text)) }, text, inPlace);
 
 /** Starts the bundled lesson that the address names, unless this is a return to one of its steps. */
 export async function openAskedLesson(): Promise<boolean> {
@@ -35,7 +34,7 @@ export async function editLesson({ id, revision, title, link }: Entry): Promise<
 export async function describeLesson(link: string, title?: string): Promise<Contents> {
   const lesson = await readLesson(link);
   if (title === undefined) return lessonContents(lesson, link);
-  return lessonContents({ ...lesson, title }, await writeLessonLink({ ...lesson, title }));
+  return lessonContents({ ...lesson, title }, writeLessonLink({ ...lesson, title }));
 }
 
 /** Saves the lesson that is being read or written as a file. */

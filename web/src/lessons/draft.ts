@@ -1,7 +1,10 @@
 // The lesson that is being written. It outlives the maps that are opened meanwhile, and each change goes to My maps.
 
+import { LIMITS } from "#capabilities";
+import { writeLessonLink } from "#wasm";
 import type { Version } from "../document/document";
 import { enqueue } from "../engine/taskQueue";
+import type { Lesson, LessonStep } from "../engine/types";
 import { pause } from "../runs/playback";
 import { contentsOf, enqueueWrite, linkNow, STORAGE_FAILED } from "../storage/autosave";
 import { DRAFT_KEY, setWriting } from "../storage/lessonLinks";
@@ -11,8 +14,6 @@ import { embedded } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { createState } from "../util/createState";
 import { whyImpossible } from "./feasibility";
-import { checkLength, type Lesson, LIMITS, type Step } from "./format";
-import { writeLessonLink } from "./link";
 import { UNTITLED_LESSON } from "./player";
 import { scenarioOf } from "./steps";
 
@@ -23,7 +24,7 @@ export interface Draft {
   /** Its place in My maps. All of a draft's states share this, and each save updates it. */
   entry: Version;
   /** The steps that were deleted, with the latest last. */
-  deleted?: { step: Step; index: number }[];
+  deleted?: { step: LessonStep; index: number }[];
 }
 
 const [draft, setDraft] = createState<Draft | null>(null);
@@ -70,7 +71,7 @@ function put(next: Draft | null, edited: boolean): void {
   enqueueWrite(async () => {
     // Typing outruns saving, and only the last state matters.
     if (isShown() && draft.peek()?.lesson !== next.lesson) return;
-    const link = next.lesson.steps.length > 0 ? await writeLessonLink(next.lesson) : null;
+    const link = next.lesson.steps.length > 0 ? writeLessonLink(next.lesson) : null;
     if (link && edited) await saveEntry(next, link);
     if (isShown()) setWriting({ id: next.entry.id, link });
     storeForReload();
@@ -102,13 +103,13 @@ export function revise(change: Partial<Lesson>, chosen?: number): void {
   if (now) put({ ...now, lesson: { ...now.lesson, ...change }, chosen: chosen ?? now.chosen }, true);
 }
 
-const stepsNow = (): Step[] => draft.peek()?.lesson.steps ?? [];
+const stepsNow = (): LessonStep[] => draft.peek()?.lesson.steps ?? [];
 
-export const reviseStep = (index: number, change: Partial<Step>): void =>
+export const reviseStep = (index: number, change: Partial<LessonStep>): void =>
   revise({ steps: stepsNow().map((step, at) => (at === index ? { ...step, ...change } : step)) });
 
 /** Tells whether there was room for it. */
-function insert(step: Step, index: number): boolean {
+function insert(step: LessonStep, index: number): boolean {
   const fits = stepsNow().length < LIMITS.steps;
   if (fits) revise({ steps: stepsNow().toSpliced(index, 0, step) }, Math.min(index, stepsNow().length));
   else showError(`a lesson has at most ${LIMITS.steps} steps`);
@@ -147,7 +148,8 @@ export function restoreStep(): void {
 async function frameNow(): Promise<string> {
   pause();
   const link = await enqueue(linkNow);
-  checkLength(JSON.stringify(draft.peek()) + link);
+  if (JSON.stringify(draft.peek()).length + link.length > LIMITS.lessonCharacters)
+    throw new Error(`the lesson is past the limit of ${LIMITS.lessonCharacters / 1e6} million characters`);
   return link;
 }
 

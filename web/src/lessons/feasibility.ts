@@ -1,13 +1,13 @@
 // Whether a task can ever be done. Each bound here is safe: a task that passes may still be very hard.
+
 import { CAPABILITIES } from "#capabilities";
+import { whyUnfit } from "#wasm";
 import { METHODS, supports } from "../engine/methods";
 import { probe } from "../engine/probe";
-import type { Scenario } from "../engine/types";
+import type { Scenario, Task } from "../engine/types";
 import { count, percent } from "../kit/format";
 import { detailOf } from "../predict/marking";
 import { END, type PaneSide } from "../runs/runs";
-import type { Task } from "./format";
-import { whyUnfit } from "./steps";
 
 /** The most by which a pane's route can exceed the optimum, as a share of it, whatever walls are drawn. */
 export function mostExcess({ map, settings }: Scenario, side: PaneSide): number {
@@ -36,7 +36,7 @@ export async function fewestMoves({ map, settings }: Scenario): Promise<number |
 
 /** Why a task cannot be set on a frame, or could never be met there. */
 export async function whyImpossible(task: Task, scenario: Scenario): Promise<string | null> {
-  const unfit = whyUnfit(task, scenario.settings);
+  const unfit = whyUnfit(task.kind, task.pane, scenario.settings) ?? null;
   if (unfit || task.kind === "predict") return unfit;
   const { name } = METHODS[scenario.settings[task.pane].method];
   if (task.kind === "walls") {

@@ -1,9 +1,11 @@
 // Turns to a step of a lesson. Each is a document of its own, with a bookmark that says where it belongs.
 
 import { batch } from "@preact/signals";
+import { readLesson, writeLessonLink } from "#wasm";
 import { type Bookmark, lesson as bookmark } from "../document/document";
 import { setTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
+import type { Lesson } from "../engine/types";
 import { reducedMotion } from "../render/palette";
 import { preferSide } from "../runs/paneLayout";
 import { finish, play } from "../runs/playback";
@@ -15,8 +17,6 @@ import { openScenario, readLink, resumeStep } from "../storage/navigation";
 import { embedded, setEditable } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
-import type { Lesson } from "./format";
-import { readLessonLink, writeLessonLink } from "./link";
 import { scenarioOf } from "./steps";
 
 export const UNTITLED_LESSON = "Untitled lesson";
@@ -24,11 +24,11 @@ export const UNTITLED_LESSON = "Untitled lesson";
 /** What My maps calls a step's map once it is edited, apart from the lesson itself. */
 export const frameName = (title: string, index: number): string => `${title || UNTITLED_LESSON}, step ${index + 1}`;
 
-let lastRead: { link: string; lesson: Promise<Lesson> } | undefined;
+let lastRead: { link: string; lesson: Lesson } | undefined;
 
 export async function lessonAt({ name, link }: Place): Promise<Lesson> {
   if (link) {
-    if (lastRead?.link !== link) lastRead = { link, lesson: readLessonLink(link) };
+    if (lastRead?.link !== link) lastRead = { link, lesson: readLesson(link) };
     return lastRead.lesson;
   }
   const found = BUNDLED.find((one) => one.name === name);

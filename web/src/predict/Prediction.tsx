@@ -2,12 +2,13 @@
 
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { LIMITS } from "#capabilities";
 import { onCellChosen, setOnCellChosen } from "../editing/tools";
 import { newTaskQueue } from "../engine/taskQueue";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { dismissNotice, notice, notify, sentence, showError } from "../ui/notices";
-import { type Answer, begin, type Exercise, MOST_ANSWERS, mark, type Standing, tiesAreFixed } from "./marking";
+import { type Answer, begin, type Exercise, mark, type Standing, tiesAreFixed } from "./marking";
 import { OpenCells } from "./OpenCells";
 import { PredictionPane, useStandingRun } from "./PredictionPane";
 import { ruleOf } from "./reasons";
@@ -125,7 +126,7 @@ function QuestionForm({
   const [standing, answers] = [useSignal(standings.at(-1) ?? standings[0]), useSignal(props.answers)];
   const [stopped, inLine] = [useSignal(props.stopped), useMemo(newTaskQueue, [])];
   const run = useStandingRun(exercise.pane, standing);
-  const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= MOST_ANSWERS;
+  const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= LIMITS.answers;
   const keep = (next: Standing, given: Answer[], stop = false): void => {
     // An offer to bring back earlier answers would now overwrite these.
     if (notice.peek()?.text === CLEARED) dismissNotice();

@@ -1,4 +1,5 @@
 // Marks a student's answers against the core's own search. Nothing is stored but the cells that they chose.
+import { LIMITS } from "#capabilities";
 
 import { sameCell } from "../document/cells";
 import { supports } from "../engine/methods";
@@ -7,9 +8,6 @@ import type { Cell, Focus, Frame, Pane, Scenario, SearchDetail } from "../engine
 import type { PaneSide } from "../runs/runs";
 import { whyRight, whyWrong } from "./reasons";
 
-/** The core follows a student's choices through so many expansions. */
-export const MOST_PICKS = 10_000;
-export const MOST_ANSWERS = 2000;
 /** A pick that ties with nothing, and so leaves its expansion to the rule. */
 const NO_PICK: Cell = [-1, -1];
 
@@ -63,7 +61,7 @@ const look = ({ scenario, step }: Standing, pane: PaneSide, focus: Focus = {}): 
 async function settle(standing: Standing, { pane, count = Infinity }: Exercise): Promise<Standing> {
   for (let next = standing; ; next = { ...next, step: next.step + 1 }) {
     const frame = await look(next, pane);
-    const ended = frame.report.status !== "running" || next.asked >= count || next.step >= MOST_PICKS;
+    const ended = frame.report.status !== "running" || next.asked >= count || next.step >= LIMITS.picks;
     if (ended || detailOf(frame).candidates.length > 0) return { ...next, ended };
   }
 }
@@ -75,7 +73,7 @@ export async function begin(exercise: Exercise): Promise<Standing> {
   const scenario = withPane(exercise.scenario, pane, { lens: "off" });
   const step = scenario.settings.position[pane];
   const { length } = (await probe(scenario, pane, 0)).report;
-  const from = step < Math.min(length, MOST_PICKS) ? step : 0;
+  const from = step < Math.min(length, LIMITS.picks) ? step : 0;
   return settle({ scenario, step: from, asked: 0, right: 0, misses: [], ended: false }, exercise);
 }
 

@@ -2,19 +2,20 @@
 
 import { isOpen, onMap, sameCell } from "../document/cells";
 import { METHODS, supports } from "../engine/methods";
-import type { Cell, MapData, Method, Node, Pane, SearchDetail, Ties } from "../engine/types";
-import { cellText, count, number } from "../kit/format";
+import type { Cell, MapData, Method, Node, Pane, PriorityKind, SearchDetail, Ties } from "../engine/types";
+import { cellText, count, HEADINGS, number } from "../kit/format";
 
-type Priority = "f" | "g" | "h" | "queue" | "stack";
+/** What each kind of priority is called in a figure, and in the rule. */
+const NAMES = {
+  f: ["f", "f = g + h"],
+  g: ["g", "g"],
+  h: ["h", "h"],
+  balanced: ["priority", "priority, which is g + (h − h back to its own end) / 2"],
+} as const;
 
-function priorityOf(method: Method): Priority {
-  if (METHODS[method].stack) return "stack";
-  if (method === "bfs") return "queue";
-  if (method === "greedy") return "h";
-  return supports(method, "heuristic") ? "f" : "g";
-}
+type Priority = keyof typeof NAMES;
 
-const USUAL_ORDER = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"];
+const priorityOf = (method: Method): PriorityKind => METHODS[method].priority ?? "f";
 
 const TIES: Record<Ties, string> = {
   newest: "the one that entered the open list last",
@@ -28,23 +29,20 @@ const tieRule = ({ method, search }: Pane): string => TIES[supports(method, "tie
 /** What the student is to look for. */
 export function ruleOf(pane: Pane, moves: number, fixed: boolean): string {
   const priority = priorityOf(pane.method);
-  const order = (pane.search.order.length > 0 ? pane.search.order : USUAL_ORDER.slice(0, moves)).join(", ");
+  const order = (pane.search.order.length > 0 ? pane.search.order : Object.keys(HEADINGS).slice(0, moves)).join(", ");
   const neighbours = supports(pane.method, "order") ? ` Neighbours enter in the order ${order}, and north is up.` : "";
   if (priority === "stack") return `It takes the newest open cell, on top of its stack.${neighbours}`;
   if (priority === "queue") return `It takes the open cell that has waited longest.${neighbours}`;
-  const least = { f: "lowest f = g + h", g: "lowest g", h: "lowest h" }[priority];
   const side = pane.method.startsWith("bi-") ? ", on the side with fewer open cells" : "";
   const ties = fixed
     ? `Of cells that tie, it takes ${tieRule(pane)}.${neighbours}`
     : "Of cells that tie, any is right.";
-  return `It takes the open cell with the ${least}${side}. ${ties}`;
+  return `It takes the open cell with the lowest ${NAMES[priority][1]}${side}. ${ties}`;
 }
-
-const valueIn = (priority: Priority, { g, h }: Node): number => (priority === "f" ? g + h : priority === "h" ? h : g);
 
 function figures(priority: Priority, node: Node, write: (value: number) => string = number): string {
   const sum = priority === "f" ? `${write(node.g)} + ${write(node.h)} = ` : "";
-  return `${priority} = ${sum}${write(valueIn(priority, node))}`;
+  return `${NAMES[priority][0]} = ${sum}${write(node.priority)}`;
 }
 
 export function whyRight(pane: Pane, node: Node, { candidates }: SearchDetail, fixed: boolean): string {
@@ -77,7 +75,7 @@ export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDet
     return `${name} is open, at g = ${number(node.g)}, but another cell, at g = ${number(best.g)}, has waited longer.`;
   if (node.backward !== best.backward)
     return `${name} is open on the ${node.backward ? "goal" : "start"}'s side, but it is the other side's turn, whose best has ${figures(priority, best)}.`;
-  const [own, least] = [valueIn(priority, node), valueIn(priority, best)];
+  const [own, least] = [node.priority, best.priority];
   if (tied || Math.abs(own - least) <= 1e-9 * Math.abs(least)) {
     const byH = supports(pane.method, "ties") && pane.search.ties.endsWith("-h");
     const how = !byH
@@ -89,5 +87,5 @@ export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDet
   }
   // Two figures that differ must not be written alike.
   const write = number(own) === number(least) ? (value: number) => String(Number(value.toPrecision(11))) : number;
-  return `${name} has ${figures(priority, node, write)}, but another open cell has ${priority} = ${write(least)}.`;
+  return `${name} has ${figures(priority, node, write)}, but another open cell has ${NAMES[priority][0]} = ${write(least)}.`;
 }

@@ -4,9 +4,9 @@ import { batch, computed } from "@preact/signals";
 import { cellsOf, onMap, sameCell } from "../document/cells";
 import { hasTimeline, map, settings } from "../document/document";
 import { edit } from "../document/edit";
-import { changesAfter, mapAt, record, type Touch } from "../document/timeline";
+import { changesAfter, mapAt, record } from "../document/timeline";
 import type { UndoPolicy } from "../document/undo";
-import type { Cell, MapData, Order, Role, Settings } from "../engine/types";
+import type { Cell, CellEdit, MapData, Order, Role, Settings } from "../engine/types";
 import { createState } from "../util/createState";
 import { playing, seeks, stepOf } from "./playback";
 import { activeRuns, END, type Run } from "./runs";
@@ -47,10 +47,11 @@ export function editAtTick(undo: UndoPolicy, recipe: (tactics: Settings["tactics
   });
 }
 
-/** Notes cells that `edited` has just changed. */
-export function recordEdit(touches: Touch[], edited: MapData, undo: UndoPolicy): void {
-  const recorded = hasTimeline.peek() || changesAfter(-1, settings.peek().tactics.chase) > 0;
-  if (touches.length > 0 && recorded) editAtTick(undo, ({ chase }, now) => record(chase, now, touches, edited));
+/** Notes cells that have just changed. */
+export function recordEdit(edits: CellEdit[], undo: UndoPolicy): void {
+  const { wall_changes, ground_changes } = settings.peek().tactics.chase;
+  const recorded = hasTimeline.peek() || wall_changes.length + ground_changes.length > 0;
+  if (edits.length > 0 && recorded) editAtTick(undo, ({ chase }, now) => record(chase, now, edits));
 }
 
 /** An order takes the place of all that were still to come. */

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Copy, type LucideIcon, Pencil, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { LIMITS } from "#capabilities";
 import { Dialog } from "../kit/Dialog";
 import { FileButton } from "../kit/FileButton";
 import { count, number } from "../kit/format";
@@ -28,7 +29,7 @@ function TitleField({ card, onDone }: { card: Card; onDone(title: string): void 
       ref={field}
       aria-label="New title"
       defaultValue={card.title}
-      maxLength={200}
+      maxLength={LIMITS.title}
       onBlur={({ currentTarget }) => onDone(currentTarget.value.trim())}
       onKeyDown={(event) => {
         if (event.key !== "Enter" && event.key !== "Escape") return;

@@ -1,5 +1,8 @@
 // What can be done to the entries of My maps.
 
+import { LIMITS } from "#capabilities";
+import { isLessonLink, readExport } from "#wasm";
+
 import { openDocument } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { engine } from "../engine/client";
@@ -9,16 +12,14 @@ import { describeLesson } from "../lessons/classroom";
 import { revise } from "../lessons/draft";
 import { allCards, allEntries, findEntry } from "../storage/allMaps";
 import { contentsOf, saveNow, UNTITLED } from "../storage/autosave";
-import { readBackupFile } from "../storage/backupFile";
 import { textOf } from "../storage/files";
-import { isLessonLink, writing } from "../storage/lessonLinks";
+import { writing } from "../storage/lessonLinks";
 import { dropUnmoved } from "../storage/migration";
 import { openEntry, openScenario, readLink } from "../storage/navigation";
 import { askForPersistence } from "../storage/persistence";
 import { addEntries, type Card, type Contents, type Entry, newId, removeEntry, saveEdit } from "../storage/savedMaps";
 import { createState } from "../util/createState";
 
-const LONGEST_TITLE = 200;
 const BLANK = { width: 24, height: 17 };
 
 export const isOnScreen = ({ id }: Card): boolean => openDocument.value.entry.id === id || writing.value?.id === id;
@@ -68,7 +69,7 @@ export async function rename(card: Card, title: string): Promise<void> {
 
 export async function duplicate(card: Card): Promise<void> {
   const [entry, ending] = [await entryOf(card), " (copy)"];
-  const title = [...entry.title].slice(0, LONGEST_TITLE - ending.length).join("") + ending;
+  const title = [...entry.title].slice(0, LIMITS.title - ending.length).join("") + ending;
   await addEntries([{ ...(await retitled(entry, title)), id: newId(), revision: 1, edited: Date.now() }]);
 }
 
@@ -108,18 +109,15 @@ async function isSameWork(stored: Entry, { title, edited, link }: Contents): Pro
 /** Adds the maps of an exported file to those that are here, and says what came of it. */
 export async function importAll(name: string, bytes: Uint8Array): Promise<string> {
   const known = await allEntries();
-  const [maps, added, damaged]: [ReturnType<typeof readBackupFile>, Entry[], string[]] = [
-    readBackupFile(name, await textOf(bytes)),
-    [],
-    [],
-  ];
+  const maps = readExport(name, await textOf(bytes));
+  const [added, damaged]: [Entry[], string[]] = [[], []];
   for (const [place, { title, edited, link }] of maps.entries()) {
     const contents = await describe(link, title).catch(() => null);
     if (!contents) {
       damaged.push(`map ${place + 1}${title && ` (${title})`}`);
       continue;
     }
-    const entry = { ...contents, edited: edited ?? contents.edited, id: newId(), revision: 1 };
+    const entry = { ...contents, edited: Date.parse(edited) || contents.edited, id: newId(), revision: 1 };
     let isKnown = known.some((stored) => stored.title === entry.title && stored.link === link);
     // A thumbnail shows the map and its ends, so few entries need to be unpacked.
     for (const stored of known.filter((one) => one.edited === entry.edited || one.thumbnail === entry.thumbnail))

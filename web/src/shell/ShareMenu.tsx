@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { LIMITS } from "#capabilities";
 import { openDocument, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { enqueue } from "../engine/taskQueue";
@@ -60,9 +61,9 @@ function Wording({ name }: { name: "title" | "note" }) {
     },
   };
   return name === "title" ? (
-    <input aria-label="Title" placeholder="Title, if you like" maxLength={200} {...field} />
+    <input aria-label="Title" placeholder="Title, if you like" maxLength={LIMITS.title} {...field} />
   ) : (
-    <textarea aria-label="Note" placeholder="A note for whoever opens it" rows={3} maxLength={5000} {...field} />
+    <textarea aria-label="Note" placeholder="A note for whoever opens it" rows={3} maxLength={LIMITS.note} {...field} />
   );
 }
 

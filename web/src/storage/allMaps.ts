@@ -1,8 +1,8 @@
 // Every saved map, with those that could not yet be migrated.
+import { writeExport } from "#wasm";
 
 import { enqueue } from "../engine/taskQueue";
 import { saveNow } from "./autosave";
-import { writeBackupFile } from "./backupFile";
 import { download } from "./files";
 import { migrate, unmovedEntries } from "./migration";
 import { type Card, type Entry, listCards, readEntry } from "./savedMaps";
@@ -24,5 +24,10 @@ export async function allEntries(): Promise<Entry[]> {
 
 export async function exportAll(): Promise<void> {
   await enqueue(saveNow);
-  download("trilha-my-maps.json", writeBackupFile(await allEntries()), "application/json");
+  const maps = (await allEntries()).map(({ title, edited, link }) => ({
+    title,
+    edited: new Date(edited).toISOString(),
+    link,
+  }));
+  download("trilha-my-maps.json", writeExport(maps), "application/json");
 }

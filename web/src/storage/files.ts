@@ -1,3 +1,4 @@
+import { LIMITS } from "#capabilities";
 import { settings } from "../document/document";
 import { engine, filer } from "../engine/client";
 import type { MapData } from "../engine/types";
@@ -6,10 +7,9 @@ import { settingsWithPosition } from "../runs/runs";
 import { flush } from "../runs/sync";
 import { notify } from "../ui/notices";
 
-const MOST_FILE_BYTES = 256 * 2 ** 20;
-
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: the file is past the limit of 256 MB`);
+  if (file.size > LIMITS.fileBytes)
+    throw new Error(`${file.name}: the file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
   return new Uint8Array(await file.arrayBuffer());
 }
 

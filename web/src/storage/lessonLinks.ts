@@ -4,12 +4,6 @@ import { computed } from "@preact/signals";
 import { type Bookmark, lesson } from "../document/document";
 import { createState } from "../util/createState";
 
-export const LESSON_FORMAT = "trilha-lesson";
-
-export const isLessonLink = (text: string): boolean => /(^|#)lesson\d+\./.test(text.trim());
-
-export const isLessonFile = (head: string): boolean => new RegExp(`"format"\\s*:\\s*"${LESSON_FORMAT}"`).test(head);
-
 /** The lesson that is being written. It has no link until it has a step. */
 export const [writing, setWriting] = createState<{ id: string; link: string | null } | null>(null);
 

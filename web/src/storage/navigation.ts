@@ -1,6 +1,7 @@
 // Opens scenarios, and moves between those that have been opened. None ever takes the place of another.
 
 import { batch } from "@preact/signals";
+import { isLessonLink } from "#wasm";
 import { type Bookmark, lesson, type OpenDocument, openDocument, setLesson } from "../document/document";
 import { type DocumentState, endGesture, historyNow, switchTo, tooMany } from "../document/undo";
 import { engine } from "../engine/client";
@@ -15,7 +16,6 @@ import { setInspected } from "../ui/pointedCells";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
 import { enqueueWrite, isUnsaved, saveNow, UNTITLED } from "./autosave";
 import { readLegacyData } from "./legacyStore";
-import { isLessonLink } from "./lessonLinks";
 import { isSameStep, progressAt } from "./lessonProgress";
 import { unmovedEntries } from "./migration";
 import { type Entry, latestEntry, newId, readEntry } from "./savedMaps";

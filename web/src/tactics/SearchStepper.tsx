@@ -1,3 +1,4 @@
+import { LIMITS } from "#capabilities";
 import type { Focus } from "../engine/types";
 import { SelectField, SliderField, SwitchField } from "../kit/fields";
 import { pause, seek } from "../runs/playback";
@@ -23,7 +24,7 @@ export function SearchStepper() {
           label="As seen by"
           hint={ends.length > 0 ? "Jumps to that agent's search." : "Whose layers the map shows."}
           choices={Array.from(
-            { length: Math.min(agents, 256) },
+            { length: Math.min(agents, LIMITS.agents) },
             (_, index) => [index, `${noun} ${index + 1}`] as const,
           )}
           value={agent}

@@ -1,3 +1,4 @@
+import { LIMITS } from "#capabilities";
 import { map, settings } from "../../document/document";
 import { clearMap, generateMap, resizeMap } from "../../editing/actions";
 import { brushCost, brushSize, setBrushCost, setBrushSize } from "../../editing/brushes";
@@ -15,7 +16,7 @@ import {
   setting,
   TextField,
 } from "../fields";
-import { parsePair } from "../format";
+import { number, parsePair } from "../format";
 import { useGenerator } from "./generator";
 
 const LAYOUTS = [
@@ -41,7 +42,8 @@ const CROSSINGS = [
 ] as const;
 
 function chooseBrushCost(cost: number): void {
-  if (!(cost >= 0.001 && cost <= 1e6)) throw new Error("a cost must be from 0.001 to 1,000,000");
+  if (!(cost >= LIMITS.minCost && cost <= LIMITS.maxCost))
+    throw new Error(`a cost must be from ${LIMITS.minCost} to ${number(LIMITS.maxCost)}`);
   setBrushCost(cost);
 }
 
