@@ -59,8 +59,8 @@ pub fn open_file(bytes: &[u8], options: &str) -> JsResult<Ts<OpenedFile>> {
     Ok(open(&name, bytes, &options).map_err(Error::naming_options)?.into_ts()?)
 }
 
-#[wasm_bindgen]
-pub fn survey(bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<Findings>> {
+#[wasm_bindgen(js_name = inspectFile)]
+pub fn inspect_file(bytes: &[u8], options: Ts<ReadOptions>) -> JsResult<Ts<Findings>> {
     let report = trilha_formats::read_content("", bytes, &options.to_rust()?);
     Ok(Findings { remarks: report.remarks, choices: report.choices }.into_ts()?)
 }

@@ -9,7 +9,7 @@ use trilha_core::Grid;
 use trilha_formats::{link, read, to_csv};
 use trilha_playground::Described;
 use trilha_playground::experiment::{
-    Axis, Estimate, ExperimentName, Plan, SweepMaps, Table, Trial, percentage,
+    Axis, ConfidenceInterval, ExperimentName, Plan, SweepMaps, Table, Trial, percentage,
 };
 use trilha_playground::{Method, Scenario, Settings};
 
@@ -137,8 +137,8 @@ fn lines(table: &Table) -> Vec<String> {
     type Format = fn(f64) -> String;
     let (amount, rate): (Format, Format) = (|value| format!("{value:.1}"), |share| percentage(share, 1));
     let plain = |value: Option<f64>, format: Format| value.map(format).unwrap_or_default();
-    let spread = |ours: Option<Estimate>, format: Format| match ours {
-        Some(Estimate { mean, low: Some(low), high: Some(high), .. }) => {
+    let spread = |ours: Option<ConfidenceInterval>, format: Format| match ours {
+        Some(ConfidenceInterval { mean, low: Some(low), high: Some(high), .. }) => {
             format!("{} ({} to {})", format(mean), format(low), format(high))
         }
         _ => plain(ours.map(|ours| ours.mean), format),

@@ -56,7 +56,7 @@ fn ground(graph: &Graph) -> (f64, [bool; 3]) {
 }
 
 impl Jobs {
-    pub fn hear_of(&mut self, graph: &Graph, changed: Rect) {
+    pub fn note_edit(&mut self, graph: &Graph, changed: Rect) {
         let Some(Queued { request, .. }) = self.queue.front().filter(|_| self.is_begun) else { return };
         let query = &request.query;
         // Other searches look at cells that they leave no mark on, or forget their marks.
@@ -121,7 +121,7 @@ impl Jobs {
 
 impl World {
     /// Queues a search, which [`World::update`] then advances. A request that makes no sense is refused at once. It
-    /// fails where [`Search::begin`](crate::Search::begin) would, and on a request that cannot be queued.
+    /// fails where [`Search::begin`](crate::Search::begin) would, and on a request that asks for a trace.
     pub fn request(&mut self, mut request: Request) -> Result<Job> {
         if request.query.trace {
             return Err(crate::Error::unsupported(
@@ -140,7 +140,7 @@ impl World {
     pub fn cancel(&mut self, job: Job) {
         match self.jobs.queue.iter().position(|queued| queued.job == job) {
             Some(0) => self.jobs.move_on(),
-            place => _ = place.map(|place| self.jobs.queue.remove(place)),
+            index => _ = index.map(|index| self.jobs.queue.remove(index)),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{Cell, Error, Graph, Result};
 const MOST_TICKS_AFTER: u32 = 2000;
 
 report! {
-    /// How a crowd's errands went.
+    /// How a crowd's move orders went.
     pub struct Marched {
         /// The ticks played: until no unit was on its way, and nothing was still to come.
         pub ticks: u32,
@@ -22,16 +22,20 @@ report! {
     }
 }
 
+/// A crowd that carries out a scenario's move orders, a tick at a time.
 pub struct March {
     world: World,
     crowd: Crowd,
     units: Vec<Unit>,
     timeline: Timeline,
     tactics: Tactics,
+    /// What has happened so far.
     pub record: Marched,
 }
 
 impl March {
+    /// Puts the agents on the map.
+    ///
     /// It fails on an option out of range, on agents that cannot stand where they are or share a cell, and on a map
     /// that crowds do not support.
     pub fn new(graph: &Graph, tactics: &Tactics) -> Result<Self> {
@@ -78,6 +82,7 @@ impl March {
         Ok(())
     }
 
+    /// Whether there is nothing left to play.
     pub fn is_over(&self) -> bool {
         let Tactics { chase, crowd, .. } = &self.tactics;
         let changes =
@@ -90,7 +95,7 @@ impl March {
         self.record.ticks >= last + if is_busy { MOST_TICKS_AFTER } else { 0 }
     }
 
-    /// It fails if a change that is due cannot be made to the map.
+    /// Plays one tick. It fails if a change that is due cannot be made to the map.
     pub fn tick(&mut self) -> Result<()> {
         self.crowd.step(&self.world)?;
         self.record.ticks += 1;
@@ -102,7 +107,7 @@ impl March {
     }
 }
 
-/// Plays a crowd's errands to their end. The agents are its units, and `graph` is the map once every door has moved. It
+/// Plays a crowd's move orders to their end. The agents are its units, and `graph` is the map once every door has moved. It
 /// fails as [`March::new`] and [`March::tick`] do.
 pub fn march(graph: &Graph, tactics: &Tactics) -> Result<Marched> {
     let mut march = March::new(graph, tactics)?;

@@ -67,7 +67,7 @@ impl World {
         self.changes.push_back(changed.all);
         self.revision += 1;
         self.regions.iter_mut().for_each(|regions| regions.refresh(&self.graph, changed.moves));
-        self.jobs.hear_of(&self.graph, changed.all);
+        self.jobs.note_edit(&self.graph, changed.all);
         Ok(())
     }
 

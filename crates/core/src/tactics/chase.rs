@@ -23,7 +23,9 @@ report! {
 
 /// The cells that each side passed through in one tick, from where it stood.
 pub struct Strides {
+    /// The evader's.
     pub evader: Vec<Cell>,
+    /// Each pursuer's.
     pub pursuers: Vec<Vec<Cell>>,
     /// The pursuer whom each of the planner's tasks was for.
     pub order: Vec<usize>,
@@ -31,11 +33,13 @@ pub struct Strides {
 
 /// A chase in progress. Each tick the evader moves, and then the pursuers.
 pub struct Chase {
+    /// The map, as of the tick that was worked out last.
     pub graph: Graph,
     tactics: Tactics,
     timeline: Timeline,
-    pub hunters: Planner,
-    runner: Planner,
+    /// The pursuers' plans in that tick.
+    pub pursuer_planner: Planner,
+    evader_planner: Planner,
     arrival_times: ArrivalTimes,
     record: Chased,
 }
@@ -65,8 +69,8 @@ impl Chase {
             graph: graph.clone(),
             tactics: tactics.clone(),
             timeline: Timeline::new(graph),
-            hunters: Planner::idle(graph, tactics),
-            runner: Planner::idle(graph, tactics),
+            pursuer_planner: Planner::idle(graph, tactics),
+            evader_planner: Planner::idle(graph, tactics),
             arrival_times: ArrivalTimes::within(tactics.chase.lookout),
             record: Chased {
                 captured: tactics.agents.contains(&evader),
@@ -100,7 +104,7 @@ impl Chase {
     /// Makes the map what it is once `tick` has been played.
     fn wind(&mut self, tick: u32) -> Result<()> {
         if self.timeline.wind(&mut self.graph, &self.tactics.chase, tick)? {
-            [&mut self.hunters, &mut self.runner]
+            [&mut self.pursuer_planner, &mut self.evader_planner]
                 .into_iter()
                 .for_each(|side| side.layers.apply_ground(&self.graph));
         }
@@ -109,13 +113,13 @@ impl Chase {
 
     fn evade(&mut self, tick: u32, from: Cell, pursuers: &[Cell]) -> Result<Vec<Cell>> {
         let (graph, options) = (&self.graph, &self.tactics.chase);
-        self.runner.layers.clear(CostLayer::Threat);
+        self.evader_planner.layers.clear(CostLayer::Threat);
         let to = match (options.orders.iter().rfind(|order| order.tick <= tick), options.evader) {
             (Some(&Order { heading: Some(step), .. }), _) => return Ok(straight_on(graph, from, step)),
             (Some(order), _) => self.arrival_times.nearest(graph, from, order.to),
             (None, Evader::Paper) => {
                 for &pursuer in pursuers {
-                    self.runner.layers.threaten(graph.grid(), Threat::new(pursuer, options.radius));
+                    self.evader_planner.layers.threaten(graph.grid(), Threat::new(pursuer, options.radius));
                 }
                 self.arrival_times.farthest(graph, from, pursuers)
             }
@@ -128,8 +132,8 @@ impl Chase {
         if graph.check_ends(from, to).is_err() {
             return Ok(Vec::new());
         }
-        self.runner.assign(vec![Query::new(from, to)], Coordination::default());
-        Ok(self.runner.finish(graph)?[0].clone())
+        self.evader_planner.assign(vec![Query::new(from, to)], Coordination::default());
+        Ok(self.evader_planner.finish(graph)?[0].clone())
     }
 
     /// Works out the tick after `tick`, which has been played, and leaves the pursuers' plans in place. It fails as
@@ -143,9 +147,10 @@ impl Chase {
             evader.truncate(collision + 1);
         }
         let (graph, options) = (&self.graph, &self.tactics.chase);
-        let order = pursuers::assign(&mut self.hunters, graph, &cells, evader[evader.len() - 1], options);
+        let order =
+            pursuers::assign(&mut self.pursuer_planner, graph, &cells, evader[evader.len() - 1], options);
         let mut pursuers: Vec<Vec<Cell>> = cells.iter().map(|&cell| vec![cell]).collect();
-        for (&pursuer, route) in order.iter().zip(self.hunters.finish(graph)?) {
+        for (&pursuer, route) in order.iter().zip(self.pursuer_planner.finish(graph)?) {
             pursuers[pursuer] = stride(cells[pursuer], route.clone(), options.pursuer_speed, tick);
             if options.solid {
                 pursuers::keep_apart(graph, &mut pursuers, pursuer, route);

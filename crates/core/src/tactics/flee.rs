@@ -26,6 +26,7 @@ report! {
 }
 
 impl Escape {
+    /// Sums up a route that was planned towards `destination`.
     pub fn of(graph: &Graph, path: Vec<Cell>, destination: Cell, threats: &[Threat]) -> Self {
         let distances = path.iter().flat_map(|cell| threats.iter().map(|threat| cell.distance(threat.cell)));
         let (closest, cost) = (distances.reduce(f64::min), costs_of(graph, std::slice::from_ref(&path))[0]);

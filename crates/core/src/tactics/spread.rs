@@ -22,6 +22,7 @@ report! {
 }
 
 impl Spread {
+    /// Sums up the agents' routes.
     pub fn of(graph: &Graph, routes: &[Vec<Cell>]) -> Self {
         let cells = tally(routes);
         let shared = cells.iter().filter(|&&(_, count)| count > 1).count();

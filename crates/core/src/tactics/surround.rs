@@ -25,6 +25,7 @@ report! {
 }
 
 impl Surround {
+    /// Sums up what a [`Planner::surround`] has planned so far.
     pub fn of(graph: &Graph, planner: &Planner) -> Self {
         Self {
             paths: planner.routes.clone(),

@@ -33,6 +33,7 @@ report! {
 }
 
 impl Traffic {
+    /// Finds the busy regions of some routes.
     pub fn of(graph: &Graph, routes: &[Vec<Cell>], options: &TrafficOptions) -> Self {
         let Some(first) = routes.iter().find(|route| !route.is_empty()) else {
             return Self {

@@ -220,7 +220,7 @@ fn a_frame_tells_of_ties_pruning_and_the_verdict_and_follows_a_pick() {
     let (mut settings, east, south) = (Settings::default(), Cell::new(1, 0), Cell::new(0, 1));
     let first = detail(&settings, 1);
     assert_eq!(Vec::from_iter(first.candidates.iter().map(|node| node.cell)), [south, east]);
-    assert_eq!((first.tied, first.tree.unwrap().len(), first.audit), (0, 3, None));
+    assert_eq!((first.tied, first.tree.unwrap().len(), first.admissibility), (0, 3, None));
     settings.left.picks = vec![case.start, east];
     let second = detail(&settings, 2);
     assert_eq!((second.tied, second.current.unwrap().cell), (1, east));
@@ -232,10 +232,13 @@ fn a_frame_tells_of_ties_pruning_and_the_verdict_and_follows_a_pick() {
     (settings.movement.moves, settings.left.lens, settings.left.search.weight) = (8, Lens::Faults, 1.0);
     let pruned = detail(&settings, 2);
     assert_eq!(
-        (pruned.relaxations.len(), pruned.pruned.len(), pruned.audit.unwrap().overestimates),
+        (pruned.relaxations.len(), pruned.pruned.len(), pruned.admissibility.unwrap().overestimates),
         (3, 4, 0)
     );
     settings.left.search.formula = Some("dx + dy".into());
-    let audit = detail(&settings, 2).audit.unwrap();
-    assert_eq!((audit.overestimates, audit.inconsistent, audit.worst_cell.unwrap().cell), (9, 9, case.start));
+    let admissibility = detail(&settings, 2).admissibility.unwrap();
+    assert_eq!(
+        (admissibility.overestimates, admissibility.inconsistent, admissibility.worst_cell.unwrap().cell),
+        (9, 9, case.start)
+    );
 }

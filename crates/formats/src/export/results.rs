@@ -1,6 +1,6 @@
 //! An experiment's results as CSV.
 
-use trilha_playground::experiment::{Estimate, Row, Table};
+use trilha_playground::experiment::{ConfidenceInterval, Row, Table};
 
 const COLUMNS: &str = "label series method runs success success_low success_high cost cost_low cost_high \
     milliseconds milliseconds_low milliseconds_high optimal longest published_success published_cost \
@@ -19,8 +19,9 @@ pub fn to_csv(table: &Table) -> String {
 }
 
 fn record(row: &Row, axis: &str) -> Vec<String> {
-    let spread =
-        |ours: Option<Estimate>| ours.map_or([None; 3], |ours| [Some(ours.mean), ours.low, ours.high]);
+    let spread = |ours: Option<ConfidenceInterval>| {
+        ours.map_or([None; 3], |ours| [Some(ours.mean), ours.low, ours.high])
+    };
     let written = |figure: Option<f64>| figure.map_or(String::new(), |figure| figure.to_string());
     let theirs = row.published;
     let figures = [row.success, row.cost, row.milliseconds]

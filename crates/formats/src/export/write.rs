@@ -55,8 +55,7 @@ fn tiled(Scenario { grid, settings, .. }: &Scenario) -> String {
     format!("{map:#}\n").replace("\"DATA\"", &format!("[\n{}\n]", data.trim_end().replace('\n', ",\n")))
 }
 
-/// A map in the format that a file name's extension stands for. It fails on an unknown extension, and if that format
-/// cannot be written for this map.
+/// A map in the format that a file name's extension stands for. It fails on an unknown extension.
 pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
     let Scenario { grid, settings, .. } = scenario;
     let code = |index| match grid.cell(index) {

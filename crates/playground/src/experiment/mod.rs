@@ -17,14 +17,14 @@
 mod ablation;
 mod chases;
 mod design;
-mod estimate;
 mod figures;
+mod interval;
 mod paper;
 mod plan;
 mod sweep;
 mod table;
 
-pub use estimate::{Estimate, percentage};
+pub use interval::{ConfidenceInterval, percentage};
 pub use plan::{Plan, Trial};
 pub use table::{Published, Row, Table};
 

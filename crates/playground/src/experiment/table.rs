@@ -1,6 +1,6 @@
 use super::design::Case;
-use super::estimate::{mean, percentage};
-use super::{Estimate, Trial};
+use super::interval::{mean, percentage};
+use super::{ConfidenceInterval, Trial};
 use crate::Method;
 use trilha_core::capability::Feature;
 
@@ -33,17 +33,17 @@ report! {
         /// The runs finished.
         pub runs: u32,
         /// The share that arrived.
-        pub success: Option<Estimate>,
+        pub success: Option<ConfidenceInterval>,
         /// The cost of the routes that arrived.
-        pub cost: Option<Estimate>,
+        pub cost: Option<ConfidenceInterval>,
         /// The mean optimum over the same runs as `cost`, or over all if none arrived.
         pub optimal: Option<f64>,
         /// The cost of the most expensive route that arrived.
         pub longest: Option<f64>,
         /// The time of a run, arriving or not.
-        pub milliseconds: Option<Estimate>,
+        pub milliseconds: Option<ConfidenceInterval>,
         /// How far over the optimum the routes that arrived were, as a fraction of it.
-        pub gap: Option<Estimate>,
+        pub gap: Option<ConfidenceInterval>,
         /// The mean evaluations spent in a run, by a method that scores routes.
         pub evaluations: Option<f64>,
         /// The paper's figures.
@@ -90,13 +90,16 @@ impl Row {
             series_title: case.in_words(&case.series),
             method: case.pane.method,
             runs: trials.len() as u32,
-            success: Estimate::of_rate(trials.iter().filter(|trial| trial.found).count(), trials.len()),
-            cost: Estimate::of_mean(&costs),
+            success: ConfidenceInterval::of_rate(
+                trials.iter().filter(|trial| trial.found).count(),
+                trials.len(),
+            ),
+            cost: ConfidenceInterval::of_mean(&costs),
             optimal: mean(&optima),
             longest: costs.iter().copied().reduce(f64::max),
-            milliseconds: Estimate::of_mean(&times),
+            milliseconds: ConfidenceInterval::of_mean(&times),
             // A smoothed route can beat the grid's optimum, and then has no gap to it.
-            gap: Estimate::of_mean(&gaps).filter(|_| gaps.iter().all(|&gap| gap >= 0.0)),
+            gap: ConfidenceInterval::of_mean(&gaps).filter(|_| gaps.iter().all(|&gap| gap >= 0.0)),
             evaluations: mean(&spent),
             published: case.published,
             verdict: String::new(),

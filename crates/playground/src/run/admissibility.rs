@@ -11,7 +11,7 @@ const MOST_CELLS_WITH_MOVES: i32 = 128 * 128;
 report! {
     /// The verdict on a heuristic, in brief.
     #[derive(Default)]
-    pub struct AuditDetail {
+    pub struct AdmissibilityDetail {
         /// The number of cells where it is above the true cost. With none it is admissible.
         pub overestimates: u32,
         /// The number of moves along which it falls by more than they cost. With none it is consistent.
@@ -30,18 +30,18 @@ report! {
 }
 
 /// Works out a verdict, a slice at a time.
-pub(super) struct Auditor {
+pub(super) struct AdmissibilityRun {
     check: AdmissibilityCheck,
     lens: Lens,
     usual: Search,
     /// The rows that have been gone through, once the true costs are known.
     rows_done: i32,
-    detail: AuditDetail,
+    detail: AdmissibilityDetail,
     /// The most of what the heat map shows.
     peak: f64,
 }
 
-impl Auditor {
+impl AdmissibilityRun {
     pub fn new(graph: &Graph, query: &Query, lens: Lens) -> Result<Self> {
         let SearchOptions { heuristic, weight, .. } = SearchOptions::default();
         let mut usual = Search::new();
@@ -54,7 +54,7 @@ impl Auditor {
             lens,
             usual,
             rows_done: 0,
-            detail: AuditDetail::default(),
+            detail: AdmissibilityDetail::default(),
             peak: 0.0,
         })
     }
@@ -122,7 +122,7 @@ impl Auditor {
     }
 
     /// A heat map takes the place of the open and closed sets, which would hide it.
-    pub fn draw(&self, graph: &Graph, focus: Option<Cell>, picture: &mut Picture) -> AuditDetail {
+    pub fn draw(&self, graph: &Graph, focus: Option<Cell>, picture: &mut Picture) -> AdmissibilityDetail {
         if let Some(kind) = self.kind() {
             picture.layers.clear();
             picture.heat(kind, self.peak, |cell| self.heat(graph, cell, self.lens).unwrap_or_default());
@@ -145,6 +145,6 @@ impl Auditor {
         let cell = focus.filter(|&cell| graph.grid().bounds().contains(cell));
         let (h, cost) =
             (cell.and_then(|cell| self.check.h(graph, cell)), cell.and_then(|cell| self.check.cost(cell)));
-        AuditDetail { h, cost, ..self.detail.clone() }
+        AdmissibilityDetail { h, cost, ..self.detail.clone() }
     }
 }

@@ -16,7 +16,7 @@ mod tactics;
 mod terrain_run;
 mod tradeoff_run;
 
-pub use admissibility::AuditDetail;
+pub use admissibility::AdmissibilityDetail;
 pub use cell_cost::{CellCost, Obstacle};
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;

@@ -1,7 +1,7 @@
 //! What a frame says and shows of a search.
 
 use super::picks::advance_with;
-use super::{AuditDetail, CellCost, LayerKind, Picture, Role};
+use super::{AdmissibilityDetail, CellCost, LayerKind, Picture, Role};
 use trilha_core::map::direction_between;
 use trilha_core::search::{CellState, Node, Relaxation, Restart, Status, Ties, Waypoint};
 use trilha_core::{Cell, Graph, Query, Result, Search};
@@ -68,7 +68,7 @@ report! {
         /// If the focus asks, and it is small: every node that this leg has reached.
         pub tree: Option<Vec<Node>>,
         /// The verdict on the estimate, if it is a formula or the pane has a lens.
-        pub audit: Option<AuditDetail>,
+        pub admissibility: Option<AdmissibilityDetail>,
         /// Why this step began from fresh open and closed sets, if it did.
         pub restarted: Option<Restart>,
         /// Why the next one will.

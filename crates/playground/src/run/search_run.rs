@@ -1,4 +1,4 @@
-use super::admissibility::Auditor;
+use super::admissibility::AdmissibilityRun;
 use super::frame::DeadEnd;
 use super::picks::{advance_with, prefer_next};
 use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
@@ -19,7 +19,7 @@ pub(super) struct SearchRun {
     pub search: Search,
     query: Query,
     picks: Vec<Cell>,
-    auditor: Option<Box<Auditor>>,
+    check: Option<Box<AdmissibilityRun>>,
     length: Option<u32>,
     dead_end: Option<DeadEnd>,
     /// Plain A* on the same query, while it is finding the optimum for a search that may miss it.
@@ -37,9 +37,10 @@ impl SearchRun {
         let mut in_range = search.within_budget(graph, &query)?.unwrap_or_default();
         in_range.sort_by_key(|&(cell, _)| cell);
         search.begin(graph, &query)?;
-        let audited = query.has_formula()
+        let is_checked = query.has_formula()
             || lens != Lens::Off && query.algorithm.metadata().honours(Feature::Heuristic);
-        let auditor = audited.then(|| Auditor::new(graph, &query, lens).map(Box::new)).transpose()?;
+        let check =
+            is_checked.then(|| AdmissibilityRun::new(graph, &query, lens).map(Box::new)).transpose()?;
         if !query.algorithm.metadata().exact || query.has_formula() || query.overestimates(graph) {
             let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
             judge
@@ -50,7 +51,7 @@ impl SearchRun {
             search,
             query,
             picks,
-            auditor,
+            check,
             length: None,
             dead_end: None,
             judge,
@@ -64,8 +65,8 @@ impl SearchRun {
 
 impl Run for SearchRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        if let Some(auditor) = self.auditor.as_mut().filter(|_| self.length.is_none())
-            && !auditor.advance(graph)?
+        if let Some(check) = self.check.as_mut().filter(|_| self.length.is_none())
+            && !check.advance(graph)?
         {
             return Ok(None);
         }
@@ -95,7 +96,7 @@ impl Run for SearchRun {
         let known =
             kind == LayerKind::Search || kind == LayerKind::Flow && self.query.algorithm == Algorithm::Flow;
         if !known {
-            return self.auditor.as_ref()?.layer(graph, kind);
+            return self.check.as_ref()?.layer(graph, kind);
         }
         Some(graph.grid().bounds().cells().map(|cell| value(cell).unwrap_or(f64::NAN)).collect())
     }
@@ -150,7 +151,7 @@ impl Run for SearchRun {
         let told = step > 0 && (running || step <= LONGEST_RETOLD);
         let last = self.last_step.clone().filter(|_| told).unwrap_or_default();
         let current = search.current();
-        let audit = self.auditor.as_ref().map(|auditor| auditor.draw(graph, focus.cell, &mut picture));
+        let admissibility = self.check.as_ref().map(|check| check.draw(graph, focus.cell, &mut picture));
         let detail = SearchDetail {
             exposure: None,
             open: search.open(),
@@ -177,7 +178,7 @@ impl Run for SearchRun {
             reopened: search.reopenings(),
             candidates: if focus.candidates { search.candidates() } else { Vec::new() },
             tree: focus.tree.then(|| search.tree(MOST_TREE_NODES)).flatten(),
-            audit,
+            admissibility,
             restarted: last.restarted,
             restarts: last.restarts,
             sides: search.sides(),

@@ -30,7 +30,7 @@ pub(super) struct Agent {
     /// The moves that it has saved up.
     pub moves: f64,
     /// The cell that it will end on, once that is settled. No two units have the same.
-    pub assigned_cell: Option<Cell>,
+    pub assigned: Option<Cell>,
     /// The ticks since it was at its goal, and how far it then had to go. The longest wait chooses first, and of equals the
     /// shortest way.
     pub waited: u32,
@@ -52,7 +52,7 @@ impl Agent {
             state: UnitState::Idle,
             speed,
             moves: 0.0,
-            assigned_cell: None,
+            assigned: None,
             waited: 0,
             initial_distance: 0.0,
             rests: false,
@@ -69,7 +69,7 @@ impl Agent {
 
     /// The cell that it is heading for, if it is heading for one.
     pub fn destination(&self) -> Option<Cell> {
-        self.assigned_cell.or(if let Task::Go(goal) = self.task { Some(goal) } else { None })
+        self.assigned.or(if let Task::Go(goal) = self.task { Some(goal) } else { None })
     }
 }
 

@@ -9,11 +9,11 @@ use crate::live::World;
 use crate::map::Moves;
 
 impl Crowd {
-    pub(super) fn reassign(&mut self, slot: usize, assigned_cell: Option<Cell>) {
-        if let Some(old) = std::mem::replace(&mut self.agents.all[slot].assigned_cell, assigned_cell) {
+    pub(super) fn reassign(&mut self, slot: usize, assigned: Option<Cell>) {
+        if let Some(old) = std::mem::replace(&mut self.agents.all[slot].assigned, assigned) {
             self.assignments.set(old, None);
         }
-        assigned_cell.inspect(|&cell| self.assignments.set(cell, Some(slot)));
+        assigned.inspect(|&cell| self.assignments.set(cell, Some(slot)));
         self.agents.all[slot].progress.change_course();
     }
 
@@ -26,7 +26,7 @@ impl Crowd {
     }
 
     fn swap_assignments(&mut self, one: usize, other: usize) {
-        let (own, theirs) = (self.agents.all[one].assigned_cell, self.agents.all[other].assigned_cell);
+        let (own, theirs) = (self.agents.all[one].assigned, self.agents.all[other].assigned);
         self.reassign(other, None);
         self.reassign(one, theirs);
         self.reassign(other, own);
@@ -62,19 +62,19 @@ impl Crowd {
 
     fn assign_goal(&mut self, world: &World, slot: usize) {
         let (graph, here, agent) = (world.graph(), self.pibt.cell(slot), &self.agents.all[slot]);
-        let (task, assigned_cell) = (agent.task, agent.assigned_cell);
-        let is_lost = assigned_cell.is_some()
+        let (task, assigned) = (agent.task, agent.assigned);
+        let is_lost = assigned.is_some()
             && (graph.is_passable(here) || task == Task::Stay)
             && self.agents.on(world).distance(slot, here).is_infinite();
         if is_lost {
             self.reassign(slot, None);
         }
-        let is_assigned = assigned_cell.is_some() && !is_lost;
-        let assigned_cell = match task {
+        let is_assigned = assigned.is_some() && !is_lost;
+        let assigned = match task {
             Task::Stay if is_assigned || !graph.is_passable(here) => return,
             Task::Stay if self.assignments.get(here).is_none() => Some(here),
             Task::Stay => self.vacancy(world, slot, here),
-            Task::Go(goal) if graph.is_passable(goal) && assigned_cell != Some(goal) => {
+            Task::Go(goal) if graph.is_passable(goal) && assigned != Some(goal) => {
                 let is_taken = self.peer_at(slot, goal).is_some();
                 if is_assigned && (is_taken || self.assignments.get(goal).is_some()) {
                     return;
@@ -94,16 +94,15 @@ impl Crowd {
             }
             _ => return,
         };
-        self.reassign(slot, assigned_cell);
+        self.reassign(slot, assigned);
     }
 
     pub(super) fn assign_goals(&mut self, world: &World) {
         for position in 0..self.order.len() {
             let slot = self.order[position];
             self.assign_goal(world, slot);
-            if let Some(peer) = self
-                .peer_at(slot, self.pibt.cell(slot))
-                .filter(|_| self.agents.all[slot].assigned_cell.is_some())
+            if let Some(peer) =
+                self.peer_at(slot, self.pibt.cell(slot)).filter(|_| self.agents.all[slot].assigned.is_some())
             {
                 self.swap_assignments(slot, peer);
             }
@@ -111,9 +110,7 @@ impl Crowd {
         // A unit whose way lies through a peer on its assigned cell swaps with it, and the peer moves up.
         for position in 0..self.order.len() {
             let mut slot = self.order[position];
-            while self.agents.all[slot]
-                .assigned_cell
-                .is_some_and(|assigned_cell| assigned_cell != self.pibt.cell(slot))
+            while self.agents.all[slot].assigned.is_some_and(|assigned| assigned != self.pibt.cell(slot))
                 && let Some(ahead) = self.agents.on(world).best_step(slot, self.pibt.cell(slot))
                 && let Some(peer) = self
                     .peer_at(slot, ahead)

@@ -188,10 +188,10 @@ impl Crowd {
             let agent = &self.agents.all[unit];
             let best = agent.progress.best.unwrap_or(f64::INFINITY);
             // Of those that share a goal, only one can be asked to get there.
-            let is_shared = agent.assigned_cell.is_none()
+            let is_shared = agent.assigned.is_none()
                 && members.iter().enumerate().any(|(rank, &other)| {
                     goal(other) == goal(unit)
-                        && (rank < position || self.agents.all[other].assigned_cell.is_some())
+                        && (rank < position || self.agents.all[other].assigned.is_some())
                 });
             let gained = match (is_shared, unit == slot) {
                 (true, true) => best * (1.0 - 1e-6),

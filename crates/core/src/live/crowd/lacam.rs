@@ -77,11 +77,11 @@ pub(super) fn search(
     fixed.iter().for_each(|&unit| _ = pibt.reserve(unit, pibt.cell(unit)));
     let mut solution = Solution::Unknown;
     for _ in 0..MOST_MOVES / group.len() {
-        let Some(&number) = open.last() else {
+        let Some(&id) = open.last() else {
             solution = Solution::Impossible;
             break;
         };
-        let node = &mut nodes[number];
+        let node = &mut nodes[id];
         let Some(constraint) = node.constraints.pop_front() else {
             open.pop();
             continue;
@@ -135,15 +135,13 @@ pub(super) fn search(
 /// Depth first wanders, so the plan is taken from all the moves that were seen.
 fn backtrack(nodes: &[Node], last: usize) -> Vec<Vec<Cell>> {
     let (mut before, mut queue) = (vec![None; nodes.len()], VecDeque::from([0]));
-    while let Some(number) = queue.pop_front() {
-        for &next in nodes[number].next.iter().filter(|&&next| next != 0) {
+    while let Some(id) = queue.pop_front() {
+        for &next in nodes[id].next.iter().filter(|&&next| next != 0) {
             if before[next].is_none() {
-                before[next] = Some(number);
+                before[next] = Some(id);
                 queue.push_back(next);
             }
         }
     }
-    std::iter::successors(Some(last), |&number| before[number])
-        .map(|number| nodes[number].configuration.clone())
-        .collect()
+    std::iter::successors(Some(last), |&id| before[id]).map(|id| nodes[id].configuration.clone()).collect()
 }

@@ -12,7 +12,7 @@ choice! {
     }
 }
 
-/// A candidate edge: a parent for a node, and the g that it would give.
+/// A possible parent for a node, and the g that it would give.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CandidateEdge<Node> {
     /// The node that it comes from. A start is its own parent.

@@ -5,7 +5,7 @@ use crate::search::HeuristicFn;
 use crate::{Cell, GraphView};
 
 choice! {
-    /// A lower bound on the distance left. It is scaled by the map's cheapest cell.
+    /// A guess at the distance left. It is scaled by the map's cheapest cell.
     Heuristic {
         /// Manhattan with 4 moves and octile with 8: the tightest that never overestimates.
         Auto = "auto",

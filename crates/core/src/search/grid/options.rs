@@ -24,7 +24,7 @@ options! {
         order: Vec<Direction> = Vec::new(),
         /// Whether `order` is the order in which neighbours are pushed. A search with a stack then tries the last first.
         push_order: bool = false,
-        /// A heuristic of your own over `x y gx gy dx dy`, in place of the heuristic. It turns pruning off.
+        /// A heuristic of your own over `x y gx gy dx dy`, in place of the built-in one. It turns pruning off.
         formula: Option<String> = None,
         /// Whether a closed cell opens again when a cheaper path to it is found. It turns pruning off.
         reopen: bool = false,

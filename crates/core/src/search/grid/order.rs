@@ -10,9 +10,9 @@ choice! {
         Newest = "newest",
         /// The one that entered first.
         Oldest = "oldest",
-        /// The one with the lowest heuristic and, of those, the newest.
+        /// The one with the lowest h and, of those, the newest.
         LowH = "low-h",
-        /// The one with the highest heuristic and, of those, the newest.
+        /// The one with the highest h and, of those, the newest.
         HighH = "high-h",
     }
 }

@@ -17,12 +17,12 @@ report! {
         pub inconsistent: Vec<(Cell, Cell)>,
     }
 
-    /// A cell whose heuristic is above its true cost.
+    /// A cell whose h is above its true cost.
     #[derive(Copy)]
     pub struct Overestimate {
         /// The cell.
         pub cell: Cell,
-        /// Its heuristic.
+        /// Its h.
         pub h: f64,
         /// What the cheapest route from it costs.
         pub cost: f64,
@@ -79,7 +79,7 @@ impl AdmissibilityCheck {
         Ok(self.flood.advance(graph, steps)? != Status::Running)
     }
 
-    /// The heuristic of a cell of the map, if a unit can stand there.
+    /// The h of a cell of the map, if a unit can stand there.
     pub fn h(&self, graph: &Graph, cell: Cell) -> Option<f64> {
         Some(self.values[graph.grid().index(cell)]).filter(|h| !h.is_nan())
     }
@@ -89,7 +89,7 @@ impl AdmissibilityCheck {
         self.flood.cost_to(cell)
     }
 
-    /// A cell of the map, if its heuristic is too high.
+    /// A cell of the map, if its h is too high.
     pub fn overestimate(&self, graph: &Graph, cell: Cell) -> Option<Overestimate> {
         let (h, cost) = (self.h(graph, cell)?, self.cost(cell)?);
         exceeds(graph, h, cost).then_some(Overestimate { cell, h, cost })

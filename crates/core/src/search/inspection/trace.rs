@@ -17,7 +17,7 @@ report! {
         pub heading: Option<Direction>,
         /// The cost of the path to it.
         pub g: f64,
-        /// Its heuristic, which is 0 in a search that has none.
+        /// Its h, which is 0 in a search that has none.
         pub h: f64,
         /// Their sum.
         pub f: f64,

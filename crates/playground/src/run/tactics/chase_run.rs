@@ -23,7 +23,7 @@ impl Run for ChaseRun {
     }
 
     fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
-        cost_layer(&self.chase.hunters, graph, kind)
+        cost_layer(&self.chase.pursuer_planner, graph, kind)
     }
 
     fn step(&self) -> u32 {
@@ -51,16 +51,21 @@ impl Run for ChaseRun {
         picture.draw(Role::Track, 0, record.evader[..=step as usize].to_vec());
         let task = strides.order.iter().position(|&pursuer| Some(pursuer as u32) == focus.individual);
         let task = task.or(strides.order.len().checked_sub(1));
-        task.map_or(Ok(()), |task| revisit(&mut chase.hunters, &chase.graph, task, focus))?;
-        let mut detail =
-            TacticDetail::shade(Score::Chase { nearest }, &chase.hunters, &chase.graph, focus, &mut picture);
+        task.map_or(Ok(()), |task| revisit(&mut chase.pursuer_planner, &chase.graph, task, focus))?;
+        let mut detail = TacticDetail::shade(
+            Score::Chase { nearest },
+            &chase.pursuer_planner,
+            &chase.graph,
+            focus,
+            &mut picture,
+        );
         (detail.agent, detail.agents) =
             (task.map_or(0, |task| strides.order[task] as u32), strides.pursuers.len() as u32);
-        draw_plain(&chase.hunters, &chase.graph, &mut picture)?;
+        draw_plain(&chase.pursuer_planner, &chase.graph, &mut picture)?;
         if focus.expansions.is_some() && task.is_some() {
-            draw_planning(&chase.hunters, detail.agent as usize, &mut picture);
+            draw_planning(&chase.pursuer_planner, detail.agent as usize, &mut picture);
         } else {
-            for (&pursuer, route) in strides.order.iter().zip(chase.hunters.routes()) {
+            for (&pursuer, route) in strides.order.iter().zip(chase.pursuer_planner.routes()) {
                 picture.draw(Role::Plan, pursuer, route.clone());
             }
         }

@@ -1,4 +1,4 @@
-//! Greedy best-first search: the lowest heuristic first, and a cell keeps the first path to it.
+//! Greedy best-first search: the lowest h first, and a cell keeps the first path to it.
 
 use super::prelude::*;
 use crate::search::grid::heuristic::Noise;

@@ -67,7 +67,7 @@ algorithms! {
         honours: &[ANY_SEARCH, &[Order]],
         refuses: &[NO_TURNS],
     }
-    /// Lowest heuristic first: the paper's best-first search. Quick, and not optimal.
+    /// Lowest h first: the paper's best-first search. Quick, and not optimal.
     Greedy = "greedy" => greedy::stepper {
         exact: false,
         stack: false,

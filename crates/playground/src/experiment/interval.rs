@@ -1,7 +1,7 @@
 report! {
     /// A measured figure and its 95% interval.
     #[derive(Copy)]
-    pub struct Estimate {
+    pub struct ConfidenceInterval {
         /// The mean, or the rate as a fraction.
         pub mean: f64,
         /// The interval's lower end; `None` for a mean of one sample, which has no interval.
@@ -14,7 +14,7 @@ report! {
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
 
-impl Estimate {
+impl ConfidenceInterval {
     /// Wilson's score interval.
     pub(super) fn of_rate(successes: usize, tries: usize) -> Option<Self> {
         (tries > 0).then(|| {
@@ -71,8 +71,8 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn assert_spans(estimate: Option<Estimate>, low: f64, high: f64) {
-        let ours = estimate.unwrap();
+    fn assert_spans(interval: Option<ConfidenceInterval>, low: f64, high: f64) {
+        let ours = interval.unwrap();
         assert!(
             (ours.low.unwrap() - low).abs() < 1e-4 && (ours.high.unwrap() - high).abs() < 1e-4,
             "{ours:?}"
@@ -81,11 +81,11 @@ mod tests {
 
     #[test]
     fn rates_match_newcombes_examples() {
-        assert_spans(Estimate::of_rate(81, 263), 0.2553, 0.3662);
-        assert_spans(Estimate::of_rate(15, 148), 0.0624, 0.1605);
-        assert_spans(Estimate::of_rate(0, 20), 0.0, 0.1611);
-        assert_spans(Estimate::of_rate(29, 29), 0.8830, 1.0);
-        assert_eq!(Estimate::of_rate(0, 0), None);
+        assert_spans(ConfidenceInterval::of_rate(81, 263), 0.2553, 0.3662);
+        assert_spans(ConfidenceInterval::of_rate(15, 148), 0.0624, 0.1605);
+        assert_spans(ConfidenceInterval::of_rate(0, 20), 0.0, 0.1611);
+        assert_spans(ConfidenceInterval::of_rate(29, 29), 0.8830, 1.0);
+        assert_eq!(ConfidenceInterval::of_rate(0, 0), None);
     }
 
     #[test]
@@ -99,8 +99,11 @@ mod tests {
         for (freedom, t) in [(1, 12.706), (5, 2.571), (6, 2.447), (9, 2.262), (29, 2.045), (120, 1.980)] {
             assert!((student(freedom) - t).abs() < 6e-4, "{freedom}: {}", student(freedom));
         }
-        assert_spans(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0]), 1.0368, 4.9632);
-        assert_eq!(Estimate::of_mean(&[7.0]), Some(Estimate { mean: 7.0, low: None, high: None }));
-        assert_eq!(Estimate::of_mean(&[]), None);
+        assert_spans(ConfidenceInterval::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0]), 1.0368, 4.9632);
+        assert_eq!(
+            ConfidenceInterval::of_mean(&[7.0]),
+            Some(ConfidenceInterval { mean: 7.0, low: None, high: None })
+        );
+        assert_eq!(ConfidenceInterval::of_mean(&[]), None);
     }
 }
