@@ -9,6 +9,7 @@ import { number, openLabel } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
 import { palette } from "../render/palette";
+import { layout } from "../runs/paneLayout";
 import { playing } from "../runs/playback";
 import { type PaneSide, runs } from "../runs/runs";
 import { type CodeLine, type LineName, listingOf } from "./listings";
@@ -76,7 +77,7 @@ function CodeCard({ side, narrate }: Props) {
 
 const SIGHTS = { list: "Open list", tree: "Search tree" };
 
-function FrontierCard({ side }: { side: PaneSide }) {
+export function FrontierCard({ side }: { side: PaneSide }) {
   const [run, { method }, sight] = [runs[side], settings.value[side], useSignal<keyof typeof SIGHTS>("list")];
   useEffect(() => {
     run.refocus({ tree: sight.value === "tree" });
@@ -125,7 +126,7 @@ export function CodeCards({ side, narrate }: Props) {
   return (
     <>
       <CodeCard side={side} narrate={narrate} />
-      {isSearch(settings.value[side].method) && <FrontierCard side={side} />}
+      {layout.value.only && isSearch(settings.value[side].method) && <FrontierCard side={side} />}
     </>
   );
 }

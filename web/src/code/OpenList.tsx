@@ -9,7 +9,7 @@ import { setHighlighted } from "../ui/pointedCells";
 
 /** Only the rows near the view are drawn, and the core lists no further than the next few hundred. */
 const [DRAWN, FETCHED] = [60, 200];
-/** Enough for the card of a step. */
+/** Enough to follow a step line by line. */
 const FEW = 6;
 
 interface Props {

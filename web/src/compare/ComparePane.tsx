@@ -5,21 +5,27 @@ import { useTravel } from "../canvas/travel";
 import { map, settings } from "../document/document";
 import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
 import type { Pane, Settings } from "../engine/types";
+import { CardLinks } from "../kit/CardLinks";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { withProfile } from "../kit/settings/profiles";
 import { keepsElite } from "../lab/switchedOff";
 import { mapPalette } from "../render/palette";
 import { relief } from "../render/relief";
-import { hasHeuristic, PANE_NAMES, type PaneSide, type Run, runs } from "../runs/runs";
+import { hasHeuristic, type PaneSide, type Run, runs } from "../runs/runs";
+import { objectiveText } from "../tradeoff/objectives";
 import { inspected } from "../ui/pointedCells";
 import { CellCard } from "./CellCard";
-import { PaneButtons } from "./PaneButtons";
+import { PaneOptions } from "./CompareSettings";
+import { MaximizeButton } from "./MaximizeButton";
+import { methodPicks } from "./methodPicks";
+import { cardsOf, PaneCard } from "./PaneCard";
 import { PredictButton } from "./PredictButton";
+import { StepSentence } from "./StepSentence";
 import { summarise } from "./summary";
 
 function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Settings): string {
-  if (METHODS[method].family === "tradeoff") return `cost against ${tradeoff.objective}`;
+  if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;
   if (METHODS[method].family === "genetic") {
     const size = isBaseline(method)
       ? `${count(genetic.population, "try", "tries")} a step`
@@ -69,20 +75,29 @@ export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
   const summary = useComputed(() => summarise(run.shown.value?.frame ?? null, settings.value[side], inks.value));
-  const pane = settings.value[side];
+  const [pane, cards] = [settings.value[side], cardsOf(side)];
   return (
     <RunPane
       run={run}
-      name={PANE_NAMES[side]}
+      side={side}
+      picks={() => methodPicks(side)}
       title={METHODS[pane.method].name}
       subtitle={withProfile(subtitle(pane, settings.value))}
       color={inks.value.own}
       unit={unitOf(pane.method)}
       {...useRouteScene(run, inks)}
       summary={summary}
-      buttons={<PaneButtons side={side} />}
-      action={<PredictButton side={side} />}
+      options={<PaneOptions side={side} />}
+      buttons={<MaximizeButton side={side} />}
+      links={
+        <>
+          <CardLinks side={side} {...cards} />
+          <PredictButton side={side} />
+        </>
+      }
+      card={cards.shown && <PaneCard side={side} card={cards.shown} />}
     >
+      {cards.shown !== "code" && <StepSentence side={side} />}
       <CellCard run={run} />
     </RunPane>
   );

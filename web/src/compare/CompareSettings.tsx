@@ -2,29 +2,24 @@ import { settings } from "../document/document";
 import { HEURISTICS, METHODS, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
 import { OwnRulesSettings } from "../heuristic";
-import { choicesOf, NumberField, Section, SelectField, SwitchField, setting } from "../kit/fields";
-import { BrushSettings, MapSettings } from "../kit/settings/MapSettings";
+import { choicesOf, NumberField, SelectField, SwitchField, setting } from "../kit/fields";
+import { MapSettings } from "../kit/settings/MapSettings";
 import { ProfileSection } from "../kit/settings/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
-import { PANE_NAMES, type PaneSide } from "../runs/runs";
+import type { PaneSide } from "../runs/runs";
 import { TradeoffSettings } from "../tradeoff/TradeoffSettings";
 import { WatcherSettings } from "../tradeoff/WatcherFields";
 
 import { RouteSettings } from "./RouteSettings";
 
-function PaneSettings({ side }: { side: PaneSide }) {
+export function PaneOptions({ side }: { side: PaneSide }) {
   const { method } = settings.value[side];
   const { hint, family } = METHODS[method];
   const ownHeuristic = supports(method, "formula") && settings.value[side].search.formula !== null;
   const search = (all: Settings) => all[side].search;
   return (
-    <Section title={PANE_NAMES[side]}>
-      <SelectField
-        label="Algorithm"
-        hint={hint}
-        choices={choicesOf(METHODS)}
-        {...setting((all) => all[side], "method")}
-      />
+    <>
+      <p class="about">{hint}</p>
       {supports(method, "heuristic") && (
         <SelectField
           label="Heuristic"
@@ -58,20 +53,17 @@ function PaneSettings({ side }: { side: PaneSide }) {
       {family === "search" && <OwnRulesSettings side={side} />}
       {family === "genetic" && <GeneticSettings side={side} />}
       {family === "tradeoff" && <TradeoffSettings side={side} />}
-    </Section>
+    </>
   );
 }
 
-export function CompareSettings() {
+export function CompareMapSettings() {
   return (
     <>
-      <BrushSettings />
       <WatcherSettings />
       <ProfileSection />
       <MapSettings />
       <RouteSettings />
-      <PaneSettings side="left" />
-      <PaneSettings side="right" />
     </>
   );
 }

@@ -23,7 +23,7 @@ function remarks({ problem, options, remark }: Finish): string {
 export function RaceCard() {
   const stale = outdated.value;
   return (
-    <section class="card wide" aria-label="Race">
+    <section class="card race" aria-label="Race">
       <header>
         <h2>
           Race <small>{withProfile("every algorithm on this map, with the panes' options")}</small>

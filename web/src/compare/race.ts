@@ -9,6 +9,7 @@ import { Crash, newEngine } from "../engine/client";
 import { METHODS, ROUTE_METHODS } from "../engine/methods";
 import { complete, type Finish, type Settings } from "../engine/types";
 import { choicesOf } from "../kit/fields";
+import { openCard } from "../runs/paneLayout";
 import { showError } from "../ui/notices";
 import { createState } from "../util/createState";
 
@@ -65,7 +66,9 @@ export function showInPane(finish: Finish): Promise<void> {
   const [{ family }, pane] = [METHODS[finish.method], complete(finish.pane)];
   return changeSettings((draft) => {
     const spare = paneOf(draft, family === "search" ? "genetic" : "search") === "right" ? "left" : "right";
-    Object.assign(draft[paneOf(draft, family) ?? spare], {
+    const side = paneOf(draft, family) ?? spare;
+    openCard(side, "race");
+    Object.assign(draft[side], {
       method: finish.method,
       ...(family === "search" ? { search: pane.search } : { genetic: pane.genetic }),
     });

@@ -47,7 +47,7 @@ export type Tool =
   | "pan"
   | Sculpting;
 
-const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
+export const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
 
 /** How many cells across the current tool paints; 0 if it is no brush. */
 export const brushWidth = (): number =>

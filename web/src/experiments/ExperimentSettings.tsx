@@ -1,12 +1,10 @@
 import { settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { ROUTE_METHODS } from "../engine/methods";
-import { enqueue } from "../engine/taskQueue";
 import type { Parameter, Settings } from "../engine/types";
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../kit/fields";
 import { parseList } from "../kit/format";
 import { ProfileSection } from "../kit/settings/ProfileField";
-import { start } from "./runner";
 
 const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {
   population: { name: "Population", values: [20, 40, 80], whole: true },
@@ -94,11 +92,6 @@ export function ExperimentSettings() {
           />
         )}
         <SeedField label="Seed" hint="Fixes every run and every map." {...setting(own, "seed")} />
-        <div class="buttons">
-          <button type="button" class="primary" onClick={() => enqueue(async () => start())}>
-            Run
-          </button>
-        </div>
       </Section>
       {sweeping && sweepOf(settings.value).maps === "current" && <ProfileSection />}
     </>

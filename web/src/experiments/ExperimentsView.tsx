@@ -1,33 +1,56 @@
 import { useEffect } from "preact/hooks";
 import { edition, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
+import { enqueue } from "../engine/taskQueue";
 import type { ExperimentName } from "../engine/types";
 import { choicesOf } from "../kit/fields";
 import { count, number } from "../kit/format";
+import { Picker, type Picks } from "../kit/Picker";
+import { PanelButton, SidePanel } from "../kit/SidePanel";
+import { setSettingsPanel } from "../runs/paneLayout";
 import { showError } from "../ui/notices";
+import { ExperimentSettings } from "./ExperimentSettings";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
 import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";
 import { SweptMap } from "./SweptMap";
+import "./experiments.css";
 
-const EXPERIMENTS: Record<ExperimentName, string> = {
-  table1: "Table 1",
-  obstacles: "10, 18 and 34 obstacles",
-  table2: "Table 2",
-  figure14: "Figure 14",
-  distances: "Three distances",
-  cuts: "Three cuts",
-  chase: "Capture rates",
-  ablation: "Which part does the work?",
-  sweep: "Your own sweep",
+const [GENETIC, OURS] = ["Appolinario and Pereira, 2007", "Beyond the papers"];
+
+const EXPERIMENTS: Record<ExperimentName, { name: string; hint: string; group: string }> = {
+  table1: { name: "Table 1", hint: "How the GA fares as maps grow.", group: GENETIC },
+  obstacles: { name: "10, 18 and 34 obstacles", hint: "The GA on the maps of three figures.", group: GENETIC },
+  table2: { name: "Table 2", hint: "The GA against best-first search.", group: GENETIC },
+  figure14: { name: "Figure 14", hint: "Both routes on one map.", group: GENETIC },
+  distances: { name: "Three distances", hint: "How fitness should measure nearness.", group: GENETIC },
+  cuts: { name: "Three cuts", hint: "Where parents should be crossed.", group: GENETIC },
+  chase: { name: "Capture rates", hint: "Whether A-Constellation's teamwork pays.", group: OURS },
+  ablation: { name: "Which part does the work?", hint: "GAs with one operator switched off.", group: OURS },
+  sweep: { name: "Your own sweep", hint: "Vary any options, on any map.", group: OURS },
 };
 
 const STATES = { running: "Running", finished: "Finished", cancelled: "Cancelled" };
 
-function choose(name: ExperimentName): void {
-  changeSettings((draft) => {
+async function choose(name: ExperimentName): Promise<void> {
+  await changeSettings((draft) => {
     draft.experiment.name = name;
-  }).then(start, showError);
+  });
+  if (name === "sweep") setSettingsPanel("experiment");
+  start();
+}
+
+function picks(): Picks {
+  const inGroup = (group: string) =>
+    choicesOf(EXPERIMENTS)
+      .filter(([name]) => EXPERIMENTS[name].group === group)
+      .map(([name, title]) => ({
+        title,
+        hint: EXPERIMENTS[name].hint,
+        chosen: settings.value.experiment.name === name,
+        choose: () => choose(name),
+      }));
+  return { [GENETIC]: inGroup(GENETIC), [OURS]: inGroup(OURS) };
 }
 
 function Report(report: Results) {
@@ -65,31 +88,30 @@ function Report(report: Results) {
 export function ExperimentsView() {
   // A link reproduces its experiment; coming back from one of its runs keeps the results.
   useEffect(catchUp, [edition.value]);
+  const { name, hint, group } = EXPERIMENTS[settings.value.experiment.name];
   return (
-    <>
-      <section class="card" aria-label="Experiments">
-        <h2>
-          Rerun the paper, or try your own <small>one click each</small>
-        </h2>
-        <div class="chips">
-          {choicesOf(EXPERIMENTS).map(([name, label]) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={settings.value.experiment.name === name}
-              onClick={() => choose(name)}
-            >
-              {label}
+    <div class="experiment">
+      <div class="report">
+        <section class="card" aria-label="Experiments">
+          <header>
+            <Picker title={name} hint="Choose an experiment" picks={picks} />
+            <small>{group === GENETIC ? `${hint} A rerun of ${group}.` : hint}</small>
+            <PanelButton panel="experiment">Options</PanelButton>
+            <button type="button" class="primary" onClick={() => enqueue(async () => start())}>
+              Run
             </button>
-          ))}
-        </div>
-        {refusal.value && (
-          <p class="problem" role="alert">
-            {refusal.value}
-          </p>
-        )}
-      </section>
-      {results.value && <Report {...results.value} />}
-    </>
+          </header>
+          {refusal.value && (
+            <p class="problem" role="alert">
+              {refusal.value}
+            </p>
+          )}
+        </section>
+        {results.value && <Report {...results.value} />}
+      </div>
+      <SidePanel panel="experiment" name="Options" title={name}>
+        <ExperimentSettings />
+      </SidePanel>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import { place } from "../render/placement";
 import { Renderer } from "../render/renderer";
 import { goalMark, startMark } from "../render/scene";
 import { WHOLE_MAP } from "../ui/camera";
+import { Bars } from "./Bars";
 import { outdated, type Results } from "./runner";
 
 interface Measured {
@@ -26,6 +27,8 @@ const MEASURES: Measured[] = [
   { title: "Over the optimum, %", key: "gap", scale: 100 },
   { title: "Time, ms", key: "milliseconds", scale: 1 },
 ];
+
+const MOST_LINES = 7;
 
 function Measure({
   table: { rows, axis },
@@ -64,15 +67,19 @@ function Measure({
       <h2>
         {title} <small>{axis && `by ${axis.toLowerCase()}`}</small>
       </h2>
-      <Chart
-        label={title}
-        x={labels.map((_, index) => index)}
-        range={[-0.4, labels.length - 0.6]}
-        ticks={labels}
-        series={series}
-        limits={limits}
-        logarithmic={key === "milliseconds"}
-      />
+      {names.length > MOST_LINES ? (
+        <Bars rows={rows} labels={labels} names={names} value={(row) => row[key] && row[key].mean * scale} />
+      ) : (
+        <Chart
+          label={title}
+          x={labels.map((_, index) => index)}
+          range={[-0.4, labels.length - 0.6]}
+          ticks={labels}
+          series={series}
+          limits={limits}
+          logarithmic={key === "milliseconds"}
+        />
+      )}
     </section>
   );
 }
@@ -119,7 +126,7 @@ function Overlay({ scenario: { map, settings }, frames }: NonNullable<Results["o
 
 export function ResultCharts({ table, overlay }: Results) {
   return (
-    <div class={outdated.value ? "cards charts outdated" : "cards charts"}>
+    <div class={outdated.value ? "charts outdated" : "charts"}>
       {overlay && <Overlay {...overlay} />}
       {MEASURES.filter(({ key }) => table.rows.some((row) => row[key])).map((measure) => (
         <Measure

@@ -67,7 +67,6 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
     title: column.title === "Cost" ? measure : column.title,
     compared: rows.some((row) => column.published?.(row) != null),
   }));
-  const judged = rows.some(({ verdict }) => verdict);
   return (
     <div class={outdated.value ? "scroller outdated" : "scroller"}>
       <table>
@@ -82,7 +81,6 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
                 {compared && <th>Published</th>}
               </Fragment>
             ))}
-            {judged && <th class="words">Against the paper</th>}
           </tr>
         </thead>
         <tbody>
@@ -109,8 +107,14 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
                     {compared && <Value value={published?.(row)} format={format} />}
                   </Fragment>
                 ))}
-                {judged && <td class="prose">{row.verdict}</td>}
               </tr>
+              {row.verdict && (
+                <tr class="verdict-row">
+                  <td colSpan={16}>
+                    <p>{row.verdict}</p>
+                  </td>
+                </tr>
+              )}
               {opened.value === index && (
                 <tr>
                   <td colSpan={16}>

@@ -1,7 +1,6 @@
 import { StillMap } from "../canvas/StillMap";
 import { profileName } from "../kit/settings/profiles";
 import type { Results } from "./runner";
-import "./experiments.css";
 
 /** The map that a sweep ran on, which the Experiments view does not otherwise show. */
 export function SweptMap({ scenario, name }: NonNullable<Results["swept"]>) {

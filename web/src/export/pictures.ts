@@ -3,7 +3,7 @@ import { edition, hasTimeline, map, settings, view } from "../document/document"
 import { number } from "../kit/format";
 import { settled } from "../kit/panes";
 import { palette as colors } from "../render/palette";
-import { shownSides, showsCode } from "../runs/paneLayout";
+import { layout, settingsPanel } from "../runs/paneLayout";
 import { download, fileName } from "../storage/files";
 import { camera } from "../ui/camera";
 import { dismissNotice, notice, notify } from "../ui/notices";
@@ -49,7 +49,7 @@ const staging = (): unknown[] => [
   map.peek(),
   settings.peek(),
   colors.peek(),
-  JSON.stringify([shownSides.peek(), showsCode.peek(), camera.peek()]),
+  JSON.stringify([layout.peek(), settingsPanel.peek(), camera.peek()]),
 ];
 
 /** Plays the runs on screen from start to end, taking each frame, and then puts them back. */

@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { settings } from "../document/document";
 import { supports } from "../engine/methods";
+import type { Pane } from "../engine/types";
 import type { PaneSide } from "../runs/runs";
 import { OwnRules } from "./OwnRules";
-import { VerdictCard } from "./VerdictCard";
 
 /** Folded away until it is opened, or one of its settings is in use. */
 export function OwnRulesSettings({ side }: { side: PaneSide }) {
@@ -30,8 +30,5 @@ export function OwnRulesSettings({ side }: { side: PaneSide }) {
   );
 }
 
-export function Verdict({ side }: { side: PaneSide }) {
-  const { method, search, lens } = settings.value[side];
-  const asked = supports(method, "heuristic") && (search.formula !== null || lens !== "off");
-  return asked ? <VerdictCard side={side} /> : null;
-}
+export const isJudged = ({ method, search, lens }: Pane): boolean =>
+  supports(method, "heuristic") && (search.formula !== null || lens !== "off");

@@ -7,9 +7,12 @@ import { withGroundKeys } from "../render/legend";
 import type { Key, Scene } from "../render/scene";
 import { setPaneInUse } from "../runs/chase";
 import { playing, seek, stepOf } from "../runs/playback";
-import type { Run } from "../runs/runs";
+import { PANE_NAMES, type PaneSide, type Run } from "../runs/runs";
 import { number } from "./format";
+import { Picker, type Picks } from "./Picker";
 import { panesByRun } from "./panes";
+import { PanelButton, SidePanel } from "./SidePanel";
+import { useSteadyHeight } from "./steadyHeight";
 
 export type Figure = [value: string, label: string];
 
@@ -22,8 +25,10 @@ export interface Summary {
 
 interface Props {
   run: Run;
-  name: string;
+  side: PaneSide;
   title: string;
+  /** What else the title could name. */
+  picks(): Picks;
   subtitle: string;
   color: string;
   /** What one step is called. */
@@ -31,11 +36,14 @@ interface Props {
   scene: ReadonlySignal<Scene>;
   animation: ReadonlySignal<Animation | null>;
   summary: ReadonlySignal<Summary>;
-  /** Shown at the end of the timeline. */
-  action?: ComponentChildren;
-  /** Shown beside the title. */
+  options: ComponentChildren;
+  /** Shown at the end of the heading. */
   buttons?: ComponentChildren;
-  /** Shown over the map. */
+  /** Shown at the foot, before the legend. */
+  links?: ComponentChildren;
+  /** Shown beside the pane, or under it if there are two. */
+  card?: ComponentChildren;
+  /** Shown under the figures. */
   children?: ComponentChildren;
 }
 
@@ -52,7 +60,7 @@ export function Legend({ keys }: { keys: Key[] }) {
   );
 }
 
-function Timeline({ run, unit, action }: Pick<Props, "run" | "unit" | "action">) {
+function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
   const length = run.frame.value?.report.length ?? 0;
   const step = Math.min(stepOf(run), length);
   const text = `${unit} ${number(step)} of ${number(length)}`;
@@ -69,28 +77,28 @@ function Timeline({ run, unit, action }: Pick<Props, "run" | "unit" | "action">)
         onInput={({ currentTarget }) => seek(run, currentTarget.valueAsNumber)}
       />
       <span style={{ minWidth: `${unit.length + 2 * number(length).length + 1}ch` }}>{text}</span>
-      {action}
     </div>
   );
 }
 
+function PaneLegend({ summary }: Pick<Props, "summary">) {
+  return <Legend keys={withGroundKeys(summary.value.keys)} />;
+}
+
 function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">) {
-  const { keys, figures, remark } = summary.value;
+  const { figures, remark } = summary.value;
   const report = run.frame.value?.report;
   return (
-    <>
-      <Legend keys={withGroundKeys(keys)} />
-      {/* Figures that change many times a second would flood a screen reader. */}
-      <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
-        {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}
-        {figures.map(([value, label], place) => (
-          <p key={place} class="figure">
-            <b>{value}</b> <span>{label}</span>{" "}
-          </p>
-        ))}
-        <p class={run.error.value ? "remark problem" : "remark"}>{remark}</p>
-      </div>
-    </>
+    // Figures that change many times a second would flood a screen reader.
+    <div class="readout" role="status" aria-live={playing.value ? "off" : "polite"} aria-busy={run.busy.value}>
+      {report && <span class="unseen">{`${unit} ${report.step} of ${report.length}. `}</span>}
+      {figures.map(([value, label], place) => (
+        <p key={place} class="figure">
+          <b>{value}</b> <span>{label}</span>{" "}
+        </p>
+      ))}
+      <p class={run.error.value ? "remark problem" : "remark"}>{remark}</p>
+    </div>
   );
 }
 
@@ -109,20 +117,8 @@ function Working({ run }: { run: Run }) {
   return slow.value ? <span class="working">Working…</span> : null;
 }
 
-export function RunPane({
-  run,
-  name,
-  title,
-  subtitle,
-  color,
-  unit,
-  scene,
-  animation,
-  summary: own,
-  action,
-  buttons,
-  children,
-}: Props) {
+export function RunPane(props: Props) {
+  const { run, side, title, subtitle, color, unit, scene, animation, summary: own } = props;
   // Part of the summary, so that an exported picture says it too.
   const summary = useMemo(
     () =>
@@ -137,29 +133,47 @@ export function RunPane({
     if (stage.current)
       panesByRun.set(run, { run, title, subtitle, unit, scene, animation, summary, stage: stage.current });
   }, [run, title, subtitle, unit, scene, animation, summary]);
-  const use = (): void => setPaneInUse(run);
+  const [use, caption] = [(): void => setPaneInUse(run), useSteadyHeight()];
   return (
-    <section class="card pane" aria-label={name} style={{ "--own": color }}>
-      <header>
-        <h2>
-          {title} <small>{subtitle}</small>
-        </h2>
-        {buttons}
-      </header>
-      <div
-        ref={stage}
-        class="stage"
-        style={{ "--shape": map.value.width / map.value.height }}
-        onPointerDownCapture={use}
-        onFocusCapture={use}
-      >
-        <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
-        <Working key={run.side} run={run} />
-        {children}
+    <>
+      <div class="pane-column">
+        <section class="card pane" aria-label={PANE_NAMES[side]} style={{ "--own": color }}>
+          <header>
+            <Picker title={title} hint="Choose what this pane runs" picks={props.picks} />
+            <small title={subtitle}>{subtitle}</small>
+            <div class="pane-buttons">
+              <PanelButton panel={side}>Options</PanelButton>
+              {props.buttons}
+            </div>
+          </header>
+          <div
+            ref={stage}
+            class="stage"
+            style={{ "--shape": map.value.width / map.value.height }}
+            onPointerDownCapture={use}
+            onFocusCapture={use}
+          >
+            <MapCanvas run={run} label={`Map: ${title}`} scene={scene} animation={animation} />
+            <Working key={run.side} run={run} />
+          </div>
+          <CursorHint stage={stage} />
+          <Timeline run={run} unit={unit} />
+          <div ref={caption} class="caption">
+            <div class="words">
+              <Readout run={run} unit={unit} summary={summary} />
+              {props.children}
+            </div>
+            <footer>
+              <div class="links">{props.links}</div>
+              <PaneLegend summary={summary} />
+            </footer>
+          </div>
+        </section>
+        {props.card && <div class="beside">{props.card}</div>}
       </div>
-      <CursorHint stage={stage} />
-      <Timeline run={run} unit={unit} action={action} />
-      <Readout run={run} unit={unit} summary={summary} />
-    </section>
+      <SidePanel panel={side} name={`Options, ${side}`} title={title} color={color}>
+        {props.options}
+      </SidePanel>
+    </>
   );
 }

@@ -28,7 +28,7 @@ export function BaselinesCard() {
     values: costsAt(spent, histories[side]),
   });
   return (
-    <section class="card wide" aria-label="By evaluations">
+    <section class="card" aria-label="By evaluations">
       <h2>
         Cost of the best route by evaluations spent <small>local search pays for each try</small>
       </h2>

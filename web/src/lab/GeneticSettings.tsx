@@ -111,7 +111,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
         {supports(method, "equation") && (
           <SelectField
             label="Move score"
-            hint="Eq. 6 scales with the map; Eq. 5 does not."
+            hint="From Appolinario and Pereira, 2007. Eq. 6 scales with the map; Eq. 5 does not."
             choices={EQUATIONS}
             {...setting(own, "equation")}
           />

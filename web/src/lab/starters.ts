@@ -5,7 +5,7 @@ export const STARTERS = [
   {
     name: "No dawdling",
     formula: `${ARRIVE} - steps`,
-    hint: "Each step costs, where the paper pays for steps near the goal.",
+    hint: "Each step costs, where the built-in fitness pays for steps near the goal.",
   },
   { name: "Cheapest", formula: `${ARRIVE} - cost`, hint: "Arrive first, and then save cost." },
   { name: "Few turns", formula: `${ARRIVE} - cost - 3 * turns`, hint: "A turn counts as three steps." },

@@ -7,7 +7,7 @@ import { setTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
 import type { Lesson } from "../engine/types";
 import { reducedMotion } from "../render/palette";
-import { preferSide } from "../runs/paneLayout";
+import { layout, showOnly } from "../runs/paneLayout";
 import { finish, play } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 import { linkNow, saveNow } from "../storage/autosave";
@@ -60,7 +60,7 @@ export async function openStep(
     const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     setTool(step.tool ?? (step.lock ? "inspect" : "wall"));
-    if (task) preferSide(task.pane);
+    if (task && layout.peek().only) showOnly(task.pane);
     if (embedded) setEditable(task?.kind === "walls" || step.tool !== undefined);
   });
   if (predicting || resumed || anew?.frame) return;

@@ -1,17 +1,17 @@
 // Takes the header's place while presenting.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lesson, predicting, settings, view } from "../document/document";
+import { predicting, settings, view } from "../document/document";
 import { METHODS } from "../engine/methods";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
-import { presented, setPresented, startPresenting, stopPresenting } from "../runs/paneLayout";
+import { layout, showOnly, stopPresenting } from "../runs/paneLayout";
 import { click, setStride, stride, strides } from "./clicker";
 import "./present.css";
 
 function leave(): void {
   stopPresenting();
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".present-button")?.focus());
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".learn > button")?.focus());
 }
 
 function PaneChoice() {
@@ -19,25 +19,16 @@ function PaneChoice() {
   const choices = [
     ["left", left === right ? "Left" : left],
     ["right", left === right ? "Right" : right],
-    [null, "Both"],
+    [undefined, "Both"],
   ] as const;
   return (
     <fieldset class="tabs" aria-label="Panes">
       {choices.map(([side, label]) => (
-        <button key={side} type="button" aria-pressed={presented.value === side} onClick={() => setPresented(side)}>
+        <button key={label} type="button" aria-pressed={layout.value.only === side} onClick={() => showOnly(side)}>
           {label}
         </button>
       ))}
     </fieldset>
-  );
-}
-
-export function PresentButton() {
-  const present = (): void => startPresenting(lesson.peek() ? null : "left");
-  return (
-    <button type="button" class="present-button" title="Large type, for a projector" onClick={present}>
-      Present
-    </button>
   );
 }
 

@@ -1,8 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
-import { predicting, settings, view } from "../document/document";
+import { locked, predicting, settings, view } from "../document/document";
 import { isAllowed, setTool, type Tool, tool } from "../editing/tools";
 import { QuestionForm } from "../import/QuestionForm";
 import { question } from "../import/question";
+import { SidePanel } from "../kit/SidePanel";
 import { LessonCard } from "../lessons/LessonCard";
 import { PresentBar } from "../present/Bar";
 import { presenting } from "../runs/paneLayout";
@@ -12,16 +13,25 @@ import { Embed } from "./Embed";
 import { Header } from "./Header";
 import { NoticeBar } from "./NoticeBar";
 import { Shortcuts } from "./Shortcuts";
-import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
+import { Toolbar } from "./toolbar/Toolbar";
+import type { ToolSet } from "./toolbar/viewTools";
 import { VIEWS } from "./views";
 
 const PAGE_TITLE = document.title;
 
-export const availableTools = (): Tool[] => VIEWS[view.value].tools().filter(isAllowed);
+function allowedTools(): ToolSet {
+  const all = VIEWS[view.value].editor?.tools();
+  const [common = [], rare = []] = [all?.common.filter(isAllowed), all?.rare.filter(isAllowed)];
+  // A locked map has so few that they need no menu.
+  return locked.value ? { common: [...common, ...rare], rare: [] } : { common, rare };
+}
+
+export const availableTools = (): Tool[] => Object.values(allowedTools()).flat();
 
 export function App() {
-  const [{ Main, Settings }, tools] = [VIEWS[view.value], availableTools()];
+  const { Main } = VIEWS[view.value];
+  const editor = predicting.value ? undefined : VIEWS[view.value].editor;
   useSignalEffect(() => {
     const [first] = availableTools();
     if (first && !availableTools().includes(tool.peek())) setTool(first);
@@ -35,19 +45,19 @@ export function App() {
   return (
     <>
       {presenting.value ? <PresentBar /> : <Header />}
-      {tools.length > 0 && !presenting.value && <Toolbar tools={tools} />}
+      {editor && !presenting.value && <Toolbar tools={allowedTools()} invitation={editor.invitation()} />}
       <main class="view">
         <LessonCard />
         <Note />
         <ProblemBar />
         {!predicting.value && <Main />}
       </main>
-      {tools.length > 0 && <Transport />}
-      {!predicting.value && !presenting.value && (
-        <aside class="settings" aria-label="Settings">
-          <Settings />
-        </aside>
+      {editor && (
+        <SidePanel panel="map" name="Map settings" title="Map">
+          <editor.MapSettings />
+        </SidePanel>
       )}
+      {editor && <Transport />}
       {question.value && <QuestionForm key={question.value} asked={question.value} />}
       <Shortcuts />
       <NoticeBar />

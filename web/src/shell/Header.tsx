@@ -1,24 +1,64 @@
-import { isOwnWork, map, openDocument, view } from "../document/document";
+import { isOwnWork, lesson, map, openDocument, view } from "../document/document";
 import { showView } from "../editing/actions";
+import { setTool } from "../editing/tools";
 import type { View } from "../engine/types";
-import { EXAMPLES, openExample, TERRAIN_EXAMPLE } from "../examples";
+import { openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
-import { Menu, MenuItem } from "../kit/Menu";
+import { Menu, MenuGroup, MenuItem } from "../kit/Menu";
 import { LessonMenu } from "../lessons/LessonMenu";
-import { PresentButton } from "../present/Bar";
-import { SavedMapsButton } from "../saved-maps/SavedMapsButton";
+import { setLayout, setSettingsPanel, startPresenting } from "../runs/paneLayout";
 import { showError } from "../ui/notices";
 import { ExportMenu } from "./ExportMenu";
-import { OpenMenu } from "./OpenMenu";
+import { MapsMenu } from "./MapsMenu";
 import { ShareMenu } from "./ShareMenu";
 import { showShortcuts } from "./Shortcuts";
 import { VIEWS } from "./views";
 
 /** A flat example shows nothing of terrain, so one with relief takes its place. The user's own map never gives way. */
 function turnToView(name: View): void {
+  setLayout({});
+  setSettingsPanel(null);
+  setTool("wall");
   const browsing = openDocument.peek().source === "example" && !isOwnWork(openDocument.peek());
   if (name === "terrain" && browsing && !map.peek().levels) openExample(TERRAIN_EXAMPLE).catch(showError);
   else showView(name);
+}
+
+const AIDS: [title: string, hint: string, act: () => unknown][] = [
+  [
+    "Present",
+    "Large type and a clicker's keys, for a projector.",
+    () => startPresenting(!lesson.peek() && view.peek() === "compare" ? "left" : undefined),
+  ],
+  ["A game to copy from", "Play a small stealth game that is built on the library.", () => open("game/", "_blank")],
+  ["Keyboard shortcuts", "Everything works without a pointer. Press ? for this sheet.", showShortcuts],
+];
+
+function LearnMenu() {
+  return (
+    <Menu label="Learn" look="learn">
+      {(close) => (
+        <>
+          <MenuGroup title="Lessons">
+            <LessonMenu close={close} />
+          </MenuGroup>
+          <MenuGroup title="Teach and build">
+            {AIDS.map(([title, hint, act]) => (
+              <MenuItem
+                key={title}
+                title={title}
+                hint={hint}
+                onClick={() => {
+                  close();
+                  act();
+                }}
+              />
+            ))}
+          </MenuGroup>
+        </>
+      )}
+    </Menu>
+  );
 }
 
 export function Header() {
@@ -33,43 +73,8 @@ export function Header() {
         ))}
       </nav>
       <div class="menus">
-        <Menu label="Learn">
-          {(close) => (
-            <>
-              <LessonMenu close={close} />
-              <MenuItem
-                title="A game to copy from"
-                hint="Play a small stealth game that is built on the library."
-                onClick={() => {
-                  close();
-                  open("game/", "_blank");
-                }}
-              />
-              <MenuItem
-                title="Keyboard shortcuts"
-                hint="Everything works without a pointer. Press ? for this sheet."
-                onClick={() => {
-                  close();
-                  showShortcuts();
-                }}
-              />
-            </>
-          )}
-        </Menu>
-        <Menu label="Examples">
-          {(close) =>
-            EXAMPLES.map((example) => (
-              <MenuItem
-                key={example.name}
-                {...example}
-                onClick={() => openExample(example.name).then(close, showError)}
-              />
-            ))
-          }
-        </Menu>
-        <PresentButton />
-        <SavedMapsButton />
-        <OpenMenu />
+        <LearnMenu />
+        <MapsMenu />
         <ExportMenu />
         <ShareMenu />
       </div>

@@ -30,7 +30,6 @@ export function Loading({ error }: { error?: unknown }) {
       <div class="toolbar" />
       {view}
       <div class="transport" />
-      <div class="settings" />
     </>
   );
 }

@@ -40,7 +40,7 @@ function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
       )}
       {isLocal() && (
         <p class="hint">
-          A link to localhost works only for people who run Trilha themselves. They can also paste it under Open on any
+          A link to localhost works only for people who run Trilha themselves. They can also paste it under Maps on any
           copy of Trilha.
         </p>
       )}

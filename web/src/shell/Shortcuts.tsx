@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Dialog } from "../kit/Dialog";
-import { TOOLS } from "./Toolbar";
+import { TOOLS } from "./toolbar/toolLooks";
 
 const showing = signal(false);
 

@@ -9,8 +9,8 @@ import { steerEvader } from "../runs/chase";
 import { finish, reset, setSpeed, speed, stepBy, togglePlay } from "../runs/playback";
 import { editable } from "../ui/embedding";
 import { showShortcuts } from "./Shortcuts";
-import { TOOLS } from "./Toolbar";
 import { SPEEDS } from "./Transport";
+import { TOOLS } from "./toolbar/toolLooks";
 
 function changeSpeed(by: number): void {
   setSpeed(SPEEDS[clamp(SPEEDS.indexOf(speed.peek()) + by, 0, SPEEDS.length - 1)] ?? 1);
@@ -39,6 +39,8 @@ function isTaken(target: EventTarget | null, key: string, command: boolean): boo
   // A clicker has no way to leave the control that was used last.
   if (borrowedKey(key) && ["pageup", "pagedown", "escape"].includes(key)) return false;
   if (target.matches("select")) return true;
+  // A slider that was only clicked must not keep the arrows from the evader.
+  if (target === clicked && tool.peek() === "steer") return false;
   if (target.matches("[type=range], [data-scrolls]")) return key.startsWith("arrow") || key === "home" || key === "end";
   // Space presses a button that was reached by keyboard. After a click, it is still meant for the run.
   return key === " " && target.matches("button, summary, input") && target !== clicked;
@@ -48,7 +50,7 @@ let clicked: Element | null = null;
 
 export function listenToKeyboard(availableTools: () => Tool[]): void {
   addEventListener("pointerdown", ({ target }) => {
-    clicked = target instanceof Element ? target.closest("button, summary") : null;
+    clicked = target instanceof Element ? target.closest("button, summary, [type=range]") : null;
   });
   addEventListener("keydown", (event) => {
     const [key, command] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];

@@ -1,59 +1,45 @@
 import type { FunctionComponent } from "preact";
-import { CompareSettings } from "../compare/CompareSettings";
+import { CompareMapSettings } from "../compare/CompareSettings";
 import { CompareView } from "../compare/CompareView";
-import type { Tool } from "../editing/tools";
 import type { View } from "../engine/types";
-import { ExperimentSettings } from "../experiments/ExperimentSettings";
 import { ExperimentsView } from "../experiments/ExperimentsView";
-import { TacticsSettings } from "../tactics/TacticsSettings";
+import { TacticsMapSettings } from "../tactics/TacticsSettings";
 import { TacticsView } from "../tactics/TacticsView";
-import { TerrainSettings } from "../terrain/TerrainSettings";
+import { TerrainMapSettings } from "../terrain/TerrainSettings";
 import { TerrainView } from "../terrain/TerrainView";
-import { tacticsTools, terrainTools } from "./viewTools";
+import {
+  compareInvitation,
+  compareTools,
+  type Invitation,
+  type ToolSet,
+  tacticsInvitation,
+  tacticsTools,
+  terrainInvitation,
+  terrainTools,
+} from "./toolbar/viewTools";
 
 interface ViewParts {
   name: string;
   Main: FunctionComponent;
-  Settings: FunctionComponent;
-  /** A view without tools has no map to edit and no run to play. */
-  tools(): Tool[];
+  /** A view without this has no map to edit and no run to play. */
+  editor?: { tools(): ToolSet; invitation(): Invitation; MapSettings: FunctionComponent };
 }
 
 export const VIEWS: Record<View, ViewParts> = {
   compare: {
     name: "Compare",
     Main: CompareView,
-    Settings: CompareSettings,
-    tools: () => [
-      "wall",
-      "fence",
-      "erase",
-      "cost",
-      "start",
-      "goal",
-      "waypoint",
-      "extra-goal",
-      "watcher",
-      "inspect",
-      "pan",
-    ],
+    editor: { tools: compareTools, invitation: compareInvitation, MapSettings: CompareMapSettings },
   },
   tactics: {
     name: "Tactics",
     Main: TacticsView,
-    Settings: TacticsSettings,
-    tools: tacticsTools,
+    editor: { tools: tacticsTools, invitation: tacticsInvitation, MapSettings: TacticsMapSettings },
   },
   terrain: {
     name: "Terrain",
     Main: TerrainView,
-    Settings: TerrainSettings,
-    tools: terrainTools,
+    editor: { tools: terrainTools, invitation: terrainInvitation, MapSettings: TerrainMapSettings },
   },
-  experiments: {
-    name: "Experiments",
-    Main: ExperimentsView,
-    Settings: ExperimentSettings,
-    tools: () => [],
-  },
+  experiments: { name: "Experiments", Main: ExperimentsView },
 };

@@ -7,6 +7,7 @@ import { type DocumentState, endGesture, historyNow, switchTo, tooMany } from ".
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
+import { setLayout } from "../runs/paneLayout";
 import { pause } from "../runs/playback";
 import { placeRuns, settingsWithPosition } from "../runs/runs";
 import { resetCamera } from "../ui/camera";
@@ -57,6 +58,7 @@ function enter(next: DocumentState): void {
     setInspected(null);
     resetCamera();
     placeRuns(next.settings);
+    setLayout({});
   });
 }
 

@@ -1,4 +1,5 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { isClear, rastersOf, shapesOf } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
@@ -8,6 +9,7 @@ import { marquee, selected } from "../editing/crowd";
 import { BEHAVIOURS, uses } from "../engine/methods";
 import { costRange, OBSTACLES } from "../kit/entry";
 import { cellText, number, percent } from "../kit/format";
+import type { Picks } from "../kit/Picker";
 import { RunPane } from "../kit/RunPane";
 import { withProfile } from "../kit/settings/profiles";
 import { mapPalette, reducedMotion, teamColor } from "../render/palette";
@@ -73,17 +75,18 @@ export function useTacticScene(run: Run) {
   return { scene, animation, summary: useComputed(() => summarise(run.frame.value, mapPalette.value, inks.value.own)) };
 }
 
-export function TacticPane({ run }: { run: Run }) {
+export function TacticPane({ run, ...rest }: { run: Run; picks(): Picks; options: ComponentChildren }) {
   useSignalEffect(() => run.refocus({ cell: hovered.value ?? inspected.value }));
   const { behaviour, chase } = settings.value.tactics;
   const strategy = (run.side === "rival" && chase.rival) || chase.strategy;
   const evader =
-    chase.orders.length > 0 ? "you" : chase.evader === "paper" ? "the paper's evader" : "the cunning evader";
+    chase.orders.length > 0 ? "you" : chase.evader === "paper" ? "A-Constellation's evader" : "the cunning evader";
   return (
     <RunPane
       run={run}
-      name={run.side === "rival" ? "Right pane" : "Left pane"}
-      title={behaviour === "chase" ? STRATEGIES[strategy] : BEHAVIOURS[behaviour].name}
+      side={run.side === "rival" ? "right" : "left"}
+      {...rest}
+      title={behaviour === "chase" ? `${BEHAVIOURS.chase.name}: ${STRATEGIES[strategy]}` : BEHAVIOURS[behaviour].name}
       subtitle={withProfile(behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint)}
       color={mapPalette.value.astar}
       unit={uses(behaviour, "ticks") ? "Tick" : "Expansion"}

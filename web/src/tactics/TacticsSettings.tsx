@@ -18,7 +18,7 @@ import {
   setting,
 } from "../kit/fields";
 import { cellText } from "../kit/format";
-import { BrushSettings, MapSettings } from "../kit/settings/MapSettings";
+import { MapSettings } from "../kit/settings/MapSettings";
 import { ProfileSection } from "../kit/settings/ProfileField";
 import { palette } from "../render/palette";
 import { showError } from "../ui/notices";
@@ -29,13 +29,13 @@ const WEIGHTS = [0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
 const METHODS = choicesOf({ origins: "Many origins", repeat: "Repeated route" });
 const REFUGES = choicesOf({ farthest: "Farthest point", safe: "Safe place", cunning: "Cunning choice" });
 const REFUGE_HINTS = {
-  farthest: "In a straight line, as in the paper.",
+  farthest: "In a straight line, as in the A-Constellation paper.",
   safe: "Drag the goal to choose it.",
   cunning: "Farthest by route, and no dead end.",
 };
 const CROWDS = choicesOf({ ignored: "Ignored", dangerous: "Dangerous", guarded: "Guarded" });
 const INFLUENCES = choicesOf({ anywhere: "Through walls", sight: "Where they see", reach: "Where they reach" });
-const EVADERS = choicesOf({ cunning: "Cunning", paper: "The paper's" });
+const EVADERS = choicesOf({ cunning: "Cunning", paper: "A-Constellation's" });
 
 const longestRadius = (): number => Math.max(10, Math.round(Math.max(map.value.width, map.value.height) / 3));
 
@@ -263,9 +263,8 @@ export function BehaviourSettings() {
   const [Fields, layers] = [FIELDS[behaviour], layersInUse(settings.value)];
   return (
     <>
-      <Section title={BEHAVIOURS[behaviour].name}>
-        <Fields />
-      </Section>
+      <p class="about">{BEHAVIOURS[behaviour].hint}</p>
+      <Fields />
       {layers.length > 0 && (
         <Section title="Cost layers">
           {layers.map((layer) => (
@@ -278,12 +277,10 @@ export function BehaviourSettings() {
   );
 }
 
-export function TacticsSettings() {
+export function TacticsMapSettings() {
   return (
     <>
       <ProfileSection />
-      <BehaviourSettings />
-      <BrushSettings />
       <MapSettings />
     </>
   );

@@ -47,7 +47,7 @@ export function Crossings() {
     values: x.map((distance) => heightAfter(journey?.elevations ?? [], distance)),
   }));
   return (
-    <div class="cards">
+    <>
       <section class="card" aria-label="Elevation">
         <h2>
           Elevation <small>by distance, in cell widths</small>
@@ -76,6 +76,6 @@ export function Crossings() {
           </table>
         </div>
       </section>
-    </div>
+    </>
   );
 }

@@ -148,7 +148,7 @@ export function Ground3D(props: Props) {
     );
   }
   return (
-    <section class="card" aria-label="3D view">
+    <section class="card ground" aria-label="3D view">
       <header>
         <h2>
           3D <small>{GESTURES[brushWidth() > 0 ? "sculpting" : "looking"]}</small>

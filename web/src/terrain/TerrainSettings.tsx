@@ -1,8 +1,5 @@
 import { map, settings } from "../document/document";
-import { changeSettings } from "../editing/actions";
-import { sculptSize, sculptStrength, setSculptSize, setSculptStrength } from "../editing/brushes";
-import { BEHAVIOURS } from "../engine/methods";
-import type { Behaviour, ProfileName, Settings } from "../engine/types";
+import type { ProfileName, Settings } from "../engine/types";
 import { openHeights } from "../import/importing";
 import { FileButton } from "../kit/FileButton";
 import {
@@ -13,7 +10,6 @@ import {
   Section,
   SeedField,
   SelectField,
-  SliderField,
   SwitchField,
   setting,
 } from "../kit/fields";
@@ -22,7 +18,6 @@ import { MapSettings } from "../kit/settings/MapSettings";
 import { ProfileField } from "../kit/settings/ProfileField";
 import { PROFILES } from "../kit/settings/profiles";
 import { BehaviourSettings } from "../tactics/TacticsSettings";
-import { choose } from "../tactics/TacticsView";
 import { generateTerrain, setCellWidth, setRelief } from "./actions";
 
 const LANDFORMS = choicesOf({ hills: "Hills", ridges: "Ridges with passes", island: "Island" });
@@ -55,14 +50,6 @@ function GroundSettings() {
         </button>
         <FileButton label="Open heightmap…" open={(file) => openHeights(file, false)} />
       </div>
-      <SliderField
-        label="Brush size"
-        hint="How many cells a sculpting tool spans."
-        min={2}
-        max={80}
-        value={sculptSize.value}
-        set={setSculptSize}
-      />
       <More>
         {map.value.levels && map.value.relief > 0 && (
           <NumberField
@@ -72,14 +59,6 @@ function GroundSettings() {
             set={setCellWidth}
           />
         )}
-        <SliderField
-          label="Strength"
-          hint="How fast the ground gives way."
-          min={1}
-          max={10}
-          value={sculptStrength.value}
-          set={setSculptStrength}
-        />
         <SeedField label="Terrain seed" hint="With the same seed, New terrain draws the same ground." {...seed} />
         <div class="buttons">
           <FileButton label="Apply heights to this map…" open={(file) => openHeights(file, true)} />
@@ -128,27 +107,20 @@ function ProfileSettings() {
   );
 }
 
-async function show(behaviour: Behaviour | null): Promise<void> {
-  await changeSettings((draft) => {
-    draft.terrain.tactic = behaviour !== null;
-  });
-  if (behaviour) await choose(behaviour);
+export function TerrainOptions() {
+  return (
+    <>
+      {settings.value.terrain.tactic && <BehaviourSettings />}
+      <ProfileSettings />
+    </>
+  );
 }
 
-export function TerrainSettings() {
-  const { terrain, tactics } = settings.value;
+export function TerrainMapSettings() {
   return (
     <>
       <GroundSettings />
-      <ProfileSettings />
       <Section title="Show">
-        <SelectField
-          label="On the ground"
-          hint="Routes, or a tactic with its layers."
-          choices={[[null, "Routes"], ...choicesOf(BEHAVIOURS)]}
-          value={terrain.tactic ? tactics.behaviour : null}
-          set={show}
-        />
         <SelectField
           label="Colour by"
           hint="What the ground's tint stands for."
@@ -162,7 +134,6 @@ export function TerrainSettings() {
           {...setting(terrainOf, "normals")}
         />
       </Section>
-      {terrain.tactic && <BehaviourSettings />}
       <MapSettings />
     </>
   );

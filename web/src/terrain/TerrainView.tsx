@@ -3,13 +3,31 @@ import { CellCard } from "../compare/CellCard";
 import { useRouteScene } from "../compare/ComparePane";
 import { ofSearch } from "../compare/summary";
 import { map, settings } from "../document/document";
+import { changeSettings } from "../editing/actions";
+import { CardLinks } from "../kit/CardLinks";
+import { choicesOf } from "../kit/fields";
+import type { Picks } from "../kit/Picker";
 import { RunPane, type Summary } from "../kit/RunPane";
 import { PROFILES } from "../kit/settings/profiles";
 import { mapPalette } from "../render/palette";
+import { layout } from "../runs/paneLayout";
 import { runs } from "../runs/runs";
+import { behaviourPicks } from "../tactics/picks";
 import { TacticPane, useTacticScene } from "../tactics/TacticPane";
 import { Crossings } from "./Crossings";
 import { Ground3D } from "./Ground3D";
+import { TerrainOptions } from "./TerrainSettings";
+
+function picks(): Picks {
+  const { terrain } = settings.value;
+  const routes = choicesOf(PROFILES).map(([profile, title]) => ({
+    title,
+    hint: PROFILES[profile].hint,
+    chosen: !terrain.tactic && terrain.profile === profile,
+    choose: () => changeSettings((draft) => Object.assign(draft.terrain, { profile, tactic: false })),
+  }));
+  return { "One unit's route": routes, ...behaviourPicks() };
+}
 
 function Routes() {
   const [run, { profile }] = [runs.terrain, settings.value.terrain];
@@ -31,25 +49,27 @@ function Routes() {
       remark: remark || flat,
     };
   });
+  const card = layout.value.cards?.left === "elevation" ? "elevation" : null;
   return (
-    <>
-      <div class="panes">
-        <Ground3D {...drawn} />
-        <RunPane
-          run={run}
-          name="Left pane"
-          title={PROFILES[profile].name}
-          subtitle="A* over the ground"
-          color={inks.value.own}
-          unit="Expansion"
-          summary={summary}
-          {...drawn}
-        >
-          <CellCard run={run} />
-        </RunPane>
-      </div>
-      <Crossings />
-    </>
+    <div class={card ? "panes one" : "panes"}>
+      {!card && <Ground3D {...drawn} />}
+      <RunPane
+        run={run}
+        side="left"
+        title={PROFILES[profile].name}
+        picks={picks}
+        subtitle="A* over the ground"
+        color={inks.value.own}
+        unit="Expansion"
+        summary={summary}
+        options={<TerrainOptions />}
+        links={<CardLinks side="left" cards={["elevation"]} shown={card} />}
+        card={card && <Crossings />}
+        {...drawn}
+      >
+        <CellCard run={run} />
+      </RunPane>
+    </div>
   );
 }
 
@@ -57,7 +77,7 @@ function Tactic() {
   return (
     <div class="panes">
       <Ground3D {...useTacticScene(runs.tactic)} />
-      <TacticPane run={runs.tactic} />
+      <TacticPane run={runs.tactic} picks={picks} options={<TerrainOptions />} />
     </div>
   );
 }

@@ -12,6 +12,7 @@ import type { Key } from "../render/scene";
 import { type PaneSide, runs } from "../runs/runs";
 import { notify, showError } from "../ui/notices";
 import { FrontChart } from "./FrontChart";
+import { objectiveText } from "./objectives";
 
 const CODE = {
   TypeScript: (route: Cell[]) =>
@@ -26,7 +27,7 @@ export function FrontCard({ side }: { side: PaneSide }) {
   if (frame?.report.detail.kind !== "tradeoff" || frame.report.status === "no-route") return null;
   const [detail, own] = [frame.report.detail, colors[method]];
   const { points, front, shown, exact, lab } = detail;
-  const [objective, point] = [tradeoff.objective.trim(), shown === null ? undefined : points[shown]];
+  const [objective, point] = [objectiveText(tradeoff.objective), shown === null ? undefined : points[shown]];
   // A route behind the front has no place on the slider, which then rests at the nearest in cost.
   const place = Math.max(
     front.findLastIndex((other) => (points[other]?.[0] ?? 0) <= (point?.[0] ?? 0)),

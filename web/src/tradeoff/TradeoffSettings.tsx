@@ -4,24 +4,20 @@ import type { Settings } from "../engine/types";
 import { choicesOf, NumberField, SeedField, SelectField, setting } from "../kit/fields";
 import { FormulaField } from "../kit/settings/FormulaField";
 import type { PaneSide } from "../runs/runs";
+import { OBJECTIVES } from "./objectives";
 
-const OBJECTIVES = choicesOf<string>({
-  exposure: "Exposure",
-  turns: "Turns",
-  climb: "Climb",
-  longest_exposure: "Longest exposure",
-});
+const LISTED = choicesOf(OBJECTIVES);
 
 export function TradeoffSettings({ side }: { side: PaneSide }) {
   const [{ method }, own] = [settings.value[side], (all: Settings) => all[side].tradeoff];
   const objective = setting(own, "objective");
-  const isListed = OBJECTIVES.some(([name]) => name === objective.value);
+  const isListed = LISTED.some(([name]) => name === objective.value);
   return (
     <>
       <SelectField
         label="Against"
         hint="What cost is traded against."
-        choices={isListed ? OBJECTIVES : [...OBJECTIVES, [objective.value, "Your own"]]}
+        choices={isListed ? LISTED : [...LISTED, [objective.value, "Your own"]]}
         {...objective}
       />
       <FormulaField

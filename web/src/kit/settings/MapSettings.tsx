@@ -1,22 +1,8 @@
-import { LIMITS } from "#capabilities";
 import { map, settings } from "../../document/document";
 import { clearMap, generateMap, resizeMap } from "../../editing/actions";
-import { brushCost, brushSize, setBrushCost, setBrushSize } from "../../editing/brushes";
-import { drawsOneWay, setDrawsOneWay } from "../../editing/fences";
-import { tool } from "../../editing/tools";
 import { showError } from "../../ui/notices";
-import {
-  CellField,
-  More,
-  NumberField,
-  Section,
-  SeedField,
-  SelectField,
-  SliderField,
-  setting,
-  TextField,
-} from "../fields";
-import { number, parsePair } from "../format";
+import { CellField, More, NumberField, Section, SeedField, SelectField, setting, TextField } from "../fields";
+import { parsePair } from "../format";
 import { useGenerator } from "./generator";
 
 const LAYOUTS = [
@@ -36,61 +22,11 @@ const CORNERS = [
   ["always", "Always"],
 ] as const;
 
-const CROSSINGS = [
-  [false, "Neither way"],
-  [true, "One way"],
-] as const;
-
-function chooseBrushCost(cost: number): void {
-  if (!(cost >= LIMITS.minCost && cost <= LIMITS.maxCost))
-    throw new Error(`a cost must be from ${LIMITS.minCost} to ${number(LIMITS.maxCost)}`);
-  setBrushCost(cost);
-}
-
-export function BrushSettings() {
-  if (tool.value === "fence") {
-    const hint = drawsOneWay.value
-      ? "Drag across a line the way that units may go. A click turns it."
-      : "Drag along the lines. It stops moves, and not sight.";
-    return (
-      <Section title="Fence">
-        <SelectField
-          label="Can be crossed"
-          hint={hint}
-          choices={CROSSINGS}
-          value={drawsOneWay.value}
-          set={setDrawsOneWay}
-        />
-      </Section>
-    );
-  }
-  return (
-    <Section title="Brush">
-      <SliderField
-        label="Brush size"
-        hint="How many cells across."
-        min={1}
-        max={40}
-        value={brushSize.value}
-        set={setBrushSize}
-      />
-      {tool.value === "cost" && (
-        <NumberField
-          label="Cell cost"
-          hint="Plain ground is 1; a road is less."
-          value={brushCost.value}
-          set={chooseBrushCost}
-        />
-      )}
-    </Section>
-  );
-}
-
 export function MapSettings() {
   const { movement, generator } = settings.value;
   const { seed, generate } = useGenerator((all) => all.generator, generateMap);
   return (
-    <Section title="Map">
+    <Section title="Grid">
       <TextField
         label="Size"
         hint="Columns × rows, up to 4,096 each."

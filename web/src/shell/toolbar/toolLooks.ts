@@ -12,26 +12,16 @@ import {
   Hand,
   type LucideIcon,
   MapPin,
-  Maximize,
   Minus,
-  Redo2,
   ScanSearch,
   Spline,
   Square,
   SquareDashedMousePointer,
   TriangleAlert,
-  Undo2,
   UserPlus,
-  ZoomIn,
-  ZoomOut,
 } from "lucide-preact";
-import { map } from "../document/document";
-import { future, past } from "../document/undo";
-import { redo, undo } from "../editing/actions";
-import { setTool, type Tool, tool } from "../editing/tools";
-import { type ColorName, palette } from "../render/palette";
-import { zoomBy } from "../render/placement";
-import { camera, resetCamera } from "../ui/camera";
+import type { Tool } from "../../editing/tools";
+import type { ColorName } from "../../render/palette";
 
 interface ToolLook {
   label: string;
@@ -81,62 +71,3 @@ export const TOOLS: Record<Tool, ToolLook> = {
   inspect: { label: "Inspect", key: "i", hint: "Read a cell's values", Icon: ScanSearch },
   pan: { label: "Pan", key: "p", hint: "Drag the map; so does the right button", Icon: Hand },
 };
-
-function ToolButton({ name }: { name: Tool }) {
-  const { label, key, hint, Icon, fill, stroke = fill } = TOOLS[name];
-  return (
-    <button
-      type="button"
-      class="tool"
-      aria-pressed={tool.value === name}
-      title={`${hint} (${key.toUpperCase()})`}
-      onClick={() => setTool(name)}
-    >
-      <Icon
-        size={20}
-        fill={fill ? palette.value[fill] : "none"}
-        color={stroke ? palette.value[stroke] : "currentColor"}
-      />
-      {label}
-    </button>
-  );
-}
-
-function Action({
-  label,
-  Icon,
-  act,
-  enabled = true,
-}: {
-  label: string;
-  Icon: LucideIcon;
-  act(): void;
-  enabled?: boolean;
-}) {
-  return (
-    <button type="button" class="icon" aria-label={label} title={label} disabled={!enabled} data-repeats onClick={act}>
-      <Icon size={17} />
-    </button>
-  );
-}
-
-export function Toolbar({ tools }: { tools: Tool[] }) {
-  const zoomed = camera.value.zoom > 1;
-  const fit = (): void => {
-    resetCamera();
-  };
-  return (
-    <aside class="toolbar" aria-label="Tools">
-      {tools.map((name) => (
-        <ToolButton key={name} name={name} />
-      ))}
-      <div class="actions">
-        <Action label="Undo" Icon={Undo2} act={undo} enabled={past.value.length > 0} />
-        <Action label="Redo" Icon={Redo2} act={redo} enabled={future.value.length > 0} />
-        <Action label="Zoom in" Icon={ZoomIn} act={() => zoomBy(1.5, map.peek())} />
-        <Action label="Zoom out" Icon={ZoomOut} act={() => zoomBy(1 / 1.5, map.peek())} enabled={zoomed} />
-        <Action label="Fit the map" Icon={Maximize} act={fit} enabled={zoomed} />
-      </div>
-    </aside>
-  );
-}

@@ -1,0 +1,71 @@
+// Which cards a pane offers, and what is on each.
+import { CodeCards, FrontierCard } from "../code/CodeCards";
+import { settings } from "../document/document";
+import { isSearch, METHODS, supports } from "../engine/methods";
+import type { Pane } from "../engine/types";
+import { isJudged } from "../heuristic";
+import { VerdictCard } from "../heuristic/VerdictCard";
+import { BaselinesCard } from "../lab/BaselinesCard";
+import { HistoryCard } from "../lab/HistoryCard";
+import { LabCards } from "../lab/LabCards";
+import { type Card, layout, presenting } from "../runs/paneLayout";
+import type { PaneSide } from "../runs/runs";
+import { FrontCard } from "../tradeoff/FrontCard";
+import { narrate } from "./narration";
+import { RaceCard } from "./RaceCard";
+
+const familyOf = ({ method }: Pane) => METHODS[method].family;
+
+/** The links at the foot of a pane, the card that it shows unless told otherwise, and the one that it shows now. */
+export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; shown: Card | null } {
+  const [pane, asked] = [settings.value[side], layout.value.cards?.[side]];
+  const offers: [Card, boolean][] = [
+    ["code", true],
+    ["open-list", isSearch(pane.method)],
+    ["heuristic", isJudged(pane)],
+    ["front", familyOf(pane) === "tradeoff"],
+    ["population", supports(pane.method, "generations")],
+    ["parents", supports(pane.method, "generations")],
+    ["charts", familyOf(pane) === "genetic"],
+    ["race", asked === "race"],
+  ];
+  const cards = offers.flatMap(([card, offered]) => (offered ? [card] : []));
+  const usual = cards.find((card) => card === "front" || card === "heuristic") ?? (presenting.value ? "code" : null);
+  // Another algorithm may lack the card that was open, and every one has code.
+  const shown = asked === undefined ? usual : asked && (cards.includes(asked) ? asked : (usual ?? "code"));
+  return { cards, usual, shown };
+}
+
+export function PaneCard({ side, card }: { side: PaneSide; card: Card }) {
+  const { left, right } = settings.value;
+  switch (card) {
+    case "code":
+      return (
+        <>
+          <CodeCards side={side} narrate={narrate} />
+          {layout.value.only && <LabCards side={side} parts={["breeding"]} />}
+        </>
+      );
+    case "open-list":
+      return <FrontierCard side={side} />;
+    case "heuristic":
+      return <VerdictCard side={side} />;
+    case "population":
+      return <LabCards side={side} parts={["ranking", "terms"]} />;
+    case "parents":
+      return <LabCards side={side} parts={["breeding", "ranking"]} />;
+    case "charts":
+      return (
+        <>
+          <HistoryCard side={side} />
+          {layout.value.only && [left, right].every((pane) => familyOf(pane) === "genetic") && <BaselinesCard />}
+        </>
+      );
+    case "front":
+      return <FrontCard side={side} />;
+    case "race":
+      return <RaceCard />;
+    case "elevation":
+      return null;
+  }
+}

@@ -1,0 +1,58 @@
+// The tools of each view, and the line that invites their use.
+import { settings } from "../../document/document";
+import { endsInUse } from "../../editing/handles";
+import type { Tool } from "../../editing/tools";
+import type { Behaviour } from "../../engine/types";
+import { shownSides } from "../../runs/paneLayout";
+
+/** The common tools are always in sight, and the rare ones in a menu. */
+export interface ToolSet {
+  common: Tool[];
+  rare: Tool[];
+}
+
+/** What is shown, what to try, and the rest of that sentence. */
+export type Invitation = [what: string, action: string, result: string];
+
+const TACTIC_TOOLS: Record<Behaviour, Tool[]> = {
+  traffic: [],
+  flee: ["threat"],
+  spread: [],
+  surround: ["agent"],
+  chase: ["agent", "steer"],
+  crowd: ["agent", "select", "send"],
+};
+
+export const compareTools = (): ToolSet => ({
+  common: ["wall", "cost", "erase"],
+  rare: ["fence", "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
+});
+
+export const tacticsTools = (): ToolSet => ({
+  common: ["wall", "erase", ...TACTIC_TOOLS[settings.value.tactics.behaviour]],
+  rare: ["cost", "fence", ...endsInUse(settings.value), "inspect", "pan"],
+});
+
+export function terrainTools(): ToolSet {
+  const { terrain, tactics } = settings.value;
+  const ends: Tool[] = terrain.tactic ? endsInUse(settings.value) : ["start", "goal"];
+  const own = terrain.tactic ? TACTIC_TOOLS[tactics.behaviour] : [];
+  return { common: [...ends, ...own, "raise", "lower"], rare: ["smooth", "flatten", "erase", "inspect", "pan"] };
+}
+
+export const compareInvitation = (): Invitation =>
+  shownSides.value.length > 1
+    ? ["Two ways to find a route.", "Draw a wall", ", or drag the start or the goal, and both try again."]
+    : ["One way to find a route.", "Draw a wall", ", or drag the start or the goal, and it tries again."];
+
+export const tacticsInvitation = (): Invitation => [
+  "Behaviours for game units, built on A*.",
+  "Draw a wall",
+  ", or drag a marker, and they plan again.",
+];
+
+export const terrainInvitation = (): Invitation => [
+  "Routes over 3D ground, where slopes cost more.",
+  "Choose Raise",
+  ", and drag to build a hill.",
+];
