@@ -40,13 +40,14 @@ function Story({ run }: { run: Run }) {
 }
 
 function Truth({ run }: { run: Run }) {
-  const { audit, story } = searchOf(run.frame.value) ?? {};
-  if (audit?.h == null || !sameCell(story?.cell, inspected.value)) return null;
-  const truth = audit.cost === null ? "the goal is out of reach" : `the true cost is ${number(audit.cost)}`;
+  const { admissibility, story } = searchOf(run.frame.value) ?? {};
+  if (admissibility?.h == null || !sameCell(story?.cell, inspected.value)) return null;
+  const truth =
+    admissibility.cost === null ? "the goal is out of reach" : `the true cost is ${number(admissibility.cost)}`;
   return (
     <>
       <br />
-      {`To the goal, h is ${number(audit.h)} and ${truth}.`}
+      {`To the goal, h is ${number(admissibility.h)} and ${truth}.`}
     </>
   );
 }

@@ -58,7 +58,9 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   const remarks = [
     detail.open_cells !== null &&
       "With a turn penalty, each heading in a cell is a state of its own. A cell shows its cheapest, so a closed cell may still hold open states.",
-    detail.overestimates && !detail.audit && "This heuristic can be too high, so the route may not be the cheapest.",
+    detail.overestimates &&
+      !detail.admissibility &&
+      "This heuristic can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
     report.status === "gave-up" && "It gave up at its step budget.",
   ];
@@ -165,7 +167,7 @@ export function summarise(frame: Frame | null, pane: Pane, inks: Inks): Summary 
 function ofMethod(frame: Frame | null, pane: Pane, inks: Inks): Summary {
   const report = frame?.report;
   if (frame && report?.detail.kind === "search") {
-    const summary = withVerdict(ofSearch(report, report.detail, inks), report.detail.audit, frame, inks);
+    const summary = withVerdict(ofSearch(report, report.detail, inks), report.detail.admissibility, frame, inks);
     if (!uses(pane.method, "jumping") || report.status === "no-route") return summary;
     const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };

@@ -1,7 +1,7 @@
 // What a pane adds to its summary when its heuristic is being judged.
 
 import { HEAT, type Inks, overestimateColor } from "../canvas/picture";
-import type { AuditDetail, Frame, LayerKind } from "../engine/types";
+import type { AdmissibilityDetail, Frame, LayerKind } from "../engine/types";
 import { number } from "../kit/format";
 import type { Summary } from "../kit/RunPane";
 import { faded } from "../render/color";
@@ -13,24 +13,25 @@ const HIDDEN_BY_HEAT = ["Open", "Closed", "Reopened", "Closed again", "Reachable
 
 export function withVerdict(
   summary: Summary,
-  audit: AuditDetail | null,
+  admissibility: AdmissibilityDetail | null,
   { picture }: Frame,
   { colors }: Inks,
 ): Summary {
-  if (!audit) return summary;
+  if (!admissibility) return summary;
   const heat = picture.layers.find(({ kind }) => HEAT_MAPS[kind]);
   const keys: Key[] = summary.keys.filter(({ label }) => !heat || !HIDDEN_BY_HEAT.includes(label));
   if (heat) {
     const label = `${HEAT_MAPS[heat.kind]}, 0 to ${number(heat.peak)}`;
     keys.unshift({ label, color: faded(colors.heat, HEAT), look: "ramp" });
   }
-  if (audit.overestimates > 0) keys.push({ label: "h too high", color: overestimateColor(colors), look: "fill" });
-  if (audit.inconsistent > 0) {
+  if (admissibility.overestimates > 0)
+    keys.push({ label: "h too high", color: overestimateColor(colors), look: "fill" });
+  if (admissibility.inconsistent > 0) {
     const look = picture.layers.some(({ kind }) => kind === "inconsistent") ? "fill" : "line";
     keys.push({ label: "h falls too far", color: colors.inconsistent, look });
   }
-  const verdict = audit.overestimates
-    ? `h is ${audit.inconsistent ? "neither admissible nor" : "not admissible here, though it is"} consistent${audit.inconsistent ? " here" : ""}.`
-    : `h is admissible ${audit.inconsistent ? "here, but not consistent" : "and consistent here"}.`;
+  const verdict = admissibility.overestimates
+    ? `h is ${admissibility.inconsistent ? "neither admissible nor" : "not admissible here, though it is"} consistent${admissibility.inconsistent ? " here" : ""}.`
+    : `h is admissible ${admissibility.inconsistent ? "here, but not consistent" : "and consistent here"}.`;
   return { ...summary, keys, remark: [verdict, summary.remark].filter(Boolean).join(" ") };
 }

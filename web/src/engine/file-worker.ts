@@ -8,7 +8,7 @@ const commands = {
     complete(files.readFile(name, bytes, options)),
   readHeights: (name: string, bytes: Uint8Array, scenario: Scenario, ontoMap: boolean, options: files.ReadOptions) =>
     complete(files.readHeights(name, bytes, scenario, ontoMap, options)),
-  inspectFile: files.survey,
+  inspectFile: files.inspectFile,
   dependencies: files.dependencies,
   toText: files.toText,
   rosImage: files.rosImage,

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
-import type { Estimate, Row, Trial } from "../engine/types";
+import type { ConfidenceInterval, Row, Trial } from "../engine/types";
 import { count, number, percent } from "../kit/format";
 import { showError } from "../ui/notices";
 import { openTrial, outdated, type Results } from "./runner";
@@ -13,7 +13,7 @@ const plain: Format = (value) => number(value, value < 10 ? 2 : 1);
 interface Column {
   title: string;
   format: Format;
-  ours(row: Row): Estimate | number | null;
+  ours(row: Row): ConfidenceInterval | number | null;
   published?(row: Row): number | null;
 }
 
@@ -29,7 +29,7 @@ const COLUMNS: Column[] = [
 
 const OF_ROUTES = ["Optimum", "Over it", "Evaluations"];
 
-function Value({ value, format }: { value: Estimate | number | null | undefined; format: Format }) {
+function Value({ value, format }: { value: ConfidenceInterval | number | null | undefined; format: Format }) {
   if (value === null || value === undefined) return <td>–</td>;
   if (typeof value === "number") return <td>{format(value)}</td>;
   const { mean, low, high } = value;

@@ -19,10 +19,10 @@ function Found({ holds, title, text, cell }: Finding & { cell: Cell | undefined 
 
 export function VerdictCard({ side }: { side: PaneSide }) {
   const [report, { route, [side]: pane }] = [useThrottledFrame(runs[side])?.report, settings.value];
-  const audit = report?.detail.kind === "search" && report.detail.audit;
-  if (!report || !audit) return null;
+  const check = report?.detail.kind === "search" && report.detail.admissibility;
+  if (!report || !check) return null;
   const notes = [
-    `The whole run expands ${count(report.length, "cell")}; with the built-in heuristic, ${number(audit.usual_expanded)}.`,
+    `The whole run expands ${count(report.length, "cell")}; with the built-in heuristic, ${number(check.usual_expanded)}.`,
     (route.waypoints.length > 0 || route.turn_penalty > 0) &&
       "The true cost is that of the way to the goal, without waypoints or the price of turns.",
     uses(pane.method, "any-angle") && "The true cost is that of moves on the grid, which an any-angle route can beat.",
@@ -33,8 +33,8 @@ export function VerdictCard({ side }: { side: PaneSide }) {
         The heuristic <small>{`${METHODS[pane.method].name}, on this map`}</small>
       </h2>
       <ul>
-        <Found {...admissibility(audit)} cell={audit.worst_cell?.cell} />
-        <Found {...consistency(audit)} cell={audit.worst_move?.from} />
+        <Found {...admissibility(check)} cell={check.worst_cell?.cell} />
+        <Found {...consistency(check)} cell={check.worst_move?.from} />
       </ul>
       <p>{notes.filter(Boolean).join(" ")}</p>
     </section>

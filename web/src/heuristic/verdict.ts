@@ -1,5 +1,5 @@
 // The verdict on a heuristic, in sentences with a counterexample's numbers.
-import type { AuditDetail } from "../engine/types";
+import type { AdmissibilityDetail } from "../engine/types";
 import { cellText, count, number } from "../kit/format";
 
 export interface Finding {
@@ -15,7 +15,7 @@ function writerFor(a: number, b: number): (value: number) => string {
   return (value) => String(Number(value.toFixed(digits)));
 }
 
-export function admissibility({ overestimates, worst_cell: worst }: AuditDetail): Finding {
+export function admissibility({ overestimates, worst_cell: worst }: AdmissibilityDetail): Finding {
   if (!worst) {
     const text = "h is at most the true cost in every cell that can reach the goal.";
     return { holds: true, title: "Admissible", text };
@@ -25,7 +25,7 @@ export function admissibility({ overestimates, worst_cell: worst }: AuditDetail)
   return { holds: false, title: "Not admissible", text };
 }
 
-export function consistency({ inconsistent, worst_move: worst }: AuditDetail): Finding {
+export function consistency({ inconsistent, worst_move: worst }: AdmissibilityDetail): Finding {
   if (!worst) return { holds: true, title: "Consistent", text: "No move lowers h by more than it costs." };
   const { from, to, before, after, cost } = worst;
   const write = writerFor(before - after, cost);

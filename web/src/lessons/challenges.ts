@@ -118,7 +118,7 @@ export async function judge(
       ? { met: true, text: `A route arrives in generation ${number(arrival.generation)}.` }
       : { met: false, text: `No route has arrived by generation ${number(step)}.` };
   }
-  const { cost, optimal, audit, nearest } = detailOf(frame);
+  const { cost, optimal, admissibility, nearest } = detailOf(frame);
   if (status !== "found" || cost === null || nearest)
     return { met: false, text: status === "gave-up" ? "The search gives up." : "No route reaches the goal." };
   if (challenge.kind === "walls") {
@@ -129,11 +129,11 @@ export async function judge(
       text: `${count(drawn, "wall")} drawn${surplus}. The route costs ${number(cost)} and the optimum ${number(best)}: ${gap(cost, best)}.`,
     };
   }
-  const [admissible, expands] = [audit?.overestimates === 0, `${count(step, "cell")} expanded`];
+  const [admissible, expands] = [admissibility?.overestimates === 0, `${count(step, "cell")} expanded`];
   return {
     met: admissible && step <= most,
     text: admissible
       ? `The formula is admissible, with ${expands}.`
-      : `The formula is not admissible: it overestimates at ${count(audit?.overestimates ?? 0, "cell")}. ${expands}.`,
+      : `The formula is not admissible: it overestimates at ${count(admissibility?.overestimates ?? 0, "cell")}. ${expands}.`,
   };
 }
