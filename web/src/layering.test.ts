@@ -10,13 +10,14 @@ const sources = import.meta.glob(["./*/**/*.{ts,tsx}", "!**/*.test.ts"], {
   eager: true,
 });
 
-const folderOf = (path, base = "") => new URL(path, `file:///src/${base}`).pathname.split("/")[2];
+/** The wasm lies outside the source, and so in no folder. */
+const folderOf = (path, base = "") => /^\/src\/([^/]+)/.exec(new URL(path, `file:///src/${base}`).pathname)?.[1];
 
 /** Every import that leaves its folder, whether of types, of values or on demand. */
 const imports = Object.entries(sources).flatMap(([file, text]) =>
   [...text.matchAll(/(?:from |import ?\(?|new URL\()"(\.[^"]+)"/g)]
     .map(([, path]) => ({ file, from: folderOf(file), to: folderOf(path, file) }))
-    .filter(({ from, to }) => from !== to),
+    .filter(({ from, to }) => to && from !== to),
 );
 
 /** Every other folder is a view or a feature, and sits between the kit and the shell. */

@@ -7,11 +7,16 @@ type Chase = Tactics["chase"];
 
 let parsed: { chase: Chase; timeline: Timeline } | undefined;
 
+function forget(): void {
+  parsed?.timeline.free();
+  parsed = undefined;
+}
+
 /** Playing asks about the same chase at every tick, so it crosses once. */
 function timelineOf(chase: Chase): Timeline {
   if (parsed?.chase !== chase) {
     const timeline = new Timeline({ chase });
-    parsed?.timeline.free();
+    forget();
     parsed = { chase, timeline };
   }
   return parsed.timeline;
@@ -40,6 +45,7 @@ export function mapAt(tick: number, last: MapData, chase: Chase): MapData {
 
 /** Notes, in a draft, that some cells hold new values from `tick` on. */
 export function record(chase: Chase, tick: number, edits: CellEdit[]): void {
+  if (parsed?.chase === chase) forget();
   Object.assign(chase, new Timeline({ chase }).record(tick, edits));
 }
 

@@ -8,7 +8,7 @@ vi.mock("../engine/client", () => import("../engine/inThread"));
 
 const OPEN = Array(7).fill(".........");
 const frame = (left, moves = 4, rows = OPEN) =>
-  scenarioOf({ map: { rows }, settings: { start: [0, 1], goal: [8, 5], movement: { moves }, left } });
+  scenarioOf({ text: "", map: { rows }, settings: { start: [0, 1], goal: [8, 5], movement: { moves }, left } });
 const WALLS = { kind: "walls", pane: "left", most: 63, excess: 0.5 };
 
 test.each([

@@ -13,7 +13,12 @@ class FakeWorker {
     FakeWorker.all.push(this);
   }
 
-  postMessage(request) {
+  /** The first message is the compiled module, and all the others are requests. */
+  postMessage() {
+    this.postMessage = this.receive;
+  }
+
+  receive(request) {
     this.requests.push(request);
     if (request.name === "frames") this.unanswered.push(request);
     else queueMicrotask(() => this.onmessage({ data: { id: request.id, value: undefined } }));
