@@ -1,6 +1,6 @@
 // What a clicker's two buttons do.
 
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { hasLineLeft, stepLine } from "../code/stepping";
 import { lesson, predicting, view } from "../document/document";
 import { shownPanes } from "../kit/panes";
@@ -21,11 +21,12 @@ export const strides = computed(
     }) as Record<Stride, string>,
 );
 
-export const [stride, setStride] = createState<Stride>("step");
+const [chosenStride, setStride] = createState<Stride>("step");
 
-effect(() => {
-  if (!(stride.value in strides.value)) setStride("step");
-});
+export { setStride };
+
+/** The one that was chosen, where this view offers it. */
+export const stride = computed((): Stride => (chosenStride.value in strides.value ? chosenStride.value : "step"));
 
 /** The lesson's own button knows whether there is such a page, and whether the reader may go there. */
 function turnPage(by: 1 | -1): void {
