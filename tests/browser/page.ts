@@ -62,14 +62,40 @@ export class Playground {
     await this.field(label).press("Enter");
   }
 
+  async menu(name, item) {
+    await this.press(name);
+    await this.page.locator(".panel").getByRole("button", { name: item }).click();
+  }
+
+  /** Takes a tool, from the toolbar or from its menu. */
+  async tool(name) {
+    const tool = this.page.getByRole("complementary", { name: "Tools" }).getByRole("button", { name, exact: true });
+    if (!(await tool.isVisible())) await this.press("More tools");
+    await tool.click();
+  }
+
+  /** Chooses an algorithm, a tactic or an experiment by way of a title. */
+  async pick(title, within = this.pane()) {
+    await within.getByRole("heading").getByRole("button").click();
+    await within.locator(".panel strong").getByText(title, { exact: true }).click();
+  }
+
+  async #expand(button) {
+    if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+  }
+
+  options = (side) => this.#expand(this.pane(side).getByRole("button", { name: "Options" }));
+  mapSettings = () => this.#expand(this.page.getByRole("button", { name: /^Map ?:/ }));
+  /** Opens a card by its link at the foot of a pane, or closes it. */
+  toggleCard = (name, side) => this.pane(side).getByRole("button", { name, exact: true }).click();
+
   async showMoreSettings() {
     for (const more of await this.page.getByText("More settings").all()) await more.click();
   }
 
   async example(title) {
-    await this.press("Examples");
-    await this.page.locator(".panel").getByRole("button", { name: title }).click();
-    await expect(this.button("Examples")).toHaveAttribute("aria-expanded", "false");
+    await this.menu("Maps", title);
+    await expect(this.button("Maps")).toHaveAttribute("aria-expanded", "false");
     if (await this.button("Pause").isVisible()) await this.press("Pause");
   }
 
@@ -80,7 +106,7 @@ export class Playground {
 
   /** Checks the titles in My maps, from the newest. */
   async lists(titles) {
-    await this.press("My maps");
+    await this.menu("Maps", "My maps");
     await expect(this.page.locator(".saved-maps li strong")).toHaveText(titles);
     await this.press("Close");
   }

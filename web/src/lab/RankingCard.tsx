@@ -74,7 +74,7 @@ export function RankingCard({ run, lab, generation, method, population, points }
     <section class="card" aria-label="Ranking">
       <header>
         <h2>
-          Population <small>choose one to draw it</small>
+          Population <small>{points ? "best first" : "by fitness"}; choose one to draw it</small>
         </h2>
         <label class="switch">
           <input type="checkbox" checked={visits} onChange={() => run.refocus({ visits: !visits })} /> Heat map
