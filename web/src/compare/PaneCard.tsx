@@ -1,6 +1,6 @@
 // Which cards a pane offers, and what is on each.
 import { CodeCards, FrontierCard } from "../code/CodeCards";
-import { settings } from "../document/document";
+import { lesson, settings } from "../document/document";
 import { isSearch, METHODS, supports } from "../engine/methods";
 import type { Pane } from "../engine/types";
 import { isJudged } from "../heuristic";
@@ -30,7 +30,9 @@ export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; sh
     ["race", asked === "race"],
   ];
   const cards = offers.flatMap(([card, offered]) => (offered ? [card] : []));
-  const usual = cards.find((card) => card === "front" || card === "heuristic") ?? (presenting.value ? "code" : null);
+  const usual =
+    cards.find((card) => card === "front" || card === "heuristic") ??
+    (presenting.value && !lesson.value ? "code" : null);
   // Another algorithm may lack the card that was open, and every one has code.
   const shown = asked === undefined ? usual : asked && (cards.includes(asked) ? asked : (usual ?? "code"));
   return { cards, usual, shown };

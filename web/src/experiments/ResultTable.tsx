@@ -67,6 +67,7 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
     title: column.title === "Cost" ? measure : column.title,
     compared: rows.some((row) => column.published?.(row) != null),
   }));
+  const judged = rows.some(({ verdict }) => verdict);
   return (
     <div class={outdated.value ? "scroller outdated" : "scroller"}>
       <table>
@@ -81,6 +82,7 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
                 {compared && <th>Published</th>}
               </Fragment>
             ))}
+            {judged && <th class="judgement">Against the paper</th>}
           </tr>
         </thead>
         <tbody>
@@ -107,14 +109,8 @@ export function ResultTable({ table: { axis, measure, rows }, trials }: Results)
                     {compared && <Value value={published?.(row)} format={format} />}
                   </Fragment>
                 ))}
+                {judged && <td class="judgement">{row.verdict}</td>}
               </tr>
-              {row.verdict && (
-                <tr class="verdict-row">
-                  <td colSpan={16}>
-                    <p>{row.verdict}</p>
-                  </td>
-                </tr>
-              )}
               {opened.value === index && (
                 <tr>
                   <td colSpan={16}>

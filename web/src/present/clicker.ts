@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { hasLineLeft, stepLine } from "../code/stepping";
 import { lesson, predicting, view } from "../document/document";
 import { shownPanes } from "../kit/panes";
-import { shownSides } from "../runs/paneLayout";
+import { setCard, shownSides } from "../runs/paneLayout";
 import { stepBy, stepOf } from "../runs/playback";
 import { createState } from "../util/createState";
 
@@ -21,9 +21,13 @@ export const strides = computed(
     }) as Record<Stride, string>,
 );
 
-const [chosenStride, setStride] = createState<Stride>("step");
+const [chosenStride, setChosenStride] = createState<Stride>("step");
 
-export { setStride };
+/** Lines need the code in sight. */
+export function setStride(stride: Stride): void {
+  setChosenStride(stride);
+  if (stride === "line") for (const side of shownSides.peek()) setCard(side, "code");
+}
 
 /** The one that was chosen, where this view offers it. */
 export const stride = computed((): Stride => (chosenStride.value in strides.value ? chosenStride.value : "step"));
