@@ -7,11 +7,12 @@ import { readExample } from "./files";
 
 const CREDIT = "Appolinario and Pereira, 2007";
 
-export const FIRST_EXAMPLE = "detour";
+export const FIRST_EXAMPLE = "pocket";
 export const TERRAIN_EXAMPLE = "archer";
 
 export const EXAMPLES = [
-  { name: "detour", title: "The detour", hint: "A* floods a pocket; the GA feels its way round." },
+  { name: "pocket", title: "The pocket", hint: "A* floods it; the GA finds a way round, and then a shorter one." },
+  { name: "detour", title: "The detour", hint: `The same map, with the exact GA of ${CREDIT}.` },
   { name: "greedy-trap", title: "A trap for greedy search", hint: "Always heading for the goal is the long way." },
   { name: "hybrid", title: "Modern against hybrid", hint: "Two GAs with local search, in the same caves." },
   { name: "guards", title: "Sneak past the guards", hint: "Every trade between being quick and being seen." },
