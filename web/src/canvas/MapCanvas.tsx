@@ -36,13 +36,14 @@ function pointerShapes({ colors }: Scene): Shape[] {
 }
 
 function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, animation }: Props): () => void {
-  const screen = canvas.getContext("2d", { alpha: false });
   const placement = (): Placement => place(camera.value, map.value, size.value, devicePixelRatio);
   let request = 0;
 
   // The scene is painted elsewhere, once; what moves over it costs only a copy.
   const draw = (now: number): void => {
     request = 0;
+    // An opaque canvas is black until it is drawn on, so it is made opaque only once there is a picture.
+    const screen = renderer.rendering && canvas.getContext("2d", { alpha: false });
     if (!screen || !renderer.rendering) return;
     const { bitmap, at } = renderer.rendering;
     if (canvas.width !== at.width || canvas.height !== at.height)
@@ -77,7 +78,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
   const stops = [
     effect(() => {
       if (size.value.width * size.value.height > 0)
-        run.refocus({ window: windowOf(placement(), map.value), notes: notesOf(placement()) });
+        run.refocus({ window: windowOf(placement(), map.value), notes: notesOf(placement(), map.value) });
     }),
     effect(() => {
       if (size.value.width * size.value.height > 0) renderer.request(scene.value, placement());

@@ -5,7 +5,7 @@ import type { Cell, Frame, Node, Settings } from "../engine/types";
 import { faded } from "../render/color";
 import type { Palette } from "../render/palette";
 import { samplesAcross } from "../render/sampling";
-import { goalMark, numberedMark, outline, type Shape, type Stroke, startMark } from "../render/scene";
+import { goalMark, type Label, numberedMark, outline, type Shape, type Stroke, startMark } from "../render/scene";
 import type { Inks } from "./picture";
 
 const MOST_ARROWS_ACROSS = 64;
@@ -48,22 +48,22 @@ const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notatio
 /** f in the middle, g above, h below, and an arrow to the parent. Without a heuristic there is only g. */
 export function noteShapes(frame: Frame | null, colors: Palette, informed: boolean): Shape[] {
   const notes = frame?.picture.notes ?? [];
-  const label = (at: Cell, text: string, size: number): Shape => ({
+  const label = (at: Cell, text: string, cells: number, least: number): Label => ({
     kind: "label",
     at,
     text,
-    size,
+    size: { cells, least },
     color: colors.ink,
     halo: colors.card,
   });
   const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
     informed
       ? [
-          label([x - 0.12, y - 0.28], `g ${brief(g)}`, 0.22),
-          label([x, y], brief(g + h), 0.3),
-          label([x + 0.12, y + 0.28], `h ${brief(h)}`, 0.22),
+          label([x - 0.08, y - 0.3], `g ${brief(g)}`, 0.23, 10),
+          { ...label([x, y], brief(g + h), 0.3, 12), bold: true },
+          label([x + 0.08, y + 0.3], `h ${brief(h)}`, 0.23, 10),
         ]
-      : [label([x, y], `g ${brief(g)}`, 0.27)];
+      : [{ ...label([x, y], `g ${brief(g)}`, 0.27, 10.5), bold: true }];
   const parents = notes.flatMap(({ cell, parent }) =>
     parent ? arrow(cell, [parent[0] - cell[0], parent[1] - cell[1]], 0.38, 0.62) : [],
   );
@@ -75,14 +75,14 @@ export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
   const notes = frame?.picture.notes ?? [];
   return shapes.map((shape) => {
     if (shape.kind === "label" || notes.length === 0) return shape;
-    if (shape.kind === "stroke") return { ...shape, width: { ...shape.width, most: 3 }, halo: undefined };
+    if (shape.kind === "stroke") return { ...shape, width: { ...shape.width, most: 3 } };
     if (!notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
     if (shape.kind === "square")
       return shape.fill && shape.stroke && shape.rim
         ? { ...shape, fill: shape.stroke, stroke: shape.fill, rim: 0.16 }
         : shape;
     const [x, y] = shape.at;
-    return { ...shape, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: 8 } };
+    return { ...shape, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: shape.label ? 8 : 6 } };
   });
 }
 

@@ -2,9 +2,10 @@
 
 import { cellsOf } from "../document/cells";
 import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
-import { faded } from "../render/color";
+import { blend, faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
-import { type Key, outline, type Raster, ramp, type Shape, type Stroke } from "../render/scene";
+import { along, type Key, numberedMark, outline, type Raster, ramp, type Shape, type Stroke } from "../render/scene";
+import type { Traveller } from "./walk";
 
 export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
 
@@ -63,7 +64,7 @@ export const routeStroke = (points: ArrayLike<number>, color: string, colors: Pa
   points,
   color,
   width: { cells: 0.2, least: 2, most: 7 },
-  halo: faded(colors.card, 0.85),
+  halo: colors.card,
 });
 
 /** Spreads a population evenly over the width of a cell, by the golden ratio and its kin. */
@@ -87,18 +88,43 @@ function arrows(pairs: Line["cells"]): number[] {
   });
 }
 
-function lineShape({ role, index, cells: points }: Line, { colors, own, team }: Inks): Shape | Shape[] {
+/** A parent's route runs beside its child's. A gives the beginning and B the end, so that is where their letters are. */
+function parentShapes(index: number, points: Line["cells"], colors: Palette): Shape[] {
+  const [color, aside] = [index ? colors.secondParent : colors.firstParent, index ? 0.28 : -0.28];
+  const [x, y] = along(points, index ? 0.8 : 0.2);
+  const letter = numberedMark([x + 1.6 * aside, y + 1.6 * aside], index ? "B" : "A", color, colors);
+  return [
+    { ...routeStroke(points, color, colors), width: { cells: 0.13, least: 1.5, most: 5 }, shift: [aside, aside] },
+    { ...letter, radius: { cells: 0.4, least: 8, most: 12 } },
+  ];
+}
+
+function cutShapes([x, y]: Cell, { ink, card }: Palette): Shape[] {
+  const size = { cells: 0.3, least: 13, most: 16 };
+  return [
+    { ...outline([x, y], ink), radius: { cells: 0.55, least: 6 } },
+    { kind: "label", at: [x, y + (y > 0 ? -0.9 : 0.9)], text: "cut", size, bold: true, color: ink, halo: card },
+  ];
+}
+
+/** `onCosts` gives thin routes a halo too, since no one colour shows on every kind of ground. */
+function lineShape(
+  { role, index, cells: points }: Line,
+  { colors, own, team }: Inks,
+  onCosts: boolean,
+): Shape | Shape[] {
   const first: Cell = [points[0] ?? 0, points[1] ?? 0];
   const thin = { kind: "stroke", points, width: { cells: 0.09, least: 1.25, most: 3 } } as const;
+  const thinRoute = onCosts ? { ...thin, halo: colors.card } : thin;
   switch (role) {
     case "route":
       return team
         ? { ...routeStroke(points, teamColor(index, colors), colors), shift: lane(index) }
         : routeStroke(points, own, colors);
     case "plain":
-      return { ...thin, color: faded(colors.ink, 0.4), dashed: true };
+      return { ...thinRoute, color: faded(colors.ink, 0.4), dashed: true };
     case "plan":
-      return { ...thin, color: teamColor(index, colors), shift: lane(index) };
+      return { ...thinRoute, color: teamColor(index, colors), shift: lane(index) };
     case "compared":
       return { ...routeStroke(points, colors[PROFILE_NAMES[index] ?? "ink"], colors), shift: lane(index + 1) };
     case "slot":
@@ -133,11 +159,11 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
     case "pursuer":
       return [];
     case "trail":
-      return { ...thin, color: own };
+      return { ...thinRoute, color: own };
     case "optimum":
-      return { ...thin, color: colors.astar, dashed: true };
+      return { ...thinRoute, color: colors.astar, dashed: true };
     case "population":
-      return { ...thin, color: faded(own, 0.22), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
+      return { ...thin, color: faded(own, 0.17), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
     case "front":
       return { ...thin, color: faded(own, 0.5), width: { cells: 0.05, least: 1, most: 2 }, shift: scatter(index) };
     case "pointed":
@@ -147,20 +173,16 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
     case "inconsistent":
       return { ...thin, points: arrows(points), color: colors.inconsistent, pairs: true };
     case "seed":
-      return { ...thin, color: colors.greedy, shift: [0.2, 0.2] };
+      return { ...thinRoute, color: colors.greedy, shift: [0.2, 0.2] };
     case "parent":
-      return {
-        ...thin,
-        color: index ? colors.secondParent : colors.firstParent,
-        shift: index ? [0.27, 0.27] : [-0.27, -0.27],
-      };
+      return parentShapes(index, points, colors);
     case "cut":
-      return outline(first, colors.ink);
+      return cutShapes(first, colors);
     case "mutation":
-      return { ...routeStroke(points, colors.goal, colors), halo: undefined };
+      return { ...routeStroke(points, colors.goal, colors), width: { cells: 0.4, least: 4, most: 14 } };
     case "invalid": {
       const towards = (axis: 0 | 1): number => first[axis] + 0.4 * ((points[2 + axis] ?? 0) - first[axis]);
-      return { kind: "disc", at: [towards(0), towards(1)], radius: { cells: 0.13, least: 1.5 }, fill: colors.ink };
+      return { kind: "disc", at: [towards(0), towards(1)], radius: { cells: 0.1, least: 1.5 }, fill: colors.ink };
     }
     case "current":
       return { ...outline(first, colors.card), fill: own };
@@ -184,10 +206,29 @@ export const rastersOf = (frame: Frame | null, inks: Inks): Raster[] =>
     window: frame.picture.window,
     values: layer.values,
     colors: layerColors(layer, inks),
+    sets: layer.kind === "search" || layer.kind === "reachable",
   })) ?? [];
 
-export const shapesOf = (frame: Frame | null, map: MapData, inks: Inks): Shape[] =>
-  frame?.picture.lines.filter((line) => isClear(line, map)).flatMap((line) => lineShape(line, inks)) ?? [];
+export function shapesOf(frame: Frame | null, map: MapData, inks: Inks): Shape[] {
+  const lines = frame?.picture.lines.filter((line) => isClear(line, map)) ?? [];
+  // The optimum would pass for a third parent.
+  const drawn = lines.some(({ role }) => role === "parent") ? lines.filter(({ role }) => role !== "optimum") : lines;
+  const shapes = drawn.flatMap((line) => lineShape(line, inks, map.costs !== null));
+  const isLettered = (shape: Shape): boolean => shape.kind === "label" || "label" in shape;
+  return [...shapes.filter((shape) => !isLettered(shape)), ...shapes.filter(isLettered)];
+}
+
+/** Who walks a frame's routes: the best or the chosen one, and behind it the rest of its population. */
+export function travellersOf(frame: Frame | null, map: MapData, { colors, own }: Inks): Traveller[] {
+  const lines = frame?.picture.lines.filter(({ role }) => role === "route" || role === "population") ?? [];
+  const leader = lines.find(({ role }) => role === "route");
+  const [strong, pale] = [blend(own, colors.ink, 0.15), blend(own, colors.card, 0.1)];
+  return lines
+    .filter((line) => (line.role === "route" || line.index !== leader?.index) && isClear(line, map))
+    .map(({ role, index, cells: points }) =>
+      role === "route" ? { points, color: strong } : { points, color: pale, follower: true, shift: scatter(index) },
+    );
+}
 
 export const reopenedKeys = ({ colors, own }: Inks): Key[] => [
   { label: "Reopened", color: colors.reopened, look: "fill" },

@@ -1,49 +1,46 @@
+// When agents set off along a run's routes.
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { palette, reducedMotion } from "../render/palette";
-import { along } from "../render/scene";
+import { map, settings } from "../document/document";
+import { mapPalette, reducedMotion } from "../render/palette";
 import { playing, seeks } from "../runs/playback";
 import type { Run } from "../runs/runs";
 import type { Animation } from "./MapCanvas";
+import { agentsAt, endOf, reroute, setOff, type Traveller, type Walk } from "./walk";
 
-export interface Traveller {
-  points: ArrayLike<number>;
-  color: string;
-}
+/** How long the leader's arrival is left on screen before the next walk. */
+const PAUSE_MILLISECONDS = 250;
 
-const MILLISECONDS_A_CELL = 55;
-const LONGEST_JOURNEY = 2500;
-
-/** Sends an agent along each route: over and over while playing, and once after a step. An edit sends none. */
+/**
+ * Sends an agent along each route: over and over while playing, and once on opening a run, after a step, and on
+ * choosing an individual. An edit sends none, and stops those that are out.
+ */
 export function useTravel(run: Run, travellers: ReadonlySignal<Traveller[]>): ReadonlySignal<Animation | null> {
-  const departure = useSignal(-Infinity);
-  const seen = useRef({ seeks: seeks.peek(), empty: true });
+  const walk = useSignal<Walk>([]);
+  const seen = useRef({ occasion: "", map: map.peek(), settings: settings.peek() });
+  const choice = useComputed(() => String([run.focus.value.individual, run.focus.value.along_front]));
   useSignalEffect(() => {
-    const empty = travellers.value.length === 0;
-    if (run.busy.value && !playing.value) return;
-    const appears = playing.value && seen.current.empty && !empty;
-    if (appears || seen.current.seeks !== seeks.value) departure.value = performance.now();
-    seen.current = { seeks: seeks.value, empty };
+    const [routes, last] = [travellers.value, seen.current];
+    if (!run.frame.value) last.occasion = "";
+    if (!run.frame.value || reducedMotion.value || last.map !== map.value || last.settings !== settings.value)
+      walk.value = [];
+    [last.map, last.settings] = [map.value, settings.value];
+    if (!run.frame.value || reducedMotion.value || (run.busy.value && !playing.value)) return;
+    const [occasion, now] = [`${seeks.value} ${choice.value}`, performance.now()];
+    walk.value = (occasion === last.occasion ? reroute : setOff)(walk.peek(), routes, now);
+    last.occasion = occasion;
+    if (!playing.value || routes.length === 0) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const repeat = (): void => {
+      const now = performance.now();
+      if (now >= endOf(walk.peek()) + PAUSE_MILLISECONDS) walk.value = setOff(walk.peek(), routes, now);
+      timer = setTimeout(repeat, Math.max(endOf(walk.peek()) - now, 0) + PAUSE_MILLISECONDS);
+    };
+    repeat();
+    return () => clearTimeout(timer);
   });
   return useComputed(() => {
-    const [since, loops, routes] = [departure.value, playing.value, travellers.value];
-    if (reducedMotion.value || routes.length === 0) return null;
-    return (now) => {
-      const shapes = routes.flatMap(({ points, color }) => {
-        const duration = Math.min((points.length / 2) * MILLISECONDS_A_CELL, LONGEST_JOURNEY);
-        // A route that changes while playing keeps one pace, so that its agent does not jump about.
-        const progress = Math.max(0, now - Math.max(since, 0)) / (loops ? LONGEST_JOURNEY : duration);
-        if (!loops && (progress >= 1 || since < 0)) return [];
-        const radius = { cells: 0.36, least: 5 };
-        return {
-          kind: "disc" as const,
-          at: along(points, progress % 1),
-          radius,
-          fill: color,
-          stroke: palette.peek().card,
-        };
-      });
-      return { shapes, moving: shapes.length > 0 };
-    };
+    const [walkers, rim] = [walk.value, mapPalette.value.card];
+    return walkers.length > 0 ? (now) => agentsAt(walkers, now, rim) : null;
   });
 }

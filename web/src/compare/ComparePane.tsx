@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
-import { type Inks, isClear, rastersOf, shapesOf } from "../canvas/picture";
+import { type Inks, rastersOf, shapesOf, travellersOf } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
 import { map, settings } from "../document/document";
 import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
@@ -64,10 +64,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
     ];
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
   });
-  const travellers = useComputed(() => {
-    const routes = frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
-    return routes?.map(({ cells }) => ({ points: cells, color: inks.value.own })) ?? [];
-  });
+  const travellers = useComputed(() => travellersOf(frame.value, map.value, inks.value));
   return { scene, animation: useTravel(run, travellers) };
 }
 

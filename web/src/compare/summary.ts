@@ -2,7 +2,20 @@
 
 import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
 import { isBaseline, uses } from "../engine/methods";
-import type { Cell, Frame, GeneticDetail, Pane, Report, SearchDetail, TradeoffDetail, Waypoint } from "../engine/types";
+import type {
+  Cell,
+  Frame,
+  GeneticDetail,
+  Lab,
+  Line,
+  Pane,
+  Picture,
+  Report,
+  Role,
+  SearchDetail,
+  TradeoffDetail,
+  Waypoint,
+} from "../engine/types";
 import { cellText, compact, count, gap, noun, number, openLabel, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { faded } from "../render/color";
@@ -78,7 +91,29 @@ function savings({ seed_cost: seed, history }: GeneticDetail): string {
 
 const CROWDS: Partial<Record<Pane["method"], string>> = { annealing: "Current", "random-search": "This step's tries" };
 
-function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
+/** Only what is drawn: a founder has no parents, and a copy has no cut. */
+function lineageKeys({ chosen }: Lab, { lines }: Picture, { method }: Pane, { own, colors }: Inks): Key[] {
+  const { origin, rank } = chosen;
+  const ranks = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
+  const parentKey = ({ index }: Line): Key => ({
+    label: `Parent ${index ? "B" : "A"} (#${(ranks[index] ?? 0) + 1})`,
+    color: index ? colors.secondParent : colors.firstParent,
+    look: "line",
+  });
+  const isMutation = !isBaseline(method) && !uses(method, "local-search");
+  const marks: [Role, Key][] = [
+    ["cut", { label: "Cut from A to B", color: colors.ink, look: "ring" }],
+    ["mutation", { label: isMutation ? "Mutated move" : "New move", color: colors.goal, look: "fill" }],
+    ["invalid", { label: "Invalid move", color: colors.ink, look: "dot" }],
+  ];
+  return [
+    { label: `Chosen (#${rank + 1})`, color: own, look: "line" },
+    ...lines.filter(({ role }) => role === "parent").map(parentKey),
+    ...marks.filter(([role]) => lines.some((line) => line.role === role)).map(([, key]) => key),
+  ];
+}
+
+function ofEvolution({ report, picture }: Frame, detail: GeneticDetail, pane: Pane, inks: Inks): Summary {
   const { chosen, cost } = detail;
   const stats = detail.history.at(-1);
   const blind = detail.blind ? "Its gap is to the 4-way optimum." : "";
@@ -87,22 +122,16 @@ function ofEvolution(report: Report, detail: GeneticDetail, pane: Pane, inks: In
   }
   const { own, colors } = inks;
   const keys: Key[] =
-    chosen !== null
-      ? [
-          { label: "Chosen", color: own, look: "line" },
-          { label: "A", color: colors.firstParent, look: "line" },
-          { label: "B", color: colors.secondParent, look: "line" },
-          { label: "Cut", color: colors.ink, look: "ring" },
-          { label: "Mutated", color: colors.goal, look: "line" },
-          { label: "Invalid", color: colors.ink, look: "dot" },
-        ]
+    chosen !== null && detail.lab
+      ? lineageKeys(detail.lab, picture, pane, inks)
       : [
           ...(detail.size > 1
             ? [{ label: CROWDS[pane.method] ?? "Population", color: faded(own, 0.45), look: "ramp" } as const]
             : []),
           { label: "Best", color: own, look: "line" },
         ];
-  keys.push({ label: "Optimal", color: colors.astar, look: "dashed" });
+  if (!picture.lines.some(({ role }) => role === "parent"))
+    keys.push({ label: "Optimal", color: colors.astar, look: "dashed" });
   if (detail.seed_cost !== null) keys.push({ label: "Greedy seed", color: colors.greedy, look: "line" });
   const figures: Figure[] = [
     ...routeFigures(detail.moves, "step", cost),
@@ -173,6 +202,6 @@ function ofMethod(frame: Frame | null, pane: Pane, inks: Inks): Summary {
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }
   if (report?.detail.kind === "tradeoff") return ofTradeoffs(report, report.detail, pane, inks);
-  if (report?.detail.kind !== "genetic") return { keys: [], figures: [] };
-  return ofEvolution(report, report.detail, pane, inks);
+  if (!frame || report?.detail.kind !== "genetic") return { keys: [], figures: [] };
+  return ofEvolution(frame, report.detail, pane, inks);
 }

@@ -5,7 +5,7 @@ import { drawingOf } from "../render/backgroundRenderer";
 import type { Placement } from "../render/placement";
 import { imageOf } from "../render/renderer";
 import { samplesAcross } from "../render/sampling";
-import { type Label, type Mark, measure, type Raster, type Scene, type Stroke } from "../render/scene";
+import { HALO, type Label, type Mark, measure, type Raster, RIM, type Scene, type Stroke } from "../render/scene";
 
 /** Past this many cells, a layer goes in as an image. */
 const MOST_VECTOR_CELLS = 128 * 128;
@@ -31,16 +31,19 @@ function dataUrl(raster: Raster): string {
 }
 
 /** One path for each colour, of runs along rows. */
-function runsByColor({ values, colors }: Raster, columns: number): [string, string][] {
+function runsByColor({ values, colors, rims }: Raster, columns: number): [string, string][] {
   const paths = new Map<string, string>();
   for (let first = 0, length = 1; first < values.length; first += length, length = 1) {
     while ((first + length) % columns > 0 && values[first + length] === values[first]) length++;
     const color = colors[values[first] ?? 0];
     if (!color || color.slice(7) === "00") continue;
-    paths.set(
-      color,
-      `${paths.get(color) ?? ""}M${first % columns} ${Math.floor(first / columns)}h${length}v1h${-length}z`,
+    const [x, y, side] = [first % columns, Math.floor(first / columns), short(1 - 2 * RIM)];
+    // Drawn the other way round, each is a hole.
+    const middles = Array.from(
+      { length: rims ? length : 0 },
+      (_, cell) => `M${x + cell + RIM} ${y + RIM}v${side}h${side}v${-side}z`,
     );
+    paths.set(color, `${paths.get(color) ?? ""}M${x} ${y}h${length}v1h${-length}z${middles.join("")}`);
   }
   return [...paths];
 }
@@ -51,7 +54,7 @@ function Layer({ raster, at }: { raster: Raster; at: Placement }) {
     <g
       transform={`translate(${at.left + area.x * at.scale} ${at.top + area.y * at.scale}) scale(${stride * at.scale})`}
     >
-      {raster.smooth || columns * rows > MOST_VECTOR_CELLS ? (
+      {raster.smooth || (columns * rows > MOST_VECTOR_CELLS && !raster.rims) ? (
         <image
           href={dataUrl(raster)}
           width={columns}
@@ -79,7 +82,7 @@ function Line({
   const [d, pixels] = [steps.join(""), short(measure(width, at.scale, 1))];
   return (
     <g fill="none" stroke-linejoin="round" stroke-linecap={dashed ? "butt" : "round"}>
-      {halo && <path d={d} {...paint("stroke", halo)} stroke-width={pixels + 2.5} />}
+      {halo && <path d={d} {...paint("stroke", halo)} stroke-width={pixels + HALO} />}
       <path
         d={d}
         {...paint("stroke", color)}
@@ -115,15 +118,15 @@ function Marker({ mark, at }: { mark: Mark; at: Placement }) {
   );
 }
 
-function Words({ label: { at: cell, text, size, color, halo }, at }: { label: Label; at: Placement }) {
+function Words({ label: { at: cell, text, size, bold, color, halo }, at }: { label: Label; at: Placement }) {
   const [x, y] = centre(cell, at);
   return (
     <text
       x={x}
       y={y}
       dy="0.35em"
-      font-size={short(size * at.scale)}
-      font-weight={halo ? 700 : 400}
+      font-size={short(measure(size, at.scale, 1))}
+      font-weight={bold ? 700 : 400}
       fill={color}
       stroke={halo}
       stroke-width={3}

@@ -1,5 +1,6 @@
 import type { Choices, Meaning, TokenUse } from "#files";
 import { count, number } from "../kit/format";
+import { costColor } from "../render/costs";
 import { type Palette, palette } from "../render/palette";
 import { type Legend, recallLegend } from "./legends";
 
@@ -22,8 +23,7 @@ const isCost = (meaning: Meaning | null): boolean => Number(meaning) > 0;
 function swatchOf({ name, meaning }: TokenUse, colors: Palette): string | undefined {
   if (/^#[0-9a-f]{6}$/.test(name)) return name;
   if (meaning === null) return undefined;
-  if (isCost(meaning))
-    return Number(meaning) > 1 ? colors.expensive : Number(meaning) < 1 ? colors.cheap : colors.ground;
+  if (isCost(meaning)) return costColor(Number(meaning), colors);
   if (meaning === "wall" || meaning === "start" || meaning === "goal") return colors[meaning];
   return meaning === "open" ? colors.ground : colors.ledge;
 }

@@ -97,7 +97,7 @@ test("a chosen individual is described, and not the best", async () => {
   const { said, lab } = some.find(({ lab }) => lab.mutations.length > 1);
   const [a, b] = lab.chosen.origin.parents;
   expect(said).toBe(
-    `#${lab.chosen.rank + 1} takes parent A's moves (#${a + 1}) up to the cut and parent B's (#${b + 1}) after it, with ${lab.mutations.length} new moves from mutation.`,
+    `#${lab.chosen.rank + 1} takes parent A's moves (#${a + 1}) up to the cut and parent B's (#${b + 1}) after it, with ${lab.mutations.length} genes changed by mutation.`,
   );
   expect(some.find(({ lab }) => lab.chosen.origin.kind === "elite").said).toMatch(/before, kept unchanged\.$/);
 });

@@ -75,8 +75,8 @@ function descent(method: Method, { chosen: { origin }, mutations }: Lab, step: n
   const before = `the ${unitOf(method).toLowerCase()} before`;
   if (origin.kind === "elite") return `is #${number(origin.parent + 1)} of ${before}, kept unchanged`;
   const [a, b] = origin.parents.map((rank) => `#${number(rank + 1)}`);
-  const by = isBaseline(method) ? "small changes" : mutationName(method).toLowerCase().replace(" and ", " or ");
-  const changes = mutations.length > 0 ? `, with ${count(mutations.length, "new move")} from ${by}` : "";
+  const by = isBaseline(method) ? "random tries" : mutationName(method).toLowerCase().replace(" and ", " or ");
+  const changes = mutations.length > 0 ? `, with ${count(mutations.length, "gene")} changed by ${by}` : "";
   if (!origin.cut) return `began as a copy of ${a} of ${before}${changes}`;
   return `takes parent A's moves (${a}) up to the cut and parent B's (${b}) after it${changes}`;
 }

@@ -1,6 +1,8 @@
+import type { Window } from "../engine/types";
 import { sentence, showError } from "../ui/notices";
+import { costRasters } from "./costs";
 import { edgeRasters, edgeShapes } from "./edges";
-import { groundRasters, memoized, wallRaster } from "./ground";
+import { memoized, wallRaster } from "./ground";
 import { newMainThreadRenderer } from "./mainThreadRenderer";
 import { type Placement, windowOf } from "./placement";
 import { contours, type Relief, reliefRasters } from "./relief";
@@ -21,6 +23,21 @@ const terrainOf = memoized((relief: Relief, window) => ({
   lines: [contours(relief, window)],
 }));
 
+/** In CSS pixels: from this size a cell has room for two colours. */
+const RIMS_FROM = 10;
+
+/**
+ * A run's layers over the costs. A tint over a cost would look like another cost, so an open or closed cell has its
+ * usual colour in the middle, and its cost round the rim.
+ */
+function overCosts({ map, colors, rasters }: Scene, window: Window, at: Placement): Raster[] {
+  const [costs, sets] = [costRasters(map, window, colors), rasters.find((raster) => raster.sets)];
+  if (!costs) return rasters;
+  if (!sets || map.levels || at.scale / at.ratio < RIMS_FROM) return [costs.whole, ...rasters];
+  const backing = { ...sets, colors: sets.colors.map((color, value) => (value ? colors.ground : color)) };
+  return [costs.whole, backing, ...rasters, costs.rims];
+}
+
 /** A scene with the part of its map that is in view turned into rasters. */
 export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters"> & { rasters: Raster[] } {
   const { map, colors, shapes } = scene;
@@ -28,8 +45,7 @@ export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters">
   const terrain = scene.relief ? terrainOf(scene.relief, window, colors) : { rasters: [], lines: [] };
   const rasters = [
     ...terrain.rasters,
-    ...groundRasters(map, window, colors),
-    ...scene.rasters,
+    ...overCosts(scene, window, at),
     wallRaster(map, window, colors),
     ...edgeRasters(map, window, colors, at.scale),
   ];

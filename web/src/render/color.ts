@@ -14,13 +14,17 @@ export function pixel(color: string): number {
   return word[0] ?? 0;
 }
 
+/** The `#rrggbb` colour that lies a share of the way from one to another. */
+export function blend(from: string, to: string, share: number): string {
+  const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16);
+  const mixed = (at: number): number => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share);
+  return `#${[1, 3, 5].map((at) => mixed(at).toString(16).padStart(2, "0")).join("")}`;
+}
+
 /** 256 colours that run evenly through some `#rrggbb` ones. */
 export function gradient(stops: readonly string[]): string[] {
   return Array.from({ length: 256 }, (_, value) => {
     const place = (value / 255) * (stops.length - 1);
-    const channel = (stop: number, at: number): number => Number.parseInt(stops[stop]?.slice(at, at + 2) ?? "0", 16);
-    const blend = (at: number): number =>
-      channel(Math.floor(place), at) * (1 - (place % 1)) + channel(Math.ceil(place), at) * (place % 1);
-    return `#${[1, 3, 5].map((at) => Math.round(blend(at)).toString(16).padStart(2, "0")).join("")}`;
+    return blend(stops[Math.floor(place)] ?? "#000000", stops[Math.ceil(place)] ?? "#000000", place % 1);
   });
 }

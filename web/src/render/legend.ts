@@ -1,9 +1,9 @@
 import { settings } from "../document/document";
 import { shownMap } from "../runs/chase";
 import { faded } from "./color";
+import { costKeys } from "./costs";
 import { edgeKeys } from "./edges";
-import { groundKeys } from "./ground";
-import { palette } from "./palette";
+import { mapPalette, palette } from "./palette";
 import { relief, reliefKeys } from "./relief";
 import type { Key } from "./scene";
 
@@ -16,7 +16,7 @@ function clearanceKeys(): Key[] {
 /** A pane's own keys, then those of the costs, edges and heights under its run. */
 export const withGroundKeys = (keys: Key[]): Key[] => [
   ...keys,
-  ...groundKeys(shownMap.value, palette.value),
+  ...costKeys(shownMap.value, mapPalette.value),
   ...clearanceKeys(),
   ...edgeKeys(shownMap.value, palette.value),
   ...(relief.value ? reliefKeys(relief.value) : []),

@@ -69,12 +69,13 @@ export function zoomBy(factor: number, map: Size): void {
   setCamera({ ...camera.peek(), zoom: clamp(camera.peek().zoom * factor, 1, most) });
 }
 
-/** In CSS pixels: from this size a cell has room for its values. */
-const NOTES_FROM = 46;
+/** In CSS pixels: the least cell that holds its values. On a larger map they would be clutter until it is zoomed in. */
+const NOTES_FROM = { small: 33, large: 46 };
+const SMALL_MAP = 16 * 16;
 
 /** The cells in view, if they are large enough to write in. */
-export function notesOf({ left, top, width, height, scale, ratio }: Placement): Rect | null {
-  if (scale / ratio < NOTES_FROM) return null;
+export function notesOf({ left, top, width, height, scale, ratio }: Placement, map: Size): Rect | null {
+  if (scale / ratio < NOTES_FROM[map.width * map.height <= SMALL_MAP ? "small" : "large"]) return null;
   return {
     x: Math.floor(-left / scale) - 1,
     y: Math.floor(-top / scale) - 1,

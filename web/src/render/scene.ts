@@ -12,7 +12,14 @@ export interface Raster {
   colors: string[];
   /** Whether it blends between cells. */
   smooth?: boolean;
+  /** Whether it marks out sets of cells, such as the open and the closed, as against a quantity. */
+  sets?: boolean;
+  /** Whether it fills only the rim of each cell. */
+  rims?: boolean;
 }
+
+/** The width of that rim, in cells. */
+export const RIM = 0.2;
 
 /** A length that follows the zoom, within limits in CSS pixels. */
 export interface Length {
@@ -38,6 +45,9 @@ export interface Stroke {
   shift?: Cell;
 }
 
+/** How much wider than its line a halo is, in CSS pixels. */
+export const HALO = 3;
+
 export interface Mark {
   kind: "disc" | "square";
   at: Cell;
@@ -47,13 +57,16 @@ export interface Mark {
   /** The outline's share of the radius. */
   rim?: number;
   label?: string;
+  /** An agent on the move is an arrowhead that points this way, in radians clockwise from east. */
+  heading?: number;
 }
 
 export interface Label {
   kind: "label";
   at: Cell;
   text: string;
-  size: number;
+  size: Length;
+  bold?: boolean;
   color: string;
   halo?: string;
 }

@@ -1,7 +1,10 @@
 // Draws strokes and marks on a canvas.
 import type { Placement } from "./placement";
-import { type Label, type Mark, measure, type Shape, type Stroke } from "./scene";
+import { HALO, type Label, type Mark, measure, type Shape, type Stroke } from "./scene";
 import type { Context } from "./surface";
+
+/** A worker has none of the page's fonts, and some systems' default is too wide for a cell. */
+const FONTS = "Inter, Helvetica, Arial, sans-serif";
 
 /** Leaves out points that would add nothing: off the canvas, in line with their neighbours, or too near the last. */
 function trace(context: Context, { points, pairs, shift = [0, 0] }: Stroke, at: Placement): void {
@@ -41,7 +44,7 @@ function drawStroke(context: Context, stroke: Stroke, at: Placement): void {
   context.lineCap = stroke.dashed ? "butt" : "round";
   if (stroke.halo) {
     context.strokeStyle = stroke.halo;
-    context.lineWidth = width + 2.5 * at.ratio;
+    context.lineWidth = width + HALO * at.ratio;
     context.stroke();
   }
   if (stroke.dashed) context.setLineDash([3 * width, 2.2 * width]);
@@ -50,6 +53,35 @@ function drawStroke(context: Context, stroke: Stroke, at: Placement): void {
   context.lineWidth = stroke.hairline ? 1 : width;
   for (let coats = stroke.hairline ? Math.round(width) : 1; coats > 0; coats--) context.stroke();
   if (stroke.dashed) context.setLineDash([]);
+}
+
+/** Its tip, a barb, the notch and the other barb: how far each is ahead of the middle and beside it, in radii. */
+const ARROWHEAD = [
+  [1, 0],
+  [-0.8, 0.75],
+  [-0.4, 0],
+  [-0.8, -0.75],
+] as const;
+
+function drawAgent(
+  context: Context,
+  { at: cell, radius, heading = 0, fill = "#000", stroke }: Mark,
+  at: Placement,
+): void {
+  const [x, y] = [at.left + (cell[0] + 0.5) * at.scale, at.top + (cell[1] + 0.5) * at.scale];
+  const size = measure(radius, at.scale, at.ratio);
+  const [across, down] = [size * Math.cos(heading), size * Math.sin(heading)];
+  context.beginPath();
+  for (const [ahead, aside] of ARROWHEAD)
+    context.lineTo(x + ahead * across - aside * down, y + ahead * down + aside * across);
+  context.closePath();
+  context.strokeStyle = stroke ?? fill;
+  // Of a rim one device pixel wide, which is by far the quickest to draw, enough shows round a small agent.
+  context.lineWidth = size > 9 * at.ratio ? 3 * at.ratio : 1;
+  context.lineJoin = "round";
+  context.stroke();
+  context.fillStyle = fill;
+  context.fill();
 }
 
 function drawMark(context: Context, mark: Mark, at: Placement): void {
@@ -69,7 +101,7 @@ function drawMark(context: Context, mark: Mark, at: Placement): void {
     context.stroke();
   }
   if (mark.label) {
-    context.font = `700 ${outer * 1.15}px Inter, sans-serif`;
+    context.font = `700 ${outer * 1.15}px ${FONTS}`;
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.fillStyle = mark.stroke ?? "#fff";
@@ -77,22 +109,36 @@ function drawMark(context: Context, mark: Mark, at: Placement): void {
   }
 }
 
-function drawLabel(context: Context, { at: [x, y], text, size, color, halo }: Label, at: Placement): void {
-  const place = [text, at.left + (x + 0.5) * at.scale, at.top + (y + 0.5) * at.scale] as const;
+/** Setting a font is slow, and a search has three labels a cell, so they are drawn font by font. */
+function drawLabels(context: Context, labels: Label[], at: Placement): void {
+  const fontOf = ({ bold, size }: Label): string =>
+    `${bold ? 700 : 400} ${measure(size, at.scale, at.ratio)}px ${FONTS}`;
+  const fonts = labels.map(fontOf);
   Object.assign(context, {
-    font: `${halo ? 700 : 400} ${size * at.scale}px Inter, sans-serif`,
     textAlign: "center",
     textBaseline: "middle",
+    lineWidth: HALO * at.ratio,
+    lineJoin: "round",
   });
-  Object.assign(context, { fillStyle: color, strokeStyle: halo, lineWidth: 3 * at.ratio, lineJoin: "round" });
-  if (halo) context.strokeText(...place);
-  context.fillText(...place);
+  for (const font of new Set(fonts)) {
+    context.font = font;
+    for (const { at: cell, text, color, halo } of labels.filter((_, index) => fonts[index] === font)) {
+      const place = [text, at.left + (cell[0] + 0.5) * at.scale, at.top + (cell[1] + 0.5) * at.scale] as const;
+      context.fillStyle = color;
+      context.strokeStyle = halo ?? color;
+      if (halo) context.strokeText(...place);
+      context.fillText(...place);
+    }
+  }
 }
 
 export function drawShapes(context: Context, shapes: Shape[], at: Placement): void {
+  const labels: Label[] = [];
   for (const shape of shapes) {
     if (shape.kind === "stroke") drawStroke(context, shape, at);
-    else if (shape.kind === "label") drawLabel(context, shape, at);
-    else drawMark(context, shape, at);
+    else if (shape.kind === "label") labels.push(shape);
+    else if (shape.heading === undefined) drawMark(context, shape, at);
+    else drawAgent(context, shape, at);
   }
+  if (labels.length > 0) drawLabels(context, labels, at);
 }

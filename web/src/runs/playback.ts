@@ -1,9 +1,9 @@
 import { batch } from "@preact/signals";
 import { hasTimeline } from "../document/document";
 import { createState } from "../util/createState";
+import { Pacing } from "./pacing";
 import { activeRuns, END, type Run } from "./runs";
 
-const SECONDS_A_RUN = 10;
 /** A chase keeps one pace, so that two can be compared and the evader can be steered. */
 export const TICKS_A_SECOND = 6;
 
@@ -14,8 +14,7 @@ const [seeks, setSeeks] = createState(0);
 
 export { playing, seeks };
 
-/** Steps owed to each run, as a fraction of one. */
-const owed = new Map<Run, number>();
+const pacings = new Map<Run, Pacing>();
 let animation = 0;
 
 const lengthOf = (run: Run): number => run.frame.peek()?.report.length ?? END;
@@ -53,10 +52,14 @@ function advance(run: Run, seconds: number): void {
     ({ frame, error }) => !frame.peek() && !error.peek(),
   );
   if (waiting || hasEnded(run)) return;
-  const pace = hasTimeline.peek() ? TICKS_A_SECOND : lengthOf(run) / SECONDS_A_RUN;
-  const steps = (owed.get(run) ?? 0) + seconds * speed.peek() * pace;
-  owed.set(run, steps % 1);
-  moveTo(run, run.target.peek() + Math.floor(steps));
+  const [pacing, step, detail] = [pacings.get(run) ?? new Pacing(), run.target.peek(), run.frame.peek()?.report.detail];
+  pacings.set(run, pacing);
+  const generation = detail?.kind === "genetic" && detail.history.at(-1);
+  // Just after a rewind, the frame is still the last one.
+  if (generation && generation.generation <= step && speed.peek() <= 1) pacing.see(generation);
+  const time = seconds * speed.peek();
+  const steps = hasTimeline.peek() ? pacing.whole(time * TICKS_A_SECOND) : pacing.steps(time, step, lengthOf(run));
+  moveTo(run, step + steps);
 }
 
 /** `rewind: false` is for a run that has just been given more to do, and whose frame does not know it yet. */
@@ -65,7 +68,7 @@ export function play({ rewind = true } = {}): void {
   if (rewind && activeRuns.peek().every(hasEnded)) reset();
   pause();
   setPlaying(true);
-  owed.clear();
+  pacings.clear();
   let last: number | undefined;
   const tick = (now: number): void => {
     // A hidden tab gets no frames, and should not leap ahead when it returns.

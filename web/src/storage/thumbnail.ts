@@ -9,7 +9,7 @@ type Color = [red: number, green: number, blue: number];
 const COLORS = {
   ground: [241, 243, 248],
   wall: [43, 50, 69],
-  expensive: [204, 178, 138],
+  expensive: [196, 160, 164],
   cheap: [165, 211, 176],
   low: [140, 184, 130],
 } satisfies Record<string, Color>;
