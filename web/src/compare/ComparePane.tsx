@@ -9,6 +9,8 @@ import { CardLinks } from "../kit/CardLinks";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
 import { withProfile } from "../kit/settings/profiles";
+import { hasPapersFitness, PAPER, PaperLink } from "../lab/PaperLink";
+import { STARTERS } from "../lab/starters";
 import { keepsElite } from "../lab/switchedOff";
 import { mapPalette } from "../render/palette";
 import { relief } from "../render/relief";
@@ -24,7 +26,8 @@ import { PredictButton } from "./PredictButton";
 import { StepSentence } from "./StepSentence";
 import { summarise } from "./summary";
 
-function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Settings): string {
+function subtitle(pane: Pane, { movement }: Settings): string {
+  const { method, search, genetic, tradeoff } = pane;
   if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;
   if (METHODS[method].family === "genetic") {
     const size = isBaseline(method)
@@ -38,7 +41,10 @@ function subtitle({ method, search, genetic, tradeoff }: Pane, { movement }: Set
         ? "random parents, elite kept"
         : without && `no ${without.replace("-", " ")}`,
     ];
-    return [...parts, size, `seed ${genetic.seed}`, genetic.fitness && "own fitness"].filter(Boolean).join(", ");
+    const starter = STARTERS.find(({ formula }) => formula === genetic.fitness);
+    const fitness = starter ? `fitness "${starter.name}"` : genetic.fitness && "own fitness";
+    const options = [...parts, size, `seed ${genetic.seed}`, fitness].filter(Boolean).join(", ");
+    return hasPapersFitness(pane) ? `${PAPER}; ${options}` : options;
   }
   if (!supports(method, "heuristic")) return "";
   const automatic = uses(method, "any-angle") ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
@@ -90,6 +96,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
         <>
           <CardLinks side={side} {...cards} />
           <PredictButton side={side} />
+          <PaperLink side={side} />
         </>
       }
       card={cards.shown && <PaneCard side={side} card={cards.shown} />}
