@@ -4,7 +4,7 @@ import { inPlayground, quantile } from "./harness.js";
 await inPlayground(async (page) => {
   const seconds = [];
   // The first click also starts the workers.
-  for (const button of ["Experiments", "Table 1", "Table 1", "Table 1", "Table 1"]) {
+  for (const button of ["Experiments", "Run", "Run", "Run", "Run"]) {
     await page.getByRole("button", { name: button, exact: true }).click();
     await page.waitForTimeout(2500);
     seconds.push(Number(/in ([\d.]+) s/.exec((await page.getByText("Finished:").textContent()) ?? "")?.[1]));

@@ -3,6 +3,7 @@ import { inPlayground, inWasm, quantile, rounded, shared } from "./harness.js";
 
 await inPlayground(async (page) => {
   await page.getByRole("button", { name: "Terrain", exact: true }).click();
+  await page.getByRole("button", { name: /^Map ?:/ }).click();
   const times = [];
   for (let round = 0; round < 5; round++) {
     // Another map must be up first, or the watch below would end on the last round's.

@@ -1,5 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { blank, expect, test } from "./page";
+
+const MENUS = ["More tools", "Learn", "Maps", "Export", "Share link"];
 
 const VIEWS = {
   Compare: (app) => app.press("Finish"),
@@ -11,40 +12,81 @@ const VIEWS = {
   },
 };
 
-async function audit(app, place) {
-  await app.idle();
-  const { violations } = await new AxeBuilder({ page: app.page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      place,
-    )
-    .toEqual([]);
+const titleOf = (app) => app.page.locator(".picker h2 button").first();
+
+/** Opens each of a view's panels of settings in turn, unfolded. */
+async function inEachPanel(app, check) {
+  for (const button of await app.page.locator(".panel-button").all()) {
+    await button.click();
+    await app.showMoreSettings();
+    await check(await app.page.locator(".settings").getAttribute("aria-label"));
+  }
+  await app.press("Close the settings");
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing serious in any view or dialog, in the ${colorScheme}`, async ({ app, page }) => {
-    test.setTimeout(180_000);
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await app.visit("?lesson=genetic");
-    for (const [name, show] of Object.entries(VIEWS)) {
-      await show(app);
-      await app.showMoreSettings();
-      await app.press(name === "Compare" ? "Export" : "Share link");
-      await audit(app, name);
-      await page.keyboard.press("Escape");
-    }
-    await app.upload("costs.csv", "1,2\n3,4");
-    await expect(app.button("Open this map")).toBeEnabled();
-    await audit(app, "importing");
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("?");
-    await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
-    await audit(app, "shortcuts");
+  test.describe(`in the ${colorScheme}`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce" });
+    test.describe.configure({ timeout: 180_000 });
+
+    test("axe finds nothing in any view, with its picker or its settings open", async ({ app, page }) => {
+      await app.visit();
+      for (const [name, show] of Object.entries(VIEWS)) {
+        await show(app);
+        await inEachPanel(app, (panel) => app.audit(`${name}: ${panel}`));
+        await titleOf(app).click();
+        await app.audit(`${name}: the picker`);
+        await page.keyboard.press("Escape");
+      }
+    });
+
+    test("axe finds nothing in any menu or dialog, or in a lesson", async ({ app, page }) => {
+      await app.visit("?lesson=genetic");
+      await app.press("Finish");
+      await app.audit("a lesson");
+      for (const menu of MENUS) {
+        await app.press(menu);
+        await app.audit(menu);
+        await page.keyboard.press("Escape");
+      }
+      for (const [dialog, open] of [
+        ["My maps", () => app.menu("Maps", "My maps")],
+        [
+          "importing",
+          () => app.upload("costs.csv", "1,2\n3,4").then(() => expect(app.button("Open this map")).toBeEnabled()),
+        ],
+        ["shortcuts", () => page.keyboard.press("?")],
+      ]) {
+        await open();
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await app.audit(dialog);
+        await page.keyboard.press("Escape");
+      }
+    });
+
+    test("axe finds nothing in any card", async ({ app }) => {
+      const left = { search: { formula: "2 * dx" } };
+      await app.open(blank(9, 7), { start: [0, 3], goal: [8, 3], left, position: { left: 3, right: 3 } });
+      await app.audit("Heuristic");
+      for (const [side, cards] of Object.entries({
+        Left: ["Code", "Open list"],
+        Right: ["Code", "Population", "Parents", "Charts"],
+      })) {
+        for (const card of cards) {
+          await app.toggleCard(card, side);
+          await app.audit(card);
+        }
+        await app.press("Show both panes");
+      }
+      await app.pick("Race them all");
+      await expect(app.button("Run the race")).toBeVisible();
+      await app.audit("Race");
+      await app.example("Sneak past the guards");
+      await app.audit("Trade-offs");
+      await app.example("archer and walker");
+      await app.toggleCard("Elevation");
+      await app.audit("Elevation");
+    });
   });
 }
 
@@ -89,19 +131,22 @@ test.describe("on a phone", () => {
     await expect(app.status()).toContainText("8 cost");
     for (const [name, show] of Object.entries(VIEWS)) {
       await show(app);
-      await app.showMoreSettings();
       await fits(name);
+      await inEachPanel(app, (panel) => fits(`${name}: ${panel}`));
     }
-    for (const menu of ["Learn", "Examples", "Open", "Export", "Share link"]) {
-      await app.button(menu).tap();
+    await app.press("Compare");
+    for (const menu of [titleOf(app), ...MENUS.map(app.button)]) {
+      await menu.tap();
       await expect(page.locator(".panel")).toBeInViewport({ ratio: 1 });
-      await fits(menu);
+      await fits(await menu.textContent());
+      await page.keyboard.press("Escape");
     }
   });
 });
 
 test("Play is a few Tabs from the map, and the arrows move within the population", async ({ app, page }) => {
   await app.open(blank(9, 7), { start: [0, 3], goal: [8, 3] });
+  await app.toggleCard("Population", "Right");
   await app.card("Ranking").getByRole("button", { name: /^#1 / }).focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

@@ -1,24 +1,13 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { blank, COLORS, expect, test } from "./page";
 
 const SMALL = [blank(8, 5), { start: [1, 2], goal: [6, 2], right: { method: "bfs" } }];
 
 const lit = (app, side = "left") => app.card(`Code, ${side}`).locator("[aria-current]");
-const showCode = (app, side) => app.pane(side).getByRole("button", { name: "Show code" }).click();
-
-async function audit(app) {
-  await app.idle();
-  const { violations } = await new AxeBuilder({ page: app.page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-}
 
 test("a search is followed line by line, forwards and back, beside its list and tree", async ({ app, page }) => {
   await app.open(...SMALL);
-  await showCode(app);
+  await app.toggleCard("Code");
   await expect(lit(app)).toContainText("open the start");
   for (const line of ["lowest g + h", "if c is the goal", "open n"]) {
     await app.press("Next line");
@@ -29,16 +18,16 @@ test("a search is followed line by line, forwards and back, beside its list and 
   await expect(page.locator(".open-list tbody tr")).toHaveCount(1);
   for (const key of "jjjjk") await page.keyboard.press(key);
   await expect(app.status()).toContainText("1 expanded 4 open");
-  await audit(app);
+  await app.audit();
   await app.press("Search tree");
   await expect(page.locator(".tree g")).toHaveCount(5);
-  await audit(app);
+  await app.audit();
   await app.press("Line back");
   await expect(page.locator(".tree g")).toHaveCount(4);
   await app.press("Step");
   await expect(app.card("Code, left")).toContainText("Expanded (2, 2)");
-  await app.press("Show code");
-  await expect(app.card("This step, left")).toContainText("Expanded (2, 2)");
+  await app.toggleCard("Code");
+  await expect(app.sentence()).toContainText("Expanded (2, 2)");
 });
 
 test("a long open list scrolls to its last cell", async ({ app, page }) => {
@@ -49,7 +38,7 @@ test("a long open list scrolls to its last cell", async ({ app, page }) => {
     right: { method: "astar" },
     position: { left: 15_000 },
   });
-  await showCode(app);
+  await app.toggleCard("Code");
   const open = (await app.status().textContent()).match(/(\d+) open/)[1];
   expect(Number(open)).toBeGreaterThan(300);
   await page.locator(".open-list").press("End");
@@ -59,7 +48,7 @@ test("a long open list scrolls to its last cell", async ({ app, page }) => {
 
 test("one child is selected, crossed, mutated and scored", async ({ app }) => {
   await app.open(blank(8, 5), { start: [1, 2], goal: [6, 2] });
-  await showCode(app, "Right");
+  await app.toggleCard("Code", "Right");
   for (const line of ["select parents", "up to a cut", "flip each bit", "score the child", "select parents"]) {
     await app.press("Next line");
     await expect(lit(app, "right")).toContainText(line);
@@ -70,7 +59,7 @@ test("one child is selected, crossed, mutated and scored", async ({ app }) => {
 test("a clicker presents one pane or two at 1024 × 768, and turns a lesson's pages", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open(...SMALL);
-  await app.press("Present");
+  await app.menu("Learn", /^Present/);
   await app.press("Both");
   await app.field("Speed").focus();
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
@@ -79,15 +68,15 @@ test("a clicker presents one pane or two at 1024 × 768, and turns a lesson's pa
     await expect(lit(app, side.toLowerCase())).toBeInViewport({ ratio: 0.9 });
     expect((await app.canvas(side).boundingBox()).height / 5).toBeGreaterThan(52);
   }
-  await audit(app);
+  await app.audit();
   await app.press("Line");
   await page.keyboard.press("PageDown");
   await expect(lit(app, "right")).toContainText("the oldest in the queue");
   await page.keyboard.press("Escape");
-  await expect(app.button("Present")).toBeFocused();
+  await expect(app.button("Learn")).toBeFocused();
 
   await app.visit("?lesson=breadth-first");
-  await app.press("Present");
+  await app.menu("Learn", /^Present/);
   await app.press("Finish");
   await app.idle();
   await page.keyboard.press("PageDown");
@@ -100,10 +89,12 @@ test("a clicker presents one pane or two at 1024 × 768, and turns a lesson's pa
 test("on a laptop the map stays in sight, and a pane fills the width and the picture", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await app.open(blank(8, 5), { start: [1, 2], goal: [6, 2], position: { left: 3, right: 3 } });
-  for (const part of [app.canvas(), app.card("This step, left").locator(".narration"), app.button("Play")])
+  for (const part of [app.canvas(), app.sentence(), app.button("Play")])
     await expect(part).toBeInViewport({ ratio: 1 });
+  await app.toggleCard("Population", "Right");
   await app.card("Ranking").getByRole("button", { name: /^#30 / }).click();
   await expect(app.canvas("Right")).toBeInViewport({ ratio: 1 });
+  await app.toggleCard("Population", "Right");
 
   const { width } = await app.pane().boundingBox();
   await app.pane().getByRole("button", { name: "Fill the width" }).click();
@@ -113,7 +104,7 @@ test("on a laptop the map stays in sight, and a pane fills the width and the pic
   const picture = readFileSync(await app.download("SVG"), "utf8");
   expect(picture).toMatch(/>g 0<.*>h 5<.*text-anchor="middle">7</);
   expect(picture).not.toContain("Genetic");
-  await app.field("Algorithm").first().selectOption("bfs");
+  await app.pick("Breadth-first");
   await app.idle();
   expect(readFileSync(await app.download("SVG"), "utf8")).not.toMatch(/>h \d/);
 });
@@ -141,6 +132,8 @@ test("the page keeps updating while it is translated", async ({ app, page }) => 
     await expect(counter).toHaveText(new RegExp(`^Expansion ${step} of \\d+$`));
   }
   await expect(app.pane("Right").locator("h2")).toHaveText("BREADTH-FIRST");
-  await page.locator(".settings select").filter({ hasText: "DIJKSTRA" }).last().selectOption("dijkstra");
+  await app.press("BREADTH-FIRST");
+  await page.evaluate(translate);
+  await page.getByText("DIJKSTRA", { exact: true }).click();
   await expect(app.pane("Right").locator("h2")).toHaveText("Dijkstra");
 });

@@ -5,10 +5,10 @@ const ENDS = { start: [0, 0], goal: [7, 4], position: { left: 1e9, right: 1e9 } 
 
 test("a step is put in words, and an inspected cell runs to its own step", async ({ app }) => {
   await app.open(blank(8, 5), { ...ENDS, position: { left: 1 } });
-  await expect(app.card("This step, left")).toContainText(
+  await expect(app.sentence()).toContainText(
     "Expanded (0, 0) because no open cell had a lower cost plus heuristic (0 + 11 = 11); it opened 2 neighbours.",
   );
-  await app.press("Inspect");
+  await app.tool("Inspect");
   await app.drag([0, 3]);
   await app.pane().getByRole("button", { name: "Closed at step 4" }).click();
   await expect(app.status()).toContainText("Expansion 4 of");
@@ -19,21 +19,21 @@ test("a search that cannot honour the map, or may overestimate, says so", async 
   await app.open(blank(8, 5), { ...ENDS, left: { search: { weight: 3 } }, right: { method: "jps" } });
   await expect(app.status("Right")).toContainText("11 cost");
   await expect(app.status()).toContainText(/over optimal.*can be too high/);
-  await app.press("Cost");
+  await app.tool("Cost");
   await app.drag([3, 2]);
   await expect(app.status("Right")).toContainText("cannot honour cell costs");
 });
 
 test("waypoints and other goals are placed, erased and shared", async ({ app }) => {
   await app.open(blank(8, 5), ENDS);
-  await app.press("Or goal");
+  await app.tool("Or goal");
   await app.drag([0, 3]);
   await expect(app.status()).toContainText("3 cost");
-  await app.press("Via");
+  await app.tool("Via");
   await app.drag([3, 0]);
   await expect(app.status()).toContainText("9 cost");
   expect(cli("solve", await app.link()).cost).toBe(9);
-  await app.press("Erase");
+  await app.tool("Erase");
   await app.drag([0, 3]);
   await expect(app.status()).toContainText("11 cost");
 });
@@ -42,18 +42,20 @@ const RUNNERS = CAPABILITIES.filter(({ family }) => family === "search" || famil
 
 test("the race has a row for every algorithm", async ({ app }) => {
   await app.open(blank(8, 5), ENDS);
-  await app.press("Run the race");
+  await app.pick("Race them all");
   await expect(app.card("Race").locator("tbody tr")).toHaveCount(RUNNERS);
   await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("8.06");
 });
 
 test("a race is marked once its inputs change, and looking at a runner changes none", async ({ app }) => {
   await app.open(blank(8, 5), { ...ENDS, right: { method: "bfs" } });
+  await app.pick("Race them all");
   await app.button("Run the race").dblclick();
   await expect(app.card("Race").locator("tbody tr")).toHaveCount(RUNNERS);
   await app.press("Genetic (modern)");
   await expect(app.pane("Right")).toContainText("Genetic (modern)");
   await expect(app.card("Race")).not.toContainText("Out of date");
+  await app.options();
   await app.type("Weight", "3");
   await expect(app.card("Race")).toContainText("Out of date");
 });
@@ -77,7 +79,7 @@ test("a pane and the race say what a method ignores", async ({ app }) => {
   const left = { search: { weight: 3 } };
   await app.open(blank(8, 5), { ...ENDS, left, right: { method: "modern" }, route: { waypoints: [[4, 0]] } });
   await expect(app.pane("Right")).toContainText("Genetic (modern) ignores waypoints.");
-  await app.press("Run the race");
+  await app.pick("Race them all");
   await expect(app.card("Race").getByRole("row", { name: "Theta*" })).toContainText("With weight 3, waypoints.");
   await expect(app.card("Race")).toContainText("Breadth-first ignores the weight.");
   await app.press("Tactics");

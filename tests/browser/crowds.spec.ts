@@ -30,7 +30,7 @@ test("units are selected and sent, a door stops them, and the link and Undo keep
   await app.shows([6, 2], COLORS.ground);
 
   await app.press("Undo");
-  await app.press("Erase");
+  await app.tool("Erase");
   await app.drag([1, 1]);
   expect((await app.saved()).settings.tactics.crowd.errands).toEqual([
     expect.objectContaining({ units: [0], to: [10, 2] }),

@@ -11,7 +11,7 @@ test("a double-click deletes one map, and several deletions are undone", async (
   await app.visit();
   await app.upload("maps.json", JSON.stringify({ format: "trilha-maps", version: 1, maps }));
   await expect(page.getByText("Added 20 maps")).toBeVisible();
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   const rows = page.locator(".saved-maps li");
   await expect(rows).toHaveCount(20);
   const dates = await rows.locator("time").allTextContents();
@@ -23,7 +23,7 @@ test("a double-click deletes one map, and several deletions are undone", async (
     await expect(rows).toHaveCount(left);
   }
   await app.press("Close");
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   for (const back of [19, 20]) {
     await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
     await expect(rows).toHaveCount(back);
@@ -89,6 +89,7 @@ test.describe("on a phone", () => {
         await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + place * 0.06 });
       }
     };
+    await app.painted();
     await doubleTap(await app.point([5, 0]));
     const { x, y } = await app.button("Step").boundingBox();
     await doubleTap([x + 15, y + 15]);

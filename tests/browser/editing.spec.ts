@@ -44,11 +44,11 @@ test("drawing stops when the pointer is released outside the window", async ({ a
 test("costs, a wide brush, the eraser and dragging an end", async ({ app }) => {
   await app.open(...FIELD);
   await app.press("Finish");
-  await app.press("Cost");
-  await app.field("Brush size").fill("3");
+  await app.tool("Cost");
+  await app.setBrushSize("3");
   await app.drag([5, 0], [5, 6]);
   await expect(app.status()).toContainText("9 steps 21 cost");
-  await app.press("Erase");
+  await app.tool("Erase");
   await app.drag([5, 3]);
   await expect(app.status()).toContainText("9 steps 9 cost");
   await app.drag([1, 3], [8, 6]);
@@ -58,6 +58,7 @@ test("costs, a wide brush, the eraser and dragging an end", async ({ app }) => {
 
 test("resizing, generating and clearing; a new GA seed keeps the map", async ({ app }) => {
   await app.open(...FIELD);
+  await app.mapSettings();
   await app.type("Size", "8x3");
   await app.press("Finish");
   await expect(app.status()).toContainText("6 steps");
@@ -66,9 +67,11 @@ test("resizing, generating and clearing; a new GA seed keeps the map", async ({ 
   await app.press("Generate");
   await expect(app.status()).toContainText(/\d\d\d steps/);
   const map = (await app.link()).split(".").at(-1);
+  await app.options("Right");
   await app.press("New seed");
   await expect(app.field("Seed")).not.toHaveValue("1");
   expect((await app.link()).split(".").at(-1)).toBe(map);
+  await app.mapSettings();
   await app.press("Clear");
   await expect(app.status()).toContainText(/ \d\d? steps/);
 });

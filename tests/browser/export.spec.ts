@@ -45,13 +45,14 @@ test("heights reopen on the same route, by either way of opening them", async ({
   await app.example("archer and walker");
   const [route, file] = [cli("solve", await app.link()), await app.download("Heights as PNG")];
   const asHeightmap = async () => {
+    await app.mapSettings();
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open heightmap…")]);
     await chooser.setFiles(file);
   };
   for (const reopen of [() => app.upload(file), asHeightmap]) {
     await app.open(ROWS, { ...ENDS, view: "terrain" });
     await reopen();
-    await expect(app.field("Size")).not.toHaveValue("5 × 3");
+    await expect(page.getByRole("complementary", { name: "Tools" })).not.toContainText("5 × 3");
     expect(cli("solve", await app.link())).toEqual(route);
   }
 });

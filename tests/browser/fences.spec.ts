@@ -3,6 +3,7 @@ import { blank, COLORS, cli, expect, test } from "./page";
 const ENDS = { start: [0, 0], goal: [5, 0], position: { left: 4294967295 } };
 
 async function stroke(app, from, to = from) {
+  await app.painted();
   await app.page.mouse.move(...(await app.point(from, undefined, 0)));
   await app.page.mouse.down();
   await app.page.mouse.move(...(await app.point(to, undefined, 0)), { steps: 4 });
@@ -11,7 +12,7 @@ async function stroke(app, from, to = from) {
 
 test("fences and ledges are drawn, undone, erased and shared", async ({ app, other }) => {
   await app.open(blank(6, 4), ENDS);
-  await app.press("Fence");
+  await app.tool("Fence");
   await stroke(app, [3, 0.1], [3, 3]);
   await expect(app.status()).toContainText(/11 cost/);
   await expect.poll(() => app.color([2.5, 1])).toBe(COLORS.wall);
@@ -24,7 +25,7 @@ test("fences and ledges are drawn, undone, erased and shared", async ({ app, oth
   expect(cli("solve", await app.link(), "--from", "5,0", "--to", "0,0").cost).toBe(11);
 
   await app.press("Undo");
-  await app.press("Erase");
+  await app.tool("Erase");
   await app.drag([2, 1]);
   await expect(app.status()).toContainText(/7 cost/);
   await expect(app.page).toHaveURL(await app.link());
@@ -35,7 +36,7 @@ test("fences and ledges are drawn, undone, erased and shared", async ({ app, oth
 test("a fence drawn during a chase stands from that tick on", async ({ app }) => {
   const tactics = { behaviour: "chase", agents: [[0, 0]], chase: { ticks: 20 } };
   await app.open(blank(8, 1), { view: "tactics", start: [0, 0], goal: [7, 0], tactics, position: { tactic: 2 } });
-  await app.press("Fence");
+  await app.tool("Fence");
   await stroke(app, [5.05, 0.5]);
   // The chase tints whatever lies under it.
   const isDark = async () => (await app.color([4.5, 0.3])) < "#40";
@@ -47,12 +48,14 @@ test("a fence drawn during a chase stands from that tick on", async ({ app }) =>
 
 test("a thin-walled maze is generated, and clearance is a layer with a weight", async ({ app }) => {
   await app.open(blank(6, 4), ENDS);
+  await app.mapSettings();
   await app.field("Layout").selectOption("thin-maze");
   await app.press("Generate");
   await expect(app.pane().getByLabel("Legend")).toContainText("Fence");
   expect((await app.saved()).map.rows).toEqual(blank(6, 4));
 
   await app.open(["######", "......", "######"], { ...ENDS, start: [0, 1], goal: [5, 1] });
+  await app.mapSettings();
   await app.showMoreSettings();
   await app.type("Clearance", "2");
   await app.type("Clearance weight", "3");

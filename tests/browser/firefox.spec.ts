@@ -63,9 +63,10 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
   const stored = readFileSync("tests/formats/storage/trilha.work.txt", "utf8").trim();
   const mapIn = async (page) => (await linkIn(page)).split(".").at(-1);
   const entriesIn = async (page) => {
+    await pressIn(page)("Maps");
     await pressIn(page)("My maps");
-    await page.waitForSelector(".shelf li");
-    const count = await page.$$eval(".shelf li", (all) => all.length);
+    await page.waitForSelector(".saved-maps li");
+    const count = await page.$$eval(".saved-maps li", (all) => all.length);
     await page.keyboard.press("Escape");
     return count;
   };
@@ -90,7 +91,7 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
   await first.reload();
   expect(await mapIn(first)).toBe(drawn);
 
-  await pressIn(first)("Examples");
+  await pressIn(first)("Maps");
   await pressIn(first)("A maze");
   await expect.poll(() => mapIn(first)).not.toBe(drawn);
   await first.evaluate(() => history.back());

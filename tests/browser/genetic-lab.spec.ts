@@ -9,11 +9,12 @@ const evolving = (method) => [
 for (const method of ["paper", "modern", "hybrid"]) {
   test(`an individual of the ${method} GA is drawn, taken apart and followed back`, async ({ app }) => {
     await app.open(...evolving(method));
+    await app.toggleCard("Population", "Right");
+    await app.painted("Right");
     const before = await app.picture("Right");
     const child = app.card("Ranking").getByRole("button", { name: /×/ }).first();
     const [, rank, mother] = /^#(\d+).*#(\d+) ×/.exec(await child.textContent());
     await child.click();
-    await expect(app.card("Making")).toContainText(/Cut after move \d+/);
     await expect(app.card("Fitness terms")).toContainText(`Why #${rank} scores`);
     const numbers = (text) => Number(text.replace(/,/g, ""));
     const terms = (await app.card("Fitness terms").locator("dd").allTextContents()).map(numbers);
@@ -21,6 +22,9 @@ for (const method of ["paper", "modern", "hybrid"]) {
     expect(terms.reduce((sum, term) => sum + term)).toBeCloseTo(numbers(total), 1);
     await expect.poll(() => app.picture("Right")).not.toBe(before);
 
+    await app.toggleCard("Parents", "Right");
+    await expect(app.card("Making")).toContainText(/Cut after move \d+/);
+    await app.painted("Right");
     const gene = app.card("Making").locator(".gene.moved").last();
     const cell = /to \((\d+), (\d+)\)/
       .exec(await gene.getAttribute("title"))
@@ -32,15 +36,19 @@ for (const method of ["paper", "modern", "hybrid"]) {
 
     await app.press("Parent A");
     await expect(app.status("Right")).toContainText("Generation 4 of");
+    await app.toggleCard("Population", "Right");
     await expect(app.card("Fitness terms")).toContainText(`Why #${mother} scores`);
   });
 }
 
 test("the heat map, the other charts, and evolving past the end", async ({ app }) => {
   await app.open(...evolving("hybrid"));
+  await app.toggleCard("Population", "Right");
+  await app.painted("Right");
   const lines = await app.picture("Right");
   await app.field("Heat map").check();
   await expect.poll(() => app.picture("Right")).not.toBe(lines);
+  await app.toggleCard("Charts", "Right");
   await app.press("Route cost");
   await expect(app.card("Charts")).toContainText("Greedy seed");
   await app.press("Finish");
@@ -58,14 +66,14 @@ test("Table 1 reruns in a click, and a run opens in Compare", async ({ app }) =>
   await run.click();
   await expect(app.status("Right")).toContainText(` ${cost} cost`);
   await app.press("Experiments");
-  await app.press("Figure 14");
+  await app.experiment("Figure 14");
   await expect(app.card("Both routes")).toBeVisible();
 });
 
 test("a sweep's link reproduces it, in another browser and on the command line", async ({ app, other }) => {
   await app.open(...evolving("paper"));
   await app.press("Experiments");
-  await app.press("Your own sweep");
+  await app.experiment("Your own sweep");
   await app.type("Values", "6, 12");
   await app.type("Seeds", "3");
   await app.press("Run");
@@ -88,7 +96,7 @@ test("a sweep's link reproduces it, in another browser and on the command line",
 test("an empty or oversized sweep is refused, and a cancelled one keeps its rows", async ({ app }) => {
   await app.visit();
   await app.press("Experiments");
-  await app.press("Your own sweep");
+  await app.experiment("Your own sweep");
   for (const [seeds, reason] of [
     ["0", /seed/],
     ["1000000", /100,000/],
@@ -112,9 +120,11 @@ test("an empty or oversized sweep is refused, and a cancelled one keeps its rows
 
 test("a chosen individual has its own figures, in sight and in the link", async ({ app, other }) => {
   await app.open(...evolving("paper"));
+  await app.toggleCard("Parents", "Right");
   await app.card("Ranking").getByRole("button", { name: /^#77 / }).click();
   await expect(app.status("Right")).toContainText("those of #77");
   await other.visit(await app.link());
+  await other.toggleCard("Population", "Right");
   await expect(other.status("Right")).toHaveText(await app.status("Right").textContent());
   await app.press("Parent A");
   await expect(app.status("Right")).toContainText("Generation 4 of");
@@ -127,7 +137,9 @@ test("a chosen individual has its own figures, in sight and in the link", async 
 test("Generations shows what Keep evolving added, and replaces it", async ({ app }) => {
   await app.open(...evolving("modern"));
   await app.press("Finish");
+  await app.toggleCard("Charts", "Right");
   await app.press("Keep evolving");
+  await app.options("Right");
   await expect(app.field("Generations")).toHaveValue("200");
   await app.type("Generations", "20");
   await expect(app.status("Right")).toContainText(/Generation \d+ of 20\./);
@@ -139,12 +151,12 @@ test("a sweep belongs to its inputs", async ({ app }) => {
   const [results, optimum] = [app.card("Results"), app.page.locator("tbody td:nth-child(6)").first()];
   await app.press("Experiments");
   await expect(results).toContainText("Finished: 6 of 6");
-  await app.press("Table 1");
+  await app.experiment("Table 1");
   await expect(results).toContainText("Finished: 120 of 120");
   await app.button("10 runs").first().click();
   await app.page.getByRole("button", { name: /^Seed 1:/ }).click();
   await app.press("Experiments");
-  await app.press("Your own sweep");
+  await app.experiment("Your own sweep");
   await expect(optimum).toHaveText("9");
   await app.press("Compare");
   await app.drag([5, 3]);

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { blank, cli, expect, test } from "./page";
 
 const ENDS = { start: [0, 1], goal: [4, 1] };
 
 async function openByHand(app) {
   await app.open(blank(5, 3), ENDS);
+  await app.options();
   await app.page.getByText("By hand").click();
 }
 
@@ -20,8 +20,8 @@ test("a formula is judged as it is typed, and a mistake leaves the last good run
 
   await field.pressSequentially(" + dz");
   await expect(app.alert().locator("mark")).toHaveText("dz");
-  await expect(app.pane().getByRole("heading")).toHaveText("A* h = 2 * dx");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(app.pane().locator("header small")).toHaveText("h = 2 * dx");
+  await app.audit();
 
   await field.fill("1 / (x - 2)");
   await expect(app.alert()).toContainText("not a number at (2, 0)");
@@ -32,6 +32,7 @@ test("a formula is judged as it is typed, and a mistake leaves the last good run
 
   await page.goto(await app.link());
   await page.reload();
+  await app.options();
   await expect(field).toHaveValue("dx * (x % 2)");
   await field.fill("");
   await expect(verdict).toContainText("Consistent.");
@@ -41,14 +42,14 @@ test("a formula is judged as it is typed, and a mistake leaves the last good run
 
 test("ties and order reach the sentence, the link and the answer key", async ({ app }) => {
   await openByHand(app);
-  await app.field("Algorithm").first().selectOption("dijkstra");
+  await app.pick("Dijkstra");
   await app.field("Ties").selectOption("oldest");
   await app.type("Order", "n e s");
   await expect(app.alert()).toHaveText("The order leaves out W.");
   await app.type("Order", "n e s w");
   await app.press("Step");
   await app.press("Step");
-  await expect(app.card("This step, left")).toContainText(
+  await expect(app.sentence()).toContainText(
     /Expanded \(0, 0\).* It tied with 2 other open cells, and a tie goes to the oldest\./,
   );
   const rows = readFileSync(await app.download("Trace as CSV"), "utf8")
@@ -61,6 +62,7 @@ test("ties and order reach the sentence, the link and the answer key", async ({ 
 
 test("a verdict comes while the other pane is still playing", async ({ app }) => {
   await app.open(blank(5, 3), { ...ENDS, right: { method: "paper", genetic: { generations: 100_000 } } });
+  await app.options();
   await app.page.getByText("By hand").click();
   await app.type("h =", "dx");
   await app.pane().getByLabel("Timeline").press("End");

@@ -140,7 +140,7 @@ test.describe("with its service worker", () => {
     await app.visit(`${home}?lesson=terrain`);
     await expect(app.card("3D view").locator("canvas")).toBeVisible();
     await app.upload("a.txt", "S#\n.G");
-    await expect(app.field("Size")).toHaveValue("2 × 2");
+    await app.hasSize("2 × 2");
   });
 });
 

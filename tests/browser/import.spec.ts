@@ -3,7 +3,7 @@ import { blank, cli, expect, shared, test } from "./page";
 test("text from the clipboard opens as a map, and bad text leaves the map alone", async ({ app }) => {
   await app.visit();
   await app.paste("S.#\r\n..G\r\n");
-  await expect(app.field("Size")).toHaveValue("3 × 2");
+  await app.hasSize("3 × 2");
   await app.paste("0\t0\n0\t0\t0\n");
   await expect(app.alert()).toContainText("line 2");
   expect(await app.saved()).toMatchObject({ map: { rows: ["..#", "..."] }, settings: { start: [0, 0], goal: [2, 1] } });
@@ -42,7 +42,7 @@ test("a 0/1 matrix says how it was read, and can be read the other way", async (
 
   // That legend is only offered to an unrelated file.
   await app.paste("[[0,1,0],[0,1,0],[0,0,0]]");
-  await expect(app.field("Size")).toHaveValue("3 × 3");
+  await app.hasSize("3 × 3");
   await app.press("Read it another way");
   await expect(app.page.getByRole("dialog").getByRole("status")).toHaveText("3 × 3 cells, 2 of them walls.");
   await app.press("Use the last such file's legend");
@@ -57,7 +57,7 @@ test("a Tiled map asks for its layers, and gives what the command line gives", a
   await app.field("Ground").check();
   await expect(app.page.getByRole("dialog")).toContainText("64 × 48 cells, 1,041 of them walls.");
   await app.press("Open this map");
-  await expect(app.field("Size")).toHaveValue("64 × 48");
+  await app.hasSize("64 × 48");
   expect(cli("solve", await app.link()).cost).toBe(cli("solve", file, "--layer", "Ground").cost);
 });
 
@@ -66,7 +66,7 @@ test("a ROS map opens from its two files, with its unknown cells as walls", asyn
   await app.upload([shared("data/ros/map.yaml"), "tests/inputs/ros/m.pgm"]);
   await expect(app.alert()).toContainText("describes map.pgm");
   await app.upload([shared("data/ros/map.yaml"), shared("data/ros/map.pgm")]);
-  await expect(app.field("Size")).toHaveValue("384 × 384");
+  await app.hasSize("384 × 384");
   expect((await app.saved()).map.rows.join("").replaceAll("#", "")).toHaveLength(7939);
 });
 
@@ -81,9 +81,9 @@ test("a list of problems is stepped through against its published lengths", asyn
   await expect(app.card("Problems")).toContainText("Published length 76.8701. The left pane matches it.");
 });
 
-test("a long paste into the Open field opens at once", async ({ app }) => {
+test("a long paste into the field under Maps opens at once", async ({ app }) => {
   await app.visit();
-  await app.press("Open");
+  await app.press("Maps");
   await app.field("Paste a link or a map").evaluate(
     (field, text) => {
       const clipboardData = new DataTransfer();
@@ -92,8 +92,8 @@ test("a long paste into the Open field opens at once", async ({ app }) => {
     },
     `S${".".repeat(198)}G\n${`${"#.".repeat(100)}\n`.repeat(149)}`,
   );
-  await expect(app.field("Size")).toHaveValue(/200\D+150/);
-  await expect(app.button("Open")).toHaveAttribute("aria-expanded", "false");
+  await app.hasSize("200 × 150");
+  await expect(app.button("Maps")).toHaveAttribute("aria-expanded", "false");
 });
 
 test("unknown symbols lead to the legend, which is remembered for the next such file", async ({ app }) => {
@@ -109,14 +109,14 @@ test("unknown symbols lead to the legend, which is remembered for the next such 
   }
   await app.type("Cost of ~", "4");
   await app.press("Open this map");
-  await expect(app.field("Size")).toHaveValue("3 × 2");
+  await app.hasSize("3 × 2");
   expect(cli("solve", await app.link()).cost).toBe(6);
 
   await app.page.reload();
   await app.upload("two.txt", "P~~v\n%%%G\n");
   await expect(app.page.getByText("The legend that you chose")).toBeVisible();
   await app.press("Open this map");
-  await expect(app.field("Size")).toHaveValue("4 × 2");
+  await app.hasSize("4 × 2");
   expect(cli("solve", await app.link()).cost).toBe(10);
 });
 
@@ -142,11 +142,11 @@ test("what a file leaves open is asked beside its preview", async ({ app }) => {
   await app.field("Meaning of mud").selectOption("cost");
   await app.type("Cost of mud", "4");
   await app.press("Open this map");
-  await expect(app.field("Size")).toHaveValue("7 × 3");
+  await app.hasSize("7 × 3");
   expect(cli("solve", await app.link()).cost).toBe(17);
 
   await app.upload("tests/inputs/editors/sheet.xlsx");
-  await expect(app.field("Size")).toHaveValue("6 × 4");
+  await app.hasSize("6 × 4");
 });
 
 test("a lesson and an export of My maps open from UTF-16", async ({ app }) => {
@@ -166,7 +166,7 @@ test("a template is named when it is missing, and read when it is chosen with it
   await app.upload(map);
   await expect(app.alert()).toContainText('"box.tx" is missing');
   await app.upload([template, map]);
-  await expect(app.field("Size")).toHaveValue("8 × 6");
+  await app.hasSize("8 × 6");
   expect((await app.saved()).map.rows[2]).toBe("..####..");
 });
 
@@ -179,6 +179,7 @@ test("heights in metres are offered as heights, and ask for the width of a cell"
   await expect(dialog).not.toContainText("say how wide a cell is");
   await app.press("Open this map");
   await expect(app.page.getByText("Moves changed from 4 to 8")).toBeVisible();
+  await app.mapSettings();
   await expect(app.field("Relief")).toHaveValue("3");
 
   await app.showMoreSettings();

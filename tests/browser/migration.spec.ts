@@ -25,7 +25,7 @@ function edit(title, change) {
 }
 
 async function exported(app) {
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Export all")]);
   await app.press("Close");
   return JSON.parse(readFileSync(await download.path(), "utf8")).maps;
@@ -52,7 +52,7 @@ test("My maps moves to its own database whole, once, and follows an old tab that
   expect(await store()).toEqual(FOREIGN);
 
   // As if the move had been cut short before it deleted the originals. What was deleted since stays deleted.
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await app.press("Delete Week 1");
   await expect(page.getByText("Deleted “Week 1”")).toBeVisible();
   await store(SAMPLE);
@@ -61,6 +61,7 @@ test("My maps moves to its own database whole, once, and follows an old tab that
 
   await store(edit("Gate", { title: "Gate, later", revision: 2 }));
   await app.lists(["Gate, later", "Pátio"]);
+  await app.mapSettings();
   await app.field("Moves").selectOption("4");
   await app.lists(["Pátio", "Gate, later"]);
   for (const revision of [3, 4]) {
@@ -93,7 +94,7 @@ test("maps that cannot be copied stay where they were, and are listed, opened an
   await app.visit("?roomy");
   await app.lists(TITLES);
   expect(await store()).toEqual({});
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await app.press("Open Week 1");
   await expect(app.field("Step text")).toHaveValue("Watch the gate.");
 });

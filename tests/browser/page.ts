@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -45,6 +46,7 @@ export class Playground {
   pane = (side = "Left") => this.page.getByRole("region", { name: `${side} pane` });
   status = (side) => this.pane(side).getByRole("status");
   canvas = (side) => this.pane(side).locator("canvas");
+  sentence = (side) => this.pane(side).locator(".narration");
   button = (name) => this.page.getByRole("button", { name, exact: true });
   press = (name) => this.button(name).click();
   field = (label) => this.page.getByLabel(label, { exact: true });
@@ -80,17 +82,28 @@ export class Playground {
     await within.locator(".panel strong").getByText(title, { exact: true }).click();
   }
 
+  experiment = (title) => this.pick(title, this.card("Experiments"));
+
   async #expand(button) {
     if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
   }
 
   options = (side) => this.#expand(this.pane(side).getByRole("button", { name: "Options" }));
-  mapSettings = () => this.#expand(this.page.getByRole("button", { name: /^Map ?:/ }));
+  #mapButton = () => this.page.getByRole("button", { name: /^Map ?:/ });
+  mapSettings = () => this.#expand(this.#mapButton());
+  hasSize = (size) => expect(this.#mapButton()).toContainText(`: ${size},`);
   /** Opens a card by its link at the foot of a pane, or closes it. */
   toggleCard = (name, side) => this.pane(side).getByRole("button", { name, exact: true }).click();
 
+  async setBrushSize(size) {
+    await this.press("More tools");
+    await this.field("Brush size").fill(size);
+    await this.page.keyboard.press("Escape");
+  }
+
   async showMoreSettings() {
-    for (const more of await this.page.getByText("More settings").all()) await more.click();
+    const folded = this.page.locator("details:not([open])").getByText("More settings");
+    while (await folded.count()) await folded.first().click();
   }
 
   async example(title) {
@@ -160,6 +173,7 @@ export class Playground {
   }
 
   async drag(from, to = from, side = undefined) {
+    await this.painted(side);
     await this.page.mouse.move(...(await this.point(from, side)));
     await this.page.mouse.down();
     await this.page.mouse.move(...(await this.point(to, side)));
@@ -180,9 +194,28 @@ export class Playground {
 
   /** A map cannot be aimed at until it has been painted at its present size. */
   painted = (side) =>
-    expect.poll(() => this.canvas(side).evaluate((map) => Math.abs(map.height - map.clientHeight))).toBeLessThan(2);
+    expect
+      .poll(() =>
+        this.canvas(side).evaluate(({ width, height, clientWidth, clientHeight }) =>
+          Math.hypot(width / devicePixelRatio - clientWidth, height / devicePixelRatio - clientHeight),
+        ),
+      )
+      .toBeLessThan(2);
 
   shows = (cell, color, side) => expect.poll(() => this.color(cell, side), `the colour of ${cell}`).toBe(color);
+
+  /** Fails on any violation that axe finds, and lets the test go on to find more. */
+  async audit(place) {
+    await this.idle();
+    const axe = new AxeBuilder({ page: this.page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+    const { violations } = await axe.analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        place,
+      )
+      .toEqual([]);
+  }
 
   picture = (side) => this.canvas(side).evaluate((canvas) => canvas.toDataURL());
 }

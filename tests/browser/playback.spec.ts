@@ -39,8 +39,10 @@ test("keys, sliders and the chart move the runs", async ({ app, page }) => {
   await expect(app.status()).toContainText("Expansion 1 of 10");
   await app.pane("Right").getByRole("slider", { name: "Timeline" }).fill("37");
   await expect(app.status("Right")).toContainText("Generation 37 of");
+  await app.toggleCard("Charts", "Right");
   await page.locator(".pickable .u-over").first().click();
   await expect(app.status("Right")).toContainText("Generation 50 of");
+  await app.toggleCard("Charts", "Right");
   await expect(app.status()).toContainText("Expansion 1 of 10");
   await app.field("Speed").selectOption("8");
   await app.press("Step");
@@ -72,6 +74,7 @@ test("a map of one cell works", async ({ app }) => {
 
 test("Pause and Reset get through a long run on a large map", async ({ app }) => {
   await app.visit();
+  await app.options("Right");
   await app.type("Generations", "100000");
   await app.upload(shared("data/movingai/Aftershock.map"));
   await expect(app.status("Right")).toContainText("4-way optimum");
@@ -85,8 +88,8 @@ test("Pause and Reset get through a long run on a large map", async ({ app }) =>
 test("every example plays to its end", async ({ app, page }) => {
   test.slow();
   await app.visit();
-  await app.press("Examples");
-  const titles = await page.locator(".item strong").allTextContents();
+  await app.press("Maps");
+  const titles = await page.getByRole("group", { name: "Examples" }).locator("strong").allTextContents();
   await page.keyboard.press("Escape");
   expect(titles.length).toBeGreaterThan(6);
   for (const title of titles) {

@@ -5,7 +5,7 @@ const FIELD = [blank(12, 7), { start: [1, 3], goal: [10, 3] }];
 const entries = (app) => app.page.getByRole("list", { name: "Maps" }).getByRole("listitem");
 
 async function expectEntries(app, count) {
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await expect(count ? entries(app) : app.page.getByText("There is nothing yet")).toHaveCount(count || 1);
   await app.press("Close");
 }
@@ -23,12 +23,13 @@ test("browsing makes no entry and touches none, and Back returns to the drawing 
 }) => {
   await app.visit();
   await app.example("Spread: four ways in");
-  await app.press("Surround");
+  await app.pick("Surround");
   await app.press("Step");
   await expectEntries(app, 0);
   await app.open(...FIELD);
   await app.drag([5, 0], [5, 5]);
   await app.example("A maze");
+  await app.mapSettings();
   await app.field("Moves").selectOption("8");
   await expectEntries(app, 2);
   await page.goBack();
@@ -55,7 +56,7 @@ test("two tabs never overwrite each other", async ({ app }) => {
   await expectEntries(app, 1);
   await app.drag([3, 6]);
   await expect(app.page.getByText("My maps has both versions")).toBeVisible();
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await expect(entries(app)).toHaveCount(2);
   await entries(app).last().getByRole("button", { name: /^Open/ }).click();
   await app.shows([7, 6], COLORS.wall);
@@ -70,6 +71,7 @@ test("replacing a whole map starts a new entry, and the generator's options alon
   await app.open(FIELD[0], { ...FIELD[1], title: "Gate", route });
   await app.drag([5, 0], [5, 5]);
   const { map } = await app.saved();
+  await app.mapSettings();
   await app.showMoreSettings();
   await app.type("Density", "30");
   await app.type("Map seed", "77");
@@ -78,6 +80,7 @@ test("replacing a whole map starts a new entry, and the generator's options alon
   await page.reload();
   expect((await app.saved()).map).toEqual(map);
 
+  await app.mapSettings();
   await app.showMoreSettings();
   await app.type("Map seed", "40");
   await app.press("Generate");
@@ -101,15 +104,16 @@ test("replacing a whole map starts a new entry, and the generator's options alon
   ]);
   await app.press("Undo");
   await app.type("Size", "14 x 7");
-  await expect(app.field("Size")).toHaveValue("14 × 7");
+  await app.hasSize("14 × 7");
   await app.type("Size", "4 x 7");
   await app.press("Terrain");
+  await app.mapSettings();
   await app.press("New terrain");
   await expect(app.field("Relief")).toBeVisible();
   await app.link();
   await page.reload();
   await app.lists(["Generated terrain", "Resized map", "Gate", "Cleared map", "Generated map"]);
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await app.press("Open Gate");
   await expect(page).toHaveTitle("Gate · Trilha");
   expect((await app.saved()).map.rows).toEqual(map.rows.map((row) => `${row}..`));
@@ -138,9 +142,10 @@ test("Size and Relief keep a chase's orders and timed walls, and name those that
     const { chase, crowd } = (await app.saved()).settings.tactics;
     return [chase.wall_changes, chase.orders, crowd.errands];
   };
+  await app.mapSettings();
   await app.type("Relief", "2");
   await app.type("Size", "10 x 5");
-  await expect(app.field("Size")).toHaveValue("10 × 5");
+  await app.hasSize("10 × 5");
   expect(await timeline()).toEqual([timed, orders, errands]);
   await app.type("Size", "6 x 4");
   await expect(
@@ -176,7 +181,7 @@ test("the first save asks for persistent storage, and a refusal is told with the
     [app, 1],
     [other, 0],
   ]) {
-    await one.press("My maps");
+    await one.menu("Maps", "My maps");
     await expect(entries(one)).toHaveCount(1);
     await expect(one.page.getByText("may clear My maps")).toHaveCount(count);
     await one.press("Close");
@@ -192,7 +197,7 @@ test("the first save asks for persistent storage, and a refusal is told with the
 
 test("a reload just after a stroke on a large map asks first, and loses nothing", async ({ app, page }) => {
   await app.open(blank(1500, 1500), { start: [0, 0], goal: [3, 0], right: { method: "astar" } });
-  await app.field("Brush size").fill("40");
+  await app.setBrushSize("40");
   await app.drag([700, 700], [800, 700]);
   const asked = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));
@@ -209,7 +214,7 @@ test("entries are renamed, duplicated, deleted and brought back, and travel as o
 }) => {
   await app.open(...FIELD);
   await app.drag([5, 0]);
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await app.press("Rename test.json");
   await app.type("New title", "Gate <b>");
   await app.press("Duplicate Gate <b>");
@@ -220,7 +225,7 @@ test("entries are renamed, duplicated, deleted and brought back, and travel as o
   await app.press("Open Gate <b> (copy)");
   await expect(page).toHaveTitle("Gate <b> (copy) · Trilha");
 
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export all")]);
   await download.saveAs(test.info().outputPath("maps.json"));
   await other.visit();

@@ -7,7 +7,9 @@ const FIELD = [blank(12, 7), { start: [1, 3], goal: [10, 3] }];
 test("another browser opens a link on the same frame, and the command line agrees", async ({ app, other }) => {
   await app.open(...FIELD);
   await app.drag([5, 0], [5, 5]);
+  await app.options("Right");
   await app.type("Seed", "41");
+  await app.press("Close the settings");
   await app.pane().getByRole("slider").fill("17");
   await app.pane("Right").getByRole("slider").fill("23");
   await app.press("Share link");
@@ -56,6 +58,7 @@ test("a saved scenario opens again, by drop", async ({ app, other }) => {
 
 test("the paper's matrix and a Moving AI map open with their own moves", async ({ app }) => {
   await app.visit();
+  await app.mapSettings();
   await app.upload(shared("data/movingai/arena.map"));
   await expect(app.field("Moves")).toHaveValue("8");
   await app.upload(shared("papers/maps/fig10.txt"));
@@ -67,7 +70,7 @@ test("the paper's matrix and a Moving AI map open with their own moves", async (
 test("a long link brings a warning and the offer of a file", async ({ app }) => {
   await app.visit();
   await app.upload(shared("data/movingai/random512-10-0.map"));
-  await expect(app.field("Size")).toHaveValue("512 × 512");
+  await app.hasSize("512 × 512");
   await app.press("Share link");
   await expect(app.button("Save as a file")).toBeVisible();
 });
@@ -79,7 +82,7 @@ test("bad input is named, and the map stays", async ({ app, page }) => {
   const bomb = deflateSync(Buffer.alloc(300 * 2 ** 20)).toString("base64url");
   const paste = async (text) => {
     await page.keyboard.press("Escape");
-    await app.press("Open");
+    await app.press("Maps");
     await app.type("Paste a link or a map", text);
   };
   const startAt = (start) =>
@@ -96,8 +99,11 @@ test("bad input is named, and the map stays", async ({ app, page }) => {
     await expect(app.alert()).toContainText(cause);
     await app.press("Dismiss");
   }
+  await page.keyboard.press("Escape");
+  await app.options("Right");
   await app.type("Population", "0");
   await expect(app.field("Population")).toHaveAccessibleDescription(/population must be from 1/);
+  await app.mapSettings();
   await app.type("Size", "5000 x 2");
   await expect(app.field("Size")).toHaveAccessibleDescription(/limit of 4,096/);
   await app.shows([5, 3], COLORS.wall);
@@ -139,6 +145,6 @@ test("the link is copied on request, without HTTPS, whatever the address bar all
   await expect(page.getByText("Copied.")).toBeVisible();
   await other.visit(await page.evaluate(() => window.copied));
   await expect(other.page).toHaveTitle("Week 1 · Trilha");
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await expect(app.button("Open Week 1")).toBeVisible();
 });

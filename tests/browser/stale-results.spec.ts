@@ -7,20 +7,21 @@ const ENDS = { start: [0, 2], goal: [6, 2] };
 test("a race outlives the code and stepping, and a fence outdates it until it is undone", async ({ app, page }) => {
   const race = app.card("Race");
   await app.open(blank(7, 5), { ...ENDS, right: { genetic: { generations: 30 } } });
-  await app.press("Run the race");
-  for (let press = 0; press < 2; press++) await app.pane().getByRole("button", { name: "Show code" }).click();
+  await app.pick("Race them all");
+  for (const card of ["Code", "Race"]) await app.toggleCard(card);
   await expect(app.button("Run the race")).toBeVisible();
   await expect(race.getByRole("row").last()).toContainText("Random search");
   await app.press("Step");
   await expect(race.getByRole("status")).toBeEmpty();
-  await app.press("Fence");
+  await app.tool("Fence");
+  await app.painted();
   await page.mouse.click(...(await app.point([3, 2], "Left", 0.9)));
   await expect(race).toContainText("Out of date");
   await app.press("Undo");
   await expect(race.getByRole("status")).toBeEmpty();
 
   await app.open(blank(7, 5), { ...ENDS, right: { genetic: { generations: 100_000, population: 2000 } } });
-  await app.press("Run the race");
+  await app.pick("Race them all");
   await expect(race).toContainText("A*");
   await app.press("Stop the race");
   await expect(race).toContainText(/Stopped after \d+ of \d+ algorithms/);
@@ -42,10 +43,11 @@ test("a sweep shows its map, and is current after a visit to one of its runs", a
   await page.goBack();
   await expect(results.getByRole("status")).toHaveText(finished);
   await visit();
+  await app.mapSettings();
   await app.field("Moves").selectOption("8 directions");
   await expect(app.field("Cut corners")).toBeVisible();
   await app.press("Experiments");
-  await app.press("Your own sweep");
+  await app.experiment("Your own sweep");
   await expect(results.getByRole("figure")).toContainText("Swept on Run with seed 1 of Sweep");
 });
 
@@ -54,9 +56,11 @@ test("the profile is named, and can be changed, in every view that it prices", a
   await app.example("archer and walker");
   await app.press("Tactics");
   await expect(app.pane()).toContainText("Archer profile");
+  await app.mapSettings();
   await app.field("Profile").selectOption("Walker");
   await app.press("Compare");
   await expect(app.pane("Right")).toContainText("Walker profile");
+  await app.mapSettings();
   await expect(app.field("Profile")).toHaveValue("walker");
 });
 
@@ -64,7 +68,7 @@ test("with a turn penalty, the figures, the list and the trace name states", asy
   const settings = { start: [0, 1], goal: [4, 1], route: { turn_penalty: 1 }, position: { left: 9 } };
   await app.open(["...#.", "...#.", "....."], settings);
   await expect(app.status()).toContainText("8 open states, 3 open cells");
-  await expect(app.card("This step, left")).toContainText(/Expanded \(\d, \d\) heading .* other open states/);
+  await expect(app.sentence()).toContainText(/Expanded \(\d, \d\) heading .* other open states/);
   const trace = readFileSync(await app.download("Trace as CSV"), "utf8");
   expect(trace.split("\n", 3)).toEqual(["step,x,y,g,h,f,heading", "1,0,1,0,4,4,", "2,1,1,1,3,4,E"]);
 });
@@ -72,5 +76,6 @@ test("with a turn penalty, the figures, the list and the trace name states", asy
 test("the page opens in the C locale", async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(Navigator.prototype, "language", { get: () => "en-US@posix" }));
   await app.visit();
+  await app.toggleCard("Charts", "Right");
   await expect(page.locator(".uplot").first()).toBeVisible();
 });

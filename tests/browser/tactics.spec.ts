@@ -21,6 +21,7 @@ test("dragging a threat bends the route, and the layer explains it", async ({ ap
   expect(cli("flee", link).cost).toBe(29);
   await other.visit(link);
   await expect(other.status()).toContainText("29 cost");
+  await app.options();
   await app.field("Threat").uncheck();
   await expect(app.status()).toContainText("21 cost");
 });
@@ -36,13 +37,14 @@ test("every behaviour works on the map that is open", async ({ app }) => {
     Chase: "at tick",
   };
   for (const [name, figure] of Object.entries(figures)) {
-    await app.press(name);
+    await app.pick(name);
     await expect(app.status()).toContainText(figure);
   }
 });
 
 test("an agent's search can be stepped", async ({ app }) => {
   await app.open(blank(24, 15), tactic({ behaviour: "spread" }));
+  await app.options();
   await app.field("As seen by").selectOption({ label: "Agent 2" });
   await expect(app.status()).toContainText("Expansion 23 of");
   await expect(app.pane().getByLabel("Legend")).toContainText("Open");
@@ -90,7 +92,7 @@ test("in a rewound chase each edit applies from the tick on screen, as one undo 
   await app.drag([3, 2]);
   await app.pane().getByRole("slider").fill("4");
   await app.shows([3, 2], COLORS.ground);
-  await app.press("Cost");
+  await app.tool("Cost");
   await app.drag([2, 7], [3, 7]);
   await app.press("Steer");
   await app.drag([22, 0]);

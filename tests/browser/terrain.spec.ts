@@ -69,6 +69,7 @@ test("a start on a cliff and bad heights are refused, and the work stays", async
   await app.press("Start");
   await app.drag([12, 4]);
   await expect(app.alert()).toContainText("(12, 4) is too steep");
+  await app.mapSettings();
   await app.showMoreSettings();
   for (const [text, cause] of [
     ["1 2\n3 4", "the heights are 2 × 2, but the map is 30 × 20"],
@@ -90,6 +91,8 @@ test("without WebGL the map works alone, and says why", async ({ app, page }) =>
   });
   await app.open(blank(30, 20), ENDS);
   await expect(app.card("3D view")).toContainText("no WebGL");
+  await app.mapSettings();
   await app.press("New terrain");
+  await app.toggleCard("Elevation");
   await expect(app.card("Routes")).toContainText(/[1-9]\d?°/);
 });

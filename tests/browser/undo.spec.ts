@@ -45,10 +45,10 @@ test("a double click opens a map once, and draws nothing on it", async ({ app, p
   await app.upload("costs.csv", "1;2,5;0\n1;3;1\n");
   await app.field("Read as").selectOption("costs");
   await app.button("Open this map").dblclick({ delay: 60 });
-  await expect(app.field("Size")).toHaveValue("3 × 2");
+  await app.hasSize("3 × 2");
   expect((await app.saved()).map.rows).toEqual(["..#", "..."]);
   await page.goBack();
-  await expect(app.field("Size")).toHaveValue("12 × 7");
+  await app.hasSize("12 × 7");
 });
 
 test("sculpting moves ground that is already the highest, and new terrain strands no agent", async ({ app }) => {
@@ -74,6 +74,7 @@ test("sculpting moves ground that is already the highest, and new terrain strand
     terrain,
     tactics: { behaviour: "surround", agents },
   });
+  await app.mapSettings();
   await app.press("New terrain");
   await expect(app.field("Relief")).toBeVisible();
   expect(cli("surround", await app.link()).paths).toHaveLength(12);

@@ -13,6 +13,7 @@ import type { PaneSide } from "../runs/runs";
 import { FrontCard } from "../tradeoff/FrontCard";
 import { narrate } from "./narration";
 import { RaceCard } from "./RaceCard";
+import { finishes } from "./race";
 
 const familyOf = ({ method }: Pane) => METHODS[method].family;
 
@@ -27,7 +28,7 @@ export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; sh
     ["population", supports(pane.method, "generations")],
     ["parents", supports(pane.method, "generations")],
     ["charts", familyOf(pane) === "genetic"],
-    ["race", asked === "race"],
+    ["race", asked === "race" || finishes.value.length > 0],
   ];
   const cards = offers.flatMap(([card, offered]) => (offered ? [card] : []));
   const usual =

@@ -207,15 +207,12 @@ function ChaseFields() {
 }
 
 function CrowdFields() {
-  const [{ agents, crowd }, chosen] = [settings.value.tactics, selected.value.length];
+  const [{ crowd }, chosen] = [settings.value.tactics, selected.value.length];
   return (
     <>
       <p class="hint">
         Choose units with Select, and a cell with Send. Draw a wall to shut a door. Each applies from the tick on
         screen.
-      </p>
-      <p role="status">
-        {chosen > 0 ? `${chosen} of ${agents.length} selected.` : "None is selected, so Send moves all."}
       </p>
       <div class="buttons">
         <button type="button" disabled={chosen === 0} onClick={() => select([])}>

@@ -2,6 +2,7 @@ import { type LucideIcon, Maximize, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide
 import { lesson, map, settings } from "../../document/document";
 import { future, past } from "../../document/undo";
 import { redo, undo } from "../../editing/actions";
+import { selected } from "../../editing/crowd";
 import { setTool, type Tool, tool } from "../../editing/tools";
 import { Menu } from "../../kit/Menu";
 import { PanelButton } from "../../kit/SidePanel";
@@ -95,9 +96,23 @@ function FitButton() {
   return camera.value.zoom > 1 ? <Action label="Fit the map" Icon={Maximize} act={resetCamera} /> : null;
 }
 
+function ToolHint() {
+  const [chosen, units] = [selected.value.length, settings.value.tactics.agents.length];
+  return (
+    <p>
+      {`${TOOLS[tool.value].hint}. `}
+      {(tool.value === "select" || tool.value === "send") && (
+        <strong role="status">
+          {chosen > 0 ? `${chosen} of ${units} selected.` : "None is selected, so Send moves all."}
+        </strong>
+      )}
+    </p>
+  );
+}
+
 /** Says what the view is and what to try, until a lesson or another tool has something of its own to say. */
 function Guide({ first, invitation: [what, action, result] }: { first: Tool | undefined; invitation: Invitation }) {
-  if (tool.value !== first || lesson.value) return toolSetting() ?? <p>{`${TOOLS[tool.value].hint}.`}</p>;
+  if (tool.value !== first || lesson.value) return toolSetting() ?? <ToolHint />;
   return (
     <p>
       <span>{what}</span> <strong>{action}</strong>
