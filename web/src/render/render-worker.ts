@@ -1,12 +1,15 @@
 import type { RenderRequest } from "./backgroundRenderer";
 import { Renderer } from "./renderer";
+import { newSurface } from "./surface";
 
-const canvas = new OffscreenCanvas(1, 1);
-const [context, renderer] = [canvas.getContext("2d"), new Renderer()];
+const [surface, renderer] = [newSurface(1, 1), new Renderer()];
 
 self.onmessage = ({ data: { drawing, at } }: MessageEvent<RenderRequest>) => {
-  if (!context) throw new Error("this browser gave no 2D canvas");
-  renderer.render(context, drawing, at);
-  const bitmap = canvas.transferToImageBitmap();
-  self.postMessage({ bitmap, at }, { transfer: [bitmap] });
+  renderer.render(surface, drawing, at);
+  // `transferToImageBitmap` would save a copy, but without a graphics chip Chromium then blocks in the next painting,
+  // while it sets the canvas up again.
+  createImageBitmap(surface.canvas).then(
+    (bitmap) => self.postMessage({ bitmap, at }, { transfer: [bitmap] }),
+    reportError,
+  );
 };
