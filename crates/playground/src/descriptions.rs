@@ -104,7 +104,7 @@ impl Described for Algorithm {
     fn description(self) -> Description {
         let (title, hint) = match self {
             Self::AStar => ("A*", "Cost so far plus a heuristic for the rest."),
-            Self::Dijkstra => ("Dijkstra", "Cheapest first, in every direction."),
+            Self::Dijkstra => ("Dijkstra", "Cheapest first. Also called uniform-cost search."),
             Self::BreadthFirst => ("Breadth-first", "Fewest moves, whatever they cost."),
             Self::Greedy => ("Greedy best-first", "Follows the heuristic alone: quick, not exact."),
             Self::JumpPoint => ("Jump point search", "A* that leaps along straight lines."),
@@ -148,7 +148,7 @@ impl Described for Algorithm {
 impl Described for Preset {
     fn description(self) -> Description {
         let (title, hint) = match self {
-            Self::Paper => ("Genetic (paper)", "Evolves strings of moves, as the paper does."),
+            Self::Paper => ("Genetic algorithm", "Evolves moves, as in Appolinario and Pereira (2007)."),
             Self::Modern => ("Genetic (modern)", "A GA with local search, from random walks."),
             Self::Hybrid => ("Genetic (hybrid)", "A GA with local search, from greedy search."),
             Self::Plain => ("Genetic (plain)", "Blind mutation: only selection improves it."),
@@ -171,7 +171,7 @@ impl Described for ParetoMethod {
             Self::Nsga2 => ("NSGA-II", "Evolves the front from random walks."),
             Self::Seeded => ("Seeded NSGA-II", "Evolves it from searches."),
             Self::Exact => ("Bi-objective A*", "Finds the whole front."),
-            Self::Weighted => ("Weighted A*", "Finds what a weighted sum can."),
+            Self::Weighted => ("Weighted sum", "Runs A* on sums of the two objectives."),
         };
         Description { title, hint, reason: "", techniques: &[] }
     }

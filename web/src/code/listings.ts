@@ -165,7 +165,7 @@ const OWN_LISTINGS: Partial<Record<Method, CodeLine[]>> = {
     ["end", 0, "return the best"],
   ],
   nsga2: nsga("random walks"),
-  seeded: nsga("weighted A*'s routes, and random walks"),
+  seeded: nsga("the weighted sum's routes, and random walks"),
   exact: [
     ["begin", 0, "open a label at the start"],
     ["loop", 0, "while a label is open:"],

@@ -76,7 +76,7 @@ fn people_read_titles_and_the_csv_names_its_parameter() {
         .run("experiment sweep map.txt --algos astar,paper --vary generations=2 --seeds 1 --csv out.csv")
         .out;
     assert!(
-        out.contains("Genetic (paper)") && out.contains("nothing for A*.") && !out.contains("astar"),
+        out.contains("Genetic algorithm") && out.contains("nothing for A*.") && !out.contains("astar"),
         "{out}"
     );
     let csv = std::fs::read_to_string(folder.0.path().join("out.csv")).unwrap();

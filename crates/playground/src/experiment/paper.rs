@@ -1,4 +1,4 @@
-//! The paper's experiments, and the figures that it published.
+//! The experiments of Appolinario and Pereira (2007), and the figures that they published.
 
 use super::Published;
 use super::design::{Case, Design, Maps};
@@ -13,7 +13,8 @@ pub(super) const GREEDY: Method = Method::Search(Algorithm::Greedy);
 
 const TABLE_1_ARRIVALS_IN_TEN: [u8; 12] = [5, 7, 6, 5, 8, 3, 6, 10, 6, 7, 8, 8];
 const OLD_TIMES: &str = "The paper's times come from a computer of 2007, so they are not judged.";
-const NO_FIGURES: &str = "The paper gives no figures for this. We use Figure 5's map.";
+const NO_FIGURES: &str =
+    "Appolinario and Pereira (2007) give no results for this. We use the map of their Figure 5.";
 
 fn design(title: &'static str, axis: &str, notes: &[&str], cases: Vec<Case>) -> Design {
     Design {
@@ -46,11 +47,12 @@ pub(super) fn table_1() -> Design {
         case
     });
     let notes = [
-        "The paper does not say which map it used. We use Figure 5's.",
+        "The paper does not say which map it used. We use that of its Figure 5.",
         "Each published rate rests on 10 runs, so it is itself uncertain by up to about 26 points.",
     ];
     let axis = "Population × generations × bits";
-    Design { runs: 10, ..design("Table 1: how often the GA arrives", axis, &notes, cases.collect()) }
+    let title = "Table 1 of Appolinario and Pereira (2007): how often the GA arrives";
+    Design { runs: 10, ..design(title, axis, &notes, cases.collect()) }
 }
 
 pub(super) fn obstacles() -> Design {
@@ -60,11 +62,11 @@ pub(super) fn obstacles() -> Design {
         ..Case::new(obstacles, PAPER, Maps::Figure(rows))
     });
     let notes = [
-        "The maps are Figures 6, 5 and 10. Figure 8 is Figure 5 with one empty row doubled.",
+        "The maps are the paper's Figures 6, 5 and 10. Its Figure 8 is Figure 5 with one empty row doubled.",
         "The paper's fitness pays for every step near the goal, so its routes dawdle.",
         OLD_TIMES,
     ];
-    design("10, 18 and 34 obstacles", "Obstacles", &notes, cases.into())
+    design("10, 18 and 34 obstacles, as in Appolinario and Pereira (2007)", "Obstacles", &notes, cases.into())
 }
 
 pub(super) fn table_2() -> Design {
@@ -96,7 +98,8 @@ pub(super) fn table_2() -> Design {
         "The longest route grows with the number of runs, so it is not judged.",
         OLD_TIMES,
     ];
-    design("Table 2: the GA against best-first search", "Map size", &notes, cases.collect())
+    let title = "Table 2 of Appolinario and Pereira (2007): the GA against best-first search";
+    design(title, "Map size", &notes, cases.collect())
 }
 
 pub(super) fn figure_14() -> Design {
@@ -105,7 +108,7 @@ pub(super) fn figure_14() -> Design {
         "The figure has 22 obstacles, not the 20 that the paper states.",
         "Best-first search draws no random numbers, so its runs are all the same.",
     ];
-    design("Figure 14: both routes on one map", "Map", &notes, cases.into())
+    design("Figure 14 of Appolinario and Pereira (2007): both routes on one map", "Map", &notes, cases.into())
 }
 
 pub(super) fn distances() -> Design {

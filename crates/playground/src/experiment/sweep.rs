@@ -188,7 +188,7 @@ fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> 
     let has_costs = sweep.maps == SweepMaps::Current && (grid.costs().is_some() || grid.heights().is_some());
     if sweep.methods.contains(&Method::Genetic(Preset::Paper)) && (settings.movement.moves == 8 || has_costs)
     {
-        notes.push("The paper's GA is 4-way and blind to cell costs; its optimum is the 4-way one.".into());
+        notes.push("The GA of Appolinario and Pereira (2007) is 4-way and blind to cell costs; its optimum is the 4-way one.".into());
     }
     if sweep.maps == SweepMaps::Generated
         && sweep.axes.iter().any(|axis| axis.parameter == Parameter::Density)
