@@ -3,7 +3,7 @@
 use trilha_formats::lesson;
 use trilha_formats::saved_maps::{self, ExportedMap};
 use trilha_playground::Settings;
-use trilha_playground::lesson::{Lesson, LessonStep, PaneSide, TaskKind};
+use trilha_playground::lesson::{Card, Control, Lesson, LessonStep, PaneSide, Solution, TaskKind};
 use trilha_wasm_data::{JsResult, ScenarioData, settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -46,6 +46,34 @@ pub fn step_scenario(step: Ts<LessonStep>, example: Option<Ts<ScenarioData>>) ->
 #[wasm_bindgen(js_name = whyUnfit)]
 pub fn why_unfit(kind: Ts<TaskKind>, pane: Ts<PaneSide>, settings: Ts<Settings>) -> JsResult<Option<String>> {
     Ok(kind.to_rust()?.why_unfit(pane.to_rust()?, &settings::read(settings)?).map(String::from))
+}
+
+/// Why a step's task, panes, cards or controls do not suit its settings, if they do not.
+#[wasm_bindgen(js_name = whyStepUnfit)]
+pub fn why_step_unfit(step: Ts<LessonStep>, settings: Ts<Settings>) -> JsResult<Option<String>> {
+    let step = json::read(&step)?;
+    step.validate()?;
+    Ok(step.why_unfit(&settings::read(settings)?))
+}
+
+/// The cards that a pane has under these settings.
+#[wasm_bindgen(js_name = cardsFor)]
+pub fn cards_for(pane: Ts<PaneSide>, settings: Ts<Settings>) -> JsResult<Vec<Ts<Card>>> {
+    let (pane, settings) = (pane.to_rust()?, settings::read(settings)?);
+    Card::ALL.iter().filter(|card| card.applies(pane, &settings)).map(json::write).collect()
+}
+
+/// The controls that a step may offer for a pane.
+#[wasm_bindgen(js_name = controlsFor)]
+pub fn controls_for(pane: Ts<PaneSide>, settings: Ts<Settings>) -> JsResult<Vec<Ts<Control>>> {
+    let (pane, settings) = (pane.to_rust()?, settings::read(settings)?);
+    Control::ALL.iter().filter(|control| control.applies(pane, &settings)).map(json::write).collect()
+}
+
+#[wasm_bindgen(js_name = solvedScenario)]
+pub fn solved_scenario(scenario: Ts<ScenarioData>, solution: Ts<Solution>) -> JsResult<Ts<ScenarioData>> {
+    let solved = lesson::solved(scenario.to_rust()?.scenario()?, &json::read(&solution)?)?;
+    Ok(ScenarioData::new(solved).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = isExport)]

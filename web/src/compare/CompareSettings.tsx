@@ -1,16 +1,16 @@
 import { settings } from "../document/document";
-import { HEURISTICS, METHODS, supports } from "../engine/methods";
+import { METHODS, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
 import { OwnRulesSettings } from "../heuristic";
-import { choicesOf, NumberField, SelectField, SwitchField, setting } from "../kit/fields";
+import { NumberField, SwitchField, setting } from "../kit/fields";
 import { MapSettings } from "../kit/settings/MapSettings";
 import { ProfileSection } from "../kit/settings/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
 import type { PaneSide } from "../runs/runs";
 import { TradeoffSettings } from "../tradeoff/TradeoffSettings";
 import { WatcherSettings } from "../tradeoff/WatcherFields";
-
 import { RouteSettings } from "./RouteSettings";
+import { BuiltInHeuristicField, WeightField } from "./SearchFields";
 
 export function PaneOptions({ side }: { side: PaneSide }) {
   const { method } = settings.value[side];
@@ -20,17 +20,8 @@ export function PaneOptions({ side }: { side: PaneSide }) {
   return (
     <>
       <p class="about">{hint}</p>
-      {supports(method, "heuristic") && (
-        <SelectField
-          label="Heuristic"
-          hint={ownHeuristic ? "Not used while h has a formula." : "Guesses the cost still to pay."}
-          choices={choicesOf(HEURISTICS)}
-          {...setting(search, "heuristic")}
-        />
-      )}
-      {supports(method, "weight") && (
-        <NumberField label="Weight" hint="Above 1 is quicker, and may miss the best." {...setting(search, "weight")} />
-      )}
+      {supports(method, "heuristic") && <BuiltInHeuristicField side={side} />}
+      {supports(method, "weight") && <WeightField side={side} />}
       {supports(method, "max_steps") && (
         <NumberField
           label="Step budget"

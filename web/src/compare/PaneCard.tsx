@@ -2,13 +2,13 @@
 import { CodeCards, FrontierCard } from "../code/CodeCards";
 import { lesson, settings } from "../document/document";
 import { isSearch, METHODS, supports } from "../engine/methods";
-import type { Pane } from "../engine/types";
+import type { Card, Pane } from "../engine/types";
 import { isJudged } from "../heuristic";
 import { VerdictCard } from "../heuristic/VerdictCard";
 import { BaselinesCard } from "../lab/BaselinesCard";
 import { HistoryCard } from "../lab/HistoryCard";
 import { LabCards } from "../lab/LabCards";
-import { type Card, layout, presenting } from "../runs/paneLayout";
+import { layout, presenting } from "../runs/paneLayout";
 import type { PaneSide } from "../runs/runs";
 import { FrontCard } from "../tradeoff/FrontCard";
 import { narrate } from "./narration";

@@ -53,6 +53,7 @@ export const commands = {
   },
   check: (settings: Settings) => current().check(settings),
   stepScenario: (step: wasm.LessonStep, example?: Scenario) => complete(wasm.stepScenario(step, example)),
+  solvedScenario: (scenario: Scenario, solution: wasm.Solution) => complete(wasm.solvedScenario(scenario, solution)),
   checkSize: wasm.checkSize,
   configure: (settings: Settings) => current().configure(settings),
   edit: (x: number, y: number, block: MapData) => current().edit(x, y, block),

@@ -18,9 +18,44 @@ const LENSES = choicesOf<Lens>({
   gap: "Of their gap",
 });
 
+export function LensField({ side }: { side: PaneSide }) {
+  const { search, lens } = settings.value[side];
+  const alwaysJudged = search.formula !== null;
+  return (
+    <SelectField
+      label="Check h"
+      hint="Holds the heuristic against the true costs."
+      choices={alwaysJudged ? LENSES.slice(1) : LENSES}
+      {...setting((all) => all[side], "lens")}
+      value={alwaysJudged && lens === "off" ? "faults" : lens}
+    />
+  );
+}
+
+export function ReopenField({ side }: { side: PaneSide }) {
+  return (
+    <SwitchField
+      label="Reopen"
+      hint="A closed cell opens again for a cheaper way."
+      {...setting((all) => all[side].search, "reopen")}
+    />
+  );
+}
+
+export function TiesField({ side }: { side: PaneSide }) {
+  return (
+    <SelectField
+      label="Ties"
+      hint="Which of equal cells goes first. One whose cost improves enters anew."
+      choices={TIES}
+      {...setting((all) => all[side].search, "ties")}
+    />
+  );
+}
+
 /** One that is set stays in sight with any algorithm, so that it can be taken back. */
 export function OwnRules({ side }: { side: PaneSide }) {
-  const { method, search, lens } = settings.value[side];
+  const { method, search } = settings.value[side];
   const options = (all: Settings) => all[side].search;
   const order = setting(options, "order");
   const { stack } = METHODS[method];
@@ -28,30 +63,9 @@ export function OwnRules({ side }: { side: PaneSide }) {
   return (
     <>
       {(supports(method, "formula") || alwaysJudged) && <HeuristicField side={side} />}
-      {supports(method, "heuristic") && (
-        <SelectField
-          label="Check h"
-          hint="Holds the heuristic against the true costs."
-          choices={alwaysJudged ? LENSES.slice(1) : LENSES}
-          {...setting((all) => all[side], "lens")}
-          value={alwaysJudged && lens === "off" ? "faults" : lens}
-        />
-      )}
-      {(supports(method, "reopen") || search.reopen) && (
-        <SwitchField
-          label="Reopen"
-          hint="A closed cell opens again for a cheaper way."
-          {...setting(options, "reopen")}
-        />
-      )}
-      {(supports(method, "ties") || search.ties !== "newest") && (
-        <SelectField
-          label="Ties"
-          hint="Which of equal cells goes first. One whose cost improves enters anew."
-          choices={TIES}
-          {...setting(options, "ties")}
-        />
-      )}
+      {supports(method, "heuristic") && <LensField side={side} />}
+      {(supports(method, "reopen") || search.reopen) && <ReopenField side={side} />}
+      {(supports(method, "ties") || search.ties !== "newest") && <TiesField side={side} />}
       {(supports(method, "order") || order.value.length > 0) && (
         <TextField
           label="Order"

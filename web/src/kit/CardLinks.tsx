@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
-import { type Card, layout, openCard, setCard, showOnly } from "../runs/paneLayout";
+import type { Card } from "../engine/types";
+import { layout, openCard, setCard, showOnly } from "../runs/paneLayout";
 import type { PaneSide } from "../runs/runs";
 
 export const CARD_NAMES: Record<Card, string> = {

@@ -1,21 +1,24 @@
 import { settings } from "../document/document";
-import { changeSettings } from "../editing/actions";
 import { isBaseline, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
-import { choicesOf, More, NumberField, SeedField, SelectField, setting } from "../kit/fields";
-import { number } from "../kit/format";
+import { choicesOf, More, NumberField, SelectField, setting } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { FitnessFields } from "./FitnessFields";
+import {
+  CrossoverField,
+  EliteField,
+  GenerationsField,
+  MutationField,
+  PopulationField,
+  RunSeedField,
+  SelectionField,
+} from "./GeneticFields";
 import { whatRemains } from "./switchedOff";
 
 const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
 const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
 const CUTS = choicesOf({ moving: "Moving", midpoint: "Midpoint", random: "Random" });
 const FOUNDERS = choicesOf({ walks: "Random walks", bits: "Random bits" });
-const SELECTIONS = [
-  [null, "Preset's own"],
-  ...choicesOf({ roulette: "Roulette", tournament: "Tournament", rank: "Rank" }),
-] as const;
 
 const PARTS = [
   [null, "Nothing"],
@@ -30,35 +33,13 @@ const PARTS = [
 export function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
   const { method } = settings.value[side];
-  const { generations, extra_generations: extra, evaluations } = own(settings.value);
   const baseline = isBaseline(method);
   return (
     <>
-      <NumberField
-        label={baseline ? "Tries" : "Population"}
-        hint={baseline ? "In each step." : "Routes in each generation."}
-        whole
-        {...setting(own, "population")}
-      />
-      <NumberField
-        label={baseline ? "Steps" : "Generations"}
-        hint={
-          evaluations !== null
-            ? "Not used while Evaluations is set."
-            : extra > 0
-              ? `${number(extra)} of them from Keep evolving.`
-              : "How long it runs."
-        }
-        whole
-        value={generations + extra}
-        set={(generations) =>
-          changeSettings((draft) => Object.assign(own(draft), { generations, extra_generations: 0 }))
-        }
-      />
-      {!baseline && (
-        <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
-      )}
-      <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
+      <PopulationField side={side} />
+      <GenerationsField side={side} />
+      {!baseline && <MutationField side={side} />}
+      <RunSeedField side={side} />
       <FitnessFields side={side} />
       <More>
         <NumberField
@@ -76,19 +57,9 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
               choices={PARTS}
               {...setting(own, "without")}
             />
-            <NumberField label="Elite" hint="The best, passed on unchanged." unit="%" {...setting(own, "elite")} />
-            <NumberField
-              label="Crossover"
-              hint="The chance that parents are crossed."
-              unit="%"
-              {...setting(own, "crossover")}
-            />
-            <SelectField
-              label="Selection"
-              hint="How parents are chosen."
-              choices={SELECTIONS}
-              {...setting(own, "selection")}
-            />
+            <EliteField side={side} />
+            <CrossoverField side={side} />
+            <SelectionField side={side} />
           </>
         )}
         {supports(method, "bits") && (

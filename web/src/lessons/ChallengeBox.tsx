@@ -1,31 +1,23 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { map, onScreen, settings } from "../document/document";
 import { edit } from "../document/edit";
 import { enqueue } from "../engine/taskQueue";
-import type { Scenario, Settings } from "../engine/types";
-import { HeuristicField } from "../heuristic/HeuristicField";
-import { NumberField, setting } from "../kit/fields";
-import type { PaneSide } from "../runs/runs";
-import { embedded } from "../ui/embedding";
+import type { Scenario } from "../engine/types";
 import { sentence } from "../ui/notices";
 import { type Challenge, goalOf, judge, type Outcome, restored } from "./challenges";
 import { whyImpossible } from "./feasibility";
 
-/** An embedded page has no settings of its own. */
-function GeneticFields({ side }: { side: PaneSide }) {
-  const own = (all: Settings) => all[side].genetic;
-  return (
-    <>
-      <NumberField label="Population" hint="Routes in each generation." whole {...setting(own, "population")} />
-      <NumberField label="Mutation" hint="The chance that a gene changes." unit="%" {...setting(own, "mutation")} />
-      <NumberField label="Elite" hint="The best, passed on unchanged." unit="%" {...setting(own, "elite")} />
-    </>
-  );
+interface Props {
+  challenge: Challenge;
+  set: Scenario;
+  /** The controls with which it is met. */
+  children: ComponentChildren;
 }
 
-/** It reads its props once: give it a key for each step. */
-export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Scenario }) {
+/** It reads its challenge once: give it a key for each step. */
+export function ChallengeBox({ challenge, set, children }: Props) {
   const [outcome, busy] = [useSignal<Outcome | null>(null), useSignal(true)];
   useSignalEffect(() => {
     const wanted = new AbortController();
@@ -67,16 +59,7 @@ export function ChallengeBox({ challenge, set }: { challenge: Challenge; set: Sc
           )}
         </p>
       </div>
-      {challenge.kind === "formula" && (
-        <div class="fields">
-          <HeuristicField side={challenge.pane} />
-        </div>
-      )}
-      {challenge.kind === "generations" && embedded && (
-        <div class="fields">
-          <GeneticFields side={challenge.pane} />
-        </div>
-      )}
+      {children}
     </section>
   );
 }

@@ -6,7 +6,6 @@ import { enqueue } from "../engine/taskQueue";
 import type { LessonStep } from "../engine/types";
 import { enqueueWrite } from "../storage/autosave";
 import { writing } from "../storage/lessonLinks";
-import { openScenario } from "../storage/navigation";
 import { showError } from "../ui/notices";
 import {
   addFrame,
@@ -20,9 +19,8 @@ import {
   revise,
   reviseStep,
 } from "./draft";
-import { frameName, turnTo } from "./player";
+import { frameName, openFrame, turnTo } from "./player";
 import { StepFields } from "./StepFields";
-import { scenarioOf } from "./steps";
 import "./lessons.css";
 
 async function preview(index: number): Promise<void> {
@@ -30,8 +28,7 @@ async function preview(index: number): Promise<void> {
   if (link) await turnTo({ link }, index);
 }
 
-const showFrame = (step: LessonStep, name: string): unknown =>
-  enqueue(async () => openScenario(await scenarioOf(step), { name })).catch(showError);
+const showFrame = (step: LessonStep, name: string): unknown => enqueue(() => openFrame(step, name)).catch(showError);
 
 function Action({
   label,
@@ -114,8 +111,8 @@ export function Editor() {
         </>
       ) : (
         <p>
-          Set up a map and step to the frame that you want to show, then add it. The lesson is kept in My maps, and
-          Share link gives it as one link or file.
+          Set up a map, its panes and their cards, and step to the frame that you want to show. Then add it. The lesson
+          is kept in My maps, and Share link gives it as one link or file.
         </p>
       )}
     </section>

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { writeLessonLink } from "#wasm";
 import { type Bookmark, lesson as bookmark, isOwnWork, openDocument, setLesson } from "../document/document";
@@ -17,8 +18,12 @@ import { embedded, home } from "../ui/embedding";
 import { showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
 import { ChallengeBox } from "./ChallengeBox";
+import { isChallenge } from "./challenges";
 import { startDraft } from "./draft";
+import { Help, HelpButtons, type HelpKind } from "./Help";
 import { lessonAt, linkToPrediction, resetStep, turnTo, UNTITLED_LESSON } from "./player";
+import { StepControls } from "./StepControls";
+import { showLayoutOf } from "./stepLayout";
 import { scenarioOf } from "./steps";
 import "./lessons.css";
 
@@ -75,7 +80,7 @@ function Reset({ step }: { step: LessonStep }) {
   );
 }
 
-function Turns({ page: { at, lesson, step } }: { page: Page }) {
+function Turns({ page: { at, lesson, step }, children }: { page: Page; children: ComponentChildren }) {
   const [last, several] = [at.step === lesson.steps.length - 1, lesson.steps.length > 1];
   const following = at.name && !embedded ? BUNDLED[BUNDLED.findIndex(({ name }) => name === at.name) + 1] : undefined;
   const previewing = at.link !== undefined && at.link === writing.value?.link;
@@ -95,6 +100,7 @@ function Turns({ page: { at, lesson, step } }: { page: Page }) {
   return (
     <div class="turns">
       <Reset step={step} />
+      {children}
       {!embedded && (
         <button type="button" class="link" onClick={edit}>
           {previewing ? "Back to editing" : "Edit a copy"}
@@ -144,11 +150,15 @@ function Predicting({ page }: { page: Page }) {
 
 export function Reader({ at }: { at: Bookmark }) {
   const [read, { id }] = [useSignal<Page | null>(null), openDocument.value];
+  const help = useSignal<HelpKind | null>(null);
   useEffect(() => {
     let wanted = true;
     enqueue(() => pageAt(id, at)).then(
       (page) => {
-        if (wanted) read.value = page;
+        if (!wanted) return;
+        // A reload and the browser's Back come to a step without turning to it.
+        if (page) showLayoutOf(page.step);
+        [read.value, help.value] = [page, null];
       },
       (error) => {
         if (wanted) close();
@@ -175,8 +185,20 @@ export function Reader({ at }: { at: Bookmark }) {
           <span>{lesson.title || UNTITLED_LESSON}</span> <small>{remarks.filter(Boolean).join(" · ")}</small>
         </h2>
         <p aria-live="polite">{step.text}</p>
-        {current && task && task.kind !== "predict" && <ChallengeBox key={id} challenge={task} set={scenario} />}
-        <Turns page={page} />
+        {current && isChallenge(task) && (
+          <ChallengeBox key={id} challenge={task} set={scenario}>
+            <StepControls step={step} />
+          </ChallengeBox>
+        )}
+        {current && !task && <StepControls key={id} step={step} />}
+        <Turns page={page}>
+          <div class="help-buttons">
+            <HelpButtons step={step} shown={help.value} show={(kind) => (help.value = kind)} />
+          </div>
+        </Turns>
+        <div class="help-place" aria-live="polite">
+          {current && help.value && <Help step={step} set={scenario} shown={help.value} />}
+        </div>
       </section>
       {current && at.predicting && <Predicting key={id} page={page} />}
     </>

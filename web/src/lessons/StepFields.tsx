@@ -3,20 +3,24 @@ import { useEffect } from "preact/hooks";
 import { LIMITS } from "#capabilities";
 import { whyUnfit } from "#wasm";
 import { METHODS } from "../engine/methods";
-import type { LessonStep, Scenario, Settings, Task } from "../engine/types";
+import type { LessonStep, PaneLayout, Scenario, Settings, Task } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
 import { number } from "../kit/format";
 import { fixesTies } from "../predict/marking";
 import { PANE_NAMES, type PaneSide } from "../runs/runs";
 import { showError } from "../ui/notices";
 import { fewestMoves, mostExcess, whyImpossible } from "./feasibility";
-import { scenarioOf } from "./steps";
+import { HelpFields } from "./HelpFields";
+import { LayoutFields } from "./LayoutFields";
+import { sidesIn } from "./stepLayout";
+import { faultIn, scenarioOf } from "./steps";
 
 const KINDS = choicesOf({
   watch: "Watch",
   predict: "Predict",
   formula: "Challenge: a formula",
   walls: "Challenge: walls",
+  evaluations: "Challenge: evaluations",
   generations: "Challenge: generations",
 });
 const SHOWS = [
@@ -28,14 +32,16 @@ const GOALS = {
   formula: ["Most cells", "To expand, with an admissible formula."],
   walls: ["Most walls", "That the student may draw."],
   generations: ["Most generations", "Before a route arrives."],
+  evaluations: ["Most evaluations", "Before a route arrives."],
 } as const;
 
-const panesFor = (kind: Task["kind"], settings: Settings): PaneSide[] =>
-  (["left", "right"] as const).filter((pane) => !whyUnfit(kind, pane, settings));
+const panesFor = (kind: Task["kind"], settings: Settings, layout?: PaneLayout): PaneSide[] =>
+  sidesIn(layout).filter((pane) => !whyUnfit(kind, pane, settings));
 
 async function usualTask(kind: Task["kind"], pane: PaneSide, scenario: Scenario): Promise<Task> {
   if (kind === "predict") return { kind, pane, count: 5 };
   if (kind === "generations") return { kind, pane, most: 30 };
+  if (kind === "evaluations") return { kind, pane, most: 2000 };
   if (kind === "formula") return { kind, pane, most: Math.max(30, 2 * ((await fewestMoves(scenario)) ?? 0)) };
   const withinReach = Math.floor(50 * mostExcess(scenario, pane)) / 100;
   return { kind, pane, most: 10, excess: Math.max(Math.min(withinReach, 0.5), 0.01) };
@@ -47,12 +53,15 @@ async function checked(task: Task, scenario: Scenario): Promise<Task> {
   return task;
 }
 
-async function newTask(kind: Task["kind"], scenario: Scenario): Promise<Task> {
-  const panes = panesFor(kind, scenario.settings);
+async function newTask(kind: Task["kind"], scenario: Scenario, layout?: PaneLayout): Promise<Task> {
+  const panes = panesFor(kind, scenario.settings, layout);
   // Walls are set on the pane that they can mislead the most.
   const prefersRight =
     kind === "walls" && panes.length > 1 && mostExcess(scenario, "right") > mostExcess(scenario, "left");
-  return checked(await usualTask(kind, prefersRight ? "right" : (panes[0] ?? "left"), scenario), scenario);
+  return checked(
+    await usualTask(kind, prefersRight ? "right" : (panes[0] ?? layout?.only ?? "left"), scenario),
+    scenario,
+  );
 }
 
 /** A field may show its value at another scale, as a percentage does. */
@@ -62,13 +71,23 @@ function within(value: number | null, least: number, most: number, scale = 1): n
   return value;
 }
 
-function TaskFields({ task, settings, set }: { task: Task; settings: Settings; set(task: Task): unknown }) {
+interface TaskProps {
+  task: Task;
+  settings: Settings;
+  layout?: PaneLayout;
+  set(task: Task): unknown;
+}
+
+function TaskFields({ task, settings, layout, set }: TaskProps) {
   return (
     <>
       <SelectField
         label="In"
         hint={PANE_NAMES[task.pane]}
-        choices={panesFor(task.kind, settings).map((side) => [side, `${METHODS[settings[side].method].name}, ${side}`])}
+        choices={panesFor(task.kind, settings, layout).map((side) => [
+          side,
+          `${METHODS[settings[side].method].name}, ${side}`,
+        ])}
         value={task.pane}
         set={(pane) => set({ ...task, pane })}
       />
@@ -117,10 +136,16 @@ export function StepFields({ step, revise }: { step: LessonStep; revise(change: 
     scenarioOf(step).then((scenario) => (settings.value = scenario.settings), showError);
   }, [step.link, step.example, step.map, step.settings]);
   const { task } = step;
+  /** Refuses a change that would leave a step which cannot be opened. */
+  const tryChange = async (change: Partial<LessonStep>): Promise<void> => {
+    const fault = await faultIn({ ...step, ...change });
+    if (fault) throw new Error(fault);
+    revise(change);
+  };
   const setKind = async (kind: Task["kind"] | "watch"): Promise<void> => {
     if (kind === "watch") return revise({ task: undefined });
-    const task = await newTask(kind, await scenarioOf(step));
-    revise({ task, show: undefined, ...(kind === "walls" && { lock: undefined }) });
+    const task = await newTask(kind, await scenarioOf(step), step.layout);
+    await tryChange({ task, show: undefined, ...(kind === "walls" && { lock: undefined }) });
   };
   const setTask = async (task: Task): Promise<void> => revise({ task: await checked(task, await scenarioOf(step)) });
   return (
@@ -149,15 +174,21 @@ export function StepFields({ step, revise }: { step: LessonStep; revise(change: 
             set={(show) => revise({ show })}
           />
         )}
-        {task && settings.value && <TaskFields task={task} settings={settings.value} set={setTask} />}
+        {task && settings.value && (
+          <TaskFields task={task} settings={settings.value} layout={step.layout} set={setTask} />
+        )}
         {task?.kind !== "walls" && (
           <SwitchField
             label="Lock the map"
             hint="Its walls, ends and moves."
             value={step.lock ?? false}
-            set={(lock) => revise({ lock: lock || undefined })}
+            set={(lock) => (step.solution?.walls ? tryChange : revise)({ lock: lock || undefined })}
           />
         )}
+      </div>
+      <div class="folds">
+        {settings.value && <LayoutFields step={step} settings={settings.value} change={tryChange} />}
+        <HelpFields step={step} revise={revise} change={tryChange} />
       </div>
     </div>
   );

@@ -10,6 +10,8 @@ import { END } from "../runs/runs";
 
 export type Challenge = Exclude<Task, { kind: "predict" }>;
 
+export const isChallenge = (task: Task | undefined): task is Challenge => task !== undefined && task.kind !== "predict";
+
 export interface Outcome {
   met: boolean;
   text: string;
@@ -23,13 +25,15 @@ export function goalOf(challenge: Challenge, { settings }: Scenario): string {
     return `Write an admissible formula with which ${name} expands at most ${count(most, "cell")}.`;
   if (challenge.kind === "walls")
     return `Draw at most ${count(most, "wall")} so that the route of ${name} is at least ${percent(challenge.excess)} over the optimum.`;
-  return `Tune the options of ${name}, all but its seed, so that a route arrives within ${count(most, "generation")}.`;
+  const budget = count(most, challenge.kind === "generations" ? "generation" : "evaluation");
+  return `${name}: tune its options, all but the seed, so that a route arrives within ${budget}.`;
 }
 
 /** The pane as it was set, with what the student may change taken from theirs. */
 function allowedPane({ kind }: Challenge, set: Pane, own: Pane): Pane {
   const [{ formula, heuristic }, looks] = [own.search, { ...own, method: set.method, picks: set.picks }];
-  if (kind === "generations") return { ...looks, genetic: { ...own.genetic, seed: set.genetic.seed } };
+  if (kind === "generations" || kind === "evaluations")
+    return { ...looks, genetic: { ...own.genetic, seed: set.genetic.seed } };
   return { ...looks, search: kind === "formula" ? { ...set.search, formula, heuristic } : set.search };
 }
 
@@ -43,7 +47,7 @@ const sameGround = (a: MapData, b: MapData): boolean =>
   (!(a.levels || b.levels) || (a.relief === b.relief && a.white === b.white)) &&
   a.walls.every((_, at) => (a.costs?.[at] ?? 1) === (b.costs?.[at] ?? 1) && a.levels?.[at] === b.levels?.[at]);
 
-function mapChanges({ kind }: Challenge, set: MapData, own: MapData): (string | false)[] {
+function mapChanges(kind: Challenge["kind"], set: MapData, own: MapData): (string | false)[] {
   if (set === own) return [];
   if (!sameSize(set, own)) return ["resized the map"];
   const [erased, drawn] = [wallsOnlyOn(set, own), kind === "walls" ? 0 : wallsOnlyOn(own, set)];
@@ -55,6 +59,9 @@ function mapChanges({ kind }: Challenge, set: MapData, own: MapData): (string | 
   ];
 }
 
+/** Whether a map is the one that was set, with at most some walls added. */
+export const sameButForWalls = (set: MapData, own: MapData): boolean => !mapChanges("walls", set, own).some(Boolean);
+
 /** What the student has done that would make it another problem. */
 export function shortcuts(challenge: Challenge, set: Scenario, own: Scenario): string[] {
   const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
@@ -65,7 +72,7 @@ export function shortcuts(challenge: Challenge, set: Scenario, own: Scenario): s
     differ(value, Reflect.get(pane.search, name)),
   );
   return [
-    ...mapChanges(challenge, set.map, own.map),
+    ...mapChanges(challenge.kind, set.map, own.map),
     changed((all) => all.start) && "moved the start",
     changed((all) => all.goal) && "moved the goal",
     changed((all) => all.watch) && "changed the watchers",
@@ -97,6 +104,26 @@ export function restored(challenge: Challenge, set: Scenario, own: Scenario): Sc
 
 const list = new Intl.ListFormat("en-GB");
 
+/** Plays the run only as far as the budget goes, since a large population takes long to finish. */
+async function judgeEvaluations({ pane, most }: Challenge, own: Scenario, wanted?: AbortSignal): Promise<Outcome> {
+  for (let generation = 0; ; generation = 2 * generation + 1) {
+    const { detail, status } = (await probe(own, pane, generation, {}, wanted)).report;
+    const last = detail.kind === "genetic" && detail.history.at(-1);
+    if (!last) return { met: false, text: "No route reaches the goal." };
+    const arrival = detail.first_arrival;
+    if (arrival && arrival.evaluations <= most) {
+      const spent = count(arrival.evaluations, "evaluation");
+      return { met: true, text: `A route arrives in generation ${number(arrival.generation)}, after ${spent}.` };
+    }
+    if (last.evaluations > most) {
+      const first = generation === 0 ? `Generation 0 alone takes ${count(last.evaluations, "evaluation")}.` : "";
+      return { met: false, text: first || `No route has arrived within ${count(most, "evaluation")}.` };
+    }
+    if (status !== "running")
+      return { met: false, text: `The run ends with no arrival, after ${count(last.evaluations, "evaluation")}.` };
+  }
+}
+
 export async function judge(
   challenge: Challenge,
   set: Scenario,
@@ -109,11 +136,12 @@ export async function judge(
     return { met: false, strayed: true, text: `You have ${list.format(changes)}, so this is another problem.` };
   if (challenge.kind === "formula" && !own.settings[pane].search.formula)
     return { met: false, text: "There is no formula yet." };
+  if (challenge.kind === "evaluations") return judgeEvaluations(challenge, own, wanted);
 
   const frame = await probe(own, pane, challenge.kind === "generations" ? most : END, {}, wanted);
   const { detail, step, status } = frame.report;
   if (detail.kind === "genetic") {
-    const arrival = detail.history.find(({ arrivals }) => arrivals > 0);
+    const arrival = detail.first_arrival;
     return arrival
       ? { met: true, text: `A route arrives in generation ${number(arrival.generation)}.` }
       : { met: false, text: `No route has arrived by generation ${number(step)}.` };

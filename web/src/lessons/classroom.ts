@@ -5,11 +5,10 @@ import { setLesson } from "../document/document";
 import { visited } from "../storage/address";
 import { download, fileName } from "../storage/files";
 import { lessonPlace } from "../storage/lessonLinks";
-import { openScenario } from "../storage/navigation";
 import type { Contents, Entry } from "../storage/savedMaps";
 import { lessonContents, startDraft } from "./draft";
-import { frameName, lessonAt, openLesson } from "./player";
-import { readLesson, scenarioOf } from "./steps";
+import { frameName, lessonAt, openFrame, openLesson } from "./player";
+import { readLesson } from "./steps";
 
 /** Opens a link or a file's text; `inPlace` if the browser's present entry already stands for it. */
 export const openLessonText = async (text: string, inPlace = false): Promise<void> =>
@@ -25,7 +24,7 @@ export async function openAskedLesson(): Promise<boolean> {
 
 export async function editLesson({ id, revision, title, link }: Entry): Promise<void> {
   const lesson = await readLesson(link);
-  for (const step of lesson.steps.slice(0, 1)) openScenario(await scenarioOf(step), { name: frameName(title, 0) });
+  for (const step of lesson.steps.slice(0, 1)) await openFrame(step, frameName(title, 0));
   setLesson(null);
   startDraft(lesson, 0, { id, revision });
 }

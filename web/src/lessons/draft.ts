@@ -2,7 +2,7 @@
 
 import { LIMITS } from "#capabilities";
 import { writeLessonLink } from "#wasm";
-import type { Version } from "../document/document";
+import { settings as shownSettings, type Version } from "../document/document";
 import { enqueue } from "../engine/taskQueue";
 import type { Lesson, LessonStep } from "../engine/types";
 import { pause } from "../runs/playback";
@@ -15,7 +15,8 @@ import { notify, showError } from "../ui/notices";
 import { createState } from "../util/createState";
 import { whyImpossible } from "./feasibility";
 import { UNTITLED_LESSON } from "./player";
-import { scenarioOf } from "./steps";
+import { layoutOnScreen } from "./stepLayout";
+import { faultIn, scenarioOf } from "./steps";
 
 export interface Draft {
   lesson: Lesson;
@@ -145,29 +146,29 @@ export function restoreStep(): void {
   if (insert(last.step, last.index)) offerToRestore(`Step ${(draft.peek()?.chosen ?? 0) + 1} is back.`);
 }
 
-async function frameNow(): Promise<string> {
+/** The scenario on screen, with its panes and cards. */
+async function frameNow(): Promise<Pick<LessonStep, "link" | "layout">> {
   pause();
   const link = await enqueue(linkNow);
   if (JSON.stringify(draft.peek()).length + link.length > LIMITS.lessonCharacters)
     throw new Error(`the lesson is past the limit of ${LIMITS.lessonCharacters / 1e6} million characters`);
-  return link;
+  return { link, layout: layoutOnScreen(shownSettings.peek()) };
 }
 
-export const addFrame = async (): Promise<boolean> => insert({ text: "", link: await frameNow() }, Infinity);
+export const addFrame = async (): Promise<boolean> => insert({ text: "", ...(await frameNow()) }, Infinity);
 
 export async function replaceFrame(index: number): Promise<void> {
-  const frame = { text: "", link: await frameNow(), example: undefined, map: undefined, settings: undefined };
-  const [scenario, { text = "", task, link, example, map, settings } = {}] = [
-    await scenarioOf(frame),
-    stepsNow()[index],
-  ];
-  const unfit = task && (await whyImpossible(task, scenario));
+  const frame = { ...(await frameNow()), example: undefined, map: undefined, settings: undefined };
+  const last = stepsNow()[index];
+  if (!last) return;
+  const [next, { task, link, example, map, settings, layout }] = [{ ...last, ...frame }, last];
+  const unfit = (await faultIn(next)) ?? (task && (await whyImpossible(task, await scenarioOf(next))));
   if (unfit) throw new Error(`step ${index + 1} cannot use this frame: ${unfit}`);
-  reviseStep(index, { ...frame, text });
+  reviseStep(index, frame);
   const act = (): void => {
     const at =
       stepsNow()[index]?.link === frame.link ? index : stepsNow().findIndex((step) => step.link === frame.link);
-    if (at >= 0) reviseStep(at, { link, example, map, settings });
+    if (at >= 0) reviseStep(at, { link, example, map, settings, layout });
     notify(at >= 0 ? `Step ${at + 1} has its earlier frame again.` : "That step is no longer here.");
   };
   notify(`Step ${index + 1} now opens this frame.`, { label: "Undo", act });

@@ -2,12 +2,11 @@
 
 import { batch } from "@preact/signals";
 import { readLesson, writeLessonLink } from "#wasm";
-import { type Bookmark, lesson as bookmark } from "../document/document";
+import { type Bookmark, lesson as bookmark, settings } from "../document/document";
 import { setTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
-import type { Lesson } from "../engine/types";
+import type { Lesson, LessonStep } from "../engine/types";
 import { reducedMotion } from "../render/palette";
-import { layout, showOnly } from "../runs/paneLayout";
 import { finish, play } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 import { linkNow, saveNow } from "../storage/autosave";
@@ -17,6 +16,7 @@ import { openScenario, readLink, resumeStep } from "../storage/navigation";
 import { embedded, setEditable } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
+import { layoutOnScreen, showLayoutOf } from "./stepLayout";
 import { scenarioOf } from "./steps";
 
 export const UNTITLED_LESSON = "Untitled lesson";
@@ -60,12 +60,18 @@ export async function openStep(
     const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     setTool(step.tool ?? (step.lock ? "inspect" : "wall"));
-    if (task && layout.peek().only) showOnly(task.pane);
+    showLayoutOf(step);
     if (embedded) setEditable(task?.kind === "walls" || step.tool !== undefined);
   });
   if (predicting || resumed || anew?.frame) return;
   if (step.show === "play" && !reducedMotion.peek()) play();
   else if (step.show || task) finish();
+}
+
+/** Opens a step's scenario, panes and cards outside its lesson, for the editor. */
+export async function openFrame(step: LessonStep, name: string): Promise<void> {
+  openScenario(await scenarioOf(step), { name });
+  showLayoutOf(step);
 }
 
 /** Opens a lesson where `address` asks, or else at its start. An embedded one goes on, since its address never changes. */
@@ -91,5 +97,7 @@ export const turnTo = (place: Place, index: number): Promise<void> =>
   enqueue(() => openStep(place, index)).catch(showError);
 
 /** A prediction from the frame on screen is a lesson of one step, so it has a link like any other. */
-export const linkToPrediction = async (pane: PaneSide): Promise<string> =>
-  writeLessonLink({ title: "Predict", steps: [{ text: "", link: await linkNow(), task: { kind: "predict", pane } }] });
+export async function linkToPrediction(pane: PaneSide): Promise<string> {
+  const [link, layout] = [await linkNow(), layoutOnScreen(settings.peek())];
+  return writeLessonLink({ title: "Predict", steps: [{ text: "", link, task: { kind: "predict", pane }, layout }] });
+}

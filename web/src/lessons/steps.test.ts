@@ -21,6 +21,8 @@ test.each([
   [{ settings: { goal: [999, 0] } }, "goal"],
   [{ settings: JSON.parse('{"__proto__": {"a": 1}}') }, 'no option "__proto__"'],
   [{ settings: { left: { method: "bfs" } }, task: { kind: "generations", most: 5 } }, "needs a genetic algorithm"],
+  [{ controls: { right: ["weight"] } }, 'the control "weight" does not apply to Genetic algorithm'],
+  [{ solution: { text: "", walls: [[99, 0]] } }, "in its solution, the wall"],
 ])("a file whose second step has %j says so", async (change, said) => {
   const steps = [{ example: "detour" }, { example: "detour", ...change }];
   const { message } = await readLesson(JSON.stringify({ format: "trilha-lesson", version: 1, steps })).catch(

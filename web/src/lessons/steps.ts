@@ -1,4 +1,4 @@
-// The scenario that a step opens, and whether its task can be set there.
+// The scenario that a step opens, and whether the rest of the step suits it.
 import * as wasm from "#wasm";
 import { engine } from "../engine/client";
 import type { Lesson, LessonStep, Scenario } from "../engine/types";
@@ -7,13 +7,25 @@ import { readExample } from "../examples/files";
 export const scenarioOf = async (step: LessonStep): Promise<Scenario> =>
   engine.call("stepScenario", step, step.example === undefined ? undefined : await readExample(step.example));
 
+/** Why a step cannot be opened, if it cannot. */
+export async function faultIn(step: LessonStep): Promise<string | undefined> {
+  try {
+    const scenario = await scenarioOf(step);
+    const unfit = wasm.whyStepUnfit(step, scenario.settings);
+    if (unfit || !step.solution) return unfit;
+    return await engine.call("solvedScenario", scenario, step.solution).then(
+      () => undefined,
+      (error: Error) => `in its solution, ${error.message}`,
+    );
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
 /** Tries every step, so that damage shows as the lesson opens and not halfway through a lecture. */
 export async function checkSteps({ steps }: Lesson): Promise<void> {
   for (const [index, step] of steps.entries()) {
-    const fault = await scenarioOf(step).then(
-      ({ settings }) => step.task && wasm.whyUnfit(step.task.kind, step.task.pane, settings),
-      (error: Error) => error.message,
-    );
+    const fault = await faultIn(step);
     if (fault) throw new Error(`step ${index + 1} of the lesson cannot be opened: ${fault}`);
   }
 }

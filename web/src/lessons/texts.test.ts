@@ -1,7 +1,93 @@
-import { expect, test } from "vitest";
+// What the bundled lessons say is held against what their steps show.
+import { expect, test, vi } from "vitest";
+import { probe } from "../engine/probe";
+import { number } from "../kit/format";
+import { begin, mark } from "../predict/marking";
+import { END } from "../runs/runs";
+import { BUNDLED } from "./bundled";
+import { solved } from "./solutions";
+import { scenarioOf } from "./steps";
 
-const LESSONS = Object.entries(import.meta.glob("./data/*.json", { import: "default", eager: true }));
+vi.mock("../engine/client", () => import("../engine/inThread"));
 
-test.each(LESSONS)("%s names no pane by its side, since a phone stacks them", (_, { steps }) => {
-  for (const { text } of steps) expect(text).not.toMatch(/\b(the (left|right)|(left|right) pane|each side)\b/i);
+const stepOf = (name, number) => BUNDLED.find((one) => one.name === name).lesson.steps[number - 1];
+
+/** The end of a pane's run, with some changes in the form of a solution. */
+async function endOf(step, side, changes) {
+  const set = await scenarioOf(step);
+  const { length, detail } = (await probe(changes ? await solved(set, { text: "", ...changes }) : set, side, END))
+    .report;
+  return { length, ...detail };
+}
+
+test.each(BUNDLED)("$name names only panes that it shows, never by their side, and names its paper", ({ lesson }) => {
+  for (const { text, hint, solution, layout } of lesson.steps) {
+    const words = [text, hint, solution?.text].join(" ");
+    // A phone stacks the panes.
+    expect(words).not.toMatch(/\b(the (left|right)|(left|right) pane|each side|the paper)\b/i);
+    if (layout?.only) expect(words).not.toMatch(/\b(first|second|each) pane\b/);
+  }
+});
+
+test("breadth-first 4 counts its expansions rightly", async () => {
+  const step = stepOf("breadth-first", 4);
+  for (const side of ["left", "right"]) expect(step.text).toContain(`expands ${(await endOf(step, side)).length}`);
+  expect(step.solution.text).toContain(`expands ${(await endOf(step, "right", step.solution)).length}.`);
+});
+
+test("breadth-first 5 goes on to the goal", async () => {
+  const step = stepOf("breadth-first", 5);
+  const exercise = { ...step.task, scenario: await scenarioOf(step) };
+  let standing = await begin(exercise);
+  while (!standing.ended) standing = await mark(exercise, standing, null);
+  expect(standing.step).toBe((await endOf(step, "left")).length);
+});
+
+test("in heuristics 4, no weight above the solution's finds the cheapest route", async () => {
+  const step = stepOf("heuristics", 4);
+  const [exact, best] = [await endOf(step, "left"), await endOf(step, "right", step.solution)];
+  expect(best.cost).toBeCloseTo(exact.cost);
+  expect(step.solution.text).toContain(`${number(best.length)} expansions in place of ${number(exact.length)}`);
+  for (let tenths = 19; tenths <= 50; tenths++) {
+    const { cost } = await endOf(step, "right", { settings: { right: { search: { weight: tenths / 10 } } } });
+    expect(cost).toBeGreaterThan(exact.cost + 0.1);
+  }
+});
+
+test("heuristics 5 prices its trap rightly", async () => {
+  const step = stepOf("heuristics", 5);
+  const { cost, optimal } = await endOf(step, "right", step.solution);
+  expect(step.solution.text).toContain(`for ${cost}, while the top row costs ${optimal}`);
+});
+
+test("in genetic 4, little mutation never arrives, and much leaves the arrivals few", async () => {
+  const at = (mutation) => endOf(stepOf("genetic", 4), "right", { settings: { right: { genetic: { mutation } } } });
+  const [little, much] = [await at(0.002), await at(0.2)];
+  expect(little.first_arrival).toBeNull();
+  expect(much.first_arrival.generation).toBeLessThan(20);
+  expect(much.history.at(-1).arrivals).toBeLessThan(much.size / 10);
+});
+
+test("in genetic 6 the GA dawdles, until the solution's fitness stops it", async () => {
+  const step = stepOf("genetic", 6);
+  const arrival = ({ history }) => history.find(({ cost }) => cost !== null).cost;
+  const [paper, fixed] = [await endOf(step, "right"), await endOf(step, "right", step.solution)];
+  expect(step.text).toContain(
+    `${arrival(paper)}, and then “improves” to ${paper.cost}, where the optimum is ${paper.optimal}`,
+  );
+  expect(step.solution.text).toContain(`arrives at ${arrival(fixed)}, and shortens its route to ${fixed.cost}`);
+});
+
+test("admissible 5 counts its solution's expansions rightly", async () => {
+  const step = stepOf("admissible", 5);
+  expect(step.solution.text).toContain(`only the ${(await endOf(step, "left", step.solution)).length} cells`);
+});
+
+test("guards 4 counts the front rightly, and guards 5 has an unseen route until the student acts", async () => {
+  const { front, exact } = await endOf(stepOf("guards", 4), "left");
+  expect(stepOf("guards", 4).text).toMatch(new RegExp(`the ${front.length} corners.* the ${exact.length} routes`));
+  const step = stepOf("guards", 5);
+  const leastExposure = async (changes) => (await endOf(step, "left", changes)).exact.at(-1)[1];
+  expect(await leastExposure()).toBe(0);
+  expect(await leastExposure(step.solution)).toBeGreaterThan(0);
 });

@@ -1,21 +1,11 @@
 // How the page is arranged on this screen. None of it is part of a scenario, or of its link.
 
 import { batch, computed } from "@preact/signals";
+import type { Card, PaneLayout } from "../engine/types";
 import { createState } from "../util/createState";
 import type { PaneSide } from "./runs";
 
-/** What can stand beside a pane's map. */
-export type Card =
-  "code" | "open-list" | "heuristic" | "population" | "parents" | "charts" | "front" | "race" | "elevation";
-
-export interface Layout {
-  /** The pane that has the view to itself. */
-  only?: PaneSide;
-  /** A pane that is left out has its usual card, and `null` gives it none. */
-  cards?: Partial<Record<PaneSide, Card | null>>;
-}
-
-export const [layout, setLayout] = createState<Layout>({});
+export const [layout, setLayout] = createState<PaneLayout>({});
 
 export const shownSides = computed((): PaneSide[] => (layout.value.only ? [layout.value.only] : ["left", "right"]));
 
@@ -36,7 +26,7 @@ const [presenting, setPresenting] = createState(false);
 
 export { presenting };
 
-let beforePresenting: { had: Layout; set: Layout } | undefined;
+let beforePresenting: { had: PaneLayout; set: PaneLayout } | undefined;
 
 /** Presents the pane that has the view to itself, or else `side`, or else both. */
 export function startPresenting(side?: PaneSide): void {

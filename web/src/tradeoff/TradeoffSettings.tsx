@@ -8,9 +8,8 @@ import { OBJECTIVES } from "./objectives";
 
 const LISTED = choicesOf(OBJECTIVES);
 
-export function TradeoffSettings({ side }: { side: PaneSide }) {
-  const [{ method }, own] = [settings.value[side], (all: Settings) => all[side].tradeoff];
-  const objective = setting(own, "objective");
+export function ObjectiveFields({ side }: { side: PaneSide }) {
+  const objective = setting((all) => all[side].tradeoff, "objective");
   const isListed = LISTED.some(([name]) => name === objective.value);
   return (
     <>
@@ -27,16 +26,49 @@ export function TradeoffSettings({ side }: { side: PaneSide }) {
         value={objective.value === "exposure" ? null : objective.value}
         set={(text) => objective.set(text ?? "exposure")}
       />
+    </>
+  );
+}
+
+export function PopulationField({ side }: { side: PaneSide }) {
+  return (
+    <NumberField
+      label="Population"
+      hint="Also the most routes on the front."
+      whole
+      {...setting((all) => all[side].tradeoff, "population")}
+    />
+  );
+}
+
+export function GenerationsField({ side }: { side: PaneSide }) {
+  return (
+    <NumberField
+      label="Generations"
+      hint="How long it evolves."
+      whole
+      {...setting((all) => all[side].tradeoff, "generations")}
+    />
+  );
+}
+
+export function RunSeedField({ side }: { side: PaneSide }) {
+  return (
+    <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting((all) => all[side].tradeoff, "seed")} />
+  );
+}
+
+export function TradeoffSettings({ side }: { side: PaneSide }) {
+  const [{ method }, own] = [settings.value[side], (all: Settings) => all[side].tradeoff];
+  return (
+    <>
+      <ObjectiveFields side={side} />
+
       {supports(method, "generations") && (
         <>
-          <NumberField
-            label="Population"
-            hint="Also the most routes on the front."
-            whole
-            {...setting(own, "population")}
-          />
-          <NumberField label="Generations" hint="How long it evolves." whole {...setting(own, "generations")} />
-          <SeedField label="Seed" hint="Fixes the run; the map stays." {...setting(own, "seed")} />
+          <PopulationField side={side} />
+          <GenerationsField side={side} />
+          <RunSeedField side={side} />
         </>
       )}
       {supports(method, "max_labels") && (

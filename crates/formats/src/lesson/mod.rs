@@ -5,8 +5,9 @@ mod link;
 pub use link::{is_link, to_link};
 use serde_json::{Map, Value, json};
 use serde_path_to_error::Segment;
+use trilha_core::map::Patch;
 use trilha_playground::Scenario;
-use trilha_playground::lesson::{Lesson, LessonStep, MAX_STEPS, Task, TaskKind};
+use trilha_playground::lesson::{Lesson, LessonStep, MAX_STEPS, Solution, Task, TaskKind};
 
 use crate::link::defaults;
 use crate::{Error, Result, from_value, json};
@@ -87,6 +88,7 @@ fn read_task(task: Value) -> Result<Task> {
         TaskKind::Predict => from_value(fields.into()).map(Task::Predict),
         TaskKind::Formula => from_value(fields.into()).map(Task::Formula),
         TaskKind::Generations => from_value(fields.into()).map(Task::Generations),
+        TaskKind::Evaluations => from_value(fields.into()).map(Task::Evaluations),
         TaskKind::Walls => {
             fields.entry("excess").or_insert(0.5.into());
             from_value(fields.into()).map(Task::Walls)
@@ -118,6 +120,16 @@ pub fn scenario(step: &LessonStep, example: Option<Scenario>) -> Result<Scenario
             return Err(Error::unsupported(cause));
         }
     };
+    Ok(Scenario::new(grid, defaults::changed(defaults::to_value(&settings), changes)?)?)
+}
+
+/// A step's scenario with a solution applied. It fails if a wall is off the map or on an end, or a setting is invalid.
+pub fn solved(Scenario { mut grid, settings, .. }: Scenario, solution: &Solution) -> Result<Scenario> {
+    for &cell in solution.walls.iter().flatten() {
+        grid.check_inside("the wall", cell)?;
+        grid.edit(&Patch::wall(cell, true))?;
+    }
+    let changes = Value::from(solution.settings.clone().unwrap_or_default());
     Ok(Scenario::new(grid, defaults::changed(defaults::to_value(&settings), changes)?)?)
 }
 

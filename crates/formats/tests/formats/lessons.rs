@@ -3,12 +3,17 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::{Value, json};
+use trilha_core::Cell;
 use trilha_formats::{Result, lesson, saved_maps};
 use trilha_playground::Scenario;
-use trilha_playground::lesson::{Lesson, LessonStep};
+use trilha_playground::lesson::{Card, Cards, Lesson, LessonStep};
 
 use crate::assert_refused;
 use crate::collections::{LESSON_FILE, LESSON_LINK, SHELF};
+
+/// Version 1 with the fields that it gained later, which earlier releases refuse by name.
+const GUIDED_FILE: &str = include_str!("../../../../tests/formats/lesson-1/guided.json");
+const GUIDED_LINK: &str = include_str!("../../../../tests/formats/lesson-1/guided.link");
 
 /// A lesson with its steps' scenarios in place of their links, which can be packed in many ways.
 fn opened(text: &str) -> Result<(Lesson, Vec<Scenario>)> {
@@ -37,6 +42,58 @@ fn a_link_and_a_file_each_give_back_the_whole_lesson() {
     let lines = Vec::from_iter(link.as_bytes().chunks(70).map(String::from_utf8_lossy)).join("\n");
     for text in [format!("{link}&step=2"), format!("See https://a.b/c#{lines} and say."), link] {
         assert_eq!(opened(&text).unwrap(), whole);
+    }
+}
+
+#[test]
+fn a_step_keeps_its_layout_controls_hint_and_solution() {
+    let (guided, scenarios) = opened(GUIDED_FILE).unwrap();
+    assert_eq!(opened(GUIDED_LINK), opened(GUIDED_FILE));
+    assert_eq!(opened(&lesson::to_link(&guided).unwrap()), opened(GUIDED_FILE));
+    let written: Value = serde_json::from_str(&lesson::to_json(&guided)).unwrap();
+    assert_eq!(written, serde_json::from_str::<Value>(GUIDED_FILE).unwrap());
+    let cards = Cards { left: Some(Some(Card::OpenList)), right: Some(None) };
+    assert_eq!(guided.steps[0].layout.unwrap().cards, Some(cards));
+    for (step, scenario) in guided.steps.iter().zip(&scenarios) {
+        assert_eq!(step.why_unfit(&scenario.settings), None);
+    }
+    assert!(week().steps.iter().all(|step| step.layout.is_none()), "released lessons show both panes");
+}
+
+#[test]
+fn a_solution_adds_its_walls_and_changes_its_settings() {
+    let (guided, scenarios) = opened(GUIDED_FILE).unwrap();
+    let solution = |index: usize| guided.steps[index].solution.clone().unwrap();
+    let solved = |index: usize| lesson::solved(scenarios[index].clone(), &solution(index)).unwrap();
+    assert!(solved(1).grid.is_wall(Cell::new(1, 1)) && !scenarios[1].grid.is_wall(Cell::new(1, 1)));
+    assert_eq!(solved(1).settings, scenarios[1].settings);
+    assert_eq!(solved(2).settings.right.genetic, scenarios[2].settings.right.genetic.clone().mutation(0.05));
+    for (cell, said) in [(Cell::new(9, 9), "the wall"), (scenarios[1].settings.goal, "the goal")] {
+        let mut wrong = solution(1);
+        wrong.walls = Some(vec![cell]);
+        assert_refused(lesson::solved(scenarios[1].clone(), &wrong), said);
+    }
+}
+
+#[test]
+fn a_card_or_a_control_that_does_not_apply_is_named() {
+    for (change, said) in [
+        (json!({ "controls": { "left": ["mutation"] } }), r#"control "mutation" does not apply to A*"#),
+        (json!({ "controls": { "left": ["profile"] } }), r#"control "profile" does not apply"#),
+        (json!({ "layout": { "cards": { "right": "open-list" } } }), r#"card "open-list" does not apply"#),
+        (json!({ "layout": { "cards": { "left": "heuristic" } } }), r#"card "heuristic" does not apply"#),
+        (json!({ "layout": { "only": "left" }, "controls": { "right": ["seed"] } }), "which it hides"),
+        (json!({ "layout": { "only": "right" }, "task": { "kind": "predict" } }), "which it hides"),
+        (json!({ "task": { "kind": "evaluations", "most": 9 } }), "needs a genetic algorithm"),
+        (json!({ "settings": { "view": "tactics" }, "layout": { "only": "left" } }), "the Compare view"),
+        (json!({ "settings": { "view": "terrain" }, "controls": { "left": ["weight"] } }), "terrain view"),
+    ] {
+        let mut step = change;
+        step["map"] = json!({ "rows": ["...", "..."] });
+        let file = json!({ "format": "trilha-lesson", "version": 1, "steps": [step] });
+        let (read, scenarios) = opened(&file.to_string()).unwrap();
+        let reason = read.steps[0].why_unfit(&scenarios[0].settings).unwrap_or_default();
+        assert!(reason.contains(said), "{reason:?} lacks {said:?}");
     }
 }
 
@@ -80,6 +137,11 @@ fn a_file_with_a_wrong_field_names_it_and_its_step() {
         (json!({ "task": { "kind": "predict", "count": 0 } }), "count"),
         (json!({ "task": { "kind": "walls", "most": 5, "excess": 0 } }), "excess"),
         (json!({ "task": { "kind": "walls", "most": 5 }, "lock": true }), "locked"),
+        (json!({ "solution": { "text": "", "walls": [[1, 1]] }, "lock": true }), "locked"),
+        (json!({ "layout": { "cards": { "left": "menu" } } }), "menu"),
+        (json!({ "controls": { "left": ["volume"] } }), "volume"),
+        (json!({ "task": { "kind": "predict" }, "controls": { "left": ["weight"] } }), "no controls"),
+        (json!({ "hint": "a".repeat(5001) }), "the hint's length"),
     ] {
         let mut file: Value = serde_json::from_str(LESSON_FILE).unwrap();
         file["steps"][2].as_object_mut().unwrap().extend(change.as_object().cloned().unwrap());

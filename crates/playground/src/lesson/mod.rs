@@ -1,15 +1,18 @@
 //! Lessons: steps that each open a scenario, with a text and perhaps a task. `trilha-formats` reads and writes them.
 
+mod layout;
 mod task;
 
+pub use layout::{Card, Cards, Control, Controls, PaneLayout};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use task::{
     Challenge, MAX_ANSWERS, MAX_EXCESS, MAX_TARGET, PaneSide, Prediction, Task, TaskKind, WallChallenge,
 };
-use trilha_core::{Error, Result, check_range};
+use trilha_core::{Cell, Error, Result, check_range};
 
-use crate::scenario::{MAX_NOTE, MAX_TITLE};
+use crate::Settings;
+use crate::scenario::{MAX_NOTE, MAX_TITLE, View};
 
 /// The most steps in a lesson.
 pub const MAX_STEPS: usize = 50;
@@ -61,6 +64,34 @@ pub struct LessonStep {
     /// What the student is asked to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task: Option<Task>,
+    /// The panes and cards on screen. Without it, both panes show, each with its usual card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<PaneLayout>,
+    /// The options that are offered with the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub controls: Option<Controls>,
+    /// A hint, which is shown on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    /// A solution, which is shown on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Solution>,
+}
+
+/// An answer to a step, in words and perhaps as changes to its scenario.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct Solution {
+    /// What the student reads, as plain text.
+    pub text: String,
+    /// Walls to add.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub walls: Option<Vec<Cell>>,
+    /// Changes to the settings.
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "object"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Map<String, Value>>,
 }
 
 choice! {
@@ -97,16 +128,63 @@ impl Lesson {
 }
 
 impl LessonStep {
-    /// Fails unless the step has just one scenario, a text within its limit, and a task that it allows.
+    /// Fails unless the step has just one scenario, texts within their limit, and a task that it allows.
     pub fn validate(&self) -> Result<()> {
         check_range("the text's length", self.text.chars().count(), 0..=MAX_NOTE)?;
+        let solution = self.solution.as_ref();
+        for (what, text) in [
+            ("the hint's length", self.hint.as_ref()),
+            ("the solution's length", solution.map(|it| &it.text)),
+        ] {
+            check_range(what, text.map_or(0, |it| it.chars().count()), 0..=MAX_NOTE)?;
+        }
         let sources = [self.link.is_some(), self.example.is_some(), self.map.is_some()];
         if sources.into_iter().filter(|&given| given).count() != 1 {
             return Err(Error::invalid(r#"it needs just one of "link", "example" and "map""#));
         }
-        if self.lock == Some(true) && matches!(self.task, Some(Task::Walls(_))) {
+        let draws =
+            matches!(self.task, Some(Task::Walls(_))) || solution.is_some_and(|it| it.walls.is_some());
+        if self.lock == Some(true) && draws {
             return Err(Error::invalid("walls cannot be drawn on a locked map"));
         }
+        let applies = solution.is_some_and(|it| it.walls.is_some() || it.settings.is_some());
+        if matches!(self.task, Some(Task::Predict(_))) && (applies || self.controls.is_some()) {
+            return Err(Error::invalid("a prediction can have no controls, and no solution to apply"));
+        }
         self.task.iter().try_for_each(Task::validate)
+    }
+
+    /// Why its task, panes, cards or controls do not suit the settings that it opens, if they do not.
+    pub fn why_unfit(&self, settings: &Settings) -> Option<String> {
+        let layout = self.layout.unwrap_or_default();
+        if layout.only.is_some() && settings.view != View::Compare {
+            return Some("only the Compare view can show one pane of two".into());
+        }
+        if let Some((kind, pane)) = self.task.as_ref().map(Task::kind_and_pane) {
+            if !layout.shows(pane) {
+                return Some(format!("its task is in the {pane} pane, which it hides"));
+            }
+            if let Some(reason) = kind.why_unfit(pane, settings) {
+                return Some(reason.into());
+            }
+        }
+        PaneSide::ALL.iter().find_map(|&pane| {
+            let place = match settings.view {
+                View::Compare => format!("{}, in the {pane} pane", pane.method(settings).title()),
+                view => format!("the {pane} pane of the {view} view"),
+            };
+            if let Some(card) = layout.card(pane).filter(|card| !card.applies(pane, settings)) {
+                return Some(format!(r#"the card "{card}" does not apply to {place}"#));
+            }
+            self.controls.iter().flat_map(|controls| controls.of(pane)).find_map(|control| {
+                if !layout.shows(pane) {
+                    return Some(format!(
+                        r#"the control "{control}" is for the {pane} pane, which it hides"#
+                    ));
+                }
+                (!control.applies(pane, settings))
+                    .then(|| format!(r#"the control "{control}" does not apply to {place}"#))
+            })
+        })
     }
 }

@@ -10,7 +10,7 @@ use crate::{Method, Settings};
 
 /// The most answers that a prediction keeps.
 pub const MAX_ANSWERS: usize = 2000;
-/// The largest number of cells, walls or generations that a challenge may allow.
+/// The largest number of cells, walls, generations or evaluations that a challenge may allow.
 pub const MAX_TARGET: u32 = 1_000_000;
 /// The largest excess over the optimum that a challenge may ask for, as a share of the optimum.
 pub const MAX_EXCESS: f64 = 100.0;
@@ -23,6 +23,16 @@ choice! {
     }
 }
 
+impl PaneSide {
+    pub(super) fn of<T>(self, left: T, right: T) -> T {
+        if self == Self::Left { left } else { right }
+    }
+
+    pub(super) fn method(self, settings: &Settings) -> Method {
+        self.of(&settings.left, &settings.right).method
+    }
+}
+
 choice! {
     /// The name of each kind of [`Task`].
     TaskKind {
@@ -30,6 +40,7 @@ choice! {
         Formula = "formula",
         Walls = "walls",
         Generations = "generations",
+        Evaluations = "evaluations",
     }
 }
 
@@ -46,6 +57,8 @@ pub enum Task {
     Walls(WallChallenge),
     /// Tune a genetic algorithm, so that a route arrives within so many generations.
     Generations(Challenge),
+    /// The same within so many evaluations, which a larger population spends sooner.
+    Evaluations(Challenge),
 }
 
 /// The terms of [`Task::Predict`].
@@ -66,7 +79,7 @@ pub struct Prediction {
     pub answers: Option<Vec<Option<Cell>>>,
 }
 
-/// The terms of [`Task::Formula`] and [`Task::Generations`].
+/// The terms of [`Task::Formula`], [`Task::Generations`] and [`Task::Evaluations`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
@@ -87,6 +100,16 @@ pub struct WallChallenge {
 }
 
 impl Task {
+    pub(super) fn kind_and_pane(&self) -> (TaskKind, PaneSide) {
+        match self {
+            Self::Predict(terms) => (TaskKind::Predict, terms.pane),
+            Self::Formula(terms) => (TaskKind::Formula, terms.pane),
+            Self::Walls(terms) => (TaskKind::Walls, terms.pane),
+            Self::Generations(terms) => (TaskKind::Generations, terms.pane),
+            Self::Evaluations(terms) => (TaskKind::Evaluations, terms.pane),
+        }
+    }
+
     pub(super) fn validate(&self) -> Result<()> {
         match self {
             Self::Predict(Prediction { count, answers, .. }) => {
@@ -100,6 +123,7 @@ impl Task {
             }
             Self::Formula(Challenge { most, .. })
             | Self::Generations(Challenge { most, .. })
+            | Self::Evaluations(Challenge { most, .. })
             | Self::Walls(WallChallenge { most, .. }) => {
                 check_range("the task's \"most\"", *most, 0..=MAX_TARGET)
             }
@@ -110,11 +134,11 @@ impl Task {
 impl TaskKind {
     /// Why such a task cannot be set on a pane, if it cannot.
     pub fn why_unfit(self, pane: PaneSide, settings: &Settings) -> Option<&'static str> {
-        let method = if pane == PaneSide::Left { settings.left.method } else { settings.right.method };
+        let method = pane.method(settings);
         match (self, method) {
             _ if settings.view != View::Compare => Some("a prediction or a challenge needs the Compare view"),
-            (Self::Generations, Method::Genetic(_)) => None,
-            (Self::Generations, _) => Some("its challenge needs a genetic algorithm"),
+            (Self::Generations | Self::Evaluations, Method::Genetic(_)) => None,
+            (Self::Generations | Self::Evaluations, _) => Some("its challenge needs a genetic algorithm"),
             (Self::Formula, Method::Search(_)) if !method.metadata().honours(Feature::Formula) => {
                 Some("its challenge needs a search that takes a formula")
             }

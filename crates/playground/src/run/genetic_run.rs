@@ -11,6 +11,8 @@ report! {
     pub struct GeneticDetail {
         /// The generations so far, thinned to a few hundred. The last is the current one.
         pub history: Vec<GenerationStats>,
+        /// The first of all those generations in which a route arrives.
+        pub first_arrival: Option<GenerationStats>,
         /// The rank of the individual that the focus chose, if it chose one.
         pub chosen: Option<u32>,
         /// The moves in the route of that individual, or else of the fittest.
@@ -147,6 +149,7 @@ impl Run for GeneticRun {
                     false => Status::GaveUp,
                 };
                 (detail.history, detail.moves) = (thinned(evolution.history()), route.len() as u32 - 1);
+                detail.first_arrival = evolution.history().iter().find(|stats| stats.arrivals > 0).cloned();
                 detail.optimal = optimum.cost;
                 if focus.visits || focus.individual.is_none() {
                     draw_population(evolution, graph, focus.visits, &mut picture);
