@@ -1,7 +1,7 @@
 // The step that is being read: its words, its buttons and its task.
 
 import { useSignal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { Pencil, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { writeLessonLink } from "#wasm";
@@ -102,8 +102,9 @@ function Turns({ page: { at, lesson, step }, children }: { page: Page; children:
       <Reset step={step} />
       {children}
       {!embedded && (
-        <button type="button" class="link" onClick={edit}>
-          {previewing ? "Back to editing" : "Edit a copy"}
+        <button type="button" class="link corner" onClick={edit}>
+          <Pencil size={14} />
+          <span class="optional">{previewing ? "Back to editing" : "Edit a copy"}</span>
         </button>
       )}
       {several && (
@@ -118,7 +119,7 @@ function Turns({ page: { at, lesson, step }, children }: { page: Page; children:
         </button>
       )}
       {!embedded && (
-        <button type="button" class="icon" aria-label="Close the lesson" onClick={close}>
+        <button type="button" class="icon corner" aria-label="Close the lesson" onClick={close}>
           <X size={16} />
         </button>
       )}
