@@ -1,21 +1,170 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { blank, expect, Playground, test } from "./page";
 
-test("each lesson plays through to a prediction or a challenge", async ({ app }) => {
-  test.setTimeout(180_000);
-  await app.visit("?lesson=breadth-first");
-  const lesson = app.card("Lesson");
-  const task = app.card("Prediction pane").or(app.card("Challenge").getByText("Not yet."));
-  for (let number = 1; number <= 8; number++) {
-    const last = number === 8 ? 6 : 5;
-    for (let step = 1; step <= last; step++) {
-      await expect(lesson.getByRole("heading")).toContainText(`${step} of ${last}`);
-      if (step === last || (number === 7 && step === 4)) await expect(task).toBeVisible();
-      else await expect(app.status()).toContainText(/\d+ of [1-9]/);
-      await expect(app.page.locator(".problem")).toHaveCount(0);
-      await app.press(step < last ? "Next" : number < 8 ? "Next lesson" : "Done");
-    }
+const FOLDER = "web/src/lessons/data";
+const LESSONS = readdirSync(FOLDER).map((file) => ({
+  name: file.replace(/^\d+-|\.json$/g, ""),
+  ...JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")),
+}));
+
+/** The regions that each card has, and the label of each control. */
+const CARDS = {
+  "open-list": ["Open list and tree"],
+  heuristic: ["The heuristic"],
+  population: ["Ranking"],
+  parents: ["Making", "Ranking"],
+  charts: ["Charts"],
+  front: ["Trade-offs"],
+  race: ["Race"],
+  elevation: ["Elevation"],
+};
+const CONTROLS = {
+  weight: "Weight",
+  formula: "h =",
+  population: "Population",
+  mutation: "Mutation",
+  fitness: "Fitness",
+  objective: "Against",
+  profile: "Profile",
+};
+const PANES = { left: "Left", right: "Right" };
+
+const lessonOf = (app) => app.page.getByRole("region", { name: "Lesson", exact: true });
+const control = (app, name) => lessonOf(app).getByLabel(CONTROLS[name], { exact: true });
+const outcome = (app) => app.card("Challenge").getByRole("status");
+// Layout rounds to fractions of a pixel.
+const inSight = (locator, ratio = 0.99) => expect(locator).toBeInViewport({ ratio });
+
+/** Checks that a step's words, maps, cards and controls can all be seen with no scrolling. */
+async function showsItsParts(app, { text, layout = {}, controls = {}, task }) {
+  await inSight(lessonOf(app).getByText(text));
+  if (task?.kind === "predict") return inSight(app.canvas("Prediction"));
+  await expect(app.status(PANES[layout.only])).toContainText(/\d+ of [1-9]/);
+  if (layout.only) await expect(app.page.getByRole("region", { name: /^(Left|Right) pane$/ })).toHaveCount(1);
+  for (const map of await app.page.locator(".pane canvas").all()) await inSight(map);
+  for (const name of Object.values(layout.cards ?? {}).flatMap((card) => (card ? CARDS[card] : []))) {
+    // A list may run on past the foot of the frame, but a chart may not.
+    await inSight(app.card(name), ["Ranking", "Open list and tree"].includes(name) ? 0.3 : 0.8);
+    for (const chart of await app.card(name).locator(".chart").all()) await inSight(chart);
   }
-  await expect(lesson).toHaveCount(0);
+  for (const name of Object.values(controls).flat()) await inSight(control(app, name));
+  await expect(app.page.locator(".problem")).toHaveCount(0);
+}
+
+/** Tries the open cells in turn, as a student who guesses would, until no question is left. */
+async function predict(app) {
+  const card = app.page.getByRole("region", { name: "Prediction", exact: true });
+  const [heading, verdict] = [card.getByRole("heading"), card.getByRole("status")];
+  for (let tried = 0; !(await heading.textContent()).includes("Finished"); ) {
+    await app.idle();
+    const cell = card.locator(".open-cells button").nth(tried);
+    const [question, name] = [await heading.textContent(), await cell.locator("b").textContent()];
+    await cell.press("Enter");
+    const hasMovedOn = async () => (await heading.textContent()) !== question;
+    await expect
+      .poll(async () => (await hasMovedOn()) || (await verdict.textContent()).startsWith(`Wrong. ${name}`))
+      .toBe(true);
+    tried = (await hasMovedOn()) ? 0 : tried + 1;
+  }
+  await expect(card).toContainText(/[1-9]\d* of \d+ right/);
+  await app.press("See the whole run");
+}
+
+/** Does what the solution says, with the step's own tool and controls. */
+async function solveByHand(app, { task, map, solution: { walls = [], settings } }) {
+  const [side, { search, genetic } = {}] = [PANES[task.pane], settings?.[task.pane]];
+  for (const [index, cell] of walls.entries()) {
+    app.size = [map.rows[0].length, map.rows.length];
+    await app.painted(side);
+    await app.drag(cell, cell, side);
+    await expect(outcome(app)).toContainText(`${index + 1} wall`);
+  }
+  const typed = {
+    ...(search && { formula: search.formula }),
+    ...(genetic && { population: genetic.population, mutation: genetic.mutation * 100 }),
+  };
+  for (const [name, value] of Object.entries(typed)) {
+    await control(app, name).fill(String(value));
+    await control(app, name).press("Enter");
+  }
+}
+
+async function meetChallenge(app, step) {
+  await expect(outcome(app)).toContainText("Not yet.");
+  await expect(lessonOf(app)).not.toContainText(step.hint);
+  await app.press("Hint");
+  await inSight(lessonOf(app).getByText(step.hint));
+  await app.press("Solution");
+  await app.press("Apply the solution");
+  await expect(outcome(app)).toContainText("Met.");
+  await app.page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await expect(outcome(app)).toContainText("Not yet.");
+  await app.press("Solution");
+  await solveByHand(app, step);
+  await expect(outcome(app)).toContainText("Met.");
+}
+
+for (const { name, steps } of LESSONS) {
+  test(`${name} shows what it talks about in an 800 × 560 embed, where its tasks can be done`, async ({
+    app,
+    page,
+  }) => {
+    test.setTimeout(180_000);
+    await page.setViewportSize({ width: 800, height: 560 });
+    await page.goto(`?lesson=${name}&embed`);
+    for (const [index, step] of steps.entries()) {
+      if (index > 0) await app.press("Next");
+      await expect(lessonOf(app).getByRole("heading")).toContainText(`${index + 1} of ${steps.length}`);
+      await showsItsParts(app, step);
+      if (step.task?.kind === "predict") {
+        await predict(app);
+        await expect(app.status(PANES[step.task.pane])).toContainText(/Expansion ([1-9]\d*) of \1\./);
+      } else if (step.task) await meetChallenge(app, step);
+    }
+  });
+}
+
+for (const { name, steps } of LESSONS.filter(({ name }) => ["genetic", "guards"].includes(name))) {
+  test(`${name} shows what it talks about when presented at 1024 × 768`, async ({ app, page }) => {
+    test.setTimeout(120_000);
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await app.visit(`?lesson=${name}`);
+    await app.menu("Learn", /^Present/);
+    for (const [index, step] of steps.entries()) {
+      if (index > 0) await app.press("Next");
+      await showsItsParts(app, step);
+    }
+  });
+}
+
+test("on a phone, the GA's lesson opens on the GA", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.visit("?lesson=genetic");
+  await inSight(lessonOf(app));
+  await inSight(app.pane("Right").getByLabel("Map: Genetic algorithm"));
+  await expect(app.pane("Left")).toHaveCount(0);
+});
+
+test("a step keeps its panes and cards through a reload and Back, and each lesson leads to the next", async ({
+  app,
+  page,
+}) => {
+  await app.visit("?lesson=genetic#step=2");
+  await expect(app.card("Charts")).toBeVisible();
+  await app.link();
+  await page.reload();
+  await expect(app.card("Charts")).toBeVisible();
+  await app.press("Next");
+  await expect(app.pane("Left")).toBeVisible();
+  await app.link();
+  await page.goBack();
+  await expect(app.card("Charts")).toBeVisible();
+  await expect(app.pane("Left")).toHaveCount(0);
+
+  await page.goto("about:blank");
+  await app.visit("?lesson=admissible#step=5");
+  await app.press("Next lesson");
+  await expect(lessonOf(app)).toContainText("Sneak past the guards 1 of");
 });
 
 test("the lesson on heuristics shows what it says", async ({ app }) => {

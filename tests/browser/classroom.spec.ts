@@ -54,7 +54,7 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   await app.page.reload();
   await expect(app.field("Step text")).toHaveValue(TEXT);
   await app.press("Close the editor");
-  await app.press("My maps");
+  await app.menu("Maps", "My maps");
   await app.press("Open Week <3>");
   await expect(app.button("Step 4")).toBeVisible();
   await app.press("Share link");
@@ -67,6 +67,7 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   other.size = [12, 8];
   await expect(other.card("Lesson")).toContainText(`Week <3> 1 of 4 · the map is locked${TEXT}`);
   await expect(other.button("Wall")).toHaveCount(0);
+  await other.mapSettings();
   await other.press("Clear");
   await expect(other.alert()).toContainText("locks the map");
   await other.press("Next");
@@ -118,6 +119,67 @@ test("a lesson is written, kept, opened from its link in a fresh profile, and co
   await expect(app.alert()).toContainText("Step 4 of the lesson");
 });
 
+test("a teacher sets a step's panes, cards, controls, hint and solution", async ({ app, other }) => {
+  test.setTimeout(120_000);
+  await app.open(blank(7, 5), { start: [0, 2], goal: [6, 2], left: { search: { formula: "0" } } });
+  await app.menu("Learn", "Write a lesson");
+  await app.toggleCard("Open list");
+  await app.press("Add this frame as a step");
+  await app.field("Task").selectOption("formula");
+  await app.type("Most cells", "7");
+  await app.page.getByText("Panes, cards and controls").click();
+  await expect(app.field("Panes")).toHaveValue("left");
+  await expect(app.field("Card, left")).toHaveValue("open-list");
+  await app.field("Controls to offer, left").getByLabel("Check h").click();
+  await expect(app.field("Controls to offer, left").getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await audit(app, "the editor's panes");
+  await app.field("Panes").selectOption("right");
+  await expect(app.alert()).toContainText("task is in the left pane, which it hides");
+
+  await app.page.getByText("Hint and solution").click();
+  await app.field("Hint").fill(TEXT);
+  await app.field("Solution").fill("Use Manhattan distance.");
+  await app.options();
+  const unsolved = app.page.getByText("The solution does not meet the challenge.");
+  for (const [formula, warnings] of [
+    ["dy", 1],
+    ["dx + dy", 0],
+  ]) {
+    await app.type("h =", formula);
+    await expect(app.pane()).toContainText(`h = ${formula}`);
+    await app.press("Use my changes as the solution");
+    await expect(unsolved).toHaveCount(warnings);
+  }
+  await audit(app, "the editor's solution");
+  await app.pick("Greedy best-first");
+  await app.press("Add this frame as a step");
+  await expect(app.button("Step 2")).toBeVisible();
+  await app.page.getByText("Panes, cards and controls").click();
+  await app.field("Controls to offer, left").getByLabel("Ties").click();
+  await app.pick("Breadth-first");
+  await app.press("Use this frame instead");
+  await expect(app.page.locator(".notice")).toContainText('the control "ties" does not apply to Breadth-first');
+
+  await other.visit(await app.link());
+  await expect(other.card("Open list and tree, left")).toBeVisible();
+  await expect(other.pane("Right")).toHaveCount(0);
+  await expect(other.card("Challenge").getByLabel("Check h")).toBeVisible();
+  await other.press("Hint");
+  await expect(other.card("Hint")).toHaveText(`Hint. ${TEXT}`);
+  await other.press("Solution");
+  await other.press("Apply the solution");
+  await expect(outcome(other)).toContainText("Met.");
+  await audit(other, "a solution");
+});
+
+test("a lesson of the last release shows both panes, whatever was on screen", async ({ app }) => {
+  await app.visit();
+  await app.toggleCard("Code");
+  await app.upload("tests/formats/lesson-1/week.json");
+  await expect(app.card("Lesson")).toContainText("1 of 5");
+  for (const side of ["Left", "Right"]) await expect(app.pane(side)).toBeVisible();
+});
+
 test("any search pane can be predicted by keyboard, and is left as it was", async ({ app, page }) => {
   await app.open(blank(7, 5), { start: [0, 0], goal: [6, 4], position: { left: 1 } });
   await app.pane().getByRole("button", { name: "Predict" }).click();
@@ -162,7 +224,7 @@ test("a student's work survives turning the page, a clicker, the browser's Back 
   await expect(outcome(app)).toContainText("Met.");
   await expect(app.button("Undo")).toBeEnabled();
 
-  await app.press("Present");
+  await app.menu("Learn", /^Present/);
   await app.press("Lesson page");
   for (const [key, step] of [
     ["PageDown", 2],
@@ -201,7 +263,7 @@ test("a student's work survives turning the page, a clicker, the browser's Back 
   await app.press("Close the lesson");
   await app.pane().getByRole("button", { name: "Predict" }).click();
   await app.press("Show me");
-  await app.press("Present");
+  await app.menu("Learn", /^Present/);
   await expect(app.button("Leave")).toBeVisible();
   await page.keyboard.press("PageDown");
   await app.press("Show me");
