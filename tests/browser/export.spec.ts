@@ -79,7 +79,7 @@ test("a picture keeps the subtitles and the keys to costs and heights", async ({
   await app.open(ROWS, { ...ENDS, right }, { costs: slope, heights: { levels: slope } });
   await expect(app.pane()).toContainText("Low to high");
   const svg = await text(app, "Picture as SVG");
-  for (const words of ["heuristic<", "heuristic × 3<", ">Expensive<", ">Low to high<", ">Too steep<"])
+  for (const words of ["heuristic<", "heuristic × 3<", ">Cost 1.4<", ">Low to high<", ">Too steep<"])
     expect(svg).toContain(words);
 });
 

@@ -64,6 +64,81 @@ test("the cursor's hint covers no part of the map", async ({ app, page }) => {
   expect(hint.y + hint.height).toBeLessThanOrEqual(map.y);
 });
 
+test("a map is not black while it waits for its first painting", async ({ app, page }) => {
+  await page.route("**/render-worker*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await app.visit();
+  await app.press("Finish");
+  await app.idle();
+  const corner = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data];
+  expect(await app.canvas().evaluate(corner)).toEqual([0, 0, 0, 0]);
+});
+
+test("a closed cell keeps its cost round its rim, and the legend names the cost", async ({ app }) => {
+  const settings = { start: [0, 0], goal: [29, 0], position: { left: 20 } };
+  const costs = [Array.from({ length: 30 }, (_, x) => (x === 5 || x === 25 ? 10 : 1))];
+  await app.open(blank(30, 1), settings, { costs });
+  await app.shows([25, 0], "#68448d");
+  await expect.poll(() => app.color([5, 0], "Left", 0.14)).toBe("#68448d");
+  expect(await app.color([5, 0], "Left", 0.3)).toBe(await app.color([6, 0], "Left", 0.3));
+  await expect(app.pane().getByRole("list", { name: "Legend" })).toContainText("Cost 10");
+});
+
+test.describe("agents", () => {
+  const ENDS = { start: [0, 2], goal: [29, 2] };
+  /** How many arrowheads have been drawn. They are the only closed paths on the main thread. */
+  const drawn = (page) => page.evaluate(() => globalThis.arrowheads);
+
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { closePath } = CanvasRenderingContext2D.prototype;
+      globalThis.arrowheads = 0;
+      CanvasRenderingContext2D.prototype.closePath = function () {
+        globalThis.arrowheads += Number(this.canvas.matches(".map"));
+        closePath.call(this);
+      };
+    }),
+  );
+
+  async function comeToRest(page) {
+    const isStill = async () => {
+      const before = await drawn(page);
+      await page.waitForTimeout(700);
+      return (await drawn(page)) === before;
+    };
+    await expect.poll(isStill).toBe(true);
+    return drawn(page);
+  }
+
+  test("walk a finished search's route when its link opens, and again after Play", async ({ app, page }) => {
+    await app.open(blank(30, 5), { ...ENDS, right: { method: "astar" }, position: { left: 99, right: 99 } });
+    const link = await app.link();
+    await page.goto("about:blank");
+    await app.visit(link);
+    await expect.poll(() => drawn(page)).toBeGreaterThan(0);
+    await app.press("Back");
+    const walked = await comeToRest(page);
+    await app.press("Play");
+    await expect.poll(() => drawn(page)).toBeGreaterThan(walked);
+  });
+
+  test("walk after a step, which is still one generation", async ({ app, page }) => {
+    await app.open(blank(30, 5), { ...ENDS, position: { right: 7 } });
+    const walked = await comeToRest(page);
+    await app.press("Step");
+    await expect.poll(() => drawn(page)).toBeGreaterThan(walked + 20);
+    await comeToRest(page);
+    await expect(app.status("Right")).toContainText("Generation 8 of 100");
+  });
+
+  test("stay away under reduced motion", async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.open(blank(30, 5), ENDS);
+    await app.press("Step");
+    await expect(app.status("Right")).toContainText("Generation 1 of 100");
+    expect(await comeToRest(page)).toBe(0);
+  });
+});
+
 test.describe("the 3D view", () => {
   const solid = (app) => app.card("3D view").locator("canvas");
   const heights = { levels: Array(12).fill(Array.from({ length: 12 }, (_, x) => x / 10)) };

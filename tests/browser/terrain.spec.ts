@@ -31,14 +31,14 @@ const pixelsLike = (app, test) =>
 
 test("the 3D view shows the ground and the route, and a click lands on its cell", async ({ app, page }) => {
   const costs = Array.from({ length: 20 }, (_, y) =>
-    Array.from({ length: 30 }, (_, x) => (x === 21 && y === 4 ? 1e6 : 1)),
+    Array.from({ length: 30 }, (_, x) => (x === 21 && y === 4 ? 10 : 1)),
   );
   await app.open(blank(30, 20), ENDS, { ...heights(30, 20, (x, y) => 20 * x + 10 * (20 - y)), costs });
   const count = async (test) => (await pixelsLike(app, test)).count;
   await expect.poll(() => count("g > r + 8 && g > b + 8")).toBeGreaterThan(2000);
   await expect.poll(() => count("b > r + 80 && b > g + 50")).toBeGreaterThan(300);
-  // The one expensive cell is the only brown on the hillside.
-  const { x, y } = await pixelsLike(app, "r > b + 90 && g > b + 45 && r > g + 25");
+  // The one expensive cell is the only purple on the hillside.
+  const { x, y } = await pixelsLike(app, "b > r + 15 && r > g + 10");
   await app.press("Goal");
   await page.mouse.click(x, y);
   expect(cli("solve", await app.link()).path.at(-1)).toEqual([21, 4]);
