@@ -59,9 +59,9 @@ export function noteShapes(frame: Frame | null, colors: Palette, informed: boole
   const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
     informed
       ? [
-          label([x - 0.08, y - 0.3], `g ${brief(g)}`, 0.23, 10),
+          label([x - 0.04, y - 0.3], `g ${brief(g)}`, 0.23, 10),
           { ...label([x, y], brief(g + h), 0.3, 12), bold: true },
-          label([x + 0.08, y + 0.3], `h ${brief(h)}`, 0.23, 10),
+          label([x + 0.04, y + 0.3], `h ${brief(h)}`, 0.23, 10),
         ]
       : [{ ...label([x, y], `g ${brief(g)}`, 0.27, 10.5), bold: true }];
   const parents = notes.flatMap(({ cell, parent }) =>
