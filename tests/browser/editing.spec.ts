@@ -1,9 +1,11 @@
 import { blank, COLORS, expect, test } from "./page";
 
 const FIELD = [blank(12, 7), { start: [1, 3], goal: [10, 3] }];
+/** Its cells are too small to have values written over their colours. */
+const WIDE = [blank(24, 7), FIELD[1]];
 
 test("a fast drag leaves an unbroken wall, solved again under the pointer", async ({ app, page }) => {
-  await app.open(...FIELD);
+  await app.open(...WIDE);
   await app.press("Finish");
   await page.mouse.move(...(await app.point([5, 0])));
   await page.mouse.down();
@@ -42,7 +44,7 @@ test("drawing stops when the pointer is released outside the window", async ({ a
 });
 
 test("costs, a wide brush, the eraser and dragging an end", async ({ app }) => {
-  await app.open(...FIELD);
+  await app.open(...WIDE);
   await app.press("Finish");
   await app.tool("Cost");
   await app.setBrushSize("3");

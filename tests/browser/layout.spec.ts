@@ -110,7 +110,7 @@ test.describe("on a laptop", () => {
     await page.getByText("By hand").click();
     await app.type("h =", "2 * dx");
     await app.press("Close the settings");
-    await openEach("Left", { Code: "Code, left", "Open list": "Open list", Heuristic: "The heuristic" });
+    await openEach("Left", { Code: "Code, left", "Open list": "Open list and tree", Heuristic: "The heuristic" });
     await app.pick("Race them all");
     await expect(app.button("Run the race")).toBeVisible();
     await expectBeside("Race");
@@ -125,10 +125,10 @@ test.describe("on a laptop", () => {
     await app.press("Experiments");
     await app.press("Options");
     await expect(app.card("Results")).toContainText("Finished");
-    const [verdicts, options] = [await page.locator(".verdict-row p").all(), await app.card("Options").boundingBox()];
-    expect(verdicts.length).toBeGreaterThan(0);
+    const [verdicts, options] = [await page.locator("td.judgement").all(), await app.card("Options").boundingBox()];
+    expect(verdicts).toHaveLength(12);
     for (const verdict of verdicts) {
-      await verdict.evaluate((line) => line.closest(".view").scrollBy(0, line.getBoundingClientRect().top - 300));
+      await expect(verdict).toHaveText(/arrives|difference/);
       await expect(verdict).toBeInViewport({ ratio: 0.995 });
       const { x, width } = await verdict.boundingBox();
       expect(x + width).toBeLessThan(options.x);

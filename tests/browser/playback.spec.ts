@@ -13,7 +13,8 @@ test("a first visit plays an example on which the GA improves and arrives", asyn
 });
 
 test("the canvas shows the open set, the closed set and the route, and Back restores it", async ({ app }) => {
-  await app.open(...CORRIDOR);
+  // So wide that no values are written over the colours.
+  await app.open(blank(24, 7), CORRIDOR[1]);
   for (let step = 0; step < 3; step++) await app.press("Step");
   await expect(app.status()).toContainText("3 expanded 8 open");
   await app.shows([3, 3], COLORS.astar);

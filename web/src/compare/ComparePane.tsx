@@ -12,7 +12,7 @@ import { withProfile } from "../kit/settings/profiles";
 import { hasPapersFitness, PAPER, PaperLink } from "../lab/PaperLink";
 import { STARTERS } from "../lab/starters";
 import { keepsElite } from "../lab/switchedOff";
-import { mapPalette } from "../render/palette";
+import { mapPalette, palette } from "../render/palette";
 import { relief } from "../render/relief";
 import { hasHeuristic, type PaneSide, type Run, runs } from "../runs/runs";
 import { objectiveText } from "../tradeoff/objectives";
@@ -86,7 +86,7 @@ export function ComparePane({ side }: { side: PaneSide }) {
       picks={() => methodPicks(side)}
       title={METHODS[pane.method].name}
       subtitle={withProfile(subtitle(pane, settings.value))}
-      color={inks.value.own}
+      color={palette.value[pane.method]}
       unit={unitOf(pane.method)}
       {...useRouteScene(run, inks)}
       summary={summary}

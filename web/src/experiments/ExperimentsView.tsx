@@ -19,7 +19,7 @@ import "./experiments.css";
 const [GENETIC, OURS] = ["Appolinario and Pereira, 2007", "Beyond the papers"];
 
 const EXPERIMENTS: Record<ExperimentName, { name: string; hint: string; group: string }> = {
-  table1: { name: "Table 1", hint: "How the GA fares as maps grow.", group: GENETIC },
+  table1: { name: "Table 1", hint: "How often the GA arrives, at twelve settings.", group: GENETIC },
   obstacles: { name: "10, 18 and 34 obstacles", hint: "The GA on the maps of three figures.", group: GENETIC },
   table2: { name: "Table 2", hint: "The GA against best-first search.", group: GENETIC },
   figure14: { name: "Figure 14", hint: "Both routes on one map.", group: GENETIC },

@@ -12,12 +12,12 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <header>
+      <div class="dialog-title">
         <h2>{title}</h2>
         <button type="button" class="icon" aria-label="Close" onClick={onClose}>
           <X size={16} />
         </button>
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -12,7 +12,7 @@ import { cellText, number, percent } from "../kit/format";
 import type { Picks } from "../kit/Picker";
 import { RunPane } from "../kit/RunPane";
 import { withProfile } from "../kit/settings/profiles";
-import { mapPalette, reducedMotion, teamColor } from "../render/palette";
+import { mapPalette, palette, reducedMotion, teamColor } from "../render/palette";
 import { relief } from "../render/relief";
 import { speed, TICKS_A_SECOND } from "../runs/playback";
 import type { Run } from "../runs/runs";
@@ -88,7 +88,7 @@ export function TacticPane({ run, ...rest }: { run: Run; picks(): Picks; options
       {...rest}
       title={behaviour === "chase" ? `${BEHAVIOURS.chase.name}: ${STRATEGIES[strategy]}` : BEHAVIOURS[behaviour].name}
       subtitle={withProfile(behaviour === "chase" ? `against ${evader}` : BEHAVIOURS[behaviour].hint)}
-      color={mapPalette.value.astar}
+      color={palette.value.astar}
       unit={uses(behaviour, "ticks") ? "Tick" : "Expansion"}
       {...useTacticScene(run)}
     >

@@ -9,7 +9,7 @@ import { choicesOf } from "../kit/fields";
 import type { Picks } from "../kit/Picker";
 import { RunPane, type Summary } from "../kit/RunPane";
 import { PROFILES } from "../kit/settings/profiles";
-import { mapPalette } from "../render/palette";
+import { mapPalette, palette } from "../render/palette";
 import { layout } from "../runs/paneLayout";
 import { runs } from "../runs/runs";
 import { behaviourPicks } from "../tactics/picks";
@@ -59,7 +59,7 @@ function Routes() {
         title={PROFILES[profile].name}
         picks={picks}
         subtitle="A* over the ground"
-        color={inks.value.own}
+        color={palette.value[profile]}
         unit="Expansion"
         summary={summary}
         options={<TerrainOptions />}
