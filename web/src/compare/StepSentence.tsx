@@ -1,15 +1,21 @@
 import { settings } from "../document/document";
-import { useThrottledFrame } from "../kit/throttledFrame";
+import { METHODS } from "../engine/methods";
+import type { Pane, Report } from "../engine/types";
 import { narrateEvolution } from "../lab/narration";
+import { playing } from "../runs/playback";
 import { type PaneSide, runs } from "../runs/runs";
 import { narrate } from "./narration";
 
+function sentenceOn(pane: Pane, report: Report): string {
+  if (report.detail.kind !== "search") return narrateEvolution(pane, report);
+  // Expansions go by faster than their sentences could be read.
+  if (playing.value && report.status === "running")
+    return `${METHODS[pane.method].hint} Pause, and each step says why it chose its cell.`;
+  return narrate(pane.method, report, report.detail);
+}
+
 /** The step on screen, in a sentence. */
 export function StepSentence({ side }: { side: PaneSide }) {
-  const [report, pane] = [useThrottledFrame(runs[side])?.report, settings.value[side]];
-  const sentence =
-    report?.detail.kind === "search"
-      ? narrate(pane.method, report, report.detail)
-      : report && narrateEvolution(pane, report);
-  return <p class="narration">{sentence}</p>;
+  const report = runs[side].frame.value?.report;
+  return <p class="narration">{report && sentenceOn(settings.value[side], report)}</p>;
 }
