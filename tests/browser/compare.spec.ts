@@ -55,6 +55,7 @@ test("a race is marked once its inputs change, and looking at a runner changes n
   await app.press("Genetic (modern)");
   await expect(app.pane("Right")).toContainText("Genetic (modern)");
   await expect(app.card("Race")).not.toContainText("Out of date");
+  await app.press("Show both panes");
   await app.options();
   await app.type("Weight", "3");
   await expect(app.card("Race")).toContainText("Out of date");

@@ -139,6 +139,7 @@ test("pictures show the map, and a title stays text in them and in their names",
         const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
         context.drawImage(image, 0, 0);
         const wall = context.getImageData(0.26 * image.displayWidth, 0.3 * image.displayHeight, 1, 1).data;
+        image.close();
         return { frames: decoder.tracks.selectedTrack.frameCount, wallIsDark: wall[0] < 60 && wall[3] === 255 };
       },
       [readFileSync(await app.download(item), "base64"), type],

@@ -162,6 +162,7 @@ test("a sweep belongs to its inputs", async ({ app }) => {
   await app.drag([5, 3]);
   await app.press("Experiments");
   await expect(optimum).toHaveText("11");
+  await app.press("Options");
   await app.type("Seeds", "9000");
   await expect(results).toContainText("Out of date");
   await app.button("Run").dblclick();
@@ -182,6 +183,6 @@ test("the lesson on the hybrid shows evolution at work, and its wall leaves a ro
   await app.press("Next");
   await expect(app.card("Lesson")).toContainText("4 of 5");
   app.size = [27, 19];
-  await app.drag([13, 0], [13, 7]);
+  await app.drag([13, 0], [13, 7], "Right");
   await expect(app.status("Right")).toContainText(/ [23]\d(\.\d+)? cost/);
 });
