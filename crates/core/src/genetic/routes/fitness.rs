@@ -1,4 +1,5 @@
 use crate::genetic::scoring::{Detour, Fitness, Score};
+use crate::map::length_of;
 use crate::{Cell, Graph, GraphView};
 
 /// Rewards coming near the goal and, once there, having come cheaply.
@@ -9,10 +10,9 @@ pub struct RouteFitness {
 
 /// What some moves cost, and the index of the cell where they end.
 fn travel(graph: &Graph, from: usize, moves: &[u8]) -> (f64, usize) {
-    let view = GraphView::from(graph);
     moves.iter().fold((0.0, from), |(cost, here), &direction| {
         let next = graph.neighbour(here, direction);
-        (cost + view.move_cost(here, next, direction), next)
+        (cost + graph.move_cost(here, next, length_of(direction)), next)
     })
 }
 

@@ -1,6 +1,6 @@
 //! Random walks that lean towards a target. A walker knows only the cell that it stands on.
 
-use crate::map::{directions, opposite};
+use crate::map::{directions, length_of, opposite};
 use crate::random::Random;
 use crate::{Cell, Graph, GraphView};
 
@@ -93,7 +93,8 @@ impl Track {
                 let length = view.open_length(here, next);
                 let progress = ((left - view.open_length(next, target)) / length).max(0.0);
                 let beyond = graph.neighbour(index, direction);
-                let price = view.move_cost(index, beyond, direction) / length + aversion(index, beyond);
+                let cost = graph.move_cost(index, beyond, length_of(direction));
+                let price = cost / length + aversion(index, beyond);
                 total += (1.0 + bias.pull * progress * progress * progress) / (price * price);
                 totals[usize::from(direction)] = total;
             }
