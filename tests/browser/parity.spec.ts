@@ -30,7 +30,8 @@ function inWasm([{ name, family }, ground, seed]) {
   const open = [...map.walls.keys()].filter((index) => !map.walls[index]).map((it) => [it % 24, Math.floor(it / 24)]);
   settings.watch.watchers = [{ cell: open[60], range: 6.5 }];
   if (family === "tactic") {
-    const agents = open.slice(0, 6);
+    // A pursuer beside the evader would end a chase before its first tick.
+    const agents = open.filter(([x, y]) => Math.hypot(x - settings.goal[0], y - settings.goal[1]) > 3).slice(0, 6);
     Object.assign(settings.tactics, { behaviour: name, agents, threats: [{ cell: open[60], radius: 4.5 }] });
     settings.tactics.crowd.errands = [settings.goal, settings.start].map((to, half) => ({
       tick: 3 * half,
