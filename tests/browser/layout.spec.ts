@@ -114,6 +114,10 @@ test.describe("on a laptop", () => {
     await app.pick("Race them all");
     await expect(app.button("Run the race")).toBeVisible();
     await expectBeside("Race");
+    const lastRow = app.card("Race").getByRole("row").last();
+    await lastRow.scrollIntoViewIfNeeded();
+    for (const part of [lastRow, app.card("Race").getByText("Remark"), app.button("Run the race")])
+      await expect(part).toBeInViewport({ ratio: 0.97 });
     await app.example("Sneak past the guards");
     await openEach("Right", { Population: "Ranking", "Trade-offs": "Trade-offs, right" });
     await app.example("archer and walker");

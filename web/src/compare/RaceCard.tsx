@@ -36,7 +36,12 @@ export function RaceCard() {
         </button>
       </header>
       {finishes.value.length > 0 && (
-        <div class={stale ? "scroller outdated" : "scroller"}>
+        // While its buttons are disabled, the keyboard must still be able to scroll it.
+        <div
+          class={stale ? "scroller outdated" : "scroller"}
+          tabIndex={stale ? 0 : undefined}
+          data-scrolls={stale || undefined}
+        >
           <table>
             <thead>
               <tr>
