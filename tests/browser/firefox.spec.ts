@@ -74,6 +74,7 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
     await page.bringToFront();
     const box = await (await page.waitForSelector("canvas")).boundingBox();
     await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2 + down);
+    await expect.poll(() => mapIn(page)).not.toBe(stored.split(".").at(-1));
   };
   const [first, second] = [await firefox.newPage(), await firefox.newPage()];
   await first.goto(`${baseURL}icon.svg`);
