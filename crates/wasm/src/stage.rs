@@ -80,7 +80,7 @@ impl Stage {
 
     /// Two bytes for each cell of a block: its slope in degrees, plus 128 if that is too steep; then
     /// 32 for each doubling of the cost of crossing it on the level. With a tick, it is of a chase's map.
-    pub fn survey(&self, area: Ts<Rect>, tick: Option<u32>) -> JsResult<Vec<u8>> {
+    pub fn slopes(&self, area: Ts<Rect>, tick: Option<u32>) -> JsResult<Vec<u8>> {
         let (graph, area) = (self.stage.ground_at(tick.unwrap_or(u32::MAX))?, area.to_rust()?);
         let bytes = |cell| {
             [

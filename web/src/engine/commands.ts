@@ -65,7 +65,7 @@ export const commands = {
   generateMap: (settings: Settings, width: number, height: number) =>
     complete(wasm.generateMap(settings, width, height)),
   /** With a tick, it is of the map as a chase has it then. */
-  slopes: (area: Rect, tick?: number) => current().survey(area, tick),
+  slopes: (area: Rect, tick?: number) => current().slopes(area, tick),
   passable: wasm.passable,
   retitle: wasm.retitle,
 
