@@ -9,11 +9,8 @@ use crate::{Algorithm, Preset};
 choice! {
     /// Methods that take the same options.
     Family {
-        /// The graph searches.
         Search = "search",
-        /// The genetic algorithms, and their baselines.
         Genetic = "genetic",
-        /// The behaviours of several agents.
         Tactic = "tactic",
         /// The ways to trade cost against a second objective.
         Tradeoff = "tradeoff",
@@ -74,9 +71,7 @@ impl Family {
 report! {
     /// Something that a method will not run with.
     pub struct Refusal {
-        /// What it is.
         pub feature: Feature,
-        /// The error that it gives.
         pub reason: &'static str,
     }
 
@@ -84,7 +79,6 @@ report! {
     pub struct MethodSupport {
         /// Its name in files, in options and on the command line.
         pub name: &'static str,
-        /// Its kind.
         pub family: Family,
         /// Whether its route is the cheapest along the grid, given a heuristic that is never too high.
         pub exact: bool,

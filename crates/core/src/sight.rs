@@ -17,7 +17,6 @@ use crate::{Cell, Error, Grid, Rect, Result};
 
 /// How high above the ground an eye is, and what it looks for, in cell widths.
 pub const EYE_HEIGHT: f64 = 0.5;
-/// The most watchers on one map.
 pub const MAX_WATCHERS: usize = 256;
 /// The farthest that one may see.
 pub const MAX_RANGE: f64 = 128.0;
@@ -26,7 +25,6 @@ options! {
     /// Someone who looks out from a cell.
     #[derive(Copy)]
     Watcher {
-        /// Where it stands.
         cell: Cell = Cell::new(0, 0),
         /// How far it sees, across the map in a straight line.
         range: f64 = 12.0,
@@ -40,7 +38,6 @@ options! {
 options! {
     /// Who is looking, or else how exposed each cell is.
     Watch {
-        /// The watchers.
         watchers: Vec<Watcher> = Vec::new(),
         /// Each cell's exposure, row by row, in place of watchers.
         exposure: Option<Vec<f64>> = None,

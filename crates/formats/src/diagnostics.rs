@@ -47,7 +47,6 @@ trilha_core::choice! {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Remark {
-    /// What it did.
     pub text: String,
     /// What to overrule, for it to do the opposite.
     pub assumption: Option<Assumption>,

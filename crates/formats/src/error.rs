@@ -14,7 +14,6 @@ pub struct Error {
     spelling: fn(&str) -> String,
 }
 
-/// A result that fails with an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What went wrong, with the values concerned.
@@ -99,22 +98,18 @@ impl ReadErrorKind {
 }
 
 impl Error {
-    /// As [`trilha_core::Error::invalid`].
     pub fn invalid(reason: impl Into<String>) -> Self {
         trilha_core::Error::invalid(reason).into()
     }
 
-    /// As [`trilha_core::Error::malformed`].
     pub fn malformed(reason: impl Into<String>) -> Self {
         trilha_core::Error::malformed(reason).into()
     }
 
-    /// As [`trilha_core::Error::too_large`].
     pub fn too_large(reason: impl Into<String>) -> Self {
         trilha_core::Error::too_large(reason).into()
     }
 
-    /// As [`trilha_core::Error::unsupported`].
     pub fn unsupported(reason: impl Into<String>) -> Self {
         trilha_core::Error::unsupported(reason).into()
     }

@@ -22,7 +22,6 @@ pub const MAX_BYTES: u64 = 256 << 20;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Opened {
-    /// Its map and settings.
     pub scenario: Scenario,
     /// Whether the file carried its own settings, as a saved scenario or a link does and a bare map does not.
     pub whole: bool,
@@ -40,7 +39,6 @@ impl PartialEq for Opened {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MapFile {
-    /// The map.
     pub grid: Grid,
     /// The start, if the file marks one.
     pub start: Option<Cell>,
@@ -68,9 +66,7 @@ impl MapFile {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Content {
-    /// A map alone.
     Map(MapFile),
-    /// A map with its settings.
     Scenario(Box<Scenario>),
 }
 
@@ -117,7 +113,6 @@ impl Content {
         }
     }
 
-    /// Just its map.
     pub fn into_map(self) -> MapFile {
         match self {
             Self::Map(map) => map,

@@ -24,7 +24,6 @@ pub fn is_export(text: &str) -> bool {
     json::is_object(text) && json::has_format(text, FORMAT)
 }
 
-/// The text of an export.
 pub fn to_json(maps: &[ExportedMap]) -> String {
     format!("{:#}\n", json!({ "format": FORMAT, "version": VERSION, "maps": maps }))
 }

@@ -13,9 +13,7 @@ use crate::{Error, Result};
 pub struct Problem {
     /// The line of the file that it is on.
     pub line: usize,
-    /// Where the route begins.
     pub start: Cell,
-    /// Where it ends.
     pub goal: Cell,
     /// The length of the shortest route; 0 if there is none.
     pub length: f64,

@@ -21,32 +21,26 @@ pub use kind::ErrorKind;
 #[error("{0}")]
 pub struct Error(Box<ErrorKind>);
 
-/// A result that fails with an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// An error of the kind [`ErrorKind::UnknownName`].
     pub fn unknown_name(name: &str, known: impl IntoIterator<Item: ToString>) -> Self {
         let known = known.into_iter().map(|it| it.to_string()).collect();
         ErrorKind::UnknownName { name: name.into(), known }.into()
     }
 
-    /// An error of the kind [`ErrorKind::Invalid`].
     pub fn invalid(reason: impl Into<String>) -> Self {
         ErrorKind::Invalid { reason: reason.into() }.into()
     }
 
-    /// An error of the kind [`ErrorKind::Malformed`].
     pub fn malformed(reason: impl Into<String>) -> Self {
         ErrorKind::Malformed { reason: reason.into() }.into()
     }
 
-    /// An error of the kind [`ErrorKind::TooLarge`].
     pub fn too_large(reason: impl Into<String>) -> Self {
         ErrorKind::TooLarge { reason: reason.into() }.into()
     }
 
-    /// An error of the kind [`ErrorKind::Unsupported`].
     pub fn unsupported(reason: impl Into<String>) -> Self {
         ErrorKind::Unsupported { reason: reason.into() }.into()
     }

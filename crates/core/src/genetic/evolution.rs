@@ -24,7 +24,6 @@ report! {
         pub nearest: Option<Cell>,
         /// The cost of the greedy search's route that the hybrid began from.
         pub seed_cost: Option<f64>,
-        /// The evaluations that it spent.
         pub evaluations: u64,
         /// Each generation from 0; empty if there is no route.
         pub history: Vec<GenerationStats>,
@@ -130,7 +129,6 @@ impl Evolution {
         }
     }
 
-    /// The number of the current generation.
     pub fn generation(&self) -> u32 {
         self.current.number
     }

@@ -22,7 +22,6 @@ report! {
         },
     }
 
-    /// One member of a population.
     pub struct Individual {
         /// Its moves: 0 to 3 are east, south, west and north; 4 to 7 are south-east and on clockwise.
         pub genes: Vec<u8>,
@@ -30,7 +29,6 @@ report! {
         pub fitness: f64,
         /// Whether it reaches the goal.
         pub arrived: bool,
-        /// How it came to be.
         pub origin: Origin,
         /// Where it stood when it was ranked by two objectives, if it was.
         #[serde(skip_serializing_if = "Option::is_none")]

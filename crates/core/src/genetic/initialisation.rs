@@ -72,7 +72,6 @@ impl Initialisation {
         self.population.len() == self.size
     }
 
-    /// Makes one more.
     pub fn add_individual(&mut self, graph: &Graph) {
         let (_, mut context) = self.parts.with_context(graph, 0, &mut self.random, &mut self.counter);
         let genes = self.initialiser.genome(self.population.len(), &mut context);

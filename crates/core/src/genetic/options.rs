@@ -114,16 +114,13 @@ options! {
         distance: Distance = Distance::CityBlock,
         /// The paper's score for a move.
         equation: Equation = Equation::Six,
-        /// Where the paper's crossover cuts.
         cut: CutRule = CutRule::Moving,
-        /// How the paper's first population is made.
         founders: Founders = Founders::Walks,
         /// A fitness of your own, of which more is better: a formula over `cost steps turns arrived distance invalid
         /// exposure longest_exposure clearance climb`.
         fitness: Option<String> = None,
         /// Ends the run once it has spent so many evaluations, whatever the number of generations.
         evaluations: Option<u32> = None,
-        /// A part to switch off.
         without: Option<Part> = None,
         /// Who is looking, for a fitness that speaks of exposure. A scenario stores it once, for all panes.
         #[serde(skip)]

@@ -15,11 +15,9 @@ const MOST_RESTARTS: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Job(pub u32);
 
-/// A job that has ended.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Finished {
-    /// Which.
     pub job: Job,
     /// What it found, or why an edit made it impossible, as by putting a wall on its goal.
     pub result: Result<Outcome>,

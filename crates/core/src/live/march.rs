@@ -82,7 +82,6 @@ impl March {
         Ok(())
     }
 
-    /// Whether there is nothing left to play.
     pub fn is_over(&self) -> bool {
         let Tactics { chase, crowd, .. } = &self.tactics;
         let changes =

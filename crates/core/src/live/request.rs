@@ -26,7 +26,6 @@ options! {
         /// Cells that count as walls, so that any of the other goals on them is skipped. Those under the unit at its
         /// start, its goal and its waypoints never do, so the list can be of everyone's cells.
         blocked: Vec<Cell> = Vec::new(),
-        /// Extra costs.
         layers: Vec<ExtraCosts> = Vec::new(),
     }
 }

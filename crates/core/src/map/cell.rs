@@ -79,9 +79,7 @@ pub struct Rect {
     pub x: i32,
     /// The top row.
     pub y: i32,
-    /// The number of columns.
     pub width: i32,
-    /// The number of rows.
     pub height: i32,
 }
 
@@ -91,7 +89,6 @@ impl Rect {
         Self { x: cell.x, y: cell.y, width: 1, height: 1 }
     }
 
-    /// Whether the cell lies inside.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.columns().contains(&cell.x) && self.rows().contains(&cell.y)

@@ -10,9 +10,7 @@ choice! {
         Random = "random",
         /// Corridors with one route between any two cells.
         Maze = "maze",
-        /// Rooms joined by doors.
         Rooms = "rooms",
-        /// Rounded caverns.
         Caves = "caves",
         /// A maze whose walls are edges, so that every cell is open.
         ThinMaze = "thin-maze",
@@ -23,7 +21,6 @@ options! {
     /// A recipe for a map. Its seed is separate from any run's.
     #[derive(Copy)]
     Generator {
-        /// The style of map.
         layout: Layout = Layout::Random,
         /// The share of cells that are walls, in the random layout.
         density: f64 = 0.2,

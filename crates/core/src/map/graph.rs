@@ -84,7 +84,6 @@ impl Graph {
         graph
     }
 
-    /// The map.
     #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid

@@ -6,9 +6,7 @@ use crate::{Error, ErrorKind, Result};
 
 /// The longest side of a map, in cells.
 pub const MAX_SIDE: usize = 4096;
-/// The lowest cost of a cell.
 pub const MIN_COST: f64 = 0.000_001;
-/// The highest cost of a cell.
 pub const MAX_COST: f64 = 1_000_000_000.0;
 
 /// A map: walls, the cost of entering each cell, heights and edges. Clones share their cells until one is edited.
@@ -112,7 +110,6 @@ impl Grid {
         self.edges().filter(|_| self.bounds().contains(cell)).map_or(0, |edges| edges[self.index(cell)])
     }
 
-    /// The heights, if the map has any.
     #[inline]
     pub fn heights(&self) -> Option<&Heights> {
         self.heights.as_ref()
@@ -124,13 +121,11 @@ impl Grid {
         self.heights().map_or(0.0, |heights| heights.at(self.index(cell)))
     }
 
-    /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// The number of rows.
     #[inline]
     pub fn height(&self) -> usize {
         self.height

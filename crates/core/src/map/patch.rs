@@ -5,11 +5,8 @@ use crate::{Error, Result};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Patch {
-    /// The block that changes.
     pub area: Rect,
-    /// Its walls.
     pub walls: Option<Vec<bool>>,
-    /// Its cell costs.
     pub costs: Option<Vec<f64>>,
     /// Its levels, on a map that has heights.
     pub levels: Option<Vec<f64>>,

@@ -24,7 +24,6 @@ impl Region {
         Self { size: fill(view, Moves::Out, view.graph.grid().index(origin), &mut inside).size, inside }
     }
 
-    /// The number of cells.
     pub fn size(&self) -> usize {
         self.size
     }

@@ -32,7 +32,6 @@ use crate::{Cell, Evolution, Graph, Query, Result, Search};
 report! {
     /// A route that no other found beats in one objective without losing in the other.
     pub struct Tradeoff {
-        /// Its cost.
         pub cost: f64,
         /// The sum of the exposure of the cells that it enters.
         pub exposure: f64,
@@ -44,7 +43,6 @@ report! {
 
     /// The trade-offs that a method found.
     pub struct Front {
-        /// Whether there is any.
         pub found: bool,
         /// From the cheapest to the one with the least of the second objective.
         pub front: Vec<Tradeoff>,

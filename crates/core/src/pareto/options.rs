@@ -7,7 +7,6 @@ use crate::{Error, GeneticOptions, Grid, Preset, Result, measures};
 pub const MAX_CELLS: usize = 1024 * 1024;
 
 choice! {
-    /// A way to find trade-offs.
     ParetoMethod {
         /// NSGA-II with local search, from random walks. It has no graph search inside.
         Nsga2 = "nsga2",

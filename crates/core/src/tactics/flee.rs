@@ -16,7 +16,6 @@ report! {
         pub cost: Option<f64>,
         /// Every cell of it; empty if there is none.
         pub path: Vec<Cell>,
-        /// Where it leads.
         pub destination: Cell,
         /// The least straight-line distance from any of its cells to any threat.
         pub closest: Option<f64>,

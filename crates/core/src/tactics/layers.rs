@@ -136,7 +136,6 @@ impl CostLayers {
         }
     }
 
-    /// Empties a layer.
     pub fn clear(&mut self, layer: CostLayer) {
         while let Some(index) = self.sheets[layer as usize].touched.pop() {
             self.sheets[layer as usize].values[index as usize] = 0.0;

@@ -51,7 +51,6 @@ choice! {
 choice! {
     /// What a fleeing agent makes of traffic regions.
     Crowds {
-        /// Nothing.
         Ignored = "ignored",
         /// Enemies may lurk there.
         Dangerous = "dangerous",
@@ -99,7 +98,6 @@ options! {
     /// Something to keep away from.
     #[derive(Copy)]
     Threat {
-        /// Where it stands.
         cell: Cell = Cell::new(0, 0),
         /// How far its influence reaches, in a straight line.
         radius: f64 = 5.0,
@@ -107,7 +105,6 @@ options! {
 }
 
 impl Threat {
-    /// A threat at `cell`.
     pub fn new(cell: Cell, radius: f64) -> Self {
         Self { cell, radius }
     }
@@ -135,19 +132,16 @@ options! {
     Weights {
         /// Cell costs above the cheapest, on top of the once that every route pays them.
         ground: Weight = Weight::default(),
-        /// The influence of threats.
         threat: Weight = Weight::default().weight(64.0),
         /// The routes of those who planned earlier.
         claims: Weight = Weight::default().weight(4.0),
         /// The other agents' sectors, and the inner circle.
         sectors: Weight = Weight::default().weight(16.0),
-        /// Traffic.
         traffic: Weight = Weight::default().weight(16.0),
     }
 }
 
 impl Weights {
-    /// The setting of one layer.
     pub fn of(&self, layer: CostLayer) -> Weight {
         [self.ground, self.threat, self.claims, self.sectors, self.traffic][layer as usize]
     }
@@ -157,7 +151,6 @@ options! {
     /// How traffic is mapped.
     #[derive(Copy)]
     TrafficOptions {
-        /// The method.
         method: TrafficMethod = TrafficMethod::Origins,
         /// The number of searches.
         runs: u32 = 60,
@@ -178,11 +171,9 @@ options! {
     /// How an agent flees.
     #[derive(Copy)]
     FleeOptions {
-        /// Where to.
         refuge: Refuge = Refuge::Farthest,
         /// What it makes of the regions that traffic to the goal makes busy.
         crowds: Crowds = Crowds::Ignored,
-        /// Where threats act.
         influence: Influence = Influence::Anywhere,
     }
 }
@@ -215,9 +206,7 @@ options! {
     WallChange {
         /// Until this tick has been played, the cell is the opposite of what it becomes.
         tick: u32 = 0,
-        /// The cell.
         cell: Cell = Cell::new(0, 0),
-        /// Whether it becomes a wall.
         wall: bool = true,
     }
 }
@@ -252,11 +241,9 @@ options! {
 options! {
     /// The rules of a chase.
     ChaseOptions {
-        /// How the pursuers plan.
         strategy: Strategy = Strategy::Surround,
         /// A second strategy, to play beside the first.
         rival: Option<Strategy> = None,
-        /// How the target runs.
         evader: Evader = Evader::Cunning,
         /// The evader escapes if it lasts this long.
         ticks: u32 = 200,
@@ -287,7 +274,6 @@ options! {
         tick: u32 = 0,
         /// Their places among the agents, from 0.
         units: Vec<u32> = Vec::new(),
-        /// Where they are sent.
         to: Cell = Cell::new(0, 0),
     }
 }
@@ -309,19 +295,12 @@ options! {
         agents: Vec<Cell> = Vec::new(),
         /// What a fleeing agent keeps away from.
         threats: Vec<Threat> = Vec::new(),
-        /// How much each layer counts.
         weights: Weights = Weights::default(),
-        /// How traffic is mapped.
         traffic: TrafficOptions = TrafficOptions::default(),
-        /// How an agent flees.
         flee: FleeOptions = FleeOptions::default(),
-        /// How routes are spread.
         spread: SpreadOptions = SpreadOptions::default(),
-        /// The circles round a target.
         surround: SurroundOptions = SurroundOptions::default(),
-        /// The rules of a chase.
         chase: ChaseOptions = ChaseOptions::default(),
-        /// The orders to a crowd.
         crowd: CrowdOptions = CrowdOptions::default(),
     }
 }

@@ -15,7 +15,6 @@ const INNER_CIRCLE: f64 = 16.0;
 report! {
     /// Two circles round a target.
     pub struct Ring {
-        /// Their centre.
         pub target: Cell,
         /// The radius that agents keep out of.
         pub inner: f64,

@@ -6,7 +6,6 @@ use crate::{Cell, Graph, Query, Result};
 report! {
     /// Several routes between two cells.
     pub struct Spread {
-        /// Whether there is any route.
         pub found: bool,
         /// Each agent's route, the leader's first.
         pub paths: Vec<Vec<Cell>>,

@@ -8,7 +8,6 @@ use crate::{Cell, Graph, Grid, Rect, Result};
 
 /// A graph, or something that holds one and must hear of its edits.
 pub trait Editable {
-    /// The map.
     fn cells(&self) -> &Grid;
     /// Changes a block of it. It fails as [`Graph::edit`] does.
     fn edit(&mut self, patch: &Patch) -> Result<()>;

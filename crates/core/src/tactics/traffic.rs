@@ -19,7 +19,6 @@ report! {
 
     /// Where routes crowd together.
     pub struct Traffic {
-        /// Whether there was any route.
         pub found: bool,
         /// The busiest first.
         pub regions: Vec<BusyRegion>,

@@ -22,13 +22,9 @@ use crate::{Error, Result};
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Meaning {
-    /// Plain ground.
     Open,
-    /// A wall.
     Wall,
-    /// The start.
     Start,
-    /// The goal.
     Goal,
     /// Ground of this cost.
     Cost(f64),
@@ -143,7 +139,6 @@ impl Legend {
         self
     }
 
-    /// Whether it names no token.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }

@@ -6,7 +6,6 @@ report! {
         pub mean: f64,
         /// The interval's lower end; `None` for a mean of one sample, which has no interval.
         pub low: Option<f64>,
-        /// Its upper end.
         pub high: Option<f64>,
     }
 }

@@ -17,7 +17,6 @@ report! {
         pub row: usize,
         /// Its seed, which also fixes a generated map.
         pub seed: u64,
-        /// Whether it arrived.
         pub found: bool,
         /// The cost of its route, if so.
         pub cost: Option<f64>,

@@ -28,7 +28,6 @@ report! {
         pub label_title: String,
         /// The series, likewise.
         pub series_title: String,
-        /// The algorithm.
         pub method: Method,
         /// The runs finished.
         pub runs: u32,
@@ -56,7 +55,6 @@ report! {
 
     /// An experiment's results so far.
     pub struct Table {
-        /// The experiment's title.
         pub title: String,
         /// What the rows' labels are.
         pub axis: String,

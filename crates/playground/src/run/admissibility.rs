@@ -16,9 +16,7 @@ report! {
         pub overestimates: u32,
         /// The number of moves along which it falls by more than they cost. With none it is consistent.
         pub inconsistent: u32,
-        /// The worst such cell.
         pub worst_cell: Option<Overestimate>,
-        /// The worst such move.
         pub worst_move: Option<Inconsistency>,
         /// The expansions of the same search with the automatic heuristic, at weight 1.
         pub usual_expanded: u32,

@@ -6,7 +6,6 @@ use trilha_core::{Cell, Graph};
 choice! {
     /// Why a unit cannot stand on a cell.
     Obstacle {
-        /// It is a wall.
         Wall = "wall",
         /// It is over the profile's slope limit.
         TooSteep = "too-steep",
@@ -19,7 +18,6 @@ report! {
     /// What a straight move into a cell costs. On terrain that depends on the side that it comes from.
     #[derive(Copy)]
     pub struct CellCost {
-        /// The cell.
         pub cell: Cell,
         /// Why it cannot be entered at all, if so.
         pub obstacle: Option<Obstacle>,

@@ -39,7 +39,6 @@ impl Window {
 options! {
     /// What the viewer is looking at.
     Focus {
-        /// The part of the map in view.
         window: Window = Window::default(),
         /// The rank of an individual to draw with its parents, or the agent whose layers to show.
         individual: Option<u32> = None,
@@ -93,7 +92,6 @@ choice! {
         Traffic = "traffic",
         /// A search's heuristic.
         Heuristic = "estimate",
-        /// The true cost to the goal.
         TrueCost = "true-cost",
         /// The true cost less the heuristic.
         Gap = "gap",
@@ -163,18 +161,15 @@ choice! {
 report! {
     /// A value for each sampled cell of the window, row by row.
     pub struct Layer {
-        /// What the values mean.
         pub kind: LayerKind,
         /// The quantity that 255 stands for, in a layer of quantities.
         pub peak: f64,
-        /// The values.
         #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
         pub values: Vec<u8>,
     }
 
     /// A route or a mark to draw.
     pub struct Line {
-        /// What it stands for.
         pub role: Role,
         /// Which of its kind it is.
         pub index: u32,
@@ -198,35 +193,25 @@ report! {
     /// The figures that belong to one kind of run.
     #[serde(tag = "kind", rename_all = "kebab-case")]
     pub enum Detail {
-        /// Of a search.
         Search(SearchDetail),
-        /// Of a genetic algorithm.
         Genetic(GeneticDetail),
-        /// Of a tactic.
         Tactic(TacticDetail),
-        /// Of routes over terrain.
         Terrain(TerrainDetail),
-        /// Of trade-offs.
         Tradeoff(TradeoffDetail),
     }
 
     /// The present of a run, in figures.
     pub struct Report {
-        /// The current step.
         pub step: u32,
         /// The last step.
         pub length: u32,
-        /// How the run stands.
         pub status: Status,
-        /// The rest.
         pub detail: Detail,
     }
 
     /// The present of a run.
     pub struct Frame {
-        /// Its figures.
         pub report: Report,
-        /// Its drawing.
         pub picture: Picture,
     }
 }

@@ -6,7 +6,6 @@ use trilha_core::search::Status;
 use trilha_core::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
 
 report! {
-    /// The figures of a genetic algorithm.
     #[derive(Default)]
     pub struct GeneticDetail {
         /// The generations so far, thinned to a few hundred. The last is the current one.

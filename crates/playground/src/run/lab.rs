@@ -14,11 +14,8 @@ report! {
     pub struct Ranked {
         /// Its place, from 0.
         pub rank: u32,
-        /// Its fitness.
         pub fitness: f64,
-        /// Whether it reaches the goal.
         pub arrived: bool,
-        /// How it came to be.
         pub origin: Origin,
         /// Its front and crowding, where there are two objectives.
         pub standing: Option<Standing>,
@@ -28,7 +25,6 @@ report! {
     pub struct Lab {
         /// The page of the ranking that holds the chosen individual.
         pub ranking: Vec<Ranked>,
-        /// The chosen individual.
         pub chosen: Ranked,
         /// Its fitness, term by term.
         pub terms: Vec<FitnessTerm>,

@@ -11,7 +11,6 @@ const LEAST_MILLISECONDS: f64 = 20.0;
 report! {
     /// How one method did.
     pub struct Finish {
-        /// The method.
         pub method: Method,
         /// The options that it ran with.
         pub pane: Pane,

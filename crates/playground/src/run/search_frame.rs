@@ -10,7 +10,6 @@ report! {
     /// When a search first opened and closed a cell.
     #[derive(Copy)]
     pub struct CellStory {
-        /// The cell.
         pub cell: Cell,
         /// The step at which it opened, if it ever does.
         pub opened: Option<u32>,
@@ -18,7 +17,6 @@ report! {
         pub closed: Option<u32>,
     }
 
-    /// The figures of a search.
     #[derive(Default)]
     pub struct SearchDetail {
         /// The size of the open set.

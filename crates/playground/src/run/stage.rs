@@ -16,15 +16,11 @@ use trilha_core::{Graph, Result};
 choice! {
     /// A pane that holds a run.
     Side {
-        /// The left one of Compare.
         Left = "left",
-        /// The right one.
         Right = "right",
-        /// That of the Tactics view.
         Tactic = "tactic",
         /// Its second chase.
         Rival = "rival",
-        /// That of the Terrain view.
         Terrain = "terrain",
     }
 }
@@ -38,7 +34,6 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Opens a scenario.
     pub fn new(Scenario { grid, settings }: Scenario) -> Self {
         Self { graph: settings.prepare(grid), settings, runs: Default::default(), exposure: OnceCell::new() }
     }

@@ -11,17 +11,13 @@ use trilha_core::{Cell, Graph, Outcome, Query, Result, Search};
 report! {
     /// One profile's way across.
     pub struct Crossing {
-        /// The profile.
         pub profile: ProfileName,
-        /// Its route's cost.
         pub cost: Option<f64>,
-        /// Its route's figures.
         pub journey: Option<Journey>,
         /// Why it has no route, if it has none.
         pub problem: Option<String>,
     }
 
-    /// The figures of the Terrain view.
     pub struct TerrainDetail {
         /// Of the search that is stepped.
         pub search: SearchDetail,

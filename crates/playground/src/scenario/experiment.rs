@@ -28,9 +28,7 @@ choice! {
 choice! {
     /// What a sweep can vary.
     Parameter {
-        /// Individuals in each generation.
         Population = "population",
-        /// Generations bred.
         Generations = "generations",
         /// The mutation rate, from 0 to 1.
         Mutation = "mutation",
@@ -64,9 +62,7 @@ choice! {
 options! {
     /// A parameter, and the values to try.
     Axis {
-        /// What varies.
         parameter: Parameter = Parameter::Population,
-        /// Its values.
         values: Vec<f64> = vec![20.0, 40.0, 80.0],
     }
 }
@@ -74,13 +70,11 @@ options! {
 options! {
     /// Every method at every combination of values. Other options come from the first pane of its family.
     Sweep {
-        /// The algorithms.
         methods: Vec<Method> = vec![Method::Genetic(Preset::Paper), Method::Genetic(Preset::Modern)],
         /// Up to two parameters.
         axes: Vec<Axis> = vec![Axis::default()],
         /// The runs in each row.
         seeds: u32 = 10,
-        /// Where they run.
         maps: SweepMaps = SweepMaps::Current,
     }
 }
@@ -88,13 +82,11 @@ options! {
 options! {
     /// Which experiment to run. [`Plan::new`](crate::experiment::Plan::new) checks these, so a draft can be kept.
     ExperimentOptions {
-        /// The experiment.
         name: ExperimentName = ExperimentName::Table1,
         /// The runs in each row of a paper's experiment; by default 10 in Table 1 and 30 in the others.
         runs: Option<u32> = None,
         /// The seed of each row's first run. Later runs count on from it.
         seed: u64 = 1,
-        /// The sweep, if that is the experiment.
         sweep: Sweep = Sweep::default(),
     }
 }

@@ -37,9 +37,7 @@ pub const MAX_PICKS: usize = 10_000;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
 #[serde(try_from = "String", into = "String")]
 pub enum Method {
-    /// A graph search.
     Search(Algorithm),
-    /// A genetic algorithm.
     Genetic(Preset),
     /// A way to find many routes, which trade cost against something else.
     Tradeoff(ParetoMethod),
@@ -109,7 +107,6 @@ choice! {
         Faults = "faults",
         /// Its value, as a heat map.
         Heuristic = "estimate",
-        /// The true cost to the goal.
         TrueCost = "true-cost",
         /// How far it lies from the true cost.
         Gap = "gap",
@@ -119,7 +116,6 @@ choice! {
 options! {
     /// What one pane of the Compare view runs.
     Pane {
-        /// The algorithm.
         method: Method = Method::Search(Algorithm::AStar),
         /// Its options, if it is a search.
         search: SearchOptions = SearchOptions::default(),
@@ -141,15 +137,11 @@ options! {
     /// The step that each run is shown at. Any step past a run's end means its end.
     #[derive(Copy)]
     Position {
-        /// In the left pane.
         left: u32 = 0,
-        /// In the right pane.
         right: u32 = 0,
-        /// In the Tactics view.
         tactic: u32 = 0,
         /// In its second chase.
         rival: u32 = 0,
-        /// In the Terrain view.
         terrain: u32 = 0,
     }
 }
@@ -158,9 +150,7 @@ options! {
     /// The individual that is chosen in each pane's lab, by its rank from 0.
     #[derive(Copy)]
     Chosen {
-        /// In the left pane.
         left: Option<u32> = None,
-        /// In the right pane.
         right: Option<u32> = None,
     }
 }
@@ -182,23 +172,16 @@ choice! {
 options! {
     /// Everything in a scenario but its map.
     Settings {
-        /// Where routes begin.
         start: Cell = Cell::new(0, 0),
-        /// Where they end.
         goal: Cell = Cell::new(0, 0),
-        /// How units move.
         movement: Movement = Movement::default(),
         /// What a search's route must do besides.
         route: RouteOptions = RouteOptions::default(),
-        /// Who is looking.
         watch: Watch = Watch::default(),
         /// The recipe for the next generated map.
         generator: Generator = Generator::default(),
-        /// The left pane of the Compare view.
         left: Pane = Pane::default(),
-        /// The right pane.
         right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
-        /// What the Tactics view runs.
         tactics: Tactics = Tactics::default(),
         /// Who crosses the terrain, and how it is shown.
         terrain: TerrainOptions = TerrainOptions::default(),
@@ -206,7 +189,6 @@ options! {
         position: Position = Position::default(),
         /// The individuals that are chosen there.
         chosen: Chosen = Chosen::default(),
-        /// What the Experiments view runs.
         experiment: ExperimentOptions = ExperimentOptions::default(),
         /// What the scenario is called, as plain text.
         title: String = String::new(),
@@ -280,9 +262,7 @@ impl Settings {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
-    /// The map.
     pub grid: Grid,
-    /// Everything else.
     pub settings: Settings,
 }
 

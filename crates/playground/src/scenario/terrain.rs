@@ -5,9 +5,7 @@ use trilha_core::terrain::{Landscape, Profile, ProfileName, Profiles};
 choice! {
     /// What the colour of the ground shows.
     Colouring {
-        /// Its height.
         Height = "height",
-        /// Its slope.
         Slope = "slope",
         /// The cost of crossing it on the level.
         Cost = "cost",
@@ -25,7 +23,6 @@ options! {
         compared: Vec<ProfileName> = Vec::new(),
         /// Whether the Terrain view shows the tactic in place of the routes.
         tactic: bool = false,
-        /// What the colour of the ground shows.
         colouring: Colouring = Colouring::Height,
         /// Whether the mesh is drawn.
         wireframe: bool = false,

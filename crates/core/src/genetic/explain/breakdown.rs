@@ -12,7 +12,6 @@ use crate::{Cell, Graph};
 choice! {
     /// What came of a gene.
     Effect {
-        /// The agent moved.
         Moved = "moved",
         /// The move was off the map, into a wall or straight back, and the agent stayed.
         Invalid = "invalid",
@@ -24,9 +23,7 @@ choice! {
 choice! {
     /// Where a gene came from.
     Source {
-        /// The first parent.
         First = "first",
-        /// The second parent.
         Second = "second",
         /// Mutation, or local search.
         Mutation = "mutation",
@@ -45,7 +42,6 @@ report! {
         pub from: Cell,
         /// The cell that it leads to, or would.
         pub to: Cell,
-        /// What came of it.
         pub effect: Effect,
         /// Where it came from. In a parent, the genes that were passed on are marked as that parent's.
         pub source: Source,
@@ -53,7 +49,6 @@ report! {
 
     /// An individual and its parents, gene by gene.
     pub struct Breakdown {
-        /// Its genes.
         pub genes: Vec<Gene>,
         /// Those of the parents that it took after: none, one or two.
         pub parents: Vec<Vec<Gene>>,

@@ -11,7 +11,6 @@ report! {
     pub struct FitnessTerm {
         /// What it rewards or punishes.
         pub label: String,
-        /// Its worth.
         pub value: f64,
     }
 }

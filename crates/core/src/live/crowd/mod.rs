@@ -61,7 +61,6 @@ options! {
     /// How some units chase.
     #[derive(Copy)]
     Pursuit {
-        /// How they share the work.
         strategy: Strategy = Strategy::Surround,
         /// Of the ring that `Surround` forms; by default, the smallest that holds them.
         radius: Option<f64> = None,
@@ -284,7 +283,6 @@ impl Crowd {
         self.events += 1;
     }
 
-    /// Where a unit stands.
     pub fn cell(&self, unit: Unit) -> Result<Cell> {
         self.slot(unit).map(|slot| self.pibt.cell(slot))
     }
@@ -305,7 +303,6 @@ impl Crowd {
         present.map(|agent| (agent.unit, self.pibt.cell(agent.unit.slot()), agent.state))
     }
 
-    /// The ticks played.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }

@@ -10,7 +10,6 @@ const LATTICE: usize = 32;
 choice! {
     /// A style of generated terrain.
     Landform {
-        /// Rolling hills.
         Hills = "hills",
         /// Two steep ridges, with passes.
         Ridges = "ridges",
@@ -23,7 +22,6 @@ options! {
     /// A recipe for terrain.
     #[derive(Copy)]
     Landscape {
-        /// Its style.
         landform: Landform = Landform::Hills,
         /// Fixes it.
         seed: u64 = 1,

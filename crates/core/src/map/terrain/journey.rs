@@ -11,7 +11,6 @@ report! {
         pub climb: f64,
         /// The slope of the steepest cell on it, in degrees.
         pub steepest: f64,
-        /// The mean height of its cells.
         pub mean_altitude: f64,
         /// The distance travelled and the height, at up to a few hundred points.
         pub elevations: Vec<(f64, f64)>,

@@ -34,7 +34,6 @@ impl Profile {
 }
 
 choice! {
-    /// One of the four profiles.
     ProfileName {
         /// Minds slopes, and climbing most.
         Walker = "walker",
@@ -51,24 +50,18 @@ options! {
     /// The four profiles, each of which can be changed.
     #[derive(Copy)]
     Profiles {
-        /// The walker.
         walker: Profile = Profile::default(),
-        /// The vehicle.
         vehicle: Profile = Profile::default().max_slope(20.0).slope(4.0).uphill(4.0).downhill(1.0),
-        /// The archer.
         archer: Profile = Profile::default().slope(0.5).uphill(0.5).downhill(0.25).altitude(-16.0),
-        /// The scout.
         scout: Profile = Profile::default().max_slope(55.0).slope(0.5).uphill(0.5).downhill(0.25).altitude(16.0),
     }
 }
 
 impl Profiles {
-    /// The profile of that name.
     pub fn get(mut self, name: ProfileName) -> Profile {
         *self.get_mut(name)
     }
 
-    /// The profile of that name, to change.
     pub fn get_mut(&mut self, name: ProfileName) -> &mut Profile {
         match name {
             ProfileName::Walker => &mut self.walker,

@@ -52,7 +52,6 @@ pub trait Space {
 
 /// A guess at the cost from a node to the goal. Any function of a node is one.
 pub trait HeuristicFn<Node> {
-    /// The guess.
     fn h(&self, node: Node) -> f64;
 }
 
@@ -77,7 +76,6 @@ pub trait NodePool<Node> {
     /// The cost of the best known path; infinity for a node that is unseen.
     fn g(&self, node: Node) -> f64;
 
-    /// What has become of a node.
     fn state(&self, node: Node) -> CellState;
 
     /// Where the best known path to a node that has been seen comes from; `None` for a start.
@@ -86,10 +84,8 @@ pub trait NodePool<Node> {
     /// Makes a node open, with this edge to it.
     fn open(&mut self, node: Node, edge: CandidateEdge<Node>);
 
-    /// Closes a node that is open.
     fn close(&mut self, node: Node);
 
-    /// Whether any node is open.
     fn has_open(&self) -> bool;
 }
 

@@ -102,15 +102,10 @@ impl RouteOptions {
 options! {
     /// A route to find, and how to look for it.
     Query {
-        /// Where the route begins.
         start: Cell = Cell::new(0, 0),
-        /// Where it ends.
         goal: Cell = Cell::new(0, 0),
-        /// The search to use.
         algorithm: Algorithm = Algorithm::AStar,
-        /// How it is tuned.
         options: SearchOptions = SearchOptions::default(),
-        /// What else the route must do.
         route: RouteOptions = RouteOptions::default(),
         /// Whether [`Search::solve`](crate::search::Search::solve) lists each expansion.
         trace: bool = false,

@@ -20,21 +20,13 @@ choice! {
 choice! {
     /// A move. North is up.
     Direction {
-        /// Right.
         East = "E",
-        /// Down.
         South = "S",
-        /// Left.
         West = "W",
-        /// Up.
         North = "N",
-        /// Right and down.
         SouthEast = "SE",
-        /// Left and down.
         SouthWest = "SW",
-        /// Left and up.
         NorthWest = "NW",
-        /// Right and up.
         NorthEast = "NE",
     }
 }

@@ -6,12 +6,10 @@ use crate::search::{Expansion, Search, Status, lines};
 use crate::{Cell, GraphView, Result};
 
 report! {
-    /// One of a route's waypoints.
     #[derive(Copy)]
     pub struct Waypoint {
         /// Its position among them, from 1.
         pub number: u32,
-        /// Where it is.
         pub cell: Cell,
     }
 

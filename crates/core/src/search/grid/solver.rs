@@ -274,7 +274,6 @@ impl Search {
         self.status
     }
 
-    /// The number of expansions so far.
     pub fn expanded(&self) -> u32 {
         self.frontier.pool.expanded
     }

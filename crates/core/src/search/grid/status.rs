@@ -1,11 +1,8 @@
 choice! {
     /// How a run stands.
     Status {
-        /// There is more to do.
         Running = "running",
-        /// It ended with a route.
         Found = "found",
-        /// The goal cannot be reached.
         NoRoute = "no-route",
         /// It ended without a route, though there may be one.
         GaveUp = "gave-up",

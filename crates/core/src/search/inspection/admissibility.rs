@@ -20,9 +20,7 @@ report! {
     /// A cell whose h is above its true cost.
     #[derive(Copy)]
     pub struct Overestimate {
-        /// The cell.
         pub cell: Cell,
-        /// Its h.
         pub h: f64,
         /// What the cheapest route from it costs.
         pub cost: f64,
@@ -31,15 +29,12 @@ report! {
     /// A move along which the heuristic falls by more than the move costs.
     #[derive(Copy)]
     pub struct Inconsistency {
-        /// The cell left.
         pub from: Cell,
-        /// The cell entered.
         pub to: Cell,
         /// The heuristic before the move.
         pub before: f64,
         /// The heuristic after it.
         pub after: f64,
-        /// The move's cost.
         pub cost: f64,
     }
 }

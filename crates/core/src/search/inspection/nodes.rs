@@ -46,7 +46,6 @@ report! {
     /// A cell that a search has reached or, with a turn penalty, a state: a cell and a heading.
     #[derive(Copy)]
     pub struct Node {
-        /// Which.
         pub cell: Cell,
         /// With a turn penalty, the direction in which the cell was entered. The start has none.
         pub heading: Option<Direction>,
@@ -60,7 +59,6 @@ report! {
         pub parent: Option<Cell>,
         /// The heading that it had there.
         pub parent_heading: Option<Direction>,
-        /// Whether it has been expanded.
         pub closed: bool,
         /// Whether it was reached from the goal's end.
         pub backward: bool,

@@ -41,7 +41,6 @@ report! {
     /// A successor that an expansion weighed.
     #[derive(Copy)]
     pub struct Relaxation {
-        /// The successor.
         pub cell: Cell,
         /// Its heading, with a turn penalty.
         pub heading: Option<Direction>,
@@ -57,15 +56,12 @@ report! {
         pub old_priority: Option<f64>,
         /// Its parent before, unless it had none.
         pub old_parent: Option<Cell>,
-        /// That parent's heading.
         pub old_parent_heading: Option<Direction>,
         /// Where the new way comes from: the cell expanded or, at any angle, that cell's parent.
         pub from: Cell,
         /// The new way's cost.
         pub g: f64,
-        /// Its estimate.
         pub h: f64,
-        /// What came of it.
         pub fate: Fate,
     }
 }

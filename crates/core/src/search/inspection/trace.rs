@@ -9,7 +9,6 @@ report! {
     /// One line of a trace.
     #[derive(Copy)]
     pub struct Expansion {
-        /// The cell expanded.
         pub cell: Cell,
         /// With a turn penalty, the direction in which it was entered. The start has none.
         #[serde(skip_serializing_if = "Option::is_none")]

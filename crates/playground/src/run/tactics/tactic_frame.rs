@@ -21,7 +21,6 @@ report! {
     /// What a behaviour has achieved so far.
     #[serde(tag = "behaviour", rename_all = "kebab-case")]
     pub enum Score {
-        /// Of traffic.
         Traffic {
             /// The searches done.
             searches: u32,
@@ -30,7 +29,6 @@ report! {
             /// The busiest first.
             regions: Vec<Hotspot>,
         },
-        /// Of a flight.
         Flee {
             /// The route's cost.
             cost: Option<f64>,
@@ -39,7 +37,6 @@ report! {
             /// That of plain A*'s route.
             plain_closest: Option<f64>,
         },
-        /// Of spread routes.
         Spread {
             /// The share of the cells covered that more than one route uses.
             overlap: f64,
@@ -48,28 +45,22 @@ report! {
             /// What the routes cost together.
             cost: f64,
         },
-        /// Of a ring.
         Surround {
             /// Its widest gap, in degrees.
             largest_gap: f64,
             /// What the routes cost together.
             cost: f64,
         },
-        /// Of a chase.
         Chase {
             /// The straight-line distance from the evader to its nearest pursuer.
             nearest: f64,
         },
-        /// Of a crowd.
         Crowd {
-            /// How each unit stands.
             states: Vec<UnitState>,
         },
     }
 
-    /// The figures of a tactic.
     pub struct TacticDetail {
-        /// What it has achieved.
         pub score: Score,
         /// The agent whose layers are shown.
         pub agent: u32,

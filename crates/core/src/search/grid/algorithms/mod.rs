@@ -23,7 +23,6 @@ mod turning;
 macro_rules! algorithms {
     ($($(#[doc = $doc:literal])* $variant:ident = $name:literal => $stepper:path { $($metadata:tt)* })*) => {
         choice! {
-            /// A graph search.
             Algorithm { $($(#[doc = $doc])* $variant = $name,)* }
         }
 
