@@ -51,7 +51,7 @@ await inPlayground(async (page) => {
   await page.locator("input[type=file]").setInputFiles(shared("data/movingai/random512-10-0.map"));
   await page.getByRole("button", { name: "Finish" }).click();
   await page.getByText("By hand").first().click();
-  const [field, verdict] = [page.getByLabel("h =").first(), page.getByRole("region", { name: "The estimate, left" })];
+  const [field, verdict] = [page.getByLabel("h =").first(), page.getByRole("region", { name: "The heuristic, left" })];
   const waits = [];
   // The two kinds take turns, so that each verdict differs from the one before.
   for (let round = 0; round < 10; round++) {

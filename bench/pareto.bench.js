@@ -52,10 +52,10 @@ const trials = await inPackage(
 
 /** The area that a front dominates, up to 1.1 times the exact front's worst values. */
 function hypervolume(/** @type {Points} */ front, /** @type {Points} */ exact) {
-  const [dearest, mostSeen] = [1.1 * (exact.at(-1)?.cost ?? 0), 1.1 * (exact[0]?.exposure ?? 0)];
-  const inside = front.filter(({ cost, exposure }) => cost < dearest && exposure < mostSeen);
+  const [mostCost, mostSeen] = [1.1 * (exact.at(-1)?.cost ?? 0), 1.1 * (exact[0]?.exposure ?? 0)];
+  const inside = front.filter(({ cost, exposure }) => cost < mostCost && exposure < mostSeen);
   return inside.reduce(
-    (area, { cost, exposure }, place) => area + ((inside[place + 1]?.cost ?? dearest) - cost) * (mostSeen - exposure),
+    (area, { cost, exposure }, place) => area + ((inside[place + 1]?.cost ?? mostCost) - cost) * (mostSeen - exposure),
     0,
   );
 }

@@ -3,7 +3,7 @@ import type { Pathfinder } from "../wasm/solver.js";
 import type { Held } from "./core.js";
 
 /** What a world shares with its crowds, fields and jobs. */
-export interface Ground {
+export interface SharedWorld {
   core: Held<Pathfinder>;
   /** Counts the edits. */
   edits: number;

@@ -1,6 +1,6 @@
 import { Units } from "../wasm/solver.js";
 import type { Cell, Pursuit, UnitOptions, UnitState } from "../wasm/types.js";
-import type { Ground } from "./bindings.js";
+import type { SharedWorld } from "./bindings.js";
 import { type Given, list, number, numbers, slip, whole } from "./checks.js";
 import { Handle, Held } from "./core.js";
 import { json } from "./options.js";
@@ -22,15 +22,15 @@ interface Standing {
 }
 
 /** What a crowd shares with its units. */
-class Roll {
-  readonly ground: Ground;
+class SharedCrowd {
+  readonly shared: SharedWorld;
   readonly core: Held<Units>;
   readonly units = new Map<number, Unit>();
   readonly orders = new Map<number, Standing>();
 
-  constructor(ground: Ground) {
-    this.ground = ground;
-    this.core = new Held("crowd", () => ground.core.use((world) => new Units(world)));
+  constructor(shared: SharedWorld) {
+    this.shared = shared;
+    this.core = new Held("crowd", () => shared.core.use((world) => new Units(world)));
   }
 
   has = (unit: Unit): boolean => this.units.get(unit?.id) === unit;
@@ -73,29 +73,29 @@ class Roll {
 export class Unit extends Handle {
   /** No other unit of its crowd has the same. */
   readonly id: number;
-  readonly #roll: Roll;
+  readonly #crowd: SharedCrowd;
   #speed: number;
 
   /** @internal */
-  constructor(roll: Roll, id: number, speed: number) {
+  constructor(crowd: SharedCrowd, id: number, speed: number) {
     super();
-    this.#roll = roll;
+    this.#crowd = crowd;
     this.id = id;
     this.#speed = speed;
   }
 
   get cell(): Cell {
-    const packed = this.#roll.core.use((core) => core.cell(this.id));
+    const packed = this.#crowd.core.use((core) => core.cell(this.id));
     return [packed & 0xffff, packed >> 16];
   }
 
   /** How it stands, as of the last tick or order. */
   get state(): UnitState {
-    return this.#roll.core.use((core) => core.state(this.id));
+    return this.#crowd.core.use((core) => core.state(this.id));
   }
 
   get removed(): boolean {
-    return !this.#roll.has(this);
+    return !this.#crowd.has(this);
   }
 
   /** Its moves in a tick, up to 8. Fractions add up, and with 0 nothing can push it. */
@@ -104,100 +104,100 @@ export class Unit extends Handle {
   }
 
   set speed(speed: number) {
-    this.#roll.core.use((core) => core.setSpeed(this.id, number("speed", speed)));
+    this.#crowd.core.use((core) => core.setSpeed(this.id, number("speed", speed)));
     this.#speed = speed;
   }
 
   /** Those sent to the same cell gather round it. */
   goTo(cell: Given<Cell>): void {
-    this.#roll.core.use((core) => core.goTo(this.id, ...whole(cell)));
-    this.#roll.orders.delete(this.id);
+    this.#crowd.core.use((core) => core.goTo(this.id, ...whole(cell)));
+    this.#crowd.orders.delete(this.id);
   }
 
   /** Keeps away from the threats. While it is safe it stays put. */
   flee(threats: Subject | readonly Subject[], options: FlightOptions = {}): void {
     const { safeDistance = 5 } = numbers("the options", options, ["safeDistance"]);
     const isList = Array.isArray(threats) && typeof threats[0] !== "number";
-    this.#roll.order([this.id], isList ? threats : [threats], (_, subjects) =>
-      this.#roll.core.use((core) => core.flee(this.id, subjects, safeDistance)),
+    this.#crowd.order([this.id], isList ? threats : [threats], (_, subjects) =>
+      this.#crowd.core.use((core) => core.flee(this.id, subjects, safeDistance)),
     );
   }
 
   /** Makes it idle where it stands. It steps aside for others, and returns. */
   stop(): void {
-    this.#roll.core.use((core) => core.stop(this.id));
-    this.#roll.orders.delete(this.id);
+    this.#crowd.core.use((core) => core.stop(this.id));
+    this.#crowd.orders.delete(this.id);
   }
 
   /** Puts it on a free cell at once, as for a player whom the game moves. It keeps its order. */
   place(cell: Given<Cell>): void {
-    const { core, ground } = this.#roll;
-    core.use((units) => ground.core.use((world) => units.place(world, this.id, ...whole(cell))));
+    const { core, shared } = this.#crowd;
+    core.use((units) => shared.core.use((world) => units.place(world, this.id, ...whole(cell))));
   }
 
   /** Takes it off the map. Those that chase it stop, and it frightens nobody. */
   remove(): void {
     if (this.removed) return;
-    this.#roll.core.use((core) => core.remove(this.id));
-    this.#roll.units.delete(this.id);
-    this.#roll.orders.delete(this.id);
+    this.#crowd.core.use((core) => core.remove(this.id));
+    this.#crowd.units.delete(this.id);
+    this.#crowd.orders.delete(this.id);
   }
 }
 
 /** Units on a world's map. No two ever share a cell, swap cells or cross on a diagonal. */
 export class Crowd extends Handle {
-  readonly #roll: Roll;
+  readonly #crowd: SharedCrowd;
 
   /** @internal */
-  constructor(ground: Ground) {
+  constructor(shared: SharedWorld) {
     super();
-    this.#roll = new Roll(ground);
+    this.#crowd = new SharedCrowd(shared);
   }
 
   /** Puts a new unit on a free cell, where it is idle. */
   add(cell: Given<Cell>, options: UnitOptions = {}): Unit {
-    const [{ core, ground, units }, { speed = 1 }] = [this.#roll, numbers("the options", options, ["speed"])];
-    const id = core.use((crowd) => ground.core.use((world) => crowd.add(world, ...whole(cell), speed)));
-    const unit = new Unit(this.#roll, id, speed);
+    const [{ core, shared, units }, { speed = 1 }] = [this.#crowd, numbers("the options", options, ["speed"])];
+    const id = core.use((crowd) => shared.core.use((world) => crowd.add(world, ...whole(cell), speed)));
+    const unit = new Unit(this.#crowd, id, speed);
     units.set(id, unit);
     return unit;
   }
 
   /** In the order in which they were added. */
   get units(): Unit[] {
-    return [...this.#roll.units.values()];
+    return [...this.#crowd.units.values()];
   }
 
   /** The units whose way others bar, and for whom no shuffle was found. */
   get jammed(): Unit[] {
-    return [...this.#roll.core.use((core) => core.jammed())].flatMap((id) => this.#roll.units.get(id) ?? []);
+    return [...this.#crowd.core.use((core) => core.jammed())].flatMap((id) => this.#crowd.units.get(id) ?? []);
   }
 
   unitAt(cell: Given<Cell>): Unit | null {
-    return this.#roll.units.get(this.#roll.core.use((core) => core.unitAt(...whole(cell))) ?? -1) ?? null;
+    return this.#crowd.units.get(this.#crowd.core.use((core) => core.unitAt(...whole(cell))) ?? -1) ?? null;
   }
 
   /** Has some units chase a target together. They surround it, unless `strategy` says otherwise. */
   chase(units: Iterable<Unit>, target: Subject, options: Pursuit = {}): void {
     const pursuit = json(options);
     const ids = list("the pursuers", units).map((unit) => {
-      if (unit instanceof Unit && this.#roll.has(unit)) return unit.id;
+      if (unit instanceof Unit && this.#crowd.has(unit)) return unit.id;
       throw slip("each pursuer", "a unit that is in this crowd", unit);
     });
-    this.#roll.order(ids, [target], (pursuers, subjects) =>
-      this.#roll.core.use((core) => core.chase(new Uint32Array(pursuers), subjects, pursuit)),
+    this.#crowd.order(ids, [target], (pursuers, subjects) =>
+      this.#crowd.core.use((core) => core.chase(new Uint32Array(pursuers), subjects, pursuit)),
     );
   }
 
   /** Plays one tick, on the map as the world now has it. */
   step(): void {
-    const { core, ground } = this.#roll;
-    this.#roll.renewOrders();
-    core.use((crowd) => ground.core.use((world) => crowd.step(world)));
+    const { core, shared } = this.#crowd;
+    this.#crowd.renewOrders();
+    core.use((crowd) => shared.core.use((world) => crowd.step(world)));
   }
 
   /** Releases its memory now, rather than when it is collected. */
   free(): void {
-    this.#roll.core.free();
+    this.#crowd.core.free();
   }
 }

@@ -1,7 +1,7 @@
 // Searches that wait in a queue, and share a budget.
 import { cellsOfRuns } from "../wasm/solver.js";
 import type { Cell, Ended, Outcome, Sets } from "../wasm/types.js";
-import type { Ground } from "./bindings.js";
+import type { SharedWorld } from "./bindings.js";
 import { numbers, pairs, slip } from "./checks.js";
 import type { Packed } from "./request.js";
 
@@ -32,11 +32,11 @@ export interface Job {
 
 /** @internal */
 export class Queue {
-  readonly #ground: Ground;
+  readonly #shared: SharedWorld;
   readonly #waiting = new Map<number, (ended: Ended) => Job>();
 
-  constructor(ground: Ground) {
-    this.#ground = ground;
+  constructor(shared: SharedWorld) {
+    this.#shared = shared;
   }
 
   get length(): number {
@@ -44,7 +44,7 @@ export class Queue {
   }
 
   add(request: Packed): Job {
-    const [{ core }, waiting] = [this.#ground, this.#waiting];
+    const [{ core }, waiting] = [this.#shared, this.#waiting];
     const id = core.use((world) => world.request(...request));
     let last: Sets | null = null;
     const cells = (which: "open" | "closed"): Cell[] => {
@@ -83,7 +83,7 @@ export class Queue {
     const slice = ms === Infinity ? MOST_STEPS : SLICE;
     // However short the time, one slice is done, or a slow frame would starve the queue.
     for (let left = ms > 0 ? steps : 0; left > 0 && this.length > 0; left -= slice) {
-      for (const ended of this.#ground.core.use((world) => world.update(Math.min(left, slice)))) {
+      for (const ended of this.#shared.core.use((world) => world.update(Math.min(left, slice)))) {
         const finish = this.#waiting.get(ended.job);
         if (finish) finished.push(finish(ended));
         this.#waiting.delete(ended.job);

@@ -24,7 +24,7 @@ import type {
   Watch,
   Watcher,
 } from "../wasm/types.js";
-import type { Ground } from "./bindings.js";
+import type { SharedWorld } from "./bindings.js";
 import { flag, flatCells, type Given, list, number, pairs, slip, whole } from "./checks.js";
 import { Handle, Held, OUT_OF_MEMORY } from "./core.js";
 import { Crowd } from "./crowd.js";
@@ -89,7 +89,7 @@ const NO_CELLS = new Int32Array();
 export class World extends Handle {
   readonly width: number;
   readonly height: number;
-  readonly #ground: Ground;
+  readonly #shared: SharedWorld;
   readonly #queue: Queue;
   /** The cells that are walls only for their infinite cost, and that a finite one opens again. */
   readonly #barred: Uint8Array;
@@ -103,13 +103,13 @@ export class World extends Handle {
     const { map, barred } = mapOf(options);
     const [name, changes] = typeof profile === "string" ? [profile] : ["walker", json(profile, "profile")];
     const core = new Held("world", () => new Pathfinder(map, json(movement), name, changes));
-    this.#ground = { core, edits: 0 };
-    this.#queue = new Queue(this.#ground);
+    this.#shared = { core, edits: 0 };
+    this.#queue = new Queue(this.#shared);
     this.#barred = barred;
   }
 
   #use<Result>(call: (core: Pathfinder) => Result): Result {
-    return this.#ground.core.use(call);
+    return this.#shared.core.use(call);
   }
 
   /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
@@ -153,12 +153,12 @@ export class World extends Handle {
 
   /** A crowd with no units yet. */
   crowd(): Crowd {
-    return new Crowd(this.#ground);
+    return new Crowd(this.#shared);
   }
 
   /** A field towards the nearest of some goals, which stays exact as the world is edited. */
   flowField(goals: Given<Cell | Cell[]>): FlowField {
-    return new FlowField(this.#ground, goals);
+    return new FlowField(this.#shared, goals);
   }
 
   /** Builds landmarks, which speed up A*, jump point search and the tactics. They last until a cell is made easier, so leave doors open. */
@@ -277,13 +277,13 @@ export class World extends Handle {
   setWall(cell: At, wall: boolean): void {
     this.#use((core) => core.setWall(...whole(cell), flag("wall", wall)));
     this.#barred[cell[1] * this.width + cell[0]] = 0;
-    this.#ground.edits++;
+    this.#shared.edits++;
   }
 
   /** Opens or shuts the move from a cell to one beside it, as at a ledge. For a fence, shut the move back too. */
   setEdge(from: At, to: At, open: boolean): void {
     this.#use((core) => core.setEdge(...whole(from), ...whole(to), flag("open", open)));
-    this.#ground.edits++;
+    this.#shared.edits++;
   }
 
   /** Changes what it costs to enter a cell. `Infinity` makes it a wall, until it is given a cost again. */
@@ -297,11 +297,11 @@ export class World extends Handle {
       this.setWall(cell, true);
       this.#barred[index] = 1;
     }
-    this.#ground.edits++;
+    this.#shared.edits++;
   }
 
   /** Releases the map's memory now, rather than when it is collected. */
   free(): void {
-    this.#ground.core.free();
+    this.#shared.core.free();
   }
 }

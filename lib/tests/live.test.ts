@@ -62,7 +62,7 @@ test("a field follows edits, in its arrays too", () => {
   expect([field.distance([0, 0]), field.directions[0], world.connected([0, 0], [2, 0])]).toEqual([Infinity, -1, false]);
 });
 
-test("a job in slices gives the whole search's result, and minds an edit", () => {
+test("a job in slices gives the whole search's result, and follows an edit", () => {
   const world = new World({ rows: blank(20) });
   const [job, dropped, spoilt] = [
     [19, 19],

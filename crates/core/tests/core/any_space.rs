@@ -3,7 +3,7 @@
 use trilha_core::search::astar::{Progress, Revisit, advance};
 use trilha_core::search::{CandidateEdge, HashPool, Heap, NodePool, Observer, OpenList, Space};
 
-/// The way to B through A is the cheaper, but A's estimate, though never too high, makes it wait.
+/// The way to B through A is the cheaper, but A's heuristic, though never too high, makes it wait.
 struct Diamond;
 
 impl Space for Diamond {
@@ -35,8 +35,8 @@ fn diary(revisit: Revisit) -> String {
     let (mut open, mut tree, mut diary) = (Heap::default(), HashPool::default(), Diary(String::new()));
     tree.open('S', CandidateEdge { parent: 'S', g: 0.0 });
     open.push('S', 0.0, 0.0);
-    let estimate = |node| if node == 'A' { 5.0 } else { 0.0 };
-    while advance(&Diamond, &estimate, &mut open, &mut tree, revisit, &mut diary, 1) == Progress::Paused {}
+    let heuristic = |node| if node == 'A' { 5.0 } else { 0.0 };
+    while advance(&Diamond, &heuristic, &mut open, &mut tree, revisit, &mut diary, 1) == Progress::Paused {}
     diary.0
 }
 

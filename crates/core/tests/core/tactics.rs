@@ -18,7 +18,7 @@ fn open(width: usize, height: usize, movement: Movement) -> Graph {
     Graph::new(Grid::new(width, height).unwrap(), movement)
 }
 
-fn crew(case: &Case, places: &[Index], radius: f64) -> Tactics {
+fn with_agents(case: &Case, places: &[Index], radius: f64) -> Tactics {
     let free: Vec<Cell> = case.grid.bounds().cells().filter(|&cell| !case.grid.is_wall(cell)).collect();
     let agents: Vec<Cell> = places.iter().map(|place| *place.get(&free)).collect();
     let mut tactics =
@@ -57,7 +57,7 @@ proptest! {
     ) {
         let (graph, oracle, all) = (case.graph(movement), Oracle(&case.grid, movement), Weight::default().weight(weight));
         let weights = Weights::default().ground(all).threat(all).claims(all).sectors(all).traffic(all);
-        for mut planner in planners(&graph, &case, &crew(&case, &places, radius).weights(weights)) {
+        for mut planner in planners(&graph, &case, &with_agents(&case, &places, radius).weights(weights)) {
             let mut done = false;
             while !done {
                 done = planner.advance(&graph, u32::MAX).unwrap();
@@ -80,7 +80,7 @@ proptest! {
         case in cases(), places in prop::collection::vec(any::<Index>(), 1..4), jumps in any::<[Index; 5]>(),
     ) {
         for &behaviour in Behaviour::ALL {
-            let mut tactics = crew(&case, &places, 2.0).behaviour(behaviour);
+            let mut tactics = with_agents(&case, &places, 2.0).behaviour(behaviour);
             if behaviour == Behaviour::Crowd {
                 tactics.agents.sort();
                 tactics.agents.dedup();
@@ -101,7 +101,7 @@ proptest! {
     fn slots_go_to_agents_at_the_least_total_travel(places in any::<[Index; 4]>(), movement in select(movements())) {
         let (grid, start, goal) = trilha_core::map::Generator::default().density(0.1).draw(16, 16).unwrap();
         let case = Case { grid, start, goal };
-        let (tactics, oracle) = (crew(&case, &places, 3.0), Oracle(&case.grid, movement));
+        let (tactics, oracle) = (with_agents(&case, &places, 3.0), Oracle(&case.grid, movement));
         let slots = surround(&case.graph(movement), at(8, 8), &tactics).unwrap().slots;
         let total = |order: [usize; 4]| (0..4).map(|agent| oracle.cheapest(tactics.agents[agent], slots[order[agent]])).sum::<Option<f64>>();
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
