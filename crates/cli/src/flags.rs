@@ -17,8 +17,7 @@ use trilha_formats::{
     Content, MapFile, ReadOptions, Reading, read_content, read_costs, read_heights, read_map_with,
 };
 use trilha_playground::scenario::{Pane, TerrainOptions};
-use trilha_playground::{Described, Description};
-use trilha_playground::{Method, Scenario, Settings};
+use trilha_playground::{Described, Description, Method, Scenario, Settings};
 
 use crate::input::Input;
 use crate::reading::MapFlags;
@@ -50,11 +49,11 @@ fn only_for(feature: Feature, help: &str) -> String {
     format!("{help} [for: {}]", Vec::from_iter(methods.map(|method| method.to_string())).join(", "))
 }
 
-/// Copies each flag that was given to the field of the same name.
+/// Copies each flag that was given to the field of the same name, which may be an `Option`.
 macro_rules! overlay {
-    ($flags:expr => $target:expr; $($field:ident),*) => {
-        $($target.$field = $flags.$field.unwrap_or($target.$field);)*
-    };
+    ($flags:expr => $target:expr; $($field:ident),*) => {{
+        $(if let Some(value) = &$flags.$field { $target.$field = value.to_owned().into(); })*
+    }};
 }
 
 pub(crate) use overlay;
@@ -229,9 +228,8 @@ impl SearchFlags {
         let Settings { left, right, .. } = settings;
         let pane = if !holds_search(left) && holds_search(right) { right } else { left };
         pane.method = self.algo.map_or(pane.method, Method::Search);
-        overlay!(self => pane.search; heuristic, weight, prune, max_steps, ties);
         let search = &mut pane.search;
-        search.order = self.order.clone().unwrap_or(search.order.clone());
+        overlay!(self => search; heuristic, weight, prune, max_steps, ties, order);
         // A heuristic that is named takes the place of a link's formula.
         search.formula = self.formula.clone().or(search.formula.take().filter(|_| self.heuristic.is_none()));
         search.reopen |= self.reopen;
@@ -280,8 +278,7 @@ impl RouteFlags {
         route.or_nearest |= self.or_nearest;
         route.leave_wall |= self.leave_wall;
         route.smooth |= self.smooth;
-        route.budget = self.budget.or(route.budget);
-        overlay!(self => route; turn_penalty);
+        overlay!(self => route; turn_penalty, budget);
     }
 }
 
@@ -342,23 +339,15 @@ pub struct GeneticFlags {
 impl GeneticFlags {
     /// Changes the first pane that holds a genetic algorithm, or else the right one.
     pub fn apply(&self, settings: &mut Settings) -> (Preset, GeneticOptions) {
-        let pane = if matches!(settings.left.method, Method::Genetic(_)) {
-            &mut settings.left
-        } else {
-            &mut settings.right
-        };
+        let Settings { left, right, .. } = settings;
+        let pane = if matches!(left.method, Method::Genetic(_)) { left } else { right };
         pane.method = self.preset.map_or(pane.method, Method::Genetic);
         let options = &mut pane.genetic;
         if self.generations.is_some() {
             (options.extra_generations, options.evaluations) = (0, None);
         }
         overlay!(self => options; population, generations, extra_generations, mutation, elite, crossover);
-        overlay!(self => options; distance, equation, cut, founders);
-        (options.selection, options.bits) =
-            (self.selection.or(options.selection), self.bits.or(options.bits));
-        options.fitness = self.fitness.clone().or(options.fitness.take());
-        (options.evaluations, options.without) =
-            (self.evaluations.or(options.evaluations), self.without.or(options.without));
+        overlay!(self => options; selection, bits, distance, equation, cut, founders, fitness, evaluations, without);
         let preset = if let Method::Genetic(preset) = pane.method { preset } else { Preset::Paper };
         (preset, pane.genetic.clone())
     }

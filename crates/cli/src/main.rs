@@ -28,11 +28,8 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    match cli.command.run(cli.json) {
-        Ok(status) => status,
-        Err(error) => {
-            _ = writeln!(std::io::stderr(), "error: {error:#}");
-            ExitCode::from(2)
-        }
-    }
+    cli.command.run(cli.json).unwrap_or_else(|error| {
+        _ = writeln!(std::io::stderr(), "error: {error:#}");
+        ExitCode::from(2)
+    })
 }

@@ -34,12 +34,9 @@ struct Remarked<'a, Json> {
 impl<Json: Serialize> Report<Json> {
     pub fn print(self, json: bool) -> Result<ExitCode> {
         let mut out = BufWriter::new(std::io::stdout().lock());
+        let remarked = Remarked { result: &self.json, remarks: remarks::take_remarks() };
         let written = match json {
-            true => serde_json::to_writer(
-                &mut out,
-                &Remarked { result: &self.json, remarks: remarks::take_remarks() },
-            )
-            .map_err(Into::into),
+            true => serde_json::to_writer(&mut out, &remarked).map_err(Into::into),
             false => out.write_all(self.lines.join("\n").as_bytes()),
         };
         match written.and_then(|()| writeln!(out)).and_then(|()| out.flush()) {

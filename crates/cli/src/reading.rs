@@ -4,23 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, ValueEnum};
-use trilha_formats::{Assumption, Legend, ReadOptions, Reading, dependencies, ros_image, to_text};
+use clap::Args;
+use trilha_formats::{Assumption, Legend, ReadOptions, Reading, dependencies, file_name, ros_image, to_text};
 
 use crate::flags::one_of;
 use crate::input::Input;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ReadAs {
-    /// 0 or a light pixel is open, and the rest are walls
-    Walls,
-    /// 0 or a light pixel is a wall, and the rest are open
-    Inverted,
-    /// Each number is a cost; 0 or less is a wall
-    Costs,
-    /// Each number or grey is a height
-    Heights,
-}
 
 fn tile_cost(text: &str) -> Result<(u32, f64)> {
     let parsed = text
@@ -33,9 +21,10 @@ fn tile_cost(text: &str) -> Result<(u32, f64)> {
 pub struct MapFlags {
     /// A map file, a saved scenario or a share link
     pub map: PathBuf,
-    /// What a matrix's numbers or an image's greys stand for
-    #[arg(long, ignore_case = true)]
-    read_as: Option<ReadAs>,
+    /// What a matrix's numbers or an image's greys stand for. With walls, 0 or a light pixel is open and the rest are
+    /// walls; inverted is the opposite. With costs, 0 or less is a wall
+    #[arg(long, value_parser = one_of(Reading::ALL, Reading::name), ignore_case = true)]
+    read_as: Option<Reading>,
     /// What symbols, numbers, colours or tiles mean: open, wall, start, goal, a cost, or north, east, south or west
     #[arg(long, value_name = "%=wall,P=start,~=4", allow_hyphen_values = true)]
     legend: Option<Legend>,
@@ -72,12 +61,7 @@ impl MapFlags {
     /// The file to read, and how. A ROS map may be named by either of its two files.
     pub fn load(&self) -> Result<(Input, ReadOptions)> {
         let (mut input, mut options) = (Input::map(&self.map)?, ReadOptions::default());
-        options.read_as = self.read_as.map(|reading| match reading {
-            ReadAs::Walls => Reading::Walls,
-            ReadAs::Inverted => Reading::Inverted,
-            ReadAs::Costs => Reading::Costs,
-            ReadAs::Heights => Reading::Heights,
-        });
+        options.read_as = self.read_as;
         (options.layers, options.wall_tiles, options.tile_costs) =
             (self.layer.clone(), self.wall_tiles.clone(), self.tile_cost.clone());
         (options.legend, options.overrule) = (self.legend.clone().unwrap_or_default(), self.overrule.clone());
@@ -94,12 +78,8 @@ impl MapFlags {
             }
         } else if let [path, others @ ..] = &self.descriptions()[..] {
             if let [other, ..] = others {
-                bail!(
-                    "both {} and {} describe {}; name the one to use",
-                    path.display(),
-                    other.display(),
-                    input.name
-                );
+                let (path, other) = (path.display(), other.display());
+                bail!("both {path} and {other} describe {}; name the one to use", input.name);
             }
             options.ros_yaml = Some(to_text(&Input::file(path)?.bytes).into_owned());
         }
@@ -147,13 +127,8 @@ impl MapFlags {
         let is_image =
             has_extension(&self.map, &["pgm", "pnm", "ppm", "pbm", "png", "bmp", "gif", "jpg", "jpeg"]);
         let Some(image) = self.map.canonicalize().ok().filter(|_| is_image) else { return Vec::new() };
-        let paths = Path::new(".")
-            .join(self.folder())
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let entries = Path::new(".").join(self.folder()).read_dir().into_iter().flatten().flatten();
+        let paths = entries.map(|entry| entry.path());
         let names_it = |path: &PathBuf| {
             self.image_of(path).is_some_and(|it| it.canonicalize().is_ok_and(|it| it == image))
         };
@@ -161,10 +136,6 @@ impl MapFlags {
             paths.filter(names_it).partition(|it| it.file_stem() == self.map.file_stem());
         if own.is_empty() { others } else { own }
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -108,7 +108,7 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    /// The row of a method that is no search, and refuses nothing.
+    /// The row of a method that refuses nothing.
     pub(crate) const fn honouring(honours: &'static [&'static [Feature]]) -> Self {
         Self { exact: false, stack: false, honours, refuses: &[] }
     }

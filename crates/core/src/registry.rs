@@ -93,8 +93,8 @@ report! {
     }
 }
 
-fn row(name: &'static str, family: Family, metadata: &Metadata) -> MethodSupport {
-    let Metadata { exact, stack, .. } = *metadata;
+fn row(name: &'static str, family: Family, metadata: Metadata) -> MethodSupport {
+    let Metadata { exact, stack, .. } = metadata;
     let (mut honours, mut ignores, mut refuses) = (Vec::new(), Vec::new(), Vec::new());
     for feature in family.features() {
         match metadata.support(feature) {

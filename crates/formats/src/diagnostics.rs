@@ -65,7 +65,6 @@ impl fmt::Display for Remark {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the fields have them")]
 pub enum Setting {
     ReadAs,
     Legend,
@@ -136,17 +135,12 @@ impl<'a> Diagnostics<'a> {
         let names = &self.choices.levels;
         let place = match self.options.level.as_deref().map(str::trim) {
             None if names.len() == 1 => 0,
-            None => match usual {
-                Some(place) => place,
-                None => {
-                    let names = listed(names.iter().map(|name| format!("{name:?}")));
-                    self.ask_for(
-                        "--level",
-                        format!("the file holds several grids, {names}; say which to read"),
-                    );
-                    return Ok(0);
-                }
-            },
+            None if let Some(place) = usual => place,
+            None => {
+                let names = listed(names.iter().map(|name| format!("{name:?}")));
+                self.ask_for("--level", format!("the file holds several grids, {names}; say which to read"));
+                return Ok(0);
+            }
             Some(wanted) => {
                 let numbered = wanted.parse().ok().filter(|number| (1..=names.len()).contains(number));
                 let named = names.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
@@ -166,15 +160,12 @@ impl<'a> Diagnostics<'a> {
     /// Remarks on each option that was set, and that had no bearing on the file.
     pub fn note_idle_options(&mut self) {
         let options = self.options;
+        let has_tiles = !options.wall_tiles.is_empty() || !options.tile_costs.is_empty();
         for (setting, words, is_set) in [
             (Setting::ReadAs, "what to read it as", options.read_as.is_some()),
             (Setting::Legend, "the legend", !options.legend.is_empty()),
             (Setting::Layers, "the choice of layers", !options.layers.is_empty()),
-            (
-                Setting::WallTiles,
-                "the choice of tiles",
-                options.wall_tiles.len() + options.tile_costs.len() > 0,
-            ),
+            (Setting::WallTiles, "the choice of tiles", has_tiles),
             (Setting::WallProperty, "the wall property", options.wall_property.is_some()),
             (Setting::Level, "the level", options.level.is_some()),
             (Setting::RowWidth, "the row's width", options.row_width.is_some()),
@@ -188,8 +179,7 @@ impl<'a> Diagnostics<'a> {
         for &assumption in &options.overrule {
             if !self.remarks.iter().any(|remark| remark.assumption == Some(assumption)) {
                 self.say(format!(
-                    "nothing was assumed about \"{}\", so there was nothing to overrule",
-                    assumption.name()
+                    "nothing was assumed about \"{assumption}\", so there was nothing to overrule"
                 ));
             }
         }

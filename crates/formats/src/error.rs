@@ -31,7 +31,6 @@ pub enum ErrorKind {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", content = "values", rename_all = "kebab-case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum ReadErrorKind {
     /// No legend says what some of a file's tokens mean. The first, `found`, is at `place`; a dozen are listed.
     /// `measures` are numbers, which could be costs or heights.
@@ -57,18 +56,15 @@ impl ReadErrorKind {
         let listed = |names: &[String]| Vec::from_iter(names.iter().map(|it| format!("{it:?}"))).join(", ");
         let (read_as, layer) = (spell("--read-as"), spell("--layer"));
         match self {
-            Self::UnknownTokens { place, found, tokens, more, measures } => format!(
-                "{place} is {found}, and nothing gives a meaning to {}{}; give one with {} '{}=wall'{}",
-                listed(tokens),
-                if *more > 0 { format!(" and {more} more") } else { String::new() },
-                spell("--legend"),
-                tokens.first().map_or("", |token| token),
-                if *measures {
-                    format!(", or say with {read_as} that these are costs or heights")
-                } else {
-                    String::new()
-                }
-            ),
+            Self::UnknownTokens { place, found, tokens, more, measures } => {
+                let more = if *more > 0 { format!(" and {more} more") } else { String::new() };
+                let (legend, first) = (spell("--legend"), tokens.first().map_or("", |token| token));
+                let otherwise = format!(", or say with {read_as} that these are costs or heights");
+                let (tokens, otherwise) = (listed(tokens), if *measures { &*otherwise } else { "" });
+                format!(
+                    "{place} is {found}, and nothing gives a meaning to {tokens}{more}; give one with {legend} '{first}=wall'{otherwise}"
+                )
+            }
             Self::UnknownWidth { count } => format!(
                 "the array has {count} values, and nothing shows how many make a row; say so with {}",
                 spell("--row-width")

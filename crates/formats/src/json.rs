@@ -64,10 +64,8 @@ struct Levels {
 
 fn flatten<T>(what: &str, Side(rows): Side<Side<T>>, width: usize) -> Result<Vec<T>> {
     if let Some(y) = rows.iter().position(|row| row.0.len() != width) {
-        return Err(Error::malformed(format!(
-            "row {y} has {} {what}, but the map is {width} wide",
-            rows[y].0.len()
-        )));
+        let count = rows[y].0.len();
+        return Err(Error::malformed(format!("row {y} has {count} {what}, but the map is {width} wide")));
     }
     Ok(rows.into_iter().flat_map(|row| row.0).collect())
 }
@@ -195,10 +193,7 @@ pub fn from_json(text: &str) -> Result<Scenario> {
 /// Writes a scenario with every setting spelled out, and a row of the map on each line.
 pub fn to_json(scenario: &Scenario) -> String {
     let grid = &scenario.grid;
-    let rows = grid.walls().chunks(grid.width()).map(|row| {
-        format!("\"{}\"", row.iter().map(|&wall| if wall { '#' } else { '.' }).collect::<String>())
-    });
-    let mut map = vec![format!("\"rows\": {}", block("[]", rows, 2))];
+    let mut map = vec![format!("\"rows\": {}", block("[]", quoted_rows(grid), 2))];
     let matrix = |values: &[f64], depth| {
         block("[]", values.chunks(grid.width()).map(|row| inline(row.iter().map(f64::to_string))), depth)
     };
@@ -229,13 +224,16 @@ pub fn to_json(scenario: &Scenario) -> String {
     block("{}", members, 0) + "\n"
 }
 
+/// The walls, as a string in quotes for each row.
+pub(crate) fn quoted_rows(grid: &Grid) -> impl Iterator<Item = String> {
+    let symbols = |row: &[bool]| String::from_iter(row.iter().map(|&wall| if wall { '#' } else { '.' }));
+    grid.walls().chunks(grid.width()).map(move |row| format!("\"{}\"", symbols(row)))
+}
+
 fn pretty(value: &Value, depth: usize) -> String {
+    let member = |(key, value)| format!("\"{key}\": {}", pretty(value, depth + 1));
     match value {
-        Value::Object(members) => block(
-            "{}",
-            members.iter().map(|(key, value)| format!("\"{key}\": {}", pretty(value, depth + 1))),
-            depth,
-        ),
+        Value::Object(members) => block("{}", members.iter().map(member), depth),
         Value::Array(items) => inline(items.iter().map(|item| pretty(item, depth))),
         other => other.to_string(),
     }

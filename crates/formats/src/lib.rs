@@ -44,9 +44,8 @@ pub use json::{from_json, to_json};
 pub use legend::{Legend, Meaning};
 pub use open::{
     Content, MAX_BYTES, MapFile, Opened, ReadReport, check_file_size, dependencies, holds_problems, read,
-    read_content, read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, read_with,
-    to_text,
+    read_content, read_costs, read_exposure, read_heights, read_map, read_map_with, read_problems, to_text,
 };
-pub use options::{Choices, ReadOptions, Reading, TokenUse};
+pub use options::{Choices, ReadOptions, Reading, TokenUse, file_name};
 pub use scen::Problem;
 pub use values::from_value;

@@ -18,25 +18,17 @@ use crate::{
 /// The most that a file may hold, or a link unpack to.
 pub const MAX_BYTES: u64 = 256 << 20;
 
-/// A file, ready to run. Two are equal if they give the same scenario, whatever was skipped on the way.
-#[derive(Clone, Debug)]
+/// A file, ready to run.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Opened {
     pub scenario: Scenario,
     /// Whether the file carried its own settings, as a saved scenario or a link does and a bare map does not.
     pub whole: bool,
-    /// What the reader skipped or took for granted, in one line.
-    pub remark: Option<String>,
 }
 
-impl PartialEq for Opened {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.scenario, self.whole) == (&other.scenario, other.whole)
-    }
-}
-
-/// A map, and what its file says about travelling on it. Its remark has no part in equality.
-#[derive(Clone, Debug)]
+/// A map, and what its file says about travelling on it.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MapFile {
     pub grid: Grid,
@@ -46,19 +38,11 @@ pub struct MapFile {
     pub goal: Option<Cell>,
     /// 4 or 8, as is usual for the format.
     pub moves: u8,
-    /// What the reader skipped or took for granted, in one line.
-    pub remark: Option<String>,
-}
-
-impl PartialEq for MapFile {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.grid, self.start, self.goal, self.moves) == (&other.grid, other.start, other.goal, other.moves)
-    }
 }
 
 impl MapFile {
     pub(crate) fn bare(grid: Grid, moves: u8) -> Self {
-        Self { grid, start: None, goal: None, moves, remark: None }
+        Self { grid, start: None, goal: None, moves }
     }
 }
 
@@ -93,11 +77,6 @@ impl<T> ReadReport<T> {
         }
         Self { result, remarks: diagnostics.remarks, choices: diagnostics.choices }
     }
-
-    fn remark(&self) -> Option<String> {
-        let texts = Vec::from_iter(self.remarks.iter().map(|remark| &*remark.text));
-        (!texts.is_empty()).then(|| texts.join("; "))
-    }
 }
 
 impl Content {
@@ -105,10 +84,10 @@ impl Content {
     /// or anywhere.
     pub fn open(self) -> Result<Opened> {
         match self {
-            Self::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true, remark: None }),
-            Self::Map(MapFile { grid, start, goal, moves, remark }) => {
+            Self::Scenario(scenario) => Ok(Opened { scenario: *scenario, whole: true }),
+            Self::Map(MapFile { grid, start, goal, moves }) => {
                 let settings = Settings::default().movement(Movement::default().moves(moves));
-                Ok(Opened { scenario: Scenario::on_map(grid, start, goal, settings)?, whole: false, remark })
+                Ok(Opened { scenario: Scenario::on_map(grid, start, goal, settings)?, whole: false })
             }
         }
     }
@@ -118,11 +97,7 @@ impl Content {
             Self::Map(map) => map,
             Self::Scenario(scenario) => {
                 let Settings { start, goal, movement, .. } = scenario.settings;
-                MapFile {
-                    start: Some(start),
-                    goal: Some(goal),
-                    ..MapFile::bare(scenario.grid, movement.moves)
-                }
+                MapFile { grid: scenario.grid, start: Some(start), goal: Some(goal), moves: movement.moves }
             }
         }
     }
@@ -141,12 +116,7 @@ pub fn check_file_size(name: &str, bytes: u64) -> Result<()> {
 /// damaged, too large or of no known format, on one that can be read in more than one way, and where [`Content::open`]
 /// does.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Opened> {
-    read_with(name, bytes, &ReadOptions::default())
-}
-
-/// As [`read`], for a file that can be read in more than one way. It fails on an option that the file contradicts, too.
-pub fn read_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
-    read_content(name, bytes, options).result?.open().map_err(|error| error.in_file(name))
+    read_content(name, bytes, &ReadOptions::default()).result?.open().map_err(|error| error.in_file(name))
 }
 
 /// Reads just the map of anything that [`read`] takes, without choosing a start or a goal for it. It fails on a file
@@ -161,13 +131,10 @@ pub fn read_map_with(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<
     read_content(name, bytes, options).result.map(Content::into_map)
 }
 
-/// As [`read_with`], with each remark apart, and with the tokens of a file that a legend has yet to explain.
+/// Reads anything that [`read`] takes, under some options. It also gives what the reader skipped or took for granted,
+/// and the tokens of a file that a legend has yet to explain.
 pub fn read_content(name: &str, bytes: &[u8], options: &ReadOptions) -> ReadReport<Content> {
-    let mut report = ReadReport::of(name, options, |diagnostics| content(bytes, diagnostics));
-    if let (remark, Ok(Content::Map(map))) = (report.remark(), &mut report.result) {
-        map.remark = remark;
-    }
-    report
+    ReadReport::of(name, options, |diagnostics| content(bytes, diagnostics))
 }
 
 /// Gives `grid` the cell costs in a matrix of its size. It fails on another size, and on a value that is no cost.
@@ -225,10 +192,6 @@ fn text_of(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     }
 }
 
-fn is_binary_table(bytes: &[u8]) -> bool {
-    numpy::is_array(bytes) || workbook::is_archive(bytes)
-}
-
 /// The values in a file that is only a table of them.
 pub(crate) fn tokens_of(bytes: &[u8], size: Size, diagnostics: &mut Diagnostics) -> Result<Tokens> {
     check_file_size("", bytes.len() as u64)?;
@@ -251,38 +214,30 @@ fn table(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
     }))
 }
 
-enum Format {
-    Scenario,
-    Collection,
-    Tiled,
-    Ldtk,
-    Ogmo,
-    RpgMaker,
-    RosYaml,
-    MovingAi,
-    Problems,
-    Link,
-    Text,
-}
-
-fn format_of(text: &str) -> Format {
-    let is_object = json::is_object(text);
+/// Tries each format in turn, from the most distinctive to plain text.
+fn text_content(text: &str, diagnostics: &mut Diagnostics) -> Result<Content> {
+    let (is_object, whole) = (json::is_object(text), |scenario| Content::Scenario(Box::new(scenario)));
+    let has_key = |key: &str| is_object && text.contains(&format!("\"{key}\""));
     match text {
-        _ if is_object && json::has_format(text, "trilha") => Format::Scenario,
-        _ if collection::is_collection(text) => Format::Collection,
-        _ if ldtk::is_ldtk(text) => Format::Ldtk,
-        _ if is_object && text.contains("\"gridCellsX\"") => Format::Ogmo,
-        _ if is_object && text.contains("\"tilesetId\"") && text.contains("\"events\"") => Format::RpgMaker,
-        _ if tiled::is_tiled(text) => Format::Tiled,
-        _ if ros::is_yaml(text) => Format::RosYaml,
+        _ if is_object && json::has_format(text, "trilha") => json::from_json(text).map(whole),
+        _ if collection::is_collection(text) => collection::read(text, diagnostics).map(whole),
+        _ if ldtk::is_ldtk(text) => ldtk::read(text, diagnostics).map(Content::Map),
+        _ if has_key("gridCellsX") => ogmo::read(text, diagnostics).map(Content::Map),
+        _ if has_key("tilesetId") && has_key("events") => {
+            rpg_maker::read(text, diagnostics).map(Content::Map)
+        }
+        _ if tiled::is_tiled(text) => tiled::read(text, diagnostics).map(Content::Map),
+        _ if ros::is_yaml(text) => Err(ros::refusal(text)),
         // Some other program's JSON may hold a grid, but a scenario that has lost its label is damaged.
         _ if is_object && (json::is_unlabelled_scenario(text) || !text_formats::holds_array(text)) => {
-            Format::Scenario
+            json::from_json(text).map(whole)
         }
-        _ if movingai::is_map(text) => Format::MovingAi,
-        _ if scen::is_scen(text) => Format::Problems,
-        _ if link::is_link(text) => Format::Link,
-        _ => Format::Text,
+        _ if movingai::is_map(text) => movingai::read(text, diagnostics).map(Content::Map),
+        _ if scen::is_scen(text) => {
+            Err(Error::malformed("this is a Moving AI list of problems; open the .map file that it is for"))
+        }
+        _ if link::is_link(text) => link::decode(text).map(whole),
+        _ => table(text.as_bytes(), diagnostics),
     }
 }
 
@@ -298,7 +253,7 @@ fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
         }
         return colours::read(bytes, diagnostics).map(Content::Map);
     }
-    if is_binary_table(bytes) {
+    if numpy::is_array(bytes) || workbook::is_archive(bytes) {
         return table(bytes, diagnostics);
     }
     let whole = text_of(bytes)?;
@@ -306,23 +261,7 @@ fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
     if text.len() != whole.len() {
         diagnostics.say("the text round the JSON was skipped");
     }
-    Ok(match format_of(text) {
-        Format::Scenario => Content::Scenario(Box::new(json::from_json(text)?)),
-        Format::Collection => Content::Scenario(Box::new(collection::read(text, diagnostics)?)),
-        Format::Link => Content::Scenario(Box::new(link::decode(text)?)),
-        Format::Tiled => Content::Map(tiled::read(text, diagnostics)?),
-        Format::Ldtk => Content::Map(ldtk::read(text, diagnostics)?),
-        Format::MovingAi => Content::Map(movingai::read(text, diagnostics)?),
-        Format::Ogmo => Content::Map(ogmo::read(text, diagnostics)?),
-        Format::RpgMaker => Content::Map(rpg_maker::read(text, diagnostics)?),
-        Format::Text => table(text.as_bytes(), diagnostics)?,
-        Format::RosYaml => return Err(ros::refusal(text)),
-        Format::Problems => {
-            return Err(Error::malformed(
-                "this is a Moving AI list of problems; open the .map file that it is for",
-            ));
-        }
-    })
+    text_content(text, diagnostics)
 }
 
 /// The paths of the tilesets, templates and levels that a map keeps in other files, for [`ReadOptions::dependencies`].

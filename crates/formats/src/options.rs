@@ -5,20 +5,19 @@ use trilha_core::terrain::Profile;
 
 use crate::{Assumption, Error, Legend, Meaning, Result, Setting};
 
-/// What a matrix's numbers, or an image's greys, stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Reading {
-    /// 0 or a light pixel is open, and anything else is a wall.
-    Walls,
-    /// 0 or a light pixel is a wall, and anything else is open.
-    Inverted,
-    /// The cost of each cell; 0 or less is a wall.
-    Costs,
-    /// The height of each cell.
-    Heights,
+trilha_core::choice! {
+    /// What a matrix's numbers, or an image's greys, stand for.
+    #[non_exhaustive]
+    Reading {
+        /// 0 or a light pixel is open, and anything else is a wall.
+        Walls = "walls",
+        /// 0 or a light pixel is a wall, and anything else is open.
+        Inverted = "inverted",
+        /// The cost of each cell; 0 or less is a wall.
+        Costs = "costs",
+        /// The height of each cell.
+        Heights = "heights",
+    }
 }
 
 /// Answers to what a file leaves open.
@@ -64,7 +63,7 @@ pub struct ReadOptions {
 }
 
 /// The last part of a path, from any system.
-pub(crate) fn file_name(path: &str) -> &str {
+pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 

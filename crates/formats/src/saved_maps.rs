@@ -43,11 +43,8 @@ pub fn read(text: &str) -> Result<Vec<ExportedMap>> {
     let entry = |map: &Value| {
         let [title, edited, link] =
             ["title", "edited", "link"].map(|name| map[name].as_str().unwrap_or_default());
-        ExportedMap {
-            title: title.chars().take(MAX_TITLE).collect(),
-            edited: edited.into(),
-            link: link.into(),
-        }
+        let title = title.chars().take(MAX_TITLE).collect();
+        ExportedMap { title, edited: edited.into(), link: link.into() }
     };
     Ok(maps.iter().map(entry).collect())
 }

@@ -116,10 +116,9 @@ pub fn refit(Tactics { chase, crowd, .. }: &mut Tactics, change: &MapChange) -> 
         let named = Vec::from_iter(
             all.iter().take(MAX_NAMED).map(|(_, tick, cell)| format!("{cell} at tick {tick}")),
         );
-        let more = if all.len() > MAX_NAMED {
-            format!(" and {} more", all.len() - MAX_NAMED)
-        } else {
-            String::new()
+        let more = match all.len().saturating_sub(MAX_NAMED) {
+            0 => String::new(),
+            others => format!(" and {others} more"),
         };
         format!("the {}{} for {}{more}", all[0].0, if all.len() > 1 { "s" } else { "" }, named.join(", "))
     };

@@ -156,10 +156,10 @@ pub fn layer_to_csv(width: usize, values: &[f64]) -> String {
 /// White stands for `peak`; without one, the values are directions.
 #[wasm_bindgen(js_name = layerToPng)]
 pub fn layer_to_png(width: usize, values: &[f64], peak: Option<f64>) -> Vec<u8> {
-    peak.map_or_else(
-        || trilha_formats::flow_to_png(width, values),
-        |peak| trilha_formats::to_png(width, values, 0.0, peak),
-    )
+    match peak {
+        Some(peak) => trilha_formats::to_png(width, values, 0.0, peak),
+        None => trilha_formats::flow_to_png(width, values),
+    }
 }
 
 #[wasm_bindgen(js_name = toCode)]

@@ -83,10 +83,8 @@ impl Stage {
     pub fn slopes(&self, area: Ts<Rect>, tick: Option<u32>) -> JsResult<Vec<u8>> {
         let (graph, area) = (self.stage.ground_at(tick.unwrap_or(u32::MAX))?, area.to_rust()?);
         let bytes = |cell| {
-            [
-                graph.slope(cell).round() as u8 | u8::from(graph.is_too_steep(cell)) << 7,
-                (32.0 * graph.level_cost(cell).log2()) as u8,
-            ]
+            let slope = graph.slope(cell).round() as u8 | u8::from(graph.is_too_steep(cell)) << 7;
+            [slope, (32.0 * graph.level_cost(cell).log2()) as u8]
         };
         Ok(area.clipped(graph.grid().bounds()).cells().flat_map(bytes).collect())
     }

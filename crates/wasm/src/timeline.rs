@@ -40,11 +40,8 @@ impl Timeline {
 
     /// Records edits from a tick on, and gives the chase that results.
     pub fn record(mut self, tick: u32, edits: Vec<Ts<CellEdit>>) -> JsResult<Ts<ChaseOptions>> {
-        timeline::record(
-            &mut self.0.chase,
-            tick,
-            &edits.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?,
-        );
+        let edits = edits.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
+        timeline::record(&mut self.0.chase, tick, &edits);
         json::write(&self.0.chase)
     }
 

@@ -36,10 +36,7 @@ impl Convert {
         if !lost.is_empty() {
             lines.push(format!("This format leaves out: {}. A .json keeps everything", lost.join("; ")));
         }
-        Ok(Report {
-            success: true,
-            lines,
-            json: json!({ "file": name, "width": grid.width(), "height": grid.height(), "left_out": lost }),
-        })
+        let json = json!({ "file": name, "width": grid.width(), "height": grid.height(), "left_out": lost });
+        Ok(Report { success: true, lines, json })
     }
 }

@@ -22,13 +22,8 @@ impl Evolve {
             self.scenario.open(|settings| self.genetic.apply(settings))?;
         self.watch.apply(&mut scenario)?;
         let (start, goal) = (scenario.settings.start, scenario.settings.goal);
-        let mut result = evolve(
-            &scenario.graph(),
-            start,
-            goal,
-            preset,
-            &options.clone().watch(scenario.settings.watch.clone()),
-        )?;
+        let options = options.watch(scenario.settings.watch.clone());
+        let mut result = evolve(&scenario.graph(), start, goal, preset, &options)?;
         result.ignored.extend(preset.metadata().ignored(scenario.settings.route.asked()));
         warn_of_ignored(preset.description().title, &result.ignored);
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
@@ -41,18 +36,13 @@ impl Evolve {
             let gap = result.cost.filter(|_| optimal > 0.0).map(|cost| (cost / optimal - 1.0).max(0.0));
             let gap = gap.map(|gap| format!(", gap {}%", percentage(gap, 1))).unwrap_or_default();
             lines.push(format!("Optimum {}{gap}", figure(optimal)));
-            let costs = result.history[0].cost.zip(result.cost);
-            lines.extend(result.seed_cost.filter(|&seed| seed > 0.0).zip(costs).map(
-                |(seed, (first, last))| {
-                    let saved = |from: f64, to: f64| percentage(((from - to) / seed).max(0.0), 1);
-                    format!(
-                        "Greedy search's route cost {}; seeding saved {}% of that, and evolution {}%",
-                        figure(seed),
-                        saved(seed, first),
-                        saved(first, last)
-                    )
-                },
-            ));
+            let seed = result.seed_cost.filter(|&seed| seed > 0.0);
+            if let (Some(seed), Some(first), Some(last)) = (seed, result.history[0].cost, result.cost) {
+                let saved = |from: f64, to: f64| percentage(((from - to) / seed).max(0.0), 1);
+                let (cost, seeding, evolution) = (figure(seed), saved(seed, first), saved(first, last));
+                let savings = format!("seeding saved {seeding}% of that, and evolution {evolution}%");
+                lines.push(format!("Greedy search's route cost {cost}; {savings}"));
+            }
             let first_arrival = result.history.iter().find(|stats| stats.arrivals > 0);
             lines.extend(
                 first_arrival.map(|stats| format!("First arrival in generation {}", stats.generation)),

@@ -7,7 +7,6 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use trilha_core::Grid;
 use trilha_formats::{link, read, to_csv};
-use trilha_playground::Described;
 use trilha_playground::experiment::{
     Axis, ConfidenceInterval, ExperimentName, Plan, SweepMaps, Table, Trial, percentage,
 };
@@ -67,7 +66,7 @@ impl Experiment {
         let table = plan.table(&self.trials(&plan)?);
         for method in Method::all() {
             let row = table.rows.iter().find(|row| row.method == method);
-            row.inspect(|row| warn_of_ignored(method.description().title, &row.ignored));
+            row.inspect(|row| warn_of_ignored(method.title(), &row.ignored));
         }
         if let Some(csv) = csv {
             csv.write(to_csv(&table).as_bytes())?;

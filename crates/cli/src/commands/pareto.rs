@@ -1,7 +1,6 @@
 use anyhow::Result;
 use trilha_core::pareto::{ParetoMethod, pareto};
-use trilha_playground::Described;
-use trilha_playground::Method;
+use trilha_playground::{Described, Method, Settings};
 
 use crate::flags::{ScenarioFlags, one_method, overlay};
 use crate::output::{Report, count, drawing, figure, no_route, warn, warn_of_ignored};
@@ -34,19 +33,14 @@ impl Pareto {
     pub fn run(&self) -> Result<Report> {
         let (mut scenario, ()) = self.scenario.open(|_| ())?;
         self.watch.apply(&mut scenario)?;
-        let (start, goal, panes) = (
-            scenario.settings.start,
-            scenario.settings.goal,
-            [&scenario.settings.left, &scenario.settings.right],
-        );
-        let saved = panes.into_iter().find_map(|pane| match pane.method {
+        let Settings { start, goal, ref left, ref right, .. } = scenario.settings;
+        let saved = [left, right].into_iter().find_map(|pane| match pane.method {
             Method::Tradeoff(method) => Some((method, pane.tradeoff.clone())),
             _ => None,
         });
         let (method, mut options) = saved.unwrap_or((ParetoMethod::Nsga2, Default::default()));
         let method = self.method.unwrap_or(method);
-        options.objective = self.objective.clone().unwrap_or(options.objective);
-        overlay!(self => options; population, generations, max_labels);
+        overlay!(self => options; objective, population, generations, max_labels);
         overlay!(self.scenario => options; seed);
         let mut result = pareto(&scenario.graph(), start, goal, method, &options, &scenario.settings.watch)?;
         result.ignored.extend(scenario.settings.route.asked());
@@ -60,11 +54,14 @@ impl Pareto {
         let routes = count(result.front.len(), "trade-off");
         let mut lines = vec![format!("{method} from {start} to {goal}: {routes}")];
         lines.extend(result.nearest.map(no_route));
-        lines.extend(
-            result.front.iter().map(|it| {
-                format!("Cost {}, {} {}", figure(it.cost), options.objective, figure(it.objective))
-            }),
-        );
+        for route in &result.front {
+            lines.push(format!(
+                "Cost {}, {} {}",
+                figure(route.cost),
+                options.objective,
+                figure(route.objective)
+            ));
+        }
         let last = result.front.last().and_then(|route| drawing(&scenario, &route.path));
         lines.extend(last.map(|map| format!("\nThe last of them:{map}")));
         Ok(Report { success: result.found, lines, json: serde_json::to_value(result)? })

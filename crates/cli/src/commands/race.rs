@@ -2,7 +2,6 @@ use std::time::Instant;
 
 use indicatif::ProgressIterator;
 use serde_json::json;
-use trilha_playground::Described;
 use trilha_playground::Method;
 use trilha_playground::run::race;
 
@@ -37,14 +36,11 @@ impl Race {
             let time = row.milliseconds.map(|time| format!("{time:.3}")).unwrap_or_default();
             let options = (!row.options.is_empty()).then(|| format!("with {}", row.options.join(", ")));
             let remarks = Vec::from_iter(row.problem.clone().into_iter().chain(options)).join("; ");
-            warn_of_ignored(row.method.description().title, &row.ignored);
+            warn_of_ignored(row.method.title(), &row.ignored);
             let line = format!("{:14}{cost:>14}{expanded:>12}{spent:>13}{time:>12}  {remarks}", row.method);
             lines.push(line.trim_end().into());
         }
-        Ok(Report {
-            success: rows.iter().any(|row| row.cost.is_some()),
-            lines,
-            json: json!({ "rows": rows }),
-        })
+        let success = rows.iter().any(|row| row.cost.is_some());
+        Ok(Report { success, lines, json: json!({ "rows": rows }) })
     }
 }

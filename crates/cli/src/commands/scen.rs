@@ -5,8 +5,7 @@ use std::time::Instant;
 use serde_json::json;
 use trilha_core::{Algorithm, Graph, Movement, Query, Search};
 use trilha_formats::{read_content, read_problems};
-use trilha_playground::Described;
-use trilha_playground::Settings;
+use trilha_playground::{Described, Settings};
 
 use crate::flags::SearchFlags;
 use crate::input::Input;
@@ -35,10 +34,8 @@ pub struct Scen {
 impl Scen {
     pub fn run(&self) -> anyhow::Result<Report> {
         let ((map, reading), scen) = (self.map.load()?, Input::file(&self.scen)?);
-        let grid =
-            print_remarks(&map.name, read_content(&map.name, &map.bytes, &reading), Some(&reading.overrule))?
-                .into_map()
-                .grid;
+        let content = read_content(&map.name, &map.bytes, &reading);
+        let grid = print_remarks(&map.name, content, Some(&reading.overrule))?.into_map().grid;
         let (problems, skipped) =
             print_remarks(&scen.name, read_problems(&scen.name, &scen.bytes, &grid), None)?;
         let problems = problems.iter().step_by(self.every.get());

@@ -9,9 +9,8 @@ use trilha_core::tactics::{
     self, Behaviour, Crowds, Evader, Influence, Planner, Refuge, Strategy, Tactics, Threat, TrafficMethod,
     Weight,
 };
-use trilha_playground::Described;
-use trilha_playground::Scenario;
 use trilha_playground::experiment::percentage;
+use trilha_playground::{Described, Scenario};
 
 use crate::flags::{ScenarioFlags, one_of, overlay};
 use crate::output::{Report, count, drawing, figure, route_found, warn, warn_of_ignored};
@@ -76,7 +75,7 @@ fn route_lines(paths: &[Vec<Cell>], costs: &[Option<f64>]) -> Vec<String> {
 }
 
 /// Adds the extras of a link's route to what a behaviour ignored, and warns of it all.
-fn own_up(behaviour: Behaviour, scenario: &Scenario, ignored: &mut Vec<Feature>) {
+fn report_ignored(behaviour: Behaviour, scenario: &Scenario, ignored: &mut Vec<Feature>) {
     ignored.extend(behaviour.metadata().ignored(scenario.settings.route.asked()));
     warn_of_ignored(behaviour.description().title, ignored);
 }
@@ -112,23 +111,18 @@ pub struct Traffic {
 
 impl Traffic {
     pub fn run(&self) -> Result<Report> {
-        let scenario = self.shared.open(|all| {
-            overlay!(self => all.traffic; method, runs, threshold, margin);
-        })?;
+        let scenario =
+            self.shared.open(|all| overlay!(self => all.traffic; method, runs, threshold, margin))?;
         let settings = &scenario.settings;
         let mut result =
             tactics::traffic(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
-        own_up(Behaviour::Traffic, &scenario, &mut result.ignored);
+        report_ignored(Behaviour::Traffic, &scenario, &mut result.ignored);
         let summary = format!("Busy regions: {}; dispersion {:.3}", result.regions.len(), result.dispersion);
         let mut lines = vec![if result.found { summary } else { NO_ROUTE.into() }];
-        lines.extend((1..).zip(&result.regions).map(|(rank, region)| {
-            format!(
-                "{rank}. {}% of routes at {}, {}",
-                percentage(region.share, 0),
-                region.cells[0],
-                count(region.cells.len(), "cell")
-            )
-        }));
+        for (rank, region) in (1..).zip(&result.regions) {
+            let (share, size) = (percentage(region.share, 0), count(region.cells.len(), "cell"));
+            lines.push(format!("{rank}. {share}% of routes at {}, {size}", region.cells[0]));
+        }
         let busy: Vec<Cell> = result.regions.iter().flat_map(|region| region.cells.clone()).collect();
         report(&scenario, result.found, lines, &busy, result)
     }
@@ -167,9 +161,7 @@ pub struct Flee {
 impl Flee {
     pub fn run(&self) -> Result<Report> {
         let mut scenario = self.shared.open(|all| {
-            all.threats.iter_mut().for_each(|threat| {
-                overlay!(self => threat; radius);
-            });
+            all.threats.iter_mut().for_each(|threat| overlay!(self => threat; radius));
             if !self.threat.is_empty() {
                 let radius = self.radius.unwrap_or(Threat::default().radius);
                 all.threats =
@@ -183,7 +175,7 @@ impl Flee {
         let (graph, settings) = (scenario.graph(), &scenario.settings);
         let planner = Planner::flee(&graph, settings.start, settings.goal, &settings.tactics)?;
         let mut result = planner.escape(&graph, &settings.tactics.threats)?;
-        own_up(Behaviour::Flee, &scenario, &mut result.ignored);
+        report_ignored(Behaviour::Flee, &scenario, &mut result.ignored);
         let mut lines = route_lines(std::slice::from_ref(&result.path), &[result.cost]);
         lines.extend(result.closest.map(|closest| format!("Closest approach {}", figure(closest))));
         scenario.settings.goal = result.destination;
@@ -205,13 +197,11 @@ pub struct Spread {
 
 impl Spread {
     pub fn run(&self) -> Result<Report> {
-        let scenario = self.shared.open(|all| {
-            overlay!(self => all.spread; agents, width);
-        })?;
+        let scenario = self.shared.open(|all| overlay!(self => all.spread; agents, width))?;
         let settings = &scenario.settings;
         let mut result =
             tactics::spread(&scenario.graph(), settings.start, settings.goal, &settings.tactics)?;
-        own_up(Behaviour::Spread, &scenario, &mut result.ignored);
+        report_ignored(Behaviour::Spread, &scenario, &mut result.ignored);
         let mut lines = route_lines(&result.paths, &result.costs);
         let (covered, shared) = (count(result.covered as usize, "cell"), percentage(result.overlap, 1));
         lines.extend(result.found.then(|| format!("{covered} covered, {shared}% of them shared")));
@@ -260,13 +250,10 @@ pub struct Surround {
 
 impl Surround {
     pub fn run(&self) -> Result<Report> {
-        let scenario = self.team.open(|all| {
-            overlay!(self => all.surround; radius);
-            all.surround.outer = self.outer.or(all.surround.outer);
-        })?;
+        let scenario = self.team.open(|all| overlay!(self => all.surround; radius, outer))?;
         let mut result =
             tactics::surround(&scenario.graph(), scenario.settings.goal, &scenario.settings.tactics)?;
-        own_up(Behaviour::Surround, &scenario, &mut result.ignored);
+        report_ignored(Behaviour::Surround, &scenario, &mut result.ignored);
         let mut lines = route_lines(&result.paths, &result.costs);
         lines.push(format!("Largest gap {:.0}°", result.largest_gap));
         let apart = result.cut_off.len();
@@ -317,13 +304,10 @@ impl Chase {
         }
         bar.finish_and_clear();
         let mut result = chase.record().clone();
-        own_up(Behaviour::Chase, &scenario, &mut result.ignored);
+        report_ignored(Behaviour::Chase, &scenario, &mut result.ignored);
         let ending = if result.captured { "Caught" } else { "Still free" };
-        let lines = vec![format!(
-            "{ending} at {} after {}",
-            result.evader[result.ticks as usize],
-            count(result.ticks as usize, "tick")
-        )];
+        let ticks = result.ticks as usize;
+        let lines = vec![format!("{ending} at {} after {}", result.evader[ticks], count(ticks, "tick"))];
         report(&scenario, true, lines, &result.evader, &result)
     }
 }

@@ -1,30 +1,19 @@
 use std::ops::RangeInclusive;
 
+use num_traits::AsPrimitive;
+
 use super::{ErrorKind, Result};
 
-/// A number that an error can report.
-pub trait Amount: PartialOrd + Copy {
-    fn to_f64(self) -> f64;
-}
-
-macro_rules! amounts {
-    ($($kind:ty),*) => {$(
-        impl Amount for $kind {
-            fn to_f64(self) -> f64 {
-                self as f64
-            }
-        }
-    )*};
-}
-
-amounts!(u8, i32, u32, usize, f64);
-
 /// Refuses a value outside `range`, NaN included.
-pub fn check_range<T: Amount>(what: &str, value: T, range: RangeInclusive<T>) -> Result<()> {
+pub fn check_range<T: AsPrimitive<f64> + PartialOrd>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<()> {
     if range.contains(&value) {
         return Ok(());
     }
-    let [value, least, most] = [value, *range.start(), *range.end()].map(T::to_f64);
+    let [value, least, most] = [value, *range.start(), *range.end()].map(T::as_);
     Err(ErrorKind::OutOfRange { what: what.into(), value, least, most }.into())
 }
 

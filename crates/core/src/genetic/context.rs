@@ -1,8 +1,6 @@
-use std::ops::Range;
-
 use super::counter::{Cause, EvaluationCounter};
 use super::routes::Track;
-use super::scoring::{Detour, Fitness, Score};
+use super::scoring::{Fitness, Score};
 use super::{Individual, Origin};
 use crate::random::Random;
 use crate::{Cell, Graph};
@@ -56,12 +54,6 @@ impl Context<'_> {
     /// Pays for a try that is judged by other means than [`Context::score`], or that comes to nothing.
     pub fn pay_for_try(&mut self) {
         self.counter.evaluations += 1;
-    }
-
-    /// Whether a genome is no worse with the track in place of a stretch.
-    pub fn accepts(&mut self, genes: &[u8], stretch: Range<usize>) -> bool {
-        let detour = Detour { stretch, from: self.track.first(), moves: &self.track.moves };
-        self.fitness.accepts(self.graph, genes, &detour)
     }
 
     pub fn start_index(&self) -> usize {

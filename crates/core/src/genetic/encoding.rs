@@ -13,23 +13,14 @@ pub(super) enum Encoding {
 impl Encoding {
     /// The cells that a genome visits, and whether each gene that was acted out was valid.
     pub fn decode(self, graph: &Graph, start: Cell, goal: Cell, genes: &[u8]) -> (Vec<Cell>, Vec<bool>) {
-        let (mut path, mut valid) = (Vec::with_capacity(genes.len() + 1), Vec::new());
-        path.push(start);
-        match self {
-            Self::Bits => {
-                bits::act_out(graph, start, goal, genes, |index, moved| {
-                    valid.push(moved);
-                    path.extend(moved.then(|| graph.grid().cell(index)));
-                });
-            }
-            Self::Route => {
-                genes
-                    .iter()
-                    .enumerate()
-                    .for_each(|(position, &direction)| path.push(path[position].step(direction)));
-                valid.resize(genes.len(), true);
-            }
+        if self == Self::Route {
+            return (start.follow(genes), vec![true; genes.len()]);
         }
+        let (mut path, mut valid) = (vec![start], Vec::new());
+        bits::act_out(graph, start, goal, genes, |index, moved| {
+            valid.push(moved);
+            path.extend(moved.then(|| graph.grid().cell(index)));
+        });
         (path, valid)
     }
 }

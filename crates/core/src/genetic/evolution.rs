@@ -48,7 +48,7 @@ pub fn evolve(
     preset: Preset,
     options: &GeneticOptions,
 ) -> Result<Evolved> {
-    Evolution::check(graph, start, goal, preset, options)?;
+    Evolution::check(graph, [start, goal], preset, options)?;
     let optimum = Search::new().solve(preset.view(graph), &Query::new(start, goal))?;
     let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
@@ -88,17 +88,11 @@ pub struct Evolution {
 impl Evolution {
     /// Refuses what [`Evolution::new`] would, without making a population. That is an option out of range, a population
     /// too large for memory, or an end on which no unit can stand.
-    pub fn check(
-        graph: &Graph,
-        start: Cell,
-        goal: Cell,
-        preset: Preset,
-        options: &GeneticOptions,
-    ) -> Result<()> {
+    pub fn check(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<()> {
         options.validate()?;
         options.check_budget(preset)?;
         options.check_memory(preset, graph.grid())?;
-        graph.check_ends(start, goal)
+        graph.check_ends(ends[0], ends[1])
     }
 
     /// Makes generation 0. It fails where [`check`](Self::check) does, on watchers that make no sense on the map, and
@@ -110,7 +104,7 @@ impl Evolution {
         preset: Preset,
         options: &GeneticOptions,
     ) -> Result<Self> {
-        Self::check(graph, start, goal, preset, options)?;
+        Self::check(graph, [start, goal], preset, options)?;
         let evolution = Self::initialised(graph, Initialisation::new(graph, [start, goal], preset, options)?);
         evolution.check_fitness(graph).map(|()| evolution)
     }

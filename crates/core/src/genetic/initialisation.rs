@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::counter::{Cause, EvaluationCounter};
 use super::generation::Generation;
-use super::presets::{self, Parts};
+use super::presets::Parts;
 use super::tradeoff::{Seeded, SharedObjectives};
 use super::{GeneticOptions, Individual, Origin, Preset};
 use crate::random::Random;
@@ -32,12 +32,12 @@ pub struct Initialisation {
 }
 
 impl Initialisation {
-    /// Begins with no individuals, for options that [`Evolution::check`](super::Evolution::check) has passed. It fails if a
-    /// fitness formula cannot be read, or its watchers make no sense on the map.
+    /// Begins with no individuals, for options that [`Evolution::check`](super::Evolution::check) has passed.
+    /// It fails if a fitness formula cannot be read, or its watchers make no sense on the map.
     pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<Self> {
-        let (parts, size) =
-            (Parts::new(graph, ends, preset, options)?, if preset.breeds() { options.population } else { 1 });
-        Ok(Self::of(parts, presets::initialiser(graph, ends, preset, options), size, options))
+        let parts = Parts::new(graph, ends, preset, options)?;
+        let initialiser = parts.initialiser(graph, preset, options);
+        Ok(Self::of(parts, initialiser, if preset.breeds() { options.population } else { 1 }, options))
     }
 
     /// Of NSGA-II, with some genomes as its first founders.

@@ -8,21 +8,15 @@ use crate::{Graph, measures};
 const ANY_PRESET: &[Feature] = &[Population, Generations, Seed, Fitness, Evaluations, Watchers, Size];
 const BREEDING: &[Feature] = &[Mutation, Elite, Crossover, Selection, Without];
 const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges];
-const WHOLE_ROUTES: &[&[Feature]] = &[ANY_PRESET, BREEDING, ANY_MAP];
-const BASELINE: &[&[Feature]] = &[ANY_PRESET, ANY_MAP];
 
 impl Preset {
     /// Its row of the table of capabilities.
-    pub fn metadata(self) -> &'static Metadata {
-        const PAPER: &[&[Feature]] =
-            &[ANY_PRESET, BREEDING, &[Bits, Distance, Equation, Cut, Founders, Edges]];
-        match self {
-            Self::Paper => &const { Metadata::honouring(PAPER) },
-            Self::Modern | Self::Hybrid | Self::Plain => &const { Metadata::honouring(WHOLE_ROUTES) },
-            Self::HillClimbing | Self::Annealing | Self::RandomSearch => {
-                &const { Metadata::honouring(BASELINE) }
-            }
-        }
+    pub fn metadata(self) -> Metadata {
+        Metadata::honouring(match self {
+            Self::Paper => &[ANY_PRESET, BREEDING, &[Bits, Distance, Equation, Cut, Founders, Edges]],
+            Self::Modern | Self::Hybrid | Self::Plain => &[ANY_PRESET, BREEDING, ANY_MAP],
+            Self::HillClimbing | Self::Annealing | Self::RandomSearch => &[ANY_PRESET, ANY_MAP],
+        })
     }
 
     /// What it takes no account of, in this map and these options.

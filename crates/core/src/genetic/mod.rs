@@ -44,5 +44,4 @@ pub use operators::crossover::Cut;
 pub use operators::selection::Selection;
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Part, Preset};
 pub use statistics::GenerationStats;
-pub use tradeoff::Objectives;
-pub use tradeoff::Standing;
+pub use tradeoff::{Objectives, Standing};

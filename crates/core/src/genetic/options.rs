@@ -151,16 +151,11 @@ impl GeneticOptions {
 
     /// Refuses a budget of evaluations that would not pay for the founders, or would last too many generations.
     pub fn check_budget(&self, preset: Preset) -> Result<()> {
+        let Some(budget) = self.evaluations else { return Ok(()) };
         let (founders, elites) =
             if preset.breeds() { (self.population, self.elite_count(preset) as u32) } else { (1, 0) };
         let most = self.population.saturating_sub(elites).max(1).saturating_mul(MAX_GENERATIONS);
-        self.evaluations.map_or(Ok(()), |budget| {
-            check_range(
-                "with this population, the budget of evaluations",
-                budget,
-                founders..=most.max(founders),
-            )
-        })
+        check_range("with this population, the budget of evaluations", budget, founders..=most.max(founders))
     }
 
     /// Refuses a population that would not fit in memory on this map, at one byte a move.
@@ -174,12 +169,8 @@ impl GeneticOptions {
         if bytes <= MAX_POPULATION_BYTES {
             return Ok(());
         }
-        Err(ErrorKind::PopulationTooLarge {
-            population: self.population,
-            moves,
-            megabytes: bytes.div_ceil(1 << 20),
-        }
-        .into())
+        let megabytes = bytes.div_ceil(1 << 20);
+        Err(ErrorKind::PopulationTooLarge { population: self.population, moves, megabytes }.into())
     }
 
     /// The generation at which a run ends, unless it has a budget of evaluations.

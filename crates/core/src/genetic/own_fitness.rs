@@ -1,6 +1,7 @@
 //! A fitness that the user has written.
 
 use super::encoding::Encoding;
+use super::explain::ExplainedFitness;
 use super::scoring::{Fitness, Score};
 use super::{FitnessTerm, bits};
 use crate::formula::Formula;
@@ -42,9 +43,11 @@ impl OwnFitness {
         });
         self.measurer.measure(GraphView::from(graph).four_way(), &moves, acted - moves.len())
     }
+}
 
+impl ExplainedFitness for OwnFitness {
     /// Each term, with the values of the names in it.
-    pub fn terms(&self, graph: &Graph, genes: &[u8]) -> Vec<FitnessTerm> {
+    fn explain(&self, graph: &Graph, genes: &[u8], _: &[Cell]) -> Vec<FitnessTerm> {
         let measures = self.measure(graph, genes);
         let told = |(text, term): &(String, Formula)| FitnessTerm {
             label: format!("{text}{}", named(term, &measures)),
@@ -54,7 +57,7 @@ impl OwnFitness {
     }
 
     /// The values of all the names in the formula.
-    pub fn values(&self, graph: &Graph, genes: &[u8]) -> String {
+    fn inputs(&self, graph: &Graph, genes: &[u8]) -> String {
         named(&self.formula, &self.measure(graph, genes))
     }
 }

@@ -74,28 +74,15 @@ fn optimiser(preset: Preset, options: &GeneticOptions) -> Box<dyn Optimiser> {
 }
 
 impl Parts {
-    pub fn new(
-        graph: &Graph,
-        [start, goal]: [Cell; 2],
-        preset: Preset,
-        options: &GeneticOptions,
-    ) -> Result<Self> {
+    pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<Self> {
+        let ([start, goal], optimiser) = (ends, optimiser(preset, options));
         let encoding = if preset == Preset::Paper { Encoding::Bits } else { Encoding::Route };
         let fitness: Box<dyn ExplainedFitness> = match (&options.fitness, encoding) {
-            (Some(text), _) => {
-                Box::new(OwnFitness::new(graph, [start, goal], encoding, text, &options.watch)?)
-            }
+            (Some(text), _) => Box::new(OwnFitness::new(graph, ends, encoding, text, &options.watch)?),
             (None, Encoding::Bits) => Box::new(PaperFitness::new(graph, start, goal, options)),
             (None, Encoding::Route) => Box::new(RouteFitness { start, goal }),
         };
-        Ok(Self {
-            start,
-            goal,
-            encoding,
-            fitness,
-            optimiser: optimiser(preset, options),
-            track: Track::default(),
-        })
+        Ok(Self { start, goal, encoding, fitness, optimiser, track: Track::default() })
     }
 
     /// NSGA-II.
@@ -120,38 +107,25 @@ impl Parts {
         random: &'a mut Random,
         counter: &'a mut EvaluationCounter,
     ) -> (&'a dyn Optimiser, Context<'a>) {
-        let Self { start, goal, fitness, optimiser, track, .. } = self;
-        (
-            &**optimiser,
-            Context {
-                graph,
-                start: *start,
-                goal: *goal,
-                generation,
-                random,
-                track,
-                counter,
-                fitness: &**fitness,
-            },
-        )
+        let (start, goal, fitness, track) = (self.start, self.goal, &*self.fitness, &mut self.track);
+        (&*self.optimiser, Context { graph, start, goal, generation, random, track, counter, fitness })
     }
 
     pub fn path(&self, graph: &Graph, genes: &[u8]) -> Vec<Cell> {
         self.encoding.decode(graph, self.start, self.goal, genes).0
     }
-}
 
-pub(super) fn initialiser(
-    graph: &Graph,
-    [start, goal]: [Cell; 2],
-    preset: Preset,
-    options: &GeneticOptions,
-) -> Box<dyn Initialiser> {
-    match preset {
-        Preset::Paper => {
-            Box::new(RandomMoves { kind: options.founders, moves: options.paper_moves(graph.grid()) })
+    pub fn initialiser(
+        &self,
+        graph: &Graph,
+        preset: Preset,
+        options: &GeneticOptions,
+    ) -> Box<dyn Initialiser> {
+        let moves = options.paper_moves(graph.grid());
+        match preset {
+            Preset::Paper => Box::new(RandomMoves { kind: options.founders, moves }),
+            Preset::Hybrid => Box::new(GreedySeeds::new(graph, self.start, self.goal)),
+            _ => Box::new(RandomWalks),
         }
-        Preset::Hybrid => Box::new(GreedySeeds::new(graph, start, goal)),
-        _ => Box::new(RandomWalks),
     }
 }

@@ -6,8 +6,6 @@ use crate::{Cell, Error, Result};
 /// Every cell's cost to the nearest of some goals, and its best move. After edits it repairs just what they changed.
 ///
 /// Each call fails if it is given another world than the one that made the field, or a cell off the map.
-///
-/// A method fails if it is given another world than the field's, or a cell off the map.
 #[derive(Clone, Debug)]
 pub struct FlowField(Tracked, Identity);
 
@@ -84,16 +82,12 @@ impl FlowField {
     /// Every cell's move, row by row: 0 to 7 are east, south, west, north, then south-east and on; -1 is none.
     pub fn directions(&mut self, world: &World) -> Result<Vec<i8>> {
         let distances = self.settled(world)?;
-        let cells = world.graph().grid().bounds().cells();
-        Ok(cells
-            .map(|cell| heading(distances, world, cell).map_or(-1, |direction| direction as i8))
-            .collect())
+        let code = |cell| heading(distances, world, cell).map_or(-1, |direction| direction as i8);
+        Ok(world.graph().grid().bounds().cells().map(code).collect())
     }
 }
 
 fn heading(distances: &DistanceField, world: &World, cell: Cell) -> Option<u8> {
-    distances
-        .best_move(world.graph(), cell)
-        .filter(|_| distances.known(cell) > 0.0)
-        .map(|(direction, _)| direction)
+    let (direction, _) = distances.best_move(world.graph(), cell)?;
+    (distances.known(cell) > 0.0).then_some(direction)
 }

@@ -44,21 +44,13 @@ impl March {
         timeline.wind(&mut world, &tactics.chase, 0)?;
         let mut crowd = world.crowd()?;
         tactics.check_agents(world.graph())?;
-        let units = tactics
-            .agents
-            .iter()
-            .map(|&cell| crowd.add(&world, cell, UnitOptions::default()))
-            .collect::<Result<Vec<_>>>()?;
+        let add = |&cell| crowd.add(&world, cell, UnitOptions::default());
+        let units = tactics.agents.iter().map(add).collect::<Result<_>>()?;
         let mut ignored = tactics.ignored_by(Behaviour::Crowd);
         // A crowd's doors are kept with a chase's options.
         let usual = Tactics::default().chase;
-        let rules = tactics
-            .chase
-            .clone()
-            .wall_changes(Vec::new())
-            .ground_changes(Vec::new())
-            .rival(None)
-            .lookout(usual.lookout);
+        let rules = tactics.chase.clone().rival(None).lookout(usual.lookout);
+        let rules = rules.wall_changes(Vec::new()).ground_changes(Vec::new());
         ignored.retain(|&feature| feature != Feature::Chase || rules != usual);
         let paths = tactics.agents.iter().map(|&cell| vec![cell]).collect();
         let record = Marched { ticks: 0, paths, states: Vec::new(), ignored };
@@ -69,12 +61,9 @@ impl March {
     fn give_orders(&mut self) -> Result<()> {
         for errand in self.tactics.crowd.errands.iter().filter(|errand| errand.tick == self.record.ticks) {
             for &place in &errand.units {
-                let unknown = || {
-                    Error::invalid(format!(
-                        "an errand names unit {place}, but they are 0 to {}",
-                        self.units.len() - 1
-                    ))
-                };
+                let last = self.units.len() - 1;
+                let unknown =
+                    || Error::invalid(format!("an errand names unit {place}, but they are 0 to {last}"));
                 self.crowd.go_to(*self.units.get(place as usize).ok_or_else(unknown)?, errand.to)?;
             }
         }

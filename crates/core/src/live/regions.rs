@@ -58,11 +58,8 @@ impl Regions {
         let (exits, entries) = (graph.exits(index), graph.entries(index));
         for direction in directions(exits ^ entries) {
             let (here, there) = (index as u32, graph.neighbour(index, direction) as u32);
-            self.one_way_moves.insert(if exits >> direction & 1 == 1 {
-                (here, there)
-            } else {
-                (there, here)
-            });
+            let is_exit = exits >> direction & 1 == 1;
+            self.one_way_moves.insert(if is_exit { (here, there) } else { (there, here) });
         }
     }
 

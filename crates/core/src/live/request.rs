@@ -1,6 +1,6 @@
 use crate::error::check_range;
-use crate::map::{ChunkedGrid, MAX_COST, QueryFilter};
-use crate::{Cell, ErrorKind, Graph, Grid, Query, Result};
+use crate::map::{ChunkedGrid, MAX_COST, QueryFilter, check_count};
+use crate::{Cell, Graph, Grid, Query, Result};
 
 /// Extra costs count for a hair more than the map's. Of two routes that would tie, every search then takes the one
 /// that avoids them, so a route and a range agree on what a cell costs.
@@ -48,11 +48,8 @@ impl Request {
             let is_within = |at: i32, first: i32| (0..size).contains(&at.wrapping_sub(first));
             is_within(cell.x, corner.x) && is_within(cell.y, corner.y)
         };
-        let is_own = |cell| {
-            is_under(cell, start)
-                || is_under(cell, goal)
-                || route.waypoints.iter().any(|it| is_under(cell, it))
-        };
+        let ends = [start, goal].into_iter().chain(&route.waypoints);
+        let is_own = |cell| ends.clone().any(|end| is_under(cell, end));
         filter.block(graph, self.blocked.iter().copied().filter(|&cell| !is_own(cell)));
         filter.extra_costs = None;
         if !self.layers.is_empty() {
@@ -67,10 +64,8 @@ impl ExtraCosts {
     fn add_to(&self, grid: &Grid, total: &mut ChunkedGrid) -> Result<()> {
         let Self { values, cells, weight } = self;
         check_range("a layer's weight", *weight, 0.0..=MAX_COST)?;
-        if !values.is_empty() && values.len() != grid.area() {
-            let (what, count, width, height) =
-                ("values in a layer".into(), values.len(), grid.width(), grid.height());
-            return Err(ErrorKind::WrongCount { what, count, width, height }.into());
+        if !values.is_empty() {
+            check_count("values in a layer", values.len(), grid.width(), grid.height())?;
         }
         for (cell, value) in grid.bounds().cells().zip(values.iter().copied()).chain(cells.iter().copied()) {
             if !(grid.bounds().contains(cell) && (0.0..=MAX_COST).contains(&value)) {

@@ -40,6 +40,13 @@ impl Cell {
         let (x, y) = OFFSETS[usize::from(direction & 7)];
         Self::new(self.x + x, self.y + y)
     }
+
+    /// This cell, and each that some moves lead through from it.
+    pub(crate) fn follow(self, moves: &[u8]) -> Vec<Self> {
+        let mut path = vec![self];
+        moves.iter().enumerate().for_each(|(index, &direction)| path.push(path[index].step(direction)));
+        path
+    }
 }
 
 impl From<(i32, i32)> for Cell {
@@ -115,7 +122,7 @@ impl Rect {
     }
 
     /// The smallest block that holds both.
-    pub(crate) fn union(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         let (right, bottom) =
             (self.columns().end.max(other.columns().end), self.rows().end.max(other.rows().end));

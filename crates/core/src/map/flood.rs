@@ -70,9 +70,8 @@ impl Flood {
     ) {
         self.order.drain(..).for_each(|index| self.moves[index as usize] = Self::UNREACHED);
         self.moves.resize(graph.grid().area(), Self::UNREACHED);
-        for index in
-            origins.iter().filter(|&&cell| graph.is_passable(cell)).map(|&cell| graph.grid().index(cell))
-        {
+        let origins = origins.iter().filter(|&&cell| graph.is_passable(cell));
+        for index in origins.map(|&cell| graph.grid().index(cell)) {
             if std::mem::replace(&mut self.moves[index], 0) != 0 {
                 self.order.push(index as u32);
             }

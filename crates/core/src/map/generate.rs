@@ -66,19 +66,15 @@ impl Generator {
             far_apart_cells(&Graph::new(grid.clone(), Movement::default())).unwrap_or_default();
         Ok((grid, start, goal))
     }
-}
 
-impl Generator {
     /// Draws a random square map for a chase, and gives its centre, which the upper left corner reaches. It fails as
     /// [`draw`](Self::draw) does, and if the walls are too dense for that.
     pub fn draw_arena(&self, side: usize) -> Result<(Grid, Cell)> {
         self.validate()?;
         let centre = Cell::new(side as i32 / 2, side as i32 / 2);
         let grid = Sketch::new(side, side, self.seed)?.scatter_until_joined(self.density, &[centre])?;
-        Ok((
-            grid.ok_or_else(|| Error::invalid("the walls are too dense for the corner to reach the centre"))?,
-            centre,
-        ))
+        let too_dense = || Error::invalid("the walls are too dense for the corner to reach the centre");
+        Ok((grid.ok_or_else(too_dense)?, centre))
     }
 }
 
@@ -92,12 +88,8 @@ struct Sketch {
 impl Sketch {
     fn new(width: usize, height: usize, seed: u64) -> Result<Self> {
         let blank = Grid::new(width, height)?;
-        Ok(Self {
-            bounds: blank.bounds(),
-            walls: blank.walls().to_vec(),
-            edges: None,
-            random: Random::new(seed),
-        })
+        let (bounds, walls) = (blank.bounds(), blank.walls().to_vec());
+        Ok(Self { bounds, walls, edges: None, random: Random::new(seed) })
     }
 
     fn grid(&self) -> Result<Grid> {

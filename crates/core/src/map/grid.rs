@@ -44,15 +44,8 @@ impl Grid {
     pub fn from_walls(width: usize, height: usize, walls: Vec<bool>) -> Result<Self> {
         Self::check_size(width as u64, height as u64)?;
         check_count("walls", walls.len(), width, height)?;
-        Ok(Self {
-            width,
-            height,
-            walls: Arc::new(walls),
-            costs: None,
-            heights: None,
-            edges: Arc::default(),
-            fenced: 0,
-        })
+        let (walls, edges) = (Arc::new(walls), Arc::default());
+        Ok(Self { width, height, walls, costs: None, heights: None, edges, fenced: 0 })
     }
 
     /// A map from rows of text, in which `#` is a wall and `.` is open. It fails on any other character, on rows of
@@ -193,10 +186,9 @@ impl Grid {
     /// Refuses a cell that is off the map or on a wall, calling it `what`.
     pub fn check_open(&self, what: &str, cell: Cell) -> Result<()> {
         self.check_inside(what, cell)?;
-        if self.is_wall(cell) {
-            Err(ErrorKind::OnWall { what: what.into(), cell: cell.into() }.into())
-        } else {
-            Ok(())
+        match self.is_wall(cell) {
+            true => Err(ErrorKind::OnWall { what: what.into(), cell: cell.into() }.into()),
+            false => Ok(()),
         }
     }
 
@@ -265,7 +257,7 @@ fn paste<T: Copy>(layer: &mut Arc<Vec<T>>, stride: usize, area: Rect, values: &[
     }
 }
 
-fn check_count(what: &str, count: usize, width: usize, height: usize) -> Result<()> {
+pub(crate) fn check_count(what: &str, count: usize, width: usize, height: usize) -> Result<()> {
     if count == width * height {
         return Ok(());
     }

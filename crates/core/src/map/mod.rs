@@ -28,6 +28,7 @@ pub use flood::Flood;
 pub(crate) use flood::Moves;
 pub use generate::{Generator, Layout};
 pub use graph::Graph;
+pub(crate) use grid::check_count;
 pub use grid::{Grid, MAX_COST, MAX_SIDE, MIN_COST};
 pub(crate) use identity::Identity;
 pub(crate) use min_max::MinMax;

@@ -4,28 +4,23 @@ use super::{Cell, Graph, GraphView, Moves};
 #[derive(Clone, Debug)]
 pub struct Region {
     inside: Vec<bool>,
-    size: usize,
 }
 
 impl Region {
     /// Everything reachable from `origin`, which is nothing if a unit cannot stand there.
     pub fn around<'a>(view: impl Into<GraphView<'a>>, origin: Cell) -> Self {
         let view = view.into();
-        let grid = view.graph.grid();
-        let mut inside = vec![false; grid.area()];
-        let passable = view.graph.is_passable(origin);
-        let size = if passable { fill(view, Moves::Out, grid.index(origin), &mut inside).size } else { 0 };
-        Self { inside, size }
+        match view.graph.is_passable(origin) {
+            true => Self::leaving(view, origin),
+            false => Self { inside: vec![false; view.graph.grid().area()] },
+        }
     }
 
     /// The same, for a unit that may step out of a wall at `origin`.
     pub fn leaving(view: GraphView, origin: Cell) -> Self {
         let mut inside = vec![false; view.graph.grid().area()];
-        Self { size: fill(view, Moves::Out, view.graph.grid().index(origin), &mut inside).size, inside }
-    }
-
-    pub fn size(&self) -> usize {
-        self.size
+        fill(view, Moves::Out, view.graph.grid().index(origin), &mut inside);
+        Self { inside }
     }
 
     /// Whether each cell of the map belongs, row by row.

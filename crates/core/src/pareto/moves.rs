@@ -7,7 +7,8 @@ use crate::search::{CandidateEdge, HashPool, Heap, NodePool, OpenList, Space};
 use crate::{Cell, Graph, GraphView};
 
 /// A second objective that adds up move by move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum AdditiveObjective {
     Exposure,
     Turns,
@@ -32,14 +33,8 @@ pub(super) struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(
-        graph: &'a Graph,
-        start: Cell,
-        goal: Cell,
-        exposure: &'a [f64],
-        additive: AdditiveObjective,
-    ) -> Self {
-        let [start, goal] = [start, goal].map(|cell| graph.grid().index(cell) as u32);
+    pub fn new(graph: &'a Graph, ends: [Cell; 2], exposure: &'a [f64], additive: AdditiveObjective) -> Self {
+        let [start, goal] = ends.map(|cell| graph.grid().index(cell) as u32);
         let start = State { index: start, heading: None };
         let mut moves = Self { view: graph.into(), exposure, additive, start, goal, bounds: Vec::new() };
         let [first, second] = [0, 1].map(|axis| Backwards { moves: &moves, axis }.flood());
@@ -60,11 +55,8 @@ impl<'a> Moves<'a> {
     pub fn from(&self, state: State) -> impl Iterator<Item = (u8, State, [f64; 2])> {
         directions(self.view.exits(state.index as usize)).map(move |direction| {
             let to = self.view.graph.neighbour(state.index as usize, direction);
-            let next = State {
-                index: to as u32,
-                heading: (self.additive == AdditiveObjective::Turns).then_some(direction),
-            };
-            (direction, next, self.costs(state, to, direction))
+            let heading = (self.additive == AdditiveObjective::Turns).then_some(direction);
+            (direction, State { index: to as u32, heading }, self.costs(state, to, direction))
         })
     }
 

@@ -1,4 +1,5 @@
-use crate::capability::{Feature, Metadata, those};
+use crate::capability::Feature::{self, *};
+use crate::capability::{Metadata, those};
 use crate::error::check_range;
 use crate::sight::Watch;
 use crate::{Error, GeneticOptions, Grid, Preset, Result, measures};
@@ -19,25 +20,16 @@ choice! {
     }
 }
 
-const ANY_MAP: &[Feature] = &[
-    Feature::Diagonals,
-    Feature::Squeezing,
-    Feature::Costs,
-    Feature::Edges,
-    Feature::Size,
-    Feature::Objective,
-    Feature::Watchers,
-];
-const EVOLVING: &[&[Feature]] = &[ANY_MAP, &[Feature::Population, Feature::Generations, Feature::Seed]];
+const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges, Size, Objective, Watchers];
 
 impl ParetoMethod {
     /// Its row of the table of capabilities.
-    pub fn metadata(self) -> &'static Metadata {
-        match self {
-            Self::Nsga2 | Self::Seeded => &const { Metadata::honouring(EVOLVING) },
-            Self::Exact => &const { Metadata::honouring(&[ANY_MAP, &[Feature::MaxLabels]]) },
-            Self::Weighted => &const { Metadata::honouring(&[ANY_MAP]) },
-        }
+    pub fn metadata(self) -> Metadata {
+        Metadata::honouring(match self {
+            Self::Nsga2 | Self::Seeded => &[ANY_MAP, &[Population, Generations, Seed]],
+            Self::Exact => &[ANY_MAP, &[MaxLabels]],
+            Self::Weighted => &[ANY_MAP],
+        })
     }
 
     /// Whether it is a genetic algorithm, and not a search.
@@ -95,11 +87,11 @@ impl ParetoOptions {
     pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
         let usual = Self::default();
         those([
-            (Feature::Objective, self.objective != usual.objective),
-            (Feature::Population, self.population != usual.population),
-            (Feature::Generations, self.generations != usual.generations),
-            (Feature::Seed, self.seed != usual.seed),
-            (Feature::MaxLabels, self.max_labels != usual.max_labels),
+            (Objective, self.objective != usual.objective),
+            (Population, self.population != usual.population),
+            (Generations, self.generations != usual.generations),
+            (Seed, self.seed != usual.seed),
+            (MaxLabels, self.max_labels != usual.max_labels),
         ])
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use strum::IntoEnumIterator;
+
 use super::moves::{AdditiveObjective, Moves};
 use super::{ParetoMethod, ParetoOptions, Tradeoff, exact, non_dominated, weighted};
 use crate::formula::Formula;
@@ -40,15 +42,9 @@ impl Problem {
         options.check(graph.grid())?;
         graph.check_ends(ends[0], ends[1])?;
         let (grid, objective) = (graph.grid(), measures::parse(&options.objective)?);
-        let additive = [
-            ("exposure", AdditiveObjective::Exposure),
-            ("turns", AdditiveObjective::Turns),
-            ("climb", AdditiveObjective::Climb),
-        ]
-        .into_iter()
-        .find_map(|(name, additive)| {
-            measures::parse(name).is_ok_and(|bare| bare == objective).then_some(additive)
-        });
+        let is_objective =
+            |it: &AdditiveObjective| measures::parse(it.into()).is_ok_and(|it| it == objective);
+        let additive = AdditiveObjective::iter().find(is_objective);
         if additive.is_none() && !method.evolves() {
             return Err(Error::unsupported(format!(
                 "{method} needs an objective that adds up move by move: exposure, turns or climb. For this one, use nsga2 or seeded"
@@ -72,7 +68,7 @@ impl Problem {
     /// A formula's own best routes are unknown to any search, so its seeds are those against exposure.
     fn moves<'a>(&'a self, graph: &'a Graph) -> Moves<'a> {
         let RouteMeasurer { start, goal, exposure, .. } = &self.measurer;
-        Moves::new(graph, *start, *goal, exposure, self.additive.unwrap_or(AdditiveObjective::Exposure))
+        Moves::new(graph, [*start, *goal], exposure, self.additive.unwrap_or(AdditiveObjective::Exposure))
     }
 
     /// The whole front, unless it is told that the search stopped short. This and the next two need a route to exist.
@@ -95,12 +91,8 @@ impl Problem {
     ) -> Initialisation {
         let seeds =
             if method == ParetoMethod::Seeded { weighted::sweep(&self.moves(graph)) } else { Vec::new() };
-        Initialisation::for_tradeoffs(
-            [self.measurer.start, self.measurer.goal],
-            self.clone(),
-            seeds,
-            &options.genetic(),
-        )
+        let ends = [self.measurer.start, self.measurer.goal];
+        Initialisation::for_tradeoffs(ends, self.clone(), seeds, &options.genetic())
     }
 
     /// Those of some routes that no other dominates. Each is given as its moves.
@@ -110,17 +102,10 @@ impl Problem {
         non_dominated(&points).into_iter().map(|position| self.describe(graph, routes[position])).collect()
     }
 
-    /// The objectives and cells of a route that is given as its moves.
-    pub fn describe(&self, graph: &Graph, moves: &[u8]) -> Tradeoff {
+    fn describe(&self, graph: &Graph, moves: &[u8]) -> Tradeoff {
         let measures = self.measurer.measure(graph.into(), moves, 0);
-        let mut path = vec![self.measurer.start];
-        moves.iter().enumerate().for_each(|(position, &direction)| path.push(path[position].step(direction)));
-        Tradeoff {
-            cost: measures[COST],
-            exposure: measures[EXPOSURE],
-            objective: self.objective.value(&measures),
-            path,
-        }
+        let (objective, path) = (self.objective.value(&measures), self.measurer.start.follow(moves));
+        Tradeoff { cost: measures[COST], exposure: measures[EXPOSURE], objective, path }
     }
 
     /// Fails if the objective was not a number for some route so far.

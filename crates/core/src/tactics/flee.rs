@@ -78,11 +78,15 @@ impl Planner {
             shunned.for_each(|index| planner.layers.add(CostLayer::Traffic, index, 1.0));
         }
         planner.ignored = tactics.ignored_by(Behaviour::Flee);
-        planner.assign(
-            vec![Query::new(from, destination(graph, from, goal, tactics)?)],
-            Coordination::default(),
-        );
+        let task = Query::new(from, destination(graph, from, goal, tactics)?);
+        planner.assign(vec![task], Coordination::default());
         Ok(planner)
+    }
+
+    /// Finishes a flight begun by [`Planner::flee`]. It fails on another graph than the planner's.
+    pub fn escape(mut self, graph: &Graph, threats: &[Threat]) -> Result<Escape> {
+        let path = self.finish(graph)?[0].clone();
+        Ok(Escape { ignored: self.ignored, ..Escape::of(graph, path, self.tasks[0].goal, threats) })
     }
 }
 
@@ -98,12 +102,4 @@ pub fn flee(graph: &Graph, from: Cell, safe_place: Option<Cell>, tactics: &Tacti
         None => (),
     }
     Planner::flee(graph, from, safe_place.unwrap_or(from), &tactics)?.escape(graph, &tactics.threats)
-}
-
-impl Planner {
-    /// Finishes a flight begun by [`Planner::flee`]. It fails on another graph than the planner's.
-    pub fn escape(mut self, graph: &Graph, threats: &[Threat]) -> Result<Escape> {
-        let path = self.finish(graph)?[0].clone();
-        Ok(Escape { ignored: self.ignored, ..Escape::of(graph, path, self.tasks[0].goal, threats) })
-    }
 }

@@ -30,7 +30,7 @@ struct WeightedLayer {
 /// Layers of cost and their weighted sum. Changing a layer takes time in proportion to the cells touched.
 #[derive(Clone, Debug)]
 pub struct CostLayers {
-    sheets: [WeightedLayer; 5],
+    by_kind: [WeightedLayer; 5],
     /// Holds their sum.
     filter: QueryFilter,
     bounds: Rect,
@@ -65,15 +65,13 @@ pub(crate) fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl Fn
 impl CostLayers {
     /// Layers for a map, all empty but the ground's.
     pub fn new(graph: &Graph, weights: &Weights) -> Self {
-        let sheets = std::array::from_fn(|layer| {
+        let by_kind = std::array::from_fn(|layer| {
             let setting = weights.of(CostLayer::ALL[layer]);
-            WeightedLayer {
-                weight: if setting.on { setting.weight } else { 0.0 },
-                ..WeightedLayer::default()
-            }
+            let weight = if setting.on { setting.weight } else { 0.0 };
+            WeightedLayer { weight, ..WeightedLayer::default() }
         });
         let mut layers = Self {
-            sheets,
+            by_kind,
             filter: QueryFilter::default(),
             bounds: graph.grid().bounds(),
             stamp: Vec::new(),
@@ -99,17 +97,14 @@ impl CostLayers {
 
     /// What a layer adds to the cost of the cell at a row-by-row index, its weight included.
     pub fn cost(&self, layer: CostLayer, index: usize) -> f64 {
-        let sheet = &self.sheets[layer as usize];
-        sheet.values.get(index).map_or(0.0, |value| sheet.weight * value)
+        let weighted = &self.by_kind[layer as usize];
+        weighted.values.get(index).map_or(0.0, |value| weighted.weight * value)
     }
 
     /// The most that a layer adds to any cell.
     pub fn peak(&self, layer: CostLayer) -> f64 {
-        self.sheets[layer as usize]
-            .touched
-            .iter()
-            .map(|&index| self.cost(layer, index as usize))
-            .fold(0.0, f64::max)
+        let touched = &self.by_kind[layer as usize].touched;
+        touched.iter().map(|&index| self.cost(layer, index as usize)).fold(0.0, f64::max)
     }
 
     /// Summed afresh, since adding and subtracting would leave a residue that depends on the history.
@@ -123,22 +118,22 @@ impl CostLayers {
     /// Adds to a layer at a row-by-row index. An amount that is not positive changes nothing.
     #[inline]
     pub fn add(&mut self, layer: CostLayer, index: usize, amount: f64) {
-        let sheet = &mut self.sheets[layer as usize];
-        if amount > 0.0 && sheet.weight > 0.0 {
-            if sheet.values.is_empty() {
-                sheet.values = vec![0.0; (self.bounds.width * self.bounds.height) as usize];
+        let weighted = &mut self.by_kind[layer as usize];
+        if amount > 0.0 && weighted.weight > 0.0 {
+            if weighted.values.is_empty() {
+                weighted.values = vec![0.0; (self.bounds.width * self.bounds.height) as usize];
             }
-            if sheet.values[index] == 0.0 {
-                sheet.touched.push(index as u32);
+            if weighted.values[index] == 0.0 {
+                weighted.touched.push(index as u32);
             }
-            sheet.values[index] += amount;
+            weighted.values[index] += amount;
             self.retotal(index);
         }
     }
 
     pub fn clear(&mut self, layer: CostLayer) {
-        while let Some(index) = self.sheets[layer as usize].touched.pop() {
-            self.sheets[layer as usize].values[index as usize] = 0.0;
+        while let Some(index) = self.by_kind[layer as usize].touched.pop() {
+            self.by_kind[layer as usize].values[index as usize] = 0.0;
             self.retotal(index as usize);
         }
     }

@@ -1,32 +1,25 @@
 //! The behaviours' rows of the table of capabilities.
 
-use super::{Behaviour, ChaseOptions, Crowds, Evader, Strategy, Tactics, TrafficMethod};
+use super::{Behaviour, Crowds, Evader, Strategy, Tactics, TrafficMethod};
 use crate::capability::Feature::{self, *};
 use crate::capability::{Metadata, those};
 
 const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, Edges, GroundWeight];
+const TRAFFIC: &[Feature] = &[Traffic, Seed, TrafficWeight];
+const NO_SIZE: (Feature, &str) = (Size, "a crowd's units fill one cell each; set the unit's size to 1");
 
 impl Behaviour {
     /// Its row of the table of capabilities.
-    pub fn metadata(self) -> &'static Metadata {
-        const TRAFFIC: &[Feature] = &[Traffic, Seed, TrafficWeight];
-        const CHASE: &[Feature] = &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight];
-        const CROWD: Metadata = Metadata {
-            refuses: &[(Size, "a crowd's units fill one cell each; set the unit's size to 1")],
-            ..Metadata::honouring(&[&[Diagonals, Squeezing, Costs, Edges, Agents, Crowd]])
-        };
-        match self {
-            Self::Traffic => &const { Metadata::honouring(&[ANY_TACTIC, TRAFFIC]) },
-            Self::Flee => {
-                &const { Metadata::honouring(&[ANY_TACTIC, TRAFFIC, &[Flee, Threats, ThreatWeight]]) }
-            }
-            Self::Spread => &const { Metadata::honouring(&[ANY_TACTIC, &[Spread, ClaimsWeight]]) },
-            Self::Surround => {
-                &const { Metadata::honouring(&[ANY_TACTIC, &[Surround, Agents, SectorsWeight]]) }
-            }
-            Self::Chase => &const { Metadata::honouring(&[ANY_TACTIC, CHASE]) },
-            Self::Crowd => &CROWD,
-        }
+    pub fn metadata(self) -> Metadata {
+        let metadata = Metadata::honouring(match self {
+            Self::Traffic => &[ANY_TACTIC, TRAFFIC],
+            Self::Flee => &[ANY_TACTIC, TRAFFIC, &[Flee, Threats, ThreatWeight]],
+            Self::Spread => &[ANY_TACTIC, &[Spread, ClaimsWeight]],
+            Self::Surround => &[ANY_TACTIC, &[Surround, Agents, SectorsWeight]],
+            Self::Chase => &[ANY_TACTIC, &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight]],
+            Self::Crowd => &[&[Diagonals, Squeezing, Costs, Edges, Agents, Crowd]],
+        });
+        if self == Self::Crowd { Metadata { refuses: &[NO_SIZE], ..metadata } } else { metadata }
     }
 }
 
@@ -34,6 +27,7 @@ impl Tactics {
     /// Those that are not at their defaults.
     pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
         let (usual, weights) = (Self::default(), self.weights);
+        let chase = self.chase.clone().rival(None).lookout(self.chase.lookout.or(usual.chase.lookout));
         those([
             (Agents, !self.agents.is_empty()),
             (Threats, !self.threats.is_empty()),
@@ -41,14 +35,7 @@ impl Tactics {
             (Flee, self.flee != usual.flee),
             (Spread, self.spread != usual.spread),
             (Surround, self.surround != usual.surround),
-            (
-                Chase,
-                ChaseOptions {
-                    rival: None,
-                    lookout: self.chase.lookout.or(usual.chase.lookout),
-                    ..self.chase.clone()
-                } != usual.chase,
-            ),
+            (Chase, chase != usual.chase),
             (Crowd, self.crowd != usual.crowd),
             (Rival, self.chase.rival.is_some()),
             (Seed, self.traffic.seed != usual.traffic.seed),

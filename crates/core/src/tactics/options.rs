@@ -289,7 +289,7 @@ options! {
 options! {
     /// The agents, the layers' weights and each behaviour's options.
     Tactics {
-        /// The behaviour that the Tactics view shows.
+        /// The behaviour that a scenario plays. Each function of this module plays its own.
         behaviour: Behaviour = Behaviour::Spread,
         /// Those who surround, chase or make up a crowd. The first is the leader.
         agents: Vec<Cell> = Vec::new(),
@@ -330,11 +330,8 @@ impl Tactics {
         check_seed(traffic.seed)?;
         check_range("the number of ticks", chase.ticks, 0..=10_000)?;
         check_range("the evader's lookout", chase.lookout.unwrap_or(1), 1..=u32::MAX)?;
-        check_range(
-            "the tick of an errand",
-            self.crowd.errands.last().map_or(0, |errand| errand.tick),
-            0..=10_000,
-        )?;
+        let last_errand = self.crowd.errands.last().map_or(0, |errand| errand.tick);
+        check_range("the tick of an errand", last_errand, 0..=10_000)?;
         check_range("the pursuers' speed", chase.pursuer_speed, 0.0..=8.0)?;
         check_range("the evader's speed", chase.evader_speed, 0.0..=8.0)?;
         if !chase.wall_changes.is_sorted_by_key(|change| change.tick)

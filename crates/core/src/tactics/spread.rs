@@ -42,10 +42,8 @@ impl Planner {
         tactics.validate()?;
         graph.check_ends(start, goal)?;
         let mut planner = Self::idle(graph, tactics);
-        let coordination = Coordination {
-            claim: Some((CostLayer::Claims, tactics.spread.width)),
-            ..Coordination::default()
-        };
+        let claim = Some((CostLayer::Claims, tactics.spread.width));
+        let coordination = Coordination { claim, ..Coordination::default() };
         planner.assign(vec![Query::new(start, goal); tactics.spread.agents as usize], coordination);
         Ok(planner)
     }

@@ -76,7 +76,7 @@ impl Circle {
 fn travel(graph: &Graph, agents: &[Cell], slots: &[Cell]) -> Result<Vec<f64>> {
     let (mut search, mut costs) = (Search::new(), Vec::new());
     for &agent in agents {
-        search.begin_flood(graph.into(), agent)?;
+        search.begin_flood(graph.into(), agent, Default::default())?;
         for &slot in slots {
             while search.state(slot) != CellState::Closed && search.advance(graph, 64)? == Status::Running {}
             costs.push(search.cost_to(slot).unwrap_or(f64::INFINITY));

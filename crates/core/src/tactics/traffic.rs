@@ -18,6 +18,7 @@ report! {
     }
 
     /// Where routes crowd together.
+    #[derive(Default)]
     pub struct Traffic {
         pub found: bool,
         /// The busiest first.
@@ -34,15 +35,7 @@ report! {
 impl Traffic {
     /// Finds the busy regions of some routes.
     pub fn of(graph: &Graph, routes: &[Vec<Cell>], options: &TrafficOptions) -> Self {
-        let Some(first) = routes.iter().find(|route| !route.is_empty()) else {
-            return Self {
-                found: false,
-                regions: Vec::new(),
-                dispersion: 0.0,
-                shares: Vec::new(),
-                ignored: Vec::new(),
-            };
-        };
+        let Some(first) = routes.iter().find(|route| !route.is_empty()) else { return Self::default() };
         let (counts, runs) = (tally(routes), routes.len() as f64);
         let goal = first[first.len() - 1];
         let shared_ends = [goal, if options.method == TrafficMethod::Repeat { first[0] } else { goal }];
@@ -50,8 +43,7 @@ impl Traffic {
             count as f64 / runs > options.threshold
                 && shared_ends.iter().all(|&end| cell.distance(end) > options.margin)
         };
-        let mut busy = BTreeMap::new();
-        busy.extend(counts.iter().copied().filter(is_busy));
+        let mut busy = BTreeMap::from_iter(counts.iter().copied().filter(is_busy));
         let around = |cell| Rect::of(cell).grown(1).cells();
         let rank = |&(cell, count): &(Cell, usize)| {
             (Reverse(count), (0..4).filter(|&side| graph.is_passable(cell.step(side))).count(), cell)

@@ -160,7 +160,8 @@ proptest! {
     #[test]
     fn a_budget_gives_just_the_cells_within_it(case in cases(), movement in select(movements()), budget in 0..6u8) {
         let (oracle, budget) = (Oracle(&case.grid, movement), f64::from(budget));
-        let cells: HashMap<Cell, f64> = Search::new().within(&case.graph(movement), case.start, budget).unwrap().into_iter().collect();
+        let query = Query::new(case.start, case.start).route(RouteOptions::default().budget(Some(budget)));
+        let cells: HashMap<Cell, f64> = Search::new().within_budget(&case.graph(movement), &query).unwrap().unwrap().into_iter().collect();
         for cell in case.grid.bounds().cells().filter(|cell| cell.distance(case.start) < 9.0) {
             assert_same(cells.get(&cell).copied(), oracle.cheapest(case.start, cell).filter(|&cost| cost <= budget + 1e-9));
         }

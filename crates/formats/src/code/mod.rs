@@ -6,7 +6,7 @@ mod typescript;
 pub use rust::to_rust;
 use serde_json::Value;
 use trilha_core::tactics::{Behaviour, Tactics};
-use trilha_core::terrain::{Profile, ProfileName};
+use trilha_core::terrain::Profile;
 use trilha_core::{Algorithm, GeneticOptions, Grid, Preset};
 use trilha_playground::scenario::{Pane, View};
 use trilha_playground::{Method, Scenario};
@@ -39,11 +39,8 @@ struct Choice {
 
 impl Choice {
     fn comment(self) -> String {
-        format!(
-            "// Individual #{} of generation {}, as chosen in the playground.",
-            self.rank + 1,
-            self.generation
-        )
+        let (number, generation) = (self.rank + 1, self.generation);
+        format!("// Individual #{number} of generation {generation}, as chosen in the playground.")
     }
 }
 
@@ -74,11 +71,8 @@ fn jobs(Scenario { grid, settings, .. }: &Scenario) -> Vec<Job> {
     match (settings.view, tactics.behaviour, tactics.chase.rival) {
         (View::Terrain, ..) if !terrain.tactic => {
             let a_star = || Task::Route(Pane::default().method(Method::Search(Algorithm::AStar)).into());
-            let compared = ProfileName::ALL
-                .iter()
-                .filter(|&name| *name != terrain.profile && terrain.compared.contains(name));
-            let others = compared.map(|&name| Job {
-                profile: grid.heights().map(|_| terrain.profiles.get(name)),
+            let others = terrain.others().map(|(name, profile)| Job {
+                profile: grid.heights().map(|_| profile),
                 ..job(name.name(), a_star())
             });
             [job(terrain.profile.name(), a_star())].into_iter().chain(others).collect()
@@ -100,8 +94,5 @@ fn changes<T: serde::Serialize + Default>(options: &T) -> Value {
 }
 
 fn quoted_rows(grid: &Grid, indent: &str) -> String {
-    let row = |row: &[bool]| {
-        format!("{indent}\"{}\",\n", String::from_iter(row.iter().map(|&wall| if wall { '#' } else { '.' })))
-    };
-    grid.walls().chunks(grid.width()).map(row).collect()
+    crate::json::quoted_rows(grid).map(|row| format!("{indent}{row},\n")).collect()
 }

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use trilha_core::GeneticOptions;
+use trilha_core::sight::Watch;
 use trilha_core::tactics::Behaviour;
 use trilha_playground::{Method, Scenario};
 
@@ -28,10 +30,10 @@ impl Program {
             Value::Array(pair) if pair.first().is_some_and(Value::is_number) => {
                 format!("Cell::new({}, {})", pair[0], pair[1])
             }
-            Value::Array(items) => format!(
-                "vec![{}]",
-                Vec::from_iter(items.iter().map(|item| self.literal(field, item))).join(", ")
-            ),
+            Value::Array(items) => {
+                let items = Vec::from_iter(items.iter().map(|item| self.literal(field, item)));
+                format!("vec![{}]", items.join(", "))
+            }
             Value::Object(fields) => {
                 let kind = match field {
                     "watchers" => "sight::Watcher",
@@ -60,12 +62,10 @@ impl Program {
                 self.assign(&format!("{path}.{field}"), value, &defaults[field]);
             } else {
                 let literal = self.literal(field, value);
-                let literal = if value.is_null() {
-                    "None".into()
-                } else if defaults[field].is_null() || field == "lookout" {
-                    format!("Some({literal})")
-                } else {
-                    literal
+                let literal = match value {
+                    Value::Null => "None".into(),
+                    _ if defaults[field].is_null() || field == "lookout" => format!("Some({literal})"),
+                    _ => literal,
                 };
                 self.lines.push(format!("{path}.{field} = {literal};"));
             }
@@ -80,13 +80,20 @@ impl Program {
         self.lines.push(format!("{binding} {name} = {kind}::default();"));
         self.assign(name, &changes, &to_value(&T::default()));
     }
+
+    fn declare_genetic(&mut self, options: &GeneticOptions, watch: &Watch) {
+        self.declare("options", "GeneticOptions", options);
+        if options.fitness.is_some() && watch.asked().next().is_some() {
+            self.declare("watch", "sight::Watch", watch);
+            self.lines.push("let options = options.watch(watch);".into());
+        }
+    }
 }
 
+/// A `vec!` with a line for each row of the map.
 fn numbers<T: std::fmt::Debug>(values: &[T], width: usize) -> String {
-    values
-        .chunks(width)
-        .map(|row| format!("        {},\n", format!("{row:?}").trim_matches(['[', ']'])))
-        .collect()
+    let line = |row: &[T]| format!("        {},\n", format!("{row:?}").trim_matches(['[', ']']));
+    format!("vec![\n{}    ]", String::from_iter(values.chunks(width).map(line)))
 }
 
 /// A Rust program, for `trilha-core`, that prints the results of the open view.
@@ -94,44 +101,29 @@ pub fn to_rust(scenario: &Scenario) -> String {
     let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
     let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
     program.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
-    program.lines.extend(
-        grid.costs().map(|costs| {
-            format!("let grid = grid.with_costs(vec![\n{}    ])?;", numbers(costs, grid.width()))
-        }),
-    );
-    if let Some(edges) = grid.edges() {
-        program
-            .lines
-            .push(format!("let grid = grid.with_edges(vec![\n{}    ])?;", numbers(edges, grid.width())));
-    }
+    let width = grid.width();
+    program
+        .lines
+        .extend(grid.costs().map(|it| format!("let grid = grid.with_costs({})?;", numbers(it, width))));
+    program
+        .lines
+        .extend(grid.edges().map(|it| format!("let grid = grid.with_edges({})?;", numbers(it, width))));
     if let Some(heights) = grid.heights() {
-        program.lines.push(format!("let levels = vec![\n{}    ];", numbers(heights.levels(), grid.width())));
-        program.lines.push(format!(
-            "let grid = grid.with_heights(terrain::Heights::scaled(levels, {:?}, {:?})?)?;",
-            heights.white(),
-            heights.relief()
-        ));
+        let scaled = format!("scaled(levels, {:?}, {:?})", heights.white(), heights.relief());
+        program.lines.push(format!("let levels = {};", numbers(heights.levels(), width)));
+        program.lines.push(format!("let grid = grid.with_heights(terrain::Heights::{scaled}?)?;"));
         program.declare("profile", "terrain::Profile", &settings.terrain.chosen());
     }
     program.declare("movement", "Movement", &settings.movement);
-    let graph = if grid.heights().is_some() {
-        "with_profile(grid, movement, profile)"
-    } else {
-        "new(grid, movement)"
-    };
+    let graph = grid.heights().map_or("new(grid, movement)", |_| "with_profile(grid, movement, profile)");
     program.lines.push(format!("let graph = Graph::{graph};"));
-    let aimless = if matches!(jobs[0].task, Task::Tactic(Behaviour::Crowd, _)) { "_" } else { "" };
-    let unused =
-        if matches!(jobs[0].task, Task::Tactic(Behaviour::Surround | Behaviour::Chase | Behaviour::Crowd, _))
-        {
-            "_"
-        } else {
-            ""
-        };
-    program.lines.push(format!(
-        "let ({unused}start, {aimless}goal) = (Cell::new{}, Cell::new{});",
-        settings.start, settings.goal
-    ));
+    // An end that the program does not use would draw a warning.
+    let ends = match jobs[0].task {
+        Task::Tactic(Behaviour::Crowd, _) => "_start, _goal",
+        Task::Tactic(Behaviour::Surround | Behaviour::Chase, _) => "_start, goal",
+        _ => "start, goal",
+    };
+    program.lines.push(format!("let ({ends}) = (Cell::new{}, Cell::new{});", settings.start, settings.goal));
     for Job { name, profile, task } in jobs {
         program.lines.push(String::new());
         if let Some(profile) = profile {
@@ -143,11 +135,7 @@ pub fn to_rust(scenario: &Scenario) -> String {
         let call = match task {
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
-                    program.declare("options", "GeneticOptions", &pane.genetic);
-                    if pane.genetic.fitness.is_some() && settings.watch.asked().next().is_some() {
-                        program.declare("watch", "sight::Watch", &settings.watch);
-                        program.lines.push("let options = options.watch(watch);".into());
-                    }
+                    program.declare_genetic(&pane.genetic, &settings.watch);
                     format!("trilha_core::evolve(&graph, start, goal, \"{preset}\".parse()?, &options)")
                 }
                 Method::Tradeoff(method) => {
@@ -165,11 +153,7 @@ pub fn to_rust(scenario: &Scenario) -> String {
             },
             Task::Individual(preset, options, choice) => {
                 program.imports.insert("Evolution");
-                program.declare("options", "GeneticOptions", &*options);
-                if options.fitness.is_some() && settings.watch.asked().next().is_some() {
-                    program.declare("watch", "sight::Watch", &settings.watch);
-                    program.lines.push("let options = options.watch(watch);".into());
-                }
+                program.declare_genetic(&options, &settings.watch);
                 program.lines.extend([
                     choice.comment(),
                     format!("let mut evolution = Evolution::new(&graph, start, goal, \"{preset}\".parse()?, &options)?;"),

@@ -7,12 +7,8 @@ use super::{Job, Task, changes, jobs, quoted_rows};
 use crate::link::defaults::to_value;
 
 fn members(value: &Value) -> Vec<String> {
-    value
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(name, value)| format!("{name}: {}", literal(value)))
-        .collect()
+    let members = value.as_object().into_iter().flatten();
+    members.map(|(name, value)| format!("{name}: {}", literal(value))).collect()
 }
 
 fn object(members: Vec<String>) -> String {
@@ -54,29 +50,25 @@ pub fn to_typescript(scenario: &Scenario) -> String {
             vec![format!("exposure: {}", matrix(values))]
         })
     };
+    let arguments = |choice: String, options: Vec<String>, more: Vec<String>| {
+        format!("{start}, {goal}, {}", object([vec![choice], options, more].concat()))
+    };
     let breeding = |preset: Preset, options: &GeneticOptions| {
         let watch = if options.fitness.is_some() { watch() } else { Vec::new() };
-        let options = [vec![format!("preset: \"{preset}\"")], members(&changes(options)), watch].concat();
-        format!("{start}, {goal}, {}", object(options))
+        arguments(format!("preset: \"{preset}\""), members(&changes(options)), watch)
     };
     let statement = |Job { name, profile, task }| {
         let call = match task {
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => format!("evolve({})", breeding(preset, &pane.genetic)),
                 Method::Tradeoff(method) => {
-                    let options =
-                        [vec![format!("method: \"{method}\"")], members(&changes(&pane.tradeoff)), watch()]
-                            .concat();
-                    format!("pareto({start}, {goal}, {})", object(options))
+                    let options = members(&changes(&pane.tradeoff));
+                    format!("pareto({})", arguments(format!("method: \"{method}\""), options, watch()))
                 }
                 method => {
-                    let options = [
-                        vec![format!("algorithm: \"{method}\"")],
-                        members(&changes(&pane.search)),
-                        members(&changes(&settings.route)),
-                    ]
-                    .concat();
-                    format!("findPath({start}, {goal}, {})", object(options))
+                    let (options, route) =
+                        (members(&changes(&pane.search)), members(&changes(&settings.route)));
+                    format!("findPath({})", arguments(format!("algorithm: \"{method}\""), options, route))
                 }
             },
             Task::Individual(preset, options, choice) => {

@@ -25,14 +25,12 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
         ("route options", settings.route != usual.route),
         ("terrain settings", grid.heights().is_some() && settings.terrain != usual.terrain),
     ];
+    let has_tactics =
+        settings.tactics.asked().next().is_some() || settings.tactics.behaviour != usual.tactics.behaviour;
     let others = [
         ("algorithms", (&settings.left, &settings.right) != (&usual.left, &usual.right)),
         ("watchers", settings.watch != usual.watch),
-        (
-            "tactics",
-            settings.tactics.asked().next().is_some()
-                || settings.tactics.behaviour != usual.tactics.behaviour,
-        ),
+        ("tactics", has_tactics),
         ("experiment", settings.experiment != usual.experiment),
         ("title and note", !(settings.title.is_empty() && settings.note.is_empty())),
     ];

@@ -13,10 +13,7 @@ use crate::{Error, Result, to_json, to_png};
 /// The picture that an exported Tiled map draws its walls with. Tiled's JSON cannot hold one itself.
 const WALL_TILE: &str = "trilha-wall.png";
 
-fn rows<T>(grid: &Grid, separator: &str, cell: impl Fn(usize) -> T) -> String
-where
-    T: ToString,
-{
+fn rows<T: ToString>(grid: &Grid, separator: &str, cell: impl Fn(usize) -> T) -> String {
     let row = |y: usize| {
         Vec::from_iter((0..grid.width()).map(|x| cell(y * grid.width() + x).to_string())).join(separator)
             + "\n"
@@ -76,12 +73,8 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
         "json" => to_json(scenario),
         "png" if grid.heights().is_some() => return terrain_to_png(scenario),
         "png" => {
-            return Ok(to_png(
-                grid.width(),
-                &Vec::from_iter(grid.walls().iter().map(|&wall| f64::from(u8::from(!wall)))),
-                0.0,
-                1.0,
-            ));
+            let lights = Vec::from_iter(grid.walls().iter().map(|&wall| f64::from(!wall)));
+            return Ok(to_png(grid.width(), &lights, 0.0, 1.0));
         }
         _ => {
             return Err(Error::unsupported(

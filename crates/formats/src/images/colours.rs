@@ -93,18 +93,11 @@ impl Drawing {
         let changes = self.cells.chunk_by(PartialEq::eq).filter_map(|run| run[0]);
         changes.into_iter().find(|&colour| all.insert(colour) && all.len() > FEW_COLOURS)?;
         let (mut counts, stride) = (HashMap::<Colour, usize>::new(), (self.cells.len() / 4096) | 1);
-        self.cells
-            .iter()
-            .step_by(stride)
-            .flatten()
-            .for_each(|&colour| *counts.entry(colour).or_default() += 1);
-        Some(
-            counts
-                .into_iter()
-                .filter(|(_, count)| 20 * count * stride >= self.cells.len())
-                .map(|it| it.0)
-                .collect(),
-        )
+        for &colour in self.cells.iter().step_by(stride).flatten() {
+            *counts.entry(colour).or_default() += 1;
+        }
+        counts.retain(|_, count| 20 * *count * stride >= self.cells.len());
+        Some(counts.into_keys().collect())
     }
 
     fn tokens(&self, stands_for: impl Fn(Colour) -> Colour) -> Tokens {
@@ -225,22 +218,15 @@ pub(crate) fn read(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<MapFil
         common.as_ref().is_none_or(|common| common.contains(&colour))
             || !options.legend.is_empty() && options.legend.of(&Token::Colour(colour)).is_some()
     };
+    let is_unclear = |colour| (32..224).contains(&brightness(colour)) || !is_grey(colour);
     let usual = |token: &Token| match *token {
         Token::Colour(colour) if end_of(colour).is_some() => end_of(colour),
-        Token::Colour(colour)
-            if !is_settled && ((32..224).contains(&brightness(colour)) || !is_grey(colour)) =>
-        {
-            None
-        }
+        Token::Colour(colour) if !is_settled && is_unclear(colour) => None,
         Token::Colour(colour) => wall_if(is_dark(colour) != is_inverted),
         _ => wall_if(is_inverted && !is_light_on_clear),
     };
-    apply_legend(
-        drawing.tokens(|colour| if is_kept(colour) { colour } else { plain(colour) }),
-        &usual,
-        4,
-        diagnostics,
-    )
+    let tokens = drawing.tokens(|colour| if is_kept(colour) { colour } else { plain(colour) });
+    apply_legend(tokens, &usual, 4, diagnostics)
 }
 
 /// Only what is known to be free is open.

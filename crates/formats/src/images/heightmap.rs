@@ -43,11 +43,8 @@ fn place(heights: Heights, width: usize, onto: Option<Grid>) -> Result<Grid> {
     let height = heights.levels().len() / width;
     let grid = onto.map_or_else(|| Grid::new(width, height), Ok)?;
     if (width, height) != (grid.width(), grid.height()) {
-        return Err(Error::invalid(format!(
-            "the heights are {width} × {height}, but the map is {} × {}",
-            grid.width(),
-            grid.height()
-        )));
+        let map = format!("{} × {}", grid.width(), grid.height());
+        return Err(Error::invalid(format!("the heights are {width} × {height}, but the map is {map}")));
     }
     Ok(grid.with_heights(heights)?)
 }
@@ -125,19 +122,15 @@ pub(crate) fn from_image(
         return place(exact, width, onto);
     }
     let top = picture.white.unwrap_or(WHITE);
-    let Scale { black, white } = match (given, picture::note(bytes, SCALE_NOTE)) {
+    let (black, white) = match (given, picture::note(bytes, SCALE_NOTE)) {
         // An image's own units are its levels of grey.
-        (Some(cell), _) => Scale {
-            black: 0.0,
-            white: picture.white.unwrap_or(if picture.is_deep() { WHITE } else { 255.0 }) / cell,
-        },
-        (_, Some(note)) => {
-            json::parse(&note).map_err(|_| Error::malformed("the image's note of its scale is damaged"))?
+        (Some(cell), _) => {
+            (0.0, picture.white.unwrap_or(if picture.is_deep() { WHITE } else { 255.0 }) / cell)
         }
-        _ => Scale {
-            black: 0.0,
-            white: (f64::from(picture.width.max(picture.height)) / SIDES_A_RELIEF).ceil(),
-        },
+        (_, Some(note)) => json::parse(&note)
+            .map(|Scale { black, white }| (black, white))
+            .map_err(|_| Error::malformed("the image's note of its scale is damaged"))?,
+        _ => (0.0, (f64::from(picture.width.max(picture.height)) / SIDES_A_RELIEF).ceil()),
     };
     let lowest = if white > black { black / (white - black) * top } else { 0.0 };
     let pixels = picture.image.to_luma_alpha16().into_raw();
@@ -198,10 +191,8 @@ fn mean_rise(levels: &[f64], width: usize) -> f64 {
 
 /// The levels that are drawn black and white.
 fn span(heights: &Heights) -> (f64, f64) {
-    heights
-        .levels()
-        .iter()
-        .fold((0.0, heights.white()), |(low, high), &level| (level.min(low), level.max(high)))
+    let widen = |(low, high), &level: &f64| (level.min(low), level.max(high));
+    heights.levels().iter().fold((0.0, heights.white()), widen)
 }
 
 fn encode(grid: &Grid, terrain: Option<String>) -> Result<Vec<u8>> {

@@ -44,7 +44,7 @@ pub(crate) fn apply_legend(
     grid = costs.into_iter().try_fold(grid, Grid::with_costs)?;
     grid = edges.into_iter().try_fold(grid, Grid::with_edges)?;
     let [start, goal] = [0, 1].map(|end| find_end(end, &tokens, &meanings, &grid, diagnostics));
-    Ok(MapFile { start: start?, goal: goal?, ..MapFile::bare(grid, moves) })
+    Ok(MapFile { grid, start: start?, goal: goal?, moves })
 }
 
 /// Gives each token its meaning, lists them all for the user, and asks about any that has none.

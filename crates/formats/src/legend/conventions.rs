@@ -151,13 +151,13 @@ impl Convention {
         }
 
         if reading.is_none() && !is_from_tiled {
-            convention.own_up(used().map(|it| it.0), tokens.is_drawn, diagnostics);
+            convention.remark_on_guesses(used().map(|it| it.0), tokens.is_drawn, diagnostics);
         }
         convention
     }
 
     /// Says how the tokens that could mean something else were read.
-    fn own_up<'a>(
+    fn remark_on_guesses<'a>(
         &self,
         tokens: impl Iterator<Item = &'a Token>,
         is_drawn: bool,
@@ -170,9 +170,9 @@ impl Convention {
                 token.value().is_some_and(|value| self.wall_code != Some(1.0) || ![0.0, 1.0].contains(&value))
             }
         };
-        let doubtful =
+        let ambiguous =
             tokens.filter(|token| !is_plain(token) && diagnostics.options.legend.of(token).is_none());
-        let mut read = Vec::from_iter(doubtful.filter_map(|token| Some((token, self.of(token)?))));
+        let mut read = Vec::from_iter(ambiguous.filter_map(|token| Some((token, self.of(token)?))));
         read.sort_by_key(|&(_, meaning)| (meaning != Meaning::Wall, meaning != Meaning::Open));
         if read.iter().all(|(token, _)| token.value() == Some(0.0)) {
             return;

@@ -45,9 +45,9 @@ pub(crate) fn difference(value: Value, base: Option<&Value>) -> Option<Value> {
 fn merge(base: &mut Value, changes: Value) {
     match (base, changes) {
         (Value::Object(base), Value::Object(changes)) => {
-            changes
-                .into_iter()
-                .for_each(|(key, change)| merge(base.entry(key).or_insert(Value::Null), change));
+            for (key, change) in changes {
+                merge(base.entry(key).or_insert(Value::Null), change);
+            }
         }
         (base, change) => *base = change,
     }

@@ -29,9 +29,8 @@ fn in_range(
     least: f64,
     usual: f64,
 ) -> Result<Vec<f64>> {
-    for (index, value) in
-        values.iter_mut().enumerate().filter(|(_, value)| !(least..=MAX_COST).contains(&**value))
-    {
+    let strays = values.iter_mut().enumerate().filter(|(_, value)| !(least..=MAX_COST).contains(&**value));
+    for (index, value) in strays {
         if !grid.walls()[index] {
             return Err(tokens.fault(index, &format!("is {value}; {one} must be from {least} to {MAX_COST}")));
         }

@@ -61,10 +61,9 @@ pub(crate) fn read(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Tokens
             return Err(ReadErrorKind::UnknownWidth { count: count as usize }.into());
         }
         _ => {
-            let reason = format!(
-                "the NumPy array has the shape {:?}; save one slice of rows and columns",
-                file.shape()
-            );
+            let shape = file.shape();
+            let reason =
+                format!("the NumPy array has the shape {shape:?}; save one slice of rows and columns");
             return Err(Error::unsupported(reason));
         }
     };

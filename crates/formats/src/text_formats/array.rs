@@ -102,10 +102,8 @@ fn read_grid(text: &str, mut found: Found, size: Size, diagnostics: &mut Diagnos
         check_shape(text, &rows, &found.values, diagnostics)?;
         rows.lists.iter().map(|list| &found.values[list.values.clone()]).collect()
     };
-    Grid::check_size(
-        lists.iter().map(|list| list.len()).max().unwrap_or_default() as u64,
-        lists.len() as u64,
-    )?;
+    let width = lists.iter().map(|list| list.len()).max().unwrap_or_default();
+    Grid::check_size(width as u64, lists.len() as u64)?;
     let mut sheet = Sheet::default();
     for list in lists {
         let cells = list.iter().map(|value| sheet.names.id(token(source.of(value)))).collect();
@@ -120,10 +118,8 @@ fn choose(
     Found { values, grids, .. }: &mut Found,
     diagnostics: &mut Diagnostics,
 ) -> Result<Rows> {
-    let (first, last) = (
-        |rows: &Rows| &values[rows.lists[0].values.start],
-        |rows: &Rows| &values[rows.lists[rows.lists.len() - 1].values.end - 1],
-    );
+    let first = |rows: &Rows| &values[rows.lists[0].values.start];
+    let last = |rows: &Rows| &values[rows.lists[rows.lists.len() - 1].values.end - 1];
     let bulk = |rows: &Rows| {
         let lengths = rows.lists.iter().flat_map(|list| &values[list.values.clone()]);
         lengths

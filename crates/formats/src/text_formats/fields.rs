@@ -37,11 +37,8 @@ pub(super) fn is_tabular(line: &str) -> bool {
         _ => {
             let is_name = word.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
             let is_repeat = word.chars().all(|symbol| word.starts_with(symbol));
-            if !is_alone && is_name && (is_parted || !is_repeat && word.contains(char::is_lowercase)) {
-                1
-            } else {
-                -1
-            }
+            let is_word = !is_repeat && word.contains(char::is_lowercase);
+            if !is_alone && is_name && (is_parted || is_word) { 1 } else { -1 }
         }
     };
     words(line).take(MAX_SIDE).map(vote).sum::<i32>() > 0
@@ -64,11 +61,8 @@ pub(super) fn likely_separator(line: &str) -> Option<char> {
     let labelled = words(line).next().is_some_and(|word| number(word).is_none());
     let present = |&separator: &char| line.trim().contains(separator);
     let among_blanks = (line.contains('\t') && words(line).nth(1).is_none()).then_some('\t');
-    SEPARATORS
-        .into_iter()
-        .find(present)
-        .filter(|&separator| separator != ',' || !spaced || labelled)
-        .or(among_blanks)
+    let first = SEPARATORS.into_iter().find(present);
+    first.filter(|&separator| separator != ',' || !spaced || labelled).or(among_blanks)
 }
 
 fn without_trailing(line: &str, separator: char) -> &str {

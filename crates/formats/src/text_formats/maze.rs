@@ -79,13 +79,8 @@ fn read_maze(text: &str, diagnostics: &mut Diagnostics) -> Result<Tokens> {
         return Err(at_line(first, "the maze's posts are not evenly spaced, up to 8 characters apart"));
     }
     let (width, height) = ((length - 1 - indent) / pitch, posts.count() - 1);
-    let mut maze = Maze {
-        tokens: Tokens::blank(width as u64, height as u64)?,
-        edges: vec![0; width * height],
-        gaps: Vec::new(),
-        indent,
-        pitch,
-    };
+    let tokens = Tokens::blank(width as u64, height as u64)?;
+    let mut maze = Maze { tokens, edges: vec![0; width * height], gaps: Vec::new(), indent, pitch };
     let mut row = 0;
     for line in lines {
         if line.1.chars().count() > length || row > height {

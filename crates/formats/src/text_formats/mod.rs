@@ -91,11 +91,8 @@ fn skip_titles<'a>(titles: impl Iterator<Item = Line<'a>> + Clone, diagnostics: 
         diagnostics.say(format!("{} {verb}", listed(titles.take(count - 1).map(words))));
     }
     let is_title = diagnostics.assume(Assumption::Title, true, |is_title| {
-        format!(
-            "{} was {}",
-            words(last),
-            if is_title { "skipped as a title or header" } else { "read as a row" }
-        )
+        let fate = if is_title { "skipped as a title or header" } else { "read as a row" };
+        format!("{} was {fate}", words(last))
     });
     count - usize::from(!is_title)
 }

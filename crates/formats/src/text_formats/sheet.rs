@@ -163,13 +163,7 @@ impl Sheet {
         let leading = self.rows.iter().filter_map(|row| row.cells.iter().position(|&id| id != Names::BLANK));
         let leading = leading.min().unwrap_or_default();
         let empty = leading + span.saturating_sub(filled);
-        let words = |are_kept| {
-            format!(
-                "{} {}",
-                counted(empty, "empty column"),
-                if are_kept { "read as open ground" } else { "skipped" }
-            )
-        };
+        let words = |are_kept| fate_of_empty(empty, "empty column", are_kept);
         if empty > 0 && diagnostics.assume(Assumption::EmptyColumns, is_sparse, words) {
             return (span.max(filled), true);
         }
@@ -204,6 +198,10 @@ impl Sheet {
     }
 }
 
+fn fate_of_empty(count: usize, noun: &str, are_kept: bool) -> String {
+    format!("{} {}", counted(count, noun), if are_kept { "read as open ground" } else { "skipped" })
+}
+
 /// Puts in a row of blanks for each `empty` line, if that is `usual` or the user overrules it. Tells whether it did.
 pub(super) fn add_rows(
     rows: &mut Vec<Row>,
@@ -212,13 +210,7 @@ pub(super) fn add_rows(
     diagnostics: &mut Diagnostics,
 ) -> Result<bool> {
     let count = empty.clone().count();
-    let words = |are_kept| {
-        format!(
-            "{} {}",
-            counted(count, "empty row"),
-            if are_kept { "read as open ground" } else { "skipped" }
-        )
-    };
+    let words = |are_kept| fate_of_empty(count, "empty row", are_kept);
     if count == 0 || !diagnostics.assume(Assumption::EmptyRows, usual, words) {
         return Ok(false);
     }

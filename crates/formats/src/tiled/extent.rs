@@ -2,7 +2,6 @@
 
 use trilha_core::{Cell, Grid, Rect};
 
-use super::layers::union;
 use crate::Result;
 use crate::diagnostics::{Assumption, Diagnostics};
 
@@ -45,11 +44,8 @@ impl Canvas {
     /// so that a cell's coordinates do not depend on what is drawn.
     pub fn confine(&self, diagnostics: &mut Diagnostics) -> (Rect, Vec<Cell>) {
         let bounds = self.bounds;
-        let Some(drawn) =
-            bounds.cells().filter(|&cell| self.at(cell) != Drawn::Nothing).map(Rect::of).reduce(union)
-        else {
-            return (bounds, Vec::new());
-        };
+        let drawn = bounds.cells().filter(|&cell| self.at(cell) != Drawn::Nothing).map(Rect::of);
+        let Some(drawn) = drawn.reduce(Rect::union) else { return (bounds, Vec::new()) };
         let count = |what| drawn.cells().filter(|&cell| self.at(cell) == what).count();
         let (ground, holes) = (count(Drawn::Ground), count(Drawn::Nothing));
         let has_floor = ground > 2 && 2 * ground >= holes;
@@ -69,7 +65,7 @@ impl Canvas {
         {
             return (bounds, Vec::new());
         }
-        let kept = union(Rect::of(Cell::new(bounds.x, bounds.y)), drawn);
+        let kept = drawn.union(Rect::of(Cell::new(bounds.x, bounds.y)));
         (kept, kept.cells().filter(is_undrawn).collect())
     }
 }

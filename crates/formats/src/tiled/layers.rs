@@ -34,10 +34,8 @@ impl Leaf<'_> {
 
 fn leaves<'a>(layers: &'a [Layer], names: &[&'a str], offset: Point) -> Vec<Leaf<'a>> {
     let flatten = |layer: &'a Layer| {
-        let (names, offset) = (
-            [names, &[&layer.name]].concat(),
-            Point { x: offset.x + layer.offsetx, y: offset.y + layer.offsety },
-        );
+        let names = [names, &[&layer.name]].concat();
+        let offset = Point { x: offset.x + layer.offsetx, y: offset.y + layer.offsety };
         match &*layer.kind {
             "tilelayer" | "objectgroup" => vec![Leaf { layer, names, offset }],
             _ => leaves(&layer.layers, &names, offset),
@@ -110,7 +108,7 @@ impl Map {
         if blocks.iter().map(|block| 4 * block.width as u64 * block.height as u64).sum::<u64>() > MAX_BYTES {
             return Err(Error::too_large("the layers unpack past the limit of 256 MB"));
         }
-        match blocks.into_iter().reduce(union).filter(|_| self.is_infinite()) {
+        match blocks.into_iter().reduce(Rect::union).filter(|_| self.is_infinite()) {
             Some(all) => Ok(Grid::check_size(all.width as u64, all.height as u64).map(|()| all)?),
             None => block(&Layer { width: self.width, height: self.height, ..Layer::default() }),
         }
@@ -124,15 +122,5 @@ impl Map {
             area.cells().zip(ids).filter(|&(_, id)| id & ID_BITS != 0).for_each(|(cell, id)| visit(cell, id));
         }
         Ok(())
-    }
-}
-
-pub(super) fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect {
-        x,
-        y,
-        width: (a.x + a.width).max(b.x + b.width) - x,
-        height: (a.y + a.height).max(b.y + b.height) - y,
     }
 }

@@ -13,7 +13,7 @@ mod xml;
 
 use extent::{Canvas, Drawn, index_in};
 pub(crate) use layers::ID_BITS;
-use layers::{FARTHEST, Leaf, union};
+use layers::{FARTHEST, Leaf};
 use model::{Map, Point};
 use shapes::Shapes;
 use tiles::Tiles;
@@ -108,11 +108,8 @@ pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
         })?;
     }
     shapes.props.iter().for_each(|blocked| blocked.shut(Cell::default(), bounds, &mut tokens.edges));
-    let strays = shapes
-        .extents()
-        .map(|block| block.clipped(bounds))
-        .filter(|part| part.width * part.height == 0)
-        .count();
+    let parts_on_map = shapes.extents().map(|block| block.clipped(bounds));
+    let strays = parts_on_map.filter(|part| part.width * part.height == 0).count();
     for (count, noun) in [(lost, "tile"), (strays, "object")].into_iter().filter(|it| it.0 > 0) {
         diagnostics.say(format!("{} off the map, and left out", counted(count, noun)));
     }
@@ -142,10 +139,8 @@ fn settle_offsets(layers: &mut [(Leaf, Role)], diagnostics: &mut Diagnostics) {
         layers.iter().filter(|(leaf, role)| *role != Role::Unread && leaf.offset != Point::default());
     let names = listed(shifted.map(|(leaf, _)| quoted(&leaf.layer.name)));
     let words = |counts| {
-        format!(
-            "the offset of {names} was {}",
-            if counts { "applied, for tiles in whole cells" } else { "left out" }
-        )
+        let fate = if counts { "applied, for tiles in whole cells" } else { "left out" };
+        format!("the offset of {names} was {fate}")
     };
     if !names.is_empty() && !diagnostics.assume(Assumption::Offset, true, words) {
         layers.iter_mut().for_each(|(leaf, _)| leaf.offset = Point::default());
@@ -155,11 +150,11 @@ fn settle_offsets(layers: &mut [(Leaf, Role)], diagnostics: &mut Diagnostics) {
 /// All that is drawn on an infinite map: the tiles of every layer, the walls among its objects, and the ends.
 fn canvas(map: &Map, span: Rect, layers: &[(Leaf, Role)], shapes: &Shapes, tiles: &Tiles) -> Result<Canvas> {
     let mut bounds =
-        shapes.extents().chain(shapes.ends.into_iter().flatten().map(Rect::of)).fold(span, union);
+        shapes.extents().chain(shapes.ends.into_iter().flatten().map(Rect::of)).fold(span, Rect::union);
     for (leaf, _) in
         layers.iter().filter(|(leaf, role)| *role != Role::Unread && map.shift(leaf) != Cell::default())
     {
-        map.each_placed_tile(leaf, |cell, _| bounds = union(bounds, Rect::of(cell)))?;
+        map.each_placed_tile(leaf, |cell, _| bounds = bounds.union(Rect::of(cell)))?;
     }
     let mut canvas = Canvas::new(bounds)?;
     for (place, (leaf, role)) in layers.iter().enumerate() {
@@ -168,11 +163,9 @@ fn canvas(map: &Map, span: Rect, layers: &[(Leaf, Role)], shapes: &Shapes, tiles
             canvas.draw(cell, if is_wall { Drawn::Wall } else { Drawn::Ground });
         })?;
     }
-    bounds
-        .cells()
-        .zip(shapes.covered(bounds)?)
-        .filter(|it| it.1)
-        .for_each(|(cell, _)| canvas.draw(cell, Drawn::Wall));
+    for (cell, _) in bounds.cells().zip(shapes.covered(bounds)?).filter(|it| it.1) {
+        canvas.draw(cell, Drawn::Wall);
+    }
     shapes.ends.into_iter().flatten().for_each(|cell| canvas.draw(cell, Drawn::Ground));
     Ok(canvas)
 }

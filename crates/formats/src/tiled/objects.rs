@@ -37,19 +37,10 @@ impl Map {
     /// The size of a tile's picture, in pixels.
     pub(super) fn tile_size(&self, gid: u32) -> Point {
         let (tile, tileset) = (self.tile(gid), self.tileset_of(gid));
-        let side = |sides: [Option<f64>; 2], usual| {
-            sides.into_iter().flatten().find(|&it| it > 0.0).unwrap_or(usual)
-        };
-        Point {
-            x: side(
-                [tile.and_then(|it| it.width.or(it.imagewidth)), tileset.map(|it| it.tilewidth)],
-                self.tilewidth,
-            ),
-            y: side(
-                [tile.and_then(|it| it.height.or(it.imageheight)), tileset.map(|it| it.tileheight)],
-                self.tileheight,
-            ),
-        }
+        let widths = [tile.and_then(|it| it.width.or(it.imagewidth)), tileset.map(|it| it.tilewidth)];
+        let heights = [tile.and_then(|it| it.height.or(it.imageheight)), tileset.map(|it| it.tileheight)];
+        let [x, y] = [widths, heights].map(|sides| sides.into_iter().flatten().find(|&it| it > 0.0));
+        Point { x: x.unwrap_or(self.tilewidth), y: y.unwrap_or(self.tileheight) }
     }
 
     pub(super) fn is_isometric(&self) -> bool {
@@ -82,14 +73,10 @@ impl Map {
             "" | "unspecified" => "bottomleft",
             named => named,
         };
-        let share = |low, high| {
-            if anchor.contains(low) {
-                0.0
-            } else if anchor.contains(high) {
-                1.0
-            } else {
-                0.5
-            }
+        let share = |low, high| match anchor {
+            _ if anchor.contains(low) => 0.0,
+            _ if anchor.contains(high) => 1.0,
+            _ => 0.5,
         };
         let shift = tileset.map_or(Point::default(), |it| it.tileoffset);
         let (left, top) =
@@ -156,32 +143,27 @@ fn rectangle(left: f64, top: f64, width: f64, height: f64) -> [Point; 4] {
         .map(|(x, y)| Point { x, y })
 }
 
+/// The least and the greatest x of some corners, and then those of y.
+fn spans(corners: &[Point]) -> [(f64, f64); 2] {
+    let widen = |(low, high): (f64, f64), at| (low.min(at), high.max(at));
+    let span = |part: fn(&Point) -> f64| corners.iter().map(part).fold((f64::MAX, f64::MIN), widen);
+    [span(|point| point.x), span(|point| point.y)]
+}
+
 /// The least block of cells that holds an outline.
 pub(super) fn extent(corners: &[Point]) -> Rect {
-    let range = |part: fn(&Point) -> f64| {
-        let (low, high) = corners
-            .iter()
-            .map(part)
-            .fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    let [(x, width), (y, height)] = spans(corners).map(|(low, high)| {
         let first = (low + HAIR).floor() as i32;
         (first, ((high - HAIR).floor() as i32 - first + 1).max(1))
-    };
-    let ((x, width), (y, height)) = (range(|point| point.x), range(|point| point.y));
+    });
     Rect { x, y, width, height }
 }
 
 /// The cells of `bounds` under an outline in cells, as runs along rows.
 pub(super) fn cover(corners: &[Point], closed: bool, bounds: Rect, mut mark: impl FnMut(Cell, i32)) {
-    let edges = || {
-        corners
-            .iter()
-            .zip(corners.iter().cycle().skip(1))
-            .take(corners.len() - usize::from(!closed && corners.len() > 1))
-    };
-    let extent = |part: fn(&Point) -> f64| {
-        corners.iter().map(part).fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)))
-    };
-    let ((left, right), (top, bottom)) = (extent(|point| point.x), extent(|point| point.y));
+    let sides = corners.len() - usize::from(!closed && corners.len() > 1);
+    let edges = || corners.iter().zip(corners.iter().cycle().skip(1)).take(sides);
+    let [(left, right), (top, bottom)] = spans(corners);
     // A point or a straight line has no inside to shrink into.
     let [across, down] = [right - left, bottom - top].map(|size| if size > 2.0 * HAIR { HAIR } else { 0.0 });
     for y in ((top + down).floor() as i32).max(bounds.y)
@@ -198,11 +180,8 @@ pub(super) fn cover(corners: &[Point], closed: bool, bounds: Rect, mut mark: imp
             (f64::from(y) + down, f64::from(y) + 0.5, f64::from(y) + 1.0 - HAIR, Vec::new());
         for (a, b) in edges().filter(|(a, b)| a.y.max(b.y) >= upper && a.y.min(b.y) <= lower) {
             let x_at = |y: f64| a.x + (b.x - a.x) * ((y - a.y) / (b.y - a.y)).clamp(0.0, 1.0);
-            if a.y == b.y {
-                run(a.x, b.x)
-            } else {
-                run(x_at(upper), x_at(lower))
-            }
+            let (from, to) = if a.y == b.y { (a.x, b.x) } else { (x_at(upper), x_at(lower)) };
+            run(from, to);
             crossings.extend((closed && (a.y < middle) != (b.y < middle)).then(|| x_at(middle)));
         }
         crossings.sort_by(f64::total_cmp);

@@ -27,10 +27,8 @@ pub(super) struct Stamp {
 
 impl Stamp {
     pub fn cells(&self, own: Cell) -> impl Iterator<Item = Cell> {
-        self.blocked
-            .cells(own)
-            .filter(move |&cell| cell != own || !self.fills_cell)
-            .chain(self.fills_cell.then_some(own))
+        let covered = self.blocked.cells(own).filter(move |&cell| cell != own || !self.fills_cell);
+        covered.chain(self.fills_cell.then_some(own))
     }
 
     /// Its shapes, if they shut moves that a legend has not opened, and that its own wall does not shut anyway.
@@ -68,14 +66,10 @@ impl Tiles {
                 let is_wall =
                     aliases.iter().find_map(|name| options.legend.of(name)).or(usual) == Some(Meaning::Wall);
                 cells += count * (blocked.cells.len() + blocked.moves.len()) as u64;
-                let (label, fills_cell) = (
-                    tile.map(|tile| tile.label()).unwrap_or_default(),
-                    !is_exact || blocked.cells.is_empty(),
-                );
-                stamps.insert(
-                    (place, gid),
-                    Stamp { token: aliases[0].clone(), is_wall, usual, aliases, label, blocked, fills_cell },
-                );
+                let label = tile.map(|tile| tile.label()).unwrap_or_default();
+                let (token, fills_cell) = (aliases[0].clone(), !is_exact || blocked.cells.is_empty());
+                let stamp = Stamp { token, is_wall, usual, aliases, label, blocked, fills_cell };
+                stamps.insert((place, gid), stamp);
             }
         }
         (4 * cells <= MAX_BYTES)

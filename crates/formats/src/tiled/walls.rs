@@ -164,11 +164,8 @@ impl<'a> Walls<'a> {
     /// What the user's flags or the tileset say that a tile is.
     pub fn marked(&self, id: u32) -> Option<Meaning> {
         let cost = self.options.tile_costs.iter().find(|it| it.0 == id).map(|it| Meaning::Cost(it.1));
-        let end = self
-            .map
-            .tile(id)
-            .and_then(|tile| end_called(tile.class()))
-            .map(|end| [Meaning::Start, Meaning::Goal][end]);
+        let end = self.map.tile(id).and_then(|tile| end_called(tile.class()));
+        let end = end.map(|end| [Meaning::Start, Meaning::Goal][end]);
         let is_wall = self.options.wall_tiles.contains(&id) || self.by_tileset && self.is_solid(id);
         cost.or(is_wall.then_some(Meaning::Wall)).or(end)
     }

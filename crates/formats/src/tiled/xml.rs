@@ -40,19 +40,16 @@ fn points(tag: &BytesStart) -> Result<Vec<Point>> {
 }
 
 fn layer(tag: &BytesStart, kind: &str) -> Result<Layer> {
-    let [x, y, offsetx, offsety] = ["x", "y", "offsetx", "offsety"].map(|name| attribute(tag, name));
-    let (name, width, height) =
-        (attribute(tag, "name")?, attribute(tag, "width")?, attribute(tag, "height")?);
     Ok(Layer {
-        name,
+        name: attribute(tag, "name")?,
+        width: attribute(tag, "width")?,
+        height: attribute(tag, "height")?,
         kind: kind.into(),
         class: attribute(tag, "class")?,
-        x: x?,
-        y: y?,
-        offsetx: offsetx?,
-        offsety: offsety?,
-        width,
-        height,
+        x: attribute(tag, "x")?,
+        y: attribute(tag, "y")?,
+        offsetx: attribute(tag, "offsetx")?,
+        offsety: attribute(tag, "offsety")?,
         ..Layer::default()
     })
 }
@@ -67,9 +64,7 @@ fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<L
             (map.tilewidth, map.tileheight) = (attribute(tag, "tilewidth")?, attribute(tag, "tileheight")?);
         }
         ("layer", ..) => return layer(tag, "tilelayer").map(Some),
-        ("objectgroup", ..) => return layer(tag, "objectgroup").map(Some),
-        ("group", ..) => return layer(tag, "group").map(Some),
-        ("chunk", ..) => return layer(tag, "chunk").map(Some),
+        (kind @ ("objectgroup" | "group" | "chunk"), ..) => return layer(tag, kind).map(Some),
         ("data", ..) => {
             (within.encoding, within.compression) =
                 (attribute(tag, "encoding")?, attribute(tag, "compression")?)

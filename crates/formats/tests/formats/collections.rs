@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 use trilha_core::Algorithm;
-use trilha_formats::{Opened, Result, link, read, read_content, read_with};
+use trilha_formats::{Opened, Result, link, read, read_content};
 use trilha_playground::Method;
 
-use crate::{assert_refused, drawn, options};
+use crate::{assert_refused, drawn, options, read_with};
 
 pub const LESSON_FILE: &str = include_str!("../../../../tests/formats/lesson-1/week.json");
 pub const LESSON_LINK: &str = include_str!("../../../../tests/formats/lesson-1/week.link");
-pub const SHELF: &str = include_str!("../../../../tests/formats/maps-1/my-maps.json");
+pub const MY_MAPS: &str = include_str!("../../../../tests/formats/maps-1/my-maps.json");
 
 fn level(text: &str, name: impl ToString) -> Result<Opened> {
     read_with("a", text.as_bytes(), &options(&json!({ "level": name.to_string() }).to_string()))
@@ -34,7 +34,7 @@ fn each_step_of_a_lesson_opens_from_its_file_and_its_link() {
 
 #[test]
 fn a_step_may_draw_its_map_or_change_its_link() {
-    let (own, settings) = (&listed(SHELF, "maps")[0]["link"], json!({ "left": { "method": "bfs" } }));
+    let (own, settings) = (&listed(MY_MAPS, "maps")[0]["link"], json!({ "left": { "method": "bfs" } }));
     let steps = json!([
         { "map": { "rows": ["..#", "..."] }, "settings": settings },
         { "link": own, "settings": settings },
@@ -57,10 +57,10 @@ fn a_step_may_draw_its_map_or_change_its_link() {
 
 #[test]
 fn my_maps_open_by_title_and_their_lessons_by_step() {
-    let mut maps = listed(SHELF, "maps");
+    let mut maps = listed(MY_MAPS, "maps");
     for map in &maps {
         let own = link::decode(map["link"].as_str().unwrap()).unwrap();
-        assert_eq!(level(SHELF, map["title"].as_str().unwrap()).unwrap().scenario, own);
+        assert_eq!(level(MY_MAPS, map["title"].as_str().unwrap()).unwrap().scenario, own);
     }
     maps.push(json!({ "title": "Week 3", "link": LESSON_LINK }));
     let shelf = json!({ "format": "trilha-maps", "version": 1, "maps": maps }).to_string();

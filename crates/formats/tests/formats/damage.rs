@@ -7,12 +7,12 @@ use image::ImageFormat;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use trilha_core::Grid;
-use trilha_formats::{link, read, read_with, write_map};
+use trilha_formats::{link, read, write_map};
 
-use crate::collections::{LESSON_FILE, LESSON_LINK, SHELF};
+use crate::collections::{LESSON_FILE, LESSON_LINK, MY_MAPS};
 use crate::sources::{ldtk, picture};
 use crate::tiled::{encodings, tmx};
-use crate::{choices, input, options, read_costs, read_heights, read_problems, seeded};
+use crate::{choices, input, options, read_costs, read_heights, read_problems, read_with, seeded};
 
 const SPLICES: &[&str] = &[
     "",
@@ -93,7 +93,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     texts
         .into_iter()
         .chain(encodings())
-        .chain([LESSON_FILE, LESSON_LINK, SHELF].map(String::from))
+        .chain([LESSON_FILE, LESSON_LINK, MY_MAPS].map(String::from))
         .map(String::into_bytes)
         .chain(written.into_iter().flatten())
         .chain(INPUTS.split_whitespace().map(input))

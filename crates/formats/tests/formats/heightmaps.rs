@@ -119,8 +119,9 @@ fn pixels_that_were_changed_after_the_export_win_and_keep_their_scale() {
     let after = before.grid.clone().with_heights(Heights::scaled(levels, 300.0, 12.0).unwrap()).unwrap();
     let (notes, pixels) = (write_map(&before, "png").unwrap(), heights_to_png(&after).unwrap());
     let data = |file: &[u8]| file.windows(4).rposition(|name| name == b"IDAT").unwrap() - 4;
-    let opened = read("h", &[&notes[..data(&notes)], &pixels[data(&pixels)..]].concat()).unwrap();
-    assert!(opened.remark.unwrap().contains("was changed"));
+    let file = [&notes[..data(&notes)], &pixels[data(&pixels)..]].concat();
+    let opened = read("h", &file).unwrap();
+    assert!(crate::opened(&file, "{}").1.contains("was changed"));
     for index in 0..400 {
         let [read, drawn] = [&opened.scenario.grid, &after].map(|grid| grid.heights().unwrap().at(index));
         assert!((read - drawn).abs() < 0.001, "{read} for {drawn}");

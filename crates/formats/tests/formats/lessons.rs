@@ -8,7 +8,7 @@ use trilha_playground::Scenario;
 use trilha_playground::lesson::{Lesson, LessonStep};
 
 use crate::assert_refused;
-use crate::collections::{LESSON_FILE, LESSON_LINK, SHELF};
+use crate::collections::{LESSON_FILE, LESSON_LINK, MY_MAPS};
 
 /// A lesson with its steps' scenarios in place of their links, which can be packed in many ways.
 fn opened(text: &str) -> Result<(Lesson, Vec<Scenario>)> {
@@ -102,16 +102,16 @@ fn a_file_that_is_cut_off_is_no_json_in_one_step_or_is_past_a_limit_says_so() {
 
 #[test]
 fn an_export_of_my_maps_is_written_as_released_and_survives_a_damaged_entry() {
-    let written = saved_maps::to_json(&saved_maps::read(SHELF).unwrap());
+    let written = saved_maps::to_json(&saved_maps::read(MY_MAPS).unwrap());
     assert_eq!(
         serde_json::from_str::<Value>(&written).unwrap(),
-        serde_json::from_str::<Value>(SHELF).unwrap()
+        serde_json::from_str::<Value>(MY_MAPS).unwrap()
     );
     let damaged = saved_maps::read(r#"{"format": "trilha-maps", "version": 1, "maps": [{"title": "A"}, 7]}"#);
     assert_eq!(
         Vec::from_iter(damaged.unwrap().iter().map(|it| format!("{}:{}", it.title, it.link))),
         ["A:", ":"]
     );
-    assert_refused(saved_maps::read(&SHELF[..100]), "cut off");
+    assert_refused(saved_maps::read(&MY_MAPS[..100]), "cut off");
     assert_refused(saved_maps::read(LESSON_FILE), "no export");
 }

@@ -62,9 +62,10 @@ fn cost(grid: &Grid, start: (i32, i32), goal: (i32, i32)) -> Option<f64> {
 /// A map that must open, and its remarks in one line.
 #[track_caller]
 fn opened(file: impl AsRef<[u8]>, with: &str) -> (trilha_formats::MapFile, String) {
-    let map = trilha_formats::read_map_with("a", file.as_ref(), &options(with));
-    let map = map.unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(file.as_ref())));
-    (map.clone(), map.remark.unwrap_or_default())
+    let report = trilha_formats::read_content("a", file.as_ref(), &options(with));
+    let content =
+        report.result.unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(file.as_ref())));
+    (content.into_map(), Vec::from_iter(report.remarks.into_iter().map(|remark| remark.text)).join("; "))
 }
 
 /// The cost of the cheapest route between the ends that a file marks.
@@ -120,6 +121,14 @@ fn scenarios() -> impl Strategy<Value = Scenario> {
         let settings = settings.movement(Movement::default().moves(moves).corners(corners));
         Scenario::new(grid, settings.position(Position::default().left(steps[0]).right(steps[1]))).unwrap()
     })
+}
+
+fn read_with(
+    name: &str,
+    bytes: &[u8],
+    options: &trilha_formats::ReadOptions,
+) -> trilha_formats::Result<trilha_formats::Opened> {
+    trilha_formats::read_content(name, bytes, options).result?.open().map_err(|error| error.in_file(name))
 }
 
 fn choices(bytes: &[u8]) -> trilha_formats::Choices {

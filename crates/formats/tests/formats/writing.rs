@@ -61,7 +61,7 @@ fn tiled_keeps_the_ends_as_points() {
         <objectgroup name="marks">
             <object name="Start" x="20" y="3"><point/></object><object name="goal" x="2" y="3"><point/></object>
         </objectgroup></map>"#;
-    let map = read_map("a", tmx).unwrap();
+    let (map, remarks) = crate::opened(tmx, "{}");
     assert_eq!((drawn(&map.grid), map.start, map.goal), ("#..".into(), Some(Cell::new(2, 0)), None));
-    assert!(map.remark.unwrap().contains("not on open ground"));
+    assert!(remarks.contains("not on open ground"));
 }

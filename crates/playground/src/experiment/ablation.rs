@@ -41,11 +41,5 @@ pub(super) fn design() -> Design {
         "Without selection, parents are drawn at random, and the elite still passes on.",
         "A maze has one route, so there only success tells the methods apart.",
     ];
-    Design {
-        title: "Ablation: which part does the work",
-        axis: "Maps".into(),
-        notes: notes.map(Into::into).into(),
-        cases,
-        runs: 20,
-    }
+    Design { runs: 20, ..Design::new("Ablation: which part does the work", "Maps", &notes, cases) }
 }

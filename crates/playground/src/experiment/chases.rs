@@ -1,10 +1,10 @@
 //! Capture rates, our measure of cooperation.
 
 use super::design::{Case, Design, Maps};
-use crate::Method;
+use super::paper::A_STAR;
 use trilha_core::map::Flood;
 use trilha_core::tactics::{ChaseOptions, Evader, Strategy};
-use trilha_core::{Algorithm, Cell, Graph, Grid, Movement};
+use trilha_core::{Cell, Graph, Grid, Movement};
 
 pub(super) const SIDE: usize = 24;
 const PURSUERS: usize = 3;
@@ -18,13 +18,9 @@ pub(super) fn pursuers(arena: &Grid) -> Vec<Cell> {
 
 pub(super) fn design() -> Design {
     let cases = Evader::ALL.iter().flat_map(|&evader| {
-        Strategy::ALL.iter().map(move |&strategy| Case {
-            series: strategy.to_string(),
-            ..Case::new(
-                evader,
-                Method::Search(Algorithm::AStar),
-                Maps::Arena(ChaseOptions::default().evader(evader).strategy(strategy)),
-            )
+        Strategy::ALL.iter().map(move |&strategy| {
+            let maps = Maps::Arena(ChaseOptions::default().evader(evader).strategy(strategy));
+            Case { series: strategy.to_string(), ..Case::new(evader, A_STAR, maps) }
         })
     });
     let notes = [
@@ -33,10 +29,7 @@ pub(super) fn design() -> Design {
         "Success is a capture within 200 ticks. Ticks are averaged over the captures.",
     ];
     Design {
-        title: "Chase: how often the evader is caught",
-        axis: "Evader".into(),
-        notes: notes.map(Into::into).into(),
-        cases: cases.collect(),
         runs: 200,
+        ..Design::new("Chase: how often the evader is caught", "Evader", &notes, cases.collect())
     }
 }

@@ -20,6 +20,13 @@ pub(super) struct Design {
     pub runs: u32,
 }
 
+impl Design {
+    pub fn new(title: &'static str, axis: &str, notes: &[&str], cases: Vec<Case>) -> Self {
+        let notes = notes.iter().map(|&note| note.into()).collect();
+        Self { title, axis: axis.into(), notes, cases, runs: 30 }
+    }
+}
+
 /// What is run for one row of the table.
 #[derive(Clone)]
 pub(super) struct Case {
@@ -50,15 +57,8 @@ pub(super) enum Maps {
 impl Case {
     pub fn new(label: impl ToString, method: Method, maps: Maps) -> Self {
         let (label, series, pane) = (label.to_string(), method.to_string(), Pane::default().method(method));
-        Self {
-            label,
-            series,
-            pane,
-            route: RouteOptions::default(),
-            ignored: Vec::new(),
-            maps,
-            published: Published::default(),
-        }
+        let (route, ignored, published) = Default::default();
+        Self { label, series, pane, route, ignored, maps, published }
     }
 
     /// Its label or series as people read it: with its method's title for its id, and a capital.

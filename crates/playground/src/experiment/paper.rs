@@ -9,21 +9,15 @@ use trilha_core::map::Generator;
 use trilha_core::{Algorithm, GeneticOptions, Preset};
 
 pub(super) const PAPER: Method = Method::Genetic(Preset::Paper);
+pub(super) const A_STAR: Method = Method::Search(Algorithm::AStar);
 pub(super) const GREEDY: Method = Method::Search(Algorithm::Greedy);
 
 const TABLE_1_ARRIVALS_IN_TEN: [u8; 12] = [5, 7, 6, 5, 8, 3, 6, 10, 6, 7, 8, 8];
+/// The paper's two, and three of ours.
+const TABLE_2_METHODS: [Method; 5] =
+    [PAPER, GREEDY, A_STAR, Method::Genetic(Preset::Hybrid), Method::Genetic(Preset::Modern)];
 const OLD_TIMES: &str = "The paper's times come from a computer of 2007, so they are not judged.";
 const NO_FIGURES: &str = "The paper gives no figures for this. We use Figure 5's map.";
-
-fn design(title: &'static str, axis: &str, notes: &[&str], cases: Vec<Case>) -> Design {
-    Design {
-        title,
-        axis: axis.into(),
-        notes: notes.iter().map(|&note| note.into()).collect(),
-        cases,
-        runs: 30,
-    }
-}
 
 fn on_figure_5(label: impl ToString, options: GeneticOptions) -> Case {
     let mut case = Case::new(label, PAPER, Maps::Figure(FIGURE_5));
@@ -50,7 +44,7 @@ pub(super) fn table_1() -> Design {
         "Each published rate rests on 10 runs, so it is itself uncertain by up to about 26 points.",
     ];
     let axis = "Population × generations × bits";
-    Design { runs: 10, ..design("Table 1: how often the GA arrives", axis, &notes, cases.collect()) }
+    Design { runs: 10, ..Design::new("Table 1: how often the GA arrives", axis, &notes, cases.collect()) }
 }
 
 pub(super) fn obstacles() -> Design {
@@ -64,7 +58,7 @@ pub(super) fn obstacles() -> Design {
         "The paper's fitness pays for every step near the goal, so its routes dawdle.",
         OLD_TIMES,
     ];
-    design("10, 18 and 34 obstacles", "Obstacles", &notes, cases.into())
+    Design::new("10, 18 and 34 obstacles", "Obstacles", &notes, cases.into())
 }
 
 pub(super) fn table_2() -> Design {
@@ -75,18 +69,11 @@ pub(super) fn table_2() -> Design {
     ];
     let cases = sizes.into_iter().flat_map(|(side, genetic, greedy)| {
         let maps = Maps::Generated { generator: Generator::default(), width: side, height: side };
-        let added = [
-            Method::Search(Algorithm::AStar),
-            Method::Genetic(Preset::Hybrid),
-            Method::Genetic(Preset::Modern),
-        ];
-        let methods = [(PAPER, genetic), (GREEDY, greedy)];
-        methods.into_iter().chain(added.map(|method| (method, Published::default()))).map(
-            move |(method, published)| Case {
-                published,
-                ..Case::new(format!("{side} × {side}"), method, maps.clone())
-            },
-        )
+        let published = [genetic, greedy].into_iter().chain(std::iter::repeat(Published::default()));
+        TABLE_2_METHODS.into_iter().zip(published).map(move |(method, published)| Case {
+            published,
+            ..Case::new(format!("{side} × {side}"), method, maps.clone())
+        })
     });
     let notes = [
         "Each run has a fresh map with 20% walls and a route from corner to corner; the methods share them.",
@@ -96,7 +83,7 @@ pub(super) fn table_2() -> Design {
         "The longest route grows with the number of runs, so it is not judged.",
         OLD_TIMES,
     ];
-    design("Table 2: the GA against best-first search", "Map size", &notes, cases.collect())
+    Design::new("Table 2: the GA against best-first search", "Map size", &notes, cases.collect())
 }
 
 pub(super) fn figure_14() -> Design {
@@ -105,15 +92,15 @@ pub(super) fn figure_14() -> Design {
         "The figure has 22 obstacles, not the 20 that the paper states.",
         "Best-first search draws no random numbers, so its runs are all the same.",
     ];
-    design("Figure 14: both routes on one map", "Map", &notes, cases.into())
+    Design::new("Figure 14: both routes on one map", "Map", &notes, cases.into())
 }
 
 pub(super) fn distances() -> Design {
     let case = |&distance| on_figure_5(distance, GeneticOptions::default().distance(distance));
-    design("The three distances", "Distance", &[NO_FIGURES], Distance::ALL.iter().map(case).collect())
+    Design::new("The three distances", "Distance", &[NO_FIGURES], Distance::ALL.iter().map(case).collect())
 }
 
 pub(super) fn cuts() -> Design {
     let case = |&cut| on_figure_5(cut, GeneticOptions::default().cut(cut));
-    design("The three kinds of cut", "Cut", &[NO_FIGURES], CutRule::ALL.iter().map(case).collect())
+    Design::new("The three kinds of cut", "Cut", &[NO_FIGURES], CutRule::ALL.iter().map(case).collect())
 }

@@ -3,9 +3,8 @@ use super::table::overall_success;
 use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep};
 use crate::scenario::{END, Pane, Position, View};
 use crate::{Method, Scenario, Settings};
-use trilha_core::check_seed;
 use trilha_core::tactics::{Behaviour, chase};
-use trilha_core::{Cell, Error, Evolution, GraphView, Grid, Outcome, Query, Result, Search};
+use trilha_core::{Cell, Error, Evolution, GraphView, Grid, Outcome, Query, Result, Search, check_seed};
 
 report! {
     /// What one run found.
@@ -53,7 +52,7 @@ impl Plan {
             ExperimentName::Obstacles => paper::obstacles(),
             ExperimentName::Table2 => paper::table_2(),
             ExperimentName::Figure14 => paper::figure_14(),
-            ExperimentName::DistanceField => paper::distances(),
+            ExperimentName::Distances => paper::distances(),
             ExperimentName::Cuts => paper::cuts(),
             ExperimentName::Chase => chases::design(),
             ExperimentName::Ablation => ablation::design(),
@@ -80,18 +79,12 @@ impl Plan {
         Ok((row, &self.design.cases[row], (self.base.settings.experiment.seed + round as u64) % SEEDS))
     }
 
-    /// One run, played to its end in the right pane beside A*. Figure 14 always has its two rivals. It fails on an
+    /// One run, played to its end in the right pane beside A*. Figure 14 always has its own two methods. It fails on an
     /// index past the last, or if the run's map cannot be generated.
     pub fn scenario(&self, index: usize) -> Result<Scenario> {
         let (_, case, seed) = self.locate(index)?;
-        let mut settings = self
-            .base
-            .settings
-            .clone()
-            .route(case.route.clone())
-            .chosen(Default::default())
-            .left(Pane::default())
-            .right(case.pane.clone());
+        let mut settings = self.base.settings.clone().route(case.route.clone()).chosen(Default::default());
+        (settings.left, settings.right) = (Pane::default(), case.pane.clone());
         settings.right.genetic.seed = seed;
         if settings.experiment.name == ExperimentName::Figure14 {
             (settings.left.method, settings.right.method) = (paper::GREEDY, paper::PAPER);
@@ -101,10 +94,9 @@ impl Plan {
             Maps::Arena(ref rules) => {
                 let (grid, centre) = settings.generator.seed(map_seed).draw_arena(chases::SIDE)?;
                 let pursuers = chases::pursuers(&grid);
-                (settings.tactics, view) = (
-                    settings.tactics.behaviour(Behaviour::Chase).agents(pursuers).chase(rules.clone()),
-                    View::Tactics,
-                );
+                settings.tactics =
+                    settings.tactics.behaviour(Behaviour::Chase).agents(pursuers).chase(rules.clone());
+                view = View::Tactics;
                 (grid, Cell::new(0, 0), centre)
             }
             Maps::Current => (self.base.grid.clone(), settings.start, settings.goal),
@@ -129,19 +121,13 @@ impl Plan {
         let (row, case, seed) = self.locate(index)?;
         let scenario = self.scenario(index)?;
         let (graph, Settings { start, goal, right, .. }) = (scenario.graph(), &scenario.settings);
+        let trial = |began: f64, cost: Option<f64>, optimal, evaluations| {
+            let (found, milliseconds) = (cost.is_some(), clock() - began);
+            Trial { index, row, seed, found, cost, optimal, evaluations, milliseconds }
+        };
         if let Maps::Arena(_) = case.maps {
             let (began, game) = (clock(), chase(&graph, *goal, &scenario.settings.tactics)?);
-            let cost = game.captured.then_some(f64::from(game.ticks));
-            return Ok(Trial {
-                index,
-                row,
-                seed,
-                found: game.captured,
-                cost,
-                optimal: None,
-                evaluations: None,
-                milliseconds: clock() - began,
-            });
+            return Ok(trial(began, game.captured.then_some(f64::from(game.ticks)), None, None));
         }
         let view = match case.pane.method {
             Method::Genetic(preset) => preset.view(&graph),
@@ -166,16 +152,7 @@ impl Plan {
             }
             _ => None,
         };
-        Ok(Trial {
-            index,
-            row,
-            seed,
-            found: cost.is_some(),
-            cost,
-            optimal,
-            evaluations,
-            milliseconds: clock() - began,
-        })
+        Ok(trial(began, cost, optimal, evaluations))
     }
 
     /// Sums up any of this plan's trials, in any order. One given twice counts once.

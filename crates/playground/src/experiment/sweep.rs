@@ -63,14 +63,11 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
     if sweep.seeds == 0 {
         return refuse("a sweep needs at least one seed".into());
     }
-    match &sweep.axes[..] {
-        [_, _, _, ..] => {
-            return refuse(format!("a sweep varies up to 2 parameters, not {}", sweep.axes.len()));
-        }
-        [first, second] if first.parameter == second.parameter => {
-            return refuse(format!("{} is varied twice", first.parameter));
-        }
-        _ => {}
+    if sweep.axes.len() > 2 {
+        return refuse(format!("a sweep varies up to 2 parameters, not {}", sweep.axes.len()));
+    }
+    if let Some(parameter) = repeated(&Vec::from_iter(sweep.axes.iter().map(|axis| axis.parameter))) {
+        return refuse(format!("{parameter} is varied twice"));
     }
     for Axis { parameter, values } in &sweep.axes {
         if values.is_empty() {
@@ -97,18 +94,15 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
 fn check_case(case: &Case, current: &Grid) -> Result<()> {
     case.pane.search.validate()?;
     case.pane.genetic.validate()?;
-    if let Maps::Generated { generator, width, height } = case.maps {
-        generator.validate()?;
-        Grid::check_size(width as u64, height as u64)?;
-    }
+    let grid = match case.maps {
+        Maps::Generated { generator, width, height } => {
+            &generator.validate().and(Grid::new(width, height))?
+        }
+        _ => current,
+    };
     let Method::Genetic(preset) = case.pane.method else { return Ok(()) };
     case.pane.genetic.check_budget(preset)?;
-    match case.maps {
-        Maps::Generated { width, height, .. } => {
-            case.pane.genetic.check_memory(preset, &Grid::new(width, height)?)
-        }
-        _ => case.pane.genetic.check_memory(preset, current),
-    }
+    case.pane.genetic.check_memory(preset, grid)
 }
 
 /// As much of the scenario's route as a method can follow on the sweep's maps.
@@ -190,9 +184,8 @@ fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> 
     {
         notes.push("The paper's GA is 4-way and blind to cell costs; its optimum is the 4-way one.".into());
     }
-    if sweep.maps == SweepMaps::Generated
-        && sweep.axes.iter().any(|axis| axis.parameter == Parameter::Density)
-    {
+    // Density is varied only on generated maps.
+    if sweep.axes.iter().any(|axis| axis.parameter == Parameter::Density) {
         notes.push(
             "Where walls are too dense to join the corners, a route crosses the largest region.".into(),
         );

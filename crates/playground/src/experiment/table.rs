@@ -75,11 +75,9 @@ impl Row {
         let times: Vec<f64> = trials.iter().map(|trial| trial.milliseconds).collect();
         let costed =
             trials.iter().filter_map(|trial| trial.cost.zip(trial.optimal)).filter(|pair| pair.1 > 0.0);
-        let gaps = Vec::from_iter(
-            costed
-                .map(|(cost, optimal)| cost / optimal - 1.0)
-                .map(|gap| if gap.abs() < 1e-9 { 0.0 } else { gap }),
-        );
+        let gaps = costed.map(|(cost, optimal)| cost / optimal - 1.0);
+        let gaps = Vec::from_iter(gaps.map(|gap| if gap.abs() < 1e-9 { 0.0 } else { gap }));
+        let arrivals = trials.iter().filter(|trial| trial.found).count();
         let spent = Vec::from_iter(trials.iter().filter_map(|trial| Some(trial.evaluations? as f64)));
         let row = Self {
             label: case.label.clone(),
@@ -88,10 +86,7 @@ impl Row {
             series_title: case.in_words(&case.series),
             method: case.pane.method,
             runs: trials.len() as u32,
-            success: ConfidenceInterval::of_rate(
-                trials.iter().filter(|trial| trial.found).count(),
-                trials.len(),
-            ),
+            success: ConfidenceInterval::of_rate(arrivals, trials.len()),
             cost: ConfidenceInterval::of_mean(&costs),
             optimal: mean(&optima),
             longest: costs.iter().copied().reduce(f64::max),

@@ -43,18 +43,10 @@ impl AdmissibilityRun {
     pub fn new(graph: &Graph, query: &Query, lens: Lens) -> Result<Self> {
         let SearchOptions { heuristic, weight, .. } = SearchOptions::default();
         let mut usual = Search::new();
-        usual.begin(
-            graph,
-            &query.clone().options(query.options.clone().heuristic(heuristic).weight(weight).formula(None)),
-        )?;
-        Ok(Self {
-            check: AdmissibilityCheck::begin(graph, query)?,
-            lens,
-            usual,
-            rows_done: 0,
-            detail: AdmissibilityDetail::default(),
-            peak: 0.0,
-        })
+        let options = query.options.clone().heuristic(heuristic).weight(weight).formula(None);
+        usual.begin(graph, &query.clone().options(options))?;
+        let check = AdmissibilityCheck::begin(graph, query)?;
+        Ok(Self { check, lens, usual, rows_done: 0, detail: AdmissibilityDetail::default(), peak: 0.0 })
     }
 
     fn heat(&self, graph: &Graph, cell: Cell, lens: Lens) -> Option<f64> {
@@ -74,10 +66,8 @@ impl AdmissibilityRun {
             return Ok(false);
         }
         let mut rows = graph.grid().bounds();
-        (rows.y, rows.height) = (
-            self.rows_done,
-            (EXPANSIONS_PER_SLICE as i32 / rows.width + 1).min(rows.height - self.rows_done),
-        );
+        rows.y = self.rows_done;
+        rows.height = (EXPANSIONS_PER_SLICE as i32 / rows.width + 1).min(rows.height - rows.y);
         rows.cells().for_each(|cell| self.tally(graph, cell));
         (self.rows_done, self.detail.usual_expanded) = (rows.y + rows.height, self.usual.expanded());
         Ok(rows.height == 0)

@@ -216,6 +216,21 @@ report! {
     }
 }
 
+impl Frame {
+    pub(super) fn new(step: u32, length: u32, status: Status, detail: Detail, picture: Picture) -> Self {
+        Self { report: Report { step, length, status, detail }, picture }
+    }
+}
+
+/// The status of a run at `step`, if it may end without a route although there is one.
+pub(super) fn status_at(step: u32, length: u32, succeeds: bool) -> Status {
+    match succeeds {
+        _ if step < length => Status::Running,
+        true => Status::Found,
+        false => Status::GaveUp,
+    }
+}
+
 impl Picture {
     pub(super) fn new(focus: &Focus, grid: &Grid) -> Self {
         Self { window: focus.window.on(grid), layers: Vec::new(), lines: Vec::new(), notes: Vec::new() }
@@ -225,6 +240,11 @@ impl Picture {
         if !cells.is_empty() {
             self.lines.push(Line { role, index: index as u32, cells });
         }
+    }
+
+    /// Draws a line for each route, numbered in order.
+    pub(super) fn draw_each(&mut self, role: Role, routes: impl IntoIterator<Item = Vec<Cell>>) {
+        routes.into_iter().enumerate().for_each(|(index, cells)| self.draw(role, index, cells));
     }
 
     pub(super) fn shade(&mut self, kind: LayerKind, code: impl FnMut(Cell) -> u8) {

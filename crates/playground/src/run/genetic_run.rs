@@ -1,6 +1,6 @@
-use super::frame::DeadEnd;
+use super::frame::{DeadEnd, status_at};
 use super::lab::{Lab, look_inside};
-use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run};
 use trilha_core::genetic::{GenerationStats, Initialisation};
 use trilha_core::search::Status;
 use trilha_core::{Cell, Evolution, GeneticOptions, Graph, Outcome, Preset, Query, Result, Search};
@@ -39,11 +39,22 @@ report! {
 const MOST_MOVES_AS_LINES: usize = 40_000;
 const MOST_HISTORY_POINTS: usize = 400;
 
+/// A first population that is being made.
+pub(super) struct FirstPopulation(pub Option<Box<Initialisation>>);
+
+impl FirstPopulation {
+    /// Adds one individual. With the last, it gives up the population as a run.
+    pub fn grow(&mut self, graph: &Graph) -> Option<Box<Evolution>> {
+        self.0.as_mut()?.add_individual(graph);
+        let complete = self.0.take_if(|initialisation| initialisation.is_complete())?;
+        Some(Box::new(Evolution::initialised(graph, *complete)))
+    }
+}
+
 enum Phase {
     Measuring(Box<Search>),
     CutOff(DeadEnd),
-    /// The founders are taken out once they are complete.
-    Initialisation(Option<Box<Initialisation>>, Outcome),
+    Initialisation(FirstPopulation, Outcome),
     Evolving(Box<Evolution>, Outcome),
 }
 
@@ -55,17 +66,11 @@ pub(super) struct GeneticRun {
 }
 
 impl GeneticRun {
-    pub fn new(
-        graph: &Graph,
-        start: Cell,
-        goal: Cell,
-        preset: Preset,
-        options: &GeneticOptions,
-    ) -> Result<Self> {
-        Evolution::check(graph, start, goal, preset, options)?;
-        let (mut search, query) = (Box::new(Search::new()), Query::new(start, goal));
+    pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: GeneticOptions) -> Result<Self> {
+        Evolution::check(graph, ends, preset, &options)?;
+        let (mut search, query) = (Box::new(Search::new()), Query::new(ends[0], ends[1]));
         search.begin(preset.view(graph), &query)?;
-        Ok(Self { query, preset, options: options.clone(), phase: Phase::Measuring(search) })
+        Ok(Self { query, preset, options, phase: Phase::Measuring(search) })
     }
 }
 
@@ -76,24 +81,18 @@ impl Run for GeneticRun {
             Phase::Measuring(search) => match search.advance(view, EXPANSIONS_PER_SLICE)? {
                 Status::Running => {}
                 Status::Found => {
-                    let initialisation =
-                        Initialisation::new(graph, [*start, *goal], self.preset, &self.options)?;
-                    self.phase = Phase::Initialisation(Some(Box::new(initialisation)), search.outcome(view)?);
+                    let first = Initialisation::new(graph, [*start, *goal], self.preset, &self.options)?;
+                    self.phase =
+                        Phase::Initialisation(FirstPopulation(Some(first.into())), search.outcome(view)?);
                 }
                 _ => {
                     let nearest = search.outcome(view)?.nearest.unwrap_or(*goal);
                     self.phase = Phase::CutOff(DeadEnd::new(view, *start, nearest));
                 }
             },
-            Phase::Initialisation(initialisation, optimum) => {
-                initialisation.iter_mut().for_each(|initialisation| initialisation.add_individual(graph));
-                if let Some(initialisation) =
-                    initialisation.take_if(|initialisation| initialisation.is_complete())
-                {
-                    self.phase = Phase::Evolving(
-                        Box::new(Evolution::initialised(graph, *initialisation)),
-                        optimum.clone(),
-                    );
+            Phase::Initialisation(population, optimum) => {
+                if let Some(evolution) = population.grow(graph) {
+                    self.phase = Phase::Evolving(evolution, optimum.clone());
                 }
             }
             Phase::CutOff(_) => return Ok(Some(0)),
@@ -140,11 +139,7 @@ impl Run for GeneticRun {
                 let route = evolution.path(graph, shown);
                 detail.cost = shown.arrived.then(|| graph.route_cost(&route));
                 length = evolution.last_generation();
-                status = match best.arrived {
-                    _ if evolution.generation() < length => Status::Running,
-                    true => Status::Found,
-                    false => Status::GaveUp,
-                };
+                status = status_at(evolution.generation(), length, best.arrived);
                 (detail.history, detail.moves) = (thinned(evolution.history()), route.len() as u32 - 1);
                 detail.optimal = optimum.cost;
                 if focus.visits || focus.individual.is_none() {
@@ -161,10 +156,7 @@ impl Run for GeneticRun {
                 detail.lab = Some(look_inside(evolution, graph, focus, &mut picture));
             }
         }
-        Ok(Frame {
-            report: Report { step: self.step(), length, status, detail: Detail::Genetic(detail) },
-            picture,
-        })
+        Ok(Frame::new(self.step(), length, status, Detail::Genetic(detail), picture))
     }
 }
 
@@ -176,15 +168,15 @@ fn thinned(history: &[GenerationStats]) -> Vec<GenerationStats> {
 
 pub(super) fn draw_population(evolution: &Evolution, graph: &Graph, as_heat: bool, picture: &mut Picture) {
     let population = evolution.population();
-    let paths = population.iter().map(|individual| evolution.path(graph, individual)).enumerate();
+    let paths = population.iter().map(|individual| evolution.path(graph, individual));
     let moves: usize = population.iter().map(|individual| individual.genes.len() + 20).sum();
     if moves <= MOST_MOVES_AS_LINES && !as_heat {
-        return paths.for_each(|(rank, path)| picture.draw(Role::Population, rank, path));
+        return picture.draw_each(Role::Population, paths);
     }
     let grid = graph.grid();
     // For each cell: how many individuals pass, and the last of them, so that a loop counts once.
     let (mut visits, mut last_visitor) = (vec![0u32; grid.area()], vec![0u32; grid.area()]);
-    for (rank, path) in paths {
+    for (rank, path) in paths.enumerate() {
         for index in path.into_iter().map(|cell| grid.index(cell)) {
             visits[index] +=
                 u32::from(std::mem::replace(&mut last_visitor[index], rank as u32 + 1) != rank as u32 + 1);

@@ -18,11 +18,11 @@ use trilha_core::{Cell, GeneticOptions, Graph, Preset, Query, Result};
 #[derive(PartialEq)]
 pub(super) enum Inputs {
     Search { query: Query, lens: Lens, picks: Vec<Cell> },
-    Genetic { start: Cell, goal: Cell, preset: Preset, options: GeneticOptions },
+    Genetic { ends: [Cell; 2], preset: Preset, options: GeneticOptions },
     Tradeoff { ends: [Cell; 2], method: ParetoMethod, options: ParetoOptions, watch: Watch },
     Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
-    Traffic { start: Cell, goal: Cell, tactics: Tactics },
-    Planner { start: Cell, goal: Cell, tactics: Tactics },
+    Traffic { ends: [Cell; 2], tactics: Tactics },
+    Planner { ends: [Cell; 2], tactics: Tactics },
     Chase { evader: Cell, tactics: Tactics },
     Crowd(Tactics),
 }
@@ -30,6 +30,7 @@ pub(super) enum Inputs {
 impl Inputs {
     pub fn of(settings: &Settings, side: Side) -> Self {
         let (start, goal, terrain) = (settings.start, settings.goal, &settings.terrain);
+        let ends = [start, goal];
         let of_pane = |pane: &Pane| match pane.method {
             Method::Search(algorithm) => Self::Search {
                 query: settings.query(algorithm, &pane.search),
@@ -38,19 +39,13 @@ impl Inputs {
             },
             Method::Genetic(preset) => {
                 // Only a formula can speak of exposure.
-                let options = if pane.genetic.fitness.is_some() {
-                    settings.genetic(pane)
-                } else {
-                    pane.genetic.clone()
-                };
-                Self::Genetic { start, goal, preset, options }
+                let has_formula = pane.genetic.fitness.is_some();
+                let options = if has_formula { settings.genetic(pane) } else { pane.genetic.clone() };
+                Self::Genetic { ends, preset, options }
             }
-            Method::Tradeoff(method) => Self::Tradeoff {
-                ends: [start, goal],
-                method,
-                options: pane.tradeoff.clone(),
-                watch: settings.watch.clone(),
-            },
+            Method::Tradeoff(method) => {
+                Self::Tradeoff { ends, method, options: pane.tradeoff.clone(), watch: settings.watch.clone() }
+            }
         };
         match side {
             Side::Left => of_pane(&settings.left),
@@ -58,19 +53,15 @@ impl Inputs {
             Side::Terrain => Self::Terrain {
                 query: Query::new(start, goal).route(settings.route.clone()),
                 profile: terrain.profile,
-                others: ProfileName::ALL
-                    .iter()
-                    .filter(|&name| *name != terrain.profile && terrain.compared.contains(name))
-                    .map(|&name| (name, terrain.profiles.get(name)))
-                    .collect(),
+                others: terrain.others().collect(),
             },
             Side::Tactic => {
                 let tactics = settings.tactics.clone();
                 match tactics.behaviour {
-                    Behaviour::Traffic => Self::Traffic { start, goal, tactics },
+                    Behaviour::Traffic => Self::Traffic { ends, tactics },
                     Behaviour::Chase => Self::Chase { evader: goal, tactics },
                     Behaviour::Crowd => Self::Crowd(tactics),
-                    _ => Self::Planner { start, goal, tactics },
+                    _ => Self::Planner { ends, tactics },
                 }
             }
             Side::Rival => {
@@ -84,8 +75,8 @@ impl Inputs {
     pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
         Ok(match self {
             Self::Search { query, lens, picks } => Box::new(SearchRun::new(graph, query, lens, picks)?),
-            Self::Genetic { start, goal, preset, options } => {
-                Box::new(GeneticRun::new(graph, start, goal, preset, &options)?)
+            Self::Genetic { ends, preset, options } => {
+                Box::new(GeneticRun::new(graph, ends, preset, options)?)
             }
             Self::Tradeoff { ends, method, options, watch } => {
                 Box::new(TradeoffRun::new(graph, ends, method, &options, &watch)?)
@@ -93,12 +84,8 @@ impl Inputs {
             Self::Terrain { query, profile, others } => {
                 Box::new(TerrainRun::new(graph, query, profile, &others))
             }
-            Self::Traffic { start, goal, tactics } => {
-                Box::new(TrafficRun::new(graph, start, goal, &tactics)?)
-            }
-            Self::Planner { start, goal, tactics } => {
-                Box::new(PlannerRun::new(graph, start, goal, &tactics)?)
-            }
+            Self::Traffic { ends, tactics } => Box::new(TrafficRun::new(graph, ends, &tactics)?),
+            Self::Planner { ends, tactics } => Box::new(PlannerRun::new(graph, ends, &tactics)?),
             Self::Crowd(tactics) => Box::new(CrowdRun::new(graph, &tactics)?),
             Self::Chase { evader, tactics } => Box::new(ChaseRun::new(graph, evader, &tactics)?),
         })

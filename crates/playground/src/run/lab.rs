@@ -1,7 +1,9 @@
 //! The part of a genetic run's frame that looks inside the generation.
 
+use std::collections::BTreeSet;
+
 use super::{Focus, Picture, Role};
-use trilha_core::genetic::{Effect, FitnessTerm, Gene, Origin, Source, Standing};
+use trilha_core::genetic::{Effect, FitnessTerm, Gene, Individual, Origin, Source, Standing};
 use trilha_core::{Cell, Evolution, Graph};
 
 /// How many individuals and genes a frame lists. The focus says where each list starts.
@@ -57,35 +59,18 @@ pub(super) fn look_inside(
     let breakdown = evolution.break_down(graph, rank);
     let population = evolution.population();
     let ranked = |rank: usize| {
-        let individual = &population[rank];
-        Ranked {
-            rank: rank as u32,
-            fitness: individual.fitness,
-            arrived: individual.arrived,
-            origin: individual.origin,
-            standing: individual.standing,
-        }
+        let Individual { fitness, arrived, origin, standing, .. } = population[rank];
+        Ranked { rank: rank as u32, fitness, arrived, origin, standing }
     };
     let cut = if let Origin::Child { cut, .. } = population[rank].origin { cut } else { None };
     let genes = &breakdown.genes;
 
     if focus.individual.is_some() {
-        breakdown
-            .parents
-            .iter()
-            .enumerate()
-            .for_each(|(index, parent)| picture.draw(Role::Parent, index, route(parent)));
+        picture.draw_each(Role::Parent, breakdown.parents.iter().map(|parent| route(parent)));
         picture.draw(Role::Route, rank, route(genes));
         let marks = |wanted: fn(&Gene) -> bool| {
-            let mut marks: Vec<_> = genes
-                .iter()
-                .filter(|gene| wanted(gene))
-                .take(MOST_MARKS)
-                .map(|gene| [gene.from, gene.to])
-                .collect();
-            marks.sort();
-            marks.dedup();
-            marks.into_iter().map(Vec::from)
+            let marked = genes.iter().filter(|gene| wanted(gene)).take(MOST_MARKS);
+            BTreeSet::from_iter(marked.map(|gene| vec![gene.from, gene.to])).into_iter()
         };
         marks(|gene| gene.effect == Effect::Invalid).for_each(|cells| picture.draw(Role::Invalid, 0, cells));
         marks(|gene| gene.source == Source::Mutation && gene.effect == Effect::Moved)
@@ -102,17 +87,14 @@ pub(super) fn look_inside(
         let places = (first_gene as usize..).take(LISTED_GENES);
         places.map(|place| genes.get(place.checked_add_signed(shift)?).copied()).collect()
     });
+    let mutations = (0..genes.len()).filter(|&place| genes[place].source == Source::Mutation);
     let page = rank - rank % LISTED_INDIVIDUALS;
     Lab {
         ranking: (page..population.len()).take(LISTED_INDIVIDUALS).map(ranked).collect(),
         chosen: ranked(rank),
         genes: genes.len() as u32,
         invalid: genes.iter().filter(|gene| gene.effect == Effect::Invalid).count() as u32,
-        mutations: (0..)
-            .zip(genes)
-            .filter(|(_, gene)| gene.source == Source::Mutation)
-            .map(|(place, _)| place)
-            .collect(),
+        mutations: mutations.map(|place| place as u32).collect(),
         first_gene,
         strips: strips.collect(),
         terms: breakdown.terms,

@@ -58,32 +58,25 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
         graph.prepare_jumps();
     }
     let (began, mut runs) = (clock(), 1);
-    let (cost, expanded, cut_off) = match run() {
-        Ok(result) => result,
-        Err(error) => {
-            return Finish {
-                method,
-                pane,
-                cost: None,
-                expanded: None,
-                evaluations: None,
-                milliseconds: None,
-                problem: Some(error.to_string()),
-                options: Vec::new(),
-                ignored: Vec::new(),
-                remark: None,
-            };
-        }
-    };
-    while clock() - began < LEAST_MILLISECONDS && runs < 1000 && run().is_ok() {
+    let result = run();
+    while result.is_ok() && clock() - began < LEAST_MILLISECONDS && runs < 1000 && run().is_ok() {
         runs += 1;
     }
-    let problem = cost.is_none().then(|| if cut_off { "no route" } else { "gave up" }.into());
-    let milliseconds = Some((clock() - began) / f64::from(runs));
-    // A race finds routes, and no range.
-    let route = settings.route.clone().budget(None);
-    let mut ignored = pane.ignored(graph, &route, &settings.watch);
-    ignored.extend(settings.route.budget.map(|_| Feature::Budget));
-    let (options, remark) = (pane.honoured(&route, &[]), pane.remark(&ignored));
+    let milliseconds = result.is_ok().then(|| (clock() - began) / f64::from(runs));
+    let (cost, expanded, problem) = match result {
+        Ok((Some(cost), expanded, _)) => (Some(cost), expanded, None),
+        Ok((None, expanded, cut_off)) => {
+            (None, expanded, Some(if cut_off { "no route" } else { "gave up" }.into()))
+        }
+        Err(error) => (None, None, Some(error.to_string())),
+    };
+    let (mut options, mut ignored) = (Vec::new(), Vec::new());
+    if milliseconds.is_some() {
+        // A race finds routes, and no range.
+        let route = settings.route.clone().budget(None);
+        (options, ignored) = (pane.honoured(&route, &[]), pane.ignored(graph, &route, &settings.watch));
+        ignored.extend(settings.route.budget.map(|_| Feature::Budget));
+    }
+    let remark = pane.remark(&ignored);
     Finish { method, pane, cost, expanded, evaluations, milliseconds, problem, options, ignored, remark }
 }

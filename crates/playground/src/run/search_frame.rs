@@ -39,7 +39,7 @@ report! {
         pub passed: u32,
         /// The cost of the cheapest route along the grid, if this search may give another.
         pub optimal: Option<f64>,
-        /// Whether its estimate can exceed the true cost.
+        /// Whether its heuristic can exceed the true cost.
         pub overestimates: bool,
         /// The number of cells within the movement budget, if there is one.
         pub in_range: Option<u32>,
@@ -65,7 +65,7 @@ report! {
         pub candidates: Vec<Node>,
         /// If the focus asks, and it is small: every node that this leg has reached.
         pub tree: Option<Vec<Node>>,
-        /// The verdict on the estimate, if it is a formula or the pane has a lens.
+        /// The verdict on the heuristic, if it is a formula or the pane has a lens.
         pub admissibility: Option<AdmissibilityDetail>,
         /// Why this step began from fresh open and closed sets, if it did.
         pub restarted: Option<Restart>,

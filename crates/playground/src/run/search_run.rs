@@ -2,7 +2,7 @@ use super::admissibility::AdmissibilityRun;
 use super::frame::DeadEnd;
 use super::picks::{advance_with, prefer_next};
 use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
-use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run};
 use crate::scenario::Lens;
 use trilha_core::capability::Feature;
 use trilha_core::map::direction_between;
@@ -86,12 +86,9 @@ impl Run for SearchRun {
     }
 
     fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
-        let value = |cell| {
-            if kind == LayerKind::Flow {
-                Some(direction_between(cell, self.search.node(cell)?.parent?).into())
-            } else {
-                self.search.cost_to(cell)
-            }
+        let value = |cell| match kind {
+            LayerKind::Flow => Some(direction_between(cell, self.search.node(cell)?.parent?).into()),
+            _ => self.search.cost_to(cell),
         };
         let known =
             kind == LayerKind::Search || kind == LayerKind::Flow && self.query.algorithm == Algorithm::Flow;
@@ -193,14 +190,11 @@ impl Run for SearchRun {
             picture.draw(Role::Scans, 0, search.scans(graph)?.concat());
         }
         if let Some(outcome) = outcome {
-            picture.draw(
-                Role::Route,
-                0,
-                if outcome.corners.is_empty() { outcome.path } else { outcome.corners },
-            );
+            let route = if outcome.corners.is_empty() { outcome.path } else { outcome.corners };
+            picture.draw(Role::Route, 0, route);
             picture.draw(Role::Nearest, 0, Vec::from_iter(outcome.nearest));
         }
         let length = self.length.unwrap_or_default();
-        Ok(Frame { report: Report { step, length, status, detail: Detail::Search(detail) }, picture })
+        Ok(Frame::new(step, length, status, Detail::Search(detail), picture))
     }
 }

@@ -1,17 +1,15 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use trilha_core::map::Patch;
 use trilha_core::search::{AdmissibilityCheck, Expansion};
-use trilha_core::{Algorithm, ErrorKind, Search};
+use trilha_core::tactics::Timeline;
+use trilha_core::{Algorithm, ErrorKind, Graph, Result, Search};
 
 use super::exposure::Exposure;
 use super::inputs::Inputs;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::scenario::Pane;
-use crate::{Described, remark};
-use crate::{Scenario, Settings};
-use trilha_core::map::Patch;
-use trilha_core::tactics::Timeline;
-use trilha_core::{Graph, Result};
+use crate::{Described, Scenario, Settings, remark};
 
 choice! {
     /// A pane that holds a run.
@@ -96,18 +94,13 @@ impl Stage {
                 return Err(error);
             }
         }
-        let ends = [
-            ("the start", settings.start, self.settings.start),
-            ("the goal", settings.goal, self.settings.goal),
-        ];
-        ends.iter()
-            .filter(|(_, new, old)| new != old)
-            .take(if settings.route.or_nearest {
-                usize::from(settings.start != self.settings.start)
-            } else {
-                2
-            })
-            .try_for_each(|&(what, cell, _)| self.graph.check_passable(what, cell))
+        if settings.start != self.settings.start {
+            self.graph.check_passable("the start", settings.start)?;
+        }
+        if settings.goal != self.settings.goal && !settings.route.or_nearest {
+            self.graph.check_passable("the goal", settings.goal)?;
+        }
+        Ok(())
     }
 
     /// Changes the settings, or refuses them and changes nothing.
@@ -155,15 +148,14 @@ impl Stage {
     ///
     /// That of a search is the cost so far, and that of a flow field is a direction from 0 to 7.
     pub fn layer(&self, side: Side, kind: LayerKind) -> Option<Vec<f64>> {
-        if kind == LayerKind::Clearance {
-            return Some(
-                self.graph.grid().bounds().cells().map(|cell| self.graph.clearance_cost(cell)).collect(),
-            );
+        let graph = &self.graph;
+        match kind {
+            LayerKind::Clearance => {
+                Some(graph.grid().bounds().cells().map(|it| graph.clearance_cost(it)).collect())
+            }
+            LayerKind::Exposure => self.exposure(side).map(|exposure| exposure.values.clone()),
+            _ => self.runs[side as usize].as_ref()?.layer(graph, kind),
         }
-        if kind == LayerKind::Exposure {
-            return self.exposure(side).map(|exposure| exposure.values.clone());
-        }
-        self.runs[side as usize].as_ref()?.layer(&self.graph, kind)
     }
 
     /// Every expansion of a pane's search; empty if it holds none.

@@ -1,6 +1,6 @@
 use super::search_run::SearchRun;
 use super::{
-    CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run, SearchDetail,
+    CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run, SearchDetail,
 };
 use crate::scenario::Lens;
 use trilha_core::map::Patch;
@@ -48,15 +48,9 @@ fn crossing(profile: ProfileName, graph: &Graph, outcome: Result<Outcome>) -> (C
 
 /// The frame of a search that could not begin.
 fn refused(graph: &Graph, focus: &Focus, reason: String) -> Frame {
-    let search = SearchDetail {
-        entry: CellCost::in_focus(graph, focus),
-        refusal: Some(reason),
-        ..SearchDetail::default()
-    };
-    Frame {
-        report: Report { step: 0, length: 0, status: Status::NoRoute, detail: Detail::Search(search) },
-        picture: Picture::new(focus, graph.grid()),
-    }
+    let entry = CellCost::in_focus(graph, focus);
+    let detail = Detail::Search(SearchDetail { entry, refusal: Some(reason), ..SearchDetail::default() });
+    Frame::new(0, 0, Status::NoRoute, detail, Picture::new(focus, graph.grid()))
 }
 
 impl TerrainRun {

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use super::frame::DeadEnd;
-use super::genetic_run::draw_population;
+use super::frame::{DeadEnd, status_at};
+use super::genetic_run::{FirstPopulation, draw_population};
 use super::lab::{Lab, look_inside};
-use super::{CellCost, Detail, Focus, Frame, Picture, Report, Role, Run};
-use trilha_core::genetic::{Initialisation, Objectives};
+use super::{CellCost, Detail, Focus, Frame, Picture, Role, Run};
+use trilha_core::genetic::Objectives;
 use trilha_core::pareto::{ParetoMethod, ParetoOptions, Problem, Tradeoff, hypervolume_share, non_dominated};
 use trilha_core::search::Status;
 use trilha_core::sight::Watch;
@@ -44,8 +44,7 @@ const MOST_LINES: usize = 100;
 
 enum Phase {
     CutOff(DeadEnd),
-    /// The founders are taken out once they are complete.
-    Initialisation(Option<Box<Initialisation>>),
+    Initialisation(FirstPopulation),
     Evolving(Box<Evolution>),
     /// A search's routes, and how many of them are shown.
     Listing(Vec<Tradeoff>, u32),
@@ -76,17 +75,18 @@ impl TradeoffRun {
             let phase = Phase::CutOff(DeadEnd::new(graph.into(), start, nearest));
             return Ok(Self { problem, exact: None, stopped_at: None, phase });
         }
-        let labels = if method == ParetoMethod::Exact {
-            options.max_labels
-        } else {
-            ParetoOptions::default().max_labels
+        let labels = match method {
+            ParetoMethod::Exact => options.max_labels,
+            _ => ParetoOptions::default().max_labels,
         };
         let (exact, gave_up) = problem.is_additive().then(|| problem.exact(graph, labels)).unzip();
         let reference = exact.as_deref().map(points_of);
         let phase = match method {
             ParetoMethod::Exact => Phase::Listing(exact.unwrap_or_default(), 0),
             ParetoMethod::Weighted => Phase::Listing(problem.weighted(graph), 0),
-            _ => Phase::Initialisation(Some(Box::new(problem.initialisation(graph, method, options)))),
+            _ => Phase::Initialisation(FirstPopulation(Some(
+                problem.initialisation(graph, method, options).into(),
+            ))),
         };
         Ok(Self { problem, exact: reference, stopped_at: (gave_up == Some(true)).then_some(labels), phase })
     }
@@ -103,12 +103,10 @@ impl TradeoffRun {
     fn points(&self, graph: &Graph) -> Vec<[f64; 2]> {
         match &self.phase {
             // Those that arrive rank before all that do not.
-            Phase::Evolving(evolution) => evolution
-                .population()
-                .iter()
-                .filter(|it| it.arrived)
-                .map(|it| self.problem.of(graph, &it.genes))
-                .collect(),
+            Phase::Evolving(evolution) => {
+                let arrived = evolution.population().iter().filter(|it| it.arrived);
+                arrived.map(|it| self.problem.of(graph, &it.genes)).collect()
+            }
             Phase::Listing(routes, shown) => points_of(&routes[..*shown as usize]),
             _ => Vec::new(),
         }
@@ -129,13 +127,10 @@ impl TradeoffRun {
 
 impl Run for TradeoffRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        if let Phase::Initialisation(initialisation) = &mut self.phase {
-            initialisation.iter_mut().for_each(|initialisation| initialisation.add_individual(graph));
-            if let Some(initialisation) =
-                initialisation.take_if(|initialisation| initialisation.is_complete())
-            {
-                self.phase = Phase::Evolving(Box::new(Evolution::initialised(graph, *initialisation)));
-            }
+        if let Phase::Initialisation(population) = &mut self.phase
+            && let Some(evolution) = population.grow(graph)
+        {
+            self.phase = Phase::Evolving(evolution);
         }
         Ok(self.length())
     }
@@ -161,10 +156,9 @@ impl Run for TradeoffRun {
         self.problem.check()?;
         let (step, length, points) = (self.step(), self.length().unwrap_or_default(), self.points(graph));
         let front = Vec::from_iter(non_dominated(&points).into_iter().map(|place| place as u32));
-        let size = if let Phase::Evolving(evolution) = &self.phase {
-            evolution.population().len()
-        } else {
-            points.len()
+        let size = match &self.phase {
+            Phase::Evolving(evolution) => evolution.population().len(),
+            _ => points.len(),
         };
         let chosen = focus.individual.zip((size as u32).checked_sub(1)).map(|(place, last)| place.min(last));
         let along = focus.along_front.and_then(|share| {
@@ -184,11 +178,8 @@ impl Run for TradeoffRun {
         };
 
         let mut picture = Picture::new(focus, graph.grid());
-        let mut status = match front.is_empty() {
-            _ if step < length => Status::Running,
-            false if self.stopped_at.is_none() || matches!(self.phase, Phase::Evolving(_)) => Status::Found,
-            _ => Status::GaveUp,
-        };
+        let is_complete = self.stopped_at.is_none() || matches!(self.phase, Phase::Evolving(_));
+        let mut status = status_at(step, length, is_complete && !front.is_empty());
         match &mut self.phase {
             Phase::CutOff(dead_end) => {
                 dead_end.draw(graph.grid(), &mut picture);
@@ -207,12 +198,8 @@ impl Run for TradeoffRun {
             picture.draw(Role::Front, place as usize, self.route(graph, place));
         }
         picture.draw(Role::Route, shown.unwrap_or_default() as usize, route);
-        picture.draw(
-            Role::Pointed,
-            0,
-            focus.pointed.map(|place| self.route(graph, place)).unwrap_or_default(),
-        );
+        picture.draw_each(Role::Pointed, focus.pointed.map(|place| self.route(graph, place)));
         let detail = Detail::Tradeoff(TradeoffDetail { points, front, shown, ..detail });
-        Ok(Frame { report: Report { step, length, status, detail }, picture })
+        Ok(Frame::new(step, length, status, detail, picture))
     }
 }

@@ -13,7 +13,7 @@ choice! {
         /// The genetic algorithm against best-first search on one map.
         Figure14 = "figure14",
         /// The three distances to the goal.
-        DistanceField = "distances",
+        Distances = "distances",
         /// The three kinds of cut.
         Cuts = "cuts",
         /// Capture rates, by the pursuers' strategy.

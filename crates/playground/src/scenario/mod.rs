@@ -14,7 +14,6 @@ pub use terrain::{Colouring, TerrainOptions};
 
 use crate::Described;
 use trilha_core::capability::Metadata;
-use trilha_core::check_range;
 use trilha_core::map::{Generator, Region, far_apart_cells};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions};
 use trilha_core::search::RouteOptions;
@@ -23,6 +22,7 @@ use trilha_core::tactics::Tactics;
 use trilha_core::terrain::Heights;
 use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
+    check_range,
 };
 
 /// The most characters in a title.
@@ -50,7 +50,7 @@ impl Method {
     }
 
     /// Its row of the table of capabilities.
-    pub fn metadata(self) -> &'static Metadata {
+    pub fn metadata(self) -> Metadata {
         match self {
             Self::Search(algorithm) => algorithm.metadata(),
             Self::Genetic(preset) => preset.metadata(),
@@ -226,16 +226,12 @@ impl Settings {
 
     /// Refuses settings that make no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
-        if self.route.leave_wall {
-            grid.check_inside("the start", self.start)
-        } else {
-            grid.check_open("the start", self.start)
-        }?;
-        if self.route.or_nearest {
-            grid.check_inside("the goal", self.goal)
-        } else {
-            grid.check_open("the goal", self.goal)
-        }?;
+        let check_end = |what, cell, may_be_wall| match may_be_wall {
+            true => grid.check_inside(what, cell),
+            false => grid.check_open(what, cell),
+        };
+        check_end("the start", self.start, self.route.leave_wall)?;
+        check_end("the goal", self.goal, self.route.or_nearest)?;
         check_range("the title's length", self.title.chars().count(), 0..=MAX_TITLE)?;
         check_range("the note's length", self.note.chars().count(), 0..=MAX_NOTE)?;
         self.movement.validate()?;

@@ -1,6 +1,5 @@
-use trilha_core::Result;
-use trilha_core::check_seed;
 use trilha_core::terrain::{Landscape, Profile, ProfileName, Profiles};
+use trilha_core::{Result, check_seed};
 
 choice! {
     /// What the colour of the ground shows.
@@ -37,6 +36,12 @@ impl TerrainOptions {
     /// The profile in use.
     pub fn chosen(&self) -> Profile {
         self.profiles.get(self.profile)
+    }
+
+    /// The profiles that are compared with it.
+    pub fn others(&self) -> impl Iterator<Item = (ProfileName, Profile)> {
+        let names = ProfileName::ALL.iter().filter(|&it| *it != self.profile && self.compared.contains(it));
+        names.map(|&name| (name, self.profiles.get(name)))
     }
 
     /// Refuses options that make no sense.

@@ -86,17 +86,15 @@ pub(in crate::genetic) fn break_down(
         Origin::Elite { parent } | Origin::Child { parents: [parent, _], cut: None } => (vec![parent], None),
         Origin::Child { parents, cut } => (parents.to_vec(), cut),
     };
-    let genomes: Vec<&[u8]> = previous
-        .iter()
-        .flat_map(|it| ranks.iter().map(|&rank| &it.ranked[rank as usize].genes[..]))
-        .collect();
+    let ranked = previous.map_or(&[][..], |generation| &generation.ranked);
+    let genomes =
+        Vec::from_iter(ranks.iter().filter_map(|&rank| Some(&ranked.get(rank as usize)?.genes[..])));
     let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(parts, graph, genome)).collect();
     let Some(&first) = genomes.first() else { return Breakdown { genes, parents, terms } };
 
     let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
-    for (parent, (given, source)) in
-        parents.iter_mut().zip([(0..head, Source::First), (tail..usize::MAX, Source::Second)])
-    {
+    let shares = [(0..head, Source::First), (tail..usize::MAX, Source::Second)];
+    for (parent, (given, source)) in parents.iter_mut().zip(shares) {
         parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
     }
     if parts.encoding == Encoding::Bits {
@@ -106,21 +104,13 @@ pub(in crate::genetic) fn break_down(
             gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
         }
     } else {
-        let given = parents
-            .iter()
-            .flatten()
-            .map(|gene| (gene.from, gene.to, gene.source == Source::First, gene.source));
-        let given: HashSet<_> =
-            given.filter(|gene| gene.3 != Source::Own).map(|gene| (gene.0, gene.1, gene.2)).collect();
+        let given = [Source::First, Source::Second].map(|source| {
+            let passed_on = parents.iter().flatten().filter(|gene| gene.source == source);
+            (source, HashSet::<_>::from_iter(passed_on.map(|gene| (gene.from, gene.to))))
+        });
         for gene in &mut genes {
-            let by = |first: bool| given.contains(&(gene.from, gene.to, first));
-            gene.source = if by(true) {
-                Source::First
-            } else if by(false) {
-                Source::Second
-            } else {
-                Source::Mutation
-            };
+            let giver = given.iter().find(|(_, moves)| moves.contains(&(gene.from, gene.to)));
+            gene.source = giver.map_or(Source::Mutation, |&(source, _)| source);
         }
     }
     Breakdown { genes, parents, terms }

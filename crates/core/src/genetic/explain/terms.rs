@@ -1,7 +1,6 @@
 //! A fitness in words.
 
 use crate::genetic::bits::PaperFitness;
-use crate::genetic::own_fitness::OwnFitness;
 use crate::genetic::routes::RouteFitness;
 use crate::genetic::scoring::Fitness;
 use crate::{Cell, Graph};
@@ -22,16 +21,6 @@ pub(in crate::genetic) trait ExplainedFitness: Fitness {
     /// What a genome's score was worked out from, to follow its name in a sentence.
     fn inputs(&self, _: &Graph, _: &[u8]) -> String {
         String::new()
-    }
-}
-
-impl ExplainedFitness for OwnFitness {
-    fn explain(&self, graph: &Graph, genes: &[u8], _: &[Cell]) -> Vec<FitnessTerm> {
-        self.terms(graph, genes)
-    }
-
-    fn inputs(&self, graph: &Graph, genes: &[u8]) -> String {
-        self.values(graph, genes)
     }
 }
 

@@ -13,11 +13,8 @@ impl Crossover for SharedCell {
         let (graph, track) = (context.graph, &*context.track);
         for (tail, &direction) in (1..second.len() as u32).zip(second) {
             here = graph.neighbour(here, direction);
-            shared.extend(track.place_of(here).map(|head| Cut {
-                head: head as u32,
-                tail,
-                splits_gene: false,
-            }));
+            let cut = |head| Cut { head: head as u32, tail, splits_gene: false };
+            shared.extend(track.place_of(here).map(cut));
         }
         (!shared.is_empty()).then(|| shared[context.random.below(shared.len())])
     }

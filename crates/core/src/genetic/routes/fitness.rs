@@ -1,4 +1,4 @@
-use crate::genetic::scoring::{Detour, Fitness, Score};
+use crate::genetic::scoring::{Fitness, Score};
 use crate::map::length_of;
 use crate::{Cell, Graph, GraphView};
 
@@ -9,7 +9,7 @@ pub struct RouteFitness {
 }
 
 /// What some moves cost, and the index of the cell where they end.
-fn travel(graph: &Graph, from: usize, moves: &[u8]) -> (f64, usize) {
+pub(super) fn travel(graph: &Graph, from: usize, moves: &[u8]) -> (f64, usize) {
     moves.iter().fold((0.0, from), |(cost, here), &direction| {
         let next = graph.neighbour(here, direction);
         (cost + graph.move_cost(here, next, length_of(direction)), next)
@@ -41,9 +41,5 @@ impl Fitness for RouteFitness {
     fn score(&self, graph: &Graph, genes: &[u8]) -> Score {
         let [nearness, economy] = self.terms(graph, genes);
         Score { fitness: nearness + economy, arrived: economy > 0.0 }
-    }
-
-    fn accepts(&self, graph: &Graph, genes: &[u8], Detour { stretch, from, moves }: &Detour) -> bool {
-        travel(graph, *from, moves).0 <= travel(graph, *from, &genes[stretch.clone()]).0
     }
 }

@@ -1,6 +1,5 @@
-use std::ops::Range;
-
 use super::detour::{detours_for, with_detour};
+use super::fitness::travel;
 use super::track::WalkBias;
 use super::{any_scale, end_of, retrace};
 use crate::genetic::context::Context;
@@ -9,7 +8,7 @@ use crate::genetic::operators::local_search::LocalSearch;
 /// The most cells in the stretches that one child has walked again, in multiples of its own length.
 const MOST_REWALKED: usize = 6;
 
-/// Walks stretches of a route again, and keeps each new way that is no worse.
+/// Walks stretches of a route again, and keeps each new way that costs no more.
 pub struct Rewalk {
     /// The chance that a stretch begins at a gene.
     pub rate: f64,
@@ -29,7 +28,7 @@ impl LocalSearch for Rewalk {
             let stretch = next..genes.len().min(next + length as usize);
             allowance = allowance.saturating_sub(stretch.len());
             context.pay_for_try();
-            if walk_again(genes, stretch.clone(), here, context) && context.accepts(genes, stretch.clone()) {
+            if finds_no_costlier_way(&genes[stretch.clone()], here, context) {
                 changed |= genes[stretch.clone()] != context.track.moves;
                 genes.splice(stretch, context.track.moves.iter().copied());
             }
@@ -44,12 +43,13 @@ impl LocalSearch for Rewalk {
     }
 }
 
-/// Puts a random walk on the track from where a stretch begins, and tells whether it got to the stretch's end.
-fn walk_again(genes: &[u8], stretch: Range<usize>, from: usize, context: &mut Context) -> bool {
+/// Puts a random walk on the track from where a stretch begins, and tells whether it can take the stretch's place.
+fn finds_no_costlier_way(stretch: &[u8], from: usize, context: &mut Context) -> bool {
     let Context { graph, track, random, .. } = context;
     let bias = WalkBias { pull: 4.0 * any_scale(500.0, random), steps: 2 * stretch.len() + 4 };
     track.begin(graph, from);
-    track.wander(graph, graph.grid().cell(end_of(graph, from, &genes[stretch])), bias, random)
+    track.wander(graph, graph.grid().cell(end_of(graph, from, stretch)), bias, random)
+        && travel(graph, from, &track.moves).0 <= travel(graph, from, stretch).0
 }
 
 /// For a fitness that can judge only a whole route: tries detours, and keeps each that is no worse.

@@ -59,10 +59,8 @@ impl GreedySeeds {
 impl Initialiser for GreedySeeds {
     fn genome(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
         let route = self.route(context.graph, index, context.random);
-        retrace(
-            &[&Vec::from_iter(route.windows(2).map(|pair| direction_between(pair[0], pair[1])))],
-            context,
-        );
+        let moves = Vec::from_iter(route.windows(2).map(|pair| direction_between(pair[0], pair[1])));
+        retrace(&[&moves], context);
         context.track.moves.clone()
     }
 

@@ -31,11 +31,6 @@ impl Track {
         self.places[index] = 0;
     }
 
-    /// The index of the cell where it begins.
-    pub fn first(&self) -> usize {
-        self.cells[0] as usize
-    }
-
     fn end(&self) -> usize {
         self.cells[self.moves.len()] as usize
     }

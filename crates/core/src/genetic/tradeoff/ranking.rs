@@ -1,7 +1,7 @@
 use super::SharedObjectives;
 use crate::genetic::Individual;
 use crate::genetic::context::Context;
-use crate::genetic::operators::survival::Survival;
+use crate::genetic::operators::survival::{Survival, by_fitness};
 
 /// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
 pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
@@ -59,18 +59,13 @@ impl Survival for NonDominated {
         let size = children.len();
         let elders = parents.iter().enumerate().map(|(rank, it)| it.carried_over(rank));
         // Children come first, so that one as good as its parent replaces it, and routes drift across a plateau.
-        let (arrived, mut short): (Vec<_>, Vec<_>) =
+        let (arrived, short): (Vec<_>, Vec<_>) =
             children.into_iter().chain(elders).partition(|it| it.arrived);
         let points = Vec::from_iter(arrived.iter().map(|it| self.0.of(context.graph, &it.genes)));
         let mut ranked = Vec::from_iter(standings(&points).into_iter().zip(arrived));
         ranked.sort_by(|(a, _), (b, _)| a.front.cmp(&b.front).then(b.crowding.total_cmp(&a.crowding)));
-        short.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
-        ranked
-            .into_iter()
-            .map(|(standing, it)| Individual { standing: Some(standing), ..it })
-            .chain(short)
-            .take(size)
-            .collect()
+        let ranked = ranked.into_iter().map(|(standing, it)| Individual { standing: Some(standing), ..it });
+        ranked.chain(by_fitness(short)).take(size).collect()
     }
 }
 

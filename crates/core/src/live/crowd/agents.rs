@@ -111,12 +111,10 @@ impl AgentPreferences<'_> {
         let (own, mut best) = (self.distance(unit, from), (f64::INFINITY, None));
         for cell in self.world.graph().neighbours(from) {
             let distance = self.distance(unit, cell);
-            let sum = if distance < own {
-                distance + self.move_cost(unit, from, direction_between(from, cell))
-            } else {
-                f64::INFINITY
-            };
-            best = if sum < best.0 { (sum, Some(cell)) } else { best };
+            if distance < own {
+                let sum = distance + self.move_cost(unit, from, direction_between(from, cell));
+                best = if sum < best.0 { (sum, Some(cell)) } else { best };
+            }
         }
         best.1
     }
@@ -136,15 +134,9 @@ impl Preferences for AgentPreferences<'_> {
     fn distance(&mut self, unit: usize, cell: Cell) -> f64 {
         let (graph, agent) = (self.world.graph(), &self.agents.all[unit]);
         match (agent.planned_move, agent.destination()) {
-            (Some((from, to)), _) => {
-                if cell == to {
-                    0.0
-                } else if cell == from {
-                    1.0
-                } else {
-                    2.0
-                }
-            }
+            (Some((_, to)), _) if cell == to => 0.0,
+            (Some((from, _)), _) if cell == from => 1.0,
+            (Some(_), _) => 2.0,
             _ if !graph.is_passable(cell) => f64::INFINITY,
             (_, Some(goal)) if goal == cell => 0.0,
             _ => self.field(unit, cell).map_or(0.0, |field| field.at(graph, cell)),

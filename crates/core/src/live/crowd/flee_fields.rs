@@ -25,11 +25,8 @@ pub(super) struct FleeFields(Vec<FleeField>);
 
 impl FleeFields {
     pub fn join(&mut self, threats: &[Subject], safe_distance: f64) -> usize {
-        let same = self.0.iter().position(|flee_field| {
-            flee_field.threats == threats && flee_field.safe_distance == safe_distance
-        });
-        let index =
-            same.or(self.0.iter().position(|flee_field| flee_field.users == 0)).unwrap_or(self.0.len());
+        let same = self.0.iter().position(|it| it.threats == threats && it.safe_distance == safe_distance);
+        let index = same.or(self.0.iter().position(|it| it.users == 0)).unwrap_or(self.0.len());
         self.0.resize_with(self.0.len().max(index + 1), FleeField::default);
         let flee_field = &mut self.0[index];
         if same.is_none() {
@@ -63,11 +60,7 @@ impl FleeFields {
     /// `None` for a cell that is safe, so that no field is built until somebody is in danger.
     pub fn field(&mut self, flee_field: usize, world: &World, cell: Cell) -> Option<&mut DistanceField> {
         let flee_field = &mut self.0[flee_field];
-        flee_field
-            .cells
-            .iter()
-            .any(|&threat| cell.distance(threat) < flee_field.safe_distance)
-            .then_some(())?;
+        flee_field.cells.iter().find(|&&threat| cell.distance(threat) < flee_field.safe_distance)?;
         if !(flee_field.is_built && flee_field.field.is_current(world)) {
             flee_field.build(world);
         }

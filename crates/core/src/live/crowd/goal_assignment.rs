@@ -51,12 +51,8 @@ impl Crowd {
             moves <= found.get()
         });
         let nearest = self.flood.reached().rev().take_while(|&index| self.flood.moves(index) == found.get());
-        let rank = |cell: &Cell| {
-            (
-                self.pibt.occupant(*cell).is_some_and(|other| other != slot),
-                (cell.distance(here) * 64.0) as u32,
-            )
-        };
+        let is_occupied = |cell| self.pibt.occupant(cell).is_some_and(|other| other != slot);
+        let rank = |&cell: &Cell| (is_occupied(cell), (cell.distance(here) * 64.0) as u32);
         nearest.filter(|&index| is_vacant(index)).map(|index| graph.grid().cell(index)).min_by_key(rank)
     }
 

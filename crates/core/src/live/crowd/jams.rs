@@ -104,9 +104,8 @@ impl Crowd {
         let (changes, mut stuck) = (self.events + world.revision(), None);
         for position in 0..self.order.len() {
             let slot = self.order[position];
-            if self.agents.all[slot].destination().is_none()
-                || self.agents.all[slot].state == UnitState::CutOff
-            {
+            let agent = &self.agents.all[slot];
+            if agent.destination().is_none() || agent.state == UnitState::CutOff {
                 continue;
             }
             self.allow_for_edits(world, slot);
@@ -145,11 +144,8 @@ impl Crowd {
         is_listed[slot] = true;
         while let Some(&unit) = touching.get(done) {
             let near = Rect::of(self.pibt.cell(unit)).grown(2).clipped(world.graph().grid().bounds());
-            touching.extend(
-                near.cells()
-                    .filter_map(|cell| self.pibt.occupant(cell))
-                    .filter(|&other| !std::mem::replace(&mut is_listed[other], true)),
-            );
+            let others = near.cells().filter_map(|cell| self.pibt.occupant(cell));
+            touching.extend(others.filter(|&other| !std::mem::replace(&mut is_listed[other], true)));
             done += 1;
         }
         let is_progressing = |&unit: &usize| {
@@ -219,8 +215,8 @@ impl Crowd {
         let fixed =
             Vec::from_iter(self.order.iter().copied().filter(|&other| self.agents.all[other].speed == 0.0));
         removed.iter().for_each(|&(other, _)| self.pibt.remove(other));
-        let solution = match members.first() == Some(&slot) && (attempt < 2 * GROUP_SIZES.len() || is_jammed)
-        {
+        let may_try = members.first() == Some(&slot) && (attempt < 2 * GROUP_SIZES.len() || is_jammed);
+        let solution = match may_try {
             true => lacam::search(
                 world.graph(),
                 &mut self.pibt,

@@ -104,18 +104,10 @@ pub(super) fn search(
             continue;
         }
 
-        let is_satisfied = Vec::from_iter(
-            group
-                .iter()
-                .zip(&configuration)
-                .map(|(&(unit, wanted), &cell)| preferences.distance(unit, cell) <= wanted),
-        );
-        let priorities = node
-            .priorities
-            .iter()
-            .zip(&is_satisfied)
-            .map(|(priority, &is_satisfied)| if is_satisfied { 0 } else { priority + 1 })
-            .collect();
+        let is_near = |(&(unit, wanted), &cell)| preferences.distance(unit, cell) <= wanted;
+        let is_satisfied = Vec::from_iter(group.iter().zip(&configuration).map(is_near));
+        let waited = |(&priority, &is_satisfied): (&u32, &bool)| if is_satisfied { 0 } else { priority + 1 };
+        let priorities = node.priorities.iter().zip(&is_satisfied).map(waited).collect();
         let count = explored.len();
         let next = *explored.entry(configuration.clone()).or_insert(count);
         node.next.push(next);

@@ -132,15 +132,9 @@ impl World {
 
 impl Crowd {
     fn slot(&self, unit: Unit) -> Result<usize> {
-        let is_here = self
-            .agents
-            .all
-            .get(unit.slot())
-            .is_some_and(|agent| agent.unit == unit && agent.task != Task::Gone);
-        if is_here {
-            Ok(unit.slot())
-        } else {
-            Err(Error::invalid("that unit has been removed from the crowd"))
+        match self.agents.all.get(unit.slot()) {
+            Some(agent) if agent.unit == unit && agent.task != Task::Gone => Ok(unit.slot()),
+            _ => Err(Error::invalid("that unit has been removed from the crowd")),
         }
     }
 
@@ -187,11 +181,9 @@ impl Crowd {
         self.pibt.remove(slot);
         self.order.retain(|&other| other != slot);
         self.vacant.push(slot);
-        self.agents
-            .squads
-            .after(Subject::Unit(unit))
-            .into_iter()
-            .for_each(|pursuer| self.assign(pursuer, Task::Stay));
+        for pursuer in self.agents.squads.after(Subject::Unit(unit)) {
+            self.assign(pursuer, Task::Stay);
+        }
         Ok(())
     }
 

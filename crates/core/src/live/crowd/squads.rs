@@ -73,21 +73,16 @@ impl Squads {
 
     /// The slots of all who chase something.
     pub fn after(&self, target: Subject) -> Vec<usize> {
-        self.0
-            .iter()
-            .filter(|squad| squad.target == target)
-            .flat_map(|squad| &squad.pursuers)
-            .map(|it| it.slot)
-            .collect()
+        let squads = self.0.iter().filter(|squad| squad.target == target);
+        squads.flat_map(|squad| &squad.pursuers).map(|it| it.slot).collect()
     }
 
     pub fn field(&mut self, squad: usize, slot: usize, world: &World) -> Option<&mut DistanceField> {
         let Squad { pursuers, pursuit, .. } = &mut self.0[squad];
         // Direct pursuers share the first one's.
-        let position = if pursuit.strategy == Strategy::Direct {
-            0
-        } else {
-            pursuers.binary_search_by_key(&slot, |it| it.slot).ok()?
+        let position = match pursuit.strategy {
+            Strategy::Direct => 0,
+            _ => pursuers.binary_search_by_key(&slot, |it| it.slot).ok()?,
         };
         let pursuer = &mut pursuers[position];
         pursuer.field_goal.map(|_| pursuer.field.on(world))
@@ -122,10 +117,8 @@ impl Squad {
         let origins =
             if graph.is_passable(target) { vec![target] } else { graph.neighbours(target).collect() };
         if self.pursuit.strategy != Strategy::Surround {
-            return self
-                .pursuers
-                .iter_mut()
-                .for_each(|it| it.goal = origins.first().copied().unwrap_or(target));
+            let goal = origins.first().copied().unwrap_or(target);
+            return self.pursuers.iter_mut().for_each(|it| it.goal = goal);
         }
         let (count, radius) = (self.pursuers.len(), self.radius());
         let own = Vec::from_iter(self.pursuers.iter().map(|it| bearing(target, pibt.cell(it.slot))));
@@ -139,10 +132,8 @@ impl Squad {
         );
         // The cells are handed out side by side, so that they do not depend on who has which.
         let slots = Vec::from_iter(self.sides.iter().map(|&side| {
-            let (x, y) = (
-                f64::from(target.x) + radius * libm::cos(side),
-                f64::from(target.y) + radius * libm::sin(side),
-            );
+            let x = f64::from(target.x) + radius * libm::cos(side);
+            let y = f64::from(target.y) + radius * libm::sin(side);
             let apart = |cell: Cell| (f64::from(cell.x) - x).powi(2) + (f64::from(cell.y) - y).powi(2);
             let nearest = (0..free.len()).min_by(|&a, &b| apart(free[a]).total_cmp(&apart(free[b])));
             nearest.map_or(target, |position| free.remove(position))
@@ -223,10 +214,8 @@ impl Pursuer {
         let field = &mut self.field.distances;
         field.at(graph, from);
         let onward = |&cell: &Cell| {
-            field
-                .best_move(graph, cell)
-                .map(|(direction, _)| cell.step(direction))
-                .filter(|&next| field.known(next) < field.known(cell))
+            let next = cell.step(field.best_move(graph, cell)?.0);
+            (field.known(next) < field.known(cell)).then_some(next)
         };
         self.approach = std::iter::successors(Some(from), onward).collect();
         self.approach.drain(..self.approach.len().saturating_sub(CLAIMED_CELLS));

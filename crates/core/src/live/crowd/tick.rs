@@ -63,12 +63,8 @@ impl Crowd {
         }
         let (all, pibt) = (&self.agents.all, &self.pibt);
         let priority = |slot: usize| {
-            (
-                !graph.is_passable(pibt.cell(slot)),
-                all[slot].planned_move.is_some(),
-                all[slot].initial_distance > 0.0,
-                all[slot].waited,
-            )
+            let Agent { planned_move, initial_distance, waited, .. } = all[slot];
+            (!graph.is_passable(pibt.cell(slot)), planned_move.is_some(), initial_distance > 0.0, waited)
         };
         self.order.sort_by(|&a, &b| {
             priority(b)
@@ -125,10 +121,8 @@ impl Crowd {
         let agent = &mut self.agents.all[slot];
         // One that is safe must still make room for those behind it.
         agent.rests = rests && (matches!(task, Task::Chase(_)) || distance > 0.0);
-        agent.moves = agent
-            .moves
-            .min(1.0 - if agent.speed < 1.0 { agent.speed } else { 1.0 - agent.moves.fract() })
-            .max(0.0);
+        let most_saved = 1.0 - if agent.speed < 1.0 { agent.speed } else { 1.0 - agent.moves.fract() };
+        agent.moves = agent.moves.min(most_saved).max(0.0);
         agent.waited = if distance == 0.0 || rests { 0 } else { agent.waited.saturating_add(1) };
         let has_gained = agent.progress.observe(here, distance, agent.speed, self.ticks);
         agent.state = match task {

@@ -28,18 +28,13 @@ impl Journey {
             climb += rise.max(0.0);
             points.push((length, height(pair[1])));
         }
-        let (last, earlier) = points.split_last()?;
+        let ((last, earlier), stride) = (points.split_last()?, points.len().div_ceil(MOST_POINTS));
         Some(Self {
             length,
             climb,
             steepest: route.iter().map(|&cell| graph.slope(cell)).fold(0.0, f64::max),
             mean_altitude: points.iter().map(|point| point.1).sum::<f64>() / points.len() as f64,
-            elevations: earlier
-                .iter()
-                .step_by(points.len().div_ceil(MOST_POINTS))
-                .chain([last])
-                .copied()
-                .collect(),
+            elevations: earlier.iter().step_by(stride).chain([last]).copied().collect(),
         })
     }
 }

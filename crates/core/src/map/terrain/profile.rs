@@ -35,7 +35,7 @@ impl Profile {
 
 choice! {
     ProfileName {
-        /// Minds slopes, and climbing most.
+        /// Avoids slopes, and climbing most.
         Walker = "walker",
         /// Has a low slope limit.
         Vehicle = "vehicle",

@@ -15,11 +15,8 @@ pub(crate) struct Surface {
 impl Surface {
     pub fn new(grid: &Grid, profile: Profile) -> Self {
         // With some slack, so that a slope of exactly the limit is not lost to rounding.
-        let limit = if profile.max_slope >= 90.0 {
-            f64::INFINITY
-        } else {
-            libm::tan(profile.max_slope.to_radians()) + 1e-9
-        };
+        let tangent = libm::tan(profile.max_slope.to_radians()) + 1e-9;
+        let limit = if profile.max_slope >= 90.0 { f64::INFINITY } else { tangent };
         Self { profile, steepness: vec![0.0; grid.area()], limit, altitudes: MinMax::new(0.0) }
     }
 

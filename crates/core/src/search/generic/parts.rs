@@ -97,7 +97,13 @@ pub trait Observer<Node> {
 
     /// An edge to a successor was weighed, and is about to be `taken` or not. `pool` is still as it was.
     #[inline(always)]
-    fn relaxed(&mut self, _node: Node, _way: CandidateEdge<Node>, _taken: bool, _pool: &impl NodePool<Node>) {
+    fn relaxed(
+        &mut self,
+        _node: Node,
+        _edge: CandidateEdge<Node>,
+        _taken: bool,
+        _pool: &impl NodePool<Node>,
+    ) {
     }
 }
 

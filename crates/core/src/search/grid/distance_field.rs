@@ -2,6 +2,7 @@
 //! (Silver, 2005), and that an edit repairs and does not restart (Ramalingam and Reps, 1996).
 
 use super::bucket_queue::BucketQueue;
+use super::frontier::typical_rise;
 use super::node_id::NodeId;
 use super::order::Order;
 use crate::map::{ChunkedGrid, QueryFilter, directions};
@@ -25,7 +26,7 @@ pub(crate) struct Pricing {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DistanceField {
-    pool: GridPool,
+    pool: CostPool,
     open: Open,
     /// In order, so that a repair can look one up.
     goals: Vec<Cell>,
@@ -38,7 +39,7 @@ pub(crate) struct DistanceField {
 
 /// Each cell's cost, which is negative while the cell is open.
 #[derive(Clone, Debug, Default)]
-struct GridPool {
+struct CostPool {
     costs: ChunkedGrid,
     open: usize,
 }
@@ -46,7 +47,7 @@ struct GridPool {
 #[derive(Clone, Debug, Default)]
 struct Open {
     queue: BucketQueue,
-    open_list: usize,
+    entries: usize,
     /// No entry is lower, so any cost whose priority is no higher is final.
     horizon: f64,
 }
@@ -84,7 +85,7 @@ impl Space for Backwards<'_> {
     }
 }
 
-impl NodePool<NodeId> for GridPool {
+impl NodePool<NodeId> for CostPool {
     #[inline(always)]
     fn g(&self, node: NodeId) -> f64 {
         self.costs.get(node.cell()).abs()
@@ -125,14 +126,14 @@ impl NodePool<NodeId> for GridPool {
 impl OpenList<NodeId> for Open {
     #[inline(always)]
     fn push(&mut self, node: NodeId, g: f64, h: f64) {
-        self.open_list += 1;
+        self.entries += 1;
         self.queue.push(g + h, node);
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<NodeId> {
         let node = self.queue.pop()?;
-        (self.open_list, self.horizon) = (self.open_list - 1, self.queue.level());
+        (self.entries, self.horizon) = (self.entries - 1, self.queue.level());
         Some(node)
     }
 }
@@ -155,13 +156,8 @@ pub(super) fn best_move(
     rest: impl Fn(Cell) -> f64,
 ) -> Option<(u8, f64)> {
     let from = view.graph.grid().index(cell);
-    let sums = order.of(view.exits(from)).map(|direction| {
-        (
-            direction,
-            rest(cell.step(direction))
-                + view.move_cost(from, view.graph.neighbour(from, direction), direction),
-        )
-    });
+    let cost = |direction| view.move_cost(from, view.graph.neighbour(from, direction), direction);
+    let sums = order.of(view.exits(from)).map(|it| (it, rest(cell.step(it)) + cost(it)));
     sums.filter(|sum| sum.1.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
@@ -185,15 +181,10 @@ impl DistanceField {
     }
 
     fn clear_queue(&mut self, graph: &Graph) {
-        let rise = if self.filter.extra_costs.is_some() {
-            512.0
-        } else if graph.is_uniform() {
-            4.0
-        } else {
-            32.0
-        };
-        self.open.queue.reset(rise * graph.cheapest() / self.pricing.unit.unwrap_or(1.0));
-        (self.open.open_list, self.open.horizon) = (0, f64::INFINITY);
+        let has_extra_costs = self.filter.extra_costs.is_some();
+        let rise = if has_extra_costs { 512.0 * graph.cheapest() } else { typical_rise(graph.into()) };
+        self.open.queue.reset(rise / self.pricing.unit.unwrap_or(1.0));
+        (self.open.entries, self.open.horizon) = (0, f64::INFINITY);
     }
 
     /// Opens a cell at this cost, if a unit can stand there and it has none as low.
@@ -267,7 +258,7 @@ impl DistanceField {
     pub fn repair(&mut self, graph: &Graph, changed: impl Iterator<Item = Rect>) {
         let room = self.pool.costs.room();
         // Entries that an edit has outdated pile up, if nobody asks far enough to pop them.
-        if self.open.open_list > 4 * room || self.focus.is_some() && graph.cheapest() < self.cheapest {
+        if self.open.entries > 4 * room || self.focus.is_some() && graph.cheapest() < self.cheapest {
             return self.restart(graph);
         }
         if !self.pool.has_open() {

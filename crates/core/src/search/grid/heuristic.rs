@@ -39,7 +39,7 @@ pub(crate) struct BuiltInHeuristic {
     straight_line: bool,
 }
 
-/// The octile distance to one goal. It is what an [`BuiltInHeuristic`] gives, bit for bit, in quicker whole numbers.
+/// The octile distance to one goal. It is what a [`BuiltInHeuristic`] gives, bit for bit, in quicker whole numbers.
 pub(crate) struct Octile(Cell);
 
 impl Octile {

@@ -110,8 +110,8 @@ impl<'a> AltHeuristic<'a> {
 impl HeuristicFn<NodeId> for AltHeuristic<'_> {
     #[inline(always)]
     fn h(&self, node: NodeId) -> f64 {
-        let formula = &self.landmarks.rows[node.index()];
-        let (from, to) = if self.reversed { (&self.goal, formula) } else { (formula, &self.goal) };
+        let row = &self.landmarks.rows[node.index()];
+        let (from, to) = if self.reversed { (&self.goal, row) } else { (row, &self.goal) };
         let (bound, plain) =
             (self.landmarks.bound(from, to), self.leg.built_in.between(node.cell(), self.leg.goals[0]));
         if bound > plain { bound } else { plain }

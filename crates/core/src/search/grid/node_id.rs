@@ -1,4 +1,5 @@
 use crate::map::OFFSETS;
+use crate::search::CandidateEdge;
 use crate::{Cell, Graph, Grid};
 
 /// A node of a search on a grid.
@@ -9,6 +10,8 @@ pub(crate) struct NodeId {
     /// Its column, row and direction of arrival, which saves dividing to find them.
     pub packed: u32,
 }
+
+pub(crate) type GridEdge = CandidateEdge<NodeId>;
 
 const CELL_BITS: u32 = (1 << 24) - 1;
 

@@ -168,7 +168,7 @@ impl Query {
     }
 
     /// Whether its heuristic can exceed the true cost, so that the route may not be the cheapest.
-    /// It is false for a formula, which only [`check_heuristic`](crate::search::check_estimate) can judge.
+    /// It is false for a formula, which only [`check_heuristic`](crate::search::check_heuristic) can judge.
     pub fn overestimates<'a>(&self, view: impl Into<GraphView<'a>>) -> bool {
         let view = view.into();
         let any_angle = self.algorithm == Algorithm::Theta;
@@ -188,11 +188,8 @@ impl Query {
     /// Pruning relies on each cell being closed at its true cost, and on walls alone deciding its moves.
     pub(crate) fn prunes(&self, view: GraphView) -> bool {
         let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(view);
-        let plain = view.is_plain() && view.has_diagonals() && self.route.turn_penalty == 0.0;
-        plain
-            && trusted
-            && view.graph.grid().edges().is_none()
-            && self.uses(Feature::Prune, self.options.prune)
+        let plain = view.is_plain() && view.has_diagonals() && view.graph.grid().edges().is_none();
+        plain && trusted && self.route.turn_penalty == 0.0 && self.uses(Feature::Prune, self.options.prune)
     }
 
     fn asked(&self, view: GraphView) -> impl Iterator<Item = Feature> + use<> {
@@ -214,16 +211,13 @@ impl Query {
         let (graph, algorithm, route) = (view.graph, self.algorithm, &self.route);
         self.options.validate()?;
         route.validate()?;
-        match route.leave_wall {
-            true => graph.grid().check_inside("the start", self.start),
-            false => graph.check_passable("the start", self.start),
-        }?;
+        let check_end = |what, cell, may_be_wall| match may_be_wall {
+            true => graph.grid().check_inside(what, cell),
+            false => graph.check_passable(what, cell),
+        };
+        check_end("the start", self.start, route.leave_wall)?;
         for &goal in [&self.goal].into_iter().chain(&route.goals) {
-            if route.or_nearest {
-                graph.grid().check_inside("the goal", goal)
-            } else {
-                graph.check_passable("the goal", goal)
-            }?;
+            check_end("the goal", goal, route.or_nearest)?;
         }
         route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
         if let Some(reason) = algorithm.metadata().refusal(self.asked(view)) {

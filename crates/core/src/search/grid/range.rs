@@ -8,36 +8,17 @@ use crate::search::{NodePool, Query, RouteOptions, Search, Status};
 use crate::{Cell, Error, GraphView, Result};
 
 impl Search {
-    /// Every cell that `start` can reach for at most `budget`, with its cost, the cheapest first.
+    /// Every cell that a query's start can reach for its budget, with its cost, the cheapest first; `None` if it has no
+    /// budget.
     ///
     /// Extra costs count as they do for a route: they steer the path to each cell, and are no part of its cost. It
-    /// fails if no unit can stand on `start`, or the budget is out of range.
-    pub fn within<'a>(
-        &mut self,
-        view: impl Into<GraphView<'a>>,
-        start: Cell,
-        budget: f64,
-    ) -> Result<Vec<(Cell, f64)>> {
-        self.flood_up_to(view.into(), start, budget, RouteOptions::default())
-    }
-
-    /// As [`within`](Self::within), for a query's start, budget and turn penalty; `None` if it has no budget.
+    /// fails if no unit can stand on the start, or the budget is out of range.
     pub fn within_budget<'a>(
         &mut self,
         view: impl Into<GraphView<'a>>,
         Query { start, route, .. }: &Query,
     ) -> Result<Option<Vec<(Cell, f64)>>> {
-        let along = RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall);
-        route.budget.map(|budget| self.flood_up_to(view.into(), *start, budget, along)).transpose()
-    }
-
-    fn flood_up_to(
-        &mut self,
-        view: GraphView,
-        start: Cell,
-        budget: f64,
-        route: RouteOptions,
-    ) -> Result<Vec<(Cell, f64)>> {
+        let (view, Some(budget)) = (view.into(), route.budget) else { return Ok(None) };
         if budget.is_nan() {
             return Err(Error::invalid("the budget is not a number"));
         }
@@ -46,7 +27,8 @@ impl Search {
         let mut steered =
             Steered { view, budget, penalty: route.turn_penalty, horizon: budget, paths: HashMap::new() };
         let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
-        self.begin_flood_along(view, start, route)?;
+        let along = RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall);
+        self.begin_flood(view, *start, along)?;
         while status == Status::Running {
             status = self.advance(view, 1)?;
             let pool = &self.frontier.pool;
@@ -63,7 +45,7 @@ impl Search {
             }
         }
         cells.sort_by(|a, b| a.1.total_cmp(&b.1));
-        Ok(cells)
+        Ok(Some(cells))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Drives an algorithm from waypoint to waypoint.
 
+use super::algorithms::BreadthFirst;
 use super::frontier::Frontier;
 use super::heuristic::{BuiltInHeuristic, Noise};
 use super::leg::Leg;
@@ -46,16 +47,6 @@ pub struct Search {
 /// Theta* looks along ever longer lines, so beyond this many expansions a flood costs less than going on in vain.
 const PATIENCE: u32 = 4096;
 
-/// What a search holds until it first begins.
-#[derive(Clone, Debug)]
-struct Idle;
-
-impl Stepper for Idle {
-    fn advance(&mut self, _: &mut Frontier, _: &Leg, _: GraphView, _: u32) -> Status {
-        Status::GaveUp
-    }
-}
-
 impl Default for Search {
     fn default() -> Self {
         Self::new()
@@ -67,7 +58,7 @@ impl Search {
     pub fn new() -> Self {
         Self {
             query: Query::default(),
-            stepper: Box::new(Idle),
+            stepper: Box::new(BreadthFirst),
             frontier: Frontier::default(),
             leg: Leg::default(),
             status: Status::GaveUp,
@@ -104,10 +95,8 @@ impl Search {
     }
 
     pub(crate) fn check_graph(&self, view: GraphView) -> Result<()> {
-        self.graph.expect(
-            &view.graph.identity,
-            "this search began on another map, or before an edit; begin it again",
-        )
+        let complaint = "this search began on another map, or before an edit; begin it again";
+        self.graph.expect(&view.graph.identity, complaint)
     }
 
     /// Lets the search go on although its graph has been edited. The caller answers for the result.
@@ -160,16 +149,7 @@ impl Search {
     }
 
     /// Starts Dijkstra's search with no goal.
-    pub(crate) fn begin_flood(&mut self, view: GraphView, start: Cell) -> Result<()> {
-        self.begin_flood_along(view, start, RouteOptions::default())
-    }
-
-    pub(crate) fn begin_flood_along(
-        &mut self,
-        view: GraphView,
-        start: Cell,
-        route: RouteOptions,
-    ) -> Result<()> {
+    pub(crate) fn begin_flood(&mut self, view: GraphView, start: Cell, route: RouteOptions) -> Result<()> {
         self.begin(view, &Query::new(start, start).algorithm(Algorithm::Dijkstra).route(route))?;
         self.leg.goals.clear();
         Ok(())
@@ -196,11 +176,10 @@ impl Search {
         leg.start = *passed.last().unwrap_or(start);
         leg.ends_at_waypoint = self.substitute.is_none() && !ahead.is_empty();
         leg.goals.clear();
+        let goals = [goal].into_iter().chain(&route.goals).filter(|&&goal| view.is_passable(goal));
         match self.substitute.or(ahead.first().copied()) {
             Some(stop) => leg.goals.push(stop),
-            None => leg
-                .goals
-                .extend([goal].into_iter().chain(&route.goals).filter(|&&goal| view.is_passable(goal))),
+            None => leg.goals.extend(goals),
         }
         self.between_legs = false;
         self.stepper.begin(&mut self.frontier, leg, view);

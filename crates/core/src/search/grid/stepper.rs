@@ -1,5 +1,7 @@
 use std::fmt::Debug;
 
+use dyn_clone::DynClone;
+
 use super::frontier::{Frontier, typical_rise};
 use super::leg::Leg;
 use super::node_id::NodeId;
@@ -7,8 +9,11 @@ use super::pool::NodeRecord;
 use crate::search::Status;
 use crate::{Cell, GraphView};
 
+/// Entries of an open list in order, each with its priority.
+pub(crate) type OpenEntries<'a> = Box<dyn Iterator<Item = (f64, NodeId, NodeRecord)> + 'a>;
+
 /// One algorithm: the parts that it gives A*, and whatever it must remember besides. Only `advance` is required.
-pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
+pub(crate) trait Stepper: DynClone + Debug + Send + Sync {
     /// Clears the frontier, and opens what a leg sets out from.
     fn begin(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView) {
         frontier.reset(view, 0, typical_rise(view));
@@ -52,10 +57,7 @@ pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
     }
 
     /// The open list that the next node comes from, with priorities. It may hold closed nodes, and a node twice.
-    fn open_list<'a>(
-        &'a self,
-        frontier: &'a Frontier,
-    ) -> Box<dyn Iterator<Item = (f64, NodeId, NodeRecord)> + 'a> {
+    fn open_list<'a>(&'a self, frontier: &'a Frontier) -> OpenEntries<'a> {
         let recorded =
             |(priority, node): (f64, NodeId)| Some((priority, node, frontier.pool.get(node.index())?));
         Box::new(frontier.queue.in_order().filter_map(recorded))
@@ -77,7 +79,7 @@ pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
     }
 
     /// The lines that the last expansion looked along, each as its two ends.
-    fn scans(&self, _frontier: &Frontier, _leg: &Leg, _field: GraphView) -> Vec<[Cell; 2]> {
+    fn scans(&self, _frontier: &Frontier, _leg: &Leg, _view: GraphView) -> Vec<[Cell; 2]> {
         Vec::new()
     }
 
@@ -87,18 +89,4 @@ pub(crate) trait Stepper: CloneStepper + Debug + Send + Sync {
     }
 }
 
-pub(crate) trait CloneStepper {
-    fn boxed(&self) -> Box<dyn Stepper>;
-}
-
-impl<S: Stepper + Clone + 'static> CloneStepper for S {
-    fn boxed(&self) -> Box<dyn Stepper> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Stepper> {
-    fn clone(&self) -> Self {
-        self.as_ref().boxed()
-    }
-}
+dyn_clone::clone_trait_object!(Stepper);

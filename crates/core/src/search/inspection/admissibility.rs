@@ -97,13 +97,8 @@ impl AdmissibilityCheck {
             let next = graph.neighbour(index, direction);
             let (before, after, cost) =
                 (self.values[index], self.values[next], view.move_cost(index, next, direction));
-            exceeds(graph, before, cost + after).then(|| Inconsistency {
-                from,
-                to: from.step(direction),
-                before,
-                after,
-                cost,
-            })
+            let to = from.step(direction);
+            exceeds(graph, before, cost + after).then_some(Inconsistency { from, to, before, after, cost })
         })
     }
 }
@@ -118,10 +113,6 @@ pub fn check_heuristic(graph: &Graph, query: &Query) -> Result<Verdict> {
         Vec::from_iter(cells.clone().filter(|&cell| check.overestimate(graph, cell).is_some()));
     let inconsistent =
         Vec::from_iter(cells.flat_map(|cell| check.inconsistencies(graph, cell)).map(|it| (it.from, it.to)));
-    Ok(Verdict {
-        admissible: overestimates.is_empty(),
-        consistent: inconsistent.is_empty(),
-        overestimates,
-        inconsistent,
-    })
+    let (admissible, consistent) = (overestimates.is_empty(), inconsistent.is_empty());
+    Ok(Verdict { admissible, consistent, overestimates, inconsistent })
 }

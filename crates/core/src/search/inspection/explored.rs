@@ -13,10 +13,6 @@ pub struct CellRuns {
 }
 
 impl CellRuns {
-    fn push(&mut self, first: u32, length: u32) {
-        self.runs.push([first, length]);
-    }
-
     /// Lists the cells, row by row.
     pub fn cells(&self) -> Vec<Cell> {
         let mut indices = Vec::from_iter(self.runs.iter().flat_map(|&[first, length]| first..first + length));
@@ -43,7 +39,7 @@ impl Search {
         let blank = CellRuns { width: self.frontier.pool.bounds.width as u32, runs: Vec::new() };
         let mut explored = Explored { open: blank.clone(), closed: blank };
         self.frontier.pool.runs(|first, length, closed| {
-            if closed { &mut explored.closed } else { &mut explored.open }.push(first, length);
+            if closed { &mut explored.closed } else { &mut explored.open }.runs.push([first, length]);
         });
         explored
     }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use crate::Cell;
-use crate::search::grid::node_id::NodeId;
-use crate::search::{CandidateEdge, CellState, NodePool, Observer};
+use crate::search::grid::node_id::{GridEdge, NodeId};
+use crate::search::{CellState, NodePool, Observer};
 
 /// An edge to a successor that an expansion weighed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Relaxed {
     pub node: NodeId,
-    pub edge: CandidateEdge<NodeId>,
+    pub edge: GridEdge,
     /// What the successor was before, with its g and its parent.
     pub state: CellState,
     pub known: f64,
@@ -36,13 +36,7 @@ impl Observer<NodeId> for Log {
     }
 
     #[inline(always)]
-    fn relaxed(
-        &mut self,
-        node: NodeId,
-        edge: CandidateEdge<NodeId>,
-        taken: bool,
-        pool: &impl NodePool<NodeId>,
-    ) {
+    fn relaxed(&mut self, node: NodeId, edge: GridEdge, taken: bool, pool: &impl NodePool<NodeId>) {
         if self.listening || taken && self.reopenings.is_some() {
             self.note(node, edge, taken, pool);
         }
@@ -51,7 +45,7 @@ impl Observer<NodeId> for Log {
 
 impl Log {
     #[inline(never)]
-    fn note(&mut self, node: NodeId, edge: CandidateEdge<NodeId>, taken: bool, pool: &impl NodePool<NodeId>) {
+    fn note(&mut self, node: NodeId, edge: GridEdge, taken: bool, pool: &impl NodePool<NodeId>) {
         let state = pool.state(node);
         if let Some(count) = self.reopenings.as_mut().filter(|_| taken && state == CellState::Closed) {
             *count += 1;

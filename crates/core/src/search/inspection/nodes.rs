@@ -51,7 +51,7 @@ report! {
         pub heading: Option<Direction>,
         /// The cost of the best known way to it.
         pub g: f64,
-        /// The estimate of the rest, with its weight.
+        /// The heuristic for the rest, with its weight.
         pub h: f64,
         /// The value that its [`PriorityKind`] names. It is 0 in a queue or a stack, where only arrival counts.
         pub priority: f64,
@@ -151,15 +151,11 @@ impl Search {
 
     /// The first of the open list, and those whose priority is within `slack` of its own.
     pub(crate) fn equals(&self, slack: f64) -> Vec<(NodeId, NodeRecord)> {
-        let mut open_list = self
-            .open_list()
-            .take(if self.query.algorithm.metadata().stack { 1 } else { usize::MAX })
-            .peekable();
+        let most = if self.query.algorithm.metadata().stack { 1 } else { usize::MAX };
+        let mut open_list = self.open_list().take(most).peekable();
         let least = open_list.peek().map_or(0.0, |first| first.0);
-        open_list
-            .take_while(|next| next.0 - least <= slack * least.abs())
-            .map(|(_, node, record)| (node, record))
-            .collect()
+        let equals = open_list.take_while(|next| next.0 - least <= slack * least.abs());
+        equals.map(|(_, node, record)| (node, record)).collect()
     }
 
     /// With a turn penalty, how many cells are open. Other open states lie in cells that are closed.

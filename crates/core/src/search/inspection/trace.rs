@@ -1,6 +1,6 @@
 //! A search's expansions in order, to hold against a trace by hand.
 
-use crate::search::{Direction, Search, Status};
+use crate::search::{Direction, Node, Search, Status};
 use crate::{Cell, Error, GraphView, Result};
 
 const MOST_EXPANSIONS: usize = 2_000_000;
@@ -39,13 +39,8 @@ impl Search {
             prefer(trace.len()).into_iter().for_each(|cell| self.prefer(cell));
             self.advance(view, 1)?;
             let expanded = self.current().filter(|_| self.expanded() as usize > trace.len());
-            trace.extend(expanded.map(|node| Expansion {
-                cell: node.cell,
-                heading: node.heading,
-                g: node.g,
-                h: node.h,
-                f: node.g + node.h,
-            }));
+            let line = |Node { cell, heading, g, h, .. }| Expansion { cell, heading, g, h, f: g + h };
+            trace.extend(expanded.map(line));
         }
         Ok(trace)
     }

@@ -1,6 +1,6 @@
 use super::tactic_frame::{Score, TacticDetail, cost_layer, draw_plain, draw_planning, revisit};
-use crate::run::{Detail, Focus, Frame, LayerKind, Picture, Report, Role, Run};
-use trilha_core::search::Status;
+use crate::run::frame::status_at;
+use crate::run::{Detail, Focus, Frame, LayerKind, Picture, Role, Run};
 use trilha_core::tactics::{Chase, Tactics};
 use trilha_core::{Cell, Graph, Result};
 
@@ -42,23 +42,15 @@ impl Run for ChaseRun {
         let (length, evader) = (record.ticks, record.evader[step as usize]);
         let nearest =
             record.paths.iter().map(|path| path[step as usize].distance(evader)).fold(f64::MAX, f64::min);
-        let status = match record.captured {
-            _ if step < length => Status::Running,
-            true => Status::Found,
-            false => Status::GaveUp,
-        };
+        let status = status_at(step, length, record.captured);
         let mut picture = Picture::new(focus, graph.grid());
         picture.draw(Role::Track, 0, record.evader[..=step as usize].to_vec());
         let task = strides.order.iter().position(|&pursuer| Some(pursuer as u32) == focus.individual);
         let task = task.or(strides.order.len().checked_sub(1));
         task.map_or(Ok(()), |task| revisit(&mut chase.pursuer_planner, &chase.graph, task, focus))?;
-        let mut detail = TacticDetail::shade(
-            Score::Chase { nearest },
-            &chase.pursuer_planner,
-            &chase.graph,
-            focus,
-            &mut picture,
-        );
+        let score = Score::Chase { nearest };
+        let mut detail =
+            TacticDetail::shade(score, &chase.pursuer_planner, &chase.graph, focus, &mut picture);
         (detail.agent, detail.agents) =
             (task.map_or(0, |task| strides.order[task] as u32), strides.pursuers.len() as u32);
         draw_plain(&chase.pursuer_planner, &chase.graph, &mut picture)?;
@@ -77,6 +69,6 @@ impl Run for ChaseRun {
             let cells = if focus.tracks { track[..=step as usize].to_vec() } else { so_far(stride) };
             picture.draw(Role::Pursuer, pursuer, cells);
         }
-        Ok(Frame { report: Report { step, length, status, detail: Detail::Tactic(detail) }, picture })
+        Ok(Frame::new(step, length, status, Detail::Tactic(detail), picture))
     }
 }

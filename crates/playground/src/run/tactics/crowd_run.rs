@@ -1,7 +1,7 @@
 use super::tactic_frame::{Score, TacticDetail};
-use crate::run::{CellCost, Detail, Focus, Frame, Picture, Report, Role, Run};
+use crate::run::frame::status_at;
+use crate::run::{CellCost, Detail, Focus, Frame, Picture, Role, Run};
 use trilha_core::live::{March, UnitState};
-use trilha_core::search::Status;
 use trilha_core::tactics::{Errand, Tactics};
 use trilha_core::{Graph, Result};
 
@@ -17,12 +17,8 @@ pub(in crate::run) struct CrowdRun {
 impl CrowdRun {
     pub fn new(graph: &Graph, tactics: &Tactics) -> Result<Self> {
         let march = March::new(graph, tactics)?;
-        Ok(Self {
-            states: vec![march.record.states.clone()],
-            march,
-            errands: tactics.crowd.errands.clone(),
-            tick: 0,
-        })
+        let (states, errands) = (vec![march.record.states.clone()], tactics.crowd.errands.clone());
+        Ok(Self { states, march, errands, tick: 0 })
     }
 }
 
@@ -48,27 +44,15 @@ impl Run for CrowdRun {
         let (step, record, mut picture) = (self.tick, &self.march.record, Picture::new(focus, graph.grid()));
         let (now, states) = (step as usize, self.states[step as usize].clone());
         for (unit, path) in record.paths.iter().enumerate() {
-            let errand = self
-                .errands
-                .iter()
-                .rfind(|errand| errand.tick <= step && errand.units.contains(&(unit as u32)));
+            let given = self.errands.iter().filter(|errand| errand.tick <= step);
+            let errand = given.rev().find(|errand| errand.units.contains(&(unit as u32)));
             picture.draw(Role::Slot, unit, Vec::from_iter(errand.map(|errand| errand.to)));
-            picture.draw(
-                Role::Pursuer,
-                unit,
-                path[if focus.tracks { 0 } else { now.saturating_sub(1) }..=now].to_vec(),
-            );
+            let since = if focus.tracks { 0 } else { now.saturating_sub(1) };
+            picture.draw(Role::Pursuer, unit, path[since..=now].to_vec());
         }
         let is_done = |state: &UnitState| matches!(state, UnitState::Idle | UnitState::Arrived);
-        let status = match states.iter().all(is_done) {
-            _ if step < record.ticks => Status::Running,
-            true => Status::Found,
-            false => Status::GaveUp,
-        };
+        let status = status_at(step, record.ticks, states.iter().all(is_done));
         let detail = TacticDetail::bare(Score::Crowd { states }, CellCost::in_focus(graph, focus));
-        Ok(Frame {
-            report: Report { step, length: record.ticks, status, detail: Detail::Tactic(detail) },
-            picture,
-        })
+        Ok(Frame::new(step, record.ticks, status, Detail::Tactic(detail), picture))
     }
 }

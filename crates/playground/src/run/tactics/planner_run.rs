@@ -1,5 +1,5 @@
 use super::tactic_frame::{Score, TacticDetail, cost_layer, draw_planning};
-use crate::run::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use crate::run::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run};
 use trilha_core::search::Status;
 use trilha_core::tactics::{Behaviour, Escape, Planner, Spread, Surround, Tactics};
 use trilha_core::{Cell, Graph, Result, Search};
@@ -17,7 +17,7 @@ pub(in crate::run) struct PlannerRun {
 }
 
 impl PlannerRun {
-    pub fn new(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+    pub fn new(graph: &Graph, [start, goal]: [Cell; 2], tactics: &Tactics) -> Result<Self> {
         let planner = match tactics.behaviour {
             Behaviour::Flee => Planner::flee(graph, start, goal, tactics),
             Behaviour::Surround => Planner::surround(graph, goal, tactics),
@@ -38,12 +38,8 @@ impl PlannerRun {
                 let judge = |routes: &[Vec<Cell>]| {
                     Escape::of(graph, routes.concat(), Cell::default(), &self.tactics.threats)
                 };
-                let own = judge(routes);
-                Score::Flee {
-                    cost: own.cost,
-                    closest: own.closest,
-                    plain_closest: judge(&self.plain).closest,
-                }
+                let Escape { cost, closest, .. } = judge(routes);
+                Score::Flee { cost, closest, plain_closest: judge(&self.plain).closest }
             }
             Behaviour::Surround => Score::Surround { largest_gap: self.ring.largest_gap, cost },
             _ => {
@@ -93,22 +89,15 @@ impl Run for PlannerRun {
             TacticDetail::shade(self.score(graph, routes), &self.planner, graph, focus, &mut picture);
         detail.ends.clone_from(&self.ends);
         detail.cut_off = self.ring.cut_off.len() as u32;
-        self.plain
-            .iter()
-            .enumerate()
-            .for_each(|(agent, route)| picture.draw(Role::Plain, agent, route.clone()));
-        routes.iter().enumerate().for_each(|(agent, route)| picture.draw(Role::Route, agent, route.clone()));
+        picture.draw_each(Role::Plain, self.plain.iter().cloned());
+        picture.draw_each(Role::Route, routes.iter().cloned());
         if step < length {
             draw_planning(&self.planner, agent, &mut picture);
         }
         if self.tactics.behaviour != Behaviour::Spread {
-            self.planner
-                .tasks()
-                .iter()
-                .enumerate()
-                .for_each(|(agent, task)| picture.draw(Role::Slot, agent, vec![task.goal]));
+            picture.draw_each(Role::Slot, self.planner.tasks().iter().map(|task| vec![task.goal]));
         }
         let status = Status::after(step < length, routes.iter().all(|route| !route.is_empty()));
-        Ok(Frame { report: Report { step, length, status, detail: Detail::Tactic(detail) }, picture })
+        Ok(Frame::new(step, length, status, Detail::Tactic(detail), picture))
     }
 }

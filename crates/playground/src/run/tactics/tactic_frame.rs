@@ -126,28 +126,21 @@ impl TacticDetail {
             }
         }
         let index = focus.cell.filter(|&cell| grid.bounds().contains(cell)).map(|cell| grid.index(cell));
+        let added = |&layer| Some((layer, layers.cost(layer, index?)));
         let agent = planner.agent().unwrap_or_default();
         Self {
             agent: agent as u32,
             agents: planner.tasks().len() as u32,
             expansions: planner.expansions().get(agent).copied().unwrap_or_default(),
             ring: planner.ring().cloned(),
-            breakdown: CostLayer::ALL
-                .iter()
-                .filter_map(|&layer| Some((layer, layers.cost(layer, index?))))
-                .collect(),
+            breakdown: CostLayer::ALL.iter().filter_map(added).collect(),
             ..Self::bare(score, CellCost::in_focus(graph, focus))
         }
     }
 }
 
 /// Applies an agent's layers and, if the focus asks, does that much of its search again.
-pub(in crate::run) fn revisit(
-    planner: &mut Planner,
-    graph: &Graph,
-    agent: usize,
-    focus: &Focus,
-) -> Result<()> {
+pub(super) fn revisit(planner: &mut Planner, graph: &Graph, agent: usize, focus: &Focus) -> Result<()> {
     planner.begin_agent(graph, agent)?;
     planner.expand(graph, focus.expansions.unwrap_or_default()).map(drop)
 }

@@ -1,5 +1,5 @@
 use super::tactic_frame::{Hotspot, Score, TacticDetail, cost_layer, draw_plain, draw_planning, revisit};
-use crate::run::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Report, Role, Run};
+use crate::run::{Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run};
 use trilha_core::search::Status;
 use trilha_core::tactics::{BusyRegion, Planner, Tactics, Traffic, TrafficMethod, TrafficOptions};
 use trilha_core::{Cell, Graph, Result};
@@ -13,7 +13,7 @@ pub(in crate::run) struct TrafficRun {
 }
 
 impl TrafficRun {
-    pub fn new(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+    pub fn new(graph: &Graph, [start, goal]: [Cell; 2], tactics: &Tactics) -> Result<Self> {
         let planner = Planner::traffic(graph, start, goal, tactics)?;
         Ok(Self { planner, options: tactics.traffic, shaded: tactics.weights.traffic.on, tick: 0 })
     }
@@ -42,10 +42,8 @@ impl Run for TrafficRun {
         if kind != LayerKind::Traffic {
             return cost_layer(&self.planner, graph, kind);
         }
-        Some(shares(
-            graph,
-            &Traffic::of(graph, &self.planner.routes()[..self.searches_by(self.tick)], &self.options),
-        ))
+        let routes = &self.planner.routes()[..self.searches_by(self.tick)];
+        Some(shares(graph, &Traffic::of(graph, routes, &self.options)))
     }
 
     fn step(&self) -> u32 {
@@ -70,10 +68,8 @@ impl Run for TrafficRun {
         if self.shaded {
             picture.heat(LayerKind::Traffic, 1.0, |cell| shares[grid.index(cell)]);
         }
-        let chosen = focus
-            .individual
-            .map_or(usize::MAX, |search| before + search as usize)
-            .min(done.saturating_sub(1));
+        let asked = focus.individual.map_or(usize::MAX, |search| before + search as usize);
+        let chosen = asked.min(done.saturating_sub(1));
         revisit(&mut self.planner, graph, chosen, focus)?;
         let brief = |region: &BusyRegion| Hotspot {
             cell: region.cells[0],
@@ -97,15 +93,8 @@ impl Run for TrafficRun {
                 picture.draw(Role::Plan, search / self.options.budget as usize, route.clone());
             }
         }
-        traffic
-            .regions
-            .into_iter()
-            .enumerate()
-            .for_each(|(rank, region)| picture.draw(Role::Region, rank, region.cells));
+        picture.draw_each(Role::Region, traffic.regions.into_iter().map(|region| region.cells));
         let status = Status::after(self.tick < length, traffic.found);
-        Ok(Frame {
-            report: Report { step: self.tick, length, status, detail: Detail::Tactic(detail) },
-            picture,
-        })
+        Ok(Frame::new(self.tick, length, status, Detail::Tactic(detail), picture))
     }
 }

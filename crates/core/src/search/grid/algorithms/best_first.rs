@@ -5,18 +5,10 @@ use crate::search::grid::heuristic::{Noise, Octile};
 use crate::search::grid::landmarks::AltHeuristic;
 use crate::search::grid::spaces::{DefaultOrder, Epsilon, Pruned};
 
-pub(super) fn stepper(query: &Query, view: GraphView) -> Box<dyn Stepper> {
-    let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
-    match query.route.turn_penalty {
-        0.0 => Box::new(BestFirst { prunes: query.prunes(view), revisit }),
-        penalty => super::turning::stepper(penalty, revisit),
-    }
-}
-
 #[derive(Clone, Debug)]
-struct BestFirst {
-    prunes: bool,
-    revisit: Revisit,
+pub(super) struct BestFirst {
+    pub prunes: bool,
+    pub revisit: Revisit,
 }
 
 /// The lowest f, with noise to choose among equals.
@@ -32,7 +24,7 @@ impl Priority for RandomTieBreak {
 impl Stepper for BestFirst {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status {
         let (neighbours, pruned) = (Neighbours { view, leg }, Pruned { view, leg });
-        let prunes = self.prunes && leg.noise.is_silent();
+        let (prunes, noisy) = (self.prunes && leg.noise.is_silent(), RandomTieBreak(leg.noise));
         // A formula or an order brings a rule for ties, so an unobserved run has neither.
         let (built_in, goals) = (leg.built_in, &leg.goals[..]);
         let built_in = move |node: NodeId| built_in.nearest_of(node.cell(), goals);
@@ -49,19 +41,14 @@ impl Stepper for BestFirst {
             (true, true, _) => frontier.run(&pruned, leg, LowestF, self.revisit, steps),
             (true, false, _) => {
                 let space = Epsilon { space: neighbours, on: frontier.queue.rule.is_some() };
-                frontier.run(&space, leg, RandomTieBreak(leg.noise), self.revisit, steps)
+                frontier.run(&space, leg, noisy, self.revisit, steps)
             }
             (_, true, Some(octile)) => frontier.run_unobserved(&pruned, &octile, LowestF, steps),
             (_, true, None) => frontier.run_unobserved(&pruned, &built_in, LowestF, steps),
             _ if view.is_plain() && leg.noise.is_silent() => {
                 frontier.run_unobserved(&DefaultOrder::<true>(neighbours), &built_in, LowestF, steps)
             }
-            _ => frontier.run_unobserved(
-                &DefaultOrder::<false>(neighbours),
-                &built_in,
-                RandomTieBreak(leg.noise),
-                steps,
-            ),
+            _ => frontier.run_unobserved(&DefaultOrder::<false>(neighbours), &built_in, noisy, steps),
         }
     }
 }

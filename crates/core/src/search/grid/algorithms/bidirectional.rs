@@ -9,11 +9,8 @@ use crate::search::generic::astar::{self, Progress};
 use crate::search::grid::bucket_queue::BucketQueue;
 use crate::search::grid::frontier::Ordered;
 use crate::search::grid::pool::{GridPool, NodeRecord};
+use crate::search::grid::stepper::OpenEntries;
 use crate::search::{CandidateEdge, CellState, NodePool, OpenList, Space};
-
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::<Bidirectional>::default()
-}
 
 /// The side that reaches a cell first keeps its record in the frontier. The few that both reach have a second.
 type SecondRecords = BTreeMap<u32, NodeRecord>;
@@ -33,7 +30,7 @@ struct Meeting {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Bidirectional {
+pub(super) struct Bidirectional {
     second_records: SecondRecords,
     backward_queue: BucketQueue,
     meeting: Meeting,
@@ -113,19 +110,13 @@ impl NodePool<NodeId> for Side<'_> {
         {
             meeting.meeting = Some((g + other.g, node.key));
         }
-        self.update(
-            node,
-            NodeRecord { g, parent: parent.key, closed: false, backward: self.backward },
-            meeting,
-        );
+        let record = NodeRecord { g, parent: parent.key, closed: false, backward: self.backward };
+        self.update(node, record, meeting);
     }
 
     fn close(&mut self, node: NodeId) {
-        let (Some(record), mut meeting, side) =
-            (self.record(node), self.meeting.get(), usize::from(self.backward))
-        else {
-            return;
-        };
+        let Some(record) = self.record(node) else { return };
+        let (mut meeting, side) = (self.meeting.get(), usize::from(self.backward));
         meeting.open[side] -= 1;
         meeting.last_priorities[side] = record.g + balanced_h(self.leg, node, self.backward);
         (self.first.current, self.first.expanded) = (Some(node), self.first.expanded + 1);
@@ -162,13 +153,8 @@ impl Stepper for Bidirectional {
         for (&cell, backward) in leg.goals.iter().map(|goal| (goal, true)).chain([(&leg.start, false)]) {
             let root = NodeId::root(view.graph.grid(), cell);
             let queue = if backward { &mut self.backward_queue } else { &mut frontier.queue };
-            let mut side = Side {
-                backward,
-                leg,
-                first: &mut frontier.pool,
-                second: &mut self.second_records,
-                meeting: &meeting,
-            };
+            let (first, second) = (&mut frontier.pool, &mut self.second_records);
+            let mut side = Side { backward, leg, first, second, meeting: &meeting };
             if side.state(root) == CellState::Unseen {
                 side.open(root, CandidateEdge { parent: root, g: 0.0 });
                 Ordered(queue, LowestF).push(root, 0.0, balanced_h(leg, root, backward));
@@ -185,17 +171,12 @@ impl Stepper for Bidirectional {
             } else {
                 (view, &mut frontier.queue)
             };
+            let (first, second) = (&mut frontier.pool, &mut self.second_records);
             let progress = astar::advance(
                 &Towards(Neighbours { view, leg }, &meeting),
                 &|node| balanced_h(leg, node, backward),
                 &mut Ordered(queue, LowestF),
-                &mut Side {
-                    backward,
-                    leg,
-                    first: &mut frontier.pool,
-                    second: &mut self.second_records,
-                    meeting: &meeting,
-                },
+                &mut Side { backward, leg, first, second, meeting: &meeting },
                 Revisit::WhileOpen,
                 &mut frontier.log,
                 1,
@@ -222,10 +203,7 @@ impl Stepper for Bidirectional {
         record_of(pool, &self.second_records, pool.current?.key, self.moved_backward())
     }
 
-    fn open_list<'a>(
-        &'a self,
-        frontier: &'a Frontier,
-    ) -> Box<dyn Iterator<Item = (f64, NodeId, NodeRecord)> + 'a> {
+    fn open_list<'a>(&'a self, frontier: &'a Frontier) -> OpenEntries<'a> {
         let backward = is_goals_turn(self.meeting.open);
         let queued = if backward { &self.backward_queue } else { &frontier.queue }.in_order();
         let record = move |node: NodeId| record_of(&frontier.pool, &self.second_records, node.key, backward);

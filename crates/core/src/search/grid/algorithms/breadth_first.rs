@@ -2,12 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(BreadthFirst)
-}
-
 #[derive(Clone, Debug)]
-struct BreadthFirst;
+pub(crate) struct BreadthFirst;
 
 struct OldestFirst;
 

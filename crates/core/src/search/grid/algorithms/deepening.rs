@@ -1,8 +1,8 @@
 //! Depth first, round after round, under a bound that rises.
 
 use super::prelude::*;
-use crate::search::Space;
 use crate::search::grid::spaces::Bounded;
+use crate::search::{Query, Space};
 
 #[derive(Clone, Debug)]
 pub(super) struct Rounds {

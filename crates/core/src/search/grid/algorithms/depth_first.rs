@@ -2,12 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(DepthFirst)
-}
-
 #[derive(Clone, Debug)]
-struct DepthFirst;
+pub(super) struct DepthFirst;
 
 impl Stepper for DepthFirst {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status {

@@ -7,12 +7,8 @@ use super::prelude::*;
 use crate::search::grid::distance_field::best_move;
 use crate::search::grid::pool::NodeRecord;
 
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(Flow { first: None })
-}
-
-#[derive(Clone, Debug)]
-struct Flow {
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flow {
     /// The start or, if that is a wall, the best cell to step out to; `None` until the field reaches it.
     first: Option<Cell>,
 }

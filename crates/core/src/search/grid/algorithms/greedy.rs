@@ -3,12 +3,8 @@
 use super::prelude::*;
 use crate::search::grid::heuristic::Noise;
 
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(Greedy)
-}
-
 #[derive(Clone, Debug)]
-struct Greedy;
+pub(super) struct Greedy;
 
 struct LowestH(Noise);
 

@@ -3,12 +3,8 @@
 use super::deepening::Rounds;
 use super::prelude::*;
 
-pub(super) fn stepper(query: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(IdaStar(Rounds::new(query)))
-}
-
 #[derive(Clone, Debug)]
-struct IdaStar(Rounds);
+pub(super) struct IdaStar(pub Rounds);
 
 impl Stepper for IdaStar {
     fn begin(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView) {

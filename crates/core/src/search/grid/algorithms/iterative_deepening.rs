@@ -6,15 +6,11 @@ use super::deepening::Rounds;
 use super::prelude::*;
 use crate::search::Space;
 
-pub(super) fn stepper(query: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(IterativeDeepening { rounds: Rounds::new(query), depths: Vec::new() })
-}
-
 #[derive(Clone, Debug)]
-struct IterativeDeepening {
-    rounds: Rounds,
+pub(super) struct IterativeDeepening {
+    pub rounds: Rounds,
     /// The least depth at which any round has reached each cell; 0 until one has.
-    depths: Vec<u32>,
+    pub depths: Vec<u32>,
 }
 
 /// Every move costs 1. No cell is entered deeper than it has been before, so a round visits each about once.

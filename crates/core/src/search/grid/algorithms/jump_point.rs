@@ -5,13 +5,9 @@ use crate::search::grid::heuristic::Octile;
 use crate::search::grid::landmarks::AltHeuristic;
 use crate::search::grid::spaces::{BoundedJumps, JumpPoints};
 
-pub(super) fn stepper(_: &Query, view: GraphView) -> Box<dyn Stepper> {
-    Box::new(JumpPoint { diagonals: view.has_diagonals() })
-}
-
 #[derive(Clone, Debug)]
-struct JumpPoint {
-    diagonals: bool,
+pub(super) struct JumpPoint {
+    pub diagonals: bool,
 }
 
 /// A jump raises the priority by far more than a move does.
@@ -52,11 +48,8 @@ impl Stepper for JumpPoint {
             while here != to {
                 let (across, down) =
                     (if self.diagonals || to.y == here.y { to.x - here.x } else { 0 }, to.y - here.y);
-                let moves = if across == 0 || down == 0 {
-                    (across + down).abs()
-                } else {
-                    across.abs().min(down.abs())
-                };
+                let is_straight = across == 0 || down == 0;
+                let moves = if is_straight { (across + down).abs() } else { across.abs().min(down.abs()) };
                 let after = move |moves: i32| {
                     Cell::new(here.x + moves * across.signum(), here.y + moves * down.signum())
                 };
@@ -68,10 +61,7 @@ impl Stepper for JumpPoint {
     }
 
     fn scans(&self, frontier: &Frontier, leg: &Leg, view: GraphView) -> Vec<[Cell; 2]> {
-        frontier
-            .pool
-            .current
-            .map(|node| JumpPoints::new(view, &leg.goals[..]).scans(node))
-            .unwrap_or_default()
+        let space = JumpPoints::new(view, &leg.goals[..]);
+        frontier.pool.current.map(|node| space.scans(node)).unwrap_or_default()
     }
 }

@@ -1,10 +1,4 @@
-//! The table of searches. A new one is a file here with a [`Stepper`], and a row below.
-
-use crate::GraphView;
-use crate::capability::Feature::{self, *};
-use crate::capability::Metadata;
-use crate::search::Query;
-use crate::search::grid::stepper::Stepper;
+//! The searches on a grid. A new one is a file here with a [`Stepper`], a name below, and an arm in each `match`.
 
 mod best_first;
 mod bidirectional;
@@ -20,23 +14,44 @@ mod prelude;
 mod theta;
 mod turning;
 
-macro_rules! algorithms {
-    ($($(#[doc = $doc:literal])* $variant:ident = $name:literal => $stepper:path { $($metadata:tt)* })*) => {
-        choice! {
-            Algorithm { $($(#[doc = $doc])* $variant = $name,)* }
-        }
+pub(super) use breadth_first::BreadthFirst;
+use deepening::Rounds;
 
-        impl Algorithm {
-            /// Its row of the table of capabilities.
-            pub fn metadata(self) -> &'static Metadata {
-                match self { $(Self::$variant => &Metadata { $($metadata)* },)* }
-            }
+use crate::GraphView;
+use crate::capability::Feature::{self, *};
+use crate::capability::Metadata;
+use crate::search::Query;
+use crate::search::generic::astar::Revisit;
+use crate::search::grid::stepper::Stepper;
 
-            pub(crate) fn stepper(self, query: &Query, view: GraphView) -> Box<dyn Stepper> {
-                match self { $(Self::$variant => $stepper(query, view),)* }
-            }
-        }
-    };
+choice! {
+    /// A graph search.
+    Algorithm {
+        /// Lowest cost so far plus heuristic first. Optimal with an admissible heuristic.
+        AStar = "astar",
+        /// Lowest cost so far first. Always optimal.
+        Dijkstra = "dijkstra",
+        /// Oldest first. Finds the fewest moves, whatever they cost.
+        BreadthFirst = "bfs",
+        /// Lowest h first: the paper's best-first search. Quick, and not optimal.
+        Greedy = "greedy",
+        /// Jump point search: A* that leaps along straight lines. Optimal, on ground of one cost.
+        JumpPoint = "jps",
+        /// A* from both ends at once. Optimal with an admissible heuristic.
+        BidirectionalAStar = "bi-astar",
+        /// Dijkstra's search from both ends at once. Always optimal.
+        BidirectionalDijkstra = "bi-dijkstra",
+        /// IDA*: depth first under a rising bound. Optimal if it ends within its budget of steps.
+        IdaStar = "ida",
+        /// Theta*: straight lines at any angle, on ground of one cost. Short, though not always the shortest.
+        Theta = "theta",
+        /// Dijkstra's search from the goal over the whole map, which leaves every cell its best move.
+        Flow = "flow",
+        /// Newest first. Finds some route, often a very long one.
+        DepthFirst = "dfs",
+        /// Depth first under a rising limit. Finds the fewest moves, if it ends within its budget of steps.
+        IterativeDeepening = "iddfs",
+    }
 }
 
 /// What [`Search`](crate::search::Search) does for every algorithm.
@@ -44,98 +59,87 @@ const ANY_SEARCH: &[Feature] =
     &[Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size, Edges];
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 
-algorithms! {
-    /// Lowest cost so far plus heuristic first. Optimal with an admissible heuristic.
-    AStar = "astar" => best_first::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Prune, TurnPenalty, Ties, Order, Formula, Reopen]],
-        refuses: &[],
+impl Algorithm {
+    /// Its row of the table of capabilities.
+    pub fn metadata(self) -> Metadata {
+        use Algorithm::*;
+        Metadata {
+            exact: matches!(
+                self,
+                AStar | Dijkstra | JumpPoint | BidirectionalAStar | BidirectionalDijkstra | IdaStar | Flow
+            ),
+            stack: matches!(self, IdaStar | DepthFirst | IterativeDeepening),
+            honours: match self {
+                AStar => &[
+                    ANY_SEARCH,
+                    &[Costs, Heuristic, Weight, Prune, TurnPenalty, Ties, Order, Formula, Reopen],
+                ],
+                Dijkstra => &[ANY_SEARCH, &[Costs, Prune, TurnPenalty, Ties, Order]],
+                BreadthFirst | DepthFirst => &[ANY_SEARCH, &[Order]],
+                Greedy => &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula]],
+                JumpPoint => &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
+                BidirectionalAStar => &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
+                BidirectionalDijkstra => &[ANY_SEARCH, &[Costs, Order]],
+                IdaStar => &[ANY_SEARCH, &[Costs, Heuristic, Weight, MaxSteps, Order, Formula]],
+                Theta => &[ANY_SEARCH, &[Heuristic, Weight, Ties, Order, Formula]],
+                Flow => &[ANY_SEARCH, &[Costs, Ties, Order]],
+                IterativeDeepening => &[ANY_SEARCH, &[MaxSteps, Order]],
+            },
+            refuses: self.refusals(),
+        }
     }
-    /// Lowest cost so far first. Always optimal.
-    Dijkstra = "dijkstra" => best_first::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Costs, Prune, TurnPenalty, Ties, Order]],
-        refuses: &[],
+
+    fn refusals(self) -> &'static [(Feature, &'static str)] {
+        match self {
+            Self::AStar | Self::Dijkstra => &[],
+            Self::JumpPoint => &[
+                (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
+                (Edges, "jump point search cannot honour fences or one-way edges; use A*"),
+                (
+                    Formula,
+                    "jump point search cannot honour a formula, since its leaps rely on a consistent heuristic; use A*",
+                ),
+                NO_TURNS,
+            ],
+            Self::BidirectionalAStar => &[
+                (
+                    Formula,
+                    "bidirectional A* cannot honour a formula, since it also needs a heuristic to the start; use A*",
+                ),
+                NO_TURNS,
+            ],
+            Self::Theta => &[
+                (Costs, "Theta* cannot honour cell costs or terrain; use A* with smoothing"),
+                (Squeezing, "Theta* cannot squeeze between two walls; choose another corner rule"),
+                NO_TURNS,
+            ],
+            _ => &[NO_TURNS],
+        }
     }
-    /// Oldest first. Finds the fewest moves, whatever they cost.
-    BreadthFirst = "bfs" => breadth_first::stepper {
-        exact: false,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Order]],
-        refuses: &[NO_TURNS],
-    }
-    /// Lowest h first: the paper's best-first search. Quick, and not optimal.
-    Greedy = "greedy" => greedy::stepper {
-        exact: false,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula]],
-        refuses: &[NO_TURNS],
-    }
-    /// Jump point search: A* that leaps along straight lines. Optimal, on ground of one cost.
-    JumpPoint = "jps" => jump_point::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
-        refuses: &[
-            (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
-            (Edges, "jump point search cannot honour fences or one-way edges; use A*"),
-            (Formula, "jump point search cannot honour a formula, since its leaps rely on a consistent heuristic; use A*"),
-            NO_TURNS,
-        ],
-    }
-    /// A* from both ends at once. Optimal with an admissible heuristic.
-    BidirectionalAStar = "bi-astar" => bidirectional::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
-        refuses: &[(Formula, "bidirectional A* cannot honour a formula, since it also needs a heuristic to the start; use A*"), NO_TURNS],
-    }
-    /// Dijkstra's search from both ends at once. Always optimal.
-    BidirectionalDijkstra = "bi-dijkstra" => bidirectional::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Costs, Order]],
-        refuses: &[NO_TURNS],
-    }
-    /// IDA*: depth first under a rising bound. Optimal if it ends within its budget of steps.
-    IdaStar = "ida" => ida_star::stepper {
-        exact: true,
-        stack: true,
-        honours: &[ANY_SEARCH, &[Costs, Heuristic, Weight, MaxSteps, Order, Formula]],
-        refuses: &[NO_TURNS],
-    }
-    /// Theta*: straight lines at any angle, on ground of one cost. Short, though not always the shortest.
-    Theta = "theta" => theta::stepper {
-        exact: false,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Heuristic, Weight, Ties, Order, Formula]],
-        refuses: &[
-            (Costs, "Theta* cannot honour cell costs or terrain; use A* with smoothing"),
-            (Squeezing, "Theta* cannot squeeze between two walls; choose another corner rule"),
-            NO_TURNS,
-        ],
-    }
-    /// Dijkstra's search from the goal over the whole map, which leaves every cell its best move.
-    Flow = "flow" => flow::stepper {
-        exact: true,
-        stack: false,
-        honours: &[ANY_SEARCH, &[Costs, Ties, Order]],
-        refuses: &[NO_TURNS],
-    }
-    /// Newest first. Finds some route, often a very long one.
-    DepthFirst = "dfs" => depth_first::stepper {
-        exact: false,
-        stack: true,
-        honours: &[ANY_SEARCH, &[Order]],
-        refuses: &[NO_TURNS],
-    }
-    /// Depth first under a rising limit. Finds the fewest moves, if it ends within its budget of steps.
-    IterativeDeepening = "iddfs" => iterative_deepening::stepper {
-        exact: false,
-        stack: true,
-        honours: &[ANY_SEARCH, &[MaxSteps, Order]],
-        refuses: &[NO_TURNS],
+
+    pub(crate) fn stepper(self, query: &Query, view: GraphView) -> Box<dyn Stepper> {
+        let (rounds, penalty) = (Rounds::new(query), query.route.turn_penalty);
+        let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
+        match self {
+            Self::AStar | Self::Dijkstra if penalty > 0.0 => {
+                Box::new(turning::Turning::new(penalty, revisit))
+            }
+            Self::AStar | Self::Dijkstra => {
+                Box::new(best_first::BestFirst { prunes: query.prunes(view), revisit })
+            }
+            Self::BreadthFirst => Box::new(BreadthFirst),
+            Self::Greedy => Box::new(greedy::Greedy),
+            Self::JumpPoint => Box::new(jump_point::JumpPoint { diagonals: view.has_diagonals() }),
+            Self::BidirectionalAStar | Self::BidirectionalDijkstra => {
+                Box::<bidirectional::Bidirectional>::default()
+            }
+            Self::IdaStar => Box::new(ida_star::IdaStar(rounds)),
+            Self::Theta => Box::new(theta::Theta),
+            Self::Flow => Box::<flow::Flow>::default(),
+            Self::DepthFirst => Box::new(depth_first::DepthFirst),
+            Self::IterativeDeepening => {
+                Box::new(iterative_deepening::IterativeDeepening { rounds, depths: Vec::new() })
+            }
+        }
     }
 }

@@ -3,12 +3,8 @@
 use super::prelude::*;
 use crate::search::grid::spaces::AnyAngle;
 
-pub(super) fn stepper(_: &Query, _: GraphView) -> Box<dyn Stepper> {
-    Box::new(Theta)
-}
-
 #[derive(Clone, Debug)]
-struct Theta;
+pub(super) struct Theta;
 
 impl Stepper for Theta {
     fn advance(&mut self, frontier: &mut Frontier, leg: &Leg, view: GraphView, steps: u32) -> Status {

@@ -4,10 +4,6 @@ use super::prelude::*;
 use crate::search::NodePool;
 use crate::search::grid::spaces::{Epsilon, HEADING_BITS, Turns};
 
-pub(super) fn stepper(penalty: f64, revisit: Revisit) -> Box<dyn Stepper> {
-    Box::new(Turning { penalty, revisit, roots: Vec::new(), arrivals: Vec::new() })
-}
-
 /// The cheapest path to a waypoint facing one way.
 #[derive(Clone, Debug)]
 struct Arrival {
@@ -19,7 +15,7 @@ struct Arrival {
 
 /// A more expensive path to a waypoint may save a turn there, so a leg hands the next every arrival that could.
 #[derive(Clone, Debug)]
-struct Turning {
+pub(super) struct Turning {
     penalty: f64,
     revisit: Revisit,
     /// At the waypoint where this leg begins.
@@ -29,6 +25,10 @@ struct Turning {
 }
 
 impl Turning {
+    pub fn new(penalty: f64, revisit: Revisit) -> Self {
+        Self { penalty, revisit, roots: Vec::new(), arrivals: Vec::new() }
+    }
+
     /// Searches on past the first arrival, until any other would cost a whole turn more.
     fn gather_arrivals(&mut self, frontier: &mut Frontier, space: &Epsilon<Turns>, steps: u32) -> Status {
         let leg = space.space.cells.leg;

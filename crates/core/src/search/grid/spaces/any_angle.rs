@@ -1,7 +1,7 @@
 use super::Neighbours;
 use crate::search::grid::lines::{passes_edges, sees};
-use crate::search::grid::node_id::NodeId;
-use crate::search::{CandidateEdge, CellState, NodePool, Space};
+use crate::search::grid::node_id::{GridEdge, NodeId};
+use crate::search::{CellState, NodePool, Space};
 
 /// Theta*'s (Nash and others): a cell may take its neighbour's parent for its own, if it can see it.
 pub(crate) struct AnyAngle<'a>(pub Neighbours<'a>);
@@ -23,12 +23,7 @@ impl Space for AnyAngle<'_> {
         self.0.successors(node, |next, _| visit(next, self.line_cost(node, next)));
     }
 
-    fn adjust(
-        &self,
-        edge: CandidateEdge<NodeId>,
-        next: NodeId,
-        pool: &impl NodePool<NodeId>,
-    ) -> CandidateEdge<NodeId> {
+    fn adjust(&self, edge: GridEdge, next: NodeId, pool: &impl NodePool<NodeId>) -> GridEdge {
         let Some(parent) = pool.parent(edge.parent) else { return edge };
         let (graph, g) = (self.0.view.graph, pool.g(parent) + self.line_cost(parent, next));
         // Looking along the line is the slow part, so it is done only where it could matter.
@@ -38,7 +33,7 @@ impl Space for AnyAngle<'_> {
             && sees(parent.cell(), next.cell(), grazes, |cell| self.0.view.is_passable(cell))
             && passes_edges(graph, parent.cell(), next.cell())
         {
-            CandidateEdge { parent, g }
+            GridEdge { parent, g }
         } else {
             edge
         }

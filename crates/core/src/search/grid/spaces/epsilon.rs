@@ -1,5 +1,5 @@
-use crate::search::grid::node_id::NodeId;
-use crate::search::{CandidateEdge, NodePool, Space};
+use crate::search::grid::node_id::{GridEdge, NodeId};
+use crate::search::{NodePool, Space};
 
 /// A space in which, if it is `on`, a path that is cheaper only by rounding is no cheaper, as on paper.
 pub(crate) struct Epsilon<S> {
@@ -21,17 +21,8 @@ impl<S: Space<Node = NodeId>> Space for Epsilon<S> {
     }
 
     #[inline(always)]
-    fn adjust(
-        &self,
-        edge: CandidateEdge<NodeId>,
-        next: NodeId,
-        pool: &impl NodePool<NodeId>,
-    ) -> CandidateEdge<NodeId> {
+    fn adjust(&self, edge: GridEdge, next: NodeId, pool: &impl NodePool<NodeId>) -> GridEdge {
         let (edge, known) = (self.space.adjust(edge, next, pool), pool.g(next));
-        if self.on && (known - edge.g).abs() < 1e-12 * edge.g {
-            CandidateEdge { g: known, ..edge }
-        } else {
-            edge
-        }
+        if self.on && (known - edge.g).abs() < 1e-12 * edge.g { GridEdge { g: known, ..edge } } else { edge }
     }
 }

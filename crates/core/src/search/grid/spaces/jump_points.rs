@@ -59,12 +59,8 @@ impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
         }
         visitor.scanned(from, ahead(from, direction, moves));
         if found {
-            visitor.point(
-                graph.ahead(index, direction, moves),
-                ahead(from, direction, moves),
-                length + f64::from(moves),
-                direction,
-            );
+            let (index, cell) = (graph.ahead(index, direction, moves), ahead(from, direction, moves));
+            visitor.point(index, cell, length + f64::from(moves), direction);
         }
     }
 
@@ -72,11 +68,8 @@ impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
     fn sweep<W: ScanVisitor>(&self, index: usize, from: Cell, direction: u8, visitor: &mut W) {
         let (graph, sides) = (self.view.graph, sides_of(direction));
         let at = |moves: i32| {
-            (
-                graph.ahead(index, direction, moves),
-                ahead(from, direction, moves),
-                f64::from(moves) * length_of(direction),
-            )
+            let length = f64::from(moves) * length_of(direction);
+            (graph.ahead(index, direction, moves), ahead(from, direction, moves), length)
         };
         for swept in (0..).step_by(Stretch::CELLS as usize) {
             let stretch = self.stretch::<W>(ahead(from, direction, swept), direction);
@@ -103,10 +96,8 @@ impl<'a, Goals: AsRef<[Cell]>> JumpPoints<'a, Goals> {
             let (across, down) = ((goal.x - from.x) * x, (goal.y - from.y) * y);
             let level = if x == 0 { down } else { across.min(down) };
             if (1..=Stretch::CELLS).contains(&level) {
-                stretch.mark(
-                    level,
-                    if ahead(from, direction, level) == goal { Stretch::POINT } else { Stretch::SIDES },
-                );
+                let is_on_goal = ahead(from, direction, level) == goal;
+                stretch.mark(level, if is_on_goal { Stretch::POINT } else { Stretch::SIDES });
             }
         }
         if W::WANTS_SCANS {

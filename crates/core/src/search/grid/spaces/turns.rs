@@ -1,7 +1,7 @@
 use super::Neighbours;
 use crate::map::opposite;
-use crate::search::grid::node_id::NodeId;
-use crate::search::{CandidateEdge, NodePool, Space};
+use crate::search::grid::node_id::{GridEdge, NodeId};
+use crate::search::{NodePool, Space};
 
 /// A node's key is `index << HEADING_BITS | direction`.
 pub const HEADING_BITS: u32 = 3;
@@ -32,13 +32,8 @@ impl Space for Turns<'_> {
 
     /// The penalty is added here, since it depends on the direction of arrival as well as on the move.
     #[inline(always)]
-    fn adjust(
-        &self,
-        edge: CandidateEdge<NodeId>,
-        next: NodeId,
-        _: &impl NodePool<NodeId>,
-    ) -> CandidateEdge<NodeId> {
+    fn adjust(&self, edge: GridEdge, next: NodeId, _: &impl NodePool<NodeId>) -> GridEdge {
         let straight = [next.direction(), NodeId::NO_DIRECTION].contains(&edge.parent.direction());
-        CandidateEdge { g: edge.g + if straight { 0.0 } else { self.penalty }, ..edge }
+        GridEdge { g: edge.g + if straight { 0.0 } else { self.penalty }, ..edge }
     }
 }
