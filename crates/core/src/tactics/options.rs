@@ -51,7 +51,6 @@ choice! {
 choice! {
     /// What a fleeing agent makes of traffic regions.
     Crowds {
-        /// Nothing.
         Ignored = "ignored",
         /// Enemies may lurk there.
         Dangerous = "dangerous",
@@ -99,7 +98,6 @@ options! {
     /// Something to keep away from.
     #[derive(Copy)]
     Threat {
-        /// Where it stands.
         cell: Cell = Cell::new(0, 0),
         /// How far its influence reaches, in a straight line.
         radius: f64 = 5.0,
@@ -107,7 +105,6 @@ options! {
 }
 
 impl Threat {
-    /// A threat at `cell`.
     pub fn new(cell: Cell, radius: f64) -> Self {
         Self { cell, radius }
     }
@@ -135,19 +132,16 @@ options! {
     Weights {
         /// Cell costs above the cheapest, on top of the once that every route pays them.
         ground: Weight = Weight::default(),
-        /// The influence of threats.
         threat: Weight = Weight::default().weight(64.0),
         /// The routes of those who planned earlier.
         claims: Weight = Weight::default().weight(4.0),
         /// The other agents' sectors, and the inner circle.
         sectors: Weight = Weight::default().weight(16.0),
-        /// Traffic.
         traffic: Weight = Weight::default().weight(16.0),
     }
 }
 
 impl Weights {
-    /// The setting of one layer.
     pub fn of(&self, layer: CostLayer) -> Weight {
         [self.ground, self.threat, self.claims, self.sectors, self.traffic][layer as usize]
     }
@@ -157,7 +151,6 @@ options! {
     /// How traffic is mapped.
     #[derive(Copy)]
     TrafficOptions {
-        /// The method.
         method: TrafficMethod = TrafficMethod::Origins,
         /// The number of searches.
         runs: u32 = 60,
@@ -178,11 +171,9 @@ options! {
     /// How an agent flees.
     #[derive(Copy)]
     FleeOptions {
-        /// Where to.
         refuge: Refuge = Refuge::Farthest,
         /// What it makes of the regions that traffic to the goal makes busy.
         crowds: Crowds = Crowds::Ignored,
-        /// Where threats act.
         influence: Influence = Influence::Anywhere,
     }
 }
@@ -215,9 +206,7 @@ options! {
     WallChange {
         /// Until this tick has been played, the cell is the opposite of what it becomes.
         tick: u32 = 0,
-        /// The cell.
         cell: Cell = Cell::new(0, 0),
-        /// Whether it becomes a wall.
         wall: bool = true,
     }
 }
@@ -252,11 +241,9 @@ options! {
 options! {
     /// The rules of a chase.
     ChaseOptions {
-        /// How the pursuers plan.
         strategy: Strategy = Strategy::Surround,
         /// A second strategy, to play beside the first.
         rival: Option<Strategy> = None,
-        /// How the target runs.
         evader: Evader = Evader::Cunning,
         /// The evader escapes if it lasts this long.
         ticks: u32 = 200,
@@ -287,7 +274,6 @@ options! {
         tick: u32 = 0,
         /// Their places among the agents, from 0.
         units: Vec<u32> = Vec::new(),
-        /// Where they are sent.
         to: Cell = Cell::new(0, 0),
     }
 }
@@ -303,25 +289,18 @@ options! {
 options! {
     /// The agents, the layers' weights and each behaviour's options.
     Tactics {
-        /// The behaviour that the Tactics view shows.
+        /// The behaviour that a scenario plays. Each function of this module plays its own.
         behaviour: Behaviour = Behaviour::Spread,
         /// Those who surround, chase or make up a crowd. The first is the leader.
         agents: Vec<Cell> = Vec::new(),
         /// What a fleeing agent keeps away from.
         threats: Vec<Threat> = Vec::new(),
-        /// How much each layer counts.
         weights: Weights = Weights::default(),
-        /// How traffic is mapped.
         traffic: TrafficOptions = TrafficOptions::default(),
-        /// How an agent flees.
         flee: FleeOptions = FleeOptions::default(),
-        /// How routes are spread.
         spread: SpreadOptions = SpreadOptions::default(),
-        /// The circles round a target.
         surround: SurroundOptions = SurroundOptions::default(),
-        /// The rules of a chase.
         chase: ChaseOptions = ChaseOptions::default(),
-        /// The orders to a crowd.
         crowd: CrowdOptions = CrowdOptions::default(),
     }
 }
@@ -351,11 +330,8 @@ impl Tactics {
         check_seed(traffic.seed)?;
         check_range("the number of ticks", chase.ticks, 0..=10_000)?;
         check_range("the evader's lookout", chase.lookout.unwrap_or(1), 1..=u32::MAX)?;
-        check_range(
-            "the tick of an errand",
-            self.crowd.errands.last().map_or(0, |errand| errand.tick),
-            0..=10_000,
-        )?;
+        let last_errand = self.crowd.errands.last().map_or(0, |errand| errand.tick);
+        check_range("the tick of an errand", last_errand, 0..=10_000)?;
         check_range("the pursuers' speed", chase.pursuer_speed, 0.0..=8.0)?;
         check_range("the evader's speed", chase.evader_speed, 0.0..=8.0)?;
         if !chase.wall_changes.is_sorted_by_key(|change| change.tick)

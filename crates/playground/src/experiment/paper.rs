@@ -9,22 +9,16 @@ use trilha_core::map::Generator;
 use trilha_core::{Algorithm, GeneticOptions, Preset};
 
 pub(super) const PAPER: Method = Method::Genetic(Preset::Paper);
+pub(super) const A_STAR: Method = Method::Search(Algorithm::AStar);
 pub(super) const GREEDY: Method = Method::Search(Algorithm::Greedy);
 
 const TABLE_1_ARRIVALS_IN_TEN: [u8; 12] = [5, 7, 6, 5, 8, 3, 6, 10, 6, 7, 8, 8];
+/// The paper's two, and three of ours.
+const TABLE_2_METHODS: [Method; 5] =
+    [PAPER, GREEDY, A_STAR, Method::Genetic(Preset::Hybrid), Method::Genetic(Preset::Modern)];
 const OLD_TIMES: &str = "The paper's times come from a computer of 2007, so they are not judged.";
 const NO_FIGURES: &str =
     "Appolinario and Pereira (2007) give no results for this. We use the map of their Figure 5.";
-
-fn design(title: &'static str, axis: &str, notes: &[&str], cases: Vec<Case>) -> Design {
-    Design {
-        title,
-        axis: axis.into(),
-        notes: notes.iter().map(|&note| note.into()).collect(),
-        cases,
-        runs: 30,
-    }
-}
 
 fn on_figure_5(label: impl ToString, options: GeneticOptions) -> Case {
     let mut case = Case::new(label, PAPER, Maps::Figure(FIGURE_5));
@@ -52,7 +46,7 @@ pub(super) fn table_1() -> Design {
     ];
     let axis = "Population × generations × bits";
     let title = "Table 1 of Appolinario and Pereira (2007): how often the GA arrives";
-    Design { runs: 10, ..design(title, axis, &notes, cases.collect()) }
+    Design { runs: 10, ..Design::new(title, axis, &notes, cases.collect()) }
 }
 
 pub(super) fn obstacles() -> Design {
@@ -66,7 +60,12 @@ pub(super) fn obstacles() -> Design {
         "The paper's fitness pays for every step near the goal, so its routes dawdle.",
         OLD_TIMES,
     ];
-    design("10, 18 and 34 obstacles, as in Appolinario and Pereira (2007)", "Obstacles", &notes, cases.into())
+    Design::new(
+        "10, 18 and 34 obstacles, as in Appolinario and Pereira (2007)",
+        "Obstacles",
+        &notes,
+        cases.into(),
+    )
 }
 
 pub(super) fn table_2() -> Design {
@@ -77,18 +76,11 @@ pub(super) fn table_2() -> Design {
     ];
     let cases = sizes.into_iter().flat_map(|(side, genetic, greedy)| {
         let maps = Maps::Generated { generator: Generator::default(), width: side, height: side };
-        let added = [
-            Method::Search(Algorithm::AStar),
-            Method::Genetic(Preset::Hybrid),
-            Method::Genetic(Preset::Modern),
-        ];
-        let methods = [(PAPER, genetic), (GREEDY, greedy)];
-        methods.into_iter().chain(added.map(|method| (method, Published::default()))).map(
-            move |(method, published)| Case {
-                published,
-                ..Case::new(format!("{side} × {side}"), method, maps.clone())
-            },
-        )
+        let published = [genetic, greedy].into_iter().chain(std::iter::repeat(Published::default()));
+        TABLE_2_METHODS.into_iter().zip(published).map(move |(method, published)| Case {
+            published,
+            ..Case::new(format!("{side} × {side}"), method, maps.clone())
+        })
     });
     let notes = [
         "Each run has a fresh map with 20% walls and a route from corner to corner; the methods share them.",
@@ -99,7 +91,7 @@ pub(super) fn table_2() -> Design {
         OLD_TIMES,
     ];
     let title = "Table 2 of Appolinario and Pereira (2007): the GA against best-first search";
-    design(title, "Map size", &notes, cases.collect())
+    Design::new(title, "Map size", &notes, cases.collect())
 }
 
 pub(super) fn figure_14() -> Design {
@@ -108,15 +100,20 @@ pub(super) fn figure_14() -> Design {
         "The figure has 22 obstacles, not the 20 that the paper states.",
         "Best-first search draws no random numbers, so its runs are all the same.",
     ];
-    design("Figure 14 of Appolinario and Pereira (2007): both routes on one map", "Map", &notes, cases.into())
+    Design::new(
+        "Figure 14 of Appolinario and Pereira (2007): both routes on one map",
+        "Map",
+        &notes,
+        cases.into(),
+    )
 }
 
 pub(super) fn distances() -> Design {
     let case = |&distance| on_figure_5(distance, GeneticOptions::default().distance(distance));
-    design("The three distances", "Distance", &[NO_FIGURES], Distance::ALL.iter().map(case).collect())
+    Design::new("The three distances", "Distance", &[NO_FIGURES], Distance::ALL.iter().map(case).collect())
 }
 
 pub(super) fn cuts() -> Design {
     let case = |&cut| on_figure_5(cut, GeneticOptions::default().cut(cut));
-    design("The three kinds of cut", "Cut", &[NO_FIGURES], CutRule::ALL.iter().map(case).collect())
+    Design::new("The three kinds of cut", "Cut", &[NO_FIGURES], CutRule::ALL.iter().map(case).collect())
 }

@@ -10,7 +10,6 @@ report! {
     /// When a search first opened and closed a cell.
     #[derive(Copy)]
     pub struct CellStory {
-        /// The cell.
         pub cell: Cell,
         /// The step at which it opened, if it ever does.
         pub opened: Option<u32>,
@@ -18,7 +17,6 @@ report! {
         pub closed: Option<u32>,
     }
 
-    /// The figures of a search.
     #[derive(Default)]
     pub struct SearchDetail {
         /// The size of the open set.
@@ -41,7 +39,7 @@ report! {
         pub passed: u32,
         /// The cost of the cheapest route along the grid, if this search may give another.
         pub optimal: Option<f64>,
-        /// Whether its estimate can exceed the true cost.
+        /// Whether its heuristic can exceed the true cost.
         pub overestimates: bool,
         /// The number of cells within the movement budget, if there is one.
         pub in_range: Option<u32>,
@@ -67,7 +65,7 @@ report! {
         pub candidates: Vec<Node>,
         /// If the focus asks, and it is small: every node that this leg has reached.
         pub tree: Option<Vec<Node>>,
-        /// The verdict on the estimate, if it is a formula or the pane has a lens.
+        /// The verdict on the heuristic, if it is a formula or the pane has a lens.
         pub admissibility: Option<AdmissibilityDetail>,
         /// Why this step began from fresh open and closed sets, if it did.
         pub restarted: Option<Restart>,

@@ -14,7 +14,6 @@ pub use terrain::{Colouring, TerrainOptions};
 
 use crate::Described;
 use trilha_core::capability::Metadata;
-use trilha_core::check_range;
 use trilha_core::map::{Generator, Region, far_apart_cells};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions};
 use trilha_core::search::RouteOptions;
@@ -23,6 +22,7 @@ use trilha_core::tactics::Tactics;
 use trilha_core::terrain::Heights;
 use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
+    check_range,
 };
 
 /// The most characters in a title.
@@ -37,9 +37,7 @@ pub const MAX_PICKS: usize = 10_000;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
 #[serde(try_from = "String", into = "String")]
 pub enum Method {
-    /// A graph search.
     Search(Algorithm),
-    /// A genetic algorithm.
     Genetic(Preset),
     /// A way to find many routes, which trade cost against something else.
     Tradeoff(ParetoMethod),
@@ -52,7 +50,7 @@ impl Method {
     }
 
     /// Its row of the table of capabilities.
-    pub fn metadata(self) -> &'static Metadata {
+    pub fn metadata(self) -> Metadata {
         match self {
             Self::Search(algorithm) => algorithm.metadata(),
             Self::Genetic(preset) => preset.metadata(),
@@ -109,7 +107,6 @@ choice! {
         Faults = "faults",
         /// Its value, as a heat map.
         Heuristic = "estimate",
-        /// The true cost to the goal.
         TrueCost = "true-cost",
         /// How far it lies from the true cost.
         Gap = "gap",
@@ -119,7 +116,6 @@ choice! {
 options! {
     /// What one pane of the Compare view runs.
     Pane {
-        /// The algorithm.
         method: Method = Method::Search(Algorithm::AStar),
         /// Its options, if it is a search.
         search: SearchOptions = SearchOptions::default(),
@@ -141,15 +137,11 @@ options! {
     /// The step that each run is shown at. Any step past a run's end means its end.
     #[derive(Copy)]
     Position {
-        /// In the left pane.
         left: u32 = 0,
-        /// In the right pane.
         right: u32 = 0,
-        /// In the Tactics view.
         tactic: u32 = 0,
         /// In its second chase.
         rival: u32 = 0,
-        /// In the Terrain view.
         terrain: u32 = 0,
     }
 }
@@ -158,9 +150,7 @@ options! {
     /// The individual that is chosen in each pane's lab, by its rank from 0.
     #[derive(Copy)]
     Chosen {
-        /// In the left pane.
         left: Option<u32> = None,
-        /// In the right pane.
         right: Option<u32> = None,
     }
 }
@@ -182,23 +172,16 @@ choice! {
 options! {
     /// Everything in a scenario but its map.
     Settings {
-        /// Where routes begin.
         start: Cell = Cell::new(0, 0),
-        /// Where they end.
         goal: Cell = Cell::new(0, 0),
-        /// How units move.
         movement: Movement = Movement::default(),
         /// What a search's route must do besides.
         route: RouteOptions = RouteOptions::default(),
-        /// Who is looking.
         watch: Watch = Watch::default(),
         /// The recipe for the next generated map.
         generator: Generator = Generator::default(),
-        /// The left pane of the Compare view.
         left: Pane = Pane::default(),
-        /// The right pane.
         right: Pane = Pane::default().method(Method::Genetic(Preset::Paper)),
-        /// What the Tactics view runs.
         tactics: Tactics = Tactics::default(),
         /// Who crosses the terrain, and how it is shown.
         terrain: TerrainOptions = TerrainOptions::default(),
@@ -206,7 +189,6 @@ options! {
         position: Position = Position::default(),
         /// The individuals that are chosen there.
         chosen: Chosen = Chosen::default(),
-        /// What the Experiments view runs.
         experiment: ExperimentOptions = ExperimentOptions::default(),
         /// What the scenario is called, as plain text.
         title: String = String::new(),
@@ -244,16 +226,12 @@ impl Settings {
 
     /// Refuses settings that make no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
-        if self.route.leave_wall {
-            grid.check_inside("the start", self.start)
-        } else {
-            grid.check_open("the start", self.start)
-        }?;
-        if self.route.or_nearest {
-            grid.check_inside("the goal", self.goal)
-        } else {
-            grid.check_open("the goal", self.goal)
-        }?;
+        let check_end = |what, cell, may_be_wall| match may_be_wall {
+            true => grid.check_inside(what, cell),
+            false => grid.check_open(what, cell),
+        };
+        check_end("the start", self.start, self.route.leave_wall)?;
+        check_end("the goal", self.goal, self.route.or_nearest)?;
         check_range("the title's length", self.title.chars().count(), 0..=MAX_TITLE)?;
         check_range("the note's length", self.note.chars().count(), 0..=MAX_NOTE)?;
         self.movement.validate()?;
@@ -280,9 +258,7 @@ impl Settings {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
-    /// The map.
     pub grid: Grid,
-    /// Everything else.
     pub settings: Settings,
 }
 

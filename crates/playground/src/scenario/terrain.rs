@@ -1,13 +1,10 @@
-use trilha_core::Result;
-use trilha_core::check_seed;
 use trilha_core::terrain::{Landscape, Profile, ProfileName, Profiles};
+use trilha_core::{Result, check_seed};
 
 choice! {
     /// What the colour of the ground shows.
     Colouring {
-        /// Its height.
         Height = "height",
-        /// Its slope.
         Slope = "slope",
         /// The cost of crossing it on the level.
         Cost = "cost",
@@ -25,7 +22,6 @@ options! {
         compared: Vec<ProfileName> = Vec::new(),
         /// Whether the Terrain view shows the tactic in place of the routes.
         tactic: bool = false,
-        /// What the colour of the ground shows.
         colouring: Colouring = Colouring::Height,
         /// Whether the mesh is drawn.
         wireframe: bool = false,
@@ -40,6 +36,12 @@ impl TerrainOptions {
     /// The profile in use.
     pub fn chosen(&self) -> Profile {
         self.profiles.get(self.profile)
+    }
+
+    /// The profiles that are compared with it.
+    pub fn others(&self) -> impl Iterator<Item = (ProfileName, Profile)> {
+        let names = ProfileName::ALL.iter().filter(|&it| *it != self.profile && self.compared.contains(it));
+        names.map(|&name| (name, self.profiles.get(name)))
     }
 
     /// Refuses options that make no sense.

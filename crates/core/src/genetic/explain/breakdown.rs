@@ -12,7 +12,6 @@ use crate::{Cell, Graph};
 choice! {
     /// What came of a gene.
     Effect {
-        /// The agent moved.
         Moved = "moved",
         /// The move was off the map, into a wall or straight back, and the agent stayed.
         Invalid = "invalid",
@@ -24,9 +23,7 @@ choice! {
 choice! {
     /// Where a gene came from.
     Source {
-        /// The first parent.
         First = "first",
-        /// The second parent.
         Second = "second",
         /// Mutation, or local search.
         Mutation = "mutation",
@@ -45,7 +42,6 @@ report! {
         pub from: Cell,
         /// The cell that it leads to, or would.
         pub to: Cell,
-        /// What came of it.
         pub effect: Effect,
         /// Where it came from. In a parent, the genes that were passed on are marked as that parent's.
         pub source: Source,
@@ -53,7 +49,6 @@ report! {
 
     /// An individual and its parents, gene by gene.
     pub struct Breakdown {
-        /// Its genes.
         pub genes: Vec<Gene>,
         /// Those of the parents that it took after: none, one or two.
         pub parents: Vec<Vec<Gene>>,
@@ -91,17 +86,15 @@ pub(in crate::genetic) fn break_down(
         Origin::Elite { parent } | Origin::Child { parents: [parent, _], cut: None } => (vec![parent], None),
         Origin::Child { parents, cut } => (parents.to_vec(), cut),
     };
-    let genomes: Vec<&[u8]> = previous
-        .iter()
-        .flat_map(|it| ranks.iter().map(|&rank| &it.ranked[rank as usize].genes[..]))
-        .collect();
+    let ranked = previous.map_or(&[][..], |generation| &generation.ranked);
+    let genomes =
+        Vec::from_iter(ranks.iter().filter_map(|&rank| Some(&ranked.get(rank as usize)?.genes[..])));
     let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(parts, graph, genome)).collect();
     let Some(&first) = genomes.first() else { return Breakdown { genes, parents, terms } };
 
     let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
-    for (parent, (given, source)) in
-        parents.iter_mut().zip([(0..head, Source::First), (tail..usize::MAX, Source::Second)])
-    {
+    let shares = [(0..head, Source::First), (tail..usize::MAX, Source::Second)];
+    for (parent, (given, source)) in parents.iter_mut().zip(shares) {
         parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
     }
     if parts.encoding == Encoding::Bits {
@@ -111,21 +104,13 @@ pub(in crate::genetic) fn break_down(
             gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
         }
     } else {
-        let given = parents
-            .iter()
-            .flatten()
-            .map(|gene| (gene.from, gene.to, gene.source == Source::First, gene.source));
-        let given: HashSet<_> =
-            given.filter(|gene| gene.3 != Source::Own).map(|gene| (gene.0, gene.1, gene.2)).collect();
+        let given = [Source::First, Source::Second].map(|source| {
+            let passed_on = parents.iter().flatten().filter(|gene| gene.source == source);
+            (source, HashSet::<_>::from_iter(passed_on.map(|gene| (gene.from, gene.to))))
+        });
         for gene in &mut genes {
-            let by = |first: bool| given.contains(&(gene.from, gene.to, first));
-            gene.source = if by(true) {
-                Source::First
-            } else if by(false) {
-                Source::Second
-            } else {
-                Source::Mutation
-            };
+            let giver = given.iter().find(|(_, moves)| moves.contains(&(gene.from, gene.to)));
+            gene.source = giver.map_or(Source::Mutation, |&(source, _)| source);
         }
     }
     Breakdown { genes, parents, terms }

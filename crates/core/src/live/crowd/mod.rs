@@ -61,7 +61,6 @@ options! {
     /// How some units chase.
     #[derive(Copy)]
     Pursuit {
-        /// How they share the work.
         strategy: Strategy = Strategy::Surround,
         /// Of the ring that `Surround` forms; by default, the smallest that holds them.
         radius: Option<f64> = None,
@@ -133,15 +132,9 @@ impl World {
 
 impl Crowd {
     fn slot(&self, unit: Unit) -> Result<usize> {
-        let is_here = self
-            .agents
-            .all
-            .get(unit.slot())
-            .is_some_and(|agent| agent.unit == unit && agent.task != Task::Gone);
-        if is_here {
-            Ok(unit.slot())
-        } else {
-            Err(Error::invalid("that unit has been removed from the crowd"))
+        match self.agents.all.get(unit.slot()) {
+            Some(agent) if agent.unit == unit && agent.task != Task::Gone => Ok(unit.slot()),
+            _ => Err(Error::invalid("that unit has been removed from the crowd")),
         }
     }
 
@@ -188,11 +181,9 @@ impl Crowd {
         self.pibt.remove(slot);
         self.order.retain(|&other| other != slot);
         self.vacant.push(slot);
-        self.agents
-            .squads
-            .after(Subject::Unit(unit))
-            .into_iter()
-            .for_each(|pursuer| self.assign(pursuer, Task::Stay));
+        for pursuer in self.agents.squads.after(Subject::Unit(unit)) {
+            self.assign(pursuer, Task::Stay);
+        }
         Ok(())
     }
 
@@ -284,7 +275,6 @@ impl Crowd {
         self.events += 1;
     }
 
-    /// Where a unit stands.
     pub fn cell(&self, unit: Unit) -> Result<Cell> {
         self.slot(unit).map(|slot| self.pibt.cell(slot))
     }
@@ -305,7 +295,6 @@ impl Crowd {
         present.map(|agent| (agent.unit, self.pibt.cell(agent.unit.slot()), agent.state))
     }
 
-    /// The ticks played.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }

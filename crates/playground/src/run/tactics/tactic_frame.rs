@@ -21,7 +21,6 @@ report! {
     /// What a behaviour has achieved so far.
     #[serde(tag = "behaviour", rename_all = "kebab-case")]
     pub enum Score {
-        /// Of traffic.
         Traffic {
             /// The searches done.
             searches: u32,
@@ -30,7 +29,6 @@ report! {
             /// The busiest first.
             regions: Vec<Hotspot>,
         },
-        /// Of a flight.
         Flee {
             /// The route's cost.
             cost: Option<f64>,
@@ -39,7 +37,6 @@ report! {
             /// That of plain A*'s route.
             plain_closest: Option<f64>,
         },
-        /// Of spread routes.
         Spread {
             /// The share of the cells covered that more than one route uses.
             overlap: f64,
@@ -48,28 +45,22 @@ report! {
             /// What the routes cost together.
             cost: f64,
         },
-        /// Of a ring.
         Surround {
             /// Its widest gap, in degrees.
             largest_gap: f64,
             /// What the routes cost together.
             cost: f64,
         },
-        /// Of a chase.
         Chase {
             /// The straight-line distance from the evader to its nearest pursuer.
             nearest: f64,
         },
-        /// Of a crowd.
         Crowd {
-            /// How each unit stands.
             states: Vec<UnitState>,
         },
     }
 
-    /// The figures of a tactic.
     pub struct TacticDetail {
-        /// What it has achieved.
         pub score: Score,
         /// The agent whose layers are shown.
         pub agent: u32,
@@ -135,28 +126,21 @@ impl TacticDetail {
             }
         }
         let index = focus.cell.filter(|&cell| grid.bounds().contains(cell)).map(|cell| grid.index(cell));
+        let added = |&layer| Some((layer, layers.cost(layer, index?)));
         let agent = planner.agent().unwrap_or_default();
         Self {
             agent: agent as u32,
             agents: planner.tasks().len() as u32,
             expansions: planner.expansions().get(agent).copied().unwrap_or_default(),
             ring: planner.ring().cloned(),
-            breakdown: CostLayer::ALL
-                .iter()
-                .filter_map(|&layer| Some((layer, layers.cost(layer, index?))))
-                .collect(),
+            breakdown: CostLayer::ALL.iter().filter_map(added).collect(),
             ..Self::bare(score, CellCost::in_focus(graph, focus))
         }
     }
 }
 
 /// Applies an agent's layers and, if the focus asks, does that much of its search again.
-pub(in crate::run) fn revisit(
-    planner: &mut Planner,
-    graph: &Graph,
-    agent: usize,
-    focus: &Focus,
-) -> Result<()> {
+pub(super) fn revisit(planner: &mut Planner, graph: &Graph, agent: usize, focus: &Focus) -> Result<()> {
     planner.begin_agent(graph, agent)?;
     planner.expand(graph, focus.expansions.unwrap_or_default()).map(drop)
 }
