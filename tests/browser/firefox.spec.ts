@@ -70,10 +70,12 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
     await page.keyboard.press("Escape");
     return count;
   };
-  const draw = async (page, down) => {
+  // The stored map is 12 × 8.
+  const draw = async (page, [x, y]) => {
     await page.bringToFront();
     const box = await (await page.waitForSelector("canvas")).boundingBox();
-    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2 + down);
+    const side = Math.min(box.width / 12, box.height / 8);
+    await page.mouse.click(box.x + box.width / 2 + (x - 5.5) * side, box.y + box.height / 2 + (y - 3.5) * side);
     await expect.poll(() => mapIn(page)).not.toBe(stored.split(".").at(-1));
   };
   const [first, second] = [await firefox.newPage(), await firefox.newPage()];
@@ -84,9 +86,9 @@ test("Firefox migrates, keeps both tabs' edits, survives a reload and goes back"
     await tab.goto(baseURL);
     expect([await mapIn(tab), await entriesIn(tab)]).toEqual([stored.split(".").at(-1), 1]);
   }
-  await draw(second, 90);
+  await draw(second, [6, 5]);
   expect(await entriesIn(second)).toBe(1);
-  await draw(first, -90);
+  await draw(first, [6, 1]);
   expect(await entriesIn(first)).toBe(2);
   const drawn = await mapIn(first);
   await first.reload();
