@@ -63,6 +63,10 @@ choice! {
         Objective = "objective",
 
         Edges = "edges",
+        Hexagons = "hexagons",
+        Portals = "portals",
+        Nodes = "nodes",
+        Diagonal = "diagonal",
     }
 }
 
@@ -80,7 +84,45 @@ pub fn asked_by_map(view: GraphView) -> impl Iterator<Item = Feature> + use<> {
         (Feature::Squeezing, movement.cuts_corners() && movement.corners == Corners::Always),
         (Feature::Size, movement.size > 1),
         (Feature::Edges, view.graph.grid().edges().is_some()),
+        (Feature::Hexagons, view.graph.grid().hex().is_some()),
+        (Feature::Portals, view.graph.grid().portals().next().is_some()),
+        (Feature::Nodes, view.graph.nodes.is_some()),
+        (Feature::Diagonal, view.has_diagonals() && movement.diagonal.is_some()),
     ])
+}
+
+/// The options that make no sense on some kind of map, whatever the method: the kind, the option, and why.
+pub const REFUSED_BY_MAP: &[(Feature, Feature, &str)] = {
+    use Feature::*;
+    &[
+        (Hexagons, Heuristic, "on hexagons the heuristic is automatic, Euclidean or a formula"),
+        (Hexagons, Order, "an order of compass directions needs square cells, and not hexagons"),
+        (Hexagons, TurnPenalty, "a turn penalty needs square cells, and not hexagons"),
+        (Hexagons, Smooth, "smoothing needs square cells, and not hexagons"),
+        (Portals, TurnPenalty, "a turn penalty cannot be honoured with portals, which have no direction"),
+        (Portals, Smooth, "smoothing cannot be honoured with portals"),
+        (Diagonal, Smooth, "smoothing measures straight lines, so a diagonal's length must be √2"),
+        (Nodes, Heuristic, "on a graph the heuristic is its table of h"),
+        (Nodes, Formula, "on a graph the heuristic is its table of h, and not a formula"),
+        (Nodes, Order, "on a graph, successors come in alphabetical order"),
+        (Nodes, TurnPenalty, "a graph's edges have no direction to turn from"),
+        (Nodes, Smooth, "a graph has no corners to smooth"),
+        (Nodes, OrNearest, "on a graph, no node is nearest to a goal that is cut off"),
+    ]
+};
+
+/// Why some options make no sense on this kind of map, if they do not.
+pub(crate) fn refusal_by_map(
+    view: GraphView,
+    mut asked: impl Iterator<Item = Feature>,
+) -> Option<&'static str> {
+    let is_of_kind = |kind| asked_by_map(view).any(|it| it == kind);
+    asked.find_map(|feature| {
+        REFUSED_BY_MAP
+            .iter()
+            .find(|&&(kind, option, _)| option == feature && is_of_kind(kind))
+            .map(|row| row.2)
+    })
 }
 
 /// What a method makes of a feature.

@@ -55,7 +55,7 @@ struct Manual;
 pub use error::{Error, ErrorKind, Result, check_range};
 pub use genetic::{Evolution, GeneticOptions, Preset, evolve};
 pub use live::World;
-pub use map::{Cell, Corners, Graph, GraphView, Grid, Movement, Rect};
+pub use map::{Cell, Corners, Graph, GraphView, Grid, Movement, Rect, Topology};
 pub use random::check_seed;
 pub use registry::{Family, MethodSupport, Refusal, capabilities};
 pub use search::{Algorithm, Heuristic, Outcome, Query, Search, SearchOptions};

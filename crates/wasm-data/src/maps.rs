@@ -3,7 +3,7 @@
 use js_sys::{Float64Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
-use trilha_core::map::Patch;
+use trilha_core::map::{GraphData, Hex, NamedGraph, Patch, Portal};
 use trilha_core::terrain::{Heights, Landscape};
 use trilha_core::{Grid, Rect};
 use trilha_playground::{Scenario, Settings};
@@ -42,6 +42,15 @@ pub struct MapData {
     /// The recipe that the levels began from, which keeps a link short.
     #[serde(default)]
     origin: Option<Landscape>,
+    /// How its hexagons are laid out; null if its cells are squares.
+    #[serde(default)]
+    hex: Option<Hex>,
+    /// Each direction of each portal. A block of a map has none.
+    #[serde(default)]
+    portals: Vec<Portal>,
+    /// The graph whose nodes its cells are, in the order of their cells. It then takes the place of all the rest.
+    #[serde(default)]
+    graph: Option<GraphData>,
 }
 
 /// A map, and all that is to be done on it.
@@ -72,6 +81,9 @@ impl MapData {
             white: heights.map_or(1.0, Heights::white),
             relief: heights.map_or(1.0, Heights::relief),
             origin: heights.and_then(|heights| heights.origin),
+            hex: grid.hex(),
+            portals: grid.portals().collect(),
+            graph: grid.named().map(|graph| graph.data().clone()),
         }
     }
 
@@ -84,7 +96,11 @@ impl MapData {
     }
 
     pub fn grid(&self) -> JsResult<Grid> {
-        let mut grid = Grid::from_walls(self.width, self.height, self.walls())?;
+        if let Some(graph) = &self.graph {
+            return Ok(NamedGraph::new(graph.clone())?.into());
+        }
+        let grid = Grid::from_walls(self.width, self.height, self.walls())?;
+        let mut grid = grid.with_hex(self.hex)?.with_portals(self.portals.iter().copied())?;
         if let Some(costs) = numbers(&self.costs) {
             grid = grid.with_costs(costs)?;
         }

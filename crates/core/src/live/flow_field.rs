@@ -1,5 +1,5 @@
 use super::World;
-use crate::map::Identity;
+use crate::map::{Identity, move_between};
 use crate::search::DistanceField;
 use crate::{Cell, Error, Result};
 
@@ -70,7 +70,7 @@ impl FlowField {
     /// The cell to move to; `None` at a goal, and where there is no way. From a wall, it is the best way out.
     pub fn next(&mut self, world: &World, cell: Cell) -> Result<Option<Cell>> {
         world.check(cell)?;
-        Ok(heading(self.settled(world)?, world, cell).map(|direction| cell.step(direction)))
+        Ok(onward(self.settled(world)?, world, cell))
     }
 
     /// Every cell's distance, row by row.
@@ -79,15 +79,16 @@ impl FlowField {
         Ok(world.graph().grid().bounds().cells().map(|cell| distances.known(cell)).collect())
     }
 
-    /// Every cell's move, row by row: 0 to 7 are east, south, west, north, then south-east and on; -1 is none.
+    /// Every cell's move, row by row: 0 to 7 are east, south, west, north, then south-east and on; 8 is a
+    /// portal, whose far end `next` gives, and -1 is none.
     pub fn directions(&mut self, world: &World) -> Result<Vec<i8>> {
         let distances = self.settled(world)?;
-        let code = |cell| heading(distances, world, cell).map_or(-1, |direction| direction as i8);
+        let code = |cell| onward(distances, world, cell).map_or(-1, |next| move_between(cell, next) as i8);
         Ok(world.graph().grid().bounds().cells().map(code).collect())
     }
 }
 
-fn heading(distances: &DistanceField, world: &World, cell: Cell) -> Option<u8> {
-    let (direction, _) = distances.best_move(world.graph(), cell)?;
-    (distances.known(cell) > 0.0).then_some(direction)
+fn onward(distances: &DistanceField, world: &World, cell: Cell) -> Option<Cell> {
+    let (next, _) = distances.best_move(world.graph(), cell)?;
+    (distances.known(cell) > 0.0).then_some(next)
 }

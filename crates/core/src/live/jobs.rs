@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Request, World};
-use crate::map::{ChunkedGrid, QueryFilter, direction_between};
+use crate::map::{ChunkedGrid, QueryFilter};
 use crate::search::{CellState, Explored, Status};
 use crate::{Algorithm, Cell, Graph, GraphView, Outcome, Rect, Result, Search};
 
@@ -59,7 +59,8 @@ impl Jobs {
         let query = &request.query;
         // Other searches look at cells that they leave no mark on, or forget their marks.
         let is_local = matches!(query.algorithm, Algorithm::AStar | Algorithm::Dijkstra)
-            && query.route.waypoints.is_empty();
+            && query.route.waypoints.is_empty()
+            && !graph.has_arcs();
         let mut near = changed.grown(1).clipped(graph.grid().bounds()).cells();
         let is_unmet = is_local
             && near.all(|cell| {
@@ -98,7 +99,7 @@ impl Jobs {
         let outcome =
             (search.advance(view, steps)? != Status::Running).then(|| search.outcome(view)).transpose()?;
         let is_legal = |step: &[Cell]| {
-            view.exits(graph.grid().index(step[0])) >> direction_between(step[0], step[1]) & 1 == 1
+            view.cost_between(graph.grid().index(step[0]), graph.grid().index(step[1])).is_some()
         };
         let is_sound = |outcome: &Outcome| {
             outcome.found && outcome.path.windows(2).all(is_legal) && graph.is_passable(outcome.path[0])

@@ -1,12 +1,12 @@
 //! Connected components, updated as the map is edited.
 //!
 //! A region is a set of cells that two-way moves join. Each cell has a label, and a union-find forest says which labels
-//! are of one region. One-way moves link the regions, as a small directed graph.
+//! are of one region. One-way moves and portals link the regions, as a small directed graph.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use crate::map::{Moves, directions};
-use crate::{Cell, Graph, Rect};
+use crate::{Cell, Graph, GraphView, Rect};
 
 const NONE: u32 = 0;
 
@@ -25,6 +25,12 @@ struct Front {
     queue: VecDeque<usize>,
     label: u32,
     was: u32,
+}
+
+/// The cells that an arc may leave.
+fn arc_starts(graph: &Graph) -> impl Iterator<Item = usize> {
+    let nodes = 0..graph.nodes.as_ref().map_or(0, |nodes| nodes.topology.nodes());
+    nodes.chain(graph.grid().portals().map(|portal| graph.grid().index(portal.from)))
 }
 
 impl Regions {
@@ -90,6 +96,11 @@ impl Regions {
                 links.extend(is_link.then_some(link));
                 is_link
             });
+            for from in arc_starts(graph) {
+                for (to, _) in GraphView::from(graph).arcs(from) {
+                    links.insert((self.region_of(from), self.region_of(to)));
+                }
+            }
             (self.one_way_moves, self.links) = (moves, Some(links.into_iter().collect()));
         }
         self.links.as_deref().unwrap_or_default()

@@ -61,13 +61,27 @@ impl World {
         if self.prepared_on.as_ref().is_some_and(|then| eases(then, patch)) {
             (self.graph.landmarks, self.prepared_on) = (None, None);
         }
+        self.note_edit(changed.moves, changed.all);
+        Ok(())
+    }
+
+    fn note_edit(&mut self, moves: Rect, all: Rect) {
         if self.changes.len() == REMEMBERED_EDITS {
             self.changes.pop_front();
         }
-        self.changes.push_back(changed.all);
+        self.changes.push_back(all);
         self.revision += 1;
-        self.regions.iter_mut().for_each(|regions| regions.refresh(&self.graph, changed.moves));
-        self.jobs.note_edit(&self.graph, changed.all);
+        self.regions.iter_mut().for_each(|regions| regions.refresh(&self.graph, moves));
+        self.jobs.note_edit(&self.graph, all);
+    }
+
+    /// Sets the move from one cell to any other at this whole cost, or with `None` removes it. For stairs that go both
+    /// ways, set the move back too. It fails as [`Grid::set_portal`] does.
+    pub fn set_portal(&mut self, from: Cell, to: Cell, cost: Option<f64>) -> Result<()> {
+        self.graph.set_portal(from, to, cost)?;
+        self.prepared_on = None;
+        self.note_edit(Rect::of(from), Rect::of(from));
+        self.jobs.restart();
         Ok(())
     }
 

@@ -9,14 +9,27 @@ use super::{Cell, Graph, GraphView, directions};
 pub(crate) enum Moves {
     Out,
     In,
-    /// Those that can be taken back.
+    /// The steps that can be taken back, and no arcs.
     TwoWay,
 }
 
 impl Moves {
     /// The cells that these moves lead to.
-    #[inline]
     pub fn from(self, view: GraphView, index: usize) -> impl Iterator<Item = usize> {
+        self.steps(view, index).chain(self.arcs(view, index))
+    }
+
+    fn arcs(self, view: GraphView, index: usize) -> impl Iterator<Item = usize> {
+        let arcs = match self {
+            Self::Out => view.arcs(index),
+            Self::In => view.reversed().arcs(index),
+            Self::TwoWay => Vec::new(),
+        };
+        arcs.into_iter().map(|(next, _)| next)
+    }
+
+    #[inline]
+    fn steps(self, view: GraphView, index: usize) -> impl Iterator<Item = usize> {
         let moves = match self {
             Self::Out => view.exits(index),
             Self::In => view.reversed().exits(index),
@@ -37,7 +50,10 @@ impl Moves {
     ) {
         for _ in 0..limit {
             let Some(index) = queue.pop_front() else { return };
-            queue.extend(self.from(view, index).filter(|&next| enter(index, next)));
+            queue.extend(self.steps(view, index).filter(|&next| enter(index, next)));
+            if view.graph.has_arcs() {
+                queue.extend(self.arcs(view, index).filter(|&next| enter(index, next)));
+            }
         }
     }
 }

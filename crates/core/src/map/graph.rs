@@ -5,8 +5,8 @@ use super::bits::BitGrid;
 use super::clearance::reprice;
 use super::edges::Fences;
 use super::{
-    Cell, GraphView, Grid, Identity, Jumps, Landmarks, MinMax, Movement, OFFSETS, Patch, Pruning, Rect,
-    Sweeps, direction_between, directions, opposite,
+    Cell, Corners, DIAGONAL, GraphView, Grid, Identity, Jumps, Landmarks, MinMax, Movement, OFFSETS, Patch,
+    Pruning, Rect, Sweeps, Topology, direction_between, opposite,
 };
 use crate::map::terrain::{Profile, Surface};
 use crate::{ErrorKind, Result};
@@ -40,8 +40,34 @@ pub struct Graph {
     profile: Profile,
     surface: Option<Surface>,
     strides: [isize; 8],
+    /// Of a straight move, and of a diagonal one.
+    lengths: [f64; 2],
+    /// Where its nodes are no grid. It then has no moves between neighbouring cells.
+    pub(crate) nodes: Option<Nodes>,
     /// If there are any, A* and jump point search use them.
     pub(crate) landmarks: Option<Arc<Landmarks>>,
+}
+
+/// A topology, with the range of its moves' costs, leaving out those of 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Nodes {
+    pub topology: Arc<dyn Topology>,
+    pub costs: (f64, f64),
+    is_uniform: bool,
+}
+
+impl Nodes {
+    fn new(topology: Arc<dyn Topology>) -> Self {
+        let (mut least, mut most, mut has_free) = (f64::INFINITY, 0.0_f64, false);
+        for node in 0..topology.nodes() {
+            topology.successors(node, &mut |_, cost| match cost > 0.0 {
+                true => (least, most) = (least.min(cost), most.max(cost)),
+                false => has_free = true,
+            });
+        }
+        let costs = if most > 0.0 { (least, most) } else { (1.0, 1.0) };
+        Self { topology, costs, is_uniform: most == 0.0 || least == most && !has_free }
+    }
 }
 
 /// Where an edit may have changed a graph.
@@ -54,13 +80,47 @@ pub(crate) struct Changed {
 }
 
 impl Graph {
-    /// Prepares a map, for a walker if it has heights. Any number of moves but 8 counts as 4.
+    /// Prepares a map, for a walker if it has heights. Any number of moves but 8 counts as 4, and rules
+    /// that [need square cells](Movement::validate_on) count only there.
     pub fn new(grid: Grid, movement: Movement) -> Self {
         Self::with_profile(grid, movement, Profile::default())
     }
 
     /// Prepares a map for a unit that takes to its heights in this way.
     pub fn with_profile(grid: Grid, movement: Movement, profile: Profile) -> Self {
+        let topology = grid.named.clone().map(|named| named as Arc<dyn Topology>);
+        Self::prepare(grid, movement, profile, topology)
+    }
+
+    /// Prepares any kind of graph. Queries and results name its node `n` as the cell `graph.grid().cell(n)`. It fails
+    /// on no nodes or over [`MAX_NODES`](super::MAX_NODES), and on a move to no node or with a cost out of range.
+    pub fn from_topology(topology: impl Topology + 'static) -> Result<Self> {
+        let (grid, mut checked) = (Grid::of_nodes(topology.nodes())?, Ok(()));
+        let mut check = |node: usize, cost: f64| {
+            if checked.is_ok() {
+                checked = crate::check_range("a node's number", node, 0..=topology.nodes() - 1)
+                    .and(crate::check_range("a move's cost", cost, 0.0..=super::MAX_COST));
+            }
+        };
+        for node in 0..topology.nodes() {
+            topology.successors(node, &mut check);
+            topology.predecessors(node, &mut check);
+        }
+        checked
+            .map(|()| Self::prepare(grid, Movement::default(), Profile::default(), Some(Arc::new(topology))))
+    }
+
+    fn prepare(
+        grid: Grid,
+        movement: Movement,
+        profile: Profile,
+        topology: Option<Arc<dyn Topology>>,
+    ) -> Self {
+        let movement =
+            if grid.hex().is_some() || topology.is_some() { Movement::default() } else { movement };
+        // Hexagons have no corners to cut. Each keeps six of these eight moves.
+        let rules = if grid.hex().is_some() { movement.moves(8).corners(Corners::Always) } else { movement };
+        let exits = |block| if topology.is_some() { 0 } else { rules.exits(block) };
         let mut graph = Self {
             identity: Identity::default(),
             movement,
@@ -69,7 +129,7 @@ impl Graph {
             sweeps: Default::default(),
             passable: BitGrid::new(grid.width(), grid.height()),
             exits: vec![0; grid.area()],
-            exits_by_block: Box::new(std::array::from_fn(|block| movement.exits(block))),
+            exits_by_block: Box::new(std::array::from_fn(exits)),
             pruning: Pruning::new(movement),
             fences: None,
             priced: None,
@@ -77,6 +137,8 @@ impl Graph {
             profile,
             surface: grid.heights().map(|_| Surface::new(&grid, profile)),
             strides: OFFSETS.map(|(x, y)| y as isize * grid.width() as isize + x as isize),
+            lengths: [1.0, if grid.hex().is_some() { 1.0 } else { movement.diagonal.unwrap_or(DIAGONAL) }],
+            nodes: topology.map(Nodes::new),
             landmarks: None,
             grid,
         };
@@ -118,6 +180,31 @@ impl Graph {
     /// Changes a block of the map. A search in progress on it must begin again. It fails as [`Grid::edit`] does.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         self.apply(patch).map(|_| self.landmarks = None)
+    }
+
+    /// Sets or removes a portal. A search in progress must begin again. It fails as [`Grid::set_portal`] does.
+    pub fn set_portal(&mut self, from: Cell, to: Cell, cost: Option<f64>) -> Result<()> {
+        self.grid.set_portal(from, to, cost)?;
+        (self.identity, self.landmarks) = (Identity::default(), None);
+        Ok(())
+    }
+
+    /// Whether it has arcs: moves that are no step to a neighbouring cell, which are portals or a graph's edges.
+    #[inline]
+    pub fn has_arcs(&self) -> bool {
+        self.nodes.is_some() || !self.grid.portals.is_empty()
+    }
+
+    /// Whether its only moves are steps between squares, of length 1 and √2. The quickest paths rely on that.
+    #[inline]
+    pub(crate) fn is_square_lattice(&self) -> bool {
+        self.lengths[1] == DIAGONAL && !self.has_arcs()
+    }
+
+    /// The length of a step in some direction.
+    #[inline]
+    pub(crate) fn length_of(&self, direction: u8) -> f64 {
+        self.lengths[usize::from(direction >> 2 & 1)]
     }
 
     /// As `edit`, but it leaves the landmarks to the caller.
@@ -167,12 +254,14 @@ impl Graph {
 
     /// Whether every move of one length costs the same.
     pub fn is_uniform(&self) -> bool {
-        self.costs.is_even() && self.surface.as_ref().is_none_or(Surface::is_flat)
+        self.nodes.as_ref().is_none_or(|nodes| nodes.is_uniform)
+            && self.costs.is_even()
+            && self.surface.as_ref().is_none_or(Surface::is_flat)
     }
 
     /// The least that one unit of length can cost, which keeps heuristics admissible.
     pub(crate) fn cheapest(&self) -> f64 {
-        let (low, high) = self.costs.range();
+        let (low, high) = self.nodes.as_ref().map_or_else(|| self.costs.range(), |nodes| nodes.costs);
         low.min(high).max(0.0)
     }
 
@@ -201,7 +290,9 @@ impl Graph {
 
     /// The cells that a unit can move to from a cell of the map. From a wall, those that it can step out to.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        directions(self.exits(self.grid.index(cell))).map(move |direction| cell.step(direction))
+        let mut cells = Vec::new();
+        self.successors(self.grid.index(cell), &mut |next, _| cells.push(self.grid.cell(next)));
+        cells.into_iter()
     }
 
     #[inline]
@@ -341,6 +432,9 @@ impl Graph {
                     *exits = self.exits_by_block[block as usize];
                 }
             }
+        }
+        if let Some(hex) = self.grid.hex() {
+            area.cells().for_each(|cell| self.exits[self.grid.index(cell)] &= hex.directions(cell));
         }
         if let Some(fences) = &mut self.fences {
             for cell in area.cells() {

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Cell, Patch, Rect, STRAIGHT_MOVES, directions};
+use super::portals::Portals;
+use super::{Cell, Hex, MAX_NODES, NamedGraph, Patch, Portal, Rect, STRAIGHT_MOVES, Topology, directions};
 use crate::map::terrain::Heights;
 use crate::{Error, ErrorKind, Result};
 
@@ -9,7 +10,8 @@ pub const MAX_SIDE: usize = 4096;
 pub const MIN_COST: f64 = 0.000_001;
 pub const MAX_COST: f64 = 1_000_000_000.0;
 
-/// A map: walls, the cost of entering each cell, heights and edges. Clones share their cells until one is edited.
+/// A map: walls, the cost of entering each cell, heights, edges and portals. Its cells are squares, hexagons or the
+/// nodes of a named graph. Clones share their cells until one is edited.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: usize,
@@ -20,6 +22,9 @@ pub struct Grid {
     /// Empty until one is shut. `fenced` counts the cells that have any.
     edges: Arc<Vec<u8>>,
     fenced: usize,
+    hex: Option<Hex>,
+    pub(super) portals: Arc<Portals>,
+    pub(super) named: Option<Arc<NamedGraph>>,
 }
 
 impl Grid {
@@ -45,7 +50,18 @@ impl Grid {
         Self::check_size(width as u64, height as u64)?;
         check_count("walls", walls.len(), width, height)?;
         let (walls, edges) = (Arc::new(walls), Arc::default());
-        Ok(Self { width, height, walls, costs: None, heights: None, edges, fenced: 0 })
+        Ok(Self {
+            width,
+            height,
+            walls,
+            costs: None,
+            heights: None,
+            edges,
+            fenced: 0,
+            hex: None,
+            portals: Arc::default(),
+            named: None,
+        })
     }
 
     /// A map from rows of text, in which `#` is a wall and `.` is open. It fails on any other character, on rows of
@@ -74,13 +90,14 @@ impl Grid {
     pub fn with_costs(mut self, costs: Vec<f64>) -> Result<Self> {
         check_costs(self.bounds(), &costs)?;
         self.costs = costs.iter().any(|&cost| cost != 1.0).then(|| Arc::new(costs));
-        Ok(self)
+        self.check_kind().map(|()| self)
     }
 
     /// The same map with these heights. It fails on the wrong number of them.
     pub fn with_heights(self, heights: Heights) -> Result<Self> {
         check_count("heights", heights.levels().len(), self.width, self.height)?;
-        Ok(Self { heights: Some(heights), ..self })
+        let grid = Self { heights: Some(heights), ..self };
+        grid.check_kind().map(|()| grid)
     }
 
     /// The same map with these edges, row by row. A cell's number is the sum of the moves that are shut out of it: 1
@@ -89,6 +106,93 @@ impl Grid {
     pub fn with_edges(mut self, edges: Vec<u8>) -> Result<Self> {
         self.edit(&Patch { edges: Some(edges), ..Patch::new(self.bounds()) })?;
         Ok(self)
+    }
+
+    /// The same map with hexagons for cells or, with `None`, squares. It fails on a map that has heights, edges or
+    /// named nodes.
+    pub fn with_hex(self, hex: Option<Hex>) -> Result<Self> {
+        let grid = Self { hex, ..self };
+        grid.check_kind().map(|()| grid)
+    }
+
+    /// The same map with these portals as well. It fails as [`Grid::set_portal`] does.
+    pub fn with_portals(mut self, portals: impl IntoIterator<Item = Portal>) -> Result<Self> {
+        portals.into_iter().try_for_each(|it| self.set_portal(it.from, it.to, Some(it.cost)))?;
+        Ok(self)
+    }
+
+    /// Sets the move from one cell to another at this cost, or with `None` removes it. The way back stays as it is. It
+    /// fails if a cell is off the map, the two are the same, the cost is out of range, or there are too many portals.
+    pub fn set_portal(&mut self, from: Cell, to: Cell, cost: Option<f64>) -> Result<()> {
+        if self.named.is_some() {
+            return Err(Error::unsupported("a graph of named nodes has edges, and no portals"));
+        }
+        [from, to].into_iter().try_for_each(|end| self.check_inside("a portal's end", end))?;
+        Arc::make_mut(&mut self.portals).set(from, to, cost)
+    }
+
+    /// A cell for each of so many nodes, row by row. The rest of the last row is wall.
+    pub(super) fn of_nodes(nodes: usize) -> Result<Self> {
+        crate::check_range("the number of nodes", nodes, 1..=MAX_NODES)?;
+        let (width, height) = (nodes.min(MAX_SIDE), nodes.div_ceil(MAX_SIDE));
+        Self::from_walls(width, height, (0..width * height).map(|node| node >= nodes).collect())
+    }
+
+    /// Refuses the layers that its kind of cell cannot have.
+    fn check_kind(&self) -> Result<()> {
+        self.check_layers(self.costs.is_some(), self.edges().is_some())
+    }
+
+    fn check_layers(&self, has_costs: bool, has_edges: bool) -> Result<()> {
+        let for_squares = has_edges || self.heights.is_some();
+        Err(Error::unsupported(match (&self.named, self.hex) {
+            (Some(_), hex) if for_squares || has_costs || hex.is_some() => {
+                "a graph of named nodes has no cells to give costs, heights, fences or a shape"
+            }
+            (_, Some(_)) if for_squares => {
+                "heights, fences and one-way edges need square cells, and not hexagons"
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    /// How its hexagons are laid out, if its cells are hexagons.
+    #[inline]
+    pub fn hex(&self) -> Option<Hex> {
+        self.hex
+    }
+
+    /// Its portals, a direction at a time, in order of cell.
+    pub fn portals(&self) -> impl Iterator<Item = Portal> + Clone {
+        self.portals.all()
+    }
+
+    /// The graph whose nodes its cells are, if it was made from one. A node's number is its cell's index.
+    pub fn named(&self) -> Option<&NamedGraph> {
+        self.named.as_deref()
+    }
+
+    /// What a cell of the map is called: its node's name, or else its column and row.
+    pub fn name_of(&self, cell: Cell) -> String {
+        let named =
+            self.named().filter(|graph| self.bounds().contains(cell) && self.index(cell) < graph.nodes());
+        named.map_or_else(|| cell.to_string(), |graph| graph.name(self.index(cell)).to_owned())
+    }
+
+    /// The cell that some text names: a node's name in a graph, and else `X,Y`. It fails if there is none.
+    pub fn cell_named(&self, text: &str) -> Result<Cell> {
+        self.named().map_or_else(|| text.parse(), |graph| graph.node(text).map(|node| self.cell(node)))
+    }
+
+    /// A cell's centre, where cells that share a side are 1 apart.
+    pub fn position(&self, cell: Cell) -> [f64; 2] {
+        self.hex.map_or([cell.x.into(), cell.y.into()], |hex| hex.position(cell))
+    }
+
+    /// The straight-line distance between two cells' centres, on that scale.
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> f64 {
+        self.hex.map_or_else(|| from.distance(to), |hex| hex.distance(from, to))
     }
 
     /// The edges row by row, as in [`Grid::with_edges`], or `None` if no move is shut.
@@ -199,6 +303,8 @@ impl Grid {
         if area.clipped(self.bounds()) != area || area.width == 0 || area.height == 0 {
             return Err(Error::invalid("the edited block must lie on the map and hold at least one cell"));
         }
+        let has_edges = patch.edges.iter().flatten().any(|&sides| sides != 0);
+        self.check_layers(patch.costs.is_some(), has_edges)?;
         if let Some(walls) = &patch.walls {
             check_count("walls", walls.len(), area.width as usize, area.height as usize)?;
         }
@@ -242,9 +348,17 @@ impl Grid {
     }
 }
 
+impl From<NamedGraph> for Grid {
+    fn from(graph: NamedGraph) -> Self {
+        let cells = Self::of_nodes(graph.nodes()).expect("a named graph is within the limit of nodes");
+        Self { named: Some(Arc::new(graph)), ..cells }
+    }
+}
+
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.width, &self.walls, &self.heights) == (other.width, &other.walls, &other.heights)
+            && (self.hex, &self.portals, &self.named) == (other.hex, &other.portals, &other.named)
             && self.edges() == other.edges()
             && self.bounds().cells().all(|cell| self.cost(cell) == other.cost(cell))
     }

@@ -1,5 +1,5 @@
 use crate::error::check_range;
-use crate::{Cell, Error, Result};
+use crate::{Cell, Error, Grid, Result};
 
 /// East, south, west and north, as the paper numbers them, then south-east and on clockwise.
 pub(crate) const OFFSETS: [(i32, i32); 8] =
@@ -27,6 +27,11 @@ pub(crate) fn opposite(direction: u8) -> u8 {
 /// The direction of the move from a cell to its neighbour: 0 to 7 are east, south, west, north, then south-east and on.
 pub fn direction_between(from: Cell, to: Cell) -> u8 {
     OFFSETS.iter().position(|&offset| offset == (to.x - from.x, to.y - from.y)).unwrap_or_default() as u8
+}
+
+/// The same for any move, with 8 for one to a cell that is no neighbour.
+pub fn move_between(from: Cell, to: Cell) -> u8 {
+    Some(direction_between(from, to)).filter(|&direction| from.step(direction) == to).unwrap_or(8)
 }
 
 /// The directions in a set, in order.
@@ -59,6 +64,8 @@ options! {
         moves: u8 = 4,
         /// When a diagonal may pass the corner of a wall.
         corners: Corners = Corners::Never,
+        /// The length of a diagonal move, from 1 to 2, if it is not √2.
+        diagonal: Option<f64> = None,
         /// The side of the square that it fills. Its position is its upper left cell, whose cost it pays.
         size: u8 = 1,
         /// It keeps off walls: an added cost fades to nothing over so many cells from any.
@@ -74,9 +81,29 @@ impl Movement {
         if !matches!(self.moves, 4 | 8) {
             return Err(Error::invalid(format!("moves must be 4 or 8, not {}", self.moves)));
         }
+        check_range("a diagonal's length", self.diagonal.unwrap_or(1.0), 1.0..=2.0)?;
         check_range("the clearance", self.clearance, 0.0..=64.0)?;
         check_range("the clearance's weight", self.clearance_weight, 0.0..=1000.0)?;
         check_range("the unit's size", self.size, 1..=MAX_SIZE)
+    }
+
+    /// The same, and also refuses rules that this kind of map could not honour.
+    pub fn validate_on(&self, grid: &Grid) -> Result<()> {
+        self.validate()?;
+        let kind = match (grid.hex(), grid.named()) {
+            (_, Some(_)) => "a graph of named nodes",
+            (Some(_), _) => "hexagons",
+            _ => return Ok(()),
+        };
+        let for_squares = [
+            (self.moves == 8, "8 moves"),
+            (self.diagonal.is_some(), "a diagonal's length"),
+            (self.size > 1, "a large unit"),
+            (self.clearance > 0.0, "clearance"),
+        ];
+        for_squares.into_iter().find(|&(is_set, _)| is_set).map_or(Ok(()), |(_, rule)| {
+            Err(Error::unsupported(format!("{rule} can be had only on square cells, and not on {kind}")))
+        })
     }
 
     /// The unit's size, within its limits.

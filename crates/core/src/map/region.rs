@@ -38,11 +38,14 @@ impl Region {
         self.nearest_to_any(graph, &[target]).first().copied()
     }
 
-    /// All of its cells that tie for nearest to any of `targets`, row by row.
+    /// All of its cells that tie for nearest to any of `targets`, row by row. Among nodes, none is nearest.
     pub(crate) fn nearest_to_any(&self, graph: &Graph, targets: &[Cell]) -> Vec<Cell> {
         let (mut least, mut nearest) = (f64::INFINITY, Vec::new());
-        for cell in self.cells(graph) {
-            let distance = targets.iter().map(|&target| cell.distance(target)).fold(f64::INFINITY, f64::min);
+        for cell in self.cells(graph).filter(|_| graph.nodes.is_none()) {
+            let distance = targets
+                .iter()
+                .map(|&target| graph.grid().distance(cell, target))
+                .fold(f64::INFINITY, f64::min);
             if distance < least {
                 least = distance;
                 nearest.clear();

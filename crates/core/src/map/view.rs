@@ -1,8 +1,12 @@
 use super::bits::BitGrid;
 use super::clearance::cost_beside_blocked;
 use super::{
-    Cell, ChunkedGrid, DIAGONAL, Graph, Landmarks, QueryFilter, STRAIGHT_MOVES, length_of, opposite,
+    Cell, ChunkedGrid, DIAGONAL, Graph, Landmarks, QueryFilter, STRAIGHT_MOVES, Shortcuts, Topology,
+    direction_between, directions, opposite,
 };
+
+/// Any direction that is not straight.
+const DIAGONAL_MOVE: u8 = 4;
 
 /// A graph as one search sees it: perhaps reversed, or with blocked cells and extra costs. A `&Graph` converts into one.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +21,11 @@ pub struct GraphView<'a> {
 
 impl<'a> From<&'a Graph> for GraphView<'a> {
     fn from(graph: &'a Graph) -> Self {
-        let allowed = if graph.movement().moves == 8 { u8::MAX } else { STRAIGHT_MOVES };
+        let allowed = if graph.movement().moves == 8 || graph.grid().hex().is_some() {
+            u8::MAX
+        } else {
+            STRAIGHT_MOVES
+        };
         Self { graph, allowed, blocked: None, extra_costs: None, reversed: false }
     }
 }
@@ -40,7 +48,7 @@ impl<'a> GraphView<'a> {
     /// The same view without its diagonal moves.
     #[must_use]
     pub fn four_way(self) -> Self {
-        Self { allowed: STRAIGHT_MOVES, ..self }
+        if self.has_diagonals() { Self { allowed: STRAIGHT_MOVES, ..self } } else { self }
     }
 
     /// A filter only makes routes longer, so they hold under any.
@@ -53,7 +61,7 @@ impl<'a> GraphView<'a> {
     }
 
     pub(crate) fn has_diagonals(&self) -> bool {
-        self.allowed != STRAIGHT_MOVES
+        self.allowed != STRAIGHT_MOVES && self.graph.movement().moves == 8
     }
 
     pub(crate) fn has_blocked_cells(&self) -> bool {
@@ -69,9 +77,9 @@ impl<'a> GraphView<'a> {
         !self.has_extra_costs() && !keeps_off_blocked && self.graph.is_uniform()
     }
 
-    /// Whether every move costs just its length.
+    /// Whether every move is between squares, and costs just 1 or √2.
     pub(crate) fn is_plain(&self) -> bool {
-        self.is_uniform() && self.graph.cheapest() == 1.0
+        self.is_uniform() && self.graph.cheapest() == 1.0 && self.graph.is_square_lattice()
     }
 
     /// Whether a unit on a cell of the map would stand on a blocked one.
@@ -85,11 +93,14 @@ impl<'a> GraphView<'a> {
         self.graph.is_passable(cell) && !self.is_blocked(cell)
     }
 
-    /// The length of the shortest route between two cells, were there no walls.
+    /// The length of the shortest route between two cells, were there no walls and no arcs.
     #[inline]
     pub(crate) fn open_length(&self, from: Cell, to: Cell) -> f64 {
+        if let Some(hex) = self.graph.grid().hex() {
+            return hex.moves_between(from, to).into();
+        }
         let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
-        let per_shorter = if self.has_diagonals() { DIAGONAL - 1.0 } else { 1.0 };
+        let per_shorter = if self.has_diagonals() { self.graph.length_of(DIAGONAL_MOVE) - 1.0 } else { 1.0 };
         f64::from(across.max(down)) + per_shorter * f64::from(across.min(down))
     }
 
@@ -98,6 +109,35 @@ impl<'a> GraphView<'a> {
         let exits =
             self.allowed & if self.reversed { self.graph.entries(index) } else { self.graph.exits(index) };
         self.blocked.map_or(exits, |blocked| exits & self.graph.exits_avoiding(blocked, index))
+    }
+
+    /// The far end of each arc from a cell, and what a search pays for it. As with steps, a wall can only be left.
+    #[inline(never)]
+    pub(crate) fn arcs(&self, index: usize) -> Vec<(usize, f64)> {
+        let (grid, mut arcs) = (self.graph.grid(), Vec::new());
+        let mut add = |other: usize, cost: f64| {
+            if self.is_passable(grid.cell(other)) {
+                let entered = grid.cell(if self.reversed { index } else { other });
+                arcs.push((other, cost + self.extra_costs.map_or(0.0, |extra| extra.get(entered))));
+            }
+        };
+        match self.graph.nodes.as_ref().map(|nodes| &nodes.topology) {
+            Some(topology) if index >= topology.nodes() => {}
+            Some(topology) if self.reversed => topology.predecessors(index, &mut add),
+            Some(topology) => topology.successors(index, &mut add),
+            None => grid
+                .portals
+                .at(grid.cell(index), self.reversed)
+                .for_each(|(end, cost)| add(grid.index(end), cost)),
+        }
+        arcs
+    }
+
+    /// What a search pays for the cheapest move from one cell to another, if there is any.
+    pub(crate) fn cost_between(&self, from: usize, to: usize) -> Option<f64> {
+        let mut least = f64::INFINITY;
+        self.successors(from, &mut |next, cost| least = if next == to { least.min(cost) } else { least });
+        least.is_finite().then_some(least)
     }
 
     /// The moves worth making from a cell entered in direction `arrival`, or 8 for none.
@@ -114,7 +154,7 @@ impl<'a> GraphView<'a> {
     /// What a search pays for a move, the extra cost included.
     #[inline]
     pub(crate) fn move_cost(&self, from: usize, to: usize, direction: u8) -> f64 {
-        let length = length_of(direction);
+        let length = self.graph.length_of(direction);
         let (from, to) = if self.reversed { (to, from) } else { (from, to) };
         let cost = self.ground_cost(from, to, length);
         self.extra_costs.map_or(cost, |extra| cost + length * extra.get(self.graph.grid().cell(to)))
@@ -137,11 +177,83 @@ impl<'a> GraphView<'a> {
 
     /// What a route on the map costs, without the extra costs.
     pub(crate) fn route_cost(&self, route: &[Cell]) -> f64 {
-        let index = |cell| self.graph.grid().index(cell);
-        let costs = route
-            .windows(2)
-            .map(|pair| self.ground_cost(index(pair[0]), index(pair[1]), pair[0].distance(pair[1])));
+        let costs = route.windows(2).map(|pair| self.stretch_cost(pair[0], pair[1]));
         // `sum` would start from -0.0, and an empty route would print as such.
         costs.fold(0.0, |total, cost| total + cost)
+    }
+
+    /// What a move or a straight line costs, with the true √2 for a diagonal.
+    #[inline]
+    fn stretch_cost(&self, from: Cell, to: Cell) -> f64 {
+        let [first, last] = [from, to].map(|cell| self.graph.grid().index(cell));
+        let in_line = || self.ground_cost(first, last, from.distance(to));
+        if self.graph.is_square_lattice() {
+            return in_line();
+        }
+        let (plain, direction) = (self.without_extra_costs(), direction_between(from, to));
+        let is_diagonal = from.step(direction) == to && self.graph.length_of(direction) == DIAGONAL;
+        match plain.cost_between(first, last) {
+            Some(cost) if !(is_diagonal && cost == plain.move_cost(first, last, direction)) => cost,
+            _ => in_line(),
+        }
+    }
+}
+
+impl Topology for GraphView<'_> {
+    fn nodes(&self) -> usize {
+        self.graph.nodes.as_ref().map_or(self.graph.grid().area(), |nodes| nodes.topology.nodes())
+    }
+
+    #[inline]
+    fn successors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
+        for direction in directions(self.exits(node)) {
+            let next = self.graph.neighbour(node, direction);
+            visit(next, self.move_cost(node, next, direction));
+        }
+        if self.graph.has_arcs() {
+            self.arcs(node).into_iter().for_each(|(next, cost)| visit(next, cost));
+        }
+    }
+
+    fn predecessors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
+        self.reversed().successors(node, visit);
+    }
+
+    fn position(&self, node: usize) -> Option<[f64; 2]> {
+        match &self.graph.nodes {
+            Some(nodes) => nodes.topology.position(node),
+            None => Some(self.graph.grid().position(self.graph.grid().cell(node))),
+        }
+    }
+
+    fn heuristic(&self, from: usize, to: usize) -> f64 {
+        if let Some(nodes) = &self.graph.nodes {
+            return nodes.topology.heuristic(from, to);
+        }
+        let grid = self.graph.grid();
+        let walk = |from, to| self.graph.cheapest() * self.open_length(from, to);
+        Shortcuts::new(grid.portals(), &[grid.cell(to)], walk).from(grid.cell(from), walk)
+    }
+}
+
+impl Topology for Graph {
+    fn nodes(&self) -> usize {
+        GraphView::from(self).nodes()
+    }
+
+    fn successors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
+        GraphView::from(self).successors(node, visit);
+    }
+
+    fn predecessors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
+        GraphView::from(self).predecessors(node, visit);
+    }
+
+    fn position(&self, node: usize) -> Option<[f64; 2]> {
+        GraphView::from(self).position(node)
+    }
+
+    fn heuristic(&self, from: usize, to: usize) -> f64 {
+        GraphView::from(self).heuristic(from, to)
     }
 }

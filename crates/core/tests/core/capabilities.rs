@@ -2,6 +2,7 @@
 
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
+use trilha_core::map::Hex;
 use trilha_core::map::Patch;
 use trilha_core::pareto::pareto;
 use trilha_core::search::{Direction, Ties};
@@ -140,6 +141,10 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
             let sides = |cell: Cell| [0, 1, 6][((cell.x * 3 + cell.y * 5) % 7).clamp(4, 6) as usize - 4];
             *grid = grid.clone().with_edges(grid.bounds().cells().map(sides).collect()).unwrap();
         }
+        Feature::Hexagons => *grid = grid.clone().with_hex(Some(Hex::OddR)).unwrap(),
+        Feature::Portals => grid.set_portal(Cell::new(1, 2), Cell::new(9, 1), Some(1.0)).unwrap(),
+        Feature::Diagonal => movement.diagonal = Some(2.0),
+        Feature::Nodes => unreachable!("no change to a grid makes it a graph"),
         Feature::Population => (genetic.population, tradeoff.population) = (9, 1),
         Feature::Generations => (genetic.generations, tradeoff.generations) = (5, 0),
         Feature::Mutation => genetic.mutation = 0.3,

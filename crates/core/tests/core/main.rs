@@ -26,4 +26,5 @@ mod searches;
 mod seeking;
 mod tactics;
 mod terrain;
+mod topologies;
 mod tradeoffs;

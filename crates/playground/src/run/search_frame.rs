@@ -2,7 +2,7 @@
 
 use super::picks::advance_with;
 use super::{AdmissibilityDetail, CellCost, LayerKind, Picture, Role};
-use trilha_core::map::direction_between;
+use trilha_core::map::move_between;
 use trilha_core::search::{CellState, Node, Relaxation, Restart, Status, Ties, Waypoint};
 use trilha_core::{Cell, Graph, Query, Result, Search};
 
@@ -122,5 +122,5 @@ pub(super) fn draw_search(search: &Search, picture: &mut Picture) {
 
 pub(super) fn draw_flow(search: &Search, picture: &mut Picture) {
     let onward = |cell| search.node(cell)?.parent;
-    picture.shade(LayerKind::Flow, |cell| onward(cell).map_or(0, |next| 1 + direction_between(cell, next)));
+    picture.shade(LayerKind::Flow, |cell| onward(cell).map_or(0, |next| 1 + move_between(cell, next)));
 }

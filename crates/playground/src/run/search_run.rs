@@ -5,7 +5,7 @@ use super::search_frame::{CellStory, SearchDetail, draw_flow, draw_search};
 use super::{CellCost, Detail, EXPANSIONS_PER_SLICE, Focus, Frame, LayerKind, Picture, Role, Run};
 use crate::scenario::Lens;
 use trilha_core::capability::Feature;
-use trilha_core::map::direction_between;
+use trilha_core::map::move_between;
 use trilha_core::search::{Fate, Status, Step};
 use trilha_core::{Algorithm, Cell, Graph, Outcome, Query, Result, Search, SearchOptions};
 
@@ -87,7 +87,7 @@ impl Run for SearchRun {
 
     fn layer(&self, graph: &Graph, kind: LayerKind) -> Option<Vec<f64>> {
         let value = |cell| match kind {
-            LayerKind::Flow => Some(direction_between(cell, self.search.node(cell)?.parent?).into()),
+            LayerKind::Flow => Some(move_between(cell, self.search.node(cell)?.parent?).into()),
             _ => self.search.cost_to(cell),
         };
         let known =

@@ -234,7 +234,7 @@ impl Settings {
         check_end("the goal", self.goal, self.route.or_nearest)?;
         check_range("the title's length", self.title.chars().count(), 0..=MAX_TITLE)?;
         check_range("the note's length", self.note.chars().count(), 0..=MAX_NOTE)?;
-        self.movement.validate()?;
+        self.movement.validate_on(grid)?;
         self.generator.validate()?;
         self.route.validate()?;
         self.watch.validate()?;

@@ -214,7 +214,7 @@ impl Pursuer {
         let field = &mut self.field.distances;
         field.at(graph, from);
         let onward = |&cell: &Cell| {
-            let next = cell.step(field.best_move(graph, cell)?.0);
+            let (next, _) = field.best_move(graph, cell)?;
             (field.known(next) < field.known(cell)).then_some(next)
         };
         self.approach = std::iter::successors(Some(from), onward).collect();

@@ -82,6 +82,14 @@ impl Space for Backwards<'_> {
                 visit(next, self.move_cost(node, next, direction));
             }
         }
+        if self.view.graph.has_arcs() {
+            let grid = self.view.graph.grid();
+            for (next, cost) in self.view.arcs(node.index()) {
+                if self.within.is_none_or(|filter| filter.extra_cost(grid.cell(next)) > 0.0) {
+                    visit(NodeId::root(grid, grid.cell(next)), cost);
+                }
+            }
+        }
     }
 }
 
@@ -147,18 +155,24 @@ fn space<'a>(graph: &'a Graph, filter: &'a QueryFilter, pricing: Pricing) -> Bac
     Backwards { view: view.filtered(filter), within: pricing.confined.then_some(filter), unit: pricing.unit }
 }
 
-/// The move from a cell that costs least together with the `rest` of the way, and that sum. Of equals it is the first.
+/// Where the move leads that costs least together with the `rest` of the way, and that sum. Of equals it is the first.
 #[inline]
 pub(super) fn best_move(
     view: GraphView,
     cell: Cell,
     order: &Order,
     rest: impl Fn(Cell) -> f64,
-) -> Option<(u8, f64)> {
-    let from = view.graph.grid().index(cell);
-    let cost = |direction| view.move_cost(from, view.graph.neighbour(from, direction), direction);
-    let sums = order.of(view.exits(from)).map(|it| (it, rest(cell.step(it)) + cost(it)));
-    sums.filter(|sum| sum.1.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1))
+) -> Option<(Cell, f64)> {
+    let (grid, from) = (view.graph.grid(), view.graph.grid().index(cell));
+    let steps = order.of(view.exits(from)).map(|direction| {
+        (cell.step(direction), view.move_cost(from, view.graph.neighbour(from, direction), direction))
+    });
+    let arcs = if view.graph.has_arcs() { view.arcs(from) } else { Vec::new() };
+    let moves = steps.chain(arcs.into_iter().map(|(next, cost)| (grid.cell(next), cost)));
+    moves
+        .map(|(next, cost)| (next, rest(next) + cost))
+        .filter(|sum| sum.1.is_finite())
+        .min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 impl DistanceField {
@@ -172,6 +186,8 @@ impl DistanceField {
     }
 
     pub fn restart(&mut self, graph: &Graph) {
+        // A distance across open ground says nothing of a route through portals.
+        self.focus.take_if(|_| graph.has_arcs());
         self.pool.costs.reset(graph.grid(), f64::INFINITY);
         (self.pool.open, self.cheapest) = (0, graph.cheapest());
         self.clear_queue(graph);
@@ -236,7 +252,7 @@ impl DistanceField {
     }
 
     /// A cell's [`best_move`], by what is known so far.
-    pub fn best_move(&self, graph: &Graph, cell: Cell) -> Option<(u8, f64)> {
+    pub fn best_move(&self, graph: &Graph, cell: Cell) -> Option<(Cell, f64)> {
         best_move(GraphView::from(graph).filtered(&self.filter), cell, &Order::default(), |next| {
             self.known(next)
         })
@@ -258,7 +274,10 @@ impl DistanceField {
     pub fn repair(&mut self, graph: &Graph, changed: impl Iterator<Item = Rect>) {
         let room = self.pool.costs.room();
         // Entries that an edit has outdated pile up, if nobody asks far enough to pop them.
-        if self.open.entries > 4 * room || self.focus.is_some() && graph.cheapest() < self.cheapest {
+        let is_cluttered = self.open.entries > 4 * room;
+        let is_misled = self.focus.is_some() && (graph.cheapest() < self.cheapest || graph.has_arcs());
+        // A graph's edges may cost 0, and nodes joined by those would keep up each other's costs.
+        if is_cluttered || is_misled || graph.nodes.is_some() {
             return self.restart(graph);
         }
         if !self.pool.has_open() {

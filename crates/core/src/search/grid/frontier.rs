@@ -76,7 +76,10 @@ pub(crate) struct Frontier {
 
 /// About how much the priority rises from a node to its successors, on a graph with neighbouring moves.
 pub(crate) fn typical_rise(view: GraphView) -> f64 {
-    view.graph.cheapest() * if view.is_uniform() { 4.0 } else { 32.0 }
+    match &view.graph.nodes {
+        Some(nodes) => 2.0 * nodes.costs.1,
+        None => view.graph.cheapest() * if view.is_uniform() { 4.0 } else { 32.0 },
+    }
 }
 
 impl Frontier {

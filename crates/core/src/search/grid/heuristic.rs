@@ -7,7 +7,8 @@ use crate::{Cell, GraphView};
 choice! {
     /// A guess at the distance left. It is scaled by the map's cheapest cell.
     Heuristic {
-        /// Manhattan with 4 moves and octile with 8: the tightest that never overestimates.
+        /// The tightest that never overestimates: Manhattan with 4 moves, octile with 8, and the fewest moves on
+        /// hexagons. On a graph it is the table of h.
         Auto = "auto",
         /// Columns plus rows. Overestimates with 8 moves.
         Manhattan = "manhattan",
@@ -67,7 +68,7 @@ impl BuiltInHeuristic {
         let scale = weight * view.graph.cheapest();
         let shorter = match heuristic.resolve(view.has_diagonals()) {
             Heuristic::Manhattan => 1.0,
-            Heuristic::Octile => DIAGONAL - 1.0,
+            Heuristic::Octile => view.graph.movement().diagonal.unwrap_or(DIAGONAL) - 1.0,
             _ => 0.0,
         };
         Self {

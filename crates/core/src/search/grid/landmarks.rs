@@ -16,9 +16,9 @@ const MOST_CELLS: usize = 2048 * 2048;
 /// No table holds more, so that a difference cannot overflow.
 const CEILING: f64 = (1 << 30) as f64;
 
-/// `None` for a map that is too large, or all walls.
+/// `None` for a map that is too large, all walls, or not just squares.
 fn build(graph: &Graph) -> Option<Landmarks> {
-    let grid = Some(graph.grid()).filter(|grid| grid.area() <= MOST_CELLS)?;
+    let grid = Some(graph.grid()).filter(|grid| grid.area() <= MOST_CELLS && graph.is_square_lattice())?;
     let (mut landmark, _) = far_apart_cells(graph)?;
     let flood_from = |landmark, pricing| {
         let mut flood = DistanceField::default();
@@ -53,7 +53,8 @@ impl Graph {
     /// Prepares for many queries: from now until the next edit, A* and jump point search with their usual options
     /// use eight landmarks as their heuristic, and so do the tactics. Routes cost the same, and take fewer expansions.
     ///
-    /// It takes as long as 17 floods of the map, and 64 bytes a cell. It does nothing past 2,048 × 2,048 cells.
+    /// It takes as long as 17 floods of the map, and 64 bytes a cell. It does nothing past 2,048 × 2,048 cells, or
+    /// with hexagons, portals, named nodes or another length of diagonal.
     pub fn prepare_landmarks(&mut self) {
         self.landmarks = build(self).map(Arc::new);
     }

@@ -1,3 +1,4 @@
+use super::any_heuristic::AnyHeuristic;
 use super::formula_heuristic::FormulaHeuristic;
 use super::heuristic::{BuiltInHeuristic, Noise};
 use super::node_id::NodeId;
@@ -13,11 +14,15 @@ pub(crate) struct Leg {
     /// Whether another leg goes on from its goal.
     pub ends_at_waypoint: bool,
     pub built_in: BuiltInHeuristic,
-    /// Takes the place of the built-in heuristic.
+    /// Takes its place on a map that is not just squares.
+    pub any: Option<AnyHeuristic>,
+    /// Takes the place of both.
     pub formula: Option<FormulaHeuristic>,
     /// Whether the heuristic is the usual one, which landmarks may then raise.
     pub may_use_landmarks: bool,
     pub order: Order,
+    /// Whether arcs are pushed last to first, so that a stack gives them back in order.
+    pub reverses_arcs: bool,
     pub noise: Noise,
 }
 
@@ -29,10 +34,17 @@ impl Leg {
 
     #[inline(always)]
     pub fn h(&self, cell: Cell) -> f64 {
-        match &self.formula {
-            Some(formula) => formula.nearest_of(cell, &self.goals),
-            None => self.built_in.nearest_of(cell, &self.goals),
+        match (&self.formula, &self.any) {
+            (Some(formula), _) => formula.nearest_of(cell, &self.goals),
+            (_, Some(any)) => any.to_goals(cell),
+            _ => self.built_in.nearest_of(cell, &self.goals),
         }
+    }
+
+    /// The heuristic of a search that sets out from the goal's end.
+    #[inline]
+    pub fn backward_h(&self, cell: Cell) -> f64 {
+        self.any.as_ref().map_or_else(|| self.built_in.between(cell, self.start), |any| any.since_start(cell))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Searches on a map of square cells.
 
 mod algorithms;
+mod any_heuristic;
 mod bucket_queue;
 mod distance_field;
 mod formula_heuristic;

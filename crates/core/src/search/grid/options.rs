@@ -1,6 +1,8 @@
+use std::f64::consts::SQRT_2;
+
 use super::formula_heuristic::FormulaHeuristic;
 use super::order::{Order, TieRule};
-use crate::capability::{Feature, asked_by_map, those};
+use crate::capability::{Feature, asked_by_map, refusal_by_map, those};
 use crate::error::check_range;
 use crate::map::MAX_COST;
 use crate::search::{Algorithm, Direction, Heuristic, Ties};
@@ -150,7 +152,11 @@ impl Query {
     /// The order in which neighbours are pushed. A stack gives them back reversed.
     pub(crate) fn push_order(&self) -> Order {
         let order = Order::new(&self.options.order);
-        if self.algorithm.metadata().stack && !self.options.push_order { order.reversed() } else { order }
+        if self.pushes_in_reverse() { order.reversed() } else { order }
+    }
+
+    pub(crate) fn pushes_in_reverse(&self) -> bool {
+        self.algorithm.metadata().stack && !self.options.push_order
     }
 
     /// A run that may be held against one by hand has a tie-break rule; any other takes the quickest order.
@@ -173,8 +179,10 @@ impl Query {
         let view = view.into();
         let any_angle = self.algorithm == Algorithm::Theta;
         // The most by which each can exceed the length of a route on open ground.
+        let diagonal = view.graph.movement().diagonal.filter(|_| view.has_diagonals()).unwrap_or(SQRT_2);
         let excess = match self.heuristic(view) {
-            Heuristic::Manhattan if any_angle || view.has_diagonals() => std::f64::consts::SQRT_2,
+            Heuristic::Manhattan if any_angle || view.has_diagonals() => 2.0 / diagonal,
+            Heuristic::Euclidean => (SQRT_2 / diagonal).max(1.0),
             Heuristic::Octile if any_angle => 1.083,
             _ => 1.0,
         };
@@ -221,6 +229,13 @@ impl Query {
         }
         route.waypoints.iter().try_for_each(|&cell| graph.check_passable("the waypoint", cell))?;
         if let Some(reason) = algorithm.metadata().refusal(self.asked(view)) {
+            return Err(Error::unsupported(reason));
+        }
+        let is_straight = self.options.heuristic == Heuristic::Euclidean && graph.grid().hex().is_some();
+        let used = self
+            .asked(view)
+            .filter(|&it| algorithm.metadata().honours(it) && !(is_straight && it == Feature::Heuristic));
+        if let Some(reason) = refusal_by_map(view, used) {
             return Err(Error::unsupported(reason));
         }
         // What is left are combinations, which no one row of the table can say.

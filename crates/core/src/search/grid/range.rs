@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::node_id::NodeId;
-use crate::map::{direction_between, directions};
+use crate::map::direction_between;
 use crate::search::{NodePool, Query, RouteOptions, Search, Status};
-use crate::{Cell, Error, GraphView, Result};
+use crate::{Cell, Error, GraphView, Result, Topology};
 
 impl Search {
     /// Every cell that a query's start can reach for its budget, with its cost, the cheapest first; `None` if it has no
@@ -69,18 +69,16 @@ impl Steered<'_> {
             let (before, facing) = *self.paths.get(&parent.key)?;
             let direction = *heading.insert(direction_between(parent.cell(), node.cell()));
             let turn = if facing.is_some_and(|facing| facing != direction) { self.penalty } else { 0.0 };
-            cost = before + plain.move_cost(graph.grid().index(parent.cell()), index, direction) + turn;
+            cost = before + plain.cost_between(graph.grid().index(parent.cell()), index)? + turn;
         }
         if cost > self.budget {
             return None;
         }
-        for direction in directions(plain.exits(index)) {
-            let next = graph.neighbour(index, direction);
-            if cost + plain.move_cost(index, next, direction) <= self.budget {
-                let onward = g + self.view.move_cost(index, next, direction) + self.penalty;
-                self.horizon = self.horizon.max(onward);
+        self.view.successors(index, &mut |next, steered| {
+            if plain.cost_between(index, next).is_some_and(|step| cost + step <= self.budget) {
+                self.horizon = self.horizon.max(g + steered + self.penalty);
             }
-        }
+        });
         self.paths.insert(node.key, (cost, heading));
         Some(cost)
     }

@@ -1,6 +1,7 @@
 //! Drives an algorithm from waypoint to waypoint.
 
 use super::algorithms::BreadthFirst;
+use super::any_heuristic::AnyHeuristic;
 use super::frontier::Frontier;
 use super::heuristic::{BuiltInHeuristic, Noise};
 use super::leg::Leg;
@@ -119,6 +120,7 @@ impl Search {
         self.leg.built_in = BuiltInHeuristic::new(view, query.heuristic(view), query.weight());
         self.leg.may_use_landmarks = query.may_use_landmarks();
         self.leg.order = query.push_order();
+        self.leg.reverses_arcs = query.pushes_in_reverse();
         self.frontier.queue.rule = query.tie_rule(view);
         self.graph.clone_from(&view.graph.identity);
         self.reachability_check_at = None;
@@ -181,6 +183,8 @@ impl Search {
             Some(stop) => leg.goals.push(stop),
             None => leg.goals.extend(goals),
         }
+        leg.any =
+            AnyHeuristic::new(view, self.query.heuristic(view), self.query.weight(), leg.start, &leg.goals);
         self.between_legs = false;
         self.stepper.begin(&mut self.frontier, leg, view);
     }

@@ -1,8 +1,7 @@
 //! Checks a heuristic against the true costs of a map.
 
-use crate::map::directions;
 use crate::search::{Algorithm, Query, RouteOptions, Search, Status};
-use crate::{Cell, Graph, GraphView, Result};
+use crate::{Cell, Graph, Result, Topology};
 
 report! {
     /// Whether a heuristic can be trusted on one map, towards one query's goals.
@@ -92,14 +91,18 @@ impl AdmissibilityCheck {
 
     /// The moves from a cell of the map along which the heuristic falls by too much.
     pub fn inconsistencies(&self, graph: &Graph, from: Cell) -> impl Iterator<Item = Inconsistency> {
-        let (view, index) = (GraphView::from(graph), graph.grid().index(from));
-        directions(view.exits(index)).filter_map(move |direction| {
-            let next = graph.neighbour(index, direction);
-            let (before, after, cost) =
-                (self.values[index], self.values[next], view.move_cost(index, next, direction));
-            let to = from.step(direction);
-            exceeds(graph, before, cost + after).then_some(Inconsistency { from, to, before, after, cost })
-        })
+        let (index, mut found) = (graph.grid().index(from), Vec::new());
+        graph.successors(index, &mut |next, cost| {
+            let (to, before, after) = (graph.grid().cell(next), self.values[index], self.values[next]);
+            found.extend(exceeds(graph, before, cost + after).then_some(Inconsistency {
+                from,
+                to,
+                before,
+                after,
+                cost,
+            }));
+        });
+        found.into_iter()
     }
 }
 

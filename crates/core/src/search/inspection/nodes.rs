@@ -97,7 +97,7 @@ impl Search {
     }
 
     pub(crate) fn h(&self, cell: Cell, backward: bool) -> f64 {
-        if backward { self.leg.built_in.between(cell, self.leg.start) } else { self.leg.h(cell) }
+        if backward { self.leg.backward_h(cell) } else { self.leg.h(cell) }
     }
 
     pub(crate) fn priority(&self, cell: Cell, g: f64, backward: bool) -> f64 {

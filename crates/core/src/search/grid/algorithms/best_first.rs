@@ -43,6 +43,9 @@ impl Stepper for BestFirst {
                 let space = Epsilon { space: neighbours, on: frontier.queue.rule.is_some() };
                 frontier.run(&space, leg, noisy, self.revisit, steps)
             }
+            _ if !view.graph.is_square_lattice() => {
+                frontier.run_unobserved(&neighbours, leg, RandomTieBreak(leg.noise), steps)
+            }
             (_, true, Some(octile)) => frontier.run_unobserved(&pruned, &octile, LowestF, steps),
             (_, true, None) => frontier.run_unobserved(&pruned, &built_in, LowestF, steps),
             _ if view.is_plain() && leg.noise.is_silent() => {

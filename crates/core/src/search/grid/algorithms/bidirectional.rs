@@ -44,7 +44,7 @@ fn is_goals_turn(open: [u32; 2]) -> bool {
 }
 
 fn balanced_h(leg: &Leg, node: NodeId, backward: bool) -> f64 {
-    let pull = (leg.h(node.cell()) - leg.built_in.between(node.cell(), leg.start)) / 2.0;
+    let pull = (leg.h(node.cell()) - leg.backward_h(node.cell())) / 2.0;
     if backward { -pull } else { pull }
 }
 

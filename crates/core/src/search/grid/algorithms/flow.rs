@@ -15,7 +15,7 @@ pub(super) struct Flow {
 
 fn onward(frontier: &Frontier, leg: &Leg, view: GraphView, cell: Cell) -> Option<Cell> {
     let cost = |next| frontier.pool.get(view.graph.grid().index(next)).map_or(f64::INFINITY, |it| it.g);
-    best_move(view, cell, &leg.order, cost).map(|(direction, _)| cell.step(direction))
+    best_move(view, cell, &leg.order, cost).map(|(next, _)| next)
 }
 
 impl Stepper for Flow {

@@ -55,8 +55,10 @@ choice! {
 }
 
 /// What [`Search`](crate::search::Search) does for every algorithm.
-const ANY_SEARCH: &[Feature] =
-    &[Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size, Edges];
+const ANY_SEARCH: &[Feature] = &[
+    Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size, Edges, Hexagons,
+    Portals, Nodes, Diagonal,
+];
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 
 impl Algorithm {
@@ -95,6 +97,10 @@ impl Algorithm {
             Self::JumpPoint => &[
                 (Costs, "jump point search cannot honour cell costs or terrain; use A*"),
                 (Edges, "jump point search cannot honour fences or one-way edges; use A*"),
+                (Hexagons, "jump point search needs square cells; use A*"),
+                (Nodes, "jump point search needs square cells; use A*"),
+                (Portals, "jump point search cannot honour portals; use A*"),
+                (Diagonal, "jump point search needs a diagonal's length to be √2; use A*"),
                 (
                     Formula,
                     "jump point search cannot honour a formula, since its leaps rely on a consistent heuristic; use A*",
@@ -110,6 +116,10 @@ impl Algorithm {
             ],
             Self::Theta => &[
                 (Costs, "Theta* cannot honour cell costs or terrain; use A* with smoothing"),
+                (Hexagons, "Theta* needs square cells; use A*"),
+                (Nodes, "Theta* needs square cells; use A*"),
+                (Portals, "Theta* cannot honour portals; use A*"),
+                (Diagonal, "Theta* measures straight lines, so a diagonal's length must be √2; use A*"),
                 (Squeezing, "Theta* cannot squeeze between two walls; choose another corner rule"),
                 NO_TURNS,
             ],

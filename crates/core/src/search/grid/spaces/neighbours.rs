@@ -4,7 +4,7 @@ use crate::search::Space;
 use crate::search::grid::leg::Leg;
 use crate::search::grid::node_id::NodeId;
 
-/// A node is a cell, and its successors are its neighbours.
+/// A node is a cell, and its successors are its neighbours and the far ends of its arcs.
 pub(crate) struct Neighbours<'a> {
     pub view: GraphView<'a>,
     pub leg: &'a Leg,
@@ -24,10 +24,19 @@ impl Space for Neighbours<'_> {
             let next = node.step(self.view.graph, direction);
             visit(next, self.view.move_cost(node.index(), next.index(), direction));
         }
+        if self.view.graph.has_arcs() {
+            let (grid, mut arcs) = (self.view.graph.grid(), self.view.arcs(node.index()));
+            if self.leg.reverses_arcs {
+                arcs.reverse();
+            }
+            for (next, cost) in arcs {
+                visit(NodeId::root(grid, grid.cell(next)), cost);
+            }
+        }
     }
 }
 
-/// The same in the usual order. On `PLAIN` ground every move costs its length, which saves looking up costs.
+/// The same in the usual order, where there are no arcs. On `PLAIN` ground every move costs its length, which saves looking up costs.
 pub(crate) struct DefaultOrder<'a, const PLAIN: bool>(pub Neighbours<'a>);
 
 impl<const PLAIN: bool> Space for DefaultOrder<'_, PLAIN> {
