@@ -2,6 +2,7 @@
 
 import { clamp, indexOf, isOpen, isShut, sameCell } from "../document/cells";
 import { map, settings } from "../document/document";
+import { centreOf, extentOf, nodeTowards } from "../document/geometry";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
 import { press, tool } from "../editing/tools";
@@ -28,6 +29,8 @@ let lastCell: Cell | undefined;
 /** What a screen reader says of a cell. */
 export function spoken(cell: Cell): string {
   const { start, goal } = settings.value;
+  const name = map.value.graph?.nodes[indexOf(map.value, cell)]?.name;
+  if (name !== undefined) return `${name}${sameCell(cell, start) ? ": start" : sameCell(cell, goal) ? ": goal" : ""}`;
   const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
   const ground = !isOpen(map.value, cell)
     ? "wall"
@@ -52,8 +55,9 @@ export function listenToCursor(canvas: HTMLElement): void {
     lastCell = cell;
     setHovered(cell);
     setCursor({ cell, canvas });
+    const [centre, drawn] = [centreOf(map.peek(), cell), extentOf(map.peek())];
     if (camera.peek().zoom > 1)
-      setCamera({ ...camera.peek(), x: (cell[0] + 0.5) / width, y: (cell[1] + 0.5) / height });
+      setCamera({ ...camera.peek(), x: (centre[0] - drawn.x) / drawn.width, y: (centre[1] - drawn.y) / drawn.height });
     return cell;
   };
   const leave = (): void => {
@@ -83,7 +87,11 @@ export function listenToCursor(canvas: HTMLElement): void {
     if (event.shiftKey) gesture ??= press(at, 0);
     else release();
     const cells = event.ctrlKey || event.metaKey ? LEAP : 1;
-    const to = moveTo([at[0] + cells * heading[0], at[1] + cells * heading[1]]);
+    const to = moveTo(
+      map.peek().graph
+        ? nodeTowards(map.peek(), at, heading)
+        : [at[0] + cells * heading[0], at[1] + cells * heading[1]],
+    );
     gesture?.move(to);
   });
 }

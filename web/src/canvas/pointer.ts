@@ -2,10 +2,11 @@
 
 import { onMap, sameCell } from "../document/cells";
 import { map } from "../document/document";
+import { cellAt } from "../document/geometry";
 import type { Gesture } from "../document/undo";
 import { handleNear, press, tool } from "../editing/tools";
 import type { Cell } from "../engine/types";
-import { cellAt, moved, type Placement, placeAt } from "../render/placement";
+import { moved, type Placement, placeAt } from "../render/placement";
 import { camera, setCamera } from "../ui/camera";
 import { hovered, setHovered } from "../ui/pointedCells";
 
@@ -20,10 +21,13 @@ export function listenToPointer(canvas: HTMLCanvasElement, placement: () => Plac
     const box = canvas.getBoundingClientRect();
     return [((clientX - box.left) * canvas.width) / box.width, ((clientY - box.top) * canvas.height) / box.height];
   };
-  const cellOf = (event: MouseEvent): Cell => cellAt(placement(), ...pointOf(event));
   const placeOf = (event: MouseEvent): Cell => placeAt(placement(), ...pointOf(event));
-  const reach = ({ pointerType }: PointerEvent): number =>
+  const slack = ({ pointerType }: PointerEvent): number =>
     ((pointerType === "touch" ? REACH.touch : REACH.mouse) * placement().ratio) / placement().scale;
+  // Away from every node of a graph, the tool gets a cell that is off the map.
+  const cellOf = (event: PointerEvent): Cell => cellAt(map.peek(), placeOf(event), 2 * slack(event));
+  // Nodes whose cells are side by side may be drawn far apart.
+  const reach = (event: PointerEvent): number => (map.peek().graph ? 0 : slack(event));
   const look = (from: Cell, to: Cell, factor: number): void =>
     setCamera(moved(placement(), map.peek(), from, to, factor));
   const spread = (): [middle: Cell, distance: number] => {

@@ -1,7 +1,9 @@
 // The panes as one SVG picture, with their titles, figures, legends and remarks.
+
 import { render } from "preact";
 import { isNumbered, ticksOf } from "../canvas/rulers";
 import { map, settings } from "../document/document";
+import { extentOf } from "../document/geometry";
 import { number } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
 import { palette } from "../render/palette";
@@ -20,12 +22,13 @@ const [MARGIN, NARROWEST, LONGEST_SIDE, RULER] = [18, 480, 600, 12];
 function placementOf({ stage }: ShownPane): Placement {
   const { clientWidth, clientHeight } = stage.querySelector("canvas") ?? stage;
   const seen = place(camera.peek(), map.peek(), { width: clientWidth, height: clientHeight }, 1);
+  const drawn = extentOf(map.peek());
   const [width, height] = [
-    Math.min(seen.width, map.peek().width * seen.scale),
-    Math.min(seen.height, map.peek().height * seen.scale),
+    Math.min(seen.width, drawn.width * seen.scale),
+    Math.min(seen.height, drawn.height * seen.scale),
   ];
   const by = LONGEST_SIDE / Math.max(width, height);
-  const [left, top] = [Math.min(seen.left, 0) * by, Math.min(seen.top, 0) * by];
+  const [left, top] = [Math.min(seen.left, -drawn.x * seen.scale) * by, Math.min(seen.top, -drawn.y * seen.scale) * by];
   return { left, top, width: Math.ceil(width * by), height: Math.ceil(height * by), scale: seen.scale * by, ratio: 1 };
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import { map } from "../document/document";
+import { aspectOf } from "../document/geometry";
 import { withGroundKeys } from "../render/legend";
 import type { Key, Scene } from "../render/scene";
 import { setPaneInUse } from "../runs/chase";
@@ -149,7 +150,7 @@ export function RunPane(props: Props) {
           <div
             ref={stage}
             class="stage"
-            style={{ "--shape": map.value.width / map.value.height }}
+            style={{ "--shape": aspectOf(map.value) }}
             onPointerDownCapture={use}
             onFocusCapture={use}
           >

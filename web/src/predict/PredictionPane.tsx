@@ -6,6 +6,7 @@ import { MapCanvas } from "../canvas/MapCanvas";
 import { closedColor, reopenedKeys } from "../canvas/picture";
 import { useRouteScene } from "../compare/ComparePane";
 import { map } from "../document/document";
+import { aspectOf } from "../document/geometry";
 import { METHODS } from "../engine/methods";
 import { probe } from "../engine/probe";
 import type { Frame } from "../engine/types";
@@ -82,7 +83,7 @@ export function PredictionPane(props: { run: Run; side: PaneSide; standing: Read
       <h2>
         {METHODS[method].name} <small>{`${count(standing.value.step, "cell")} expanded so far`}</small>
       </h2>
-      <div ref={stage} class="stage" style={{ "--shape": map.value.width / map.value.height }}>
+      <div ref={stage} class="stage" style={{ "--shape": aspectOf(map.value) }}>
         <MapCanvas run={run} label="Map: choose the next cell" scene={scene} animation={animation} />
       </div>
       <p class={cell ? "cursor-card" : "unseen"}>
