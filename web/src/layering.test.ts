@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 
 /** From the ground up. A folder imports only from those before it, so no two can import each other. */
-const FOUNDATIONS = ["util", "engine", "ui", "document", "runs", "storage", "editing", "render", "canvas", "kit"];
+const FOUNDATIONS = [
+  "util",
+  "engine",
+  "ui",
+  "document",
+  "graph",
+  "runs",
+  "storage",
+  "editing",
+  "render",
+  "canvas",
+  "kit",
+];
 const SHELL = "shell";
 
 const sources = import.meta.glob(["./*/**/*.{ts,tsx}", "!**/*.test.ts"], {

@@ -3,6 +3,7 @@
 mod experiment;
 mod json;
 mod lessons;
+mod nodes;
 mod options;
 mod scenarios;
 mod stage;

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../document/document";
 import { isSearch, METHODS, uses, usesHeuristic } from "../engine/methods";
 import type { Method, Report, SearchDetail } from "../engine/types";
+import { reworded } from "../graph/names";
 import { number, openLabel } from "../kit/format";
 import { useKeys } from "../kit/keys";
 import { Tabs } from "../kit/Tabs";
@@ -40,7 +41,7 @@ function Listing({ lines, lit }: { lines: CodeLine[]; lit: LineName | undefined 
     <ol ref={list} class="listing" aria-label="Pseudocode" tabIndex={0}>
       {lines.map(([name, depth, text]) => (
         <li key={name} aria-current={name === lit ? "step" : undefined} style={{ "--depth": depth }}>
-          {text}
+          {reworded(text)}
         </li>
       ))}
     </ol>
@@ -109,7 +110,9 @@ export function FrontierCard({ side }: { side: PaneSide }) {
         />
       )}
       {detail && !detail.tree && sight.value === "tree" && !run.busy.value && (
-        <p class="remark">This search has reached too many cells to draw. Go back, or try a smaller map.</p>
+        <p class="remark">
+          {reworded("This search has reached too many cells to draw. Go back, or try a smaller map.")}
+        </p>
       )}
     </section>
   );

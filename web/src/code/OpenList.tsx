@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sameCell } from "../document/cells";
 import type { Cell, SearchDetail } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { briefNodeText, number } from "../kit/format";
 import { presenting } from "../runs/paneLayout";
 import type { Run } from "../runs/runs";
@@ -43,7 +44,7 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
         <thead>
           <tr>
             <th class="words">Place</th>
-            <th class="words">{open_cells === null ? "Cell" : "Cell, heading"}</th>
+            <th class="words">{isGraph.value ? "Node" : open_cells === null ? "Cell" : "Cell, heading"}</th>
             <th class="words">From</th>
             {(informed ? ["g", "h", "f"] : ["g"]).map((name) => (
               <th key={name} translate={false}>

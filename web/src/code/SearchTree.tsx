@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sameCell, sameNode } from "../document/cells";
 import type { Cell, Node } from "../engine/types";
+import { cellWord, nameOf } from "../graph/names";
 import { cellText, count, HEADINGS, number } from "../kit/format";
 import { setHighlighted } from "../ui/pointedCells";
 import { layOutTree, type Placed } from "./treeLayout";
 
-const [WIDTH, HEIGHT, COLUMN, LEVEL] = [48, 32, 53, 46];
+const [LEAST_WIDTH, HEIGHT, GAP, LEVEL] = [48, 32, 5, 46];
 const FONT_SIZE = 12;
 
-const middle = ({ column }: Placed): number => (column + 0.5) * COLUMN;
 const top = ({ depth }: Placed): number => depth * LEVEL + 3;
 
 interface Props {
@@ -23,7 +23,10 @@ interface Props {
 
 export function SearchTree({ label, nodes, current, concerned, value }: Props) {
   const [placed, box] = [layOutTree(nodes), useRef<HTMLElement>(null)];
-  const width = (Math.max(0, ...placed.map(({ column }) => column)) + 1) * COLUMN;
+  const longest = Math.max(0, ...nodes.map(({ cell }) => nameOf(cell)?.length ?? 0));
+  const boxWidth = Math.max(LEAST_WIDTH, Math.ceil(0.6 * FONT_SIZE * longest) + 8);
+  const middle = ({ column }: Placed): number => (column + 0.5) * (boxWidth + GAP);
+  const width = (Math.max(0, ...placed.map(({ column }) => column)) + 1) * (boxWidth + GAP);
   const height = Math.max(0, ...placed.map(top)) + HEIGHT + 3;
   useLayoutEffect(() => {
     const [room, node] = [box.current, box.current?.querySelector(".current")].map((it) => it?.getBoundingClientRect());
@@ -33,7 +36,7 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
       node.y + node.height - room.y - room.height / 2,
     );
   }, [String(current?.cell), current?.heading]);
-  const kind = nodes.some(({ heading }) => heading) ? "state" : "cell";
+  const kind = nodes.some(({ heading }) => heading) ? "state" : cellWord();
   const branches = placed.map(
     (own) => own.parent && `M${middle(own.parent)} ${top(own.parent) + HEIGHT}L${middle(own)} ${top(own)}`,
   );
@@ -59,7 +62,7 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
               onPointerEnter={() => setHighlighted(cell)}
               onPointerLeave={() => setHighlighted(null)}
             >
-              <rect x={-WIDTH / 2} width={WIDTH} height={HEIGHT} rx={6} />
+              <rect x={-boxWidth / 2} width={boxWidth} height={HEIGHT} rx={6} />
               <text y={13}>{cellText(cell)}</text>
               <text
                 y={27}

@@ -3,6 +3,7 @@
 import { sameCell } from "../document/cells";
 import { isBaseline, mutationName, unitOf, uses, usesHeuristic } from "../engine/methods";
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
+import { cellWord } from "../graph/names";
 import { cellText, count, nodeText, number } from "../kit/format";
 import type { LineName } from "./listings";
 
@@ -87,7 +88,7 @@ function searchSubSteps(method: Method, report: Report, detail: SearchDetail): S
   const { current, relaxations, pruned, tied, bound, sides } = detail;
   if (!current)
     return [
-      { line: "begin", text: `Open so far: ${count(detail.open, detail.open_cells === null ? "cell" : "state")}.` },
+      { line: "begin", text: `Open so far: ${count(detail.open, detail.open_cells === null ? cellWord() : "state")}.` },
     ];
   const { cell } = current;
   const side = sides ? ` on the ${current.backward ? "goal" : "start"}'s side` : "";

@@ -1,9 +1,11 @@
 import { heightAt, indexOf, isOpen, onMap, sameCell } from "../document/cells";
 import { map } from "../document/document";
+import type { Graph } from "../document/geometry";
 import { slopeMap, TOO_STEEP } from "../document/slopeMap";
 import type { Frame, SearchDetail } from "../engine/types";
+import { graph } from "../graph/names";
 import { entryText, OBSTACLES } from "../kit/entry";
-import { cellText, HEADINGS, number } from "../kit/format";
+import { cellText, count, HEADINGS, number } from "../kit/format";
 import { seek } from "../runs/playback";
 import { hasHeuristic, type Run } from "../runs/runs";
 import { inspected, setInspected } from "../ui/pointedCells";
@@ -52,6 +54,11 @@ function Truth({ run }: { run: Run }) {
   );
 }
 
+function successorsText({ edges }: Graph, name: string): string {
+  const next = edges.flatMap(({ from, to, one_way }) => (from === name ? [to] : to === name && !one_way ? [from] : []));
+  return `has ${count(new Set(next).size, "successor")}`;
+}
+
 export function CellCard({ run }: { run: Run }) {
   const cell = inspected.value;
   if (!cell || !onMap(map.value, cell)) return null;
@@ -64,10 +71,11 @@ export function CellCard({ run }: { run: Run }) {
     : slope >= TOO_STEEP
       ? OBSTACLES["too-steep"]
       : "is no wall";
+  const ground = entry && sameCell(entry.cell, cell) ? entryText(entry) : plainly;
   const close = (): void => setInspected(null);
   return (
     <p class="cell-card">
-      <b>{cellText(cell)}</b> {entry && sameCell(entry.cell, cell) ? entryText(entry) : plainly}
+      <b>{cellText(cell)}</b> {graph.value ? successorsText(graph.value, cellText(cell)) : ground}
       {map.value.levels && `; height ${number(heightAt(map.value, ...cell))}, slope ${slope % TOO_STEEP}°`}{" "}
       <button type="button" class="link" onClick={close}>
         Close

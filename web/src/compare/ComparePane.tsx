@@ -5,6 +5,7 @@ import { useTravel } from "../canvas/travel";
 import { map, settings } from "../document/document";
 import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
 import type { Pane, Settings } from "../engine/types";
+import { graph, nameOf } from "../graph/names";
 import { CardLinks } from "../kit/CardLinks";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
@@ -26,7 +27,7 @@ import { PredictButton } from "./PredictButton";
 import { StepSentence } from "./StepSentence";
 import { summarise } from "./summary";
 
-function subtitle(pane: Pane, { movement }: Settings): string {
+function subtitle(pane: Pane, { movement, goal }: Settings): string {
   const { method, search, genetic, tradeoff } = pane;
   if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;
   if (METHODS[method].family === "genetic") {
@@ -49,6 +50,8 @@ function subtitle(pane: Pane, { movement }: Settings): string {
   if (!supports(method, "heuristic")) return "";
   const automatic = uses(method, "any-angle") ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
   const weight = supports(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
+  if (graph.value)
+    return graph.value.h_goal === nameOf(goal) ? `table of h${weight}` : "no table of h for this goal, so h = 0";
   if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }

@@ -1,6 +1,7 @@
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
 import type { Settings } from "../engine/types";
+import { isGraph, reworded } from "../graph/names";
 import { OwnRulesSettings } from "../heuristic";
 import { NumberField, SwitchField, setting } from "../kit/fields";
 import { MapSettings } from "../kit/settings/MapSettings";
@@ -19,8 +20,10 @@ export function PaneOptions({ side }: { side: PaneSide }) {
   const search = (all: Settings) => all[side].search;
   return (
     <>
-      <p class="about">{hint}</p>
-      {supports(method, "heuristic") && <BuiltInHeuristicField side={side} />}
+      <p class="about">{reworded(hint)}</p>
+      {supports(method, "heuristic") && (!isGraph.value || search(settings.value).heuristic !== "auto") && (
+        <BuiltInHeuristicField side={side} />
+      )}
       {supports(method, "weight") && <WeightField side={side} />}
       {supports(method, "max_steps") && (
         <NumberField

@@ -1,8 +1,10 @@
 // Which cards a pane offers, and what is on each.
+
 import { CodeCards, FrontierCard } from "../code/CodeCards";
 import { lesson, settings } from "../document/document";
 import { isSearch, METHODS, supports } from "../engine/methods";
 import type { Card, Pane } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { isJudged } from "../heuristic";
 import { VerdictCard } from "../heuristic/VerdictCard";
 import { BaselinesCard } from "../lab/BaselinesCard";
@@ -32,7 +34,7 @@ export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; sh
   ];
   const cards = offers.flatMap(([card, offered]) => (offered ? [card] : []));
   const usual =
-    cards.find((card) => card === "front" || card === "heuristic") ??
+    cards.find((card) => card === "front" || (card === "heuristic" && !isGraph.value)) ??
     (presenting.value && !lesson.value ? "code" : null);
   // Another algorithm may lack the card that was open, and every one has code.
   const shown = asked === undefined ? usual : asked && (cards.includes(asked) ? asked : (usual ?? "code"));

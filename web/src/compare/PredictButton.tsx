@@ -1,5 +1,6 @@
 import { lesson, setLesson, settings } from "../document/document";
 import { isSearch } from "../engine/methods";
+import { reworded } from "../graph/names";
 import { pause } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 
@@ -11,7 +12,12 @@ export function PredictButton({ side }: { side: PaneSide }) {
     setLesson({ step: 0, predicting: side });
   };
   return (
-    <button type="button" class="link" title="Hide what comes next, and choose each cell yourself" onClick={predict}>
+    <button
+      type="button"
+      class="link"
+      title={reworded("Hide what comes next, and choose each cell yourself")}
+      onClick={predict}
+    >
       Predict
     </button>
   );

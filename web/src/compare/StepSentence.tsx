@@ -1,6 +1,7 @@
 import { settings } from "../document/document";
 import { METHODS } from "../engine/methods";
 import type { Pane, Report } from "../engine/types";
+import { reworded } from "../graph/names";
 import { narrateEvolution } from "../lab/narration";
 import { playing } from "../runs/playback";
 import { type PaneSide, runs } from "../runs/runs";
@@ -10,7 +11,7 @@ function sentenceOn(pane: Pane, report: Report): string {
   if (report.detail.kind !== "search") return narrateEvolution(pane, report);
   // Expansions go by faster than their sentences could be read.
   if (playing.value && report.status === "running")
-    return `${METHODS[pane.method].hint} Pause, and each step says why it chose its cell.`;
+    return reworded(`${METHODS[pane.method].hint} Pause, and each step says why it chose its cell.`);
   return narrate(pane.method, report, report.detail);
 }
 

@@ -3,17 +3,18 @@
 import { sameCell } from "../document/cells";
 import { METHODS, uses } from "../engine/methods";
 import type { Method, Node, Report, SearchDetail, Ties } from "../engine/types";
+import { cellWord, reworded } from "../graph/names";
 import { cellText, count, nodeText, number } from "../kit/format";
 
 function whoseTurn([near, far]: [number, number]): string {
-  if (far === 0) return "only the start's side had open cells";
-  if (near === far) return `each side had ${count(near, "open cell")}, the start's goes first on a tie`;
-  return `the ${far < near ? "goal" : "start"}'s side had fewer open cells (${number(Math.min(near, far))} against ${number(Math.max(near, far))})`;
+  if (far === 0) return `only the start's side had open ${cellWord()}s`;
+  if (near === far) return `each side had ${count(near, `open ${cellWord()}`)}, the start's goes first on a tie`;
+  return `the ${far < near ? "goal" : "start"}'s side had fewer open ${cellWord()}s (${number(Math.min(near, far))} against ${number(Math.max(near, far))})`;
 }
 
 function reason(method: Method, { g, h }: Node, { bound, sides }: SearchDetail): string {
   const figures: Record<string, number> = { g, h, f: g + h, bound: bound ?? 0 };
-  const own = METHODS[method].reason.replace(/\{(\w+)\}/g, (_, name: string) => number(figures[name] ?? 0));
+  const own = reworded(METHODS[method].reason).replace(/\{(\w+)\}/g, (_, name: string) => number(figures[name] ?? 0));
   return sides ? `${whoseTurn(sides)}, and ${own}` : own;
 }
 
@@ -39,7 +40,7 @@ function ending(method: Method, { status }: Report, detail: SearchDetail): strin
   if (status === "gave-up") return "that used up the step budget";
   if (status === "no-route")
     return `now ${detail.sides ? "one side has nothing" : "nothing is"} open, so there is no route to ${destination(detail)}`;
-  if (uses(method, "flooding")) return "now every reachable cell knows its best move";
+  if (uses(method, "flooding")) return `now every reachable ${cellWord()} knows its best move`;
   return detail.sides ? "the two sides have met, and no cheaper meeting is left" : "the route ends there";
 }
 
@@ -69,7 +70,7 @@ const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(
 
 /** What a trace by hand would otherwise trip over. */
 function asides({ tied, ties, picked, pruned, relaxations, open_cells }: SearchDetail): string[] {
-  const kind = open_cells === null ? "cell" : "state";
+  const kind = open_cells === null ? cellWord() : "state";
   const [again, late] = [
     relaxations.filter(({ fate }) => fate === "reopened"),
     relaxations.filter(({ fate, was }) => fate === "too-late" && was === "closed"),

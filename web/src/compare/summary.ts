@@ -16,6 +16,7 @@ import type {
   TradeoffDetail,
   Waypoint,
 } from "../engine/types";
+import { cellWord, isGraph } from "../graph/names";
 import { cellText, compact, count, gap, noun, number, openLabel, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { faded } from "../render/color";
@@ -27,7 +28,7 @@ const cutOff = (waypoint: Waypoint | null): string =>
   `${waypoint ? `Waypoint ${waypoint.number}, at ${cellText(waypoint.cell)},` : "The goal"} is cut off`;
 
 function noRoute(nearest: Cell | null, waypoint: Waypoint | null, inks: Inks): Summary {
-  const remark = `${cutOff(waypoint)}.${nearest ? ` The nearest reachable cell is ${cellText(nearest)}.` : ""}`;
+  const remark = `${cutOff(waypoint)}.${nearest && !isGraph.value ? ` The nearest reachable cell is ${cellText(nearest)}.` : ""}`;
   const figure: Figure = ["No route", waypoint ? `to waypoint ${waypoint.number}` : "to the goal"];
   return { keys: deadEndKeys(inks), figures: [figure], remark };
 }
@@ -53,7 +54,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   if (detail.reopened !== null) keys.push(...reopenedKeys(inks));
   if (detail.in_range !== null)
     keys.push({
-      label: `Within budget: ${count(detail.in_range, "cell")}`,
+      label: `Within budget: ${count(detail.in_range, cellWord())}`,
       color: faded(inks.colors.start, 0.4),
       look: "fill",
     });

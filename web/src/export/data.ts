@@ -3,7 +3,8 @@
 import { cellsOf } from "../document/cells";
 import { changed, map, settings, view } from "../document/document";
 import { engine, filer } from "../engine/client";
-import type { Frame, LayerKind, Role, Scenario } from "../engine/types";
+import type { Cell, Frame, LayerKind, Role, Scenario } from "../engine/types";
+import { isGraph, nameOf } from "../graph/names";
 import { HEADINGS } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
 import { shownMap } from "../runs/chase";
@@ -40,6 +41,10 @@ const LAYER_NAMES: Partial<Record<LayerKind, string>> = {
   traffic: "Traffic",
 };
 
+/** The columns that say which cell or node a row is about, and what a row has in them. */
+const placeColumns = (): string[] => (isGraph.value ? ["node"] : ["x", "y"]);
+const placeOf = (cell: Cell): (string | number)[] => (isGraph.value ? [nameOf(cell) ?? ""] : cell);
+
 export async function saveMap(extension: string): Promise<void> {
   const scenario: Scenario = { map: shownMap.peek(), settings: settings.peek() };
   const name = fileName(extension === "png" ? "heights.png" : `map.${extension}`);
@@ -67,7 +72,11 @@ async function withTracks({ side, focus }: Run, frame: Frame): Promise<Frame> {
 async function resultOf({ run, title }: ShownPane, frame: Frame) {
   const { detail: figures, ...progress } = frame.report;
   const lines = (await withTracks(run, frame)).picture.lines.filter(({ role }) => ROUTE_ROLES.includes(role));
-  const routes = lines.map(({ role, index, cells }) => ({ role, index, path: cellsOf(cells) }));
+  const routes = lines.map(({ role, index, cells }) => ({
+    role,
+    index,
+    path: cellsOf(cells).map((cell) => nameOf(cell) ?? cell),
+  }));
   return { pane: run.side, title, ...progress, figures, routes };
 }
 
@@ -96,9 +105,9 @@ export async function saveResults(): Promise<void> {
 
 export async function saveRoutes(): Promise<void> {
   const rows = (await results()).flatMap(({ pane, routes }) =>
-    routes.flatMap(({ role, index, path }) => path.map((cell, step) => [pane, role, index, step, ...cell])),
+    routes.flatMap(({ role, index, path }) => path.map((place, step) => [pane, role, index, step, place].flat())),
   );
-  saveOfRuns("routes.csv", csv([["pane", "role", "index", "step", "x", "y"], ...rows]), "text/csv");
+  saveOfRuns("routes.csv", csv([["pane", "role", "index", "step", ...placeColumns()], ...rows]), "text/csv");
 }
 
 export async function saveFigures(): Promise<void> {
@@ -121,12 +130,12 @@ export async function saveTrace({ run }: ShownPane): Promise<void> {
   const hasHeadings = flat.some((value, index) => index % 5 === 2 && value >= 0);
   const last = (heading = ""): string[] => (hasHeadings ? [heading] : []);
   const rows = Array.from({ length: flat.length / 5 }, (_, index) => {
-    const [x, y, heading = -1, g = 0, h = 0] = flat.subarray(5 * index, 5 * index + 5);
-    return [index + 1, x, y, ...[g, h, g + h].map(tidy), ...last(directions[heading])];
+    const [x = 0, y = 0, heading = -1, g = 0, h = 0] = flat.subarray(5 * index, 5 * index + 5);
+    return [index + 1, ...placeOf([x, y]), ...[g, h, g + h].map(tidy), ...last(directions[heading])];
   });
   download(
     fileName(`trace-${run.side}.csv`),
-    csv([["step", "x", "y", "g", "h", "f", ...last("heading")], ...rows]),
+    csv([["step", ...placeColumns(), "g", "h", "f", ...last("heading")], ...rows]),
     "text/csv",
   );
   notify("That file lists every expansion of the whole run. It leaves out the map and the settings.");
@@ -140,6 +149,7 @@ export interface LayerSource {
 }
 
 export function layerSources(): LayerSource[] {
+  if (isGraph.value) return [];
   const { costs, levels, relief, white } = shownMap.value;
   const panes = shownPanes();
   const ofRuns = panes.flatMap(({ run, title }) =>

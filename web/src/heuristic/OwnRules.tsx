@@ -1,9 +1,10 @@
 // The settings for working a search by hand: a heuristic of one's own, and the rules that a trace must agree on.
-import { parseOrder } from "#wasm";
 
+import { parseOrder } from "#wasm";
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
 import type { Lens, Settings, Ties } from "../engine/types";
+import { isGraph, reworded } from "../graph/names";
 import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { HeuristicField } from "./HeuristicField";
@@ -36,7 +37,7 @@ export function ReopenField({ side }: { side: PaneSide }) {
   return (
     <SwitchField
       label="Reopen"
-      hint="A closed cell opens again for a cheaper way."
+      hint={reworded("A closed cell opens again for a cheaper way.")}
       {...setting((all) => all[side].search, "reopen")}
     />
   );
@@ -46,7 +47,7 @@ export function TiesField({ side }: { side: PaneSide }) {
   return (
     <SelectField
       label="Ties"
-      hint="Which of equal cells goes first. One whose cost improves enters anew."
+      hint={reworded("Which of equal cells goes first. One whose cost improves enters anew.")}
       choices={TIES}
       {...setting((all) => all[side].search, "ties")}
     />
@@ -62,11 +63,11 @@ export function OwnRules({ side }: { side: PaneSide }) {
   const alwaysJudged = search.formula !== null;
   return (
     <>
-      {(supports(method, "formula") || alwaysJudged) && <HeuristicField side={side} />}
+      {((supports(method, "formula") && !isGraph.value) || alwaysJudged) && <HeuristicField side={side} />}
       {supports(method, "heuristic") && <LensField side={side} />}
       {(supports(method, "reopen") || search.reopen) && <ReopenField side={side} />}
       {(supports(method, "ties") || search.ties !== "newest") && <TiesField side={side} />}
-      {(supports(method, "order") || order.value.length > 0) && (
+      {((supports(method, "order") && !isGraph.value) || order.value.length > 0) && (
         <TextField
           label="Order"
           hint={`In which neighbours are ${stack && search.push_order ? "pushed" : "tried"}. North is up.`}
@@ -78,7 +79,7 @@ export function OwnRules({ side }: { side: PaneSide }) {
       {stack && (
         <SwitchField
           label="Push order"
-          hint="Pushes neighbours in that order, so the last is tried first."
+          hint={`Pushes neighbours in ${isGraph.value ? "alphabetical" : "that"} order, so the last is tried first.`}
           {...setting(options, "push_order")}
         />
       )}

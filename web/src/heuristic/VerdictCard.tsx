@@ -1,6 +1,7 @@
 import { settings } from "../document/document";
 import { METHODS, uses } from "../engine/methods";
 import type { Cell } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { count, number } from "../kit/format";
 import { useThrottledFrame } from "../kit/throttledFrame";
 import { type PaneSide, runs } from "../runs/runs";
@@ -22,7 +23,9 @@ export function VerdictCard({ side }: { side: PaneSide }) {
   const check = report?.detail.kind === "search" && report.detail.admissibility;
   if (!report || !check) return null;
   const notes = [
-    `The whole run expands ${count(report.length, "cell")}; with the built-in heuristic, ${number(check.usual_expanded)}.`,
+    isGraph.value
+      ? `The whole run expands ${count(report.length, "node")}.`
+      : `The whole run expands ${count(report.length, "cell")}; with the built-in heuristic, ${number(check.usual_expanded)}.`,
     (route.waypoints.length > 0 || route.turn_penalty > 0) &&
       "The true cost is that of the way to the goal, without waypoints or the price of turns.",
     uses(pane.method, "any-angle") && "The true cost is that of moves on the grid, which an any-angle route can beat.",
@@ -30,7 +33,7 @@ export function VerdictCard({ side }: { side: PaneSide }) {
   return (
     <section class="card verdict" aria-label={`The heuristic, ${side}`}>
       <h2>
-        The heuristic <small>{`${METHODS[pane.method].name}, on this map`}</small>
+        The heuristic <small>{`${METHODS[pane.method].name}, on this ${isGraph.value ? "graph" : "map"}`}</small>
       </h2>
       <ul>
         <Found {...admissibility(check)} cell={check.worst_cell?.cell} />

@@ -1,9 +1,11 @@
 // Shows the settings for working by hand, and the verdict on a heuristic, only where they apply.
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { settings } from "../document/document";
 import { supports } from "../engine/methods";
 import type { Pane } from "../engine/types";
+import { isGraph } from "../graph/names";
 import type { PaneSide } from "../runs/runs";
 import { OwnRules } from "./OwnRules";
 
@@ -17,9 +19,9 @@ export function OwnRulesSettings({ side }: { side: PaneSide }) {
     open.value ||= inUse;
   }, [inUse]);
   const offers = [
-    supports(method, "formula") ? "your own h" : supports(method, "heuristic") && "check h",
+    supports(method, "formula") && !isGraph.value ? "your own h" : supports(method, "heuristic") && "check h",
     supports(method, "ties") && "ties",
-    supports(method, "order") && "order",
+    supports(method, "order") && !isGraph.value && "order",
   ].filter(Boolean);
   if (offers.length === 0 && !inUse) return null;
   return (

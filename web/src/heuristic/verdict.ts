@@ -1,5 +1,7 @@
 // The verdict on a heuristic, in sentences with a counterexample's numbers.
+
 import type { AdmissibilityDetail } from "../engine/types";
+import { cellWord } from "../graph/names";
 import { cellText, count, number } from "../kit/format";
 
 export interface Finding {
@@ -17,11 +19,11 @@ function writerFor(a: number, b: number): (value: number) => string {
 
 export function admissibility({ overestimates, worst_cell: worst }: AdmissibilityDetail): Finding {
   if (!worst) {
-    const text = "h is at most the true cost in every cell that can reach the goal.";
+    const text = `h is at most the true cost in every ${cellWord()} that can reach the goal.`;
     return { holds: true, title: "Admissible", text };
   }
   const write = writerFor(worst.h, worst.cost);
-  const text = `h is too high in ${count(overestimates, "cell")}. At ${cellText(worst.cell)} it is ${write(worst.h)}, but the goal can be reached from there for ${write(worst.cost)}.`;
+  const text = `h is too high in ${count(overestimates, cellWord())}. At ${cellText(worst.cell)} it is ${write(worst.h)}, but the goal can be reached from there for ${write(worst.cost)}.`;
   return { holds: false, title: "Not admissible", text };
 }
 

@@ -1,4 +1,5 @@
 import type { Cell, Direction, Node, SearchDetail } from "../engine/types";
+import { nameOf } from "../graph/names";
 
 // "negative" gives no sign to what is written as zero.
 const formats = [0, 1, 2, 3].map(
@@ -30,7 +31,8 @@ export function percent(share: number): string {
 export const gap = (cost: number, optimal: number): string =>
   cost - optimal < 1e-9 * Math.max(optimal, 1) ? "0%" : `+${number(Math.max(100 * (cost / optimal - 1), 0.1), 1)}%`;
 
-export const cellText = ([x, y]: Cell): string => `(${x}, ${y})`;
+/** On a graph, it is the name of the node. */
+export const cellText = (cell: Cell): string => nameOf(cell) ?? `(${cell[0]}, ${cell[1]})`;
 
 /** In the core's order. */
 export const HEADINGS: Record<Direction, { name: string; arrow: string }> = {

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { isBaseline, mutationName, supports, unitOf } from "../engine/methods";
 import type { Gene, Lab, Method } from "../engine/types";
+import { nameOf } from "../graph/names";
 import { cellText, noun, number } from "../kit/format";
 import { palette } from "../render/palette";
 import { seek } from "../runs/playback";
@@ -24,7 +25,7 @@ function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: b
       onPointerEnter={light(true)}
       onPointerLeave={light(false)}
     >
-      {ARROWS[direction]}
+      {nameOf(to) === undefined ? ARROWS[direction] : <span class="name">{nameOf(to)}</span>}
       {bits && <small>{direction.toString(2).padStart(2, "0")}</small>}
     </li>
   );

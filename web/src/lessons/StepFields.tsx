@@ -4,6 +4,7 @@ import { LIMITS } from "#capabilities";
 import { whyUnfit } from "#wasm";
 import { METHODS } from "../engine/methods";
 import type { LessonStep, PaneLayout, Scenario, Settings, Task } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
 import { number } from "../kit/format";
 import { fixesTies } from "../predict/marking";
@@ -93,7 +94,7 @@ function TaskFields({ task, settings, layout, set }: TaskProps) {
       />
       {task.kind === "predict" ? (
         <NumberField
-          label="Cells to predict"
+          label={isGraph.value ? "Nodes to predict" : "Cells to predict"}
           hint="From this frame, or its run's start if it has ended."
           whole
           placeholder="All"

@@ -1,5 +1,6 @@
 import { supports, uses } from "../engine/methods";
 import type { Cell, Method } from "../engine/types";
+import { cellWord, isGraph } from "../graph/names";
 import { briefNodeText, number } from "../kit/format";
 import type { Run } from "../runs/runs";
 import { setHighlighted } from "../ui/pointedCells";
@@ -13,11 +14,11 @@ export function OpenCells({ run, method, choose }: { run: Run; method: Method; c
   const detail = run.frame.value && detailOf(run.frame.value);
   // From both ends, the list holds only the side whose turn it is.
   if (!detail || detail.open > MOST_LISTED || uses(method, "bidirectional"))
-    return <p class="hint">Zoom in to see the figures in each cell.</p>;
+    return <p class="hint">{`Zoom in to see the figures in each ${cellWord()}.`}</p>;
   const nodes = detail.next_up.toSorted(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
   return (
     <fieldset class="section open-cells">
-      <legend>Open cells, row by row</legend>
+      <legend>{isGraph.value ? "Open nodes, in alphabetical order" : "Open cells, row by row"}</legend>
       {nodes.map(({ cell, heading, g, h }, place) => (
         // By place, so that the focus stays in the list when the cell that had it is expanded.
         <button

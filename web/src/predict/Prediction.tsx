@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { LIMITS } from "#capabilities";
 import { onCellChosen, setOnCellChosen } from "../editing/tools";
 import { newTaskQueue } from "../engine/taskQueue";
+import { reworded } from "../graph/names";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { dismissNotice, notice, notify, sentence, showError } from "../ui/notices";
@@ -157,12 +158,12 @@ function QuestionForm({
       <PredictionPane run={run} side={exercise.pane} standing={standing} />
       <section class="card" aria-label="Prediction">
         <h2>
-          <span>{over ? "Finished" : "Which cell is expanded next?"}</span> <small>{!over && place}</small>
+          <span>{over ? "Finished" : reworded("Which cell is expanded next?")}</span> <small>{!over && place}</small>
         </h2>
         <p aria-live="polite">
           {over
             ? score(standing.value)
-            : ruleOf(pane, exercise.scenario.settings.movement.moves, tiesAreFixed(exercise))}
+            : reworded(ruleOf(pane, exercise.scenario.settings.movement.moves, tiesAreFixed(exercise)))}
         </p>
         <Verdict standing={standing.value} />
         {over && <ReplayLink answers={answers.value} linkTo={linkTo} />}

@@ -10,6 +10,7 @@ import { aspectOf } from "../document/geometry";
 import { METHODS } from "../engine/methods";
 import { probe } from "../engine/probe";
 import type { Frame } from "../engine/types";
+import { cellWord } from "../graph/names";
 import { count } from "../kit/format";
 import { Legend } from "../kit/RunPane";
 import { faded } from "../render/color";
@@ -81,10 +82,10 @@ export function PredictionPane(props: { run: Run; side: PaneSide; standing: Read
   return (
     <section class="card pane" aria-label="Prediction pane" aria-busy={run.busy.value}>
       <h2>
-        {METHODS[method].name} <small>{`${count(standing.value.step, "cell")} expanded so far`}</small>
+        {METHODS[method].name} <small>{`${count(standing.value.step, cellWord())} expanded so far`}</small>
       </h2>
       <div ref={stage} class="stage" style={{ "--shape": aspectOf(map.value) }}>
-        <MapCanvas run={run} label="Map: choose the next cell" scene={scene} animation={animation} />
+        <MapCanvas run={run} label={`Map: choose the next ${cellWord()}`} scene={scene} animation={animation} />
       </div>
       <p class={cell ? "cursor-card" : "unseen"}>
         <b aria-live="polite">{cell && spoken(cell)}</b>

@@ -3,6 +3,7 @@
 import { isOpen, onMap, sameCell } from "../document/cells";
 import { METHODS, supports } from "../engine/methods";
 import type { Cell, MapData, Method, Node, Pane, PriorityKind, SearchDetail, Ties } from "../engine/types";
+import { cellWord, isGraph } from "../graph/names";
 import { cellText, count, HEADINGS, number } from "../kit/format";
 
 /** What each kind of priority is called in a figure, and in the rule. */
@@ -30,7 +31,8 @@ const tieRule = ({ method, search }: Pane): string => TIES[supports(method, "tie
 export function ruleOf(pane: Pane, moves: number, fixed: boolean): string {
   const priority = priorityOf(pane.method);
   const order = (pane.search.order.length > 0 ? pane.search.order : Object.keys(HEADINGS).slice(0, moves)).join(", ");
-  const neighbours = supports(pane.method, "order") ? ` Neighbours enter in the order ${order}, and north is up.` : "";
+  const entering = isGraph.value ? "come in alphabetical order" : `enter in the order ${order}, and north is up`;
+  const neighbours = supports(pane.method, "order") ? ` Neighbours ${entering}.` : "";
   if (priority === "stack") return `It takes the newest open cell, on top of its stack.${neighbours}`;
   if (priority === "queue") return `It takes the open cell that has waited longest.${neighbours}`;
   const side = pane.method.startsWith("bi-") ? ", on the side with fewer open cells" : "";
@@ -58,7 +60,8 @@ function whyNotOpen(map: MapData, cell: Cell, { inspected, ...sizes }: SearchDet
   const open = sizes.open_cells ?? sizes.open;
   if (!onMap(map, cell)) return "is off the map";
   if (!isOpen(map, cell)) return "is a wall";
-  const choice = open === 1 ? "Only 1 cell is open" : `The next is one of the ${number(open)} open cells`;
+  const choice =
+    open === 1 ? `Only 1 ${cellWord()} is open` : `The next is one of the ${number(open)} open ${cellWord()}s`;
   return inspected
     ? `is closed: it was expanded already, with g = ${number(inspected.g)}. ${choice}`
     : `is not open: the search has not reached it, so it has no g. ${choice}`;
@@ -70,9 +73,9 @@ export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDet
   const node = tied ?? detail.inspected;
   if (!node || node.closed || !best) return `${name} ${whyNotOpen(map, cell, detail)}.`;
   if (priority === "stack")
-    return `${name} is open, at g = ${number(node.g)}, but a newer cell, at g = ${number(best.g)}, is on top of the stack.`;
+    return `${name} is open, at g = ${number(node.g)}, but a newer ${cellWord()}, at g = ${number(best.g)}, is on top of the stack.`;
   if (priority === "queue")
-    return `${name} is open, at g = ${number(node.g)}, but another cell, at g = ${number(best.g)}, has waited longer.`;
+    return `${name} is open, at g = ${number(node.g)}, but another ${cellWord()}, at g = ${number(best.g)}, has waited longer.`;
   if (node.backward !== best.backward)
     return `${name} is open on the ${node.backward ? "goal" : "start"}'s side, but it is the other side's turn, whose best has ${figures(priority, best)}.`;
   const [own, least] = [node.priority, best.priority];
@@ -87,5 +90,5 @@ export function whyWrong(pane: Pane, map: MapData, cell: Cell, detail: SearchDet
   }
   // Two figures that differ must not be written alike.
   const write = number(own) === number(least) ? (value: number) => String(Number(value.toPrecision(11))) : number;
-  return `${name} has ${figures(priority, node, write)}, but another open cell has ${NAMES[priority][0]} = ${write(least)}.`;
+  return `${name} has ${figures(priority, node, write)}, but another open ${cellWord()} has ${NAMES[priority][0]} = ${write(least)}.`;
 }

@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { predicting, settings, view } from "../document/document";
 import { usesHeuristic } from "../engine/methods";
 import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { createState } from "../util/createState";
 
 /** The step that stands for the end of a run, however long an edit makes it. */
@@ -90,6 +91,8 @@ export const runs: Record<Side, Run> = {
 export const activeRuns = computed((): Run[] => {
   if (predicting.value) return [];
   if (view.value === "compare") return [runs.left, runs.right];
+  // The other views need a grid.
+  if (isGraph.value) return [];
   if (view.value === "terrain") return [settings.value.terrain.tactic ? runs.tactic : runs.terrain];
   if (view.value !== "tactics") return [];
   const { behaviour, chase } = settings.value.tactics;
