@@ -8,7 +8,7 @@ use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use trilha_core::Grid;
-use trilha_core::map::MAX_SIDE;
+use trilha_core::map::{GraphData, Hex, MAX_SIDE, NamedGraph, Portal};
 use trilha_core::terrain::Heights;
 use trilha_playground::{Scenario, Settings};
 
@@ -46,10 +46,13 @@ struct File {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a map with \"rows\"")]
 struct Map {
-    rows: Side<String>,
+    rows: Option<Side<String>>,
     costs: Option<Matrix>,
     heights: Option<Levels>,
     edges: Option<Side<String>>,
+    hex: Option<Hex>,
+    portals: Option<Vec<Portal>>,
+    graph: Option<GraphData>,
 }
 
 type Matrix = Side<Side<f64>>;
@@ -158,8 +161,20 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         }
         _ => return Err(Error::malformed(format!("expected \"version\": {VERSION}"))),
     }
-    let Map { rows, costs, heights, edges } = parse::<File>(text)?.map;
-    let mut grid = Grid::from_rows(&rows.0)?;
+    let grid = read_map(parse::<File>(text)?.map)?;
+    let given = parse::<Given>(text)?.settings;
+    let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
+    let settings = defaults::complete(given)?;
+    let (start, goal) = (has_start.then_some(settings.start), has_goal.then_some(settings.goal));
+    Ok(Scenario::on_map(grid, start, goal, settings)?)
+}
+
+fn read_map(Map { rows, costs, heights, edges, hex, portals, graph }: Map) -> Result<Grid> {
+    let mut grid = match (rows, graph) {
+        (Some(rows), None) => Grid::from_rows(&rows.0)?,
+        (None, Some(graph)) => NamedGraph::new(graph)?.into(),
+        _ => return Err(Error::malformed("the map must have either `rows` or a `graph`")),
+    };
     let width = grid.width();
     if let Some(costs) = costs {
         grid = grid.with_costs(flatten("costs", costs, width)?)?;
@@ -183,16 +198,22 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         let rows = rows.iter().map(|row| row.chars().map(digit).collect::<Result<_>>().map(Side));
         grid = grid.with_edges(flatten("edges", Side(rows.collect::<Result<_>>()?), width)?)?;
     }
-    let given = parse::<Given>(text)?.settings;
-    let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
-    let settings = defaults::complete(given)?;
-    let (start, goal) = (has_start.then_some(settings.start), has_goal.then_some(settings.goal));
-    Ok(Scenario::on_map(grid, start, goal, settings)?)
+    Ok(grid.with_hex(hex)?.with_portals(portals.into_iter().flatten())?)
 }
 
 /// Writes a scenario with every setting spelled out, and a row of the map on each line.
 pub fn to_json(scenario: &Scenario) -> String {
-    let grid = &scenario.grid;
+    let map = scenario.grid.named().map_or_else(|| cell_members(&scenario.grid), graph_members);
+    let members = [
+        "\"format\": \"trilha\"".into(),
+        format!("\"version\": {VERSION}"),
+        format!("\"map\": {}", block("{}", map, 1)),
+        format!("\"settings\": {}", pretty(&defaults::to_value(&scenario.settings), 1)),
+    ];
+    block("{}", members, 0) + "\n"
+}
+
+fn cell_members(grid: &Grid) -> Vec<String> {
     let mut map = vec![format!("\"rows\": {}", block("[]", quoted_rows(grid), 2))];
     let matrix = |values: &[f64], depth| {
         block("[]", values.chunks(grid.width()).map(|row| inline(row.iter().map(f64::to_string))), depth)
@@ -215,13 +236,25 @@ pub fn to_json(scenario: &Scenario) -> String {
         let rows = edges.chunks(grid.width()).map(|row| format!("\"{}\"", digits(row)));
         map.push(format!("\"edges\": {}", block("[]", rows, 2)));
     }
-    let members = [
-        "\"format\": \"trilha\"".into(),
-        format!("\"version\": {VERSION}"),
-        format!("\"map\": {}", block("{}", map, 1)),
-        format!("\"settings\": {}", pretty(&defaults::to_value(&scenario.settings), 1)),
+    map.extend(grid.hex().map(|hex| format!("\"hex\": \"{hex}\"")));
+    if grid.portals().next().is_some() {
+        map.push(format!("\"portals\": {}", block("[]", grid.portals().map(|it| one_line(&it)), 2)));
+    }
+    map
+}
+
+fn graph_members(graph: &NamedGraph) -> Vec<String> {
+    let GraphData { nodes, edges, h_goal, .. } = graph.data();
+    let mut members = vec![
+        format!("\"nodes\": {}", block("[]", nodes.iter().map(one_line), 3)),
+        format!("\"edges\": {}", block("[]", edges.iter().map(one_line), 3)),
     ];
-    block("{}", members, 0) + "\n"
+    members.extend(h_goal.as_deref().map(|name| format!("\"h_goal\": {}", Value::from(name))));
+    vec![format!("\"graph\": {}", block("{}", members, 2))]
+}
+
+fn one_line(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a map is plain data")
 }
 
 /// The walls, as a string in quotes for each row.

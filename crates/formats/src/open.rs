@@ -11,8 +11,8 @@ use crate::legend::{Tokens, conventions};
 use crate::tables::{esri, matrix, numpy, workbook};
 use crate::text_formats::Size;
 use crate::{
-    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, foreign, json, link, movingai,
-    scen, text_formats, tiled,
+    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, foreign, graphs, json, link,
+    movingai, scen, text_formats, tiled,
 };
 
 /// The most that a file may hold, or a link unpack to.
@@ -257,7 +257,20 @@ fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
         return table(bytes, diagnostics);
     }
     let whole = text_of(bytes)?;
-    let text = &*json::unwrapped(&whole);
+    let Some(read_graph) = graphs::reader_for(&whole) else { return any_text(&whole, diagnostics) };
+    // Whatever opens as a grid is one, however like a graph it looks.
+    let mut trial = Diagnostics::new(diagnostics.options);
+    match any_text(&whole, &mut trial) {
+        Ok(content) if trial.question.is_none() => {
+            *diagnostics = trial;
+            Ok(content)
+        }
+        _ => read_graph(&whole, diagnostics).map(Content::Map),
+    }
+}
+
+fn any_text(whole: &str, diagnostics: &mut Diagnostics) -> Result<Content> {
+    let text = &*json::unwrapped(whole);
     if text.len() != whole.len() {
         diagnostics.say("the text round the JSON was skipped");
     }

@@ -60,6 +60,9 @@ pub struct ReadOptions {
     /// Who must be able to cross heights that come with no `cell_width`; a walker by default.
     #[serde(skip)]
     pub profile: Option<Profile>,
+    /// The node that a graph's table of h is for, if its file does not show that.
+    #[serde(skip)]
+    pub goal: Option<String>,
 }
 
 /// The last part of a path, from any system.

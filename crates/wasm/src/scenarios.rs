@@ -15,6 +15,18 @@ pub fn read_link(link: &str) -> JsResult<Ts<ScenarioData>> {
     Ok(ScenarioData::new(trilha_formats::link::decode(link)?).into_ts()?)
 }
 
+/// Reads a typed graph. It throws on a line that makes no sense, and names it.
+#[wasm_bindgen(js_name = readGraph)]
+pub fn read_graph(text: &str) -> JsResult<Ts<ScenarioData>> {
+    Ok(ScenarioData::new(trilha_formats::read_graph(text)?).into_ts()?)
+}
+
+/// The text that `readGraph` reads. It throws on a map of cells.
+#[wasm_bindgen(js_name = writeGraph)]
+pub fn write_graph(scenario: Ts<ScenarioData>) -> JsResult<String> {
+    Ok(trilha_formats::write_graph(&scenario.to_rust()?.scenario()?)?)
+}
+
 /// Draws the map that the settings' recipe describes, and moves their start and goal onto it.
 #[wasm_bindgen(js_name = generateMap)]
 pub fn generate_map(settings: Ts<Settings>, width: usize, height: usize) -> JsResult<Ts<ScenarioData>> {

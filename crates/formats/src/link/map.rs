@@ -1,21 +1,38 @@
 //! A map as bytes: its size, a bit for each wall, then optional sections. docs/stored.md has the layout.
 
-use trilha_core::Grid;
+use trilha_core::map::{Hex, Portal};
+use trilha_core::{Cell, Grid};
 
-use super::{damaged, levels, newer};
-use crate::Result;
+use super::{damaged, graph, levels, newer};
+use crate::{Error, Result};
 
 const COSTS: u8 = 1;
 const HEIGHTS: u8 = 2;
 const EDGES: u8 = 3;
+const HEX: u8 = 4;
+const PORTALS: u8 = 5;
+const GRAPH: u8 = 6;
+
+/// A layout's place in this list is its byte.
+const LAYOUTS: [Hex; 4] = [Hex::OddR, Hex::EvenR, Hex::OddQ, Hex::EvenQ];
+/// A graph is the only section of a map of one open cell, so that its first bytes tell what it is.
+const GRAPH_HEAD: [u8; 6] = [1, 0, 1, 0, 0, GRAPH];
+const MAX_GRAPH_BYTES: usize = 64 << 20;
 
 pub(super) fn write(grid: &Grid) -> Vec<u8> {
+    if let Some(section) = grid.named().map(graph::write) {
+        return [&GRAPH_HEAD[..], &(section.len() as u32).to_le_bytes(), &section].concat();
+    }
     let mut bytes = [grid.width(), grid.height()].map(|side| (side as u16).to_le_bytes()).concat();
     let pack = |walls: &[bool]| walls.iter().rev().fold(0, |byte, &wall| byte << 1 | u8::from(wall));
     bytes.extend(grid.walls().chunks(8).map(pack));
     let costs = grid.costs().filter(|costs| costs.iter().any(|&cost| cost != 1.0)).map(write_numbers);
     let heights = grid.heights().map(|heights| levels::write(heights, grid.width()));
-    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights), (EDGES, grid.edges().map(Vec::from))] {
+    let hex = LAYOUTS.iter().position(|&layout| Some(layout) == grid.hex()).map(|place| vec![place as u8]);
+    let portals = Some(Vec::from_iter(grid.portals().flat_map(write_portal))).filter(|it| !it.is_empty());
+    let edges = grid.edges().map(Vec::from);
+    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights), (EDGES, edges), (HEX, hex), (PORTALS, portals)]
+    {
         if let Some(section) = section {
             bytes.push(tag);
             bytes.extend((section.len() as u32).to_le_bytes());
@@ -25,8 +42,30 @@ pub(super) fn write(grid: &Grid) -> Vec<u8> {
     bytes
 }
 
+fn write_portal(Portal { from, to, cost, .. }: Portal) -> impl Iterator<Item = u8> {
+    [from.x, from.y, to.x, to.y]
+        .into_iter()
+        .flat_map(|it| (it as u16).to_le_bytes())
+        .chain(cost.to_le_bytes())
+}
+
+fn read_portals(mut bytes: &[u8], mut grid: Grid) -> Result<Grid> {
+    while !bytes.is_empty() {
+        let mut coordinate = || take(&mut bytes).map(|it| i32::from(u16::from_le_bytes(it)));
+        let (from, to) = (Cell::new(coordinate()?, coordinate()?), Cell::new(coordinate()?, coordinate()?));
+        grid.set_portal(from, to, Some(f64::from_le_bytes(take(&mut bytes)?)))?;
+    }
+    Ok(grid)
+}
+
 /// Refuses far more bytes than a map of the size in `head` could need, with room left for later sections.
 pub(super) fn admit(mut head: &[u8], size: usize) -> Result<()> {
+    if head == GRAPH_HEAD {
+        return match size {
+            ..=MAX_GRAPH_BYTES => Ok(()),
+            _ => Err(Error::too_large("the link's graph is past the limit of 64 MB")),
+        };
+    }
     let [width, height] =
         [take(&mut head)?, take(&mut head)?].map(|side| u64::from(u16::from_le_bytes(side)));
     Grid::check_size(width, height)?;
@@ -48,6 +87,13 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
             COSTS => grid.with_costs(read_numbers(section, area)?)?,
             HEIGHTS => grid.with_heights(levels::read(section, width.into(), area)?)?,
             EDGES => grid.with_edges(section.into()).map_err(|_| damaged())?,
+            HEX => match section {
+                &[place] => grid.with_hex(Some(*LAYOUTS.get(usize::from(place)).ok_or_else(newer)?))?,
+                _ => return Err(damaged()),
+            },
+            PORTALS => read_portals(section, grid)?,
+            GRAPH if area == 1 && last_tag == 0 => graph::read(section)?.into(),
+            GRAPH => return Err(damaged()),
             _ => return Err(newer()),
         };
         last_tag = tag;

@@ -1,6 +1,7 @@
 //! Share links: a whole scenario in the fragment of a URL, as `v1.<settings>.<map>`.
 
 pub(crate) mod defaults;
+mod graph;
 mod levels;
 mod map;
 mod packing;

@@ -11,6 +11,9 @@ use crate::{Error, MAX_BYTES, Result};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
+/// How many of the first bytes `admit` sees.
+const HEAD: usize = 6;
+
 pub(super) fn pack(bytes: &[u8]) -> String {
     BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
 }
@@ -22,7 +25,7 @@ pub(super) fn unpack(text: &str, admit: impl FnOnce(&[u8], usize) -> Result<()>)
     let packed = BASE64.decode(&text[..length - usize::from(length % 4 == 1)]).map_err(|_| damaged())?;
     // A first pass keeps nothing, so a link past the limit takes no memory.
     let mut head = Vec::new();
-    let size = stream(&packed, &mut |chunk| head.extend(chunk.iter().take(4 - head.len())))?;
+    let size = stream(&packed, &mut |chunk| head.extend(chunk.iter().take(HEAD - head.len())))?;
     admit(&head, size)?;
     let mut bytes = Vec::with_capacity(size);
     stream(&packed, &mut |chunk| bytes.extend_from_slice(chunk))?;
