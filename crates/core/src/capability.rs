@@ -1,6 +1,6 @@
 //! What each method makes of each option and kind of map.
 
-use crate::{Corners, GraphView};
+use crate::{Corners, Error, Graph, GraphView, Result};
 
 choice! {
     /// An option, or a kind of map. An option's name is that of its field.
@@ -172,6 +172,11 @@ impl Metadata {
     /// Those of some features that it runs without.
     pub fn ignored(&self, asked: impl IntoIterator<Item = Feature>) -> Vec<Feature> {
         asked.into_iter().filter(|&feature| self.support(feature) == Support::Ignored).collect()
+    }
+
+    /// Fails on a kind of map that it refuses.
+    pub(crate) fn check_map(&self, graph: &Graph) -> Result<()> {
+        self.refusal(asked_by_map(graph.into())).map_or(Ok(()), |reason| Err(Error::unsupported(reason)))
     }
 
     /// Why it cannot run with some features, if it cannot.

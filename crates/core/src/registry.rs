@@ -62,7 +62,7 @@ impl Family {
         [
             own,
             &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget, LeaveWall],
-            &[Diagonals, Squeezing, Costs, Size, Edges],
+            &[Diagonals, Squeezing, Costs, Size, Edges, Hexagons, Portals, Nodes, Diagonal],
         ]
         .concat()
     }

@@ -77,6 +77,16 @@ impl Watch {
     }
 }
 
+/// Refuses a map on which nothing can be seen.
+pub(crate) fn check_map(grid: &Grid) -> Result<()> {
+    match grid.named() {
+        Some(_) => Err(Error::unsupported(
+            "a graph has no lines of sight; use a map of cells, or remove the watchers",
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Whether two cells of the map are in sight of each other. Walls and hills between them block it, and so does a
 /// corner where two walls meet. A wall neither sees nor is seen.
 pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
@@ -95,6 +105,7 @@ pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
 impl Watcher {
     /// Refuses one that makes no sense on this map.
     pub fn validate(&self, grid: &Grid) -> Result<()> {
+        check_map(grid)?;
         grid.check_open("the watcher", self.cell)?;
         self.check_view()
     }

@@ -235,6 +235,10 @@ pub fn words_for(feature: Feature) -> String {
         MaxLabels => "the limit of labels",
         Objective => "the second objective",
         Edges => "fences and one-way edges",
+        Hexagons => "hexagons",
+        Portals => "portals",
+        Nodes => "named nodes",
+        Diagonal => "the diagonal's length",
         _ => return format!("the {}", feature.name().replace('_', " ")),
     })
 }

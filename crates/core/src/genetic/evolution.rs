@@ -86,10 +86,11 @@ pub struct Evolution {
 }
 
 impl Evolution {
-    /// Refuses what [`Evolution::new`] would, without making a population. That is an option out of range, a population
-    /// too large for memory, or an end on which no unit can stand.
+    /// Refuses what [`Evolution::new`] would, without making a population. That is an option out of range, a kind of
+    /// map that the preset refuses, a population too large for memory, or an end on which no unit can stand.
     pub fn check(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<()> {
         options.validate()?;
+        preset.metadata().check_map(graph)?;
         options.check_budget(preset)?;
         options.check_memory(preset, graph.grid())?;
         graph.check_ends(ends[0], ends[1])

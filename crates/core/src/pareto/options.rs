@@ -21,15 +21,25 @@ choice! {
 }
 
 const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges, Size, Objective, Watchers];
+const REFUSED: &[(Feature, &str)] = &[
+    (Hexagons, "trade-offs need square cells; use A*"),
+    (Portals, "trade-offs cannot honour portals; use A*"),
+    (Diagonal, "trade-offs need a diagonal's length to be √2; use A*"),
+    (
+        Nodes,
+        "trade-offs need a map of cells, for a graph has no sight, turns or heights; use A* or the modern preset",
+    ),
+];
 
 impl ParetoMethod {
     /// Its row of the table of capabilities.
     pub fn metadata(self) -> Metadata {
-        Metadata::honouring(match self {
+        let metadata = Metadata::honouring(match self {
             Self::Nsga2 | Self::Seeded => &[ANY_MAP, &[Population, Generations, Seed]],
             Self::Exact => &[ANY_MAP, &[MaxLabels]],
             Self::Weighted => &[ANY_MAP],
-        })
+        });
+        Metadata { refuses: REFUSED, ..metadata }
     }
 
     /// Whether it is a genetic algorithm, and not a search.

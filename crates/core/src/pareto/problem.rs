@@ -39,6 +39,7 @@ impl Problem {
         options: &ParetoOptions,
         watch: &Watch,
     ) -> Result<Self> {
+        method.metadata().check_map(graph)?;
         options.check(graph.grid())?;
         graph.check_ends(ends[0], ends[1])?;
         let (grid, objective) = (graph.grid(), measures::parse(&options.objective)?);

@@ -63,6 +63,7 @@ impl Chase {
     /// Puts the agents and the evader on the map. It fails on an option out of range, or if one of them cannot stand on
     /// its cell.
     pub fn new(graph: &Graph, evader: Cell, tactics: &Tactics) -> Result<Self> {
+        Behaviour::Chase.metadata().check_map(graph)?;
         tactics.validate()?;
         let paths = tactics.agents.iter().map(|&agent| vec![agent]).collect();
         let mut chase = Self {

@@ -52,6 +52,7 @@ impl Planner {
     /// Begins a flight to the refuge that the options name. `goal` is the safe place, and where traffic goes. It fails
     /// on an option out of range, and on a start, goal or threat whose cell does not suit it.
     pub fn flee(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        Behaviour::Flee.metadata().check_map(graph)?;
         tactics.validate()?;
         graph.check_passable("the start", from)?;
         let (grid, mut planner) = (graph.grid(), Self::idle(graph, tactics));

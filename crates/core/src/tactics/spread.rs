@@ -39,6 +39,7 @@ impl Spread {
 impl Planner {
     /// Begins what [`spread`] does. It fails as that does.
     pub fn spread(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        Behaviour::Spread.metadata().check_map(graph)?;
         tactics.validate()?;
         graph.check_ends(start, goal)?;
         let mut planner = Self::idle(graph, tactics);

@@ -88,6 +88,7 @@ fn travel(graph: &Graph, agents: &[Cell], slots: &[Cell]) -> Result<Vec<f64>> {
 impl Planner {
     /// Begins what [`surround`] does. It fails as that does.
     pub fn surround(graph: &Graph, target: Cell, tactics: &Tactics) -> Result<Self> {
+        Behaviour::Surround.metadata().check_map(graph)?;
         tactics.check_agents(graph)?;
         graph.grid().check_inside("the target", target)?;
         let (agents, circle) = (&tactics.agents, Circle { target, radius: tactics.surround.radius });

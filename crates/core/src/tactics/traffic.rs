@@ -90,6 +90,7 @@ fn origins(graph: &Graph, goal: Cell, options: &TrafficOptions) -> Vec<Cell> {
 impl Planner {
     /// Begins what [`traffic`] does. Each search counts as an agent. It fails as `traffic` does.
     pub fn traffic(graph: &Graph, start: Cell, goal: Cell, tactics: &Tactics) -> Result<Self> {
+        Behaviour::Traffic.metadata().check_map(graph)?;
         tactics.validate()?;
         let (options, repeat) = (&tactics.traffic, tactics.traffic.method == TrafficMethod::Repeat);
         graph.check_ends(if repeat { start } else { goal }, goal)?;

@@ -2,16 +2,15 @@
 
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
-use trilha_core::map::Hex;
-use trilha_core::map::Patch;
+use trilha_core::map::{GraphData, Hex, NamedEdge, NamedGraph, Patch};
 use trilha_core::pareto::pareto;
 use trilha_core::search::{Direction, Ties};
 use trilha_core::tactics::{
     self, Behaviour, Crowds, Errand, Evader, Refuge, Strategy, Threat, TrafficMethod,
 };
 use trilha_core::{
-    Algorithm, Cell, Corners, Family, Grid, Heuristic, MethodSupport, Preset, Result, Search, capabilities,
-    evolve,
+    Algorithm, Cell, Corners, Family, Graph, Grid, Heuristic, MethodSupport, Movement, Preset, Result,
+    Search, capabilities, evolve,
 };
 use trilha_playground::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_playground::run::{Side, Stage, race};
@@ -98,6 +97,7 @@ fn prepare(row: &MethodSupport, feature: Feature, Scenario { grid, settings, .. 
         Feature::Order => settings.goal = Cell::new(7, 3),
         Feature::OrNearest => settings.goal = Cell::new(11, 9),
         Feature::Squeezing => settings.movement = settings.movement.moves(8).corners(Corners::OneWall),
+        Feature::Diagonal => settings.movement.moves = 8,
         Feature::GroundWeight => *grid = swampy(grid, 1.5),
         _ => {}
     }
@@ -108,8 +108,17 @@ fn swampy(grid: &Grid, cost: f64) -> Grid {
     grid.clone().with_costs(grid.bounds().cells().map(cost_of).collect()).unwrap()
 }
 
+/// A node for each open cell, with an edge for each move.
+fn as_nodes(grid: &Grid) -> Grid {
+    let graph = Graph::new(grid.clone(), Movement::default());
+    let edges = grid.bounds().cells().filter(|&cell| !grid.is_wall(cell)).flat_map(|from| {
+        graph.neighbours(from).map(move |to| NamedEdge::default().from(from.to_string()).to(to.to_string()))
+    });
+    NamedGraph::new(GraphData::default().edges(edges.collect())).unwrap().into()
+}
+
 fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
-    let Settings { left, route, movement, tactics, watch, .. } = settings;
+    let Settings { start, goal, left, route, movement, tactics, watch, .. } = settings;
     let tradeoff = &mut left.tradeoff;
     let (search, genetic, weights) = (&mut left.search, &mut left.genetic, &mut tactics.weights);
     match feature {
@@ -142,9 +151,15 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
             *grid = grid.clone().with_edges(grid.bounds().cells().map(sides).collect()).unwrap();
         }
         Feature::Hexagons => *grid = grid.clone().with_hex(Some(Hex::OddR)).unwrap(),
-        Feature::Portals => grid.set_portal(Cell::new(1, 2), Cell::new(9, 1), Some(1.0)).unwrap(),
+        Feature::Portals => grid.set_portal(Cell::new(1, 3), Cell::new(8, 4), Some(1.0)).unwrap(),
         Feature::Diagonal => movement.diagonal = Some(2.0),
-        Feature::Nodes => unreachable!("no change to a grid makes it a graph"),
+        Feature::Nodes => {
+            let nodes = as_nodes(grid);
+            for cell in [start, goal].into_iter().chain(&mut tactics.agents) {
+                *cell = nodes.cell_named(&cell.to_string()).unwrap();
+            }
+            (*grid, *movement) = (nodes, Movement::default());
+        }
         Feature::Population => (genetic.population, tradeoff.population) = (9, 1),
         Feature::Generations => (genetic.generations, tradeoff.generations) = (5, 0),
         Feature::Mutation => genetic.mutation = 0.3,
@@ -224,6 +239,16 @@ fn is_straightened(row: &MethodSupport, scenario: &Scenario) -> bool {
     })
 }
 
+/// Whether a search's route costs something else than it would with diagonals of √2.
+fn is_repriced(row: &MethodSupport, scenario: &Scenario) -> bool {
+    row.name.parse().is_ok_and(|algorithm| {
+        let query = scenario.settings.query(algorithm, &scenario.settings.left.search);
+        let outcome = Search::new().solve(&scenario.graph(), &query).unwrap();
+        let usual = Graph::new(scenario.grid.clone(), scenario.settings.movement.diagonal(None));
+        outcome.cost.is_some_and(|cost| cost != usual.route_cost(&outcome.path))
+    })
+}
+
 /// The table's word for what a method is seen to make of a feature.
 fn observe(row: &MethodSupport, feature: Feature) -> String {
     let (mut changed, mut listed) = (false, Vec::new());
@@ -242,6 +267,7 @@ fn observe(row: &MethodSupport, feature: Feature) -> String {
         // An any-angle route is made of straight lines already.
         changed |= before != after
             || feature == Feature::LeaveWall && row.family == Family::Search
+            || feature == Feature::Diagonal && is_repriced(row, &scenario)
             || feature == Feature::Smooth && is_straightened(row, &scenario);
         // Only a search is given the route's extras, and it is given no watchers. There the pane says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };

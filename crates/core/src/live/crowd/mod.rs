@@ -19,7 +19,6 @@ use jams::JointPlan;
 use pibt::{CellOwners, Pibt};
 
 use super::World;
-use crate::capability::asked_by_map;
 use crate::error::check_range;
 use crate::map::{Flood, Identity, MAX_SIDE};
 use crate::tactics::{Behaviour, MAX_AGENTS, Strategy};
@@ -110,9 +109,7 @@ impl World {
     /// A crowd with no units yet. It fails on a map that crowds do not support, such as one for units larger than a
     /// cell.
     pub fn crowd(&self) -> Result<Crowd> {
-        if let Some(reason) = Behaviour::Crowd.metadata().refusal(asked_by_map(self.graph().into())) {
-            return Err(Error::unsupported(reason));
-        }
+        Behaviour::Crowd.metadata().check_map(self.graph())?;
         let grid = self.graph().grid();
         Ok(Crowd {
             pibt: Pibt::new(grid),
