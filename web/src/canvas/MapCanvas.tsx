@@ -2,11 +2,13 @@ import { computed, effect, type ReadonlySignal, type Signal, useSignal } from "@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { map } from "../document/document";
 import { gesture } from "../document/undo";
+import { unfinishedPortal } from "../editing/portals";
 import { brushWidth, tool } from "../editing/tools";
 import type { MapData } from "../engine/types";
 import { BackgroundRenderer } from "../render/backgroundRenderer";
 import { faded } from "../render/color";
 import { notesOf, type Placement, place, type Size, windowOf } from "../render/placement";
+import { placeShapes } from "../render/projection";
 import { outline, type Scene, type Shape } from "../render/scene";
 import { drawShapes } from "../render/shapes";
 import type { Run } from "../runs/runs";
@@ -30,9 +32,22 @@ function pointerShapes({ colors }: Scene): Shape[] {
   const shapes: Shape[] = inspected.value ? [outline(inspected.value, colors.ink)] : [];
   if (highlighted.value) shapes.push({ ...outline(highlighted.value, colors.ink), fill: faded(colors.goal, 0.55) });
   if (cursor.value) shapes.push({ ...outline(cursor.value.cell, colors.astar), radius: { cells: 0.62, least: 8 } });
+  if (unfinishedPortal.value) {
+    const { from, to } = unfinishedPortal.value;
+    const points = [...from, ...(hovered.value ?? to)];
+    shapes.push({
+      kind: "stroke",
+      points,
+      pairs: true,
+      dashed: true,
+      color: colors.portal,
+      width: { cells: 0, least: 2 },
+    });
+    shapes.push({ ...outline(from, colors.portal), fill: faded(colors.portal, 0.35) });
+  }
   if (!hovered.value || tool.value === "pan") return shapes;
-  const size = brushWidth() || 1;
-  const shift = size % 2 ? 0 : 0.5;
+  const size = (!map.value.graph && brushWidth()) || 1;
+  const shift = size % 2 || map.value.hex ? 0 : 0.5;
   const brush = outline([hovered.value[0] + shift, hovered.value[1] + shift], faded(colors.ink, 0.45));
   return [...shapes, { ...brush, kind: size > 3 ? "disc" : "square", radius: { cells: size / 2, least: 3 }, rim: 0 }];
 }
@@ -60,7 +75,7 @@ function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, anim
       Object.assign(canvas, { width: at.width, height: at.height });
     screen.drawImage(bitmap, 0, 0);
     const { shapes = [], moving = false } = animation.value?.(now) ?? {};
-    drawShapes(screen, [...shapes, ...pointerShapes(scene.value)], at);
+    drawShapes(screen, placeShapes(map.value, [...shapes, ...pointerShapes(scene.value)]), at);
     if (moving) redraw();
   };
   const redraw = (): void => {

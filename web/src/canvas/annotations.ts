@@ -1,9 +1,10 @@
 // What is drawn in and on cells: a search's values, arrows, and the places that a route must visit.
 
 import { sameCell } from "../document/cells";
-import type { Cell, Frame, Node, Settings } from "../engine/types";
+import type { Cell, Frame, MapData, Node, Settings } from "../engine/types";
 import { faded } from "../render/color";
 import type { Palette } from "../render/palette";
+import { spotOf } from "../render/projection";
 import { samplesAcross } from "../render/sampling";
 import { goalMark, type Label, numberedMark, outline, type Shape, type Stroke, startMark } from "../render/scene";
 import type { Inks } from "./picture";
@@ -38,16 +39,25 @@ const arrows = (points: number[], color: string): Stroke => ({
   kind: "stroke",
   points,
   pairs: true,
+  placed: true,
   color,
   width: { cells: 0.035, least: 1, most: 2 },
 });
+
+function towards(map: MapData, from: Cell, to: Cell): Cell {
+  const [[x, y], [toX, toY]] = [spotOf(map, from), spotOf(map, to)];
+  return [toX - x, toY - y];
+}
+
+/** The cells that have values written in them. A graph writes its own beside its nodes. */
+const notesOn = (map: MapData, frame: Frame | null): Node[] => (map.graph ? [] : (frame?.picture.notes ?? []));
 
 const brief = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact", signDisplay: "negative" })
   .format;
 
 /** f in the middle, g above, h below, and an arrow to the parent. Without a heuristic there is only g. */
-export function noteShapes(frame: Frame | null, colors: Palette, informed: boolean): Shape[] {
-  const notes = frame?.picture.notes ?? [];
+export function noteShapes(map: MapData, frame: Frame | null, colors: Palette, informed: boolean): Shape[] {
+  const notes = notesOn(map, frame);
   const label = (at: Cell, text: string, cells: number, least: number): Label => ({
     kind: "label",
     at,
@@ -55,8 +65,9 @@ export function noteShapes(frame: Frame | null, colors: Palette, informed: boole
     size: { cells, least },
     color: colors.ink,
     halo: colors.card,
+    placed: true,
   });
-  const labels = ({ cell: [x, y], g, h }: Node): Shape[] =>
+  const labels = ([x, y]: Cell, { g, h }: Node): Shape[] =>
     informed
       ? [
           label([x - 0.04, y - 0.3], `g ${brief(g)}`, 0.23, 10),
@@ -65,24 +76,26 @@ export function noteShapes(frame: Frame | null, colors: Palette, informed: boole
         ]
       : [{ ...label([x, y], `g ${brief(g)}`, 0.27, 10.5), bold: true }];
   const parents = notes.flatMap(({ cell, parent }) =>
-    parent ? arrow(cell, [parent[0] - cell[0], parent[1] - cell[1]], 0.38, 0.62) : [],
+    parent ? arrow(spotOf(map, cell), towards(map, cell, parent), 0.38, 0.62) : [],
   );
-  return notes.length > 0 ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap(labels)] : [];
+  return notes.length > 0
+    ? [arrows(parents, faded(colors.ink, 0.55)), ...notes.flatMap((node) => labels(spotOf(map, node.cell), node))]
+    : [];
 }
 
 /** Where cells have values written in them, lines thin, a marker moves to a free corner, and a filled square hollows. */
-export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
-  const notes = frame?.picture.notes ?? [];
+export function clearOfNotes(map: MapData, shapes: Shape[], frame: Frame | null): Shape[] {
+  const notes = notesOn(map, frame);
   return shapes.map((shape) => {
     if (shape.kind === "label" || notes.length === 0) return shape;
     if (shape.kind === "stroke") return { ...shape, width: { ...shape.width, most: 3 } };
-    if (!notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
+    if (shape.placed || !notes.some(({ cell }) => sameCell(cell, shape.at))) return shape;
     if (shape.kind === "square")
       return shape.fill && shape.stroke && shape.rim
         ? { ...shape, fill: shape.stroke, stroke: shape.fill, rim: 0.16 }
         : shape;
-    const [x, y] = shape.at;
-    return { ...shape, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: shape.label ? 8 : 6 } };
+    const [x, y] = spotOf(map, shape.at);
+    return { ...shape, placed: true, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: shape.label ? 8 : 6 } };
   });
 }
 
@@ -90,35 +103,34 @@ export function clearOfNotes(shapes: Shape[], frame: Frame | null): Shape[] {
 export const concernShapes = (cell: Cell | null, colors: Palette): Shape[] =>
   cell ? [{ ...outline(cell, colors.paper), radius: { cells: 0.56, least: 7 }, rim: 0.18 }] : [];
 
-export function flowShapes(frame: Frame | null, { own }: Inks): Shape[] {
+export function flowShapes(map: MapData, frame: Frame | null, { own }: Inks): Shape[] {
   const flow = frame?.picture.layers.find(({ kind }) => kind === "flow");
-  if (!frame || !flow || frame.picture.notes.length > 0) return [];
+  if (!frame || !flow || map.graph || frame.picture.notes.length > 0) return [];
   const { window } = frame.picture;
   const [[columns, rows], points]: [Cell, number[]] = [samplesAcross(window), []];
   const every = Math.ceil(Math.max(columns, rows) / MOST_ARROWS_ACROSS);
   const reach = 0.3 * every * window.stride;
   for (let row = 0; row < rows; row += every) {
     for (let column = 0; column < columns; column += every) {
+      // The value after the eight moves is a portal, whose own mark says where it leads.
       const move = MOVES[(flow.values[row * columns + column] ?? 0) - 1];
-      if (move)
-        points.push(
-          ...arrow([window.area.x + column * window.stride, window.area.y + row * window.stride], move, -reach, reach),
-        );
+      if (!move) continue;
+      const cell: Cell = [window.area.x + column * window.stride, window.area.y + row * window.stride];
+      points.push(
+        ...arrow(spotOf(map, cell), towards(map, cell, [cell[0] + move[0], cell[1] + move[1]]), -reach, reach),
+      );
     }
   }
   return [arrows(points, own)];
 }
 
 /** Each watcher by its number and, unless it sees all round, the two edges of its view. */
-export const watcherMarks = ({ watch }: Settings, colors: Palette): Shape[] =>
+export const watcherMarks = (map: MapData, { watch }: Settings, colors: Palette): Shape[] =>
   watch.watchers.flatMap(({ cell, range, facing, angle }, index): Shape[] => {
     const edge = (side: number): number[] => {
       const bearing = ((facing + (side * angle) / 2) * Math.PI) / 180;
-      return [
-        ...cell,
-        cell[0] + Math.min(range, 2.5) * Math.cos(bearing),
-        cell[1] + Math.min(range, 2.5) * Math.sin(bearing),
-      ];
+      const [x, y] = spotOf(map, cell);
+      return [x, y, x + Math.min(range, 2.5) * Math.cos(bearing), y + Math.min(range, 2.5) * Math.sin(bearing)];
     };
     const mark = { ...numberedMark(cell, String(index + 1), colors.threat, colors), kind: "square" as const };
     return angle < 360 ? [arrows([...edge(-1), ...edge(1)], colors.threat), mark] : [mark];

@@ -3,6 +3,7 @@
 import { clamp, indexOf, isOpen, isShut, sameCell } from "../document/cells";
 import { map, settings } from "../document/document";
 import { centreOf, extentOf, nodeTowards } from "../document/geometry";
+import { pairsOf, touches } from "../document/portals";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
 import { press, tool } from "../editing/tools";
@@ -40,7 +41,12 @@ export function spoken(cell: Cell): string {
         ? "open"
         : `cost ${cost}`;
   const shut = ["east", "south", "west", "north"].filter((_, side) => isShut(map.value, cell, side));
-  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}`;
+  const portals = pairsOf(map.value).flatMap((pair, index) => {
+    if (!touches(pair, cell)) return [];
+    const [other, cost] = sameCell(pair.from, cell) ? [pair.to, pair.cost] : [pair.from, pair.back];
+    return `; portal ${index + 1} ${cost === undefined ? `from ${other.join(", ")}` : `to ${other.join(", ")} for ${cost}`}`;
+  });
+  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}${portals.join("")}`;
 }
 
 export function listenToCursor(canvas: HTMLElement): void {

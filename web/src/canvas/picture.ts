@@ -4,6 +4,7 @@ import { cellsOf } from "../document/cells";
 import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
 import { blend, faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
+import { spotOf, spotsOf } from "../render/projection";
 import { along, type Key, numberedMark, outline, type Raster, ramp, type Shape, type Stroke } from "../render/scene";
 import type { Traveller } from "./walk";
 
@@ -77,45 +78,54 @@ const lane = (agent: number): Cell => {
 };
 
 /** A short arrow across the border between each pair of cells, as three strokes. */
-function arrows(pairs: Line["cells"]): number[] {
+function arrows(pairs: ArrayLike<number>): number[] {
   const cells = cellsOf(pairs);
   return cells.flatMap(([x, y], index) => {
     const to = index % 2 === 0 && cells[index + 1];
     if (!to) return [];
     const [dx, dy] = [to[0] - x, to[1] - y];
+    // On a graph's long edge, the head stays small.
+    const head = Math.min(2.5 / Math.hypot(dx, dy), 1);
     const at = (along: number, aside = 0): Cell => [x + dx * along - dy * aside, y + dy * along + dx * aside];
-    return [at(0.3), at(0.7), at(0.56, 0.11), at(0.7), at(0.56, -0.11), at(0.7)].flat();
+    const barb = (side: number): Cell => at(0.7 - 0.14 * head, side * 0.11 * head);
+    return [at(0.3), at(0.7), barb(1), at(0.7), barb(-1), at(0.7)].flat();
   });
 }
 
 /** A parent's route runs beside its child's. A gives the beginning and B the end, so that is where their letters are. */
-function parentShapes(index: number, points: Line["cells"], colors: Palette): Shape[] {
+function parentShapes(map: MapData, index: number, points: Line["cells"], colors: Palette): Shape[] {
   const [color, aside] = [index ? colors.secondParent : colors.firstParent, index ? 0.28 : -0.28];
-  const [x, y] = along(points, index ? 0.8 : 0.2);
+  const [x, y] = along(spotsOf(map, points), index ? 0.8 : 0.2);
   const letter = numberedMark([x + 1.6 * aside, y + 1.6 * aside], index ? "B" : "A", color, colors);
   return [
     { ...routeStroke(points, color, colors), width: { cells: 0.13, least: 1.5, most: 5 }, shift: [aside, aside] },
-    { ...letter, radius: { cells: 0.4, least: 8, most: 12 } },
+    { ...letter, placed: true, radius: { cells: 0.4, least: 8, most: 12 } },
   ];
 }
 
-function cutShapes([x, y]: Cell, { ink, card }: Palette): Shape[] {
+function cutShapes(map: MapData, cell: Cell, { ink, card }: Palette): Shape[] {
+  const [x, y] = spotOf(map, cell);
   const size = { cells: 0.3, least: 13, most: 16 };
   return [
-    { ...outline([x, y], ink), radius: { cells: 0.55, least: 6 } },
-    { kind: "label", at: [x, y + (y > 0 ? -0.9 : 0.9)], text: "cut", size, bold: true, color: ink, halo: card },
+    { ...outline(cell, ink), radius: { cells: 0.55, least: 6 } },
+    {
+      kind: "label",
+      placed: true,
+      at: [x, y + (y > 0.5 ? -0.9 : 0.9)],
+      text: "cut",
+      size,
+      bold: true,
+      color: ink,
+      halo: card,
+    },
   ];
 }
 
-/** `onCosts` gives thin routes a halo too, since no one colour shows on every kind of ground. */
-function lineShape(
-  { role, index, cells: points }: Line,
-  { colors, own, team }: Inks,
-  onCosts: boolean,
-): Shape | Shape[] {
+function lineShape({ role, index, cells: points }: Line, { colors, own, team }: Inks, map: MapData): Shape | Shape[] {
   const first: Cell = [points[0] ?? 0, points[1] ?? 0];
   const thin = { kind: "stroke", points, width: { cells: 0.09, least: 1.25, most: 3 } } as const;
-  const thinRoute = onCosts ? { ...thin, halo: colors.card } : thin;
+  // No one colour shows on every kind of ground.
+  const thinRoute = map.costs ? { ...thin, halo: colors.card } : thin;
   switch (role) {
     case "route":
       return team
@@ -148,7 +158,8 @@ function lineShape(
       ];
       return {
         ...thin,
-        points: cellsOf(points).flatMap(hatch),
+        points: cellsOf(spotsOf(map, points)).flatMap(hatch),
+        placed: true,
         pairs: true,
         color: colors.ink,
         width: { cells: 0.05, least: 1, most: 2 },
@@ -171,21 +182,27 @@ function lineShape(
     case "scans":
       return { ...thin, color: faded(colors.ink, 0.4), pairs: true, width: { cells: 0.05, least: 1, most: 2 } };
     case "inconsistent":
-      return { ...thin, points: arrows(points), color: colors.inconsistent, pairs: true };
+      return { ...thin, points: arrows(spotsOf(map, points)), placed: true, color: colors.inconsistent, pairs: true };
     case "seed":
       return { ...thinRoute, color: colors.greedy, shift: [0.2, 0.2] };
     case "parent":
-      return parentShapes(index, points, colors);
+      return parentShapes(map, index, points, colors);
     case "cut":
-      return cutShapes(first, colors);
+      return cutShapes(map, first, colors);
     case "mutation":
       return { ...routeStroke(points, colors.goal, colors), width: { cells: 0.4, least: 4, most: 14 } };
     case "invalid": {
-      const towards = (axis: 0 | 1): number => first[axis] + 0.4 * ((points[2 + axis] ?? 0) - first[axis]);
-      return { kind: "disc", at: [towards(0), towards(1)], radius: { cells: 0.1, least: 1.5 }, fill: colors.ink };
+      const [from, to] = [spotOf(map, first), spotOf(map, [points[2] ?? 0, points[3] ?? 0])];
+      return {
+        kind: "disc",
+        placed: true,
+        at: along([...from, ...to], 0.4),
+        radius: { cells: 0.1, least: 1.5 },
+        fill: colors.ink,
+      };
     }
     case "current":
-      return { ...outline(first, colors.card), fill: own };
+      return { ...outline(first, colors.card), fill: own, role: "current" };
     case "nearest":
       return outline(first, colors.goal);
   }
@@ -213,7 +230,7 @@ export function shapesOf(frame: Frame | null, map: MapData, inks: Inks): Shape[]
   const lines = frame?.picture.lines.filter((line) => isClear(line, map)) ?? [];
   // The optimum would pass for a third parent.
   const drawn = lines.some(({ role }) => role === "parent") ? lines.filter(({ role }) => role !== "optimum") : lines;
-  const shapes = drawn.flatMap((line) => lineShape(line, inks, map.costs !== null));
+  const shapes = drawn.flatMap((line) => lineShape(line, inks, map));
   const isLettered = (shape: Shape): boolean => shape.kind === "label" || "label" in shape;
   return [...shapes.filter((shape) => !isLettered(shape)), ...shapes.filter(isLettered)];
 }

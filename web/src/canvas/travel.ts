@@ -1,8 +1,11 @@
 // When agents set off along a run's routes.
+
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { map, settings } from "../document/document";
+import { hopsOf } from "../document/portals";
 import { mapPalette, reducedMotion } from "../render/palette";
+import { spotsOf } from "../render/projection";
 import { playing, seeks } from "../runs/playback";
 import type { Run } from "../runs/runs";
 import type { Animation } from "./MapCanvas";
@@ -20,7 +23,12 @@ export function useTravel(run: Run, travellers: ReadonlySignal<Traveller[]>): Re
   const seen = useRef({ occasion: "", map: map.peek(), settings: settings.peek() });
   const choice = useComputed(() => String([run.focus.value.individual, run.focus.value.along_front]));
   useSignalEffect(() => {
-    const [routes, last] = [travellers.value, seen.current];
+    const last = seen.current;
+    const routes = travellers.value.map((each) => ({
+      ...each,
+      points: spotsOf(map.value, each.points),
+      hops: hopsOf(map.value, each.points),
+    }));
     if (!run.frame.value) last.occasion = "";
     if (!run.frame.value || reducedMotion.value || last.map !== map.value || last.settings !== settings.value)
       walk.value = [];

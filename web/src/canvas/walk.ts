@@ -3,8 +3,10 @@ import type { Cell } from "../engine/types";
 import { along, type Mark } from "../render/scene";
 
 export interface Traveller {
-  /** Cell centres, flat: x, y, x, y. */
+  /** Places in the drawing, flat: x, y, x, y. */
   points: ArrayLike<number>;
+  /** The moves that take a portal, and so are jumps. */
+  hops?: number[];
   color: string;
   /** One of a population, which is drawn small and sets off after the best. */
   follower?: boolean;
@@ -38,10 +40,11 @@ const goneAt = (walker: Walker): number => Math.min(arrivalOf(walker), walker.di
 const isLeading = ({ follower, dismissed }: Walker): boolean => !follower && dismissed === undefined;
 
 /** The smooth routes of Theta* have few points, far apart. */
-function lengthOf({ points }: Traveller): number {
+function lengthOf({ points, hops }: Traveller): number {
   const step = (at: number): number => (points[at] ?? 0) - (points[at - 2] ?? 0);
   let length = 0;
-  for (let at = 2; at < points.length; at += 2) length += Math.hypot(step(at), step(at + 1));
+  for (let at = 2; at < points.length; at += 2)
+    length += hops?.includes(at / 2 - 1) ? 1 : Math.hypot(step(at), step(at + 1));
   return length;
 }
 
@@ -80,14 +83,15 @@ export function setOff(before: Walk, travellers: Traveller[], now: number): Walk
 }
 
 /** The walker on another route, if that route makes the move which it is in the middle of. */
-function rejoined(walker: Walker, { points }: Traveller, now: number): Walker | undefined {
+function rejoined(walker: Walker, { points, hops }: Traveller, now: number): Walker | undefined {
   const move = Math.max(Math.floor(positionOf(walker, now)), 0);
   const isSame = (other: number): boolean =>
     [0, 1, 2, 3].every((at) => points[2 * other + at] === walker.points[2 * move + at]);
   // A route that loops may make the move twice, so the nearest is taken.
   for (let away = 0; away < Math.max(move + 1, points.length / 2); away++) {
     const found = [move - away, move + away].find((other) => other >= 0 && isSame(other));
-    if (found !== undefined) return { ...walker, points, departure: walker.departure - (found - move) / walker.pace };
+    if (found !== undefined)
+      return { ...walker, points, hops, departure: walker.departure - (found - move) / walker.pace };
   }
   return undefined;
 }
@@ -113,14 +117,15 @@ export function reroute(walk: Walk, travellers: Traveller[], now: number): Walk 
 export const endOf = (walk: Walk): number => Math.max(-Infinity, ...walk.filter(isLeading).map(arrivalOf));
 
 function markOf(walker: Walker, now: number, rim: string): Mark {
-  const { points, follower, color, shift = [0, 0] } = walker;
+  const { points, hops, follower, color, shift = [0, 0] } = walker;
   const at = (ahead: number): Cell =>
-    along(points, Math.min(Math.max((positionOf(walker, now) + ahead) / movesOf(walker), 0), 1));
+    along(points, Math.min(Math.max((positionOf(walker, now) + ahead) / movesOf(walker), 0), 1), hops);
   // Looking a little ahead and behind makes it turn through a corner, and not snap.
   const [[x, y], from, to] = [at(0), at(-0.6), at(0.6)];
   const size = Math.min(now - walker.appears, goneAt(walker) - now, FADE) / FADE;
   return {
     kind: "disc",
+    placed: true,
     at: [x + shift[0], y + shift[1]],
     heading: Math.atan2(to[1] - from[1], to[0] - from[0]),
     radius: follower

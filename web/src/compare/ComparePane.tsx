@@ -2,6 +2,7 @@ import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signa
 import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
 import { type Inks, rastersOf, shapesOf, travellersOf } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
+import { indexOf } from "../document/cells";
 import { map, settings } from "../document/document";
 import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
 import type { Pane, Settings } from "../engine/types";
@@ -64,14 +65,23 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
   const scene = useComputed(() => {
     const colors = mapPalette.value;
     const shapes = [
-      ...clearOfNotes(shapesOf(frame.value, map.value, inks.value), frame.value),
-      ...flowShapes(frame.value, inks.value),
+      ...clearOfNotes(map.value, shapesOf(frame.value, map.value, inks.value), frame.value),
+      ...flowShapes(map.value, frame.value, inks.value),
       ...concernShapes(run.shown.value?.cell ?? null, colors),
-      ...(settings.value.view === "compare" ? clearOfNotes(watcherMarks(settings.value, colors), frame.value) : []),
-      ...clearOfNotes(routeMarks(settings.value, colors), frame.value),
-      ...noteShapes(frame.value, colors, hasHeuristic(run)),
+      ...(settings.value.view === "compare"
+        ? clearOfNotes(map.value, watcherMarks(map.value, settings.value, colors), frame.value)
+        : []),
+      ...clearOfNotes(map.value, routeMarks(settings.value, colors), frame.value),
+      ...noteShapes(map.value, frame.value, colors, hasHeuristic(run)),
     ];
-    return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes };
+    const { graph } = map.value;
+    const reached = {
+      nodes: frame.value?.picture.notes ?? [],
+      informed: hasHeuristic(run),
+      hasTable: graph?.h_goal === graph?.nodes[indexOf(map.value, settings.value.goal)]?.name,
+      color: inks.value.own,
+    };
+    return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes, reached };
   });
   const travellers = useComputed(() => travellersOf(frame.value, map.value, inks.value));
   return { scene, animation: useTravel(run, travellers) };

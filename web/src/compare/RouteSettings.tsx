@@ -1,25 +1,37 @@
+import { map } from "../document/document";
 import type { Settings } from "../engine/types";
 import { NumberField, SwitchField, setting } from "../kit/fields";
 
 export function RouteSettings() {
   const own = (all: Settings) => all.route;
+  const hasSquares = !map.value.hex;
   return (
     <details class="more">
-      <summary>Turns, unit size and more</summary>
-      <NumberField label="Turn penalty" hint="What each change of direction costs." {...setting(own, "turn_penalty")} />
-      <NumberField
-        label="Unit size"
-        hint="Its side, right and down from its cell."
-        whole
-        {...setting((all) => all.movement, "size")}
-      />
+      <summary>{hasSquares ? "Turns, unit size and more" : "Move budget and more"}</summary>
+      {hasSquares && (
+        <>
+          <NumberField
+            label="Turn penalty"
+            hint="What each change of direction costs."
+            {...setting(own, "turn_penalty")}
+          />
+          <NumberField
+            label="Unit size"
+            hint="Its side, right and down from its cell."
+            whole
+            {...setting((all) => all.movement, "size")}
+          />
+        </>
+      )}
       <NumberField
         label="Move budget"
         hint="Shades all that the start can reach for this."
         placeholder="None"
         {...setting(own, "budget")}
       />
-      <SwitchField label="Smooth route" hint="Straight lines that touch no wall." {...setting(own, "smooth")} />
+      {hasSquares && (
+        <SwitchField label="Smooth route" hint="Straight lines that touch no wall." {...setting(own, "smooth")} />
+      )}
       <SwitchField
         label="Or nearest"
         hint="If the goal is cut off, get as near as can be."

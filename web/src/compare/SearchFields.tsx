@@ -1,5 +1,5 @@
 // The options of a search that a lesson can also offer.
-import { settings } from "../document/document";
+import { map, settings } from "../document/document";
 import { HEURISTICS, supports } from "../engine/methods";
 import { choicesOf, NumberField, SelectField, setting } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
@@ -11,7 +11,9 @@ export function BuiltInHeuristicField({ side }: { side: PaneSide }) {
     <SelectField
       label="Heuristic"
       hint={ownHeuristic ? "Not used while h has a formula." : "Guesses the cost still to pay."}
-      choices={choicesOf(HEURISTICS)}
+      choices={choicesOf(HEURISTICS).filter(
+        ([name]) => !map.value.hex || name === "auto" || name === "euclidean" || name === search.heuristic,
+      )}
       {...setting((all) => all[side].search, "heuristic")}
     />
   );

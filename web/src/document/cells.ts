@@ -1,5 +1,7 @@
 // Plain operations on a map's arrays.
+
 import type { Cell, MapData, Node, Rect } from "../engine/types";
+import { cellAt, centreOf, distanceBetween, type Layout } from "./geometry";
 
 export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
@@ -64,7 +66,10 @@ export const levelAt = (map: MapData, x: number, y: number): number =>
 
 export const heightAt = (map: MapData, x: number, y: number): number => (levelAt(map, x, y) * map.relief) / map.white;
 
-/** A copy of a block of the map. Where the block runs past the right or bottom edge, it is open and level. */
+/**
+ * A copy of a block of the map. Where the block runs past the right or bottom edge, it is open and level.
+ * It keeps the portals that have both ends in it.
+ */
 export function crop(map: MapData, area: Rect): MapData {
   const size = area.width * area.height;
   const copy = <Layer extends Uint8Array | Float64Array>(from: Layer, to: Layer): Layer => {
@@ -75,8 +80,13 @@ export function crop(map: MapData, area: Rect): MapData {
     }
     return to;
   };
+  const moved = ([x, y]: Cell): Cell => [x - area.x, y - area.y];
+  const isInside = ([x, y]: Cell): boolean => x >= 0 && y >= 0 && x < area.width && y < area.height;
   return {
     ...map,
+    portals: map.portals
+      ?.map(({ from, to, cost }) => ({ from: moved(from), to: moved(to), cost }))
+      .filter(({ from, to }) => isInside(from) && isInside(to)),
     levels:
       map.levels &&
       Float64Array.from({ length: size }, (_, index) =>
@@ -105,13 +115,28 @@ export function* unbrokenLine([x, y]: Cell, [endX, endY]: Cell): Generator<Cell>
   }
 }
 
+/** The same on any grid. Hexagons have no corners to slip through, so those under a straight line are enough. */
+export function lineOn(map: Layout, from: Cell, to: Cell): Iterable<Cell> {
+  if (!map.hex) return unbrokenLine(from, to);
+  const [[x, y], [toX, toY]] = [centreOf(map, from), centreOf(map, to)];
+  const steps = Math.max(Math.ceil(4 * distanceBetween(map, from, to)), 1);
+  // The nudge settles which of two hexagons a line along their border is in.
+  const cells = Array.from({ length: steps + 1 }, (_, step) =>
+    cellAt(map, [x + ((toX - x) * step) / steps + 1e-6, y + ((toY - y) * step) / steps + 2e-6]),
+  );
+  return cells.filter((cell, step) => !sameCell(cell, cells[step - 1]));
+}
+
 /** The cells of the map under a round brush so many cells across, each with its distance from 0 to 1. */
 export function* underBrush(map: MapData, [x, y]: Cell, size: number): Generator<[Cell, number]> {
   const [before, radius] = [Math.floor((size - 1) / 2), size / 2];
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
+  const margin = map.hex ? Math.ceil(size / 8) + 1 : 0;
+  for (let row = -margin; row < size + margin; row++) {
+    for (let column = -margin; column < size + margin; column++) {
       const cell: Cell = [x - before + column, y - before + row];
-      const distance = Math.hypot(column + 0.5 - radius, row + 0.5 - radius) / radius;
+      const distance =
+        (map.hex ? distanceBetween(map, cell, [x, y]) - 1e-9 : Math.hypot(column + 0.5 - radius, row + 0.5 - radius)) /
+        radius;
       if (distance <= 1 && onMap(map, cell)) yield [cell, distance];
     }
   }

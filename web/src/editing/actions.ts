@@ -14,6 +14,7 @@ import {
   settings,
 } from "../document/document";
 import { edit } from "../document/edit";
+import { pairsOf } from "../document/portals";
 import { fitTimeline } from "../document/timeline";
 import { endGesture, stepHistory } from "../document/undo";
 import { engine } from "../engine/client";
@@ -62,6 +63,8 @@ interface Replacement {
   generated?: boolean;
   /** It decides what is kept of a chase or a crowd. Without it, they start afresh. */
   change?: MapChange;
+  /** What the caller has left out, for the notice. */
+  shed?: string[];
 }
 
 /** The entry that a generator made last, and its count of edits then. */
@@ -70,7 +73,10 @@ let lastGenerated: { own: OpenDocument; edits: number } | undefined;
 const list = new Intl.ListFormat("en-GB");
 
 /** Puts another map in place of the current one, as a step that Undo takes back. Runs keep their place. Call it from the task queue. */
-export async function replaceMap(scenario: Scenario, { name, generated, change }: Replacement): Promise<void> {
+export async function replaceMap(
+  scenario: Scenario,
+  { name, generated, change, shed = [] }: Replacement,
+): Promise<void> {
   const draft = structuredClone(scenario.settings);
   const dropped = fitTimeline(draft.tactics, change ?? { kind: "whole" });
   const next = await placeAgents({ map: scenario.map, settings: draft });
@@ -78,7 +84,8 @@ export async function replaceMap(scenario: Scenario, { name, generated, change }
   endGesture();
   const [last, { title }] = [openDocument.peek(), settings.peek()];
   const isRetry = generated && lastGenerated?.own === last && lastGenerated.edits === last.edits && last.name === name;
-  const entryName = isRetry ? undefined : (name ?? (dropped.length > 0 ? "Resized map" : undefined));
+  const altered = change?.kind === "whole" ? "Reshaped map" : "Resized map";
+  const entryName = isRetry ? undefined : (name ?? (dropped.length > 0 ? altered : undefined));
   if (entryName) saveNow();
   const own = entryName
     ? { ...last, name: entryName, entry: { id: newId(), revision: 0 }, edits: 1, keptEdits: 0 }
@@ -90,6 +97,7 @@ export async function replaceMap(scenario: Scenario, { name, generated, change }
     if (isResized) resetCamera();
   });
   lastGenerated = generated ? { own: openDocument.peek(), edits: openDocument.peek().edits } : undefined;
+  dropped.unshift(...shed);
   const news = [
     change && dropped.length > 0 && `Left out, for no longer fitting: ${list.format(dropped)}.`,
     entryName &&
@@ -121,8 +129,8 @@ export const generateMap = (recipe: Recipe): Promise<void> =>
   });
 
 /** How many values of a map differ from open, flat ground's. */
-function amountDrawn({ walls, costs, edges, levels }: MapData): number {
-  let amount = levels?.length ?? 0;
+function amountDrawn({ walls, costs, edges, levels, portals }: MapData): number {
+  let amount = (levels?.length ?? 0) + portals.length;
   for (let at = 0; at < walls.length; at++)
     amount += Number(walls[at]) + Number((costs?.[at] ?? 1) !== 1) + (edges?.[at] ?? 0);
   return amount;
@@ -153,16 +161,26 @@ export const resizeMap = (width: number, height: number): Promise<void> =>
       { x: 0, y: 0, width: Math.min(width, map.peek().width), height: Math.min(height, map.peek().height) },
     ];
     const name = amountDrawn(crop(before, shared)) < amountDrawn(before) ? "Resized map" : undefined;
+    const cut = pairsOf(before).length - pairsOf(resized).length;
+    const shed = cut > 0 ? [cut > 1 ? `${cut} portals` : "a portal"] : [];
     await replaceMap(
       { map: resized, settings: next },
-      { name, change: { kind: "resized", width, height, cleared: moved } },
+      { name, shed, change: { kind: "resized", width, height, cleared: moved } },
     );
   });
 
 export const clearMap = (): Promise<void> =>
   enqueue(() => {
     const walls = new Uint8Array(map.peek().walls.length);
-    const cleared: MapData = { ...map.peek(), walls, costs: null, levels: null, edges: null, origin: null };
+    const cleared: MapData = {
+      ...map.peek(),
+      walls,
+      costs: null,
+      levels: null,
+      edges: null,
+      origin: null,
+      portals: [],
+    };
     const bare = changed(({ route, watch }) => {
       Object.assign(route, { waypoints: [], goals: [] });
       Object.assign(watch, { watchers: [], exposure: null });

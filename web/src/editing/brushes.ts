@@ -1,8 +1,9 @@
 // The tools that paint and sculpt.
 
 import { batch } from "@preact/signals";
-import { isOpen, levelAt, nearestOpen, onMap, sameCell, unbrokenLine, underBrush } from "../document/cells";
+import { isOpen, levelAt, lineOn, nearestOpen, onMap, sameCell, unbrokenLine, underBrush } from "../document/cells";
 import { isCrowd, settings } from "../document/document";
+import { touches } from "../document/portals";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
 import type { Cell } from "../engine/types";
@@ -30,7 +31,7 @@ function stroke(edit: Editor, first: Cell, dab: (cells: Cell[]) => void): Gestur
       const under = (centre: Cell): Cell[] =>
         Array.from(underBrush(edit.shown, centre, brushSize.peek()), ([cell]) => cell);
       batch(() => {
-        for (const centre of unbrokenLine(last, to)) dab(under(centre));
+        for (const centre of lineOn(edit.shown, last, to)) dab(under(centre));
         edit.commit();
       });
       last = to;
@@ -58,6 +59,7 @@ export function erase(first: Cell, pressed?: Handle): Gesture {
       edit.set("walls", cell, 0);
       openEdgesRound(edit, cell);
     }
+    edit.removePortals((portal) => cells.some((cell) => touches(portal, cell)));
     // From the last, since each is removed by its place in a list.
     for (const { cell, remove } of markers().reverse())
       if (remove && cells.some((other) => sameCell(other, cell))) edit.configure(remove);
@@ -98,7 +100,11 @@ export function paintWalls(first: Cell): Gesture {
   const gesture = stroke(edit, first, (cells) => {
     // A door may shut on a unit of a crowd, which then steps out.
     const movers = isCrowd(settings.peek()) ? [] : positionsOf("evader", "pursuer");
-    const spared = [...markers().map(({ cell }) => cell), ...movers];
+    const spared = [
+      ...markers().map(({ cell }) => cell),
+      ...movers,
+      ...edit.last.portals.flatMap(({ from, to }) => [from, to]),
+    ];
     for (const cell of cells) if (!spared.some((kept) => sameCell(kept, cell))) edit.set("walls", cell, 1);
     moveHiddenMarkers();
   });

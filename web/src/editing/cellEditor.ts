@@ -54,6 +54,13 @@ export function editor() {
       edits.push({ layer, cell, was, now: value });
       area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
     },
+    removePortals(isRemoved: (portal: MapData["portals"][number]) => boolean): void {
+      const kept = last.draft.portals.filter((portal) => !isRemoved(portal));
+      if (kept.length === last.draft.portals.length) return;
+      for (const { draft } of [last, shown]) draft.portals = kept;
+      // A block of cells has no portals, so the map is sent whole.
+      edit({ map: { ...last.draft }, undo: step });
+    },
     commit(): void {
       batch(() => {
         if (area) edit({ map: { ...last.draft }, area, undo: step });

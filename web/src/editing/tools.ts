@@ -1,6 +1,6 @@
 // What a press and a drag on the map do.
+import { effect } from "@preact/signals";
 import { LIMITS } from "#capabilities";
-
 import { addAgent, addThreat } from "../document/agents";
 import { isOpen, onMap, sameCell } from "../document/cells";
 import { hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
@@ -19,6 +19,7 @@ import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sc
 import { selecting, send } from "./crowd";
 import { drawEdges } from "./fences";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
+import { dropUnfinishedPortal, joinCells } from "./portals";
 import { aimWatcher } from "./watchers";
 
 type AddingTool = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
@@ -34,6 +35,7 @@ const ADDING_TOOLS = {
 export type Tool =
   | "wall"
   | "fence"
+  | "portal"
   | "erase"
   | "cost"
   | "start"
@@ -60,6 +62,10 @@ export const brushWidth = (): number =>
         : 0;
 
 export const [tool, setTool] = createState<Tool>("wall");
+
+effect(() => {
+  if (tool.value !== "portal") dropUnfinishedPortal();
+});
 
 /** The tools that neither change the map nor pick anything up. */
 const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
@@ -141,7 +147,13 @@ function choose(first: Cell, chosen: (cell: Cell) => void): Gesture {
 
 /** The handle that a press would pick up. `reach` is in cells, so that handles can be caught on a large map. */
 export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
-  if (READ_ONLY_TOOLS.includes(tool.peek()) || tool.peek() === "fence" || !isAllowed(tool.peek())) return undefined;
+  if (
+    READ_ONLY_TOOLS.includes(tool.peek()) ||
+    tool.peek() === "fence" ||
+    tool.peek() === "portal" ||
+    !isAllowed(tool.peek())
+  )
+    return undefined;
   const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
@@ -151,6 +163,7 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
   if (chosen === "fence") return drawEdges(cell, exact);
+  if (chosen === "portal") return joinCells(cell);
   if (chosen === "watcher") return aimWatcher(cell, reach);
   const handle = handleNear(cell, reach);
   if (chosen === "erase" && (!handle || handle.remove)) return erase(cell, handle);

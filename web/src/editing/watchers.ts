@@ -1,9 +1,10 @@
 // The tool that places watchers and turns them.
-import { LIMITS } from "#capabilities";
 
+import { LIMITS } from "#capabilities";
 import { isOpen, sameCell } from "../document/cells";
 import { map, settings } from "../document/document";
 import { edit } from "../document/edit";
+import { centreOf } from "../document/geometry";
 import { type Gesture, UndoGroup } from "../document/undo";
 import type { Cell } from "../engine/types";
 import { showError } from "../ui/notices";
@@ -40,7 +41,8 @@ export function aimWatcher(first: Cell, reach: number): Gesture | null {
     move(to) {
       const watcher = settings.peek().watch.watchers[index];
       if (!watcher || sameCell(to, first) || sameCell(to, watcher.cell)) return;
-      const radians = Math.atan2(to[1] - watcher.cell[1], to[0] - watcher.cell[0]);
+      const [[x, y], [toX, toY]] = [centreOf(map.peek(), watcher.cell), centreOf(map.peek(), to)];
+      const radians = Math.atan2(toY - y, toX - x);
       const [facing, angle] = [
         Math.round((radians * 180) / Math.PI + 360) % 360,
         watcher.angle < 360 ? watcher.angle : FIRST_ANGLE,

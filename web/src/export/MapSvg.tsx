@@ -3,9 +3,19 @@
 import { cellsOf } from "../document/cells";
 import { drawingOf } from "../render/backgroundRenderer";
 import type { Placement } from "../render/placement";
-import { imageOf } from "../render/renderer";
+import { imageOf, stretchOf } from "../render/renderer";
 import { samplesAcross } from "../render/sampling";
-import { HALO, type Label, type Mark, measure, type Raster, RIM, type Scene, type Stroke } from "../render/scene";
+import {
+  HALO,
+  type Label,
+  type Mark,
+  measure,
+  type Polygons,
+  type Raster,
+  RIM,
+  type Scene,
+  type Stroke,
+} from "../render/scene";
 
 /** Past this many cells, a layer goes in as an image. */
 const MOST_VECTOR_CELLS = 128 * 128;
@@ -93,6 +103,11 @@ function Line({
   );
 }
 
+function Filled({ polygons: { points, corners, color }, at }: { polygons: Polygons; at: Placement }) {
+  const steps = cellsOf(points).map((point, index) => `${index % corners ? "L" : "M"}${centre(point, at).join(" ")}`);
+  return <path d={steps.join("")} {...paint("fill", color)} />;
+}
+
 function Marker({ mark, at }: { mark: Mark; at: Placement }) {
   const [[x, y], outer] = [centre(mark.at, at), measure(mark.radius, at.scale, 1)];
   const rim = mark.stroke ? Math.max(outer * (mark.rim ?? 0), 1.5) : 0;
@@ -138,7 +153,7 @@ function Words({ label: { at: cell, text, size, bold, color, halo }, at }: { lab
 }
 
 export function MapSvg({ scene, at, x, y }: { scene: Scene; at: Placement; x: number; y: number }) {
-  const { size, tiled, colors, rasters, shapes } = drawingOf(scene, at);
+  const { size, firstCell, tiled, colors, rasters, shapes } = drawingOf(scene, at);
   const gaps = (offset: number, room: number, cells: number): number[] =>
     Array.from({ length: cells + 1 }, (_, edge) => short(offset + edge * at.scale)).filter(
       (edge) => edge >= 0 && edge <= room,
@@ -149,14 +164,18 @@ export function MapSvg({ scene, at, x, y }: { scene: Scene; at: Placement; x: nu
   ];
   return (
     <svg x={x} y={y} width={at.width} height={at.height} text-anchor="middle" role="img" aria-label="Map">
-      <rect width={at.width} height={at.height} fill={colors.ground} />
-      {rasters.map((raster) => (
-        <Layer key={raster} raster={raster} at={at} />
-      ))}
+      <rect width={at.width} height={at.height} fill={size.width > 0 ? colors.ground : colors.card} />
+      <g transform={`matrix(${stretchOf(firstCell, at).join(" ")})`}>
+        {rasters.map((raster) => (
+          <Layer key={raster} raster={raster} at={at} />
+        ))}
+      </g>
       {tiled && at.scale >= 7 && <path d={grid.join("")} stroke={colors.card} />}
       {shapes.map((shape) =>
         shape.kind === "stroke" ? (
           <Line key={shape} stroke={shape} at={at} />
+        ) : shape.kind === "polygons" ? (
+          <Filled key={shape} polygons={shape} at={at} />
         ) : shape.kind === "label" ? (
           <Words key={shape} label={shape} at={at} />
         ) : (

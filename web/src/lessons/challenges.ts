@@ -1,6 +1,7 @@
 // Judges a challenge on the scenario as it now stands, against the one that its step opened.
 
 import { indexOf } from "../document/cells";
+import { pairsOf } from "../document/portals";
 import { METHODS } from "../engine/methods";
 import { probe } from "../engine/probe";
 import type { MapData, Pane, Scenario, Settings, Task } from "../engine/types";
@@ -56,6 +57,8 @@ function mapChanges(kind: Challenge["kind"], set: MapData, own: MapData): (strin
     drawn > 0 && `drawn ${count(drawn, "wall")}`,
     !sameGround(set, own) && "changed the ground's costs or heights",
     set.walls.some((_, at) => (set.edges?.[at] ?? 0) !== (own.edges?.[at] ?? 0)) && "changed the fences",
+    set.hex !== own.hex && "changed the shape of the cells",
+    JSON.stringify(pairsOf(set)) !== JSON.stringify(pairsOf(own)) && "changed the portals",
   ];
 }
 

@@ -1,12 +1,17 @@
+import { extentOf, pitchOf } from "../document/geometry";
 import type { Window } from "../engine/types";
 import { sentence, showError } from "../ui/notices";
 import { costRasters } from "./costs";
 import { edgeRasters, edgeShapes } from "./edges";
+import { graphShapes } from "./graph/shapes";
 import { memoized, wallRaster } from "./ground";
 import { newMainThreadRenderer } from "./mainThreadRenderer";
 import { type Placement, windowOf } from "./placement";
+import { portalMarks } from "./portals";
+import { placeShapes } from "./projection";
 import { contours, type Relief, reliefRasters } from "./relief";
-import type { Drawing, Raster, Scene } from "./scene";
+import type { Drawing, Raster, Scene, Shape } from "./scene";
+import { HEXAGONS_FROM, hexagonShapes } from "./tiles";
 
 export interface RenderRequest {
   drawing: Drawing;
@@ -38,9 +43,26 @@ function overCosts({ map, colors, rasters }: Scene, window: Window, at: Placemen
   return [costs.whole, backing, ...rasters, costs.rims];
 }
 
-/** A scene with the part of its map that is in view turned into rasters. */
+/** A scene's shapes in their places, with the portals over its lines and under its start and goal. */
+function shapesOf(scene: Scene): Shape[] {
+  const shapes = placeShapes(scene.map, scene.shapes);
+  const ends = shapes.findIndex((shape) => "role" in shape && shape.role !== "current");
+  return shapes.toSpliced(ends < 0 ? shapes.length : ends, 0, ...portalMarks(scene));
+}
+
+/** A scene with the part of its map that is in view turned into rasters or, where cells are no squares, into shapes. */
 export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters"> & { rasters: Raster[] } {
-  const { map, colors, shapes } = scene;
+  const { map, colors } = scene;
+  const [drawn, [width, height]] = [extentOf(map), pitchOf(map)];
+  const firstCell = {
+    x: (drawn.width - map.width * width) / 2,
+    y: (drawn.height - map.height * height) / 2,
+    width,
+    height,
+  };
+  const bare = { size: { width: 0, height: 0 }, firstCell, tiled: false, colors, rasters: [] };
+  if (map.graph) return { ...bare, shapes: graphShapes(map.graph, scene, at) };
+  const shapes = shapesOf(scene);
   const window = windowOf(at, map);
   const terrain = scene.relief ? terrainOf(scene.relief, window, colors) : { rasters: [], lines: [] };
   const rasters = [
@@ -49,8 +71,11 @@ export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters">
     wallRaster(map, window, colors),
     ...edgeRasters(map, window, colors, at.scale),
   ];
+  if (map.hex && at.scale / at.ratio >= HEXAGONS_FROM)
+    return { ...bare, shapes: [...hexagonShapes(map, rasters, colors.ground, at), ...shapes] };
   return {
     size: { width: map.width, height: map.height },
+    firstCell,
     tiled: !map.levels,
     colors,
     rasters,

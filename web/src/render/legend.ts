@@ -4,6 +4,7 @@ import { faded } from "./color";
 import { costKeys } from "./costs";
 import { edgeKeys } from "./edges";
 import { mapPalette, palette } from "./palette";
+import { portalKeys } from "./portals";
 import { relief, reliefKeys } from "./relief";
 import type { Key } from "./scene";
 
@@ -19,5 +20,6 @@ export const withGroundKeys = (keys: Key[]): Key[] => [
   ...costKeys(shownMap.value, mapPalette.value),
   ...clearanceKeys(),
   ...edgeKeys(shownMap.value, palette.value),
+  ...portalKeys(shownMap.value, mapPalette.value),
   ...(relief.value ? reliefKeys(relief.value) : []),
 ];

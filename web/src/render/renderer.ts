@@ -41,6 +41,10 @@ function clipToRims(context: Context, at: Placement): void {
   context.clip();
 }
 
+/** The matrix that takes an image of square cells to where the map's cells lie. */
+export const stretchOf = ({ x, y, width, height }: Drawing["firstCell"], { left, top, scale }: Placement) =>
+  [width, 0, 0, height, left * (1 - width) + x * scale, top * (1 - height) + y * scale] as const;
+
 interface Layer {
   raster: Raster;
   image: Context;
@@ -56,8 +60,8 @@ export class Renderer {
   #lastView = "";
 
   render(context: Context, drawing: Drawing, at: Placement): void {
-    const { size, tiled, colors, rasters, shapes } = drawing;
-    const view = JSON.stringify([size, tiled, colors.backdrop, colors.card, rasters.length, at]);
+    const { size, firstCell, tiled, colors, rasters, shapes } = drawing;
+    const view = JSON.stringify([size, firstCell, tiled, colors.backdrop, colors.card, rasters.length, at]);
     const isSame = view === this.#lastView && rasters.every((raster) => raster === null);
     resize(context, at.width, at.height);
     // Cells that differ in every frame, as a search's do, would gain nothing by being kept.
@@ -71,16 +75,17 @@ export class Renderer {
     drawShapes(context, shapes, at);
   }
 
-  #drawCells(context: Context, { size, tiled, colors, rasters }: Drawing, at: Placement): void {
+  #drawCells(context: Context, { size, firstCell, tiled, colors, rasters }: Drawing, at: Placement): void {
     const area = [at.left, at.top, Math.round(size.width * at.scale), Math.round(size.height * at.scale)] as const;
     context.fillStyle = colors.backdrop;
     context.fillRect(0, 0, at.width, at.height);
     context.save();
+    context.transform(...stretchOf(firstCell, at));
     context.beginPath();
     context.rect(...area);
     context.clip();
     context.fillStyle = colors.ground;
-    context.fillRect(0, 0, at.width, at.height);
+    context.fillRect(...area);
     rasters.forEach((raster, order) => {
       const kept = this.#layers[order];
       const layer = raster ? { raster, image: imageOf(raster, kept?.image) } : kept;

@@ -1,5 +1,5 @@
 // What to draw, apart from how: a canvas and a file can both be made from it. Lengths are in cells.
-import type { Cell, MapData, Window } from "../engine/types";
+import type { Cell, MapData, Node, Rect, Window } from "../engine/types";
 import { faded } from "./color";
 import type { Palette } from "./palette";
 import type { Size } from "./placement";
@@ -28,7 +28,12 @@ export interface Length {
   most?: number;
 }
 
-export interface Stroke {
+interface Located {
+  /** Its points are places in the drawing, as `spotOf` gives them. Otherwise they are cells, whatever their shape. */
+  placed?: boolean;
+}
+
+export interface Stroke extends Located {
   kind: "stroke";
   /** Cell centres, flat: x, y, x, y. */
   points: ArrayLike<number>;
@@ -48,7 +53,7 @@ export interface Stroke {
 /** How much wider than its line a halo is, in CSS pixels. */
 export const HALO = 3;
 
-export interface Mark {
+export interface Mark extends Located {
   kind: "disc" | "square";
   at: Cell;
   radius: Length;
@@ -57,11 +62,13 @@ export interface Mark {
   /** The outline's share of the radius. */
   rim?: number;
   label?: string;
+  /** On a graph, these have looks of their own. */
+  role?: "start" | "goal" | "current";
   /** An agent on the move is an arrowhead that points this way, in radians clockwise from east. */
   heading?: number;
 }
 
-export interface Label {
+export interface Label extends Located {
   kind: "label";
   at: Cell;
   text: string;
@@ -72,6 +79,28 @@ export interface Label {
 }
 
 export type Shape = Stroke | Mark | Label;
+
+/** Many filled polygons of one colour, such as hexagons or arrowheads. */
+export interface Polygons {
+  kind: "polygons";
+  /** Their corners, flat, so many to each. */
+  points: number[];
+  corners: number;
+  color: string;
+}
+
+/** What is drawn has been placed. */
+export type Drawn = Shape | Polygons;
+
+/** The nodes that a search has reached, and how a graph is to show them. */
+export interface Reached {
+  nodes: Node[];
+  /** Whether the search has a heuristic, and whether that is the graph's table of h. */
+  informed: boolean;
+  hasTable: boolean;
+  /** Of the search tree. */
+  color: string;
+}
 
 /** One entry of a legend. */
 export interface Key {
@@ -86,16 +115,19 @@ export interface Scene {
   colors: Palette;
   rasters: Raster[];
   shapes: Shape[];
+  reached?: Reached;
 }
 
 /** A scene with its map turned into rasters. A raster that is `null` is the same as in the drawing before. */
 export interface Drawing {
+  /** The columns and rows that the rasters cover, and where the first cell lies. Hexagons' rows are closer than 1. */
   size: Size;
+  firstCell: Rect;
   /** Whether cells are drawn with gaps between them. */
   tiled: boolean;
   colors: Palette;
   rasters: (Raster | null)[];
-  shapes: Shape[];
+  shapes: Drawn[];
 }
 
 export const measure = ({ cells, least, most = Infinity }: Length, scale: number, ratio: number): number =>
@@ -110,6 +142,7 @@ export const startMark = (at: Cell, colors: Palette): Mark => ({
   at,
   radius: { cells: 0.42, least: 5.5 },
   fill: colors.start,
+  role: "start",
 });
 
 export const goalMark = (at: Cell, colors: Palette): Mark => ({
@@ -117,6 +150,7 @@ export const goalMark = (at: Cell, colors: Palette): Mark => ({
   fill: colors.card,
   stroke: colors.goal,
   rim: 0.5,
+  role: "goal",
 });
 
 export const outline = (at: Cell, stroke: string): Mark => ({
@@ -136,6 +170,7 @@ export const numberedMark = (at: Cell, label: string, fill: string, colors: Pale
   label,
 });
 
+/** Round a place in the drawing. */
 export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => ({
   kind: "stroke",
   points: Array.from({ length: 97 }, (_, step) => [
@@ -145,11 +180,13 @@ export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => (
   color,
   width: { cells: 0, least: 1.5 },
   dashed: true,
+  placed: true,
 });
 
-/** The point a fraction of the way along a flat list of cells. */
-export function along(points: ArrayLike<number>, fraction: number): Cell {
-  const position = fraction * (points.length / 2 - 1);
+/** The point a fraction of the way along a flat list of cells. The moves in `hops` are jumps. */
+export function along(points: ArrayLike<number>, fraction: number, hops: number[] = []): Cell {
+  const exact = fraction * (points.length / 2 - 1);
+  const position = hops.includes(Math.floor(exact)) ? Math.round(exact) : exact;
   const [from, to] = [2 * Math.floor(position), 2 * Math.ceil(position)];
   const blend = (axis: number): number => {
     const first = points[from + axis] ?? 0;

@@ -1,6 +1,6 @@
 // Draws strokes and marks on a canvas.
 import type { Placement } from "./placement";
-import { HALO, type Label, type Mark, measure, type Shape, type Stroke } from "./scene";
+import { type Drawn, HALO, type Label, type Mark, measure, type Polygons, type Stroke } from "./scene";
 import type { Context } from "./surface";
 
 /** A worker has none of the page's fonts, and some systems' default is too wide for a cell. */
@@ -53,6 +53,23 @@ function drawStroke(context: Context, stroke: Stroke, at: Placement): void {
   context.lineWidth = stroke.hairline ? 1 : width;
   for (let coats = stroke.hairline ? Math.round(width) : 1; coats > 0; coats--) context.stroke();
   if (stroke.dashed) context.setLineDash([]);
+}
+
+/** One path of thousands of polygons fills far more slowly than many short paths. */
+const POLYGONS_A_PATH = 64;
+
+function drawPolygons(context: Context, { points, corners, color }: Polygons, at: Placement): void {
+  context.fillStyle = color;
+  for (let first = 0, count = 2 * corners * POLYGONS_A_PATH; first < points.length; first += count) {
+    context.beginPath();
+    for (let index = first; index < Math.min(first + count, points.length); index += 2) {
+      const x = at.left + ((points[index] ?? 0) + 0.5) * at.scale;
+      const y = at.top + ((points[index + 1] ?? 0) + 0.5) * at.scale;
+      if (index % (2 * corners)) context.lineTo(x, y);
+      else context.moveTo(x, y);
+    }
+    context.fill();
+  }
 }
 
 /** Its tip, a barb, the notch and the other barb: how far each is ahead of the middle and beside it, in radii. */
@@ -132,10 +149,11 @@ function drawLabels(context: Context, labels: Label[], at: Placement): void {
   }
 }
 
-export function drawShapes(context: Context, shapes: Shape[], at: Placement): void {
+export function drawShapes(context: Context, shapes: Drawn[], at: Placement): void {
   const labels: Label[] = [];
   for (const shape of shapes) {
     if (shape.kind === "stroke") drawStroke(context, shape, at);
+    else if (shape.kind === "polygons") drawPolygons(context, shape, at);
     else if (shape.kind === "label") labels.push(shape);
     else if (shape.heading === undefined) drawMark(context, shape, at);
     else drawAgent(context, shape, at);

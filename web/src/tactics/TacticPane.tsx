@@ -48,7 +48,7 @@ export function useTacticScene(run: Run) {
     const [frame, colors] = [run.frame.value, mapPalette.value];
     const ground =
       hasTimeline.value && frame ? mapAt(frame.report.step, map.value, settings.value.tactics.chase) : map.value;
-    const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(frame, settings.value, colors)];
+    const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(ground, frame, settings.value, colors)];
     if (marquee.value) shapes.push(frameShape(marquee.value, colors));
     return { map: ground, relief: relief.value, colors, rasters: rastersOf(frame, inks.value), shapes };
   });
@@ -65,6 +65,7 @@ export function useTacticScene(run: Run) {
       arrival.current = { step, since: step > arrival.current.step ? performance.now() : 0 };
     const milliseconds = reducedMotion.value ? 0 : 1000 / TICKS_A_SECOND / Math.max(speed.peek(), 0.25);
     return strides(
+      map.value,
       frame,
       arrival.current.since,
       milliseconds,

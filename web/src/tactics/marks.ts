@@ -1,11 +1,13 @@
 // What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
 
 import type { Animation } from "../canvas/MapCanvas";
+import { hopsOf } from "../document/portals";
 import { endsInUse } from "../editing/handles";
 import { BEHAVIOURS, uses } from "../engine/methods";
-import type { Frame, Rect, Ring, Settings, TacticDetail } from "../engine/types";
+import type { Cell, Frame, MapData, Rect, Ring, Settings, TacticDetail } from "../engine/types";
 import { faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
+import { spotOf } from "../render/projection";
 import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../render/scene";
 
 const MOST_RANKS = 9;
@@ -13,7 +15,7 @@ const MOST_RANKS = 9;
 export const detailOf = (frame: Frame | null): TacticDetail | null =>
   frame?.report.detail.kind === "tactic" ? frame.report.detail : null;
 
-function ringShapes({ target, inner, outer, bearings }: Ring, colors: Palette): Shape[] {
+function ringShapes(target: Cell, { inner, outer, bearings }: Ring, colors: Palette): Shape[] {
   const sorted = bearings.map((angle) => (angle + 4 * Math.PI) % (2 * Math.PI)).sort((a, b) => a - b);
   const borders = sorted.map((angle, index) => (angle + (sorted[index + 1] ?? (sorted[0] ?? 0) + 2 * Math.PI)) / 2);
   const spoke = (angle: number): number[] =>
@@ -23,16 +25,16 @@ function ringShapes({ target, inner, outer, bearings }: Ring, colors: Palette): 
   return inner > 0 ? [rim, spokes, circle(target, inner, colors.goal)] : [rim, spokes];
 }
 
-export function fixedShapes(frame: Frame | null, settings: Settings, colors: Palette): Shape[] {
+export function fixedShapes(map: MapData, frame: Frame | null, settings: Settings, colors: Palette): Shape[] {
   const [{ behaviour, agents, threats }, detail] = [settings.tactics, detailOf(frame)];
-  const shapes: Shape[] = detail?.ring ? ringShapes(detail.ring, colors) : [];
+  const shapes: Shape[] = detail?.ring ? ringShapes(spotOf(map, detail.ring.target), detail.ring, colors) : [];
   if (detail?.score.behaviour === "traffic") {
     const ranked = detail.score.regions.slice(0, MOST_RANKS);
     shapes.push(...ranked.map(({ cell }, rank) => numberedMark(cell, String(rank + 1), colors.ink, colors)));
   }
   if (behaviour === "flee") {
     for (const { cell, radius } of threats)
-      shapes.push(circle(cell, radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
+      shapes.push(circle(spotOf(map, cell), radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
   }
   if (BEHAVIOURS[behaviour].honours.includes("agents")) {
     // Where units move, these are only where they set off.
@@ -51,6 +53,7 @@ export function fixedShapes(frame: Frame | null, settings: Settings, colors: Pal
 
 /** Slides everyone along the moves of a chase's last tick, over so many milliseconds. */
 export function strides(
+  map: MapData,
   frame: Frame,
   since: number,
   milliseconds: number,
@@ -62,11 +65,11 @@ export function strides(
     const progress = milliseconds > 0 ? Math.min(Math.max(now - since, 0) / milliseconds, 1) : 1;
     const shapes = movers.map(({ role, index, cells }) =>
       role === "evader"
-        ? numberedMark(along(cells, progress), "E", colors.goal, colors)
-        : numberedMark(along(cells, progress), String(index + 1), teamColor(index, colors), colors),
+        ? numberedMark(along(cells, progress, hopsOf(map, cells)), "E", colors.goal, colors)
+        : numberedMark(along(cells, progress, hopsOf(map, cells)), String(index + 1), teamColor(index, colors), colors),
     );
     const chosen = movers.filter(({ index }) => selected.includes(index));
-    shapes.push(...chosen.map(({ cells }) => outline(along(cells, progress), colors.ink)));
+    shapes.push(...chosen.map(({ cells }) => outline(along(cells, progress, hopsOf(map, cells)), colors.ink)));
     return { shapes, moving: progress < 1 };
   };
 }

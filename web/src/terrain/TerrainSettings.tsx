@@ -117,6 +117,7 @@ export function TerrainOptions() {
 }
 
 export function TerrainMapSettings() {
+  if (map.value.hex) return <MapSettings />;
   return (
     <>
       <GroundSettings />

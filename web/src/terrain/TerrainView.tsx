@@ -4,6 +4,7 @@ import { useRouteScene } from "../compare/ComparePane";
 import { ofSearch } from "../compare/summary";
 import { map, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
+import { setHex } from "../editing/shape";
 import { CardLinks } from "../kit/CardLinks";
 import { choicesOf } from "../kit/fields";
 import type { Picks } from "../kit/Picker";
@@ -14,6 +15,7 @@ import { layout } from "../runs/paneLayout";
 import { runs } from "../runs/runs";
 import { behaviourPicks } from "../tactics/picks";
 import { TacticPane, useTacticScene } from "../tactics/TacticPane";
+import { showError } from "../ui/notices";
 import { Crossings } from "./Crossings";
 import { Ground3D } from "./Ground3D";
 import { TerrainOptions } from "./TerrainSettings";
@@ -82,6 +84,20 @@ function Tactic() {
   );
 }
 
+function NeedsSquares() {
+  return (
+    <section class="card" aria-label="Terrain">
+      <p>Terrain needs square cells, and this map has hexagons.</p>
+      <div class="buttons">
+        <button type="button" onClick={() => setHex(null).catch(showError)}>
+          Use square cells
+        </button>
+      </div>
+    </section>
+  );
+}
+
 export function TerrainView() {
+  if (map.value.hex) return <NeedsSquares />;
   return settings.value.terrain.tactic ? <Tactic /> : <Routes />;
 }

@@ -1,5 +1,6 @@
 import { map, settings } from "../../document/document";
 import { clearMap, generateMap, resizeMap } from "../../editing/actions";
+import { setHex } from "../../editing/shape";
 import { showError } from "../../ui/notices";
 import { CellField, More, NumberField, Section, SeedField, SelectField, setting, TextField } from "../fields";
 import { parsePair } from "../format";
@@ -12,6 +13,19 @@ const LAYOUTS = [
   ["rooms", "Rooms"],
   ["caves", "Caves"],
 ] as const;
+const SHAPES = [
+  [null, "Squares"],
+  ["odd-r", "Hexagons, odd-r"],
+  ["even-r", "Hexagons, even-r"],
+  ["odd-q", "Hexagons, odd-q"],
+  ["even-q", "Hexagons, even-q"],
+] as const;
+const SHIFTS = {
+  "odd-r": "Odd rows are shifted right.",
+  "even-r": "Even rows are shifted right.",
+  "odd-q": "Odd columns are shifted down.",
+  "even-q": "Even columns are shifted down.",
+};
 const MOVES = [
   [4, "4 directions"],
   [8, "8 directions"],
@@ -24,6 +38,7 @@ const CORNERS = [
 
 export function MapSettings() {
   const { movement, generator } = settings.value;
+  const { hex } = map.value;
   const { seed, generate } = useGenerator((all) => all.generator, generateMap);
   return (
     <Section title="Grid">
@@ -34,11 +49,28 @@ export function MapSettings() {
         set={(text) => resizeMap(...parsePair(text, "40 × 30"))}
       />
       <SelectField
-        label="Moves"
-        hint="With 8, a diagonal costs √2."
-        choices={MOVES}
-        {...setting((all) => all.movement, "moves")}
+        label="Cells"
+        hint={hex ? SHIFTS[hex] : "A hexagon has six neighbours."}
+        choices={SHAPES}
+        value={hex}
+        set={setHex}
       />
+      {!hex && (
+        <SelectField
+          label="Moves"
+          hint="With 8, a unit also moves diagonally."
+          choices={MOVES}
+          {...setting((all) => all.movement, "moves")}
+        />
+      )}
+      {movement.moves === 8 && (
+        <NumberField
+          label="Diagonal"
+          hint="A diagonal move's length, from 1 to 2."
+          placeholder="√2"
+          {...setting((all) => all.movement, "diagonal")}
+        />
+      )}
       {movement.moves === 8 && (
         <SelectField
           label="Cut corners"
@@ -71,11 +103,13 @@ export function MapSettings() {
           />
         )}
         <SeedField label="Map seed" hint="With the same seed, Generate draws the same map." {...seed} />
-        <NumberField
-          label="Clearance"
-          hint="Keeps off walls: a cost that fades over so many cells."
-          {...setting((all) => all.movement, "clearance")}
-        />
+        {!hex && (
+          <NumberField
+            label="Clearance"
+            hint="Keeps off walls: a cost that fades over so many cells."
+            {...setting((all) => all.movement, "clearance")}
+          />
+        )}
         {movement.clearance > 0 && (
           <NumberField
             label="Clearance weight"

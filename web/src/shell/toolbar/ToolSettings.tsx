@@ -10,6 +10,7 @@ import {
   setSculptStrength,
 } from "../../editing/brushes";
 import { drawsOneWay, setDrawsOneWay } from "../../editing/fences";
+import { portalCost, portalIsOneWay, setPortalCost, setPortalIsOneWay, unfinishedPortal } from "../../editing/portals";
 import { isSculpting, tool } from "../../editing/tools";
 import { NumberField, SelectField, SliderField } from "../../kit/fields";
 import { number } from "../../kit/format";
@@ -19,18 +20,46 @@ const CROSSINGS = [
   [true, "One way"],
 ] as const;
 
-function chooseBrushCost(cost: number): void {
+const WAYS = [
+  [false, "Both ways"],
+  [true, "One way"],
+] as const;
+
+function checked(cost: number): number {
   if (!(cost >= LIMITS.minCost && cost <= LIMITS.maxCost))
     throw new Error(`a cost must be from ${LIMITS.minCost} to ${number(LIMITS.maxCost)}`);
-  setBrushCost(cost);
+  return cost;
+}
+
+function PortalSettings() {
+  const hint = unfinishedPortal.value ? "Now choose its other end." : "Drag between two cells, or press each.";
+  return (
+    <div class="pair">
+      <NumberField
+        label="Portal cost"
+        hint="What the whole move costs."
+        value={portalCost.value}
+        set={(cost: number) => setPortalCost(checked(cost))}
+      />
+      <SelectField label="Leads" hint={hint} choices={WAYS} value={portalIsOneWay.value} set={setPortalIsOneWay} />
+    </div>
+  );
 }
 
 /** The one setting that the tool in hand cannot do without, if it has one. */
 export function toolSetting() {
   if (tool.value === "cost") {
     const hint = "Drag to paint it. Plain ground costs 1, and a road less.";
-    return <NumberField label="Cell cost" hint={hint} value={brushCost.value} set={chooseBrushCost} />;
+    return (
+      <NumberField
+        label="Cell cost"
+        hint={hint}
+        value={brushCost.value}
+        set={(cost: number) => setBrushCost(checked(cost))}
+      />
+    );
   }
+  if (tool.value === "portal") return <PortalSettings />;
   if (tool.value !== "fence") return null;
   const hint = drawsOneWay.value
     ? "Drag across a line the way that units may go. A click turns it."

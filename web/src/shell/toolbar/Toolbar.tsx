@@ -161,7 +161,7 @@ export function Toolbar({ tools: { common, rare }, invitation }: { tools: ToolSe
       </div>
       <PanelButton panel="map">
         Map
-        <span class="optional">{`: ${map.value.width} × ${map.value.height}, ${settings.value.movement.moves} directions`}</span>
+        <span class="optional">{`: ${map.value.width} × ${map.value.height}, ${map.value.hex ? "hexagons" : `${settings.value.movement.moves} directions`}`}</span>
       </PanelButton>
     </aside>
   );

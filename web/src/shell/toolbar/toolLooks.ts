@@ -4,6 +4,7 @@ import {
   Circle,
   CircleDot,
   CirclePlus,
+  DoorOpen,
   Eraser,
   Eye,
   Fence,
@@ -35,7 +36,14 @@ interface ToolLook {
 export const TOOLS: Record<Tool, ToolLook> = {
   wall: { label: "Wall", key: "w", hint: "Drag to build; click a wall to remove it", Icon: Square, fill: "wall" },
   fence: { label: "Fence", key: "b", hint: "Drag along the lines between cells, or click one", Icon: Fence },
-  erase: { label: "Erase", key: "e", hint: "Remove walls, fences and costs", Icon: Eraser },
+  portal: {
+    label: "Portal",
+    key: "x",
+    hint: "Join two cells, as stairs or a teleporter do",
+    Icon: DoorOpen,
+    stroke: "portal",
+  },
+  erase: { label: "Erase", key: "e", hint: "Remove walls, fences, portals and costs", Icon: Eraser },
   cost: { label: "Cost", key: "c", hint: "Paint expensive or cheap ground", Icon: Square, fill: "expensive" },
   start: { label: "Start", key: "s", hint: "Place the start", Icon: Circle, fill: "start" },
   goal: { label: "Goal", key: "g", hint: "Place the goal", Icon: CircleDot, stroke: "goal" },

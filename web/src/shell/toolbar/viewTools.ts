@@ -1,5 +1,5 @@
 // The tools of each view, and the line that invites their use.
-import { settings } from "../../document/document";
+import { map, settings } from "../../document/document";
 import { endsInUse } from "../../editing/handles";
 import type { Tool } from "../../editing/tools";
 import type { Behaviour } from "../../engine/types";
@@ -23,17 +23,20 @@ const TACTIC_TOOLS: Record<Behaviour, Tool[]> = {
   crowd: ["agent", "select", "send"],
 };
 
+const linkTools = (): Tool[] => (map.value.hex ? ["portal"] : ["fence", "portal"]);
+
 export const compareTools = (): ToolSet => ({
   common: ["wall", "cost", "erase"],
-  rare: ["fence", "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
+  rare: [...linkTools(), "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
 });
 
 export const tacticsTools = (): ToolSet => ({
   common: ["wall", "erase", ...TACTIC_TOOLS[settings.value.tactics.behaviour]],
-  rare: ["cost", "fence", ...endsInUse(settings.value), "inspect", "pan"],
+  rare: ["cost", ...linkTools(), ...endsInUse(settings.value), "inspect", "pan"],
 });
 
 export function terrainTools(): ToolSet {
+  if (map.value.hex) return { common: ["pan"], rare: [] };
   const { terrain, tactics } = settings.value;
   const ends: Tool[] = terrain.tactic ? endsInUse(settings.value) : ["start", "goal"];
   const own = terrain.tactic ? TACTIC_TOOLS[tactics.behaviour] : [];
@@ -51,8 +54,7 @@ export const tacticsInvitation = (): Invitation => [
   ", or drag a marker, and they plan again.",
 ];
 
-export const terrainInvitation = (): Invitation => [
-  "Routes over 3D ground, where slopes cost more.",
-  "Choose Raise",
-  ", and drag to build a hill.",
-];
+export const terrainInvitation = (): Invitation =>
+  map.value.hex
+    ? ["Routes over 3D ground, where slopes cost more.", "", ""]
+    : ["Routes over 3D ground, where slopes cost more.", "Choose Raise", ", and drag to build a hill."];
