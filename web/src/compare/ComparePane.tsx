@@ -54,6 +54,7 @@ function subtitle(pane: Pane, { movement, goal }: Settings): string {
   if (graph.value)
     return graph.value.h_goal === nameOf(goal) ? `table of h${weight}` : "no table of h for this goal, so h = 0";
   if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
+  if (map.value.hex && search.heuristic === "auto") return `Hex distance heuristic${weight}`;
   return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
 }
 

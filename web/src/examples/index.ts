@@ -20,6 +20,8 @@ export const EXAMPLES = [
   { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
   { name: "jump-points", title: "Jump point search against A*", hint: "The same route, from a handful of expansions." },
   { name: "any-angle", title: "Theta* and a flow field", hint: "A route at any angle; a best move for every cell." },
+  { name: "hexagons", title: "Hexagons", hint: "Six neighbours each, and forests that cost 3." },
+  { name: "floors", title: "Three floors and their stairs", hint: "Portals join floors that lie side by side." },
   { name: "traffic", title: "Traffic: the ambush spot", hint: "Scouts find the passes that most routes take." },
   { name: "flee", title: "Flee: a wide berth", hint: "Drag a threat, and the route bends round it." },
   { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { begin, mark } from "../predict/marking";
 import { BUNDLED } from "./bundled";
-import { isChallenge, judge, restored } from "./challenges";
+import { isChallenge, judge, restored, shortcuts } from "./challenges";
 import { changesBetween, solved, whyUnsolved } from "./solutions";
 import { checkSteps, scenarioOf } from "./steps";
 
@@ -113,4 +113,11 @@ test.each([
 ])("in %s, having %s is named, and restoring keeps the student's work", async (name, said, shortcut) => {
   const { met, text, whenRestored } = await attempt(name, "solution", shortcut);
   expect([met, text, whenRestored.met]).toEqual([false, expect.stringContaining(said), true]);
+});
+
+test("hexagons or a portal make it another problem", async () => {
+  const step = BUNDLED.flatMap(({ lesson }) => lesson.steps).find(({ task }) => isChallenge(task));
+  const set = await scenarioOf(step);
+  const map = { ...set.map, hex: "odd-r", portals: [{ from: [0, 0], to: [2, 2], cost: 1 }] };
+  expect(shortcuts(step.task, set, { ...set, map })).toEqual(["changed the shape of the cells", "changed the portals"]);
 });
