@@ -24,7 +24,7 @@ function shedSettings({ movement, route, left, right }: Settings): string[] {
   reset(route, "smooth", false, "smoothing");
   for (const { search } of [left, right]) {
     if (search.heuristic !== "euclidean") reset(search, "heuristic", "auto", "the choice of heuristic");
-    reset(search, "order", null, "the order of neighbours");
+    if (search.order.length > 0) reset(search, "order", [], "the order of neighbours");
   }
   return [...shed];
 }

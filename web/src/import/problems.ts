@@ -32,7 +32,7 @@ export async function setProblem(list: ProblemList, index: number): Promise<void
   if (!problem) throw new Error(`choose a problem from 1 to ${list.all.length}`);
   const recipe: Recipe = (draft) => {
     Object.assign(draft, { start: problem.start, goal: problem.goal, view: "compare" });
-    draft.movement = { moves: 8, corners: "never", size: 1, clearance: 0, clearance_weight: 1 };
+    draft.movement = { moves: 8, corners: "never", diagonal: null, size: 1, clearance: 0, clearance_weight: 1 };
   };
   await checkSettings(recipe);
   edit({ settings: recipe, undo: isOwnWork(openDocument.peek()) ? "step" : "browsing" });
