@@ -15,6 +15,7 @@ import type { Run } from "../runs/runs";
 import { camera } from "../ui/camera";
 import { highlighted, hovered, inspected } from "../ui/pointedCells";
 import { cursor, listenToCursor, spoken } from "./cursor";
+import { editorShapes } from "./graphMarks";
 import { listenToPointer } from "./pointer";
 import { isNumbered, ticksOf } from "./rulers";
 
@@ -45,6 +46,7 @@ function pointerShapes({ colors }: Scene): Shape[] {
     });
     shapes.push({ ...outline(from, colors.portal), fill: faded(colors.portal, 0.35) });
   }
+  if (map.value.graph) shapes.push(...editorShapes(map.value, colors));
   if (!hovered.value || tool.value === "pan") return shapes;
   const size = (!map.value.graph && brushWidth()) || 1;
   const shift = size % 2 || map.value.hex ? 0 : 0.5;

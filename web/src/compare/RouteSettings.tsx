@@ -1,10 +1,12 @@
-import { map } from "../document/document";
+import { map, settings } from "../document/document";
 import type { Settings } from "../engine/types";
 import { NumberField, SwitchField, setting } from "../kit/fields";
 
 export function RouteSettings() {
   const own = (all: Settings) => all.route;
-  const hasSquares = !map.value.hex;
+  const [{ hex, graph }, { route }] = [map.value, settings.value];
+  // One that a graph cannot honour stays in sight while it is set, so that it can be taken back.
+  const hasSquares = !hex && (!graph || route.turn_penalty > 0 || route.smooth);
   return (
     <details class="more">
       <summary>{hasSquares ? "Turns, unit size and more" : "Move budget and more"}</summary>
@@ -32,16 +34,20 @@ export function RouteSettings() {
       {hasSquares && (
         <SwitchField label="Smooth route" hint="Straight lines that touch no wall." {...setting(own, "smooth")} />
       )}
-      <SwitchField
-        label="Or nearest"
-        hint="If the goal is cut off, get as near as can be."
-        {...setting(own, "or_nearest")}
-      />
-      <SwitchField
-        label="Leave a wall"
-        hint="A start that is on a wall steps out of it."
-        {...setting(own, "leave_wall")}
-      />
+      {(!graph || route.or_nearest) && (
+        <SwitchField
+          label="Or nearest"
+          hint="If the goal is cut off, get as near as can be."
+          {...setting(own, "or_nearest")}
+        />
+      )}
+      {(!graph || route.leave_wall) && (
+        <SwitchField
+          label="Leave a wall"
+          hint="A start that is on a wall steps out of it."
+          {...setting(own, "leave_wall")}
+        />
+      )}
     </details>
   );
 }

@@ -1,7 +1,8 @@
 import { settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
-import { METHODS } from "../engine/methods";
+import { METHODS, supports } from "../engine/methods";
 import type { Method } from "../engine/types";
+import { isGraph, reworded } from "../graph/names";
 import { choicesOf } from "../kit/fields";
 import type { Pick, Picks } from "../kit/Picker";
 import { layout, openCard, setCard } from "../runs/paneLayout";
@@ -14,7 +15,7 @@ const COMMON: Method[] = ["astar", "dijkstra", "bfs", "greedy", "paper"];
 export function methodPicks(side: PaneSide): Picks {
   const pick = (method: Method): Pick => ({
     title: METHODS[method].name,
-    hint: METHODS[method].hint,
+    hint: reworded(METHODS[method].hint),
     chosen: settings.value[side].method === method,
     async choose() {
       await changeSettings((draft) => {
@@ -24,16 +25,18 @@ export function methodPicks(side: PaneSide): Picks {
       if (layout.peek().cards?.[side] === null) setCard(side, undefined);
     },
   });
+  const suits = (method: Method): boolean =>
+    !isGraph.value || supports(method, "nodes") || settings.value[side].method === method;
   const others = (family: string): Pick[] =>
     choicesOf(METHODS)
-      .filter(([method]) => METHODS[method].family === family && !COMMON.includes(method))
+      .filter(([method]) => METHODS[method].family === family && !COMMON.includes(method) && suits(method))
       .map(([method]) => pick(method));
   const raceAll = (): Promise<void> => {
     openCard(side, "race");
     return race();
   };
   return {
-    Common: COMMON.map(pick),
+    Common: COMMON.filter(suits).map(pick),
     "More searches": others("search"),
     "Evolution and local search": others("genetic"),
     "Two objectives": others("tradeoff"),

@@ -82,12 +82,15 @@ export function takeUnsent(): typeof unsent {
 }
 
 /** Only for `edit` and the undo history. With `area`, the map differs from the last only there. */
-export function install(scenario: Scenario, { area, own }: { area?: Rect; own?: OpenDocument } = {}): void {
+export function install(
+  scenario: Scenario,
+  { area, own, onlyMoved }: { area?: Rect; own?: OpenDocument; onlyMoved?: boolean } = {},
+): void {
   batch(() => {
     if (area) {
       unsent.area = union(unsent.area, area);
       unsent.whole ||= !scenario.map.levels !== !map.peek().levels;
-    } else if (scenario.map !== map.peek()) {
+    } else if (scenario.map !== map.peek() && !onlyMoved) {
       unsent.whole = true;
       setEdition(edition.peek() + 1);
     }

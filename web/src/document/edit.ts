@@ -10,6 +10,8 @@ export interface Edit {
   map?: MapData;
   /** The only part of `map` that differs. Without it, the map is a new one. */
   area?: Rect;
+  /** Nodes have only moved, in the middle of a drag. The worker is not told, so its runs go on. */
+  onlyMoved?: boolean;
   /** Sends this edit and later ones to another entry of My maps. */
   own?: OpenDocument;
   /** It puts back the lesson's own problem, which a lock allows. */

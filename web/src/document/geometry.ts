@@ -58,6 +58,11 @@ function extentOfGraph(graph: Graph): Rect {
   return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
 }
 
+/** Gives an edited graph the extent that it had, so that its drawing does not shift under the pointer. */
+export function holdExtent(graph: Graph, extent: Rect): void {
+  graphExtents.set(graph, extent);
+}
+
 /** The drawing's size, and its upper left corner, which is 0, 0 but for a graph. */
 export function extentOf({ width, height, hex, graph }: Layout): Rect {
   if (graph) {

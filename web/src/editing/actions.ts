@@ -20,6 +20,7 @@ import { endGesture, stepHistory } from "../document/undo";
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Cell, MapChange, MapData, Scenario, Settings, View } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { pause } from "../runs/playback";
 import { END, runs } from "../runs/runs";
 import { flush } from "../runs/sync";
@@ -119,7 +120,9 @@ export function showView(view: View): void {
   // A view's first sight is its result, and not an empty map.
   const run = view === "tactics" ? runs.tactic : view === "terrain" ? runs.terrain : null;
   if (run && !run.frame.peek() && run.target.peek() === 0) run.goTo(END);
-  edit({ settings: (draft) => ensureAgents(Object.assign(draft, { view }), map.peek()), undo: "none" });
+  const next = changed((draft) => Object.assign(draft, { view }));
+  if (!isGraph.peek()) ensureAgents(next, map.peek());
+  edit({ settings: next, undo: "none" });
 }
 
 export const generateMap = (recipe: Recipe): Promise<void> =>

@@ -9,6 +9,8 @@ import { isStandable } from "../document/slopeMap";
 import { mapAt } from "../document/timeline";
 import { endGesture, type Gesture, hold, UndoGroup } from "../document/undo";
 import type { Cell, MapData, Settings } from "../engine/types";
+import { GRAPH_TOOLS, type GraphTool, pressGraph } from "../graph/gestures";
+import { isGraph } from "../graph/names";
 import { sendEvader, shownMap } from "../runs/chase";
 import { editable } from "../ui/embedding";
 import { showError } from "../ui/notices";
@@ -47,6 +49,7 @@ export type Tool =
   | "send"
   | "inspect"
   | "pan"
+  | GraphTool
   | Sculpting;
 
 export const isSculpting = (name: Tool): name is Sculpting => SCULPTING.some((brush) => brush === name);
@@ -72,6 +75,9 @@ const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
 /** A locked map can only be looked at, and a prediction has no tools. */
 export const isAllowed = (name: Tool): boolean =>
   !predicting.value && (!locked.value || READ_ONLY_TOOLS.includes(name));
+
+/** Whether the tool in hand can change the node or the edge that is selected. */
+export const editsSelection = (): boolean => ["move", "node", "edge"].includes(tool.value) && isAllowed(tool.value);
 
 /** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
 export const [onCellChosen, setOnCellChosen] = createState<((cell: Cell) => void) | null>(null);
@@ -159,9 +165,23 @@ export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** Besides the start and the goal, these do on a graph what they do on a grid. */
+const FOR_ANY_MAP: Tool[] = ["waypoint", "extra-goal", "inspect", "pan"];
+
+/** Erase takes a waypoint or another goal off a node before it takes the node. A grid's tool acts as Move. */
+function editGraph(cell: Cell, exact?: Cell): Gesture | null {
+  const marker = handles().find((handle) => handle.remove && sameCell(handle.cell, cell));
+  if (tool.peek() === "erase" && marker?.remove) {
+    const { remove } = marker;
+    return choose(cell, () => edit({ undo: "step", settings: remove }));
+  }
+  return pressGraph(GRAPH_TOOLS.find((name) => name === tool.peek()) ?? "move", cell, exact);
+}
+
 function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   const chosen = tool.peek();
   if (chosen === "start" || chosen === "goal") return drag(end(chosen), cell);
+  if (isGraph.peek() && !FOR_ANY_MAP.includes(chosen)) return editGraph(cell, exact);
   if (chosen === "fence") return drawEdges(cell, exact);
   if (chosen === "portal") return joinCells(cell);
   if (chosen === "watcher") return aimWatcher(cell, reach);

@@ -22,6 +22,11 @@ export const EXAMPLES = [
   { name: "any-angle", title: "Theta* and a flow field", hint: "A route at any angle; a best move for every cell." },
   { name: "hexagons", title: "Hexagons", hint: "Six neighbours each, and forests that cost 3." },
   { name: "floors", title: "Three floors and their stairs", hint: "Portals join floors that lie side by side." },
+  {
+    name: "romania",
+    title: "Romania: a graph",
+    hint: "From Russell and Norvig's Artificial Intelligence: A Modern Approach.",
+  },
   { name: "traffic", title: "Traffic: the ambush spot", hint: "Scouts find the passes that most routes take." },
   { name: "flee", title: "Flee: a wide berth", hint: "Drag a threat, and the route bends round it." },
   { name: "spread", title: "Spread: four ways in", hint: "Each agent shuns the routes before it." },

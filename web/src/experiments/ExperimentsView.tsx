@@ -3,6 +3,7 @@ import { edition, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { enqueue } from "../engine/taskQueue";
 import type { ExperimentName } from "../engine/types";
+import { isGraph } from "../graph/names";
 import { choicesOf } from "../kit/fields";
 import { count, number } from "../kit/format";
 import { Picker, type Picks } from "../kit/Picker";
@@ -85,6 +86,24 @@ function Report(report: Results) {
   );
 }
 
+/** Some methods cannot be swept on a graph. */
+function GridOffer() {
+  const { name, sweep } = settings.value.experiment;
+  if (!isGraph.value || name !== "sweep" || sweep.maps !== "current") return null;
+  const sweepGrids = (): Promise<void> =>
+    changeSettings((draft) => {
+      draft.experiment.sweep.maps = "generated";
+    }).then(start, showError);
+  return (
+    <p>
+      The current map is a graph, and some methods need a grid.{" "}
+      <button type="button" class="link" onClick={sweepGrids}>
+        Sweep generated grids
+      </button>
+    </p>
+  );
+}
+
 export function ExperimentsView() {
   // A link reproduces its experiment; coming back from one of its runs keeps the results.
   useEffect(catchUp, [edition.value]);
@@ -106,6 +125,7 @@ export function ExperimentsView() {
               {refusal.value}
             </p>
           )}
+          {refusal.value && <GridOffer />}
         </section>
         {results.value && <Report {...results.value} />}
       </div>

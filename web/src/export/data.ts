@@ -1,7 +1,8 @@
 // The map, results and layers as files for other programs.
 
+import { writeGraph } from "#wasm";
 import { cellsOf } from "../document/cells";
-import { changed, map, settings, view } from "../document/document";
+import { changed, map, onScreen, settings, view } from "../document/document";
 import { engine, filer } from "../engine/client";
 import type { Cell, Frame, LayerKind, Role, Scenario } from "../engine/types";
 import { isGraph, nameOf } from "../graph/names";
@@ -58,6 +59,11 @@ export async function saveMap(extension: string): Promise<void> {
   notify(
     `${kept}${dependency ? "The map" : "That file"} leaves out: ${[...lost, "the step on screen"].join("; ")}. Save scenario keeps everything.`,
   );
+}
+
+export function saveGraph(): void {
+  download(fileName("graph.txt"), writeGraph(onScreen()), "text/plain");
+  notify("That file leaves out the algorithms and their settings. Save scenario keeps everything.");
 }
 
 /** A chase's frame has only the last tick's moves, so the pursuers' tracks are asked for. */

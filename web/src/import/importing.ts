@@ -8,6 +8,7 @@ import { replaceMap } from "../editing/actions";
 import { Crash, filer } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
+import { asTextbook } from "../graph/opening";
 import { openLessonText } from "../lessons/classroom";
 import { play } from "../runs/playback";
 import { importAll } from "../saved-maps/actions";
@@ -47,6 +48,10 @@ function changeOfMoves({ settings: { movement } }: Scenario): Said[] {
 
 /** Gives what there is to tell besides the reader's remarks. */
 async function show({ name, problems, isOntoMap }: Question, { scenario: read, whole }: Opened): Promise<Said[]> {
+  if (read.map.graph && !whole && !problems) {
+    openScenario(asTextbook(read), { name });
+    return [];
+  }
   if (!whole && read.map.walls.length === 1) throw new Error(`${name}: that is a single value, and not a map`);
   const scenario = whole ? read : await withAlgorithms(read);
   if (problems) return openProblems(problems.name, problems.bytes, scenario);
@@ -163,7 +168,7 @@ export const openText = (text: string): Promise<void> => openFiles([new File([te
 
 /** Opens text that landed on the page, perhaps by accident: a lone word or number is not taken for a map. */
 export async function openStrayText(text: string): Promise<void> {
-  const meant = /[\n\r[{]|(v|lesson)\d+\.[A-Za-z]|:\/\/|S.*G|G.*S/.test(text.trim());
+  const meant = /[\n\r[{]|(v|lesson)\d+\.[A-Za-z]|:\/\/|S.*G|G.*S|\S\s+-[->]\s+\S/.test(text.trim());
   if (!meant)
     throw new Error("that text is one line, and not a map or a link. To open it all the same, paste it under Open");
   await openText(text);

@@ -38,6 +38,8 @@ export async function fewestMoves({ map, settings }: Scenario): Promise<number |
 export async function whyImpossible(task: Task, scenario: Scenario): Promise<string | null> {
   const unfit = whyUnfit(task.kind, task.pane, scenario.settings) ?? null;
   if (unfit || task.kind === "predict") return unfit;
+  if (scenario.map.graph && (task.kind === "walls" || task.kind === "formula"))
+    return "walls and formulas need a grid, and this map is a graph";
   const { name } = METHODS[scenario.settings[task.pane].method];
   if (task.kind === "walls") {
     const most = mostExcess(scenario, task.pane);

@@ -91,3 +91,14 @@ test("guards 4 counts the front rightly, and guards 5 has an unseen route until 
   expect(await leastExposure()).toBe(0);
   expect(await leastExposure(step.solution)).toBeGreaterThan(0);
 });
+
+test.each([
+  [1, 418, 13],
+  [2, 450, 4],
+  [4, 418, 6],
+])("romania %i costs %i, after %i expansions", async (number, cost, length) => {
+  const step = stepOf("romania", number);
+  expect(await endOf(step, "left")).toMatchObject({ cost, length });
+  expect(step.text).toContain(String(cost));
+  expect(step.text).toContain(`${length} cities`);
+});

@@ -16,12 +16,12 @@ import { Shortcuts } from "./Shortcuts";
 import { Transport } from "./Transport";
 import { Toolbar } from "./toolbar/Toolbar";
 import type { ToolSet } from "./toolbar/viewTools";
-import { VIEWS } from "./views";
+import { partsOf } from "./views";
 
 const PAGE_TITLE = document.title;
 
 function allowedTools(): ToolSet {
-  const all = VIEWS[view.value].editor?.tools();
+  const all = partsOf(view.value).editor?.tools();
   const [common = [], rare = []] = [all?.common.filter(isAllowed), all?.rare.filter(isAllowed)];
   // A locked map has so few that they need no menu.
   return locked.value ? { common: [...common, ...rare], rare: [] } : { common, rare };
@@ -30,11 +30,11 @@ function allowedTools(): ToolSet {
 export const availableTools = (): Tool[] => Object.values(allowedTools()).flat();
 
 export function App() {
-  const { Main } = VIEWS[view.value];
-  const editor = predicting.value ? undefined : VIEWS[view.value].editor;
+  const { Main } = partsOf(view.value);
+  const editor = predicting.value ? undefined : partsOf(view.value).editor;
   useSignalEffect(() => {
     const [first] = availableTools();
-    if (first && !availableTools().includes(tool.peek())) setTool(first);
+    if (first && !availableTools().includes(tool.value)) setTool(first);
   });
   useSignalEffect(() => {
     document.title = settings.value.title ? `${settings.value.title} · Trilha` : PAGE_TITLE;

@@ -2,6 +2,7 @@ import {
   codeIn,
   layerSources,
   saveFigures,
+  saveGraph,
   saveLayer,
   saveMap,
   saveResults,
@@ -9,6 +10,7 @@ import {
   saveTrace,
   tracedPanes,
 } from "../export/data";
+import { isGraph } from "../graph/names";
 import { copy } from "../kit/clipboard";
 import { Menu, MenuItem } from "../kit/Menu";
 import { settled, shownPanes } from "../kit/panes";
@@ -84,7 +86,7 @@ function Exports({ close }: { close(): void }) {
         hint="The map, settings and step, as JSON."
         onClick={() => saveScenario().then(close, showError)}
       />
-      <Row name="Map" formats={maps} close={close} />
+      <Row name={isGraph.value ? "Graph" : "Map"} formats={isGraph.value ? { Text: saveGraph } : maps} close={close} />
       {shownPanes().length > 0 &&
         ofRuns.map(([name, formats]) => <Row key={name} name={name} formats={formats} close={close} />)}
       {layers.length > 0 && <h2>Layers, a value for each cell</h2>}

@@ -1,6 +1,7 @@
 // Every way to another map: one's own, a file, a paste or an example.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { openNewGraph } from "../editing/graphActions";
 import { EXAMPLES, openExample } from "../examples";
 import { openText } from "../import/importing";
 import { Menu, MenuGroup, MenuItem } from "../kit/Menu";
@@ -24,7 +25,7 @@ function PasteForm({ close }: { close(): void }) {
         name="text"
         rows={3}
         aria-label="Paste a link or a map"
-        placeholder="Paste any Trilha link, or a map as text"
+        placeholder="Paste any Trilha link, or a map or a graph as text"
         spellcheck={false}
         // Wrapping a long link can take the browser minutes.
         wrap="off"
@@ -81,6 +82,11 @@ export function MapsMenu() {
                   picker.current?.click();
                   close();
                 }}
+              />
+              <MenuItem
+                title="New graph"
+                hint="Named nodes and edges, as in a textbook."
+                onClick={() => openNewGraph().then(close, showError)}
               />
               <PasteForm close={close} />
             </MenuGroup>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { GRAPH_TOOLS } from "../graph/gestures";
 import { Dialog } from "../kit/Dialog";
 import { TOOLS } from "./toolbar/toolLooks";
 
@@ -7,6 +8,12 @@ const showing = signal(false);
 export function showShortcuts(): void {
   showing.value = true;
 }
+
+/** A graph has a few tools of its own, whose keys mean others on a grid. */
+const toolKeys = (onGraph: boolean): [key: string, label: string][] =>
+  Object.entries(TOOLS)
+    .filter(([name]) => (name !== "erase" && GRAPH_TOOLS.some((own) => own === name)) === onGraph)
+    .map(([, { key, label }]) => [key.toUpperCase(), label]);
 
 const GROUPS: Record<string, [keys: string, action: string][]> = {
   Anywhere: [
@@ -30,7 +37,8 @@ const GROUPS: Record<string, [keys: string, action: string][]> = {
     ["PageDown PageUp", "Forward or back, as a clicker sends"],
     ["Esc", "Leave"],
   ],
-  Tools: Object.values(TOOLS).map(({ key, label }) => [key.toUpperCase(), label]),
+  Tools: toolKeys(false),
+  "Tools on a graph": toolKeys(true),
 };
 
 export function Shortcuts() {
@@ -41,7 +49,7 @@ export function Shortcuts() {
   return (
     <Dialog title="Keyboard shortcuts" onClose={close}>
       {Object.entries(GROUPS).map(([group, rows]) => (
-        <section key={group} class={group === "Tools" ? "shortcuts dense" : "shortcuts"}>
+        <section key={group} class={group.startsWith("Tools") ? "shortcuts dense" : "shortcuts"}>
           <h3>{group}</h3>
           <dl>
             {rows.map(([keys, action]) => (

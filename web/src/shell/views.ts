@@ -1,15 +1,20 @@
 import type { FunctionComponent } from "preact";
 import { CompareMapSettings } from "../compare/CompareSettings";
 import { CompareView } from "../compare/CompareView";
+import { GraphSettings } from "../compare/GraphSettings";
 import type { View } from "../engine/types";
 import { ExperimentsView } from "../experiments/ExperimentsView";
+import { isGraph } from "../graph/names";
 import { TacticsMapSettings } from "../tactics/TacticsSettings";
 import { TacticsView } from "../tactics/TacticsView";
 import { TerrainMapSettings } from "../terrain/TerrainSettings";
 import { TerrainView } from "../terrain/TerrainView";
+import { NeedsGrid } from "./NeedsGrid";
 import {
   compareInvitation,
   compareTools,
+  graphInvitation,
+  graphTools,
   type Invitation,
   type ToolSet,
   tacticsInvitation,
@@ -43,3 +48,12 @@ export const VIEWS: Record<View, ViewParts> = {
   },
   experiments: { name: "Experiments", Main: ExperimentsView },
 };
+
+const ON_A_GRAPH: Partial<Record<View, ViewParts>> = {
+  compare: { ...VIEWS.compare, editor: { tools: graphTools, invitation: graphInvitation, MapSettings: GraphSettings } },
+  tactics: { name: VIEWS.tactics.name, Main: NeedsGrid },
+  terrain: { name: VIEWS.terrain.name, Main: NeedsGrid },
+};
+
+/** A view, as the map on screen has it. */
+export const partsOf = (view: View): ViewParts => (isGraph.value && ON_A_GRAPH[view]) || VIEWS[view];

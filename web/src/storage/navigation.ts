@@ -7,6 +7,7 @@ import { type DocumentState, endGesture, historyNow, switchTo, tooMany } from ".
 import { engine } from "../engine/client";
 import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
+import { laidOut } from "../graph/layout";
 import { setLayout } from "../runs/paneLayout";
 import { pause } from "../runs/playback";
 import { placeRuns, settingsWithPosition } from "../runs/runs";
@@ -33,7 +34,7 @@ type About = Partial<Pick<OpenDocument, "name" | "source" | "lesson" | "entry">>
 function afresh(scenario: Scenario, about: About | OpenDocument): DocumentState {
   const id = newId();
   const blank = { name: UNTITLED, source: "other", lesson: null, entry: { id, revision: 0 } } as const;
-  return { own: { id, edits: 0, keptEdits: 0, ...blank, ...about }, ...scenario, past: [], future: [] };
+  return { own: { id, edits: 0, keptEdits: 0, ...blank, ...about }, ...laidOut(scenario), past: [], future: [] };
 }
 
 function leave(): void {

@@ -4,14 +4,17 @@ import { future, past } from "../../document/undo";
 import { redo, undo } from "../../editing/actions";
 import { selected } from "../../editing/crowd";
 import { setTool, type Tool, tool } from "../../editing/tools";
+import { graph } from "../../graph/names";
+import { count } from "../../kit/format";
 import { Menu } from "../../kit/Menu";
 import { PanelButton } from "../../kit/SidePanel";
 import { palette } from "../../render/palette";
 import { zoomBy } from "../../render/placement";
 import { setSettingsPanel } from "../../runs/paneLayout";
 import { camera, resetCamera } from "../../ui/camera";
+import { graphFields } from "./GraphFields";
 import { BrushSettings, toolSetting } from "./ToolSettings";
-import { TOOLS } from "./toolLooks";
+import { hintOf, TOOLS } from "./toolLooks";
 import type { Invitation, ToolSet } from "./viewTools";
 
 function ToolIcon({ name }: { name: Tool }) {
@@ -26,7 +29,7 @@ function ToolIcon({ name }: { name: Tool }) {
 }
 
 function ToolButton({ name }: { name: Tool }) {
-  const { label, key, hint } = TOOLS[name];
+  const [{ label, key }, hint] = [TOOLS[name], hintOf(name)];
   return (
     <button
       type="button"
@@ -42,7 +45,7 @@ function ToolButton({ name }: { name: Tool }) {
 }
 
 function ToolItem({ name, close }: { name: Tool; close(): void }) {
-  const { label, key, hint } = TOOLS[name];
+  const [{ label, key }, hint] = [TOOLS[name], hintOf(name)];
   const take = (): void => {
     setTool(name);
     // A watcher's range and angle are among the map's settings. On a phone they would cover the map.
@@ -100,7 +103,7 @@ function ToolHint() {
   const [chosen, units] = [selected.value.length, settings.value.tactics.agents.length];
   return (
     <p>
-      {`${TOOLS[tool.value].hint}. `}
+      {`${hintOf(tool.value)}. `}
       {(tool.value === "select" || tool.value === "send") && (
         <strong role="status">
           {chosen > 0 ? `${chosen} of ${units} selected.` : "None is selected, so Send moves all."}
@@ -112,6 +115,8 @@ function ToolHint() {
 
 /** Says what the view is and what to try, until a lesson or another tool has something of its own to say. */
 function Guide({ first, invitation: [what, action, result] }: { first: Tool | undefined; invitation: Invitation }) {
+  const fields = graphFields();
+  if (fields) return fields;
   if (tool.value !== first || lesson.value) return toolSetting() ?? <ToolHint />;
   return (
     <p>
@@ -144,7 +149,7 @@ export function Toolbar({ tools: { common, rare }, invitation }: { tools: ToolSe
                   <ToolItem key={name} name={name} close={close} />
                 ))}
               <div class="stack">
-                <BrushSettings />
+                {!graph.value && <BrushSettings />}
                 <Zoom />
               </div>
             </>
@@ -161,7 +166,11 @@ export function Toolbar({ tools: { common, rare }, invitation }: { tools: ToolSe
       </div>
       <PanelButton panel="map">
         Map
-        <span class="optional">{`: ${map.value.width} × ${map.value.height}, ${map.value.hex ? "hexagons" : `${settings.value.movement.moves} directions`}`}</span>
+        <span class="optional">
+          {graph.value
+            ? `: ${count(graph.value.nodes.length, "node")}, ${count(graph.value.edges.length, "edge")}`
+            : `: ${map.value.width} × ${map.value.height}, ${map.value.hex ? "hexagons" : `${settings.value.movement.moves} directions`}`}
+        </span>
       </PanelButton>
     </aside>
   );

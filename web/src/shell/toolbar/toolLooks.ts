@@ -14,6 +14,8 @@ import {
   type LucideIcon,
   MapPin,
   Minus,
+  Move,
+  MoveUpRight,
   ScanSearch,
   Spline,
   Square,
@@ -22,6 +24,7 @@ import {
   UserPlus,
 } from "lucide-preact";
 import type { Tool } from "../../editing/tools";
+import { isGraph, reworded } from "../../graph/names";
 import type { ColorName } from "../../render/palette";
 
 interface ToolLook {
@@ -76,6 +79,12 @@ export const TOOLS: Record<Tool, ToolLook> = {
   lower: { label: "Lower", key: "d", hint: "Hold or drag to lower it", Icon: ArrowDownToLine },
   smooth: { label: "Smooth", key: "m", hint: "Soften bumps and cliffs", Icon: Spline },
   flatten: { label: "Flatten", key: "f", hint: "Level the ground to where the drag began", Icon: Minus },
+  move: { label: "Move", key: "m", hint: "Drag a node, or click a node or an edge to change it", Icon: Move },
+  node: { label: "Node", key: "n", hint: "Click to add a node", Icon: Circle },
+  edge: { label: "Edge", key: "d", hint: "Drag from one node to another, or click each", Icon: MoveUpRight },
   inspect: { label: "Inspect", key: "i", hint: "Read a cell's values", Icon: ScanSearch },
   pan: { label: "Pan", key: "p", hint: "Drag the map; so does the right button", Icon: Hand },
 };
+
+export const hintOf = (name: Tool): string =>
+  name === "erase" && isGraph.value ? "Click a node or an edge to remove it" : reworded(TOOLS[name].hint);

@@ -30,6 +30,11 @@ export const compareTools = (): ToolSet => ({
   rare: [...linkTools(), "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
 });
 
+export const graphTools = (): ToolSet => ({
+  common: ["move", "node", "edge", "erase"],
+  rare: ["start", "goal", "waypoint", "extra-goal", "inspect", "pan"],
+});
+
 export const tacticsTools = (): ToolSet => ({
   common: ["wall", "erase", ...TACTIC_TOOLS[settings.value.tactics.behaviour]],
   rare: ["cost", ...linkTools(), ...endsInUse(settings.value), "inspect", "pan"],
@@ -47,6 +52,12 @@ export const compareInvitation = (): Invitation =>
   shownSides.value.length > 1
     ? ["Two ways to find a route.", "Draw a wall", ", or drag the start or the goal, and both try again."]
     : ["One way to find a route.", "Draw a wall", ", or drag the start or the goal, and it tries again."];
+
+export const graphInvitation = (): Invitation => [
+  "A graph of named nodes.",
+  "Click a node or an edge",
+  " to change it, or drag a node.",
+];
 
 export const tacticsInvitation = (): Invitation => [
   "Behaviours for game units, built on A*.",
