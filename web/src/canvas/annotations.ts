@@ -95,7 +95,12 @@ export function clearOfNotes(map: MapData, shapes: Shape[], frame: Frame | null)
         ? { ...shape, fill: shape.stroke, stroke: shape.fill, rim: 0.16 }
         : shape;
     const [x, y] = spotOf(map, shape.at);
-    return { ...shape, placed: true, at: [x + 0.33, y - 0.33], radius: { cells: 0.16, least: shape.label ? 8 : 6 } };
+    return {
+      ...shape,
+      placed: true,
+      at: [x + 0.33, y - (map.hex ? 0.1 : 0.33)],
+      radius: { cells: 0.16, least: shape.label ? 8 : 6 },
+    };
   });
 }
 

@@ -21,6 +21,7 @@ export interface Inks {
 }
 
 export const closedColor = (own: string): string => faded(own, 0.24);
+export const treeColor = (own: string): string => faded(own, 0.4);
 const reopenedColor = (own: string): string => faded(own, 0.5);
 export const overestimateColor = (colors: Palette): string => faded(colors.threat, 0.4);
 /** How opaque the top of a heat map is. */

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
-import { type Inks, rastersOf, shapesOf, travellersOf } from "../canvas/picture";
+import { type Inks, rastersOf, shapesOf, travellersOf, treeColor } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
 import { indexOf } from "../document/cells";
 import { map, settings } from "../document/document";
@@ -54,8 +54,9 @@ function subtitle(pane: Pane, { movement, goal }: Settings): string {
   if (graph.value)
     return graph.value.h_goal === nameOf(goal) ? `table of h${weight}` : "no table of h for this goal, so h = 0";
   if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
-  if (map.value.hex && search.heuristic === "auto") return `Hex distance heuristic${weight}`;
-  return `${HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic]} heuristic${weight}`;
+  const chosen = HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic];
+  const name = map.value.hex && search.heuristic === "auto" ? "Hex distance" : chosen;
+  return `${name} heuristic${weight}${map.value.portals.length > 0 ? ", allowing for portals" : ""}`;
 }
 
 /** The scene of a run that finds one route from start to goal. */
@@ -80,7 +81,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
       nodes: frame.value?.picture.notes ?? [],
       informed: hasHeuristic(run),
       hasTable: graph?.h_goal === graph?.nodes[indexOf(map.value, settings.value.goal)]?.name,
-      color: inks.value.own,
+      color: treeColor(inks.value.own),
     };
     return { map: map.value, relief: relief.value, colors, rasters: rasters.value, shapes, reached };
   });

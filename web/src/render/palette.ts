@@ -25,7 +25,7 @@ const COLORS = {
   ground: ["#f1f3f8", "#232938"],
   wall: ["#2b3245", "#aab3c9"],
   ledge: ["#8a4b08", "#e0a860"],
-  portal: ["#6b3fc4", "#b9a0ff"],
+  portal: ["#8a4b08", "#e0a860"],
   clearance: ["#55627f", "#c3cbe0"],
   // The scale of costs, on which `cheap` is 0.5 and `expensive` is 5.
   cheapest: ["#5ba578", "#74b877"],

@@ -15,7 +15,7 @@ export function portalMarks({ map, colors, reached }: Scene): Mark[] {
     const [[x, y], isNoted] = [spotOf(map, cell), reached?.nodes.some((node) => sameCell(node.cell, cell))];
     return {
       kind: "square",
-      at: isNoted ? [x - 0.36, y + 0.3] : [x, y],
+      at: isNoted ? [x - 0.36, y + (map.hex ? 0.08 : 0.3)] : [x, y],
       radius: isNoted ? { cells: 0.16, least: 8 } : { cells: 0.44, least: 7.5, most: 16 },
       fill: isEntrance ? colors.portal : colors.card,
       stroke: isEntrance ? colors.card : colors.portal,

@@ -18,7 +18,7 @@ export const spotsOf = (map: Layout, cells: ArrayLike<number>): ArrayLike<number
 
 /** The radius of a graph's nodes, so many times over. A few nodes stay large enough to write in. */
 export function nodeRadius({ nodes: { length } }: Graph, times = 1): Length {
-  return { cells: 0.5 * times, least: (length <= 40 ? 11 : length <= 300 ? 4.5 : 1.5) * times, most: 22 * times };
+  return { cells: 0.5 * times, least: (length <= 40 ? 11 : length <= 300 ? 5.5 : 1.5) * times, most: 22 * times };
 }
 
 /** A node has a colour and a name of its own, so marks go round it or beside it. */
@@ -26,7 +26,7 @@ function onNode(graph: Graph, mark: Mark): Mark[] {
   const { at, role, label, radius, fill, stroke = fill } = mark;
   const ring = (times: number, rim: number): Mark => {
     const round = nodeRadius(graph, times);
-    return { kind: "disc", at, radius: { ...round, least: Math.max(round.least, 4.5 * times) }, stroke, rim };
+    return { kind: "disc", at, radius: { ...round, least: Math.max(round.least, 7 * times) }, stroke, rim };
   };
   if (label) return [{ ...mark, at: [at[0] + 0.5, at[1] - 0.5], radius: { cells: 0.2, least: 7, most: 10 } }];
   if (role === "current") return [{ kind: "disc", at, radius: nodeRadius(graph), fill }];
@@ -56,6 +56,13 @@ export function placeShapes(map: MapData, shapes: Shape[]): Shape[] {
   if (hasSquares(map) && map.portals.length === 0) return shapes;
   return shapes.flatMap((shape): Shape | Shape[] => {
     if (shape.placed) return shape;
+    // A graph's route must stand out from its edges, however small they are drawn.
+    if (shape.kind === "stroke" && map.graph && shape.halo)
+      return {
+        ...shape,
+        points: spotsOf(map, shape.points),
+        width: { ...shape.width, least: 1.75 * shape.width.least, most: 5 },
+      };
     if (shape.kind === "stroke")
       return brokenAt(shape.pairs ? [] : hopsOf(map, shape.points), { ...shape, points: spotsOf(map, shape.points) });
     const moved = { ...shape, at: spotOf(map, shape.at) };

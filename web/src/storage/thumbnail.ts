@@ -97,7 +97,7 @@ export function thumbnailOf({ map, settings }: Scenario): string {
     context.arc(...pixelOf(centreOf(map, cell)), Math.max(scale / 2, 3), 0, 2 * Math.PI);
     context.fill();
   };
-  for (const { from } of map.portals) mark(from, "#6b3fc4");
+  for (const { from } of map.portals) mark(from, "#8a4b08");
   mark(settings.start, "#0b8f68");
   mark(settings.goal, "#c42d6b");
   return canvas.toDataURL();

@@ -15,10 +15,10 @@ const LAYOUTS = [
 ] as const;
 const SHAPES = [
   [null, "Squares"],
-  ["odd-r", "Hexagons, odd-r"],
-  ["even-r", "Hexagons, even-r"],
-  ["odd-q", "Hexagons, odd-q"],
-  ["even-q", "Hexagons, even-q"],
+  ["odd-r", "Hex, odd-r"],
+  ["even-r", "Hex, even-r"],
+  ["odd-q", "Hex, odd-q"],
+  ["even-q", "Hex, even-q"],
 ] as const;
 const SHIFTS = {
   "odd-r": "Odd rows are shifted right.",
@@ -50,7 +50,7 @@ export function MapSettings() {
       />
       <SelectField
         label="Cells"
-        hint={hex ? SHIFTS[hex] : "A hexagon has six neighbours."}
+        hint={hex ? SHIFTS[hex] : "Squares, or hexagons in four layouts."}
         choices={SHAPES}
         value={hex}
         set={setHex}

@@ -74,7 +74,7 @@ export function placeCaptions(
       return { box, hidden, harm: hidden + 0.15 * height * crossed };
     });
     const best = choices.reduce((least, choice) => (choice.harm < least.harm - 1e-6 ? choice : least));
-    if (wanted.length <= MOST_FORCED || best.hidden < 0.08 * width * height) placed.set(node, best.box);
+    if (wanted.length <= MOST_FORCED || best.hidden < 0.02 * width * height) placed.set(node, best.box);
   }
   return placed;
 }

@@ -7,11 +7,11 @@ import { type Box, boxRound, placeCaptions } from "./captions";
 
 /** In CSS pixels between neighbouring nodes: the room that names need, then costs, then g and h beside a long name. */
 const ROOM_FOR = { names: 30, costs: 55, values: 75 };
-const MOST_LABELLED = 400;
+const [FEW_NODES, MOST_LABELLED] = [40, 400];
 /** In CSS pixels: how far apart edges between the same two nodes run. */
 const LANE = 11;
 /** A letter's width, as a share of the font's size. A worker has the fonts, so the text cannot be measured here. */
-export const LETTER = 0.58;
+export const LETTER = 0.64;
 
 interface Link {
   from: number;
@@ -83,8 +83,11 @@ function segmentOf(link: Link, [x, y]: Point, [toX, toY]: Point, radius: number,
     x + across * ahead - down * off,
     y + down * ahead + across * off,
   ];
+  // A cost stands clear of its line: above a single edge, and on the outer side of one among several.
+  const outwards = Math.sign(side) || (across > 0 ? -1 : 1);
+  const clearance = (8 + 3 * String(link.cost).length * Math.abs(down)) * pixel;
   // A loop stands on top of its node.
-  const middle = point(length > 0 ? length / 2 : 2.2 * radius, aside + side * 16 * pixel);
+  const middle = length > 0 ? point(length / 2, aside + outwards * clearance) : point(2.1 * radius + 8 * pixel, 0);
   return { ...link, start: point(inset, aside), end: point(length - inset, aside), direction: [across, down], middle };
 }
 
@@ -112,7 +115,8 @@ function layOut(
   const room = inView.length > MOST_LABELLED ? 0 : spacing / pixel;
   const font = Math.min(Math.max(room / 10, 10), 14);
   const fitsInside = radius / pixel >= 6 && longestName <= 3 && longestName * LETTER * 9 <= (2 * radius) / pixel;
-  const names = room < ROOM_FOR.names ? "none" : fitsInside ? "inside" : "beside";
+  const isCrowded = inView.length > FEW_NODES && room < ROOM_FOR.names + 4 * Math.min(longestName - 1, 8);
+  const names = room < ROOM_FOR.names || isCrowded ? "none" : fitsInside ? "inside" : "beside";
   const hasCosts = room >= ROOM_FOR.costs && segments.length <= 2 * MOST_LABELLED;
   const hasValues = room >= (fitsInside ? ROOM_FOR.costs : ROOM_FOR.values);
 
@@ -130,7 +134,7 @@ function layOut(
     ...(wanted.length > 0 ? inView : []).map((node) => boxRound(spot(node), [2 * radius, 2 * radius])),
     ...(hasCosts ? segments : []).map(({ middle, cost }) => boxRound(middle, sizeOf(String(cost).length, 1))),
   ];
-  const captions = placeCaptions(wanted, { taken, lines: segments, view, gap: 1.3 * radius + pixel });
+  const captions = placeCaptions(wanted, { taken, lines: segments, view, gap: 1.3 * radius + 3 * pixel });
   return { spots, inView, segments, radius, font, pixel, names, hasCosts, hasValues, captions };
 }
 

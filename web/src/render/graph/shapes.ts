@@ -2,7 +2,7 @@
 import { indexOf } from "../../document/cells";
 import { cellOfNode, cornersOf, type Graph, type Point } from "../../document/geometry";
 import type { Node } from "../../engine/types";
-import { blend, faded } from "../color";
+import { blend } from "../color";
 import type { Placement } from "../placement";
 import { nodeRadius, placeShapes } from "../projection";
 import { circle, type Drawn, type Label, type Scene, type Stroke } from "../scene";
@@ -80,7 +80,7 @@ function treeShape(
   const tree = (reached.size > 0 ? segments : []).filter(
     ({ from, to, oneWay, lanes }) => isParent(from, to) || (isParent(to, from) && (!oneWay || lanes === 1)),
   );
-  return linesOf(tree, faded(color, 0.5), radius > 6 * pixel ? 3 : 2);
+  return linesOf(tree, color, radius > 6 * pixel ? 3 : 2);
 }
 
 function nodeShapes(graph: Graph, { inView, spots, radius }: GraphLayout, { map, rasters, colors }: Scene): Drawn[] {
@@ -119,7 +119,7 @@ function wordsOf(
     const values = [known && `g ${written(known.g)}`, informed && estimate !== null && `h ${written(estimate)}`];
     const inside = names === "inside" ? name : radius / pixel >= 10 ? f : "";
     const lines = [
-      { text: names === "beside" ? name : f && `f ${f}`, bold: true, size: font },
+      { text: names === "beside" ? name : f && `f ${f}`, bold: hasValues, size: font },
       { text: hasValues ? values.filter(Boolean).join(" · ") : "", bold: false, size: Math.max(font - 1.5, 10) },
     ].filter(({ text }) => text);
     const box = captions.get(node);
@@ -150,7 +150,7 @@ function wordsOf(
   });
 }
 
-/** From the bottom up: edges, the search tree, the scene's lines, arrowheads, nodes, the scene's marks, and words. */
+/** From the bottom up: edges, the search tree, the scene's lines, nodes, the scene's marks, arrowheads and words. */
 export function graphShapes(graph: Graph, scene: Scene, at: Placement): Drawn[] {
   const [layout, { map, colors }] = [layoutOf(graph, at), scene];
   const kept = edgesByLayout.get(layout);
@@ -162,9 +162,9 @@ export function graphShapes(graph: Graph, scene: Scene, at: Placement): Drawn[] 
     ...edges.lines,
     treeShape(layout, scene, reached, scene.reached?.color ?? colors.ink),
     ...shapes.filter(({ kind }) => kind === "stroke"),
-    ...edges.over,
     ...nodeShapes(graph, layout, scene),
     ...shapes.filter(({ kind }) => kind !== "stroke"),
+    ...edges.over,
     ...wordsOf(graph, layout, scene, reached),
   ];
 }
