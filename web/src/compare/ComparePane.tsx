@@ -92,7 +92,12 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
 export function ComparePane({ side }: { side: PaneSide }) {
   const run = runs[side];
   const inks = useComputed(() => ({ colors: mapPalette.value, own: mapPalette.value[settings.value[side].method] }));
-  const summary = useComputed(() => summarise(run.shown.value?.frame ?? null, settings.value[side], inks.value));
+  const summary = useComputed(() => {
+    const frame = run.shown.value?.frame ?? null;
+    const own = summarise(frame, settings.value[side], inks.value);
+    const tree = { label: "Search tree", color: treeColor(inks.value.own), look: "line" } as const;
+    return graph.value && frame?.picture.notes.length ? { ...own, keys: [...own.keys, tree] } : own;
+  });
   const [pane, cards] = [settings.value[side], cardsOf(side)];
   return (
     <RunPane

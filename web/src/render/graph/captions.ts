@@ -19,6 +19,10 @@ const shared = (a: Box, b: Box): number =>
   Math.max(Math.min(a.right, b.right) - Math.max(a.left, b.left), 0) *
   Math.max(Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top), 0);
 
+/** How much of a box lies on others, or out of view. */
+export const hiddenOf = (box: Box, others: Box[], view: Box): number =>
+  others.reduce((sum, other) => sum + shared(box, other), shared(box, box) - shared(box, view));
+
 interface Line {
   start: Point;
   end: Point;
@@ -69,7 +73,7 @@ export function placeCaptions(
     const choices = SIDES.map(([across, down]) => {
       const away = across && down ? 0.7 * gap : gap;
       const box = boxRound([spot[0] + across * (away + width / 2), spot[1] + down * (away + height / 2)], size);
-      const hidden = boxes.reduce((sum, other) => sum + shared(box, other), width * height - shared(box, view));
+      const hidden = hiddenOf(box, boxes, view);
       const crossed = crossing.reduce((sum, line) => sum + lengthWithin(box, line), 0);
       return { box, hidden, harm: hidden + 0.15 * height * crossed };
     });

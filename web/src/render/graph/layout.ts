@@ -3,7 +3,7 @@ import { type Graph, type Point, positionOf } from "../../document/geometry";
 import type { Placement } from "../placement";
 import { nodeRadius } from "../projection";
 import { measure } from "../scene";
-import { type Box, boxRound, placeCaptions } from "./captions";
+import { type Box, boxRound, hiddenOf, placeCaptions } from "./captions";
 
 /** In CSS pixels between neighbouring nodes: the room that names need, then costs, then g and h beside a long name. */
 const ROOM_FOR = { names: 30, costs: 55, values: 75 };
@@ -126,14 +126,19 @@ function layOut(
   ];
   const wanted = (names === "beside" || hasValues ? inView : []).map((node) => {
     const { name = "", h } = graph.nodes[node] ?? {};
-    const values = hasValues ? 4 + 2 * Math.min(String(h ?? 10).length, 4) : 0;
+    const values = hasValues ? 5 + 2 * Math.min(String(h ?? 10).length, 4) : 0;
     const size = sizeOf(Math.max(names === "beside" ? name.length : 0, values), hasValues ? 2 : 1);
     return { node, spot: spot(node), size };
   });
-  const taken = [
-    ...(wanted.length > 0 ? inView : []).map((node) => boxRound(spot(node), [2 * radius, 2 * radius])),
-    ...(hasCosts ? segments : []).map(({ middle, cost }) => boxRound(middle, sizeOf(String(cost).length, 1))),
-  ];
+  const taken = (wanted.length > 0 ? inView : []).map((node) => boxRound(spot(node), [2 * radius, 2 * radius]));
+  for (const segment of hasCosts ? segments : []) {
+    const { start, end, middle, cost, lanes, from, to } = segment;
+    const size = sizeOf(String(cost).length, 1);
+    const hidden = (place: Point): number => hiddenOf(boxRound(place, size), taken, view);
+    const opposite: Point = [start[0] + end[0] - middle[0], start[1] + end[1] - middle[1]];
+    if (lanes === 1 && from !== to && hidden(opposite) < hidden(middle) - 1e-6) segment.middle = opposite;
+    taken.push(boxRound(segment.middle, size));
+  }
   const captions = placeCaptions(wanted, { taken, lines: segments, view, gap: 1.3 * radius + 3 * pixel });
   return { spots, inView, segments, radius, font, pixel, names, hasCosts, hasValues, captions };
 }

@@ -158,11 +158,12 @@ export function graphShapes(graph: Graph, scene: Scene, at: Placement): Drawn[] 
   edgesByLayout.set(layout, edges);
   const reached = new Map(scene.reached?.nodes.map((node) => [indexOf(map, node.cell), node]));
   const shapes = placeShapes(map, scene.shapes);
+  const [lines, nodes] = [shapes.filter(({ kind }) => kind === "stroke"), nodeShapes(graph, layout, scene)];
   return [
     ...edges.lines,
     treeShape(layout, scene, reached, scene.reached?.color ?? colors.ink),
-    ...shapes.filter(({ kind }) => kind === "stroke"),
-    ...nodeShapes(graph, layout, scene),
+    // Dots lie so close that they would hide a route.
+    ...(layout.inView.length > MOST_DETAILED ? [...nodes, ...lines] : [...lines, ...nodes]),
     ...shapes.filter(({ kind }) => kind !== "stroke"),
     ...edges.over,
     ...wordsOf(graph, layout, scene, reached),
