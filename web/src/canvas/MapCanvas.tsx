@@ -1,10 +1,8 @@
-import { computed, effect, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { map } from "../document/document";
-import { gesture } from "../document/undo";
 import { unfinishedPortal } from "../editing/portals";
 import { brushWidth, tool } from "../editing/tools";
-import type { MapData } from "../engine/types";
 import { BackgroundRenderer } from "../render/backgroundRenderer";
 import { faded } from "../render/color";
 import { notesOf, type Placement, place, type Size, windowOf } from "../render/placement";
@@ -54,16 +52,8 @@ function pointerShapes({ colors }: Scene): Shape[] {
   return [...shapes, { ...brush, kind: size > 3 ? "disc" : "square", radius: { cells: size / 2, least: 3 }, rim: 0 }];
 }
 
-let lastFitted: MapData | undefined;
-
-/** The map that the view is fitted to. Were it refitted while a node is dragged, the node would flee the pointer. */
-const fitted = computed((): MapData => {
-  if (!(gesture.value && map.value.graph && lastFitted?.graph)) lastFitted = map.value;
-  return lastFitted;
-});
-
 function mount(canvas: HTMLCanvasElement, size: Signal<Size>, { run, scene, animation }: Props): () => void {
-  const placement = (): Placement => place(camera.value, fitted.value, size.value, devicePixelRatio);
+  const placement = (): Placement => place(camera.value, map.value, size.value, devicePixelRatio);
   let request = 0;
 
   // The scene is painted elsewhere, once; what moves over it costs only a copy.
