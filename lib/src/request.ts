@@ -14,13 +14,17 @@ export interface CostLayer {
   weight?: number;
 }
 
-export interface PathOptions extends Omit<SearchOptions, "order">, RouteOptions {
+type DirectionWord = "east" | "west" | `${"north" | "south"}${"" | `${"" | "-"}${"east" | "west"}`}`;
+
+export interface PathOptions extends Omit<SearchOptions, "order">, Omit<RouteOptions, "facing"> {
   /** The order in which neighbours are tried, as a list or as text such as `"N,E,S,W"`. */
   order?: Direction[] | string;
   /** Whether the result lists each expansion. */
   trace?: boolean;
-  /** `astar` by default. */
-  algorithm?: Algorithm;
+  /** `astar` by default. `uniform-cost` and `ucs` are other names for `dijkstra`. */
+  algorithm?: Algorithm | "uniform-cost" | "ucs";
+  /** The direction faced at the start, so that a first move in any other pays `turn_penalty`. */
+  facing?: Direction | DirectionWord | null;
   /**
    * Cells that count as walls for this search, so that any of `goals` on them is skipped. Those under the unit at its
    * start, its goal and its waypoints never do, so the list can be of everyone's cells.

@@ -48,7 +48,7 @@ export interface Route
 
 export type HeuristicOptions = Pick<SearchOptions, "heuristic" | "weight" | "formula"> & Pick<RouteOptions, "goals">;
 
-export type RangeOptions = Pick<PathOptions, "blocked" | "layers" | "leave_wall" | "turn_penalty">;
+export type RangeOptions = Pick<PathOptions, "blocked" | "layers" | "leave_wall" | "turn_penalty" | "facing">;
 
 export interface WatchOptions extends Omit<Watch, "exposure"> {
   /** Each cell's exposure, a row at a time, in place of watchers. */

@@ -29,6 +29,17 @@ test("giving up is told from there being no route", () => {
   expect(search("..#..")).toMatchObject({ found: false, gave_up: false });
 });
 
+test("a course's conventions, its names for Dijkstra and a facing are options", () => {
+  const world = new World({ rows: ["....", ".##.", "...."] });
+  const find = (options) => world.findPath([0, 2], [0, 0], options);
+  expect(find({ algorithm: "ucs" })).toEqual(find({ algorithm: "dijkstra" }));
+  expect(find({ algorithm: "uniform-cost", ties: "alphabetical", goal_test: "early" }).expanded).toBe(2);
+  expect(find({ algorithm: "bfs", tree_search: true }).expanded).toBe(7);
+  expect(find({ algorithm: "beam", beam_width: 1 }).expanded).toBe(3);
+  expect(find({ turn_penalty: 10, facing: "east" }).cost).toBe(12);
+  expect(world.within([0, 2], 5, { turn_penalty: 10, facing: "E" })).toHaveLength(4);
+});
+
 test("an edit changes the next route", () => {
   const world = new World({ rows: ["...", ".#.", "..."] });
   world.setWall([1, 0], true);

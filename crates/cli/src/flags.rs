@@ -8,7 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
-use trilha_core::search::{Direction, Ties};
+use trilha_core::search::{Direction, GoalTest, Ties};
 use trilha_core::terrain::{Profile, ProfileName};
 use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Movement, Preset, SearchOptions,
@@ -38,7 +38,7 @@ where
 {
     let described = |&method: &T| {
         let Description { title, hint, .. } = method.description();
-        PossibleValue::new(method.into()).help(format!("{title}. {hint}"))
+        PossibleValue::new(method.into()).aliases(method.aliases()).help(format!("{title}. {hint}"))
     };
     PossibleValuesParser::new(all.iter().map(described)).try_map(|text| text.parse())
 }
@@ -202,7 +202,7 @@ pub struct SearchFlags {
     #[arg(help = only_for(Feature::Prune, "Whether to skip symmetric moves on plain 8-way ground [default: true]"))]
     #[arg(long, value_name = "true|false")]
     prune: Option<bool>,
-    #[arg(help = only_for(Feature::MaxSteps, "Give up after this many expansions [default: 1000000]"))]
+    #[arg(help = only_for(Feature::MaxSteps, "Give up after this many expansions; also with --tree-search [default: 1000000]"))]
     #[arg(long, value_name = "N")]
     max_steps: Option<u32>,
     #[arg(help = only_for(Feature::Ties, "Which of the open cells with the lowest priority is expanded [default: newest]"))]
@@ -217,6 +217,15 @@ pub struct SearchFlags {
     #[arg(help = only_for(Feature::Reopen, "Let a closed cell open again when a cheaper way to it is found"))]
     #[arg(long)]
     reopen: bool,
+    #[arg(help = only_for(Feature::GoalTest, "Test for the goal as a node is expanded (late) or generated (early) [default: late]"))]
+    #[arg(long, value_parser = one_of(GoalTest::ALL, GoalTest::name), ignore_case = true)]
+    goal_test: Option<GoalTest>,
+    #[arg(help = only_for(Feature::TreeSearch, "Keep no closed set, so that a node can be expanded again"))]
+    #[arg(long)]
+    tree_search: bool,
+    #[arg(help = only_for(Feature::BeamWidth, "How many nodes to keep at each level [default: 3]"))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    beam_width: Option<u32>,
     /// Push neighbours in the --order given, so that dfs, iddfs and ida try the last first
     #[arg(long)]
     push_order: bool,
@@ -229,10 +238,11 @@ impl SearchFlags {
         let pane = if !holds_search(left) && holds_search(right) { right } else { left };
         pane.method = self.algo.map_or(pane.method, Method::Search);
         let search = &mut pane.search;
-        overlay!(self => search; heuristic, weight, prune, max_steps, ties, order);
+        overlay!(self => search; heuristic, weight, prune, max_steps, ties, order, goal_test, beam_width);
         // A heuristic that is named takes the place of a link's formula.
         search.formula = self.formula.clone().or(search.formula.take().filter(|_| self.heuristic.is_none()));
         search.reopen |= self.reopen;
+        search.tree_search |= self.tree_search;
         // An order that is named is the order of trying, whatever a link says.
         search.push_order = self.push_order || search.push_order && self.order.is_none();
         let algorithm =
@@ -259,6 +269,9 @@ pub struct RouteFlags {
     #[arg(help = only_for(Feature::TurnPenalty, "What each change of direction costs [default: 0]"))]
     #[arg(long, value_name = "COST", allow_negative_numbers = true)]
     turn_penalty: Option<f64>,
+    #[arg(help = only_for(Feature::Facing, "The direction faced at the start, such as east or NE, for --turn-penalty"))]
+    #[arg(long, value_name = "DIRECTION")]
+    facing: Option<Direction>,
     /// Cut corners with straight lines that touch no wall
     #[arg(long)]
     smooth: bool,
@@ -278,7 +291,7 @@ impl RouteFlags {
         route.or_nearest |= self.or_nearest;
         route.leave_wall |= self.leave_wall;
         route.smooth |= self.smooth;
-        overlay!(self => route; turn_penalty, budget);
+        overlay!(self => route; turn_penalty, facing, budget);
     }
 }
 

@@ -34,17 +34,19 @@ macro_rules! options {
     };
 }
 
-/// One of a few named alternatives. The name is the same in JSON, in links and on the command line.
+/// One of a few named alternatives. The name is the same in JSON, in links and on the command line. Any
+/// aliases follow it, and are only read.
 #[macro_export]
 macro_rules! choice {
-    ($(#[$meta:meta])* $name:ident { $($(#[doc = $doc:literal])* $variant:ident = $text:literal,)* }) => {
+    ($(#[$meta:meta])* $name:ident { $($(#[doc = $doc:literal])* $variant:ident = $text:literal $(| $alias:literal)*,)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
         #[strum(ascii_case_insensitive, parse_err_ty = $crate::Error, parse_err_fn = $name::unknown)]
         pub enum $name {
-            $($(#[doc = $doc])* #[serde(rename = $text)] #[strum(serialize = $text)] $variant,)*
+            $($(#[doc = $doc])* #[serde(rename = $text $(, alias = $alias)*)]
+            #[strum(to_string = $text $(, serialize = $alias)*)] $variant,)*
         }
 
         impl $name {
@@ -54,6 +56,13 @@ macro_rules! choice {
             /// The name used in files and on the command line.
             pub fn name(self) -> &'static str {
                 self.into()
+            }
+
+            /// The other names by which it is read.
+            pub fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => &[$($alias),*],)*
+                }
             }
 
             fn unknown(name: &str) -> $crate::Error {

@@ -21,7 +21,10 @@ impl Family {
     /// All that its members can be asked for: their own options, the route's, and the kinds of map.
     pub fn features(self) -> Vec<Feature> {
         let own: &[Feature] = match self {
-            Self::Search => &[Heuristic, Weight, Prune, MaxSteps, Ties, Order, Formula, Reopen, Watchers],
+            Self::Search => &[
+                Heuristic, Weight, Prune, MaxSteps, Ties, Order, Formula, Reopen, GoalTest, TreeSearch,
+                BeamWidth, Watchers,
+            ],
             Self::Genetic => &[
                 Population,
                 Generations,
@@ -61,7 +64,7 @@ impl Family {
         };
         [
             own,
-            &[Waypoints, Goals, OrNearest, TurnPenalty, Smooth, Budget, LeaveWall],
+            &[Waypoints, Goals, OrNearest, TurnPenalty, Facing, Smooth, Budget, LeaveWall],
             &[Diagonals, Squeezing, Costs, Size, Edges, Hexagons, Portals, Nodes, Diagonal],
         ]
         .concat()

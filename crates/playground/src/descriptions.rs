@@ -17,6 +17,8 @@ choice! {
         Deepening = "deepening",
         /// It orders its open list by the heuristic alone.
         Greedy = "greedy",
+        /// It goes level by level, and keeps only the best few of each.
+        Beam = "beam",
         /// It scans along straight lines, and opens only jump points.
         Jumping = "jumping",
         /// Its routes leave the grid's directions.
@@ -80,6 +82,11 @@ pub fn capabilities() -> Vec<Capability> {
 pub trait Described: Copy {
     /// Its title, hint, reason and techniques.
     fn description(self) -> Description;
+
+    /// The other names by which it is read.
+    fn aliases(self) -> &'static [&'static str] {
+        &[]
+    }
 }
 
 /// A sentence that says what a method of this title ignored, if anything.
@@ -101,6 +108,10 @@ impl Described for Method {
 }
 
 impl Described for Algorithm {
+    fn aliases(self) -> &'static [&'static str] {
+        Self::aliases(self)
+    }
+
     fn description(self) -> Description {
         let (title, hint) = match self {
             Self::AStar => ("A*", "Cost so far plus a heuristic for the rest."),
@@ -115,6 +126,7 @@ impl Described for Algorithm {
             Self::Flow => ("Flow field", "Every cell's best move towards the goal."),
             Self::DepthFirst => ("Depth-first", "Follows one way as far as it goes."),
             Self::IterativeDeepening => ("Iterative deepening", "Depth first, one move deeper each round."),
+            Self::Beam => ("Beam search", "Keeps the best few of each level; it may give up."),
         };
         let reason = match self {
             Self::AStar | Self::JumpPoint | Self::Theta => {
@@ -127,6 +139,7 @@ impl Described for Algorithm {
             Self::BidirectionalDijkstra => "this was its cheapest, at {g}",
             Self::IdaStar => "it was the newest cell within this round's bound of {bound} ({g} + {h} = {f})",
             Self::Flow => "no open cell had a cheaper way on, at {g}",
+            Self::Beam => "it had the lowest heuristic left in its level, {h}",
             Self::DepthFirst => "it was the newest open cell",
             Self::IterativeDeepening => {
                 "it was the newest cell within this round's depth limit of {bound}, at depth {g}"
@@ -136,6 +149,7 @@ impl Described for Algorithm {
             Self::BidirectionalAStar | Self::BidirectionalDijkstra => &[Technique::Bidirectional],
             Self::IdaStar | Self::IterativeDeepening => &[Technique::Deepening],
             Self::Greedy => &[Technique::Greedy],
+            Self::Beam => &[Technique::Greedy, Technique::Beam],
             Self::JumpPoint => &[Technique::Jumping],
             Self::Theta => &[Technique::AnyAngle],
             Self::Flow => &[Technique::Flooding],
@@ -205,6 +219,8 @@ pub fn words_for(feature: Feature) -> String {
         Ties => "the rule for ties",
         Order => "the order of neighbours",
         Reopen => "reopening",
+        GoalTest => "the early goal test",
+        TreeSearch => "tree search",
         Waypoints => "waypoints",
         Goals => "other goals",
         OrNearest => "\"or nearest\"",

@@ -12,7 +12,10 @@ fn every_search_lists_its_open_nodes_by_the_priority_that_it_reports() {
         search.begin(&graph, &Query::new(Cell::new(0, 2), Cell::new(5, 3)).algorithm(algorithm)).unwrap();
         while search.advance(&graph, 1).unwrap() == Status::Running && search.expanded() < 100 {
             let listed = search.next_up(usize::MAX);
-            assert!(listed.is_sorted_by(|a, b| a.priority <= b.priority + 1e-6), "{algorithm}: {listed:?}");
+            assert!(
+                listed.is_sorted_by(|a, b| (a.level, a.priority) <= (b.level, b.priority + 1e-6)),
+                "{algorithm}: {listed:?}"
+            );
         }
     }
 }

@@ -25,7 +25,7 @@ struct Own {
 /// The library takes `blocked` out of the text, and it is listed only so that errors mention it.
 const SEARCH: &[&str] = &["algorithm", "trace", "blocked", "layers"];
 pub const ROUTE: &[&[&str]] = &[SearchOptions::NAMES, RouteOptions::NAMES, SEARCH];
-pub const RANGE: &[&[&str]] = &[&["blocked", "layers", "leave_wall", "turn_penalty"]];
+pub const RANGE: &[&[&str]] = &[&["blocked", "layers", "leave_wall", "turn_penalty", "facing"]];
 pub const HEURISTIC: &[&[&str]] = &[&["heuristic", "weight", "formula", "goals"]];
 
 /// `cells` is the start, the goal and then each blocked cell, as x, y. `values` are those of each layer.

@@ -30,6 +30,7 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
   const whole = !run.busy.value && listed.length + DRAWN < (run.focus.value.listed ?? 0);
   const length = whole ? listed.length : Math.max(open, listed.length);
   const rows = listed.slice(first, first + DRAWN);
+  const levels = listed.some(({ level }) => level !== null);
   const gap = (count: number) => count > 0 && <tr style={{ height: `${count * height}px` }} />;
   return (
     <section
@@ -46,6 +47,7 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
             <th class="words">Place</th>
             <th class="words">{isGraph.value ? "Node" : open_cells === null ? "Cell" : "Cell, heading"}</th>
             <th class="words">From</th>
+            {levels && <th>Level</th>}
             {(informed ? ["g", "h", "f"] : ["g"]).map((name) => (
               <th key={name} translate={false}>
                 {name}
@@ -55,7 +57,7 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
         </thead>
         <tbody onPointerLeave={() => setHighlighted(null)}>
           {gap(Math.min(first, length))}
-          {rows.map(({ cell, heading, parent, parent_heading, g, h }, offset) => (
+          {rows.map(({ cell, heading, parent, parent_heading, level, g, h }, offset) => (
             <tr
               key={first + offset}
               class={sameCell(cell, concerned) ? "concerned" : undefined}
@@ -64,6 +66,7 @@ export function OpenList({ run, detail: { next_up: listed, open, open_cells }, c
               <td class="words">{number(first + offset + 1)}</td>
               <td class="words">{briefNodeText({ cell, heading })}</td>
               <td class="words">{parent ? briefNodeText({ cell: parent, heading: parent_heading }) : "–"}</td>
+              {level !== null && <td>{number(level)}</td>}
               {(informed ? [g, h, g + h] : [g]).map((value, column) => (
                 <td key={column}>{number(value)}</td>
               ))}

@@ -35,8 +35,12 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
       node.x + node.width / 2 - room.x - room.width / 2,
       node.y + node.height - room.y - room.height / 2,
     );
-  }, [String(current?.cell), current?.heading]);
-  const kind = nodes.some(({ heading }) => heading) ? "state" : cellWord();
+  }, [String(current?.cell), current?.heading, current?.path]);
+  const kind = nodes.some(({ path }) => path !== null)
+    ? "path"
+    : nodes.some(({ heading }) => heading)
+      ? "state"
+      : cellWord();
   const branches = placed.map(
     (own) => own.parent && `M${middle(own.parent)} ${top(own.parent) + HEIGHT}L${middle(own)} ${top(own)}`,
   );
@@ -52,11 +56,11 @@ export function SearchTree({ label, nodes, current, concerned, value }: Props) {
       >
         <path d={branches.join("")} />
         {placed.map((own) => {
-          const { cell, heading, g, h, closed } = own.node;
+          const { cell, heading, path, g, h, closed } = own.node;
           const state = sameNode(own.node, current) ? "current" : closed ? "closed" : "open";
           return (
             <g
-              key={`${cell} ${heading}`}
+              key={`${cell} ${heading} ${path}`}
               class={sameCell(cell, concerned) ? `${state} concerned` : state}
               transform={`translate(${middle(own)} ${top(own)})`}
               onPointerEnter={() => setHighlighted(cell)}

@@ -37,6 +37,8 @@ const REOPENING = {
 describe.each([
   ...SEARCHES.map((method) => [method, { method, search: { prune: false } }]),
   ["astar that reopens", REOPENING],
+  ["bfs that tests early", { method: "bfs", search: { goal_test: "early" } }],
+  ["beam that tests early", { method: "beam", search: { goal_test: "early", beam_width: 2 } }],
 ])("%s", (_, left) => {
   test("every line that is lit is in its listing, whatever the ending", () => {
     const cutOff = ROWS.map((row) => `${row.slice(0, 3)}#${row.slice(4)}`);
@@ -98,6 +100,27 @@ test("with a turn penalty, states are named, and taking a step back restores sta
   });
 });
 
+test.each(["astar", "bfs", "dfs"])("%s as a tree search lists paths, and a step taken back restores them", (method) => {
+  const search = { tree_search: true, max_steps: 12, goal_test: method === "bfs" ? "early" : "late" };
+  const { frames, subSteps, pane } = run({ method, search });
+  const names = listingOf(pane, false).map(([name]) => name);
+  expect(names).not.toContain("skip");
+  expect(names).toEqual(expect.arrayContaining(subSteps.flat().map(({ line }) => line)));
+  frames.slice(1).forEach((frame, before) => {
+    const [{ picture, report }, earlier] = [rewound(frame, subSteps[before + 1].slice(1)), frames[before]];
+    const { current, tree, next_up } = report.detail;
+    const others = (nodes) => nodes.filter(({ cell }) => String(cell) !== String(current.cell));
+    expect(next_up).toEqual(earlier.report.detail.next_up.slice(1));
+    expect(others(picture.notes)).toEqual(others(earlier.picture.notes));
+    expect(others(tree)).toEqual(others(earlier.report.detail.tree));
+  });
+  const { tree } = frames.at(-1).report.detail;
+  expect(new Set(tree.map(({ cell }) => String(cell))).size).toBeLessThan(tree.length);
+  expect(layOutTree(tree).map(({ node, parent }) => (parent?.node.path ?? null) === node.parent_path)).toEqual(
+    tree.map(() => true),
+  );
+});
+
 test("the cases above do improve and reopen cells", () => {
   const fates = [run(REOPENING), run({ method: "astar", search: { prune: false } }, DIAGONALS)]
     .flatMap(({ subSteps }) => subSteps)
@@ -135,8 +158,8 @@ test.each(["paper", "modern", "hybrid"])("a child of %s is selected, crossed, mu
 
 test("a method that has no wording gets the loop that all share", () => {
   METHODS.novel = { ...METHODS.astar };
-  expect(listingOf({ method: "novel" }, false).map(([name]) => name)).toEqual(
-    listingOf({ method: "astar" }, false).map(([name]) => name),
+  expect(listingOf({ method: "novel", search: {} }, false).map(([name]) => name)).toEqual(
+    listingOf({ method: "astar", search: {} }, false).map(([name]) => name),
   );
   delete METHODS.novel;
 });

@@ -1,6 +1,6 @@
 // Each method as a few lines of pseudocode. They follow the core's loop, with the parts that each method puts in it.
 
-import { isSearch, METHODS, uses, usesHeuristic } from "../engine/methods";
+import { isSearch, isTreeSearch, METHODS, testsEarly, uses, usesHeuristic } from "../engine/methods";
 import type { Method, Pane } from "../engine/types";
 
 export type LineName =
@@ -14,6 +14,7 @@ export type LineName =
   | "skip"
   | "beyond"
   | "take"
+  | "drop"
   | "end"
   | "elite"
   | "breed"
@@ -33,6 +34,7 @@ const BEST_FIRST = {
   weigh: "new ← g(c) + cost(c, n)",
   skip: "if n is closed or new ≥ g(n): skip n",
   take: "g(n) ← new; parent(n) ← c; open n",
+  drop: "",
   end: "return no route",
 };
 
@@ -86,9 +88,35 @@ const SEARCHES: Partial<Record<Method, Partial<Wording>>> = {
   },
 };
 
-function searchListing(changes: Partial<Wording>): CodeLine[] {
-  const words = { ...BEST_FIRST, ...changes };
-  const depths = { begin: 0, loop: 0, pop: 1, goal: 1, each: 1, weigh: 2, skip: 2, take: 2, end: 0 };
+const beam = (width: number): Partial<Wording> => ({
+  begin: "beam ← the start, with g = 0",
+  loop: "while the beam has a cell:",
+  pop: "c ← the one of lowest h in the beam; close it",
+  skip: "if n is open or closed: skip n",
+  take: "g(n) ← new; parent(n) ← c;\nopen n in the next level",
+  drop: `if the beam is empty: beam ← the ${width} of lowest h\nin the next level; forget the rest`,
+  end: "give up",
+});
+
+/** With no closed set, nothing is closed and nothing is skipped. */
+const asTree = (words: Wording): Wording => ({
+  ...words,
+  loop: words.loop.replace("cell", "path"),
+  pop: words.pop.replace("cell", "path").replace("close it", "remove it"),
+  goal: "if c ends at the goal: return c",
+  each: words.each.replace("of c", "of c's end"),
+  skip: "",
+  take: "add the path of c and then n, with g = new",
+});
+
+const LATE = { begin: 0, loop: 0, pop: 1, goal: 1, each: 1, weigh: 2, skip: 2, take: 2, drop: 1, end: 0 };
+const EARLY = { begin: 0, loop: 0, pop: 1, each: 1, weigh: 2, skip: 2, take: 2, goal: 2, drop: 1, end: 0 };
+
+function searchListing(pane: Pane, changes: Partial<Wording>): CodeLine[] {
+  const usual = { ...BEST_FIRST, ...changes };
+  const words = isTreeSearch(pane) ? asTree(usual) : usual;
+  if (testsEarly(pane)) words.goal = "if n is the goal: return the way to it";
+  const depths = testsEarly(pane) ? EARLY : LATE;
   const names = Object.keys(depths) as (keyof Wording)[];
   return names.filter((name) => words[name]).map((name) => [name, depths[name], words[name]]);
 }
@@ -222,9 +250,10 @@ export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   const each =
     METHODS[method].stack && !pane.search.push_order ? "for each neighbour n of c, in reverse order:" : BEST_FIRST.each;
   if (uses(method, "deepening")) return deepeningListing(usesHeuristic(method), each);
+  if (uses(method, "beam")) return searchListing(pane, beam(pane.search.beam_width));
   const own = SEARCHES[method] ?? {
     pop: "c ← the first in the open list; close it",
     skip: "if this way to n is not wanted: skip n",
   };
-  return searchListing({ each, ...own, ...(reopens && { skip: "if new ≥ g(n): skip n" }) });
+  return searchListing(pane, { each, ...own, ...(reopens && { skip: "if new ≥ g(n): skip n" }) });
 }

@@ -1,7 +1,7 @@
 // A frame shows the end of a step. To show a line within it, what the later lines did is taken back.
 
 import { sameCell, sameNode } from "../document/cells";
-import type { Frame, Layer, Line, Node, Relaxation, SearchDetail, Window } from "../engine/types";
+import type { Cell, Frame, Layer, Line, Node, Relaxation, SearchDetail, Window } from "../engine/types";
 import type { LineName } from "./listings";
 import type { SubStep } from "./subSteps";
 
@@ -36,25 +36,26 @@ function earlierNodes(nodes: Node[], undone: Relaxation[]): Node[] {
   });
 }
 
-/** The same for nodes that each stand for a cell. With a turn penalty, another state may have stood for it. */
+/** The same for nodes that each stand for a cell. With a turn penalty or in a tree search, another may have stood for it. */
 const earlierCells = (nodes: Node[], undone: Relaxation[]): Node[] =>
   nodes.flatMap((node) => {
-    const change = undone.find(({ cell, heading }) => heading && sameCell(cell, node.cell));
+    const change = undone.find(({ cell, heading, path }) => (heading || path !== null) && sameCell(cell, node.cell));
     return change ? (change.cell_was ?? []) : earlierNodes([node], undone);
   });
 
-function cellWas({ was, heading, cell_was: node }: Relaxation): Relaxation["was"] {
-  if (!heading) return was;
+function cellWas({ was, heading, path, cell_was: node }: Relaxation): Relaxation["was"] {
+  if (!heading && path === null) return was;
   return node ? (node.closed ? "closed" : "open") : "unseen";
 }
 
-function earlierLayer(layer: Layer, { area, stride }: Window, undone: Relaxation[]): Layer {
+type Shading = [Cell, keyof typeof SHADES];
+
+function reshaded(layer: Layer, { area, stride }: Window, changes: Shading[]): Layer {
   if (stride > 1 || (layer.kind !== "search" && layer.kind !== "flow")) return layer;
   const values = layer.values.slice();
-  for (const change of undone) {
-    const [{ cell }, was] = [change, cellWas(change)];
+  for (const [cell, was] of changes) {
     const [x, y] = [cell[0] - area.x, cell[1] - area.y];
-    if (x < 0 || y < 0 || x >= area.width || y >= area.height || was === "open") continue;
+    if (x < 0 || y < 0 || x >= area.width || y >= area.height) continue;
     values[y * area.width + x] = SHADES[was];
   }
   return { ...layer, values };
@@ -75,6 +76,7 @@ function earlierSearch(frame: Frame, detail: SearchDetail, later: SubStep[]): Fr
   const shaded = undone.filter(({ cell }) =>
     known.every((node) => !sameCell(node.cell, cell) || node.backward === detail.current?.backward),
   );
+  const shadings = shaded.map((change): Shading => [change.cell, cellWas(change)]).filter(([, was]) => was !== "open");
   const figures = {
     ...detail,
     ...(ended && { cost: null, moves: null, segments: null, nearest: null }),
@@ -91,17 +93,38 @@ function earlierSearch(frame: Frame, detail: SearchDetail, later: SubStep[]): Fr
     report: { ...report, status: ended ? "running" : report.status, detail: { ...figures, kind: "search" } },
     picture: {
       ...picture,
-      layers: picture.layers.map((layer) => earlierLayer(layer, picture.window, shaded)),
+      layers: picture.layers.map((layer) => reshaded(layer, picture.window, shadings)),
       lines: picture.lines.filter(({ role }) => role !== "route" && role !== "nearest"),
       notes: earlierCells(picture.notes, undone),
     },
   };
 }
 
+/** The frame before beam search dropped the worst of a level. */
+function beforeDrop({ report, picture }: Frame, detail: SearchDetail): [Frame, SearchDetail] {
+  const { dropped, open, next_up, tree, inspected, story } = detail;
+  const restored = (nodes: Node[]): Node[] =>
+    [...nodes, ...dropped].sort(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
+  const shadings = dropped.map(({ cell }): Shading => [cell, "open"]);
+  const layers = picture.layers.map((layer) => reshaded(layer, picture.window, shadings));
+  return [
+    { report, picture: { ...picture, layers, notes: picture.notes.length > 0 ? restored(picture.notes) : [] } },
+    {
+      ...detail,
+      open: open + dropped.length,
+      next_up: next_up.length === open ? [...next_up, ...dropped] : next_up,
+      tree: tree && restored(tree),
+      inspected: inspected ?? dropped.find(({ cell }) => sameCell(cell, story?.cell)) ?? null,
+    },
+  ];
+}
+
 /** The frame as it stood before the `later` lines of its step had run. */
 export function rewound(frame: Frame, later: SubStep[]): Frame {
   const { detail } = frame.report;
   if (later.length === 0) return frame;
+  if (detail.kind === "search" && later.some(({ line }) => line === "drop"))
+    return earlierSearch(...beforeDrop(frame, detail), later);
   if (detail.kind === "search") return earlierSearch(frame, detail, later);
   const lines = frame.picture.lines.filter(({ role }) => !later.some(({ line }) => line === DRAWN_AFTER[role]));
   return { ...frame, picture: { ...frame.picture, lines } };

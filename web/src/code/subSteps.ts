@@ -1,6 +1,7 @@
 // One step of a run, taken apart into the lines of code that it ran.
 
 import { sameCell } from "../document/cells";
+import { LIMIT_REASONS } from "../engine/limits";
 import { isBaseline, mutationName, unitOf, uses, usesHeuristic } from "../engine/methods";
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
 import { cellWord } from "../graph/names";
@@ -44,6 +45,10 @@ function neighbourSubStep(method: Method, current: Node, relaxation: Relaxation,
       `${usesHeuristic(method) ? `Its f of ${number(g + h)}` : "That"} is over the bound of ${number(bound ?? 0)}.`,
     ],
   };
+  if (relaxation.path !== null) {
+    const text = `Neighbour ${nodeText(relaxation)}: a new path to it opens, with ${values(method, relaxation)}.`;
+    return { line: "take", text, cell, relaxation };
+  }
   const [line, verdict] = verdicts[fate];
   const [before, way] = [
     old === null ? "∞" : number(old),
@@ -66,6 +71,21 @@ function goalTest({ status }: Report, detail: SearchDetail, { cell }: Node): str
   return `${cellText(cell)} is ${nearest ? "as near to the goal as it can get" : "the goal"}: its parents give the route.`;
 }
 
+function earlyGoalTest({ generated_goal: goal, waypoint, nearest }: SearchDetail, cell: Cell): SubStep {
+  const sought = nearest ? "as near to the goal as it can get" : waypoint ? `waypoint ${waypoint.number}` : "the goal";
+  const verdict = sameCell(cell, goal)
+    ? `is ${sought}: its parents give the route`
+    : `is not ${waypoint ? sought : "the goal"}, so go on`;
+  return { line: "goal", cell, text: `${cellText(cell)} ${verdict}.` };
+}
+
+/** Beam search's choice of the next level, if this step ended one. */
+function dropSubSteps({ current, next_up: [next], open, dropped }: SearchDetail): SubStep[] {
+  if (dropped.length === 0 && (next?.level ?? 0) <= (current?.level ?? 0)) return [];
+  const rest = dropped.length > 0 ? `forgets ${count(dropped.length, "other")}` : "has no other to forget";
+  return [{ line: "drop", text: `The level is done. The beam keeps ${count(open, cellWord())}, and ${rest}.` }];
+}
+
 function firstSubSteps({ restarted, bound, passed }: SearchDetail): SubStep[] {
   if (restarted === "round")
     return [{ line: "round", text: `A new round begins, with a bound of ${number(bound ?? 0)}.` }];
@@ -73,8 +93,13 @@ function firstSubSteps({ restarted, bound, passed }: SearchDetail): SubStep[] {
   return restarted ? [{ line: "begin", text: "It begins again, for the nearest cell that it can reach." }] : [];
 }
 
-function lastSubSteps(method: Method, { status }: Report, { restarts, relaxations, sides }: SearchDetail): SubStep[] {
-  if (status === "gave-up") return [{ line: "loop", text: "The step budget is used up, so it stops here." }];
+function lastSubSteps(method: Method, { status }: Report, detail: SearchDetail): SubStep[] {
+  const { restarts, relaxations, sides, limit } = detail;
+  if (status === "gave-up")
+    return [{ line: limit === "beam" ? "end" : "loop", text: `${LIMIT_REASONS[limit ?? "steps"]}, so it stops here.` }];
+  if (status === "running" && !restarts) return dropSubSteps(detail);
+  if (uses(method, "beam") && (status === "no-route" || restarts === "nearest"))
+    return [{ line: "end", text: `${LIMIT_REASONS.beam}, and a check of the map shows that there is no route.` }];
   if (restarts === "round") return [{ line: "end", text: "The stack is empty, so the bound must rise." }];
   const empty = sides ? "One side has nothing open" : "Nothing is open";
   if (status === "no-route" || restarts === "nearest")
@@ -98,15 +123,21 @@ function searchSubSteps(method: Method, report: Report, detail: SearchDetail): S
     {
       line: "pop",
       cell,
-      text: `Take ${nodeText(current)}${side}, with ${values(method, current)}, and close it.${tie}`,
+      text: `Take ${nodeText(current)}${side}, with ${values(method, current)}, and ${detail.tree_search ? "remove it from the open list" : "close it"}.${tie}`,
     },
   ];
-  if (!uses(method, "flooding")) subSteps.push({ line: "goal", cell, text: goalTest(report, detail, current) });
+  // An early test leaves only a root to be found as it is taken.
+  const arrives = !detail.generated_goal && (report.status === "found" || detail.restarts === "waypoint");
+  if (!uses(method, "flooding") && (!detail.tests_early || arrives))
+    subSteps.push({ line: "goal", cell, text: goalTest(report, detail, current) });
   if (pruned.length > 0)
     subSteps.push({ line: "each", cell, text: `Pruning passes over ${pruned.map(cellText).join(", ")}.` });
   return [
     ...subSteps,
-    ...relaxations.map((relaxation) => neighbourSubStep(method, current, relaxation, bound)),
+    ...relaxations.flatMap((relaxation) => [
+      neighbourSubStep(method, current, relaxation, bound),
+      ...(detail.tests_early && relaxation.fate === "opened" ? [earlyGoalTest(detail, relaxation.cell)] : []),
+    ]),
     ...lastSubSteps(method, report, detail),
   ];
 }

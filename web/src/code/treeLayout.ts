@@ -13,7 +13,9 @@ export interface Placed {
 export function layOutTree(nodes: Node[]): Placed[] {
   const placed = new Map<Node, Placed>();
   const childrenOf = (node: Node | null): Node[] =>
-    nodes.filter(({ parent, parent_heading: heading }) => (parent ? sameNode({ cell: parent, heading }, node) : !node));
+    nodes.filter(({ parent, parent_heading: heading, parent_path: path }) =>
+      parent ? sameNode({ cell: parent, heading, path }, node) : !node,
+    );
   let leaves = 0;
   const place = (node: Node, parent: Placed | null): Placed[] => {
     if (placed.has(node)) return [];

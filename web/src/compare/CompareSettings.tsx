@@ -1,5 +1,5 @@
 import { settings } from "../document/document";
-import { METHODS, supports } from "../engine/methods";
+import { isTreeSearch, METHODS, supports, testsEarly } from "../engine/methods";
 import type { Settings } from "../engine/types";
 import { isGraph, reworded } from "../graph/names";
 import { OwnRulesSettings } from "../heuristic";
@@ -25,7 +25,15 @@ export function PaneOptions({ side }: { side: PaneSide }) {
         <BuiltInHeuristicField side={side} />
       )}
       {supports(method, "weight") && <WeightField side={side} />}
-      {supports(method, "max_steps") && (
+      {supports(method, "beam_width") && (
+        <NumberField
+          label="Beam width"
+          hint={reworded("How many cells it keeps at each level.")}
+          whole
+          {...setting(search, "beam_width")}
+        />
+      )}
+      {(supports(method, "max_steps") || isTreeSearch(settings.value[side])) && (
         <NumberField
           label="Step budget"
           hint="It gives up after so many expansions."
@@ -39,7 +47,9 @@ export function PaneOptions({ side }: { side: PaneSide }) {
           hint={
             ownHeuristic || (supports(method, "reopen") && search(settings.value).reopen)
               ? "Not used with a formula or reopening."
-              : "Quicker: skips moves that only swap order."
+              : isTreeSearch(settings.value[side]) || testsEarly(settings.value[side])
+                ? "Not used with tree search or an early goal test."
+                : "Quicker: skips moves that only swap order."
           }
           {...setting(search, "prune")}
         />

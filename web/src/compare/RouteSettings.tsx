@@ -1,6 +1,15 @@
 import { map, settings } from "../document/document";
-import type { Settings } from "../engine/types";
-import { NumberField, SwitchField, setting } from "../kit/fields";
+import type { Direction, Settings } from "../engine/types";
+import { NumberField, SelectField, SwitchField, setting } from "../kit/fields";
+import { HEADINGS } from "../kit/format";
+
+const FACINGS: [Direction | null, string][] = [
+  [null, "Any way"],
+  ...Object.entries(HEADINGS).map(([direction, { name, arrow }]): [Direction, string] => [
+    direction as Direction,
+    `${arrow} ${name}`,
+  ]),
+];
 
 export function RouteSettings() {
   const own = (all: Settings) => all.route;
@@ -24,6 +33,14 @@ export function RouteSettings() {
             {...setting((all) => all.movement, "size")}
           />
         </>
+      )}
+      {(hasSquares || route.facing) && (
+        <SelectField
+          label="Facing"
+          hint="At the start. A first move any other way is a turn."
+          choices={FACINGS}
+          {...setting(own, "facing")}
+        />
       )}
       <NumberField
         label="Move budget"

@@ -9,6 +9,7 @@ const QUIET = {
   open: 1,
   open_cells: null,
   pruned: [],
+  dropped: [],
   relaxations: [],
 };
 const WAYPOINT = { number: 1, cell: [1, 3] };
@@ -26,6 +27,16 @@ test("with a turn penalty, it speaks of states and names their headings", () => 
   const current = { ...QUIET.current, heading: "S" };
   expect(said("astar", { current, open_cells: 3, opened: 2, tied: 5, ties: "newest" })).toMatch(
     /^Expanded \(1, 3\) heading south .* opened 2 states\. It tied with 5 other open states/,
+  );
+});
+
+test("an early goal test, a dropped cell and each limit are said", () => {
+  expect(said("bfs", { generated_goal: [2, 3] }, "found")).toContain("generated (2, 3), and the early goal test ends");
+  expect(said("beam", { dropped: [{ cell: [0, 0] }] })).toContain("the beam has no room for (0, 0).");
+  expect(said("beam", { limit: "beam" }, "gave-up")).toContain("the beam is empty, so it gives up");
+  expect(said("dfs", { limit: "paths" }, "gave-up")).toContain("too large to keep");
+  expect(said("astar", { tree_search: true, opened: 2, tied: 1, ties: "alphabetical" })).toContain(
+    "opened 2 paths. It tied with 1 other open path, and a tie goes to the first in reading order.",
   );
 });
 

@@ -1,9 +1,10 @@
 // Plain sentences on what a step of a search did, and why.
 
 import { sameCell } from "../document/cells";
+import { LIMIT_REASONS } from "../engine/limits";
 import { METHODS, uses } from "../engine/methods";
 import type { Method, Node, Report, SearchDetail, Ties } from "../engine/types";
-import { cellWord, reworded } from "../graph/names";
+import { cellWord, inMapOrder, reworded } from "../graph/names";
 import { cellText, count, nodeText, number } from "../kit/format";
 
 function whoseTurn([near, far]: [number, number]): string {
@@ -37,7 +38,14 @@ function restart({ restarted, passed, bound }: SearchDetail): string {
 }
 
 function ending(method: Method, { status }: Report, detail: SearchDetail): string {
-  if (status === "gave-up") return "that used up the step budget";
+  if (status === "gave-up")
+    return detail.limit === "beam" || detail.limit === "paths"
+      ? `now ${LIMIT_REASONS[detail.limit].toLowerCase()}, so it gives up`
+      : "that used up the step budget";
+  if (status === "no-route" && uses(method, "beam"))
+    return `now the beam is empty, and a check of the map shows that there is no route to ${destination(detail)}`;
+  if (detail.generated_goal)
+    return `it generated ${cellText(detail.generated_goal)}, and the early goal test ends the route there`;
   if (status === "no-route")
     return `now ${detail.sides ? "one side has nothing" : "nothing is"} open, so there is no route to ${destination(detail)}`;
   if (uses(method, "flooding")) return `now every reachable ${cellWord()} knows its best move`;
@@ -46,16 +54,24 @@ function ending(method: Method, { status }: Report, detail: SearchDetail): strin
 
 function effect(method: Method, current: Node, detail: SearchDetail): string {
   const { opened, improved, restarts, waypoint, open_cells } = detail;
+  if (detail.generated_goal) return `it generated ${destination(detail)}, so this leg is done`;
   const heads = !detail.sides && !uses(method, "flooding");
   if (heads && sameCell(current.cell, waypoint?.cell)) {
     const more = restarts ? "so this leg is done" : "but another way in might save a turn there";
     return `it has arrived at ${destination(detail)}, ${more}`;
   }
-  const kind = uses(method, "jumping") ? "jump point" : open_cells === null ? "neighbour" : "state";
+  const kind = uses(method, "jumping")
+    ? "jump point"
+    : detail.tree_search
+      ? "path"
+      : open_cells === null
+        ? "neighbour"
+        : "state";
   const found = opened > 0 ? count(opened, kind) : "nothing new";
   const did = `it opened ${found}${improved > 0 ? ` and found a cheaper way to ${count(improved, "other")}` : ""}`;
   if (restarts === "waypoint") return `${did}. The way to ${destination(detail)} is now settled, so this leg is done`;
   if (restarts === "round") return `${did}. Nothing else lies within the bound, so this round is over`;
+  if (restarts && uses(method, "beam")) return `${did}. The beam is empty, and ${destination(detail)} is cut off`;
   return restarts ? `${did}. That shows that ${destination(detail)} is cut off` : did;
 }
 
@@ -64,22 +80,27 @@ const TIE_RULES: Record<Ties, string> = {
   oldest: "the oldest",
   "low-h": "the lowest h, and then the newest",
   "high-h": "the highest h, and then the newest",
+  alphabetical: "the first in alphabetical order",
 };
+
+const MOST_NAMED = 4;
 
 const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 /** What a trace by hand would otherwise trip over. */
-function asides({ tied, ties, picked, pruned, relaxations, open_cells }: SearchDetail): string[] {
-  const kind = open_cells === null ? cellWord() : "state";
+function asides({ tied, ties, picked, pruned, relaxations, open_cells, tree_search, dropped }: SearchDetail): string[] {
+  const kind = tree_search ? "path" : open_cells === null ? cellWord() : "state";
   const [again, late] = [
     relaxations.filter(({ fate }) => fate === "reopened"),
     relaxations.filter(({ fate, was }) => fate === "too-late" && was === "closed"),
   ];
-  const rule = picked ? "this one was chosen by hand" : ties && `a tie goes to ${TIE_RULES[ties]}`;
+  const rule = picked ? "this one was chosen by hand" : ties && `a tie goes to ${inMapOrder(TIE_RULES[ties])}`;
   return [
     tied > 0 && rule && `It tied with ${count(tied, `other open ${kind}`)}, and ${rule}.`,
     again.length > 0 && `It found a cheaper way to ${listed(again.map(nodeText))}, closed before and now open again.`,
     late.length > 0 && `It found a cheaper way to ${listed(late.map(nodeText))}, but a closed ${kind} stays closed.`,
+    dropped.length > 0 &&
+      `That ends the level, and the beam has no room for ${dropped.length > MOST_NAMED ? count(dropped.length, cellWord()) : listed(dropped.map(nodeText))}.`,
     pruned.length > 0 && `Pruning hid ${listed(pruned.map(cellText))}, since another way there costs no more.`,
   ].filter((aside) => typeof aside === "string");
 }

@@ -1,6 +1,7 @@
 // What a pane of the Compare view says about its frame.
 
 import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
+import { LIMIT_REASONS } from "../engine/limits";
 import { isBaseline, uses } from "../engine/methods";
 import type {
   Cell,
@@ -47,7 +48,7 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
   }
   const keys: Key[] = [
     { label: "Open", color: inks.colors.open, look: "fill" },
-    { label: "Closed", color: closedColor(inks.own), look: "fill" },
+    { label: detail.tree_search ? "Expanded" : "Closed", color: closedColor(inks.own), look: "fill" },
     { label: "Current", color: inks.own, look: "fill" },
     { label: "Route", color: inks.own, look: "line" },
   ];
@@ -76,7 +77,13 @@ export function ofSearch(report: Report, detail: SearchDetail, inks: Inks): Summ
       !detail.admissibility &&
       "This heuristic can be too high, so the route may not be the cheapest.",
     nearest && `${cutOff(detail.waypoint)}, so the route ends at ${cellText(nearest)}.`,
-    report.status === "gave-up" && "It gave up at its step budget.",
+    detail.tree_search &&
+      `A tree search has no closed set. A ${cellWord()} shows its cheapest open path, if it has one.`,
+    detail.tests_early && "The goal is tested early, so the route may not be the cheapest.",
+    report.status === "gave-up" &&
+      (detail.limit === "beam" || detail.limit === "paths"
+        ? `${LIMIT_REASONS[detail.limit]}, so it gave up.`
+        : "It gave up at its step budget."),
   ];
   return { keys, figures, remark: remarks.filter(Boolean).join(" ") };
 }

@@ -9,7 +9,7 @@ import type { Key } from "../render/scene";
 
 const HEAT_MAPS: Partial<Record<LayerKind, string>> = { estimate: "h", "true-cost": "True cost", gap: "True cost − h" };
 /** A heat map is drawn in place of the open and closed sets. */
-const HIDDEN_BY_HEAT = ["Open", "Closed", "Reopened", "Closed again", "Reachable"];
+const HIDDEN_BY_HEAT = ["Open", "Closed", "Expanded", "Reopened", "Closed again", "Reachable"];
 
 export function withVerdict(
   summary: Summary,

@@ -6,9 +6,10 @@ import { cellAt, centreOf, distanceBetween, type Layout } from "./geometry";
 export const sameCell = (a: Cell | null | undefined, b: Cell | null | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
-type State = Pick<Node, "cell" | "heading">;
+type State = Pick<Node, "cell" | "heading" | "path">;
 
-export const sameNode = (a: State, b: State | null): boolean => sameCell(a.cell, b?.cell) && a.heading === b?.heading;
+export const sameNode = (a: State, b: State | null): boolean =>
+  sameCell(a.cell, b?.cell) && a.heading === b?.heading && a.path === b?.path;
 
 export const cellsOf = (points: ArrayLike<number>): Cell[] =>
   Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index] ?? 0, points[2 * index + 1] ?? 0]);

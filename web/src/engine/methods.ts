@@ -1,7 +1,7 @@
 // What the page knows of each method. It all comes from the core's table of capabilities.
 import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature, Technique } from "#solver";
-import type { Algorithm, Behaviour, Heuristic, Method, Preset, Scenario } from "./types";
+import type { Algorithm, Behaviour, Heuristic, Method, Pane, Preset, Scenario } from "./types";
 
 interface Metadata
   extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack" | "priority" | "techniques"> {
@@ -23,6 +23,11 @@ export const supports = (method: Method, feature: Feature): boolean => METHODS[m
 
 export const uses = (method: Method | Behaviour, technique: Technique): boolean =>
   CAPABILITIES.some(({ name, techniques }) => name === method && techniques.includes(technique));
+
+export const testsEarly = ({ method, search }: Pane): boolean =>
+  supports(method, "goal_test") && search.goal_test === "early";
+export const isTreeSearch = ({ method, search }: Pane): boolean =>
+  supports(method, "tree_search") && search.tree_search;
 
 export const isSearch = (method: Method): boolean => METHODS[method].family === "search";
 /** Hill climbing, annealing and random search, which improve routes without breeding them. */

@@ -28,3 +28,6 @@ export const cellWord = (): "node" | "cell" => (isGraph.value ? "node" : "cell")
 
 /** Suits fixed wording to the map on screen. It is not for text that holds a node's name. */
 export const reworded = (text: string): string => (isGraph.value ? text.replace(/\bcell(?=s?\b)/g, "node") : text);
+
+/** What is alphabetical order on a graph is reading order on a grid. */
+export const inMapOrder = (text: string): string => (isGraph.value ? text : text.replace("alphabetical", "reading"));

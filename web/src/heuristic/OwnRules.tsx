@@ -3,13 +3,21 @@
 import { parseOrder } from "#wasm";
 import { settings } from "../document/document";
 import { METHODS, supports } from "../engine/methods";
-import type { Lens, Settings, Ties } from "../engine/types";
+import type { GoalTest, Lens, Settings, Ties } from "../engine/types";
 import { isGraph, reworded } from "../graph/names";
 import { choicesOf, SelectField, SwitchField, setting, TextField } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { HeuristicField } from "./HeuristicField";
 
-const TIES = choicesOf<Ties>({ newest: "Newest", oldest: "Oldest", "low-h": "Lowest h", "high-h": "Highest h" });
+const TIES = choicesOf<Ties>({
+  newest: "Newest",
+  oldest: "Oldest",
+  "low-h": "Lowest h",
+  "high-h": "Highest h",
+  alphabetical: "Alphabetical",
+});
+
+const GOAL_TESTS = choicesOf<GoalTest>({ late: "Late: when expanded", early: "Early: when generated" });
 
 const LENSES = choicesOf<Lens>({
   off: "No",
@@ -48,7 +56,7 @@ export function TiesField({ side }: { side: PaneSide }) {
     <SelectField
       label="Ties"
       hint={reworded("Which of equal cells goes first. One whose cost improves enters anew.")}
-      choices={TIES}
+      choices={TIES.map(([ties, label]) => [ties, ties === "alphabetical" && !isGraph.value ? "Reading order" : label])}
       {...setting((all) => all[side].search, "ties")}
     />
   );
@@ -74,6 +82,21 @@ export function OwnRules({ side }: { side: PaneSide }) {
           placeholder={settings.value.movement.moves === 8 ? "E,S,W,N,SE,SW,NW,NE" : "E,S,W,N"}
           value={order.value.join(",")}
           set={(text) => order.set(parseOrder(text))}
+        />
+      )}
+      {(supports(method, "goal_test") || search.goal_test !== "late") && (
+        <SelectField
+          label="Goal test"
+          hint="An early test may miss the cheapest route."
+          choices={GOAL_TESTS}
+          {...setting(options, "goal_test")}
+        />
+      )}
+      {(supports(method, "tree_search") || search.tree_search) && (
+        <SwitchField
+          label="Tree search"
+          hint={reworded("No closed set, so a cell can be expanded again.")}
+          {...setting(options, "tree_search")}
         />
       )}
       {stack && (

@@ -13,7 +13,13 @@ import { OwnRules } from "./OwnRules";
 export function OwnRulesSettings({ side }: { side: PaneSide }) {
   const { method, search, lens } = settings.value[side];
   const inUse =
-    search.formula !== null || search.reopen || search.ties !== "newest" || search.order.length > 0 || lens !== "off";
+    search.formula !== null ||
+    search.reopen ||
+    search.tree_search ||
+    search.goal_test !== "late" ||
+    search.ties !== "newest" ||
+    search.order.length > 0 ||
+    lens !== "off";
   const open = useSignal(inUse);
   useEffect(() => {
     open.value ||= inUse;
@@ -22,6 +28,7 @@ export function OwnRulesSettings({ side }: { side: PaneSide }) {
     supports(method, "formula") && !isGraph.value ? "your own h" : supports(method, "heuristic") && "check h",
     supports(method, "ties") && "ties",
     supports(method, "order") && !isGraph.value && "order",
+    supports(method, "goal_test") && isGraph.value && "goal test",
   ].filter(Boolean);
   if (offers.length === 0 && !inUse) return null;
   return (

@@ -57,8 +57,12 @@ export const briefNodeText = ({ cell, heading }: State): string =>
   heading ? `${cellText(cell)} ${HEADINGS[heading].arrow}` : cellText(cell);
 
 /** What follows the size of an open set. */
-export const openLabel = ({ open, open_cells }: SearchDetail): string =>
-  open_cells === null ? "open" : `open ${noun(open, "state")}, ${count(open_cells, "open cell")}`;
+export const openLabel = ({ open, open_cells, tree_search }: SearchDetail): string =>
+  tree_search
+    ? `open ${noun(open, "path")}`
+    : open_cells === null
+      ? "open"
+      : `open ${noun(open, "state")}, ${count(open_cells, "open cell")}`;
 
 /** Thousands, parted throughout by the same comma, point or space. */
 const GROUPED = /^-?[1-9]\d{0,2}([,.\s])\d{3}(?:\1\d{3})*$/;

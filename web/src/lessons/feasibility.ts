@@ -2,7 +2,7 @@
 
 import { CAPABILITIES } from "#capabilities";
 import { whyUnfit } from "#wasm";
-import { METHODS, supports } from "../engine/methods";
+import { METHODS, supports, testsEarly } from "../engine/methods";
 import { probe } from "../engine/probe";
 import type { Scenario, Task } from "../engine/types";
 import { count, percent } from "../kit/format";
@@ -17,7 +17,7 @@ export function mostExcess({ map, settings }: Scenario, side: PaneSide): number 
     return map.costs || map.levels || clearance > 0 ? Infinity : moves === 8 ? Math.SQRT2 - 1 : 0;
   // Theta* is A* with shortcuts.
   const exact = method === "theta" || CAPABILITIES.some((row) => row.name === method && row.exact);
-  if (!exact || (supports(method, "formula") && search.formula)) return Infinity;
+  if (!exact || testsEarly(settings[side]) || (supports(method, "formula") && search.formula)) return Infinity;
   if (!supports(method, "heuristic")) return 0;
   const overestimates =
     method === "theta"

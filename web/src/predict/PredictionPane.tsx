@@ -74,7 +74,11 @@ export function PredictionPane(props: { run: Run; side: PaneSide; standing: Read
   const { colors, own } = inks.value;
   const keys: Key[] = [
     { label: "Open", color: colors.open, look: "fill" },
-    { label: "Closed", color: closedColor(own), look: "fill" },
+    {
+      label: run.frame.value && detailOf(run.frame.value).tree_search ? "Expanded" : "Closed",
+      color: closedColor(own),
+      look: "fill",
+    },
     ...(run.frame.value && detailOf(run.frame.value).reopened !== null ? reopenedKeys(inks.value) : []),
     { label: "Last expanded", color: own, look: "fill" },
     { label: "Wrong answer", color: colors.goal, look: "ring" },

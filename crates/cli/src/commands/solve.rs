@@ -1,5 +1,5 @@
 use trilha_core::capability::Feature;
-use trilha_core::search::Waypoint;
+use trilha_core::search::{Limit, Waypoint};
 use trilha_core::terrain::Journey;
 use trilha_core::{Cell, Outcome, Search};
 use trilha_playground::Described;
@@ -68,8 +68,15 @@ impl Solve {
                 format!("{step:>6}  {state:<12}{g:>10}{h:>10}{f:>10}")
             }));
         }
-        if outcome.gave_up {
-            lines.push("Gave up at the step budget; raise --max-steps".into());
+        lines.extend(search.limit().map(|limit| {
+            String::from(match limit {
+                Limit::Steps => "Gave up at the step budget; raise --max-steps",
+                Limit::Paths => "Gave up at 2,000,000 paths; leave out --tree-search",
+                Limit::Beam => "Gave up with an empty beam, though there is a route; raise --beam-width",
+            })
+        }));
+        if algorithm.metadata().exact && !query.is_exact() {
+            lines.push("The goal is tested early, so there may be a cheaper route".into());
         }
         if query.overestimates(&graph) {
             lines.push("The heuristic can be too high, so there may be a cheaper route".into());

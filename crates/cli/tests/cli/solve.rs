@@ -19,6 +19,18 @@ fn every_search_lists_each_cell_of_its_route() {
 }
 
 #[test]
+fn the_conventions_of_courses_have_flags() {
+    let folder = Folder::new().with("facing.txt", "G...\n.##.\nS...");
+    let solve = |flags: &str| folder.json(&format!("solve facing.txt {flags}"), 0);
+    assert_eq!(solve("--turn-penalty 10 --facing east")["cost"], 12.0);
+    assert_eq!(solve("--facing NE")["ignored"], json!(["facing"]));
+    assert_eq!([solve("--algo ucs"), solve("--algo uniform-cost")], [0, 1].map(|_| solve("--algo dijkstra")));
+    assert_eq!(solve("--algo ucs --ties alphabetical --goal-test early")["expanded"], 2);
+    assert_eq!(solve("--algo bfs --tree-search")["expanded"], 7);
+    assert_eq!(solve("--algo beam --beam-width 1")["expanded"], 3);
+}
+
+#[test]
 fn flags_change_the_problem() {
     let folder = Folder::new().with("costs.csv", "1;1;1\n0;0;2,5\n1;1;1").with("row.txt", "0 0 0 0 0");
     for (arguments, cost) in [

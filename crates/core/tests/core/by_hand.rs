@@ -55,6 +55,7 @@ fn on_paper(case: &Case, movement: Movement, query: &Query, h: impl Fn(Cell) -> 
             (Algorithm::BreadthFirst, _) => 0,
             (Algorithm::DepthFirst, _) => open.len() - 1,
             (_, Ties::Oldest) => tied[0],
+            (_, Ties::Alphabetical) => among(tied, &|cell| f64::from(cell.y * 4096 + cell.x))[0],
             (_, Ties::LowH) => *among(tied, &h).last().unwrap(),
             (_, Ties::HighH) => *among(tied, &|cell| -h(cell)).last().unwrap(),
             _ => *tied.last().unwrap(),

@@ -4,7 +4,7 @@ use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
 use trilha_core::map::{GraphData, Hex, NamedEdge, NamedGraph, Patch};
 use trilha_core::pareto::pareto;
-use trilha_core::search::{Direction, Ties};
+use trilha_core::search::{Direction, GoalTest, Ties};
 use trilha_core::tactics::{
     self, Behaviour, Crowds, Errand, Evader, Refuge, Strategy, Threat, TrafficMethod,
 };
@@ -93,6 +93,8 @@ fn prepare(row: &MethodSupport, feature: Feature, Scenario { grid, settings, .. 
     match feature {
         Feature::Watchers => settings.left.genetic.fitness = Some("-99 * distance - exposure".into()),
         Feature::Reopen => settings.left.search.weight = 3.0,
+        Feature::Facing if row.honours.contains(&Feature::TurnPenalty) => settings.route.turn_penalty = 9.0,
+        Feature::TreeSearch if row.honours.contains(&feature) => settings.left.search.max_steps = 500,
         // Straight behind a wall, so that the ways round it tie.
         Feature::Order => settings.goal = Cell::new(7, 3),
         Feature::OrNearest => settings.goal = Cell::new(11, 9),
@@ -136,6 +138,10 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Order => search.order = Direction::ALL.iter().rev().copied().collect(),
         Feature::Formula => search.formula = Some("x * y % 7".into()),
         Feature::Reopen => search.reopen = true,
+        Feature::GoalTest => search.goal_test = GoalTest::Early,
+        Feature::TreeSearch => search.tree_search = true,
+        Feature::BeamWidth => search.beam_width = 1,
+        Feature::Facing => route.facing = Some(Direction::North),
         Feature::Waypoints => route.waypoints = vec![Cell::new(10, 0)],
         Feature::Goals => route.goals = vec![Cell::new(1, 2), Cell::new(2, 3)],
         Feature::OrNearest => route.or_nearest = true,

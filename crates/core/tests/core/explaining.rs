@@ -66,7 +66,7 @@ proptest! {
                 prop_assert_eq!((current.g, now.improved), (0.0, 0));
             } else {
                 prop_assert_eq!(current.cell, was.next_up[0].cell);
-                prop_assert_eq!(now.open + 1, was.open + now.opened);
+                prop_assert_eq!(now.open + 1 + now.dropped.len() as u32, was.open + now.opened);
             }
             if let Some([near, far]) = now.sides {
                 prop_assert_eq!(now.open + 1, near + far + now.opened);
@@ -74,7 +74,8 @@ proptest! {
             } else {
                 let drawn_open = |frame: &Frame| -> Vec<bool> { frame.picture.layers[0].values.iter().map(|&code| code == 2).collect() };
                 let fresh = drawn_open(&frame).into_iter().zip(drawn_open(&before)).filter(|&(is, was)| is && (!was || now.restarted.is_some()));
-                prop_assert_eq!(now.opened as usize, fresh.count());
+                let at_once = now.dropped.iter().filter(|node| node.parent == Some(current.cell));
+                prop_assert_eq!(now.opened as usize, fresh.count() + at_once.count());
             }
             before = frame;
         }

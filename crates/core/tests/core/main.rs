@@ -9,6 +9,7 @@ mod chases;
 mod clearance;
 #[path = "../common/mod.rs"]
 mod common;
+mod conventions;
 mod crowds;
 mod edges;
 mod edits;

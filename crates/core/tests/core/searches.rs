@@ -46,6 +46,10 @@ proptest! {
                 let outcome = Search::new().solve(&case.graph(movement), &case.query().algorithm(algorithm));
                 prop_assert_eq!(outcome.is_err(), must_refuse(algorithm, &case.graph(movement)));
                 let Some(outcome) = outcome.ok().filter(|outcome| outcome.expanded < 1_000_000) else { continue };
+                if outcome.gave_up {
+                    prop_assert!(algorithm == Algorithm::Beam && region.contains(&case.goal));
+                    continue;
+                }
                 prop_assert_eq!(outcome.found, region.contains(&case.goal));
                 if let Some(cost) = outcome.cost {
                     prop_assert!(close(cost, oracle.check(&outcome.path, case.start, case.goal)) || algorithm == Algorithm::Theta);

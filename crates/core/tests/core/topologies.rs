@@ -24,7 +24,7 @@ fn cube(hex: Hex, Cell { x, y }: Cell) -> [i32; 3] {
 }
 
 /// Every move from a cell, with corners always cut where there are diagonals.
-fn moves(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, f64)> {
+pub fn moves(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, f64)> {
     let length = |to: Cell| match (grid.hex(), (to.x - from.x).abs() + (to.y - from.y).abs()) {
         (Some(hex), _) => {
             let apart = cube(hex, from).into_iter().zip(cube(hex, to)).map(|(a, b)| (a - b).abs()).max();
@@ -92,7 +92,7 @@ fn check_every_search(graph: &Graph, start: Cell, goal: Cell) {
 }
 
 /// A map of squares or hexagons, with some portals.
-fn grids() -> impl Strategy<Value = (Case, Movement)> {
+pub fn grids() -> impl Strategy<Value = (Case, Movement)> {
     let squares = prop::option::of(prop_oneof![select(&[1.0, 1.5, 2.0][..]), 1.0..2.0])
         .prop_map(|diagonal| (None, eight_way(Corners::Always).diagonal(diagonal)));
     let others = prop::option::weighted(0.8, select(Hex::ALL)).prop_map(|hex| (hex, Movement::default()));
@@ -108,7 +108,7 @@ fn grids() -> impl Strategy<Value = (Case, Movement)> {
     })
 }
 
-fn named_graphs() -> impl Strategy<Value = Grid> {
+pub fn named_graphs() -> impl Strategy<Value = Grid> {
     let cost = prop_oneof![select(&[0.0, 1.0, 2.0, 75.0][..]), 0.01..9.0];
     prop::collection::vec((0..12u8, 0..12u8, cost, any::<bool>()), 1..24).prop_map(|edges| {
         let name = |node: u8| char::from(b'A' + node).to_string();

@@ -124,6 +124,7 @@ fn route_for(method: Method, Scenario { settings, .. }: &Scenario, graph: &Graph
         .or_nearest(or_nearest)
         .leave_wall(asked.leave_wall && honours(Feature::LeaveWall))
         .turn_penalty(turn_penalty)
+        .facing(asked.facing)
         .smooth(asked.smooth && honours(Feature::Smooth) && turn_penalty == 0.0)
 }
 

@@ -3,7 +3,7 @@
 use super::picks::advance_with;
 use super::{AdmissibilityDetail, CellCost, LayerKind, Picture, Role};
 use trilha_core::map::move_between;
-use trilha_core::search::{CellState, Node, Relaxation, Restart, Status, Ties, Waypoint};
+use trilha_core::search::{CellState, Limit, Node, Relaxation, Restart, Status, Ties, Waypoint};
 use trilha_core::{Cell, Graph, Query, Result, Search};
 
 report! {
@@ -53,6 +53,16 @@ report! {
         pub relaxations: Vec<Relaxation>,
         /// The neighbours that are not closed, and that pruning passed over.
         pub pruned: Vec<Cell>,
+        /// The open cells that beam search dropped, if this step ended a level.
+        pub dropped: Vec<Node>,
+        /// Whether it tests a node for being the goal as that is generated.
+        pub tests_early: bool,
+        /// The goal or waypoint that this step generated, if that test ended the leg there.
+        pub generated_goal: Option<Cell>,
+        /// Whether it keeps no closed set, so that its open list holds paths.
+        pub tree_search: bool,
+        /// Why it gave up, if it did.
+        pub limit: Option<Limit>,
         /// How many other open cells, or states, had the priority of the one that it expanded.
         pub tied: u32,
         /// The rule for ties, in a search that has one.

@@ -41,7 +41,7 @@ impl SearchRun {
             || lens != Lens::Off && query.algorithm.metadata().honours(Feature::Heuristic);
         let check =
             is_checked.then(|| AdmissibilityRun::new(graph, &query, lens).map(Box::new)).transpose()?;
-        if !query.algorithm.metadata().exact || query.has_formula() || query.overestimates(graph) {
+        if !query.is_exact() || query.has_formula() || query.overestimates(graph) {
             let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
             judge
                 .insert(Box::new(Search::new()))
@@ -168,6 +168,11 @@ impl Run for SearchRun {
             improved: last.count(&[Fate::Improved]),
             relaxations: last.relaxations,
             pruned: last.pruned,
+            dropped: last.dropped,
+            tests_early: self.query.tests_early(),
+            generated_goal: search.generated_goal(),
+            tree_search: self.query.is_tree_search(),
+            limit: search.limit(),
             tied: last.tied,
             ties: self.query.algorithm.metadata().honours(Feature::Ties).then_some(self.query.options.ties),
             picked: current

@@ -80,7 +80,9 @@ impl FromStr for Method {
     fn from_str(text: &str) -> Result<Self> {
         let all = Self::all().chain(ParetoMethod::ALL.iter().copied().map(Self::Tradeoff));
         let found = all.clone().find(|method| method.to_string().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| Error::unknown_name(text, all))
+        found
+            .or_else(|| text.trim().parse().map(Self::Search).ok())
+            .ok_or_else(|| Error::unknown_name(text, all))
     }
 }
 

@@ -21,13 +21,14 @@ impl Pane {
     pub fn ignored(&self, graph: &Graph, route: &RouteOptions, watch: &Watch) -> Vec<Feature> {
         let metadata = self.method.metadata();
         let own = match self.method {
-            Method::Search(_) => {
-                metadata.ignored(asked_by_map(graph.into()).chain(self.search.asked()).chain(watch.asked()))
+            Method::Search(algorithm) => {
+                let map = metadata.ignored(asked_by_map(graph.into()));
+                [map, self.search.ignored(algorithm), metadata.ignored(watch.asked())].concat()
             }
             Method::Genetic(preset) => preset.ignored(graph, &self.genetic.clone().watch(watch.clone())),
             Method::Tradeoff(method) => method.ignored(&self.tradeoff, watch),
         };
-        [own, metadata.ignored(route.asked())].concat()
+        [own, route.ignored(metadata)].concat()
     }
 
     /// A sentence on what was ignored, for the page. It leaves out two options that examples set, and that
@@ -39,7 +40,15 @@ impl Pane {
 
     /// Each option that is set and honoured, such as "weight 3", but for those in `apart`.
     pub(crate) fn honoured(&self, route: &RouteOptions, apart: &[Feature]) -> Vec<String> {
-        let counts = |feature: &Feature| self.method.metadata().honours(*feature) && !apart.contains(feature);
+        let metadata = self.method.metadata();
+        let mut ignored = route.ignored(metadata);
+        ignored.extend(match self.method {
+            Method::Search(algorithm) => self.search.ignored(algorithm),
+            _ => metadata.ignored(self.asked(route)),
+        });
+        let counts = |feature: &Feature| {
+            !ignored.contains(feature) && metadata.refusal([*feature]).is_none() && !apart.contains(feature)
+        };
         self.asked(route).into_iter().filter(counts).map(|feature| self.setting(feature, route)).collect()
     }
 
@@ -55,6 +64,9 @@ impl Pane {
                 &Vec::from_iter(search.order.iter().map(|direction| direction.name())).join(",")
             }
             Feature::Formula => &search.formula.as_deref().unwrap_or_default(),
+            Feature::GoalTest => &search.goal_test,
+            Feature::BeamWidth => &search.beam_width,
+            Feature::Facing => &route.facing.map_or("", |facing| facing.name()),
             Feature::TurnPenalty => &route.turn_penalty,
             Feature::Population => &genetic.population,
             Feature::Generations => &genetic.last_generation(),

@@ -132,7 +132,11 @@ impl BucketQueue {
             // Buckets keep only the newest first, so under any other rule the heap holds everything.
             Some(rule) => {
                 self.pushes = self.pushes.wrapping_add(1);
-                self.heap.push(HeapEntry { priority, precedence: rule.precedence(h, self.pushes), node });
+                self.heap.push(HeapEntry {
+                    priority,
+                    precedence: rule.precedence(node, h, self.pushes),
+                    node,
+                });
             }
         }
     }

@@ -54,6 +54,11 @@ impl NodeId {
         (self.packed >> 24) as u8
     }
 
+    /// Orders cells row by row, which on a graph is by name.
+    pub fn reading_order(self) -> u32 {
+        self.packed & CELL_BITS
+    }
+
     /// The node one legal move on.
     #[inline(always)]
     pub fn step(self, graph: &Graph, direction: u8) -> Self {

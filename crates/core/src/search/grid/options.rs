@@ -2,10 +2,10 @@ use std::f64::consts::SQRT_2;
 
 use super::formula_heuristic::FormulaHeuristic;
 use super::order::{Order, TieRule};
-use crate::capability::{Feature, asked_by_map, refusal_by_map, those};
+use crate::capability::{Feature, Metadata, Support, asked_by_map, refusal_by_map, those};
 use crate::error::check_range;
 use crate::map::MAX_COST;
-use crate::search::{Algorithm, Direction, Heuristic, Ties};
+use crate::search::{Algorithm, Direction, GoalTest, Heuristic, Ties};
 use crate::{Cell, Error, GraphView, Result};
 
 options! {
@@ -18,7 +18,7 @@ options! {
         /// On plain ground with 8 moves, A* and Dijkstra open a neighbour only if no other order of the same
         /// moves would. The route costs the same; without this they open every neighbour, as in a textbook.
         prune: bool = true,
-        /// A search that deepens gives up after this many expansions.
+        /// A search that deepens, or a tree search, gives up after this many expansions.
         max_steps: u32 = 1_000_000,
         /// Which of the open cells with the lowest priority is expanded.
         ties: Ties = Ties::Newest,
@@ -30,6 +30,12 @@ options! {
         formula: Option<String> = None,
         /// Whether a closed cell opens again when a cheaper path to it is found. It turns pruning off.
         reopen: bool = false,
+        /// Whether a node is tested for being the goal as it is expanded, or as it is generated.
+        goal_test: GoalTest = GoalTest::Late,
+        /// Keep no closed set, so that a cell can be on the open list several times, and be expanded again.
+        tree_search: bool = false,
+        /// How many nodes beam search keeps at each level.
+        beam_width: u32 = 3,
     }
 }
 
@@ -46,7 +52,22 @@ impl SearchOptions {
             (Feature::Order, !self.order.is_empty()),
             (Feature::Formula, self.formula.is_some()),
             (Feature::Reopen, self.reopen),
+            (Feature::GoalTest, self.goal_test != default.goal_test),
+            (Feature::TreeSearch, self.tree_search),
+            (Feature::BeamWidth, self.beam_width != default.beam_width),
         ])
+    }
+
+    /// Those of them that an algorithm runs without. A tree search has a step budget, and nothing to reopen.
+    pub fn ignored(&self, algorithm: Algorithm) -> Vec<Feature> {
+        let metadata = algorithm.metadata();
+        let is_tree = self.tree_search && metadata.honours(Feature::TreeSearch);
+        let is_ignored = |&feature: &Feature| match feature {
+            Feature::MaxSteps if is_tree => false,
+            Feature::Reopen if is_tree => true,
+            _ => metadata.support(feature) == Support::Ignored,
+        };
+        self.asked().filter(is_ignored).collect()
     }
 
     /// Refuses options that make no sense.
@@ -54,6 +75,7 @@ impl SearchOptions {
         Order::check(&self.order)?;
         self.formula.as_deref().map(|text| FormulaHeuristic::new(text, 1.0)).transpose()?;
         check_range("the step budget", self.max_steps, 1..=1_000_000_000)?;
+        check_range("the beam width", self.beam_width, 1..=10_000)?;
         check_range("the heuristic weight", self.weight, 0.0..=1000.0)
     }
 }
@@ -69,6 +91,8 @@ options! {
         or_nearest: bool = false,
         /// What each change of direction costs, at a waypoint too.
         turn_penalty: f64 = 0.0,
+        /// The direction that the unit faces at the start, so that a first move in any other pays the turn penalty.
+        facing: Option<Direction> = None,
         /// Cut the route's corners with straight lines that touch no wall.
         smooth: bool = false,
         /// Also find every cell that the start can reach for this cost.
@@ -86,10 +110,19 @@ impl RouteOptions {
             (Feature::Goals, !self.goals.is_empty()),
             (Feature::OrNearest, self.or_nearest),
             (Feature::TurnPenalty, self.turn_penalty > 0.0),
+            (Feature::Facing, self.facing.is_some()),
             (Feature::Smooth, self.smooth),
             (Feature::Budget, self.budget.is_some()),
             (Feature::LeaveWall, self.leave_wall),
         ])
+    }
+
+    /// Those of them that a method runs without. A facing counts only with a turn penalty.
+    pub fn ignored(&self, method: Metadata) -> Vec<Feature> {
+        let is_idle = |feature| feature == Feature::Facing && self.turn_penalty == 0.0;
+        self.asked()
+            .filter(|&feature| is_idle(feature) || method.support(feature) == Support::Ignored)
+            .collect()
     }
 
     /// Refuses options that make no sense on any map.
@@ -141,7 +174,27 @@ impl Query {
     }
 
     pub(crate) fn reopens(&self) -> bool {
-        self.uses(Feature::Reopen, self.options.reopen)
+        self.uses(Feature::Reopen, self.options.reopen) && !self.is_tree_search()
+    }
+
+    /// Whether it tests a node for being the goal as that is generated.
+    pub fn tests_early(&self) -> bool {
+        self.uses(Feature::GoalTest, self.options.goal_test == GoalTest::Early)
+    }
+
+    /// Whether it keeps no closed set.
+    pub fn is_tree_search(&self) -> bool {
+        self.uses(Feature::TreeSearch, self.options.tree_search)
+    }
+
+    /// Whether its route is the cheapest along the grid, given a heuristic that is never too high.
+    pub fn is_exact(&self) -> bool {
+        self.algorithm.metadata().exact && !self.tests_early()
+    }
+
+    /// Whether it leaves the usual loop for a course's conventions.
+    pub(crate) fn has_conventions(&self) -> bool {
+        self.tests_early() || self.is_tree_search()
     }
 
     pub(crate) fn formula_heuristic(&self) -> Result<Option<FormulaHeuristic>> {
@@ -163,7 +216,8 @@ impl Query {
     pub(crate) fn tie_rule(&self, view: GraphView) -> Option<TieRule> {
         let SearchOptions { ties, order, .. } = &self.options;
         let by_hand = *ties != Ties::Newest || !order.is_empty() || self.has_formula() || self.reopens();
-        self.uses(Feature::Ties, by_hand).then(|| TieRule::new(*ties, view.graph.cheapest()))
+        self.uses(Feature::Ties, by_hand || self.has_conventions())
+            .then(|| TieRule::new(*ties, view.graph.cheapest()))
     }
 
     pub(crate) fn heuristic(&self, view: GraphView) -> Heuristic {
@@ -186,7 +240,9 @@ impl Query {
             Heuristic::Octile if any_angle => 1.083,
             _ => 1.0,
         };
-        self.algorithm != Algorithm::Greedy && !self.has_formula() && self.weight() * excess > 1.0
+        !matches!(self.algorithm, Algorithm::Greedy | Algorithm::Beam)
+            && !self.has_formula()
+            && self.weight() * excess > 1.0
     }
 
     pub(crate) fn may_use_landmarks(&self) -> bool {
@@ -195,7 +251,8 @@ impl Query {
 
     /// Pruning relies on each cell being closed at its true cost, and on walls alone deciding its moves.
     pub(crate) fn prunes(&self, view: GraphView) -> bool {
-        let trusted = !self.has_formula() && !self.reopens() && !self.overestimates(view);
+        let trusted =
+            !self.has_formula() && !self.reopens() && !self.has_conventions() && !self.overestimates(view);
         let plain = view.is_plain() && view.has_diagonals() && view.graph.grid().edges().is_none();
         plain && trusted && self.route.turn_penalty == 0.0 && self.uses(Feature::Prune, self.options.prune)
     }
@@ -206,7 +263,10 @@ impl Query {
 
     /// What an outcome takes no account of. A budget is answered apart, by `Search::within_budget`.
     pub(crate) fn ignored(&self, view: GraphView) -> Vec<Feature> {
-        let mut ignored = self.algorithm.metadata().ignored(self.asked(view));
+        let metadata = self.algorithm.metadata();
+        let mut ignored = metadata.ignored(asked_by_map(view));
+        ignored.extend(self.options.ignored(self.algorithm));
+        ignored.extend(self.route.ignored(metadata));
         ignored.extend(
             (self.has_formula() && self.options.heuristic != Heuristic::Auto).then_some(Feature::Heuristic),
         );
@@ -247,6 +307,12 @@ impl Query {
             }
             _ if self.uses(Feature::Order, self.options.order.len() == 4 && view.has_diagonals()) => {
                 "with 8 moves the order needs all eight directions, such as N,NE,E,SE,S,SW,W,NW"
+            }
+            _ if turns && self.has_conventions() => {
+                "a turn penalty needs the late goal test and a closed set; choose one or the other"
+            }
+            _ if route.or_nearest && self.is_tree_search() => {
+                "a tree search cannot tell that a goal is cut off, so it cannot honour \"or nearest\""
             }
             _ if turns && route.smooth => "smoothing cannot honour a turn penalty; choose one of the two",
             _ if turns && graph.grid().area() > 2048 * 2048 => {

@@ -1,5 +1,6 @@
 //! The rules that a trace by hand must agree on: the order of neighbours, and the choice among equals.
 
+use super::node_id::NodeId;
 use crate::map::directions;
 use crate::{Error, Result};
 
@@ -14,20 +15,32 @@ choice! {
         LowH = "low-h",
         /// The one with the highest h and, of those, the newest.
         HighH = "high-h",
+        /// The first by name on a graph, and in reading order on a grid. Of two ways into one cell, the oldest.
+        Alphabetical = "alphabetical",
+    }
+}
+
+choice! {
+    /// When a node is tested for being the goal.
+    GoalTest {
+        /// As it is expanded.
+        Late = "late",
+        /// As it is generated. A* and Dijkstra may then miss the cheapest route.
+        Early = "early",
     }
 }
 
 choice! {
     /// A move. North is up.
     Direction {
-        East = "E",
-        South = "S",
-        West = "W",
-        North = "N",
-        SouthEast = "SE",
-        SouthWest = "SW",
-        NorthWest = "NW",
-        NorthEast = "NE",
+        East = "E" | "east",
+        South = "S" | "south",
+        West = "W" | "west",
+        North = "N" | "north",
+        SouthEast = "SE" | "south-east" | "southeast",
+        SouthWest = "SW" | "south-west" | "southwest",
+        NorthWest = "NW" | "north-west" | "northwest",
+        NorthEast = "NE" | "north-east" | "northeast",
     }
 }
 
@@ -63,7 +76,7 @@ impl TieRule {
     }
 
     /// Of equal priorities, the greatest of these comes out first. `number` counts the entries.
-    pub fn precedence(self, h: f64, number: u32) -> u64 {
+    pub fn precedence(self, node: NodeId, h: f64, number: u32) -> u64 {
         // Flipped like this, a float's bits order as its value does.
         let bits = (h as f32 + 0.0).to_bits();
         let height = if bits >> 31 == 0 { bits | 1 << 31 } else { !bits };
@@ -72,6 +85,7 @@ impl TieRule {
             Ties::Oldest => (0, !number),
             Ties::LowH => (!height, number),
             Ties::HighH => (height, number),
+            Ties::Alphabetical => (!node.reading_order(), !number),
         };
         u64::from(first) << 32 | u64::from(then)
     }

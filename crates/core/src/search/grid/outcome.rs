@@ -2,7 +2,7 @@
 
 use crate::capability::Feature;
 use crate::map::direction_between;
-use crate::search::{Expansion, Search, Status, lines};
+use crate::search::{Direction, Expansion, Search, Status, lines};
 use crate::{Cell, GraphView, Result};
 
 report! {
@@ -27,7 +27,8 @@ report! {
         pub expanded: u32,
         /// When there is no route, the reachable cell nearest to what is cut off; of several, the cheapest.
         pub nearest: Option<Cell>,
-        /// Whether the search stopped at its step budget, so that there may be a route after all.
+        /// Whether the search stopped at its step budget or another [`Limit`](crate::search::Limit), so
+        /// that there may be a route after all.
         pub gave_up: bool,
         /// The waypoint that is cut off, if it is one and not the goal.
         pub unreached: Option<Waypoint>,
@@ -77,7 +78,8 @@ impl Search {
         } else if found {
             path = self.trail();
         }
-        let penalties = if route.turn_penalty > 0.0 { route.turn_penalty * turns(&path) } else { 0.0 };
+        let penalties =
+            if route.turn_penalty > 0.0 { route.turn_penalty * turns(&path, route.facing) } else { 0.0 };
         Ok(Outcome {
             found: found && self.substitute.is_none(),
             cost: found
@@ -95,11 +97,11 @@ impl Search {
     }
 }
 
-/// The changes of direction along a route.
-fn turns(route: &[Cell]) -> f64 {
-    let bends =
-        |three: &&[Cell]| direction_between(three[0], three[1]) != direction_between(three[1], three[2]);
-    route.windows(3).filter(bends).count() as f64
+/// The changes of direction along a route, for a unit that may begin by facing one way.
+fn turns(route: &[Cell], facing: Option<Direction>) -> f64 {
+    let moves = route.windows(2).map(|ends| direction_between(ends[0], ends[1]));
+    let headings = facing.map(|facing| facing as u8).into_iter().chain(moves);
+    headings.clone().zip(headings.skip(1)).filter(|(before, after)| before != after).count() as f64
 }
 
 /// Each leg begins on the cell where the one before it ends.

@@ -24,10 +24,19 @@ impl Search {
         }
         // The slack covers the rounding of √2.
         let budget = budget * (1.0 + 1e-9);
-        let mut steered =
-            Steered { view, budget, penalty: route.turn_penalty, horizon: budget, paths: HashMap::new() };
+        let mut steered = Steered {
+            view,
+            budget,
+            penalty: route.turn_penalty,
+            facing: route.facing.map(|facing| facing as u8),
+            horizon: budget,
+            paths: HashMap::new(),
+        };
         let (mut cells, mut listed, mut status) = (Vec::new(), HashSet::new(), Status::Running);
-        let along = RouteOptions::default().turn_penalty(route.turn_penalty).leave_wall(route.leave_wall);
+        let along = RouteOptions::default()
+            .turn_penalty(route.turn_penalty)
+            .facing(route.facing)
+            .leave_wall(route.leave_wall);
         self.begin_flood(view, *start, along)?;
         while status == Status::Running {
             status = self.advance(view, 1)?;
@@ -54,6 +63,8 @@ struct Steered<'a> {
     view: GraphView<'a>,
     budget: f64,
     penalty: f64,
+    /// At the start.
+    facing: Option<u8>,
     /// No node with a higher g is within the budget.
     horizon: f64,
     /// For each closed node that is: its cost, and the direction in which it was entered.
@@ -64,7 +75,7 @@ impl Steered<'_> {
     /// The cost of the node that was just closed, if that is within the budget.
     fn cost(&mut self, node: NodeId, parent: Option<NodeId>, g: f64) -> Option<f64> {
         let (graph, plain) = (self.view.graph, self.view.without_extra_costs());
-        let (index, mut cost, mut heading) = (graph.grid().index(node.cell()), 0.0, None);
+        let (index, mut cost, mut heading) = (graph.grid().index(node.cell()), 0.0, self.facing);
         if let Some(parent) = parent {
             let (before, facing) = *self.paths.get(&parent.key)?;
             let direction = *heading.insert(direction_between(parent.cell(), node.cell()));

@@ -7,7 +7,7 @@ use super::heuristic::{BuiltInHeuristic, Noise};
 use super::leg::Leg;
 use super::stepper::Stepper;
 use crate::map::{Identity, Region};
-use crate::search::{Algorithm, Outcome, Query, RouteOptions, Status, Waypoint};
+use crate::search::{Algorithm, Limit, Outcome, Query, RouteOptions, Status, Waypoint};
 use crate::{Cell, Graph, GraphView, Result};
 
 /// A search and its working memory. Keep one and reuse it: a query then costs only what it explores.
@@ -239,7 +239,10 @@ impl Search {
             return Some(*first);
         }
         // With a turn penalty, the direction of arrival at the last waypoint bears on which is cheapest.
-        let onward = RouteOptions::default().waypoints(passed.to_vec()).turn_penalty(route.turn_penalty);
+        let onward = RouteOptions::default()
+            .waypoints(passed.to_vec())
+            .turn_penalty(route.turn_penalty)
+            .facing(route.facing);
         let mut judge = Self::new();
         judge.start_query(view, &Query::new(*start, *first).route(onward.goals(others.to_vec())));
         judge.advance(view, u32::MAX).ok()?;
@@ -255,6 +258,11 @@ impl Search {
     /// How the search stands. With `or_nearest`, a route to the nearest cell counts as found.
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    /// Why it gave up, if it did.
+    pub fn limit(&self) -> Option<Limit> {
+        self.stepper.limit(&self.frontier).filter(|_| self.status == Status::GaveUp)
     }
 
     pub fn expanded(&self) -> u32 {

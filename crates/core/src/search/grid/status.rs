@@ -9,6 +9,18 @@ choice! {
     }
 }
 
+choice! {
+    /// Why a search gave up.
+    Limit {
+        /// It used up its step budget.
+        Steps = "steps",
+        /// A tree search came to hold 2,000,000 paths.
+        Paths = "paths",
+        /// The beam ran empty, after dropping the nodes that led to the goal.
+        Beam = "beam",
+    }
+}
+
 impl Status {
     /// The status of a run that is still `running`, or else has `found` a route or not.
     pub fn after(running: bool, found: bool) -> Self {

@@ -6,7 +6,7 @@ use super::frontier::{Frontier, typical_rise};
 use super::leg::Leg;
 use super::node_id::NodeId;
 use super::pool::NodeRecord;
-use crate::search::Status;
+use crate::search::{Limit, Status};
 use crate::{Cell, GraphView};
 
 /// Entries of an open list in order, each with its priority.
@@ -30,7 +30,22 @@ pub(crate) trait Stepper: DynClone + Debug + Send + Sync {
 
     /// The route of a leg that has been found.
     fn route(&self, frontier: &Frontier, _leg: &Leg) -> Vec<Cell> {
-        self.trail(frontier)
+        self.generated_goal().map_or_else(|| self.trail(frontier), |goal| frontier.pool.path_to(goal.key))
+    }
+
+    /// The goal, once an early goal test has come upon it.
+    fn generated_goal(&self) -> Option<NodeId> {
+        None
+    }
+
+    /// What it ran into, if it has given up.
+    fn limit(&self, _frontier: &Frontier) -> Option<Limit> {
+        Some(Limit::Steps)
+    }
+
+    /// The open nodes that it forgot after the last expansion.
+    fn dropped(&self) -> &[(NodeId, NodeRecord)] {
+        &[]
     }
 
     /// The pieces of the route up to this leg, where that is not just each `finished` leg's own.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::search::grid::node_id::NodeId;
-use crate::search::grid::pool::{NodeRecord, representative};
+use crate::search::grid::pool::{FIRST_PATH, NodeRecord, representative};
 use crate::search::{CellState, Direction, Search};
 use crate::{Algorithm, Cell, GraphView, Result};
 
@@ -34,7 +34,7 @@ impl Algorithm {
         match self {
             Self::AStar | Self::JumpPoint | Self::Theta => PriorityKind::F,
             Self::Dijkstra | Self::BidirectionalDijkstra | Self::Flow => PriorityKind::G,
-            Self::Greedy => PriorityKind::H,
+            Self::Greedy | Self::Beam => PriorityKind::H,
             Self::BidirectionalAStar => PriorityKind::Balanced,
             Self::BreadthFirst => PriorityKind::Queue,
             Self::DepthFirst | Self::IdaStar | Self::IterativeDeepening => PriorityKind::Stack,
@@ -47,7 +47,7 @@ report! {
     #[derive(Copy)]
     pub struct Node {
         pub cell: Cell,
-        /// With a turn penalty, the direction in which the cell was entered. The start has none.
+        /// With a turn penalty, the direction in which the cell was entered. The start has only its facing.
         pub heading: Option<Direction>,
         /// The cost of the best known way to it.
         pub g: f64,
@@ -59,6 +59,12 @@ report! {
         pub parent: Option<Cell>,
         /// The heading that it had there.
         pub parent_heading: Option<Direction>,
+        /// In a tree search, the number of the path that it ends. Paths count from 0, as they are generated.
+        pub path: Option<u32>,
+        /// The number of its parent's.
+        pub parent_path: Option<u32>,
+        /// In beam search, how many moves it lies from the root.
+        pub level: Option<u32>,
         pub closed: bool,
         /// Whether it was reached from the goal's end.
         pub backward: bool,
@@ -81,7 +87,9 @@ impl Search {
         let pool = &self.frontier.pool;
         let is_root = pool.get(key as usize).is_some_and(|record| record.parent == key);
         let mut passed = self.query.route.waypoints.iter().take(self.finished.len());
-        let is_start = is_root && passed.all(|&waypoint| waypoint == self.query.start);
+        let is_start = is_root
+            && self.query.route.facing.is_none()
+            && passed.all(|&waypoint| waypoint == self.query.start);
         (self.has_headings() && !is_start).then(|| Direction::ALL[(key % (1 << pool.heading_bits)) as usize])
     }
 
@@ -121,15 +129,22 @@ impl Search {
             priority: self.priority(cell, g, backward),
             parent: parent.map(|key| self.frontier.pool.cell(key)),
             parent_heading: parent.and_then(|key| self.heading(key)),
+            path: key.checked_sub(FIRST_PATH),
+            parent_path: parent.and_then(|key| key.checked_sub(FIRST_PATH)),
+            level: (self.query.algorithm == Algorithm::Beam)
+                .then(|| parent.map_or(0, |key| self.frontier.pool.ancestry(key).count() as u32)),
             closed,
             backward: backward || self.stepper.is_backward(),
         }
     }
 
     /// A cell's values, if the search has reached it. In a flow field, the parent is the cell to move to.
-    /// With a turn penalty, they are those of its cheapest state.
+    /// With a turn penalty, they are those of its cheapest state. In a tree search, they are those of its cheapest
+    /// open path, or else of the one that was expanded last.
     pub fn node(&self, cell: Cell) -> Option<Node> {
-        representative(self.records_at(cell)).map(|(key, record)| self.describe(key, record))
+        let pool = &self.frontier.pool;
+        let path = pool.paths.standing_for(pool.key_of(cell)?, u32::MAX);
+        path.or_else(|| representative(self.records_at(cell))).map(|(key, record)| self.describe(key, record))
     }
 
     /// The cell that was expanded last.
@@ -165,10 +180,22 @@ impl Search {
         self.has_headings().then(|| cells().len() as u32)
     }
 
-    /// Every node that this leg has reached, row by row, unless they lie in more than `most` cells.
+    /// Every node that this leg has reached, row by row, unless they lie in more than `most` cells. Of a tree
+    /// search it gives the paths as they were generated, unless there are more than `most`.
     pub fn tree(&self, most: usize) -> Option<Vec<Node>> {
+        let pool = &self.frontier.pool;
+        if let paths @ 1.. = pool.paths.count() {
+            let describe = |key: u32| Some(self.describe(key, pool.get(key as usize)?));
+            return (paths as usize <= most)
+                .then(|| (FIRST_PATH..FIRST_PATH + paths).filter_map(describe).collect());
+        }
         let records = self.frontier.pool.cells(most)?.into_iter().flat_map(|cell| self.records_at(cell));
         Some(records.map(|(key, record)| self.describe(key, record)).collect())
+    }
+
+    /// The goal or waypoint that the last expansion generated, if an early goal test ended the leg there.
+    pub fn generated_goal(&self) -> Option<Cell> {
+        self.stepper.generated_goal().map(NodeId::cell)
     }
 
     /// Whether a cell has opened again in this leg, after it was closed.

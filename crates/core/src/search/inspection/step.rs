@@ -3,7 +3,7 @@
 use super::log::Relaxed;
 use super::nodes::TIE_SLACK;
 use crate::map::directions;
-use crate::search::grid::pool::{NodeRecord, representative};
+use crate::search::grid::pool::{FIRST_PATH, NodeRecord, representative};
 use crate::search::{CellState, Direction, Node, Search, Status};
 use crate::{Cell, GraphView, Result};
 
@@ -44,7 +44,9 @@ report! {
         pub cell: Cell,
         /// Its heading, with a turn penalty.
         pub heading: Option<Direction>,
-        /// With a turn penalty, the state that stood for its cell before, unless the cell was unseen.
+        /// In a tree search, the number of the path that it ends.
+        pub path: Option<u32>,
+        /// With a turn penalty or in a tree search, the node that stood for its cell before, unless that was unseen.
         pub cell_was: Option<Node>,
         /// With a turn penalty, whether this is now the cheapest state of its cell.
         pub is_cheapest: bool,
@@ -73,6 +75,8 @@ pub struct Step {
     pub relaxations: Vec<Relaxation>,
     /// The neighbours that are not closed, and that pruning passed over.
     pub pruned: Vec<Cell>,
+    /// The open nodes that beam search then dropped, if it ended a level.
+    pub dropped: Vec<Node>,
     /// How many other open nodes had the same priority as the one expanded.
     pub tied: u32,
     /// Why it began from fresh sets, if it did.
@@ -106,6 +110,12 @@ impl Search {
         status.map(|_| Step {
             relaxations: self.frontier.log.relaxed.iter().map(|&relaxed| self.judge(relaxed)).collect(),
             pruned: self.pruned(view),
+            dropped: self
+                .stepper
+                .dropped()
+                .iter()
+                .map(|&(node, record)| self.describe(node.key, record))
+                .collect(),
             tied: if restarted.is_some() { 0 } else { equals.saturating_sub(1) },
             restarted,
             restarts: self.due_restart(),
@@ -134,6 +144,7 @@ impl Search {
         Relaxation {
             cell: node.cell(),
             heading: self.heading(node.key),
+            path: node.key.checked_sub(FIRST_PATH),
             cell_was: self.cell_before(node.key, old_record),
             is_cheapest: representative(pool.of_cell(node.key >> pool.heading_bits))
                 .is_some_and(|it| it.0 == node.key),
@@ -151,7 +162,11 @@ impl Search {
 
     /// What stood for a state's cell while that state had its old label. An expansion changes no other there.
     fn cell_before(&self, key: u32, old: Option<NodeRecord>) -> Option<Node> {
-        let pool = self.has_headings().then_some(&self.frontier.pool)?;
+        let pool = &self.frontier.pool;
+        if let Some((cell, _)) = pool.paths.get(key) {
+            return pool.paths.standing_for(cell, key).map(|(key, record)| self.describe(key, record));
+        }
+        let pool = self.has_headings().then_some(pool)?;
         let others = pool.of_cell(key >> pool.heading_bits).filter(|&(other, _)| other != key);
         let mut before = Vec::from_iter(others.chain(old.map(|record| (key, record))));
         before.sort_unstable_by_key(|&(key, _)| key);

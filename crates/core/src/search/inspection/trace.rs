@@ -10,7 +10,7 @@ report! {
     #[derive(Copy)]
     pub struct Expansion {
         pub cell: Cell,
-        /// With a turn penalty, the direction in which it was entered. The start has none.
+        /// With a turn penalty, the direction in which it was entered. The start has only its facing.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", tsify(optional))]
         pub heading: Option<Direction>,

@@ -1,8 +1,10 @@
 //! The searches on a grid. A new one is a file here with a [`Stepper`], a name below, and an arm in each `match`.
 
+mod beam;
 mod best_first;
 mod bidirectional;
 mod breadth_first;
+mod conventions;
 mod deepening;
 mod depth_first;
 mod flow;
@@ -30,7 +32,7 @@ choice! {
         /// Lowest cost so far plus heuristic first. Optimal with an admissible heuristic.
         AStar = "astar",
         /// Lowest cost so far first. Always optimal.
-        Dijkstra = "dijkstra",
+        Dijkstra = "dijkstra" | "uniform-cost" | "ucs",
         /// Oldest first. Finds the fewest moves, whatever they cost.
         BreadthFirst = "bfs",
         /// Lowest h first: the paper's best-first search. Quick, and not optimal.
@@ -51,6 +53,8 @@ choice! {
         DepthFirst = "dfs",
         /// Depth first under a rising limit. Finds the fewest moves, if it ends within its budget of steps.
         IterativeDeepening = "iddfs",
+        /// Level by level, keeping the few with the lowest h. It may give up where there is a route.
+        Beam = "beam",
     }
 }
 
@@ -59,6 +63,7 @@ const ANY_SEARCH: &[Feature] = &[
     Waypoints, Goals, OrNearest, Smooth, Budget, LeaveWall, Diagonals, Squeezing, Size, Edges, Hexagons,
     Portals, Nodes, Diagonal,
 ];
+const CONVENTIONS: &[Feature] = &[GoalTest, TreeSearch];
 const NO_TURNS: (Feature, &str) = (TurnPenalty, "only A* and Dijkstra can honour a turn penalty");
 
 impl Algorithm {
@@ -74,11 +79,13 @@ impl Algorithm {
             honours: match self {
                 AStar => &[
                     ANY_SEARCH,
-                    &[Costs, Heuristic, Weight, Prune, TurnPenalty, Ties, Order, Formula, Reopen],
+                    CONVENTIONS,
+                    &[Costs, Heuristic, Weight, Prune, TurnPenalty, Facing, Ties, Order, Formula, Reopen],
                 ],
-                Dijkstra => &[ANY_SEARCH, &[Costs, Prune, TurnPenalty, Ties, Order]],
-                BreadthFirst | DepthFirst => &[ANY_SEARCH, &[Order]],
-                Greedy => &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula]],
+                Dijkstra => &[ANY_SEARCH, CONVENTIONS, &[Costs, Prune, TurnPenalty, Facing, Ties, Order]],
+                BreadthFirst | DepthFirst => &[ANY_SEARCH, CONVENTIONS, &[Order]],
+                Greedy => &[ANY_SEARCH, CONVENTIONS, &[Heuristic, Ties, Order, Formula]],
+                Beam => &[ANY_SEARCH, &[Heuristic, Ties, Order, Formula, GoalTest, BeamWidth]],
                 JumpPoint => &[ANY_SEARCH, &[Heuristic, Weight, Ties]],
                 BidirectionalAStar => &[ANY_SEARCH, &[Costs, Heuristic, Weight, Order]],
                 BidirectionalDijkstra => &[ANY_SEARCH, &[Costs, Order]],
@@ -131,8 +138,10 @@ impl Algorithm {
         let (rounds, penalty) = (Rounds::new(query), query.route.turn_penalty);
         let revisit = if query.reopens() { Revisit::Reopen } else { Revisit::WhileOpen };
         match self {
+            Self::Beam => Box::new(beam::Beam::new(query)),
+            _ if query.has_conventions() => Box::new(conventions::Conventions::new(query, revisit)),
             Self::AStar | Self::Dijkstra if penalty > 0.0 => {
-                Box::new(turning::Turning::new(penalty, revisit))
+                Box::new(turning::Turning::new(penalty, query.route.facing, revisit))
             }
             Self::AStar | Self::Dijkstra => {
                 Box::new(best_first::BestFirst { prunes: query.prunes(view), revisit })

@@ -1,8 +1,8 @@
 //! A* and Dijkstra with a penalty for turns, which carries the heading through waypoints.
 
 use super::prelude::*;
-use crate::search::NodePool;
 use crate::search::grid::spaces::{Epsilon, HEADING_BITS, Turns};
+use crate::search::{Direction, NodePool};
 
 /// The cheapest path to a waypoint facing one way.
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ struct Arrival {
 #[derive(Clone, Debug)]
 pub(super) struct Turning {
     penalty: f64,
+    facing: Option<Direction>,
     revisit: Revisit,
     /// At the waypoint where this leg begins.
     roots: Vec<Arrival>,
@@ -25,8 +26,8 @@ pub(super) struct Turning {
 }
 
 impl Turning {
-    pub fn new(penalty: f64, revisit: Revisit) -> Self {
-        Self { penalty, revisit, roots: Vec::new(), arrivals: Vec::new() }
+    pub fn new(penalty: f64, facing: Option<Direction>, revisit: Revisit) -> Self {
+        Self { penalty, facing, revisit, roots: Vec::new(), arrivals: Vec::new() }
     }
 
     /// Searches on past the first arrival, until any other would cost a whole turn more.
@@ -57,7 +58,9 @@ impl Stepper for Turning {
         frontier.reset(view, HEADING_BITS, typical_rise(view));
         let (start, h) = (NodeId::root(view.graph.grid(), leg.start), leg.h(leg.start));
         if self.roots.is_empty() {
-            frontier.push_start(NodeId { key: start.key << HEADING_BITS, ..start }, 0.0, h);
+            let direction = self.facing.map_or(NodeId::NO_DIRECTION, |facing| facing as u8);
+            let key = start.index() << HEADING_BITS | usize::from(direction % NodeId::NO_DIRECTION);
+            frontier.push_start(NodeId::new(key, leg.start, direction), 0.0, h);
         }
         let least = self.roots.iter().map(|root| root.g).fold(f64::INFINITY, f64::min);
         self.roots.iter().for_each(|root| frontier.push_start(root.node, root.g - least, root.g - least + h));

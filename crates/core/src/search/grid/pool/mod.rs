@@ -1,6 +1,11 @@
 //! The node pool of a search on a grid, as flat arrays: at most 13 bytes a node.
 
+mod paths;
+
 use std::collections::BTreeSet;
+
+use paths::Paths;
+pub(crate) use paths::{FIRST_PATH, PathPool};
 
 use super::node_id::NodeId;
 use crate::search::{CandidateEdge, CellState, NodePool};
@@ -69,6 +74,8 @@ pub(crate) struct GridPool {
     pub expanded: u32,
     /// How many times a closed node has opened again, since the last reset.
     pub reopened: u32,
+    /// The nodes of a tree search. There are none in any other.
+    pub paths: Paths,
 }
 
 impl GridPool {
@@ -84,11 +91,17 @@ impl GridPool {
         }
         (self.bounds, self.heading_bits) = (grid.bounds(), heading_bits);
         (self.open, self.reopened, self.touches, self.current) = (0, 0, 0, None);
+        if self.paths.count() > 0 {
+            self.paths = Paths::default();
+        }
     }
 
     #[inline]
     pub fn get(&self, key: usize) -> Option<NodeRecord> {
-        let stored = *self.g.get(key).filter(|&&g| g != StoredG::UNSEEN)?;
+        let Some(&stored) = self.g.get(key) else { return self.paths.get(key as u32).map(|path| path.1) };
+        if stored == StoredG::UNSEEN {
+            return None;
+        }
         let flagged = self.parents[key];
         Some(NodeRecord {
             g: StoredG::unpack(stored),
@@ -106,6 +119,13 @@ impl GridPool {
         (self.touched[slot], self.touches) = (key, self.touches + 1);
     }
 
+    /// Makes an open node unseen, and gives the record that it had.
+    pub fn forget(&mut self, node: NodeId) -> Option<NodeRecord> {
+        let record = self.get(node.index())?;
+        (self.g[node.index()], self.open) = (StoredG::UNSEEN, self.open - 1);
+        Some(record)
+    }
+
     /// A cell's records, with their keys.
     #[inline]
     pub fn of_cell(&self, index: u32) -> impl Iterator<Item = (u32, NodeRecord)> {
@@ -115,7 +135,8 @@ impl GridPool {
 
     #[inline]
     pub fn cell(&self, key: u32) -> Cell {
-        let (index, width) = (key >> self.heading_bits, self.bounds.width as u32);
+        let index = self.paths.get(key).map_or(key >> self.heading_bits, |path| path.0);
+        let width = self.bounds.width as u32;
         Cell::new((index % width) as i32, (index / width) as i32)
     }
 
@@ -169,7 +190,11 @@ impl GridPool {
     /// The keys of a node and its ancestors, back to the root.
     pub fn ancestry(&self, key: u32) -> impl Iterator<Item = u32> {
         std::iter::successors(Some(key), |&key| {
-            Some(self.parents[key as usize] % BACKWARD).filter(|&parent| parent != key)
+            let parent = match self.parents.get(key as usize) {
+                Some(flagged) => flagged % BACKWARD,
+                None => self.paths.get(key)?.1.parent,
+            };
+            (parent != key).then_some(parent)
         })
     }
 
@@ -181,7 +206,10 @@ impl GridPool {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.g[..]) + size_of_val(&self.parents[..]) + size_of_val(&self.touched[..])
+        size_of_val(&self.g[..])
+            + size_of_val(&self.parents[..])
+            + size_of_val(&self.touched[..])
+            + self.paths.bytes()
     }
 }
 
