@@ -1,7 +1,8 @@
 // Places nodes with d3-force, whose only randomness is a generator with a fixed seed.
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import { clamp } from "../document/cells";
 import type { Graph, Point } from "../document/geometry";
-import { distanceToSegment, sideOf } from "./plane";
+import { boundsOf, distanceToSegment, sideOf } from "./plane";
 
 /** The length that an edge tends to, which leaves room for its cost and for its nodes' figures. */
 export const SPACING = 3;
@@ -57,6 +58,13 @@ function clutter(points: Point[], links: Link[]): number {
   return faults.reduce((sum, count) => sum + count, 0);
 }
 
+/** Panes and names are both wider than they are tall, so a tall drawing is stretched to suit them. */
+function widened(points: Point[]): Point[] {
+  const [[left, top], [right, bottom]] = boundsOf(points);
+  const stretch = clamp((1.5 * (bottom - top)) / (right - left || 1), 1, 1.8);
+  return points.map(([x, y]) => [stretch * x, y]);
+}
+
 /** A position for each node. One that has a position keeps it; if none has, the start is left of the goal. */
 export function settle(graph: Graph, start: number, goal: number): Point[] {
   const links = linksOf(graph);
@@ -95,7 +103,8 @@ export function settle(graph: Graph, start: number, goal: number): Point[] {
       .force("room", forceCollide<Body>(({ room }) => room + 0.1).iterations(2));
     // The other forces have died away by the last ticks, which only part the nodes that still touch.
     simulation.tick(TICKS + 30);
-    return bodies.map(({ x, y }) => [x, y]);
+    const points = bodies.map(({ x, y }): Point => [x, y]);
+    return given.length > 0 ? points : widened(points);
   };
   if (links.length > FEW_EDGES || graph.nodes.length > FEW_EDGES) return attempt(0);
   const attempts = Array.from({ length: TRIES }, (_, number) => attempt(number));
