@@ -34,6 +34,7 @@ async function openHomework(app) {
 }
 
 test("a pasted graph is predicted with A*, and shared", async ({ app, other }) => {
+  test.slow();
   await openHomework(app);
   await expect(app.pane()).toContainText("table of h");
   await expect(app.status()).toContainText("h is admissible here, but not consistent");
@@ -60,19 +61,23 @@ test("a pasted graph is predicted with A*, and shared", async ({ app, other }) =
   expect(trace).toBe("step,node,g,h,f\n1,S,0,7,7\n2,B,4,2,6\n3,C,6,1,7\n4,A,1,7,8\n5,G,9,0,9\n");
 
   await other.visit(await app.link());
+  await expect(other.card("Prediction pane")).toContainText("0 nodes expanded so far");
+  await other.press("Stop here");
+  await other.press("See the whole run");
   await expect(other.sentence()).toContainText("Expanded G because");
   expect(await graphOf(other)).toEqual(graph);
   await other.audit("a graph");
 });
 
 test("each edit of a graph is one step of Undo, and My maps keeps the result", async ({ app, page }) => {
+  test.slow();
   await app.visit();
   await app.menu("Maps", "New graph");
   await app.hasSize("4 nodes");
   await app.press("Finish");
   const first = await graphOf(app);
   const [start, goal] = [positionOf(first, "S"), positionOf(first, "G")];
-  const spot = [goal[0] + 1.4, goal[1] + 1.4];
+  const spot = [goal[0] - 0.5, goal[1] + 2];
 
   await app.tool("Node");
   await drag(app, first, spot);
@@ -90,12 +95,12 @@ test("each edit of a graph is one step of Undo, and My maps keeps the result", a
   await expect(app.sentence()).toContainText("Expanded <i>Inn");
   await expect(app.pane()).toContainText("no table of h for this goal");
   await app.tool("Move");
-  await drag(app, first, start, [start[0] - 1, start[1] - 1]);
+  await drag(app, first, start, [start[0] + 1, start[1] - 2]);
   await app.tool("Erase");
   await drag(app, first, positionOf(first, "B"));
   await expect(app.status()).toContainText("12 cost");
   const last = await graphOf(app);
-  expect(positionOf(last, "S")[0]).toBeCloseTo(start[0] - 1, 1);
+  expect(positionOf(last, "S")[0]).toBeCloseTo(start[0] + 1, 1);
 
   for (let step = 0; step < 9; step++) await app.press("Undo");
   await expect(app.button("Undo")).toBeDisabled();

@@ -229,7 +229,7 @@ pub fn words_for(feature: Feature) -> String {
         LeaveWall => "leaving a wall",
         Diagonals => "diagonal moves",
         Squeezing => "gaps between corners",
-        Costs => "the ground's costs",
+        Costs => "the costs of moves",
         Size => "the unit's size",
         Mutation => "the mutation rate",
         Crossover => "the crossover rate",

@@ -5,7 +5,7 @@ import { applyToGraph } from "../../graph/apply";
 import { changeEdge, renameNode, setH } from "../../graph/edits";
 import { setConnectsOneWay } from "../../graph/gestures";
 import { type GraphEdge, type GraphNode, graph } from "../../graph/names";
-import { selectedEdge, selectedNode, selectNode } from "../../graph/selection";
+import { followRename, selectedEdge, selectedNode, selectionKey } from "../../graph/selection";
 import { NumberField, SelectField, TextField } from "../../kit/fields";
 import "./graphFields.css";
 
@@ -14,7 +14,7 @@ function NodeFields({ name, h }: GraphNode) {
     batch(() => {
       if (text.trim() === name) return;
       applyToGraph((scenario) => renameNode(scenario, name, text.trim()));
-      if (selectedNode.peek() === undefined) selectNode(text.trim());
+      if (selectedNode.peek() === undefined) followRename(text.trim());
     });
   const goal = graph.value?.h_goal;
   return (
@@ -65,11 +65,11 @@ function EdgeFields({ from, to, cost, one_way, place }: GraphEdge & { place: num
 export function graphFields() {
   const [node, edge] = [selectedNode.value, selectedEdge.value];
   if (!editsSelection()) return null;
-  if (edge) return <EdgeFields key={edge.place} {...edge} />;
+  if (edge) return <EdgeFields key={selectionKey.value} {...edge} />;
   if (!node) return null;
   return tool.value === "edge" ? (
     <p>{`Click the node that the edge from ${node.name} leads to.`}</p>
   ) : (
-    <NodeFields {...node} />
+    <NodeFields key={selectionKey.value} {...node} />
   );
 }
