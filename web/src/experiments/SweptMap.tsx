@@ -1,4 +1,5 @@
 import { StillMap } from "../canvas/StillMap";
+import { count } from "../kit/format";
 import { profileName } from "../kit/settings/profiles";
 import type { Results } from "./runner";
 
@@ -12,7 +13,10 @@ export function SweptMap({ scenario, name }: NonNullable<Results["swept"]>) {
       <figcaption>
         {generated ? "Each seed has a generated map of its own. This is the first: " : "Swept on "}
         {!generated && <b>{`${name}, `}</b>}
-        {[`${map.width} × ${map.height}`, profileName(scenario)].filter(Boolean).join(", ")}.
+        {[map.graph ? count(map.graph.nodes.length, "node") : `${map.width} × ${map.height}`, profileName(scenario)]
+          .filter(Boolean)
+          .join(", ")}
+        .
       </figcaption>
     </figure>
   );

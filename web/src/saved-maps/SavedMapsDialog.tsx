@@ -65,7 +65,7 @@ function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClos
         <strong>{card.title}</strong>
         <span class="hint">
           <time dateTime={new Date(card.edited).toISOString()}>{dateOf(card.edited)}</time>
-          {` · ${card.steps ? `a lesson of ${count(card.steps, "step")}` : `${number(card.width)} × ${number(card.height)}`}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
+          {` · ${card.steps ? `a lesson of ${count(card.steps, "step")}` : card.nodes ? `a graph of ${count(card.nodes, "node")}` : `${number(card.width)} × ${number(card.height)}`}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
         </span>
       </button>
       {renaming.value && <TitleField card={card} onDone={rename} />}

@@ -46,6 +46,7 @@ export const contentsOf = (scenario: Scenario, link: string, name: string): Cont
   edited: Date.now(),
   width: scenario.map.width,
   height: scenario.map.height,
+  nodes: scenario.map.graph?.nodes.length,
   thumbnail: thumbnailOf(scenario),
   link,
 });

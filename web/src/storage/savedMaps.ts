@@ -12,6 +12,8 @@ export interface Card extends Version {
   thumbnail: string;
   /** How many steps it has, if it is a lesson. */
   steps?: number;
+  /** How many nodes it has, if it is a graph. */
+  nodes?: number;
 }
 
 export interface Entry extends Card {
