@@ -70,6 +70,9 @@ effect(() => {
   if (tool.value !== "portal") dropUnfinishedPortal();
 });
 
+/** The tool that a view or a lesson's step begins with. */
+export const usualTool = (): Tool => (isGraph.peek() ? "move" : "wall");
+
 /** The tools that neither change the map nor pick anything up. */
 const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
 /** A locked map can only be looked at, and a prediction has no tools. */

@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import { readLesson, writeLessonLink } from "#wasm";
 import { type Bookmark, lesson as bookmark, settings } from "../document/document";
-import { setTool } from "../editing/tools";
+import { setTool, usualTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
 import type { Lesson, LessonStep } from "../engine/types";
 import { reducedMotion } from "../render/palette";
@@ -59,7 +59,7 @@ export async function openStep(
   batch(() => {
     const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
-    setTool(step.tool ?? (step.lock ? "inspect" : "wall"));
+    setTool(step.tool ?? (step.lock ? "inspect" : usualTool()));
     showLayoutOf(step);
     if (embedded) setEditable(task?.kind === "walls" || step.tool !== undefined);
   });

@@ -34,7 +34,7 @@ export function App() {
   const editor = predicting.value ? undefined : partsOf(view.value).editor;
   useSignalEffect(() => {
     const [first] = availableTools();
-    if (first && !availableTools().includes(tool.value)) setTool(first);
+    if (first && !availableTools().includes(tool.peek())) setTool(first);
   });
   useSignalEffect(() => {
     document.title = settings.value.title ? `${settings.value.title} · Trilha` : PAGE_TITLE;

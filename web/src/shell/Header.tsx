@@ -1,6 +1,6 @@
 import { isOwnWork, lesson, map, openDocument, view } from "../document/document";
 import { showView } from "../editing/actions";
-import { setTool } from "../editing/tools";
+import { setTool, usualTool } from "../editing/tools";
 import type { View } from "../engine/types";
 import { openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
@@ -18,7 +18,7 @@ import { VIEWS } from "./views";
 function turnToView(name: View): void {
   setLayout({});
   setSettingsPanel(null);
-  setTool("wall");
+  setTool(usualTool());
   const browsing = openDocument.peek().source === "example" && !isOwnWork(openDocument.peek());
   if (name === "terrain" && browsing && !map.peek().levels) openExample(TERRAIN_EXAMPLE).catch(showError);
   else showView(name);
