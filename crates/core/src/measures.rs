@@ -1,9 +1,9 @@
 //! What can be said of a route in numbers, for the formulas that judge one.
 
 use crate::formula::Formula;
-use crate::map::{clearances, length_of};
+use crate::map::{Estimate, clearances};
 use crate::sight::Watch;
-use crate::{Cell, Graph, GraphView, Result};
+use crate::{Cell, Error, Graph, GraphView, Result};
 
 /// What a route's formula may name.
 pub(crate) const NAMES: [&str; 10] = [
@@ -20,6 +20,7 @@ pub(crate) const NAMES: [&str; 10] = [
 ];
 /// Indices into the names.
 pub(crate) const COST: usize = 0;
+const TURNS: usize = 2;
 pub(crate) const EXPOSURE: usize = 6;
 const LONGEST_EXPOSURE: usize = 7;
 const CLEARANCE: usize = 8;
@@ -40,6 +41,11 @@ pub(crate) fn climb(graph: &Graph, from: usize, to: usize) -> f64 {
     graph.grid().heights().map_or(0.0, |heights| (heights.at(to) - heights.at(from)).max(0.0))
 }
 
+/// Whether one heading follows another. A portal has none, so going in or out of one is no turn.
+pub(crate) fn is_turn(before: Option<u8>, after: Option<u8>) -> bool {
+    before.is_some() && after.is_some() && before != after
+}
+
 /// Measures routes from one start towards one goal.
 pub(crate) struct RouteMeasurer {
     pub start: Cell,
@@ -47,6 +53,7 @@ pub(crate) struct RouteMeasurer {
     /// Of each cell, row by row. These two are empty if nothing asks for them.
     pub exposure: Vec<f64>,
     clearances: Vec<f64>,
+    estimate: Estimate,
 }
 
 impl RouteMeasurer {
@@ -56,9 +63,14 @@ impl RouteMeasurer {
         formula: &Formula,
         watch: Option<&Watch>,
     ) -> Result<Self> {
+        let needs_cells = [TURNS, CLEARANCE].into_iter().find(|&name| formula.uses(name));
+        if let Some(name) = needs_cells.filter(|_| graph.nodes.is_some()) {
+            let name = NAMES[name];
+            return Err(Error::unsupported(format!("a route on a graph has no {name}; use cost or steps")));
+        }
         let exposure = watch.map_or(Ok(Vec::new()), |watch| watch.on(graph.grid()))?;
         let clearances = if formula.uses(CLEARANCE) { clearances(graph.grid()) } else { Vec::new() };
-        Ok(Self { start, goal, exposure, clearances })
+        Ok(Self { start, goal, exposure, clearances, estimate: Estimate::new(graph.into(), goal) })
     }
 
     /// Of some legal moves, and so many `invalid` ones that came to nothing.
@@ -66,11 +78,12 @@ impl RouteMeasurer {
         let (graph, grid) = (view.graph, view.graph.grid());
         let (mut here, goal) = (grid.index(self.start), grid.index(self.goal));
         let (mut cost, mut climbed, mut exposure, mut seen_for, mut longest) = (0.0, 0.0, 0.0, 0u32, 0);
-        let mut tightest = None;
-        for &direction in moves {
-            let next = graph.neighbour(here, direction);
+        let (mut tightest, mut facing, mut turns) = (None, None, 0u32);
+        for &number in moves {
+            let ((next, price), heading) = (graph.take(here, number), graph.heading(here, number));
+            turns += u32::from(is_turn(std::mem::replace(&mut facing, heading), heading));
             let seen = self.exposure.get(next).copied().unwrap_or_default();
-            cost += graph.move_cost(here, next, length_of(direction));
+            cost += price;
             climbed += climb(graph, here, next);
             exposure += seen;
             seen_for = if seen > 0.0 { seen_for + 1 } else { 0 };
@@ -80,13 +93,12 @@ impl RouteMeasurer {
             }
             (longest, here) = (longest.max(seen_for), next);
         }
-        let turns = moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
         [
             cost,
             moves.len() as f64,
-            turns as f64,
+            turns.into(),
             f64::from(here == goal),
-            view.open_length(grid.cell(here), self.goal),
+            self.estimate.from(view, grid.cell(here)),
             invalid as f64,
             exposure,
             longest.into(),

@@ -88,8 +88,11 @@ pub(crate) fn check_map(grid: &Grid) -> Result<()> {
 }
 
 /// Whether two cells of the map are in sight of each other. Walls and hills between them block it, and so does a
-/// corner where two walls meet. A wall neither sees nor is seen.
+/// corner or a side where two walls meet. A wall neither sees nor is seen.
 pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
+    if let Some(hex) = grid.hex() {
+        return !grid.is_wall(one) && lines::sees_on_hexagons(hex, one, other, |cell| !grid.is_wall(cell));
+    }
     // Always looking the same way makes even the rounding symmetric.
     let (from, to) = (one.min(other), one.max(other));
     let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
@@ -118,17 +121,19 @@ impl Watcher {
 
     /// Whether it sees a cell of the map. It sees its own, and those on the very edge of its range and angle.
     pub fn sees(&self, grid: &Grid, cell: Cell) -> bool {
-        self.cell.distance(cell) <= self.range && self.faces(cell) && in_sight(grid, self.cell, cell)
+        grid.distance(self.cell, cell) <= self.range
+            && self.faces(grid, cell)
+            && in_sight(grid, self.cell, cell)
     }
 
     /// The cells that it sees, row by row.
     pub fn view(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
-        let within_range = Rect::of(self.cell).grown(self.range as i32).clipped(grid.bounds());
+        let within_range = Rect::of(self.cell).grown(grid.lines_within(self.range)).clipped(grid.bounds());
         within_range.cells().filter(move |&cell| self.sees(grid, cell))
     }
 
-    fn faces(&self, cell: Cell) -> bool {
-        let bearing = libm::atan2((cell.y - self.cell.y).into(), (cell.x - self.cell.x).into()).to_degrees();
+    fn faces(&self, grid: &Grid, cell: Cell) -> bool {
+        let bearing = grid.bearing(self.cell, cell).to_degrees();
         cell == self.cell || libm::remainder(bearing - self.facing, 360.0).abs() <= self.angle / 2.0 + 1e-9
     }
 }

@@ -29,9 +29,15 @@ pub fn write_graph(scenario: Ts<ScenarioData>) -> JsResult<String> {
 
 /// Draws the map that the settings' recipe describes, and moves their start and goal onto it.
 #[wasm_bindgen(js_name = generateMap)]
-pub fn generate_map(settings: Ts<Settings>, width: usize, height: usize) -> JsResult<Ts<ScenarioData>> {
+pub fn generate_map(
+    settings: Ts<Settings>,
+    width: usize,
+    height: usize,
+    hex: Option<String>,
+) -> JsResult<Ts<ScenarioData>> {
     let settings = settings::read(settings)?;
-    let (grid, start, goal) = settings.generator.draw(width, height)?;
+    let hex = hex.map(|name| name.parse()).transpose()?;
+    let (grid, start, goal) = settings.generator.draw_on(hex, width, height)?;
     Ok(ScenarioData::new(Scenario::new(grid, settings.start(start).goal(goal))?).into_ts()?)
 }
 

@@ -127,7 +127,8 @@ export function showView(view: View): void {
 
 export const generateMap = (recipe: Recipe): Promise<void> =>
   enqueue(async () => {
-    const generated = await engine.call("generateMap", changed(recipe), map.peek().width, map.peek().height);
+    const { width, height, hex } = map.peek();
+    const generated = await engine.call("generateMap", changed(recipe), width, height, hex ?? undefined);
     await replaceMap(generated, { name: "Generated map", generated: true });
   });
 

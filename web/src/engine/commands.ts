@@ -63,8 +63,8 @@ export const commands = {
   json: (settings: Settings) => current().json(settings),
   readJson: (text: string) => complete(wasm.readJson(text)),
   readLink: (link: string) => complete(wasm.readLink(link)),
-  generateMap: (settings: Settings, width: number, height: number) =>
-    complete(wasm.generateMap(settings, width, height)),
+  generateMap: (settings: Settings, width: number, height: number, hex?: string) =>
+    complete(wasm.generateMap(settings, width, height, hex)),
   /** With a tick, it is of the map as a chase has it then. */
   slopes: (area: Rect, tick?: number) => current().slopes(area, tick),
   passable: wasm.passable,

@@ -9,6 +9,8 @@ import { setHighlighted } from "../ui/pointedCells";
 import { choose, type LabProps } from "./RankingCard";
 
 const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
+/** A move through a portal has no direction. */
+const PORTAL = "◎";
 
 function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: boolean }) {
   if (!gene) return <li class="gene none" />;
@@ -25,7 +27,7 @@ function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: b
       onPointerEnter={light(true)}
       onPointerLeave={light(false)}
     >
-      {nameOf(to) === undefined ? ARROWS[direction] : <span class="name">{nameOf(to)}</span>}
+      {nameOf(to) === undefined ? (ARROWS[direction] ?? PORTAL) : <span class="name">{nameOf(to)}</span>}
       {bits && <small>{direction.toString(2).padStart(2, "0")}</small>}
     </li>
   );

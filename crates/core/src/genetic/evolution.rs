@@ -91,6 +91,7 @@ impl Evolution {
     pub fn check(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<()> {
         options.validate()?;
         preset.metadata().check_map(graph)?;
+        graph.check_arcs()?;
         options.check_budget(preset)?;
         options.check_memory(preset, graph.grid())?;
         graph.check_ends(ends[0], ends[1])

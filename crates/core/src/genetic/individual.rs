@@ -23,7 +23,8 @@ report! {
     }
 
     pub struct Individual {
-        /// Its moves: 0 to 3 are east, south, west and north; 4 to 7 are south-east and on clockwise.
+        /// Its moves: 0 to 3 are east, south, west and north; 4 to 7 are south-east and on clockwise; and
+        /// from 8 they count the portals or edges that leave the cell.
         pub genes: Vec<u8>,
         /// Higher is better.
         pub fitness: f64,

@@ -42,12 +42,18 @@ impl Initialisation {
 
     /// Of NSGA-II, with some genomes as its first founders.
     pub(crate) fn for_tradeoffs(
+        graph: &Graph,
         ends: [Cell; 2],
         objectives: SharedObjectives,
         seeds: Vec<Vec<u8>>,
         options: &GeneticOptions,
     ) -> Self {
-        Self::of(Parts::for_tradeoffs(ends, objectives), Box::new(Seeded(seeds)), options.population, options)
+        Self::of(
+            Parts::for_tradeoffs(graph, ends, objectives),
+            Box::new(Seeded(seeds)),
+            options.population,
+            options,
+        )
     }
 
     fn of(parts: Parts, initialiser: Box<dyn Initialiser>, size: u32, options: &GeneticOptions) -> Self {

@@ -7,17 +7,11 @@ use crate::{Graph, measures};
 
 const ANY_PRESET: &[Feature] = &[Population, Generations, Seed, Fitness, Evaluations, Watchers, Size];
 const BREEDING: &[Feature] = &[Mutation, Elite, Crossover, Selection, Without];
-const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges];
+const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges, Hexagons, Portals, Nodes, Diagonal];
 const NO_BITS: &[(Feature, &str)] = &[
     (Hexagons, "the paper's two bits name four moves, and a hexagon has six; use the modern preset"),
     (Portals, "the paper's two bits name four moves, and none through a portal; use the modern preset"),
     (Nodes, "the paper's two bits name compass directions, which a graph lacks; use the modern preset"),
-];
-const SQUARES_ONLY: &[(Feature, &str)] = &[
-    (Hexagons, "this preset needs square cells; use A*"),
-    (Portals, "this preset cannot honour portals; use A*"),
-    (Nodes, "this preset needs square cells; use A*"),
-    (Diagonal, "this preset needs a diagonal's length to be √2; use A*"),
 ];
 
 impl Preset {
@@ -28,7 +22,7 @@ impl Preset {
             Self::Modern | Self::Hybrid | Self::Plain => &[ANY_PRESET, BREEDING, ANY_MAP],
             Self::HillClimbing | Self::Annealing | Self::RandomSearch => &[ANY_PRESET, ANY_MAP],
         });
-        Metadata { refuses: if self == Self::Paper { NO_BITS } else { SQUARES_ONLY }, ..metadata }
+        Metadata { refuses: if self == Self::Paper { NO_BITS } else { &[] }, ..metadata }
     }
 
     /// What it takes no account of, in this map and these options.

@@ -80,13 +80,13 @@ impl Parts {
         let fitness: Box<dyn ExplainedFitness> = match (&options.fitness, encoding) {
             (Some(text), _) => Box::new(OwnFitness::new(graph, ends, encoding, text, &options.watch)?),
             (None, Encoding::Bits) => Box::new(PaperFitness::new(graph, start, goal, options)),
-            (None, Encoding::Route) => Box::new(RouteFitness { start, goal }),
+            (None, Encoding::Route) => Box::new(RouteFitness::new(graph, ends)),
         };
         Ok(Self { start, goal, encoding, fitness, optimiser, track: Track::default() })
     }
 
     /// NSGA-II.
-    pub fn for_tradeoffs([start, goal]: [Cell; 2], objectives: SharedObjectives) -> Self {
+    pub fn for_tradeoffs(graph: &Graph, [start, goal]: [Cell; 2], objectives: SharedObjectives) -> Self {
         let optimiser = Box::new(Breeding {
             selection: Some(Selection::Tournament),
             crossover_rate: 1.0,
@@ -95,7 +95,7 @@ impl Parts {
             mutation: Box::new(RegrowTail { enabled: true }),
             survival: Box::new(NonDominated(objectives)),
         });
-        let fitness = Box::new(RouteFitness { start, goal });
+        let fitness = Box::new(RouteFitness::new(graph, [start, goal]));
         Self { start, goal, encoding: Encoding::Route, fitness, optimiser, track: Track::default() }
     }
 

@@ -51,13 +51,16 @@ impl GenerationStats {
 /// The chance that two individuals differ at a place in the genome, over places spread evenly along it.
 fn diversity(population: &[Individual]) -> f64 {
     const PLACES: usize = 32;
-    let mut counts = [[0u32; 8]; PLACES];
+    let (mut counts, mut alike) = ([[0u32; 256]; PLACES], 0u64);
     for genes in population.iter().map(|individual| &individual.genes) {
         for (index, counts) in counts.iter_mut().enumerate() {
-            counts[usize::from(genes.get(index * genes.len() / PLACES).copied().unwrap_or_default())] += 1;
+            let count = &mut counts
+                [usize::from(genes.get(index * genes.len() / PLACES).copied().unwrap_or_default())];
+            // It pairs both ways with each before it, and with itself.
+            alike += 2 * u64::from(*count) + 1;
+            *count += 1;
         }
     }
     let size = population.len() as f64;
-    let alike: f64 = counts.iter().flatten().map(|&count| f64::from(count) * f64::from(count)).sum();
-    1.0 - alike / (size * size * PLACES as f64)
+    1.0 - alike as f64 / (size * size * PLACES as f64)
 }

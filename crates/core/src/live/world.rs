@@ -140,12 +140,14 @@ impl World {
 
     /// Whether two cells are in sight of each other, at any distance.
     pub fn can_see(&self, one: Cell, other: Cell) -> Result<bool> {
+        sight::check_map(self.graph.grid())?;
         self.check(one).and(self.check(other)).map(|()| sight::in_sight(self.graph.grid(), one, other))
     }
 
     /// The cells that a watcher sees, row by row. One in a wall sees none. It fails if the watcher's view is out of
     /// range.
     pub fn visible(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
+        sight::check_map(self.graph.grid())?;
         self.check(watcher.cell).and(watcher.check_view()).map(|()| watcher.view(self.graph.grid()).collect())
     }
 

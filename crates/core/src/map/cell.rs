@@ -40,13 +40,6 @@ impl Cell {
         let (x, y) = OFFSETS[usize::from(direction & 7)];
         Self::new(self.x + x, self.y + y)
     }
-
-    /// This cell, and each that some moves lead through from it.
-    pub(crate) fn follow(self, moves: &[u8]) -> Vec<Self> {
-        let mut path = vec![self];
-        moves.iter().enumerate().for_each(|(index, &direction)| path.push(path[index].step(direction)));
-        path
-    }
 }
 
 impl From<(i32, i32)> for Cell {

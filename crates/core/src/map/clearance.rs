@@ -1,5 +1,7 @@
 //! How far cells are from walls, and the cost that keeps a unit off them.
 
+use std::collections::VecDeque;
+
 use super::bits::BitGrid;
 use super::{Cell, DIAGONAL, Graph, Grid, Movement, Rect, fenced_sides};
 
@@ -36,7 +38,20 @@ fn seed(grid: &Grid, cell: Cell, is_wall: bool, far: f64) -> f64 {
 /// cell is its width plus its height away.
 pub(crate) fn clearances(grid: &Grid) -> Vec<f64> {
     let far = (grid.width() + grid.height()) as f64;
-    chamfer(grid.bounds(), |cell| seed(grid, cell, grid.is_wall(cell), far))
+    if grid.hex().is_none() {
+        return chamfer(grid.bounds(), |cell| seed(grid, cell, grid.is_wall(cell), far));
+    }
+    let mut room = Vec::from_iter(grid.walls().iter().map(|&wall| if wall { 0.0 } else { far }));
+    let mut queue = VecDeque::from_iter(grid.bounds().cells().filter(|&cell| grid.is_wall(cell)));
+    while let Some(cell) = queue.pop_front() {
+        for next in grid.beside(cell).filter(|&next| !grid.is_wall(next)) {
+            if room[grid.index(next)] == far {
+                room[grid.index(next)] = room[grid.index(cell)] + 1.0;
+                queue.push_back(next);
+            }
+        }
+    }
+    room
 }
 
 impl Movement {

@@ -1,4 +1,4 @@
-use super::{Cell, Graph, Grid, Movement, Rect, Region, STRAIGHT_MOVES, far_apart_cells, opposite};
+use super::{Cell, Graph, Grid, Hex, Movement, Rect, Region, STRAIGHT_MOVES, far_apart_cells, opposite};
 use crate::error::check_share;
 use crate::random::{Random, check_seed};
 use crate::{Error, Result};
@@ -45,8 +45,18 @@ impl Generator {
     /// apart in the largest region. It fails on a recipe that [`validate`](Self::validate) refuses, and on a size
     /// beyond the limits.
     pub fn draw(&self, width: usize, height: usize) -> Result<(Grid, Cell, Cell)> {
+        self.draw_on(None, width, height)
+    }
+
+    /// The same with hexagons for cells or, with `None`, squares. It also fails on a thin maze of hexagons.
+    pub fn draw_on(&self, hex: Option<Hex>, width: usize, height: usize) -> Result<(Grid, Cell, Cell)> {
         self.validate()?;
-        let mut sketch = Sketch::new(width, height, self.seed)?;
+        if hex.is_some() && self.layout == Layout::ThinMaze {
+            return Err(Error::unsupported(
+                "a thin maze is made of fences, which need square cells; use a maze",
+            ));
+        }
+        let mut sketch = Sketch { hex, ..Sketch::new(width, height, self.seed)? };
         match self.layout {
             Layout::Random => {
                 if let Some(grid) = sketch.scatter_until_joined(self.density, &[sketch.last()])? {
@@ -82,6 +92,7 @@ struct Sketch {
     bounds: Rect,
     walls: Vec<bool>,
     edges: Option<Vec<u8>>,
+    hex: Option<Hex>,
     random: Random,
 }
 
@@ -89,13 +100,13 @@ impl Sketch {
     fn new(width: usize, height: usize, seed: u64) -> Result<Self> {
         let blank = Grid::new(width, height)?;
         let (bounds, walls) = (blank.bounds(), blank.walls().to_vec());
-        Ok(Self { bounds, walls, edges: None, random: Random::new(seed) })
+        Ok(Self { bounds, walls, edges: None, hex: None, random: Random::new(seed) })
     }
 
     fn grid(&self) -> Result<Grid> {
         let grid =
             Grid::from_walls(self.bounds.width as usize, self.bounds.height as usize, self.walls.clone())?;
-        self.edges.iter().cloned().try_fold(grid, Grid::with_edges)
+        self.edges.iter().cloned().try_fold(grid.with_hex(self.hex)?, Grid::with_edges)
     }
 
     fn last(&self) -> Cell {
@@ -155,7 +166,30 @@ impl Sketch {
         }
     }
 
+    /// Walks depth first, and opens only a cell that touches no open one but the last, so that there are no loops.
+    fn carve_hexagonal_maze(&mut self, hex: Hex) {
+        self.walls.fill(true);
+        let mut trail = vec![Cell::new(0, 0)];
+        self.set(trail[0], false);
+        while let Some(&here) = trail.last() {
+            let open_beside = |cell| hex.ring(cell).into_iter().filter(|&near| !self.is_wall(near)).count();
+            let can_open =
+                |&cell: &Cell| self.bounds.contains(cell) && self.is_wall(cell) && open_beside(cell) == 1;
+            let choices = Vec::from_iter(hex.ring(here).into_iter().filter(can_open));
+            if choices.is_empty() {
+                trail.pop();
+            } else {
+                let next = choices[self.random.below(choices.len())];
+                self.set(next, false);
+                trail.push(next);
+            }
+        }
+    }
+
     fn carve_maze(&mut self) {
+        if let Some(hex) = self.hex {
+            return self.carve_hexagonal_maze(hex);
+        }
         self.wander(2, |sketch, here, direction| sketch.set(here.step(direction), false));
     }
 
@@ -191,12 +225,16 @@ impl Sketch {
         halves.into_iter().for_each(|half| self.divide(half));
     }
 
-    /// Smooths noise: a cell turns to rock when most of its 3 × 3 block is rock.
+    /// Smooths noise: a cell turns to rock when most of it and the cells that touch it are rock.
     fn grow_caves(&mut self) {
         self.scatter(0.43, &[]);
         for _ in 0..4 {
-            let rock = |cell| Rect::of(cell).grown(1).cells().filter(|&near| self.is_wall(near)).count();
-            self.walls = self.bounds.cells().map(|cell| rock(cell) >= 5).collect();
+            let is_rock = |cell| {
+                let touches = |&near: &Cell| self.hex.is_none_or(|hex| hex.moves_between(cell, near) <= 1);
+                let block = Rect::of(cell).grown(1).cells().filter(touches);
+                block.map(|near| if self.is_wall(near) { 1 } else { -1 }).sum::<i32>() > 0
+            };
+            self.walls = self.bounds.cells().map(is_rock).collect();
         }
     }
 }

@@ -195,6 +195,30 @@ impl Grid {
         self.hex.map_or_else(|| from.distance(to), |hex| hex.distance(from, to))
     }
 
+    /// How far one cell's centre lies from another's, across and down.
+    #[inline]
+    pub(crate) fn offset(&self, from: Cell, to: Cell) -> [f64; 2] {
+        let (from, to) = (self.position(from), self.position(to));
+        [to[0] - from[0], to[1] - from[1]]
+    }
+
+    /// The direction from one cell's centre to another's, in radians clockwise from east.
+    pub(crate) fn bearing(&self, from: Cell, to: Cell) -> f64 {
+        let [across, down] = self.offset(from, to);
+        libm::atan2(down, across)
+    }
+
+    /// The most columns or rows between two cells that are no farther apart than this.
+    pub(crate) fn lines_within(&self, distance: f64) -> i32 {
+        self.hex.map_or(distance as i32, |_| Hex::lines_within(distance))
+    }
+
+    /// The cells that share a side with a cell, on the map or off it.
+    pub(crate) fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        directions(self.hex.map_or(STRAIGHT_MOVES, |hex| hex.directions(cell)))
+            .map(move |side| cell.step(side))
+    }
+
     /// The edges row by row, as in [`Grid::with_edges`], or `None` if no move is shut.
     #[inline]
     pub fn edges(&self) -> Option<&[u8]> {

@@ -1,6 +1,6 @@
 //! Hexagons in offset coordinates. A hexagon's six moves are six of a square's eight, so both kinds share their tables.
 
-use super::{Cell, STRAIGHT_MOVES};
+use super::{Cell, STRAIGHT_MOVES, direction_between};
 
 choice! {
     /// Which rows or columns of hexagons are shifted by half a cell.
@@ -49,6 +49,32 @@ impl Hex {
     pub(crate) fn doubled(self, cell: Cell) -> (i32, i32) {
         let (along, line) = if self.has_rows() { (cell.x, cell.y) } else { (cell.y, cell.x) };
         (2 * along + i32::from(self.is_shifted(cell)), line)
+    }
+
+    /// The cell at such a place.
+    pub(crate) fn undoubled(self, (along, line): (i32, i32)) -> Cell {
+        let along = along.div_euclid(2);
+        if self.has_rows() { Cell::new(along, line) } else { Cell::new(line, along) }
+    }
+
+    /// A cell's six neighbours, in order round it.
+    pub(crate) fn ring(self, cell: Cell) -> [Cell; 6] {
+        let (along, line) = self.doubled(cell);
+        [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)]
+            .map(|by| self.undoubled((along + by.0, line + by.1)))
+    }
+
+    /// The compass direction that a step is nearest to. It stays the same along a straight line, as the step does not.
+    pub(crate) fn heading(self, from: Cell, direction: u8) -> u8 {
+        let (to, from) = (self.doubled(from.step(direction)), self.doubled(from));
+        let (along, lines) = ((to.0 - from.0).signum(), to.1 - from.1);
+        let offset = if self.has_rows() { (along, lines) } else { (lines, along) };
+        direction_between(Cell::default(), offset.into())
+    }
+
+    /// The most columns or rows between two cells that are no farther apart than this.
+    pub(crate) fn lines_within(distance: f64) -> i32 {
+        (distance / PITCH + 0.5) as i32
     }
 
     /// The fewest moves between two cells on open ground.

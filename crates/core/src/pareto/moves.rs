@@ -1,10 +1,9 @@
 //! The map as the searches for trade-offs see it: each move has two costs.
 
-use crate::map::{directions, opposite};
-use crate::measures::climb;
+use crate::measures::{climb, is_turn};
 use crate::search::generic::astar::{self, Revisit};
 use crate::search::{CandidateEdge, HashPool, Heap, NodePool, OpenList, Space};
-use crate::{Cell, Graph, GraphView};
+use crate::{Cell, Graph, GraphView, Topology};
 
 /// A second objective that adds up move by move.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter, strum::IntoStaticStr)]
@@ -15,7 +14,7 @@ pub(super) enum AdditiveObjective {
     Climb,
 }
 
-/// A cell by its index and, where turns count, the move that entered it.
+/// A cell by its index and, where turns count, the heading that entered it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub index: u32,
@@ -42,21 +41,21 @@ impl<'a> Moves<'a> {
         moves
     }
 
-    fn costs(&self, from: State, to: usize, direction: u8) -> [f64; 2] {
-        let additive = match self.additive {
-            AdditiveObjective::Exposure => self.exposure[to],
-            AdditiveObjective::Turns => f64::from(from.heading.is_some_and(|heading| heading != direction)),
-            AdditiveObjective::Climb => climb(self.view.graph, from.index as usize, to),
-        };
-        [self.view.move_cost(from.index as usize, to, direction), additive]
+    fn second(&self, from: State, to: State) -> f64 {
+        match self.additive {
+            AdditiveObjective::Exposure => self.exposure[to.index as usize],
+            AdditiveObjective::Turns => f64::from(is_turn(from.heading, to.heading)),
+            AdditiveObjective::Climb => climb(self.view.graph, from.index as usize, to.index as usize),
+        }
     }
 
-    /// Each move's direction, where it leads, and its costs.
+    /// Each move's number, where it leads, and its costs.
     pub fn from(&self, state: State) -> impl Iterator<Item = (u8, State, [f64; 2])> {
-        directions(self.view.exits(state.index as usize)).map(move |direction| {
-            let to = self.view.graph.neighbour(state.index as usize, direction);
-            let heading = (self.additive == AdditiveObjective::Turns).then_some(direction);
-            (direction, State { index: to as u32, heading }, self.costs(state, to, direction))
+        let (graph, index) = (self.view.graph, state.index as usize);
+        graph.moves_from(index).map(move |(number, to, cost)| {
+            let heading = graph.heading(index, number).filter(|_| self.additive == AdditiveObjective::Turns);
+            let next = State { index: to as u32, heading };
+            (number, next, [cost, self.second(state, next)])
         })
     }
 
@@ -92,11 +91,10 @@ impl Space for Backwards<'_> {
     }
 
     fn successors(&self, to: u32, mut visit: impl FnMut(u32, f64)) {
-        let view = self.moves.view.reversed();
-        for direction in directions(view.exits(to as usize)) {
-            let from = State { index: view.graph.neighbour(to as usize, direction) as u32, heading: None };
-            visit(from.index, self.moves.costs(from, to as usize, opposite(direction))[self.axis]);
-        }
+        self.moves.view.predecessors(to as usize, &mut |from, cost| {
+            let [from, to] = [from as u32, to].map(|index| State { index, heading: None });
+            visit(from.index, [cost, self.moves.second(from, to)][self.axis]);
+        });
     }
 }
 

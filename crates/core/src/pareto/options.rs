@@ -20,16 +20,12 @@ choice! {
     }
 }
 
-const ANY_MAP: &[Feature] = &[Diagonals, Squeezing, Costs, Edges, Size, Objective, Watchers];
-const REFUSED: &[(Feature, &str)] = &[
-    (Hexagons, "trade-offs need square cells; use A*"),
-    (Portals, "trade-offs cannot honour portals; use A*"),
-    (Diagonal, "trade-offs need a diagonal's length to be √2; use A*"),
-    (
-        Nodes,
-        "trade-offs need a map of cells, for a graph has no sight, turns or heights; use A* or the modern preset",
-    ),
-];
+const ANY_MAP: &[Feature] =
+    &[Diagonals, Squeezing, Costs, Edges, Hexagons, Portals, Diagonal, Size, Objective, Watchers];
+const REFUSED: &[(Feature, &str)] = &[(
+    Nodes,
+    "trade-offs need a map of cells, for a graph has no sight, turns or heights; use A* or the modern preset",
+)];
 
 impl ParetoMethod {
     /// Its row of the table of capabilities.

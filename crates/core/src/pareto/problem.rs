@@ -40,6 +40,7 @@ impl Problem {
         watch: &Watch,
     ) -> Result<Self> {
         method.metadata().check_map(graph)?;
+        graph.check_arcs()?;
         options.check(graph.grid())?;
         graph.check_ends(ends[0], ends[1])?;
         let (grid, objective) = (graph.grid(), measures::parse(&options.objective)?);
@@ -93,7 +94,7 @@ impl Problem {
         let seeds =
             if method == ParetoMethod::Seeded { weighted::sweep(&self.moves(graph)) } else { Vec::new() };
         let ends = [self.measurer.start, self.measurer.goal];
-        Initialisation::for_tradeoffs(ends, self.clone(), seeds, &options.genetic())
+        Initialisation::for_tradeoffs(graph, ends, self.clone(), seeds, &options.genetic())
     }
 
     /// Those of some routes that no other dominates. Each is given as its moves.
@@ -105,7 +106,7 @@ impl Problem {
 
     fn describe(&self, graph: &Graph, moves: &[u8]) -> Tradeoff {
         let measures = self.measurer.measure(graph.into(), moves, 0);
-        let (objective, path) = (self.objective.value(&measures), self.measurer.start.follow(moves));
+        let (objective, path) = (self.objective.value(&measures), graph.follow(self.measurer.start, moves));
         Tradeoff { cost: measures[COST], exposure: measures[EXPOSURE], objective, path }
     }
 

@@ -24,7 +24,10 @@ impl Weighted<'_> {
     fn solve(&self) -> ([f64; 2], Vec<u8>) {
         let heuristic = |state| self.sum(self.moves.bound(state));
         let (states, _) = shortest_route(self, &heuristic, self.moves.start).unwrap_or_default();
-        let taken = states.windows(2).filter_map(|pair| self.moves.from(pair[0]).find(|it| it.1 == pair[1]));
+        let taken = states.windows(2).filter_map(|pair| {
+            // A portal may join two cells that a step joins too.
+            self.moves.from(pair[0]).filter(|it| it.1 == pair[1]).min_by(|a, b| a.2[0].total_cmp(&b.2[0]))
+        });
         taken.fold(([0.0; 2], Vec::new()), |(point, mut moves), (direction, _, costs)| {
             moves.push(direction);
             ([point[0] + costs[0], point[1] + costs[1]], moves)

@@ -2,7 +2,7 @@ use super::evader::ArrivalTimes;
 use super::planner::Coordination;
 use super::{Behaviour, CostLayer, Evader, Order, Planner, Tactics, Threat, Timeline, pursuers};
 use crate::capability::Feature;
-use crate::map::{Patch, direction_between};
+use crate::map::{Patch, direction_between, directions};
 use crate::{Cell, Graph, Query, Result};
 
 report! {
@@ -53,10 +53,17 @@ fn stride(from: Cell, mut route: Vec<Cell>, speed: f64, tick: u32) -> Vec<Cell> 
 
 /// The cells from `from` in one direction, as far as moves are legal.
 fn straight_on(graph: &Graph, from: Cell, step: Cell) -> Vec<Cell> {
-    let direction = direction_between(Cell::default(), step);
-    let is_legal =
-        |cell| graph.is_passable(cell) && graph.exits(graph.grid().index(cell)) >> direction & 1 == 1;
-    std::iter::successors(Some(from), |&cell| is_legal(cell).then(|| cell.step(direction))).collect()
+    let heading = direction_between(Cell::default(), step);
+    let onward = |&cell: &Cell| {
+        // Across the rows of hexagons no move has the heading, and the same step each time zigzags along it.
+        let turned = graph.grid().hex().and_then(|hex| {
+            directions(hex.directions(cell)).find(|&direction| hex.heading(cell, direction) == heading)
+        });
+        let direction = turned.unwrap_or(heading);
+        let is_legal = graph.is_passable(cell) && graph.exits(graph.grid().index(cell)) >> direction & 1 == 1;
+        is_legal.then(|| cell.step(direction))
+    };
+    std::iter::successors(Some(from), onward).collect()
 }
 
 impl Chase {

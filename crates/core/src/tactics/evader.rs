@@ -1,10 +1,21 @@
 //! Where to run to.
 
 use crate::map::Flood;
-use crate::{Cell, Graph};
+use crate::{Cell, Graph, Grid};
 
 /// How many ticks before any pursuer an evader must reach a cell, for it to be safe.
 const HEAD_START: f64 = 2.0;
+
+const FAR_OFF: i32 = 1 << 28;
+
+/// A whole number in proportion to the square of the distance, so that equal distances tie.
+fn square_distance(grid: &Grid, one: Cell, other: Cell) -> i64 {
+    let (one, other, stretch) = match grid.hex() {
+        Some(hex) => (hex.doubled(one), hex.doubled(other), 3),
+        None => (one.into(), other.into(), 1),
+    };
+    i64::from(one.0 - other.0).pow(2) + stretch * i64::from(one.1 - other.1).pow(2)
+}
 
 /// What an evader knows: how soon it, and how soon its pursuers, can be anywhere.
 #[derive(Default)]
@@ -24,7 +35,7 @@ impl ArrivalTimes {
     /// The reachable cell farthest in a straight line from its nearest pursuer; of several, the nearest.
     pub fn farthest(&mut self, graph: &Graph, from: Cell, pursuers: &[Cell]) -> Cell {
         self.own.spread(graph, &[from], |_, _| true);
-        let square = |a: Cell, b: &Cell| (a.x - b.x).pow(2) + (a.y - b.y).pow(2);
+        let square = |cell: Cell, pursuer: &Cell| square_distance(graph.grid(), cell, *pursuer);
         let cells = self.own.reached().rev().map(|index| graph.grid().cell(index));
         cells.max_by_key(|&cell| pursuers.iter().map(|pursuer| square(cell, pursuer)).min()).unwrap_or(from)
     }
@@ -34,11 +45,9 @@ impl ArrivalTimes {
         let lookout = self.own.limit.take();
         self.own.spread(graph, &[from], |_, _| true);
         self.own.limit = lookout;
-        let square = |cell: &Cell| {
-            (i64::from(cell.x) - i64::from(to.x))
-                .pow(2)
-                .saturating_add((i64::from(cell.y) - i64::from(to.y)).pow(2))
-        };
+        // An order may point far off the map.
+        let to = Cell::new(to.x.clamp(-FAR_OFF, FAR_OFF), to.y.clamp(-FAR_OFF, FAR_OFF));
+        let square = |cell: &Cell| square_distance(graph.grid(), *cell, to);
         self.own.reached().map(|index| graph.grid().cell(index)).min_by_key(square).unwrap_or(from)
     }
 

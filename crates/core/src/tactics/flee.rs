@@ -27,7 +27,9 @@ report! {
 impl Escape {
     /// Sums up a route that was planned towards `destination`.
     pub fn of(graph: &Graph, path: Vec<Cell>, destination: Cell, threats: &[Threat]) -> Self {
-        let distances = path.iter().flat_map(|cell| threats.iter().map(|threat| cell.distance(threat.cell)));
+        let distances = path
+            .iter()
+            .flat_map(|&cell| threats.iter().map(move |threat| graph.grid().distance(cell, threat.cell)));
         let (closest, cost) = (distances.reduce(f64::min), costs_of(graph, std::slice::from_ref(&path))[0]);
         Self { found: cost.is_some(), cost, path, destination, closest, ignored: Vec::new() }
     }

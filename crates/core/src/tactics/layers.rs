@@ -1,5 +1,5 @@
 use super::{Influence, Threat, Weights};
-use crate::map::{Flood, QueryFilter};
+use crate::map::{DIAGONAL, Flood, QueryFilter};
 use crate::sight::in_sight;
 use crate::{Cell, Graph, GraphView, Grid, Rect};
 
@@ -40,21 +40,24 @@ pub struct CostLayers {
 }
 
 /// The cells of the map within `radius` of `centre`, each with its distance.
-pub(crate) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item = (Cell, f64)> + use<> {
-    let cells = Rect::of(centre).grown(radius as i32).clipped(grid.bounds()).cells();
-    cells.map(move |cell| (cell, cell.distance(centre))).filter(move |&(_, distance)| distance <= radius)
+pub(crate) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item = (Cell, f64)> {
+    let cells = Rect::of(centre).grown(grid.lines_within(radius)).clipped(grid.bounds()).cells();
+    cells
+        .map(move |cell| (cell, grid.distance(cell, centre)))
+        .filter(move |&(_, distance)| distance <= radius)
 }
 
 /// Visits each cell on and beside a route with a penalty, some more than once. The highest is the one that counts.
 pub(crate) fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl FnMut(Cell, f32)) {
-    let brush = Rect::of(Cell::default()).grown(width as i32).cells();
+    let brush = Rect::of(Cell::default()).grown(grid.lines_within(f64::from(width + 1).next_down())).cells();
     let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
     for (position, centre) in route.iter().enumerate() {
         let reach = 1 + (width as usize).min(position.min(route.len() - 1 - position) / 3);
         for &(offset, distance) in &brush {
+            let cell = Cell::new(centre.x + offset.x, centre.y + offset.y);
+            let distance = grid.hex().map_or(distance, |hex| hex.distance(*centre, cell) as f32);
             // Halved, so that running between two routes is cheaper than running along one of them.
             let penalty = if distance == 0.0 { 1.0 } else { 0.5 * (1.0 - distance / reach as f32) };
-            let cell = Cell::new(centre.x + offset.x, centre.y + offset.y);
             if penalty > 0.0 && grid.bounds().contains(cell) {
                 visit(cell, penalty);
             }
@@ -154,10 +157,15 @@ impl CostLayers {
             Influence::Reach => {
                 let mut flood = std::mem::take(&mut self.flood);
                 flood.spread(graph, &[threat.cell], |_, moves| f64::from(moves) <= threat.radius);
-                self.radiate(grid, threat, |cell, distance| {
-                    let moves = flood.moves(grid.index(cell));
-                    (moves != Flood::UNREACHED).then(|| distance.max(moves.into()))
-                });
+                for index in flood.reached() {
+                    let (line, moves) =
+                        (grid.distance(grid.cell(index), threat.cell), f64::from(flood.moves(index)));
+                    // Only through a portal can a cell be farther off than diagonal moves would take it.
+                    let distance = if line > moves * DIAGONAL { moves } else { line.max(moves) };
+                    if distance <= threat.radius {
+                        self.add(CostLayer::Threat, index, threat.influence(distance));
+                    }
+                }
                 self.flood = flood;
             }
         }

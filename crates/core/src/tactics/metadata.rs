@@ -4,18 +4,15 @@ use super::{Behaviour, Crowds, Evader, Strategy, Tactics, TrafficMethod};
 use crate::capability::Feature::{self, *};
 use crate::capability::{Metadata, those};
 
-const ANY_TACTIC: &[Feature] = &[Diagonals, Squeezing, Costs, Size, Edges, Diagonal, GroundWeight];
+const ANY_TACTIC: &[Feature] =
+    &[Diagonals, Squeezing, Costs, Size, Edges, Hexagons, Portals, Diagonal, GroundWeight];
 const TRAFFIC: &[Feature] = &[Traffic, Seed, TrafficWeight];
-const NO_NODES: (Feature, &str) =
-    (Nodes, "tactics need a map of cells, for a graph has no distances or sides; use a search, such as A*");
-const NOT_FOR_TACTICS: &[(Feature, &str)] = &[
-    (Hexagons, "this tactic needs square cells; use a search, such as A*"),
-    (Portals, "this tactic cannot honour portals; use a search, such as A*"),
-    NO_NODES,
-];
+const NOT_FOR_TACTICS: &[(Feature, &str)] = &[(
+    Nodes,
+    "tactics need a map of cells, for a graph has no distances or sides; use a search, such as A*",
+)];
 const NOT_FOR_CROWDS: &[(Feature, &str)] = &[
     (Size, "a crowd's units fill one cell each; set the unit's size to 1"),
-    (Hexagons, "a crowd needs square cells; use a flow field"),
     (Portals, "a crowd cannot honour portals; remove them, or use a flow field"),
     (Nodes, "a crowd needs a map of cells, and not a graph; use a search for each unit"),
 ];
@@ -29,7 +26,7 @@ impl Behaviour {
             Self::Spread => &[ANY_TACTIC, &[Spread, ClaimsWeight]],
             Self::Surround => &[ANY_TACTIC, &[Surround, Agents, SectorsWeight]],
             Self::Chase => &[ANY_TACTIC, &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight]],
-            Self::Crowd => &[&[Diagonals, Squeezing, Costs, Edges, Diagonal, Agents, Crowd]],
+            Self::Crowd => &[&[Diagonals, Squeezing, Costs, Edges, Hexagons, Diagonal, Agents, Crowd]],
         });
         Metadata { refuses: if self == Self::Crowd { NOT_FOR_CROWDS } else { NOT_FOR_TACTICS }, ..metadata }
     }

@@ -34,7 +34,7 @@ pub use options::*;
 pub use planner::Planner;
 pub(crate) use pursuers::{CLAIMED_CELLS, SECTOR_SCALE};
 pub use sectors::Ring;
-pub(crate) use sectors::{Sectors, bearing, equal_bearings, share_sides};
+pub(crate) use sectors::{Sectors, equal_bearings, share_sides};
 pub use spread::{Spread, spread};
 pub use surround::{Surround, surround};
 pub use timeline::{Editable, MapLayer, Timeline};

@@ -1,7 +1,7 @@
 //! The pursuers' tasks for one tick.
 
 use super::planner::Coordination;
-use super::sectors::{Sectors, bearing, equal_bearings, share_sides};
+use super::sectors::{Sectors, equal_bearings, share_sides};
 use super::{ChaseOptions, CostLayer, Planner, Ring, Strategy};
 use crate::{Cell, Graph, Query};
 
@@ -19,20 +19,21 @@ pub(super) fn assign(
     evader: Cell,
     options: &ChaseOptions,
 ) -> Vec<usize> {
+    let grid = graph.grid();
     let able = |&pursuer: &usize| graph.is_passable(pursuers[pursuer]) && graph.is_passable(evader);
     let mut order: Vec<usize> = (0..pursuers.len()).filter(able).collect();
-    order.sort_by(|&a, &b| pursuers[a].distance(evader).total_cmp(&pursuers[b].distance(evader)));
+    order.sort_by(|&a, &b| grid.distance(pursuers[a], evader).total_cmp(&grid.distance(pursuers[b], evader)));
     let mut coordination =
         Coordination { backwards: true, claimed_cells: Some(CLAIMED_CELLS), ..Coordination::default() };
     if options.strategy != Strategy::Direct {
         coordination.claim = Some((CostLayer::Claims, 1));
     }
     if options.strategy == Strategy::Surround && !order.is_empty() {
-        let own: Vec<f64> = order.iter().map(|&pursuer| bearing(evader, pursuers[pursuer])).collect();
+        let own: Vec<f64> = order.iter().map(|&pursuer| grid.bearing(evader, pursuers[pursuer])).collect();
         let sides: Vec<f64> = equal_bearings(own[0], own.len()).collect();
         let bearings = share_sides(&own, &sides);
         let ring = Ring { target: evader, inner: 0.0, outer: options.radius, bearings };
-        coordination.sectors = Some((Sectors::new(graph.grid(), ring), SECTOR_SCALE));
+        coordination.sectors = Some((Sectors::new(grid, ring), SECTOR_SCALE));
     }
     planner
         .assign(order.iter().map(|&pursuer| Query::new(pursuers[pursuer], evader)).collect(), coordination);
@@ -51,13 +52,10 @@ pub(super) fn keep_apart(graph: &Graph, strides: &mut [Vec<Cell>], pursuer: usiz
     };
     if let Some(barred) = own.windows(2).position(|step| is_barred(step[0], step[1])) {
         let (here, beyond) = (own[0], route[route.len().min(4) - 1]);
-        let aside = graph
-            .neighbours(here)
-            .filter(|&cell| !is_barred(here, cell) && cell.distance(beyond) < here.distance(beyond));
+        let left = |cell| graph.grid().distance(cell, beyond);
+        let aside = graph.neighbours(here).filter(|&cell| !is_barred(here, cell) && left(cell) < left(here));
         own.truncate(barred + 1);
-        own.extend(
-            aside.min_by(|a, b| a.distance(beyond).total_cmp(&b.distance(beyond))).filter(|_| barred == 0),
-        );
+        own.extend(aside.min_by(|&a, &b| left(a).total_cmp(&left(b))).filter(|_| barred == 0));
     }
     strides[pursuer] = own;
 }

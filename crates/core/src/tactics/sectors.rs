@@ -25,10 +25,6 @@ report! {
     }
 }
 
-pub(crate) fn bearing(from: Cell, to: Cell) -> f64 {
-    libm::atan2(f64::from(to.y - from.y), f64::from(to.x - from.x))
-}
-
 /// The bearings that divide a circle equally, beginning with `first`.
 pub(crate) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f64> {
     (0..count).map(move |slot| first + TAU * slot as f64 / count as f64)
@@ -57,28 +53,36 @@ pub(crate) fn share_sides(own: &[f64], sides: &[f64]) -> Vec<f64> {
     assign(own.len(), &turns).into_iter().map(|side| sides[side]).collect()
 }
 
+/// A cell in the outer circle.
+struct Member {
+    cell: Cell,
+    /// From the target.
+    offset: [f64; 2],
+    is_inner: bool,
+    /// How far it lies along the side that it is nearest to.
+    nearest: f64,
+}
+
 pub(crate) struct Sectors {
     pub ring: Ring,
-    sides: Vec<(f64, f64)>,
-    /// The cells in the outer circle, each with how far it lies along the side that it is nearest to.
-    cells: Vec<(Cell, f64)>,
+    sides: Vec<[f64; 2]>,
+    members: Vec<Member>,
+}
+
+fn along(side: [f64; 2], offset: [f64; 2]) -> f64 {
+    side[0] * offset[0] + side[1] * offset[1]
 }
 
 impl Sectors {
     pub fn new(grid: &Grid, ring: Ring) -> Self {
-        let sides = ring.bearings.iter().map(|&angle| (libm::cos(angle), libm::sin(angle))).collect();
-        let mut sectors = Self { ring, sides, cells: Vec::new() };
-        let nearest =
-            |cell| (0..sectors.sides.len()).map(|agent| sectors.along(agent, cell)).fold(f64::MIN, f64::max);
-        let cells =
-            disc(grid, sectors.ring.target, sectors.ring.outer).map(|(cell, _)| (cell, nearest(cell)));
-        sectors.cells = cells.collect();
-        sectors
-    }
-
-    fn along(&self, agent: usize, cell: Cell) -> f64 {
-        let ((across, down), target) = (self.sides[agent], self.ring.target);
-        across * f64::from(cell.x - target.x) + down * f64::from(cell.y - target.y)
+        let sides = Vec::from_iter(ring.bearings.iter().map(|&angle| [libm::cos(angle), libm::sin(angle)]));
+        let member = |(cell, distance)| {
+            let offset = grid.offset(ring.target, cell);
+            let nearest = sides.iter().map(|&side| along(side, offset)).fold(f64::MIN, f64::max);
+            Member { cell, offset, is_inner: distance < ring.inner, nearest }
+        };
+        let members = disc(grid, ring.target, ring.outer).map(member).collect();
+        Self { ring, sides, members }
     }
 
     /// Makes the sectors layer what this agent sees, which is `scale` in another's sector.
@@ -91,10 +95,9 @@ impl Sectors {
 
     /// Each cell in the outer circle, with its value in the layer as this agent sees it.
     pub fn seen_by(&self, agent: usize) -> impl Iterator<Item = (Cell, f64)> {
-        self.cells.iter().map(move |&(cell, nearest)| {
-            let inner = cell.distance(self.ring.target) < self.ring.inner;
-            let foreign = self.along(agent, cell) < nearest - 1e-9;
-            (cell, if inner { INNER_CIRCLE } else { f64::from(u8::from(foreign)) })
+        self.members.iter().map(move |&Member { cell, offset, is_inner, nearest }| {
+            let foreign = along(self.sides[agent], offset) < nearest - 1e-9;
+            (cell, if is_inner { INNER_CIRCLE } else { f64::from(u8::from(foreign)) })
         })
     }
 }

@@ -1,5 +1,5 @@
 use super::planner::{Coordination, costs_of};
-use super::sectors::{Sectors, assign, bearing, equal_bearings, largest_gap};
+use super::sectors::{Sectors, assign, equal_bearings, largest_gap};
 use super::{Behaviour, Planner, Ring, Tactics};
 use crate::capability::Feature;
 use crate::map::{Flood, Moves};
@@ -40,7 +40,7 @@ impl Surround {
 
 fn cut_off(graph: &Graph, target: Cell, tasks: &[Query]) -> Vec<u32> {
     // A target that no one can stand on, such as a tower, is reached by standing beside it.
-    let beside = (0..4).map(|direction| target.step(direction));
+    let beside = graph.grid().beside(target);
     let origins: Vec<Cell> = if graph.is_passable(target) { vec![target] } else { beside.collect() };
     let mut flood = Flood::default();
     flood.spread_by(Moves::In, graph, &origins, |_, _| true);
@@ -56,12 +56,13 @@ struct Circle {
 impl Circle {
     /// The free cell nearest to the circle's point at `angle`, outside the circle if there is one.
     fn slot(&self, graph: &Graph, reachable: &Flood, angle: f64, taken: &[Cell]) -> Cell {
-        let point = |centre: i32, along: f64| f64::from(centre) + self.radius * along;
-        let (x, y) = (point(self.target.x, libm::cos(angle)), point(self.target.y, libm::sin(angle)));
+        let (grid, centre) = (graph.grid(), graph.grid().position(self.target));
+        let (x, y) = (centre[0] + self.radius * libm::cos(angle), centre[1] + self.radius * libm::sin(angle));
         let mut best = ((true, true, true, f64::INFINITY), self.target);
-        for cell in reachable.reached().map(|index| graph.grid().cell(index)) {
-            let (across, down) = (f64::from(cell.x) - x, f64::from(cell.y) - y);
-            let inside = cell.distance(self.target) < self.radius;
+        for cell in reachable.reached().map(|index| grid.cell(index)) {
+            let position = grid.position(cell);
+            let (across, down) = (position[0] - x, position[1] - y);
+            let inside = grid.distance(cell, self.target) < self.radius;
             let faults = (false, cell == self.target, inside, across * across + down * down);
             if faults < best.0 {
                 let faults = (taken.contains(&cell), faults.1, faults.2, faults.3);
@@ -92,7 +93,8 @@ impl Planner {
         tactics.check_agents(graph)?;
         graph.grid().check_inside("the target", target)?;
         let (agents, circle) = (&tactics.agents, Circle { target, radius: tactics.surround.radius });
-        let angles: Vec<f64> = equal_bearings(bearing(target, agents[0]), agents.len()).collect();
+        let angles: Vec<f64> =
+            equal_bearings(graph.grid().bearing(target, agents[0]), agents.len()).collect();
         let (mut reachable, mut slots) = (Flood::default(), Vec::new());
         reachable.spread(graph, agents, |_, _| true);
         for &angle in &angles {
@@ -106,7 +108,7 @@ impl Planner {
             }
             tasks.push(Query::new(agents[agent], slots[slot]));
         }
-        let bearings = tasks.iter().map(|task| bearing(target, task.goal)).collect();
+        let bearings = tasks.iter().map(|task| graph.grid().bearing(target, task.goal)).collect();
         let outer = tactics.surround.outer.unwrap_or(2.0 * circle.radius);
         let sectors = Sectors::new(graph.grid(), Ring { target, inner: circle.radius, outer, bearings });
         let mut planner = Self::idle(graph, tactics);

@@ -41,12 +41,15 @@ impl Traffic {
         let shared_ends = [goal, if options.method == TrafficMethod::Repeat { first[0] } else { goal }];
         let is_busy = |&(cell, count): &(Cell, usize)| {
             count as f64 / runs > options.threshold
-                && shared_ends.iter().all(|&end| cell.distance(end) > options.margin)
+                && shared_ends.iter().all(|&end| graph.grid().distance(cell, end) > options.margin)
         };
         let mut busy = BTreeMap::from_iter(counts.iter().copied().filter(is_busy));
-        let around = |cell| Rect::of(cell).grown(1).cells();
+        let around = |cell| {
+            let touches = move |&near: &Cell| graph.grid().distance(cell, near) < 1.5;
+            Rect::of(cell).grown(1).cells().filter(touches)
+        };
         let rank = |&(cell, count): &(Cell, usize)| {
-            (Reverse(count), (0..4).filter(|&side| graph.is_passable(cell.step(side))).count(), cell)
+            (Reverse(count), graph.grid().beside(cell).filter(|&near| graph.is_passable(near)).count(), cell)
         };
         let mut groups = Vec::new();
         while let Some(first) = busy.pop_first() {

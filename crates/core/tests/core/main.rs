@@ -28,4 +28,5 @@ mod seeking;
 mod tactics;
 mod terrain;
 mod topologies;
+mod topology_methods;
 mod tradeoffs;

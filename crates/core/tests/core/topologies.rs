@@ -13,7 +13,7 @@ use crate::common::{Case, cases, close, eight_way, seeded};
 const UNIT: f64 = 1e-10;
 
 /// Cube coordinates, as on Red Blob Games' page.
-fn cube(hex: Hex, Cell { x, y }: Cell) -> [i32; 3] {
+pub fn cube(hex: Hex, Cell { x, y }: Cell) -> [i32; 3] {
     let (q, r) = match hex {
         Hex::OddR => (x - (y - (y & 1)) / 2, y),
         Hex::EvenR => (x - (y + (y & 1)) / 2, y),
@@ -54,7 +54,7 @@ pub fn moves(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, f64)> {
     moves
 }
 
-fn cheapest(graph: &Graph, start: Cell, goal: Cell) -> Option<f64> {
+pub fn cheapest(graph: &Graph, start: Cell, goal: Cell) -> Option<f64> {
     let whole = |&from: &Cell| {
         let moves = moves(graph.grid(), graph.movement(), from).into_iter();
         moves.map(|(to, cost)| (to, (cost / UNIT).round() as u64))
@@ -63,7 +63,7 @@ fn cheapest(graph: &Graph, start: Cell, goal: Cell) -> Option<f64> {
     found.filter(|_| !graph.grid().is_wall(start)).map(|(_, units)| units as f64 * UNIT)
 }
 
-fn agree(ours: Option<f64>, theirs: Option<f64>) -> bool {
+pub fn agree(ours: Option<f64>, theirs: Option<f64>) -> bool {
     ours.zip(theirs).map_or(ours == theirs, |(ours, theirs)| close(ours, theirs))
 }
 

@@ -108,7 +108,8 @@ impl Plan {
             Maps::Generated { generator, width, height } => {
                 // Watchers were placed on another map.
                 (settings.generator, settings.watch) = (generator.seed(map_seed), Default::default());
-                settings.generator.draw(width, height)?
+                let is_own = settings.experiment.name == ExperimentName::Sweep;
+                settings.generator.draw_on(self.base.grid.hex().filter(|_| is_own), width, height)?
             }
         };
         let ended = Position::default().left(END).right(END).tactic(END);

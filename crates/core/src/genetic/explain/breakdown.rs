@@ -36,7 +36,7 @@ report! {
     /// A gene, acted out.
     #[derive(Copy)]
     pub struct Gene {
-        /// Its move, numbered as in [`Individual::genes`].
+        /// Its move, numbered as in [`Individual::genes`]. On hexagons it is the nearest compass direction.
         pub direction: u8,
         /// Where the agent stands before it.
         pub from: Cell,
@@ -60,12 +60,14 @@ report! {
 fn act_out(parts: &Parts, graph: &Graph, genes: &[u8]) -> Vec<Gene> {
     let walk = walk(parts, graph, genes);
     let mut here = walk.path[0];
-    let acted = genes.iter().enumerate().map(|(index, &direction)| {
+    let acted = genes.iter().enumerate().map(|(index, &number)| {
         let effect = walk
             .valid
             .get(index)
             .map_or(Effect::Unused, |&valid| if valid { Effect::Moved } else { Effect::Invalid });
-        let gene = Gene { direction, from: here, to: here.step(direction), effect, source: Source::Own };
+        let to = if parts.encoding == Encoding::Route { walk.path[index + 1] } else { here.step(number) };
+        let direction = graph.heading(graph.grid().index(here), number).unwrap_or(number);
+        let gene = Gene { direction, from: here, to, effect, source: Source::Own };
         here = if effect == Effect::Moved { gene.to } else { here };
         gene
     });

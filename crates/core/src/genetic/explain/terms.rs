@@ -42,11 +42,15 @@ impl ExplainedFitness for PaperFitness {
 }
 
 impl ExplainedFitness for RouteFitness {
-    fn explain(&self, graph: &Graph, genes: &[u8], path: &[Cell]) -> Vec<FitnessTerm> {
-        let (ideal, own) = (self.ideal(graph), graph.route_cost(path));
+    fn explain(&self, graph: &Graph, genes: &[u8], _: &[Cell]) -> Vec<FitnessTerm> {
+        let (ideal, own) = (self.ideal, self.cost(graph, genes));
+        let share = match graph.nodes {
+            Some(_) => format!("{ideal:.1} / ({ideal:.1} + own cost {own:.1})"),
+            None => format!("ideal cost {ideal:.1} / own cost {own:.1}"),
+        };
         let labels = [
             format!("Nearness to the goal, out of {}", Self::NEARNESS),
-            format!("On arriving: {} × ideal cost {ideal:.1} / own cost {own:.1}", Self::ECONOMY),
+            format!("On arriving: {} × {share}", Self::ECONOMY),
         ];
         labelled(labels, self.terms(graph, genes))
     }

@@ -11,8 +11,8 @@ impl Crossover for SharedCell {
         retrace(&[first], context);
         let (mut here, mut shared) = (context.start_index(), Vec::new());
         let (graph, track) = (context.graph, &*context.track);
-        for (tail, &direction) in (1..second.len() as u32).zip(second) {
-            here = graph.neighbour(here, direction);
+        for (tail, &gene) in (1..second.len() as u32).zip(second) {
+            here = graph.after(here, gene);
             let cut = |head| Cut { head: head as u32, tail, splits_gene: false };
             shared.extend(track.place_of(here).map(cut));
         }

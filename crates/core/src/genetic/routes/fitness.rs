@@ -1,18 +1,22 @@
 use crate::genetic::scoring::{Fitness, Score};
-use crate::map::length_of;
-use crate::{Cell, Graph, GraphView};
+use crate::map::Estimate;
+use crate::{Cell, Graph};
 
 /// Rewards coming near the goal and, once there, having come cheaply.
 pub struct RouteFitness {
-    pub start: Cell,
-    pub goal: Cell,
+    start: Cell,
+    goal: Cell,
+    estimate: Estimate,
+    /// What the route would cost with no walls, on the cheapest ground. On a graph it is the start's h, or the
+    /// cheapest edge if that is more.
+    pub ideal: f64,
 }
 
 /// What some moves cost, and the index of the cell where they end.
 pub(super) fn travel(graph: &Graph, from: usize, moves: &[u8]) -> (f64, usize) {
-    moves.iter().fold((0.0, from), |(cost, here), &direction| {
-        let next = graph.neighbour(here, direction);
-        (cost + graph.move_cost(here, next, length_of(direction)), next)
+    moves.iter().fold((0.0, from), |(total, here), &gene| {
+        let (next, cost) = graph.take(here, gene);
+        (total + cost, next)
     })
 }
 
@@ -20,20 +24,38 @@ impl RouteFitness {
     pub const NEARNESS: f64 = 100.0;
     pub const ECONOMY: f64 = 1000.0;
 
+    pub fn new(graph: &Graph, [start, goal]: [Cell; 2]) -> Self {
+        let estimate = Estimate::new(graph.into(), goal);
+        let whole = estimate.from(graph.into(), start);
+        let ideal =
+            if graph.nodes.is_some() { whole.max(graph.cheapest()) } else { graph.cheapest() * whole };
+        Self { start, goal, estimate, ideal }
+    }
+
     /// The two terms of the fitness. Only an arrival earns the second, so every arrival ranks first.
     pub fn terms(&self, graph: &Graph, genes: &[u8]) -> [f64; 2] {
         let (cost, end) = travel(graph, graph.grid().index(self.start), genes);
-        let (whole, left) = (self.start.distance(self.goal), graph.grid().cell(end).distance(self.goal));
-        match (left > 0.0, cost > 0.0) {
-            (true, _) => [Self::NEARNESS * whole / (whole + left), 0.0],
-            (false, true) => [Self::NEARNESS, Self::ECONOMY * (self.ideal(graph) / cost)],
-            (false, false) => [Self::NEARNESS, Self::ECONOMY],
+        let end = graph.grid().cell(end);
+        if end != self.goal {
+            let (whole, left) = (self.distance(graph, self.start), self.distance(graph, end));
+            return [if whole > 0.0 { Self::NEARNESS * whole / (whole + left) } else { 0.0 }, 0.0];
+        }
+        // A graph's route may cost 0, or less than its h.
+        let divisor = if graph.nodes.is_some() { self.ideal + cost } else { cost };
+        [Self::NEARNESS, if divisor > 0.0 { Self::ECONOMY * (self.ideal / divisor) } else { Self::ECONOMY }]
+    }
+
+    /// A straight line says little where there are portals, and nothing on a graph.
+    fn distance(&self, graph: &Graph, from: Cell) -> f64 {
+        if graph.has_arcs() {
+            self.estimate.from(graph.into(), from)
+        } else {
+            graph.grid().distance(from, self.goal)
         }
     }
 
-    /// What the route would cost with no walls, on the cheapest ground.
-    pub fn ideal(&self, graph: &Graph) -> f64 {
-        graph.cheapest() * GraphView::from(graph).open_length(self.start, self.goal)
+    pub fn cost(&self, graph: &Graph, genes: &[u8]) -> f64 {
+        travel(graph, graph.grid().index(self.start), genes).0
     }
 }
 

@@ -33,8 +33,8 @@ impl LocalSearch for Rewalk {
                 genes.splice(stretch, context.track.moves.iter().copied());
             }
             // An earlier stretch may have left a loop, which walking again makes vanish.
-            let Some(&direction) = genes.get(next) else { break };
-            (index, here) = (next + 1, graph.neighbour(here, direction));
+            let Some(&gene) = genes.get(next) else { break };
+            (index, here) = (next + 1, graph.after(here, gene));
         }
         if changed {
             retrace(&[genes], context);

@@ -30,7 +30,7 @@ fn retrace(pieces: &[&[u8]], context: &mut Context) {
 
 /// The index of the cell where some moves end.
 fn end_of(graph: &Graph, from: usize, moves: &[u8]) -> usize {
-    moves.iter().fold(from, |here, &direction| graph.neighbour(here, direction))
+    moves.iter().fold(from, |here, &gene| graph.after(here, gene))
 }
 
 /// A number from 1 to `most`, as likely to lie in any doubling as in any other.

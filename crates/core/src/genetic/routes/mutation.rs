@@ -46,11 +46,11 @@ impl Mutation for BlindDetours {
 fn moves_to_goal(genes: &[u8], context: &Context) -> Option<usize> {
     let (graph, mut here) = (context.graph, context.start_index());
     let goal = graph.grid().index(context.goal);
-    for (moves, &direction) in genes.iter().enumerate() {
+    for (moves, &gene) in genes.iter().enumerate() {
         if here == goal {
             return Some(moves);
         }
-        here = graph.neighbour(here, direction);
+        here = graph.after(here, gene);
     }
     (here == goal).then_some(genes.len())
 }

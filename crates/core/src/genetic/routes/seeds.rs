@@ -3,7 +3,6 @@
 use super::retrace;
 use crate::genetic::context::Context;
 use crate::genetic::initialisation::Initialiser;
-use crate::map::direction_between;
 use crate::random::Random;
 use crate::search::Noise;
 use crate::{Algorithm, Cell, Graph, Query, Search};
@@ -35,6 +34,9 @@ impl GreedySeeds {
         };
         let reach = (self.plain.len() as f64 * 0.4 * random.fraction()) as i32 + 1;
         let nearby = std::iter::repeat_with(|| {
+            if graph.nodes.is_some() {
+                return graph.grid().cell(random.below(graph.grid().area()));
+            }
             let on_route = self.plain[random.below(self.plain.len())];
             Cell::new(on_route.x + random.between(-reach, reach), on_route.y + random.between(-reach, reach))
         });
@@ -42,8 +44,8 @@ impl GreedySeeds {
         let waypoint = waypoint.unwrap_or(goal);
         self.search.set_noise(Noise::new(4.0 * graph.cheapest() * random.fraction(), random));
         let mut leg = |from: Cell, to: Cell| {
-            // Searching from the far end meets obstacles from their other side. An edge may not be crossed that way.
-            if random.chance(0.5) || graph.grid().edges().is_some() {
+            // Searching from the far end meets obstacles from their other side. An edge or an arc may be one-way.
+            if random.chance(0.5) || graph.grid().edges().is_some() || graph.has_arcs() {
                 return self.greedy(graph, from, to);
             }
             self.greedy(graph, to, from).into_iter().rev().collect()
@@ -59,7 +61,7 @@ impl GreedySeeds {
 impl Initialiser for GreedySeeds {
     fn genome(&mut self, index: usize, context: &mut Context) -> Vec<u8> {
         let route = self.route(context.graph, index, context.random);
-        let moves = Vec::from_iter(route.windows(2).map(|pair| direction_between(pair[0], pair[1])));
+        let moves = context.graph.moves_along(&route);
         retrace(&[&moves], context);
         context.track.moves.clone()
     }

@@ -60,7 +60,10 @@ impl FleeFields {
     /// `None` for a cell that is safe, so that no field is built until somebody is in danger.
     pub fn field(&mut self, flee_field: usize, world: &World, cell: Cell) -> Option<&mut DistanceField> {
         let flee_field = &mut self.0[flee_field];
-        flee_field.cells.iter().find(|&&threat| cell.distance(threat) < flee_field.safe_distance)?;
+        flee_field
+            .cells
+            .iter()
+            .find(|&&threat| world.graph().grid().distance(cell, threat) < flee_field.safe_distance)?;
         if !(flee_field.is_built && flee_field.field.is_current(world)) {
             flee_field.build(world);
         }

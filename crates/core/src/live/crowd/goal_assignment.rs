@@ -52,7 +52,7 @@ impl Crowd {
         });
         let nearest = self.flood.reached().rev().take_while(|&index| self.flood.moves(index) == found.get());
         let is_occupied = |cell| self.pibt.occupant(cell).is_some_and(|other| other != slot);
-        let rank = |&cell: &Cell| (is_occupied(cell), (cell.distance(here) * 64.0) as u32);
+        let rank = |&cell: &Cell| (is_occupied(cell), (graph.grid().distance(cell, here) * 64.0) as u32);
         nearest.filter(|&index| is_vacant(index)).map(|index| graph.grid().cell(index)).min_by_key(rank)
     }
 

@@ -10,10 +10,10 @@ use crate::live::flow_field::Tracked;
 use crate::map::{Flood, Moves, QueryFilter};
 use crate::search::DistanceField;
 use crate::tactics::{
-    CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, bearing, claims,
-    equal_bearings, share_sides,
+    CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, claims, equal_bearings,
+    share_sides,
 };
-use crate::{Cell, Graph};
+use crate::{Cell, Graph, Grid};
 
 /// A field is out of date once its goal has moved by this share of the way.
 const SLACK: f64 = 1.0 / 6.0;
@@ -108,8 +108,9 @@ impl Squads {
 }
 
 impl Squad {
-    fn radius(&self) -> f64 {
-        self.pursuit.radius.unwrap_or((self.pursuers.len() as f64 / 8.0).ceil())
+    fn radius(&self, grid: &Grid) -> f64 {
+        let first_ring = if grid.hex().is_some() { 6.0 } else { 8.0 };
+        self.pursuit.radius.unwrap_or((self.pursuers.len() as f64 / first_ring).ceil())
     }
 
     fn choose_goals(&mut self, graph: &Graph, pibt: &Pibt, flood: &mut Flood, target: Cell) {
@@ -120,8 +121,9 @@ impl Squad {
             let goal = origins.first().copied().unwrap_or(target);
             return self.pursuers.iter_mut().for_each(|it| it.goal = goal);
         }
-        let (count, radius) = (self.pursuers.len(), self.radius());
-        let own = Vec::from_iter(self.pursuers.iter().map(|it| bearing(target, pibt.cell(it.slot))));
+        let (grid, count) = (graph.grid(), self.pursuers.len());
+        let (centre, radius) = (grid.position(target), self.radius(grid));
+        let own = Vec::from_iter(self.pursuers.iter().map(|it| grid.bearing(target, pibt.cell(it.slot))));
         if self.sides.len() != count {
             self.sides = equal_bearings((own[0] / FRAC_PI_2).round() * FRAC_PI_2, count).collect();
         }
@@ -132,9 +134,10 @@ impl Squad {
         );
         // The cells are handed out side by side, so that they do not depend on who has which.
         let slots = Vec::from_iter(self.sides.iter().map(|&side| {
-            let x = f64::from(target.x) + radius * libm::cos(side);
-            let y = f64::from(target.y) + radius * libm::sin(side);
-            let apart = |cell: Cell| (f64::from(cell.x) - x).powi(2) + (f64::from(cell.y) - y).powi(2);
+            let x = centre[0] + radius * libm::cos(side);
+            let y = centre[1] + radius * libm::sin(side);
+            let apart =
+                |cell: Cell| (grid.position(cell)[0] - x).powi(2) + (grid.position(cell)[1] - y).powi(2);
             let nearest = (0..free.len()).min_by(|&a, &b| apart(free[a]).total_cmp(&apart(free[b])));
             nearest.map_or(target, |position| free.remove(position))
         }));
@@ -145,13 +148,14 @@ impl Squad {
     }
 
     fn update_fields(&mut self, world: &World, pibt: &Pibt, target: Cell) {
-        let distance = |pursuer: &Pursuer| pibt.cell(pursuer.slot).distance(target);
+        let grid = world.graph().grid();
+        let distance = |pursuer: &Pursuer| grid.distance(pibt.cell(pursuer.slot), target);
         let mut nearest_first = Vec::from_iter(0..self.pursuers.len());
         nearest_first.sort_by(|&a, &b| distance(&self.pursuers[a]).total_cmp(&distance(&self.pursuers[b])));
         let drift = |pursuer: &Pursuer, distance: f64| {
-            pursuer
-                .field_goal
-                .map_or(f64::INFINITY, |field_goal| field_goal.distance(pursuer.goal) / distance.max(1.0))
+            pursuer.field_goal.map_or(f64::INFINITY, |field_goal| {
+                grid.distance(field_goal, pursuer.goal) / distance.max(1.0)
+            })
         };
         if self.pursuit.strategy == Strategy::Direct {
             let nearest = &self.pursuers[nearest_first[0]];
@@ -191,7 +195,7 @@ impl Squad {
             });
         }
         if self.pursuit.strategy == Strategy::Surround {
-            let (bearings, radius) = (self.pursuers.iter().map(|it| it.side).collect(), self.radius());
+            let (bearings, radius) = (self.pursuers.iter().map(|it| it.side).collect(), self.radius(grid));
             let ring =
                 Ring { target, inner: radius, outer: radius + ChaseOptions::default().radius, bearings };
             // The other places in the ring will be taken, so they cost as much as its inside.

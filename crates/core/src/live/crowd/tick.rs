@@ -5,6 +5,7 @@ use super::pibt::Preferences;
 use super::{Crowd, Subject, UnitState};
 use crate::Result;
 use crate::live::World;
+use crate::tactics::Behaviour;
 
 /// Fractions of a move that add up to one must make one, whatever their rounding.
 const WHOLE_MOVE: f64 = 1.0 - 1e-9;
@@ -16,9 +17,11 @@ impl Agent {
 }
 
 impl Crowd {
-    /// Plays one tick, on the map as the world now has it. It fails if that is not the crowd's world.
+    /// Plays one tick, on the map as the world now has it. It fails if that is not the crowd's world, or it
+    /// has been given a portal.
     pub fn step(&mut self, world: &World) -> Result<()> {
         world.check_is(&self.world)?;
+        Behaviour::Crowd.metadata().check_map(world.graph())?;
         self.ticks += 1;
         self.track_subjects(world);
         self.assign_goals(world);

@@ -1,5 +1,6 @@
 //! Straight lines between cells' centres: lines of sight, and smoothing.
 
+use crate::map::Hex;
 use crate::{Cell, Graph, GraphView};
 
 /// The cells that a line passes through, after its first. A step is diagonal only exactly through a corner.
@@ -30,6 +31,33 @@ pub(crate) fn sees(from: Cell, to: Cell, grazes: bool, clear: impl Fn(Cell) -> b
         let straight = before.x == cell.x || before.y == cell.y;
         clear(cell) && (straight || if grazes { beside.any(&clear) } else { beside.all(&clear) })
     })
+}
+
+/// The same on hexagons. A line that runs along a side needs one of the two cells that share it.
+pub(crate) fn sees_on_hexagons(hex: Hex, from: Cell, to: Cell, clear: impl Fn(Cell) -> bool) -> bool {
+    // With three units between rows, a hexagon's corners lie at whole numbers.
+    const CORNERS: [(i32, i32); 6] = [(1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2)];
+    let plus = |a: (i32, i32), b: (i32, i32)| (a.0 + b.0, a.1 + b.1);
+    let cross = |a: (i32, i32), b: (i32, i32)| a.0 * b.1 - a.1 * b.0;
+    let (origin, end) = (hex.doubled(from), hex.doubled(to));
+    let (line, mut here) = ((end.0 - origin.0, 3 * (end.1 - origin.1)), (0, 0));
+    let is_clear = |centre: (i32, i32)| clear(hex.undoubled(plus(origin, (centre.0, centre.1 / 3))));
+    while here != line {
+        let side_of = |corner: usize| cross(line, plus(here, CORNERS[corner % 6]));
+        let across = |side: usize| plus(here, plus(CORNERS[side % 6], CORNERS[(side + 1) % 6]));
+        let exit = (0..6).find(|&side| side_of(side) <= 0 && side_of(side + 1) > 0).unwrap_or_default();
+        let (corner, either) = (CORNERS[exit], [across(exit + 5), across(exit)]);
+        here = match (side_of(exit), cross(corner, line)) {
+            (0, 0) if !either.into_iter().any(is_clear) => return false,
+            (0, 0) => plus(here, (3 * corner.0, 3 * corner.1)),
+            (0, ..0) => either[0],
+            _ => either[1],
+        };
+        if !is_clear(here) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Whether walking a line crosses no shut edge.

@@ -40,8 +40,11 @@ impl Run for ChaseRun {
         let strides = chase.replay(step.saturating_sub(1))?;
         let record = chase.record();
         let (length, evader) = (record.ticks, record.evader[step as usize]);
-        let nearest =
-            record.paths.iter().map(|path| path[step as usize].distance(evader)).fold(f64::MAX, f64::min);
+        let nearest = record
+            .paths
+            .iter()
+            .map(|path| graph.grid().distance(path[step as usize], evader))
+            .fold(f64::MAX, f64::min);
         let status = status_at(step, length, record.captured);
         let mut picture = Picture::new(focus, graph.grid());
         picture.draw(Role::Track, 0, record.evader[..=step as usize].to_vec());
