@@ -1,9 +1,10 @@
 // The entry `trilha/files`. It has a wasm module of its own, so a game that opens no files does not carry it.
 import { dependencies, initSync, openFile, readProblems, toText } from "../wasm/files.js";
 import packed from "../wasm/files.packed?inline";
-import type { Cell, Settings } from "../wasm/types.js";
+import type { Cell, GraphData, Settings } from "../wasm/types.js";
 import { slip } from "./checks.js";
-import { mapOf, type WorldOptions } from "./map.js";
+import { Graph, type GraphPathOptions } from "./graph.js";
+import { mapOf, type Portal, type WorldOptions } from "./map.js";
 import { json, objectOf } from "./options.js";
 import type { PathOptions } from "./request.js";
 import { unpack } from "./unpack.js";
@@ -72,8 +73,7 @@ function bytesOf(source: Source, name = "a file"): Uint8Array {
   throw slip(name, "text or bytes", source);
 }
 
-/** Opens a map, a saved scenario or a share link. The format is told from the content. */
-export function open(source: Source, given: OpenOptions = {}): Opened {
+function read(source: Source, given: OpenOptions) {
   const set = Object.entries(objectOf(given)).filter(([, value]) => value !== null);
   const { name = "the file", legend = "", level, files = {}, ...rest }: OpenOptions = Object.fromEntries(set);
   const options = {
@@ -90,12 +90,30 @@ export function open(source: Source, given: OpenOptions = {}): Opened {
     ]),
   };
   const { scenario, findings } = openFile(bytesOf(source), json(options));
-  const [{ width, height, walls, costs, levels, edges, white, relief }, { settings }] = [scenario.map, scenario];
+  const remarks = findings.remarks.map(({ text, assumption }) =>
+    assumption ? `${text} (overrule: "${assumption}")` : text,
+  );
+  return { ...scenario, remarks, tokens: findings.choices.tokens };
+}
+
+function searchOf({ left, right, route }: Settings): PathOptions {
+  const searches = capabilities().flatMap(({ family, name }) => (family === "search" ? [name] : []));
+  const pane = [left, right].find((one) => searches.includes(one?.method ?? ""));
+  return { ...pane?.search, ...route, algorithm: pane?.method as PathOptions["algorithm"] };
+}
+
+/** Opens a map, a saved scenario or a share link. The format is told from the content. */
+export function open(source: Source, given: OpenOptions = {}): Opened {
+  const { map: data, settings, remarks, tokens } = read(source, given);
+  if (data.graph) throw new Error("this is a graph of named nodes, and not a map of cells; open it with openGraph");
+  const { width, height, walls, costs, levels, edges, white, relief, hex, portals = [] } = data;
   const rowsOf = (flat: Uint8Array | Float64Array) =>
     Array.from({ length: height }, (_, y) => flat.subarray(y * width, (y + 1) * width));
-  const { start = [0, 0], goal = [0, 0], movement, terrain, route, left, right } = settings;
+  const { start = [0, 0], goal = [0, 0], movement, terrain } = settings;
   const map: WorldOptions = {
     rows: rowsOf(walls),
+    ...(hex && { hex }),
+    ...(portals.length > 0 && { portals: portals as Portal[] }),
     ...(costs && { costs: rowsOf(costs) }),
     ...(edges && { edges: rowsOf(edges) }),
     ...(levels && {
@@ -106,24 +124,41 @@ export function open(source: Source, given: OpenOptions = {}): Opened {
     }),
     ...movement,
   };
-  const searches = capabilities().flatMap(({ family, name }) => (family === "search" ? [name] : []));
-  const pane = [left, right].find((one) => searches.includes(one?.method ?? ""));
   return {
     world: new World(map),
     map,
     start,
     goal,
-    options: { ...pane?.search, ...route, algorithm: pane?.method as PathOptions["algorithm"] },
+    options: searchOf(settings),
     settings,
-    remarks: findings.remarks.map(({ text, assumption }) =>
-      assumption ? `${text} (overrule: "${assumption}")` : text,
-    ),
-    tokens: findings.choices.tokens.map(({ name, count, meaning }) => ({
+    remarks,
+    tokens: tokens.map(({ name, count, meaning }) => ({
       name,
       count,
       meaning: Number(meaning) || (meaning as Meaning),
     })),
   };
+}
+
+export interface OpenedGraph extends Pick<Opened, "settings" | "remarks"> {
+  graph: Graph;
+  /** What the graph was made from, for making another. */
+  data: GraphData;
+  start: string;
+  goal: string;
+  /** The search and route of the playground's first pane that holds a search, for `findPath`. */
+  options: GraphPathOptions;
+}
+
+/** Opens a graph of named nodes, or a saved scenario or a share link that holds one. */
+export function openGraph(source: Source, given: OpenOptions = {}): OpenedGraph {
+  const { map, settings, remarks } = read(source, given);
+  if (!map.graph) throw new Error("this is a map of cells, and not a graph of named nodes; open it with open");
+  const graph = new Graph(map.graph);
+  const name = ([x, y]: Cell = [0, 0]) => graph.nodes[y * map.width + x] as string;
+  const { waypoints = [], goals = [], ...search }: Omit<PathOptions, "blocked" | "layers"> = searchOf(settings);
+  const options = { ...search, waypoints: waypoints.map(name), goals: goals.map(name) };
+  return { graph, data: map.graph, start: name(settings.start), goal: name(settings.goal), options, settings, remarks };
 }
 
 /** The paths of the tilesets, templates and levels that a map keeps in other files, to be given as `files`. */

@@ -43,7 +43,7 @@ export class FlowField extends Handle {
     return copies.distances;
   }
 
-  /** Likewise every cell's move: 0 to 7 are E, S, W, N, SE, SW, NW and NE, and -1 is none. */
+  /** Likewise every cell's move: 0 to 7 are E, S, W, N, SE, SW, NW and NE, 8 is a portal, and -1 is none. */
   get directions(): Int8Array {
     const copies = this.#current();
     copies.directions ??= this.#core.use((field) => this.#shared.core.use((world) => field.directions(world)));

@@ -15,10 +15,14 @@ export type {
   Front,
   GenerationStats,
   GeneticOptions,
+  GraphData,
+  Hex,
   Journey,
   Marched,
   Member,
   Movement,
+  NamedEdge,
+  NamedNode,
   Order,
   Outcome,
   ParetoMethod,
@@ -55,8 +59,16 @@ export { memoryInUse } from "./core.js";
 export type { Crowd, FlightOptions, Subject, Unit } from "./crowd.js";
 export type { Evolution } from "./evolution.js";
 export type { FlowField } from "./flowField.js";
+export {
+  Graph,
+  type GraphEvolved,
+  type GraphEvolveOptions,
+  type GraphPath,
+  type GraphPathOptions,
+  type GraphVerdict,
+} from "./graph.js";
 export type { Budget, Job } from "./jobs.js";
-export type { Matrix, WorldOptions } from "./map.js";
+export type { Matrix, Portal, WorldOptions } from "./map.js";
 export type { CostLayer, PathOptions } from "./request.js";
 export {
   capabilities,

@@ -1,11 +1,24 @@
 // From a map as programs hold one to the arrays that the core takes.
-import type { MapData, Movement, Profile, ProfileName } from "../wasm/types.js";
-import { number, shown, slip } from "./checks.js";
+import type { Cell, Hex, MapData, Movement, Profile, ProfileName } from "../wasm/types.js";
+import { type Given, list, number, shown, slip, whole } from "./checks.js";
+import { json, objectOf } from "./options.js";
 
 /** A number for each cell, a row at a time. */
 export type Matrix = readonly ArrayLike<number>[];
 
+/** A move from one cell to another, anywhere on the map. The way back is a portal of its own. */
+export interface Portal {
+  from: Given<Cell>;
+  to: Given<Cell>;
+  /** What the whole move costs, whatever the ground at either end; 1 by default. */
+  cost?: number;
+}
+
 export interface WorldOptions extends Movement {
+  /** Makes the cells hexagons, and says which rows (`r`) or columns (`q`) are shifted by half a cell. */
+  hex?: Hex | null;
+  /** Stairs, teleporters and tunnels, a direction each. */
+  portals?: readonly Portal[];
   /** The walls: rows of `#` and `.`, or of numbers where 0 is open. Without them, all is open. */
   rows?: readonly ArrayLike<string | number | boolean>[];
   /** What it costs to enter each cell; 1 by default. `Infinity` is a wall. */
@@ -63,6 +76,16 @@ export function sizeOf({ rows, costs, heights }: WorldOptions): Size {
   const model = rows ?? heights ?? costs;
   if (!model?.[0]?.length) throw new Error("a world needs rows, heights or costs, as an array of rows");
   return { width: model[0].length, height: model.length };
+}
+
+/** What makes a map more than plain squares, as text for the core to check. */
+export function kindOf({ hex, portals }: WorldOptions): string {
+  const placed = list("portals", portals ?? []).map((portal) => ({
+    ...objectOf(portal, "each of portals"),
+    from: whole(portal.from, "a portal's from"),
+    to: whole(portal.to, "a portal's to"),
+  }));
+  return json({ hex, portals: placed });
 }
 
 /** `barred` marks the cells that are walls only for their infinite cost. */

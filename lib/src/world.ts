@@ -31,7 +31,7 @@ import { Crowd } from "./crowd.js";
 import { Evolution } from "./evolution.js";
 import { FlowField } from "./flowField.js";
 import { type Budget, type Job, Queue } from "./jobs.js";
-import { fill, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
+import { fill, kindOf, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
 import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
 
@@ -96,13 +96,13 @@ export class World extends Handle {
 
   constructor(options: WorldOptions) {
     super();
-    const { rows, costs, heights, edges, white, relief, profile = "walker", ...movement } = options ?? {};
+    const { rows, costs, heights, edges, white, relief, hex, portals, profile = "walker", ...movement } = options ?? {};
     ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
     checkSize(this.width, this.height);
     if (!hasRoomFor(this.width * this.height)) throw new Error(OUT_OF_MEMORY);
     const { map, barred } = mapOf(options);
     const [name, changes] = typeof profile === "string" ? [profile] : ["walker", json(profile, "profile")];
-    const core = new Held("world", () => new Pathfinder(map, json(movement), name, changes));
+    const core = new Held("world", () => new Pathfinder(map, kindOf({ hex, portals }), json(movement), name, changes));
     this.#shared = { core, edits: 0 };
     this.#queue = new Queue(this.#shared);
     this.#barred = barred;
@@ -283,6 +283,13 @@ export class World extends Handle {
   /** Opens or shuts the move from a cell to one beside it, as at a ledge. For a fence, shut the move back too. */
   setEdge(from: At, to: At, open: boolean): void {
     this.#use((core) => core.setEdge(...whole(from), ...whole(to), flag("open", open)));
+    this.#shared.edits++;
+  }
+
+  /** Sets the move from one cell to another anywhere on the map, or with `null` removes it. The way back is another. */
+  setPortal(from: At, to: At, cost: number | null = 1): void {
+    const price = cost === null ? undefined : number("a portal's cost", cost);
+    this.#use((core) => core.setPortal(...whole(from), ...whole(to), price));
     this.#shared.edits++;
   }
 

@@ -2,6 +2,8 @@
 
 use std::cell::Ref;
 
+use serde::Deserialize;
+use trilha_core::map::{GraphData, Hex, NamedGraph, Portal};
 use trilha_core::sight::Watcher;
 use trilha_core::terrain::{Profile, Profiles};
 use trilha_core::{Cell, Graph, Movement, World};
@@ -22,7 +24,18 @@ pub struct Pathfinder {
     pub(crate) route_cost: std::cell::Cell<f64>,
 }
 
+/// What makes a map more than plain squares.
+#[derive(Deserialize)]
+struct Kind {
+    hex: Option<Hex>,
+    portals: Vec<Portal>,
+}
+
 impl Pathfinder {
+    fn on(graph: Graph) -> Self {
+        Self { world: Slot::new(World::new(graph)), route_cost: 0.0.into() }
+    }
+
     pub(crate) fn graph(&self) -> Ref<'_, Graph> {
         Ref::map(self.world.get(), World::graph)
     }
@@ -40,14 +53,42 @@ pub fn has_room_for(cells: usize) -> bool {
 #[wasm_bindgen]
 impl Pathfinder {
     #[wasm_bindgen(constructor)]
-    pub fn new(map: Ts<MapData>, movement: &str, name: &str, changes: Option<String>) -> JsResult<Self> {
+    pub fn new(
+        map: Ts<MapData>,
+        kind: &str,
+        movement: &str,
+        name: &str,
+        changes: Option<String>,
+    ) -> JsResult<Self> {
         let movement: Movement = Options::read(movement, Movement::NAMES)?;
         let named = Profiles::default().get(name.parse()?);
         let profile = changes.map_or(Ok(named), |changes| Options::read(&changes, Profile::NAMES))?;
-        movement.validate()?;
+        let Kind { hex, portals } = Options::read(kind, &["hex", "portals"])?;
+        let grid = map.to_rust()?.grid()?.with_hex(hex)?.with_portals(portals)?;
+        movement.validate_on(&grid)?;
         profile.validate()?;
-        let graph = Graph::with_profile(map.to_rust()?.grid()?, movement, profile);
-        Ok(Self { world: Slot::new(World::new(graph)), route_cost: 0.0.into() })
+        Ok(Self::on(Graph::with_profile(grid, movement, profile)))
+    }
+
+    #[wasm_bindgen(js_name = ofGraph)]
+    pub fn of_graph(data: &str) -> JsResult<Self> {
+        let graph = NamedGraph::new(Options::read(data, GraphData::NAMES)?)?;
+        Ok(Self::on(Graph::new(graph.into(), Movement::default())))
+    }
+
+    /// Those of a graph's nodes, in the order of their cells.
+    pub fn names(&self) -> Vec<String> {
+        let graph = self.graph();
+        graph.grid().named().iter().flat_map(|it| &it.data().nodes).map(|node| node.name.clone()).collect()
+    }
+
+    pub fn width(&self) -> usize {
+        self.graph().grid().width()
+    }
+
+    #[wasm_bindgen(js_name = cellNamed)]
+    pub fn cell_named(&self, name: &str) -> JsResult<Vec<i32>> {
+        Ok(flat(&[self.graph().grid().cell_named(name)?]))
     }
 
     pub fn release(&self) {
@@ -67,6 +108,11 @@ impl Pathfinder {
     #[wasm_bindgen(js_name = setEdge)]
     pub fn set_edge(&self, x: i32, y: i32, to_x: i32, to_y: i32, open: bool) -> JsResult<()> {
         Ok(self.world.get_mut().set_edge(Cell::new(x, y), Cell::new(to_x, to_y), open)?)
+    }
+
+    #[wasm_bindgen(js_name = setPortal)]
+    pub fn set_portal(&self, x: i32, y: i32, to_x: i32, to_y: i32, cost: Option<f64>) -> JsResult<()> {
+        Ok(self.world.get_mut().set_portal(Cell::new(x, y), Cell::new(to_x, to_y), cost)?)
     }
 
     #[wasm_bindgen(js_name = isWall)]
