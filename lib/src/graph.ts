@@ -120,7 +120,8 @@ export class Graph extends Handle {
 
   /** Whether the table of h is admissible and consistent towards its goal, and where not. */
   check(): GraphVerdict {
-    if (this.#hGoal === null) throw new Error("this graph has no table of h to check; give it nodes with h, and h_goal");
+    if (this.#hGoal === null)
+      throw new Error("this graph has no table of h to check; give it nodes with h, and h_goal");
     const goal = this.#cell(this.#hGoal, "h_goal");
     const verdict = this.#core.use((core) => core.checkHeuristic("{}", Int32Array.of(...goal, ...goal)));
     return {

@@ -51,7 +51,11 @@ const homework = (h = 1) =>
 
 test("a graph is searched by name", () => {
   const graph = homework();
-  expect([graph.nodes.join(), graph.neighbours("S"), graph.neighbours("G")]).toEqual(["A,B,G,Island,S", ["A", "B"], []]);
+  expect([graph.nodes.join(), graph.neighbours("S"), graph.neighbours("G")]).toEqual([
+    "A,B,G,Island,S",
+    ["A", "B"],
+    [],
+  ]);
   const { cost, path, trace } = graph.findPath("S", "G", { trace: true });
   expect([cost, path.join(""), trace[1]]).toEqual([6, "SABG", { node: "A", g: 1, h: 1, f: 2 }]);
   expect(graph.findPath("S", "G", { blocked: ["A"] }).path).toEqual(["S", "B", "G"]);
