@@ -183,6 +183,18 @@ fn portals_keep_the_heuristic_useful() {
 }
 
 #[test]
+fn a_graph_names_the_waypoint_that_is_cut_off() {
+    let edge = |from: &str, to: &str| NamedEdge::default().from(from.into()).to(to.into());
+    let grid = Grid::from(
+        NamedGraph::new(GraphData::default().edges(vec![edge("A", "B"), edge("C", "D")])).unwrap(),
+    );
+    let [start, goal, island] = [0, 1, 2].map(|node| grid.cell(node));
+    let query = Query::new(start, goal).route(RouteOptions::default().waypoints(vec![island]));
+    let outcome = Search::new().solve(&Graph::new(grid, Movement::default()), &query).unwrap();
+    assert_eq!((outcome.unreached.map(|it| it.cell), outcome.nearest), (Some(island), None));
+}
+
+#[test]
 fn a_table_of_h_counts_only_towards_its_own_goal() {
     let node = |name: &str, h| NamedNode::default().name(name.into()).h(Some(h));
     let edge = |from: &str, to: &str| NamedEdge::default().from(from.into()).to(to.into());

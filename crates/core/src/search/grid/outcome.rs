@@ -92,7 +92,7 @@ impl Search {
             ignored: self.query.ignored(view),
             reopened: self.reopenings(),
             trace: None,
-            unreached: nearest.and(self.waypoint()),
+            unreached: self.waypoint().filter(|_| nearest.is_some() || self.status() == Status::NoRoute),
         })
     }
 }
