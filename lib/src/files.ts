@@ -23,7 +23,7 @@ export interface OpenOptions {
   /** What to call the file in messages. */
   name?: string;
   /** What a matrix's numbers, or an image's greys, stand for. */
-  read_as?: "walls" | "inverted" | "costs" | "heights";
+  read_as?: "walls" | "inverted" | "costs" | "heights" | "graph";
   /** What symbols, numbers, colours or tiles mean: `"%=wall,P=start,~=4"`, or `{ "%": "wall", "~": 4 }`. */
   legend?: string | Record<string, Meaning>;
   /** What the reader assumed and is to do the opposite of, as a remark names it. */

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
 use trilha_core::search::{Direction, GoalTest, Ties};
+use trilha_core::map::{Hex, Portal};
 use trilha_core::terrain::{Profile, ProfileName};
 use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Movement, Preset, SearchOptions,
@@ -20,6 +21,7 @@ use trilha_playground::scenario::{Pane, TerrainOptions};
 use trilha_playground::{Described, Description, Method, Scenario, Settings};
 
 use crate::input::Input;
+use crate::output::warn;
 use crate::reading::MapFlags;
 use crate::remarks::print_remarks;
 
@@ -58,22 +60,46 @@ macro_rules! overlay {
 
 pub(crate) use overlay;
 
+fn portal(text: &str) -> Result<Portal> {
+    let (from, to, cost) = match Vec::from_iter(text.split(':').map(str::trim))[..] {
+        [from, to] => (from, to, "1"),
+        [from, to, cost] => (from, to, cost),
+        _ => bail!("expected X,Y:X,Y or X,Y:X,Y:COST"),
+    };
+    let cost = cost.parse().ok().with_context(|| format!("\"{cost}\" is not a number"))?;
+    Ok(Portal::default().from(from.parse()?).to(to.parse()?).cost(cost))
+}
+
+/// The cell or the node that a flag names.
+fn place(grid: &Grid, flag: &str, text: &str) -> Result<Cell> {
+    grid.cell_named(text).with_context(|| format!("invalid value '{text}' for '{flag}'"))
+}
+
 #[derive(Args)]
 pub struct ScenarioFlags {
     #[command(flatten)]
     map: MapFlags,
-    /// The start, counted from 0,0 at the upper left
+    /// The start, counted from 0,0 at the upper left, or a node's name
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    pub from: Option<Cell>,
+    pub from: Option<String>,
     /// The goal, safe place or target
     #[arg(long, visible_alias = "target", value_name = "X,Y", allow_hyphen_values = true)]
-    pub to: Option<Cell>,
+    pub to: Option<String>,
+    /// Make the cells hexagons, with the odd or even rows (r) or columns (q) shifted
+    #[arg(long, value_parser = one_of(Hex::ALL, Hex::name), ignore_case = true)]
+    hex: Option<Hex>,
+    /// Join two cells both ways, at this whole cost [default: 1]; repeat for more
+    #[arg(long, value_name = "X,Y:X,Y[:COST]", value_parser = portal, allow_hyphen_values = true)]
+    portal: Vec<Portal>,
     /// Without or with diagonals [default: 8 on a Moving AI map, else 4]
     #[arg(long, value_name = "4|8")]
     moves: Option<u8>,
     /// When a diagonal may pass the corner of a wall [default: never]
     #[arg(long, value_parser = one_of(Corners::ALL, Corners::name), ignore_case = true)]
     corners: Option<Corners>,
+    /// The length of a diagonal move, from 1 to 2 [default: the square root of 2]
+    #[arg(long, value_name = "C", allow_negative_numbers = true)]
+    diagonal: Option<f64>,
     /// The side of the square that a unit fills, right and down from its cell [default: 1]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
@@ -115,6 +141,7 @@ impl ScenarioFlags {
     /// Opens the map, applies these flags and then `adjust`, and checks the whole.
     pub fn open<T>(&self, adjust: impl FnOnce(&mut Settings) -> T) -> Result<(Scenario, T)> {
         let (Input { name, bytes }, mut options) = self.map.load()?;
+        options.goal.clone_from(&self.to);
         let mut terrain = Settings::default().terrain;
         (options.profile, options.has_relief) =
             (Some(self.choose_profile(&mut terrain)), self.relief.is_some());
@@ -136,9 +163,14 @@ impl ScenarioFlags {
                 Content::Scenario(scenario) => {
                     let Scenario { grid, settings, .. } = *scenario;
                     let ends = (Some(settings.start), Some(settings.goal));
-                    (grid, settings, ends.0, ends.1)
+                    let movement = settings.movement.moves(self.moves_from(settings.movement.moves));
+                    (self.shaped(grid)?, settings.movement(movement), ends.0, ends.1)
                 }
-                content => self.ends_of(content.into_map()).map_err(|error| error.in_file(&name))?,
+                content => {
+                    let mut map = content.into_map();
+                    (map.grid, map.moves) = (self.shaped(map.grid)?, self.moves_from(map.moves));
+                    self.ends_of(map).map_err(|error| error.in_file(&name))?
+                }
             };
         if let Some(path) = &self.costs {
             let Input { name, bytes } = Input::file(path)?;
@@ -156,12 +188,29 @@ impl ScenarioFlags {
             grid = grid.with_heights(heights.with_relief(relief)?)?;
         }
         self.choose_profile(&mut settings.terrain);
-        overlay!(self => settings.movement; moves, corners, size, clearance, clearance_weight);
+        overlay!(self => settings.movement; moves, corners, diagonal, size, clearance, clearance_weight);
         overlay!(self => settings.left.genetic; seed);
         overlay!(self => settings.right.genetic; seed);
         overlay!(self => settings.tactics.traffic; seed);
         let adjusted = adjust(&mut settings);
-        Ok((Scenario::on_map(grid, self.from.or(start), self.to.or(goal), settings)?, adjusted))
+        let given = |flag, end: &Option<String>| end.as_ref().map(|text| place(&grid, flag, text)).transpose();
+        let (start, goal) = (given("--from", &self.from)?.or(start), given("--to", &self.to)?.or(goal));
+        let scenario = Scenario::on_map(grid, start, goal, settings)?;
+        if self.diagonal.is_some() && scenario.settings.movement.moves == 4 {
+            warn("--diagonal has no effect with 4 moves; add --moves 8");
+        }
+        Ok((scenario, adjusted))
+    }
+
+    fn shaped(&self, grid: Grid) -> Result<Grid> {
+        let hex = self.hex.or(grid.hex());
+        let both_ways = self.portal.iter().flat_map(|&it| [it, it.from(it.to).to(it.from)]);
+        Ok(grid.with_hex(hex)?.with_portals(both_ways)?)
+    }
+
+    /// A hexagon's six moves take the place of the eight that a file may come with.
+    fn moves_from(&self, usual: u8) -> u8 {
+        if self.hex.is_some() { Movement::default().moves } else { usual }
     }
 
     fn choose_profile(&self, terrain: &mut TerrainOptions) -> Profile {
@@ -173,7 +222,7 @@ impl ScenarioFlags {
 
     /// An end that a bare map does not mark is left for later, where it must suit the other end or the slopes.
     fn ends_of(&self, map: MapFile) -> trilha_formats::Result<(Grid, Settings, Option<Cell>, Option<Cell>)> {
-        if self.heights.is_some() || map.grid.heights().is_some() || self.from.or(self.to).is_some() {
+        if self.heights.is_some() || map.grid.heights().is_some() || self.from.is_some() || self.to.is_some() {
             let settings = Settings::default().movement(Movement::default().moves(map.moves));
             return Ok((map.grid, settings, map.start, map.goal));
         }
@@ -254,12 +303,12 @@ impl SearchFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Route")]
 pub struct RouteFlags {
-    /// A cell to visit on the way; repeat for more, in order
+    /// A cell or node to visit on the way; repeat for more, in order
     #[arg(long, visible_alias = "waypoint", value_name = "X,Y", allow_hyphen_values = true)]
-    via: Vec<Cell>,
+    via: Vec<String>,
     /// Another goal; the route ends at the cheapest to reach
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    or_to: Vec<Cell>,
+    or_to: Vec<String>,
     /// If the goal is cut off, go to the reachable cell nearest to it
     #[arg(long)]
     or_nearest: bool,
@@ -281,13 +330,20 @@ pub struct RouteFlags {
 }
 
 impl RouteFlags {
-    pub fn apply(&self, settings: &mut Settings) {
+    /// Sets the waypoints and the other goals, whose names only the map can tell.
+    pub fn place(&self, Scenario { grid, settings, .. }: &mut Scenario) -> Result<()> {
         let route = &mut settings.route;
-        for (given, cells) in [(&self.via, &mut route.waypoints), (&self.or_to, &mut route.goals)] {
+        for (flag, given, cells) in [("--via", &self.via, &mut route.waypoints), ("--or-to", &self.or_to, &mut route.goals)] {
             if !given.is_empty() {
-                cells.clone_from(given);
+                *cells = given.iter().map(|text| place(grid, flag, text)).collect::<Result<_>>()?;
             }
         }
+        Ok(settings.validate(grid)?)
+    }
+
+    /// Sets all the rest.
+    pub fn apply(&self, settings: &mut Settings) {
+        let route = &mut settings.route;
         route.or_nearest |= self.or_nearest;
         route.leave_wall |= self.leave_wall;
         route.smooth |= self.smooth;

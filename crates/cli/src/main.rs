@@ -4,6 +4,7 @@ mod commands;
 mod destination;
 mod flags;
 mod input;
+mod names;
 mod output;
 mod reading;
 mod remarks;

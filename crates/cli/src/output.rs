@@ -6,10 +6,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::Value;
-use trilha_core::Cell;
+use trilha_core::{Cell, Grid};
 use trilha_core::capability::Feature;
+use trilha_core::map::Hex;
 use trilha_playground::Scenario;
 
+use crate::names::noun;
 use crate::remarks;
 
 /// The largest map that is drawn, in columns and rows.
@@ -78,22 +80,40 @@ pub fn route_found(cost: f64, path: &[Cell]) -> String {
     format!("Cost {} in {}", figure(cost), count(path.len() - 1, "move"))
 }
 
-pub fn no_route(nearest: Cell) -> String {
-    format!("No route; the reachable cell nearest to the goal is {nearest}")
+pub fn no_route(grid: &Grid, nearest: Cell) -> String {
+    format!("No route; the reachable {} nearest to the goal is {}", noun(grid), grid.name_of(nearest))
 }
 
-/// The map with a route on it, or nothing if a terminal cannot show the map.
+/// The map with a route on it, or nothing if a terminal cannot show the map. On a graph, it is the route's names.
 pub fn drawing(scenario: &Scenario, path: &[Cell]) -> Option<String> {
     let Scenario { grid, settings, .. } = scenario;
+    if grid.named().is_some() {
+        let names = Vec::from_iter(path.iter().map(|&cell| grid.name_of(cell)));
+        return (!path.is_empty()).then(|| format!("\n{}", names.join(" -> ")));
+    }
     // A symbol a cell has no room for what lies between cells.
     if grid.edges().is_some() || grid.width() > DRAWN_UP_TO.0 || grid.height() > DRAWN_UP_TO.1 {
         return None;
     }
     let mut symbols: Vec<char> = grid.walls().iter().map(|&wall| if wall { '#' } else { '.' }).collect();
-    for (cell, symbol) in
-        path.iter().map(|&cell| (cell, '*')).chain([(settings.goal, 'G'), (settings.start, 'S')])
-    {
+    let portals = grid.portals().flat_map(|it| [it.from, it.to]).filter(|&end| !grid.is_wall(end));
+    let marks = path.iter().map(|&cell| (cell, '*')).chain(portals.map(|end| (end, 'O')));
+    for (cell, symbol) in marks.chain([(settings.goal, 'G'), (settings.start, 'S')]) {
         symbols[grid.index(cell)] = symbol;
     }
+    if let Some(hex) = grid.hex() {
+        return Some(hexagons(grid, hex, &symbols));
+    }
     Some(symbols.chunks(grid.width()).flat_map(|row| ['\n'].iter().chain(row)).collect())
+}
+
+/// Symbols two apart, so that a row can be shifted by one character, or a column by one line.
+fn hexagons(grid: &Grid, hex: Hex, symbols: &[char]) -> String {
+    let mut lines = vec![String::new(); if hex.has_rows() { grid.height() } else { 2 * grid.height() + 1 }];
+    for (cell, &symbol) in grid.bounds().cells().zip(symbols) {
+        let [x, y] = hex.position(cell).map(|at| (2.0 * at) as usize);
+        let (column, line) = if hex.has_rows() { (x, cell.y as usize) } else { (2 * cell.x as usize, y) };
+        lines[line] = format!("{:column$}{symbol}", lines[line]);
+    }
+    lines.iter().filter(|line| !line.is_empty()).flat_map(|line| ["\n", line]).collect()
 }

@@ -22,7 +22,7 @@ pub struct MapFlags {
     /// A map file, a saved scenario or a share link
     pub map: PathBuf,
     /// What a matrix's numbers or an image's greys stand for. With walls, 0 or a light pixel is open and the rest are
-    /// walls; inverted is the opposite. With costs, 0 or less is a wall
+    /// walls; inverted is the opposite. With costs, 0 or less is a wall. With graph, each row is an edge
     #[arg(long, value_parser = one_of(Reading::ALL, Reading::name), ignore_case = true)]
     read_as: Option<Reading>,
     /// What symbols, numbers, colours or tiles mean: open, wall, start, goal, a cost, or north, east, south or west

@@ -242,6 +242,10 @@ fn text_content(text: &str, diagnostics: &mut Diagnostics) -> Result<Content> {
 }
 
 fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
+    if diagnostics.options.read_as == Some(Reading::Graph) {
+        diagnostics.uses(crate::Setting::ReadAs);
+        return graphs::read(&text_of(bytes)?, diagnostics).map(Content::Map);
+    }
     if picture::is_image(bytes) {
         check_file_size("", bytes.len() as u64)?;
         let ReadOptions { read_as, cell_width, cell_pixels, .. } = diagnostics.options;
@@ -257,16 +261,13 @@ fn content(bytes: &[u8], diagnostics: &mut Diagnostics) -> Result<Content> {
         return table(bytes, diagnostics);
     }
     let whole = text_of(bytes)?;
-    let Some(read_graph) = graphs::reader_for(&whole) else { return any_text(&whole, diagnostics) };
+    let content = any_text(&whole, diagnostics);
     // Whatever opens as a grid is one, however like a graph it looks.
-    let mut trial = Diagnostics::new(diagnostics.options);
-    match any_text(&whole, &mut trial) {
-        Ok(content) if trial.question.is_none() => {
-            *diagnostics = trial;
-            Ok(content)
-        }
-        _ => read_graph(&whole, diagnostics).map(Content::Map),
+    if content.is_ok() && diagnostics.question.is_none() || !graphs::is_graph(&whole) {
+        return content;
     }
+    *diagnostics = Diagnostics::new(diagnostics.options);
+    graphs::read(&whole, diagnostics).map(Content::Map)
 }
 
 fn any_text(whole: &str, diagnostics: &mut Diagnostics) -> Result<Content> {

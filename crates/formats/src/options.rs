@@ -17,6 +17,8 @@ trilha_core::choice! {
         Costs = "costs",
         /// The height of each cell.
         Heights = "heights",
+        /// The ends and the cost of an edge in each row, or any other graph, however like a grid it looks.
+        Graph = "graph",
     }
 }
 

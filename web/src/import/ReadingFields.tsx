@@ -14,6 +14,7 @@ const READINGS: Record<Reading, [matrix: string, image: string]> = {
   inverted: ["Walls: 0 blocks", "Walls: light blocks"],
   costs: ["Costs: 0 or less blocks", ""],
   heights: ["Heights", "Heights"],
+  graph: ["A graph's edges", ""],
 };
 
 /** The options that have a bearing on this file. Those that give every token a new default also clear the legend. */

@@ -3,6 +3,7 @@ use trilha_core::search::{AdmissibilityCheck, check_heuristic};
 use trilha_core::{Algorithm, Heuristic};
 
 use crate::flags::{ScenarioFlags, SearchFlags};
+use crate::names::{named, noun, warn_of_unused_table};
 use crate::output::{Report, count, figure, warn_of_ignored};
 
 #[derive(clap::Args)]
@@ -26,14 +27,16 @@ impl Check {
         let over = verdict.overestimates.first().and_then(|&cell| check.overestimate(&graph, cell));
         let drop =
             verdict.inconsistent.first().and_then(|&(from, _)| check.inconsistencies(&graph, from).next());
+        let grid = &scenario.grid;
+        warn_of_unused_table(&scenario);
         let lines = vec![
             over.map_or("Admissible: h is never above the true cost".into(), |it| {
-                let (cells, h, cost) = (count(verdict.overestimates.len(), "cell"), figure(it.h), figure(it.cost));
-                format!("Not admissible in {cells}. At {}, h is {h} but the true cost is {cost}", it.cell)
+                let (cells, h, cost) = (count(verdict.overestimates.len(), noun(grid)), figure(it.h), figure(it.cost));
+                format!("Not admissible in {cells}. At {}, h is {h} but the true cost is {cost}", grid.name_of(it.cell))
             }),
             drop.map_or("Consistent: no move lowers h by more than it costs".into(), |it| {
                 let (moves, before, after) = (count(verdict.inconsistent.len(), "move"), figure(it.before), figure(it.after));
-                let (from, to, cost) = (it.from, it.to, figure(it.cost));
+                let (from, to, cost) = (grid.name_of(it.from), grid.name_of(it.to), figure(it.cost));
                 format!("Not consistent on {moves}. From {from} to {to}, h falls from {before} to {after} for a cost of {cost}")
             }),
         ];
@@ -45,7 +48,7 @@ impl Check {
         let ignored =
             Vec::from_iter(options.asked().chain(query.route.asked()).filter(|feature| !is_judged(feature)));
         warn_of_ignored("The check", &ignored);
-        let mut json = serde_json::to_value(&verdict)?;
+        let mut json = serde_json::to_value(named(grid, &verdict)?)?;
         json["ignored"] = serde_json::to_value(ignored)?;
         Ok(Report { success: true, lines, json })
     }

@@ -6,13 +6,14 @@ use trilha_formats::{left_out, write_dependency, write_map};
 
 use crate::destination::Destination;
 use crate::flags::ScenarioFlags;
-use crate::output::Report;
+use crate::output::{Report, count};
 
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
     scenario: ScenarioFlags,
-    /// .map (Moving AI), .txt, .csv or .tsv (the paper's matrix), .tmj (Tiled), .json (a scenario) or .png
+    /// .map (Moving AI), .txt, .csv or .tsv (the paper's matrix), .tmj (Tiled), .json (a scenario) or .png. For a
+    /// graph, .txt, .csv, .tsv, .dot or .json
     out: PathBuf,
 }
 
@@ -24,7 +25,17 @@ impl Convert {
             (&scenario.grid, self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase());
         destination.write(&write_map(&scenario, &extension).context(name.clone())?)?;
         let lost = left_out(&scenario, &extension);
-        let mut lines = vec![format!("Wrote {name}, {} × {}", grid.width(), grid.height())];
+        let (size, mut json) = match grid.named().map(|graph| (graph.data().nodes.len(), graph.data().edges.len())) {
+            Some((nodes, edges)) => (
+                format!("{} and {}", count(nodes, "node"), count(edges, "edge")),
+                json!({ "file": name, "nodes": nodes, "edges": edges }),
+            ),
+            None => (
+                format!("{} × {}", grid.width(), grid.height()),
+                json!({ "file": name, "width": grid.width(), "height": grid.height() }),
+            ),
+        };
+        let mut lines = vec![format!("Wrote {name}, {size}")];
         if let Some((dependency, bytes)) = write_dependency(&extension).filter(|_| self.out.is_file()) {
             // One that is there already may have been repainted.
             let path = self.out.with_file_name(dependency);
@@ -36,7 +47,7 @@ impl Convert {
         if !lost.is_empty() {
             lines.push(format!("This format leaves out: {}. A .json keeps everything", lost.join("; ")));
         }
-        let json = json!({ "file": name, "width": grid.width(), "height": grid.height(), "left_out": lost });
+        json["left_out"] = lost.into();
         Ok(Report { success: true, lines, json })
     }
 }

@@ -3,6 +3,7 @@ use trilha_playground::Described;
 use trilha_playground::experiment::percentage;
 
 use crate::flags::{GeneticFlags, ScenarioFlags};
+use crate::names::{named, warn_of_unused_table};
 use crate::output::{Report, drawing, figure, no_route, route_found, warn_of_ignored};
 use crate::watching::WatchFlags;
 
@@ -23,11 +24,13 @@ impl Evolve {
         self.watch.apply(&mut scenario)?;
         let (start, goal) = (scenario.settings.start, scenario.settings.goal);
         let options = options.watch(scenario.settings.watch.clone());
+        warn_of_unused_table(&scenario);
         let mut result = evolve(&scenario.graph(), start, goal, preset, &options)?;
         result.ignored.extend(preset.metadata().ignored(scenario.settings.route.asked()));
         warn_of_ignored(preset.description().title, &result.ignored);
+        let [start, goal] = [start, goal].map(|end| scenario.grid.name_of(end));
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
-        lines.extend(result.nearest.map(no_route));
+        lines.extend(result.nearest.map(|nearest| no_route(&scenario.grid, nearest)));
         if let Some((optimal, last)) = result.optimal.zip(result.history.last()) {
             lines.push(match result.cost {
                 Some(cost) => route_found(cost, &result.path),
@@ -55,6 +58,6 @@ impl Evolve {
             ));
         }
         lines.extend(drawing(&scenario, &result.path));
-        Ok(Report { success: result.found, lines, json: serde_json::to_value(result)? })
+        Ok(Report { success: result.found, lines, json: serde_json::to_value(named(&scenario.grid, result)?)? })
     }
 }

@@ -27,6 +27,7 @@ impl Link {
         let (mut scenario, _) = self.scenario.open(|settings| {
             (self.search.apply(settings), self.genetic.apply(settings), self.route.apply(settings))
         })?;
+        self.route.place(&mut scenario)?;
         self.watch.apply(&mut scenario)?;
         let base = self.base_url.split_once('#').map_or(&*self.base_url, |(base, _)| base);
         let url = format!("{base}#{}", link::encode(&scenario));

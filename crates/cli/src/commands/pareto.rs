@@ -3,6 +3,7 @@ use trilha_core::pareto::{ParetoMethod, pareto};
 use trilha_playground::{Described, Method, Settings};
 
 use crate::flags::{ScenarioFlags, one_method, overlay};
+use crate::names::named;
 use crate::output::{Report, count, drawing, figure, no_route, warn, warn_of_ignored};
 use crate::watching::WatchFlags;
 
@@ -52,8 +53,9 @@ impl Pareto {
             ));
         }
         let routes = count(result.front.len(), "trade-off");
+        let [start, goal] = [start, goal].map(|end| scenario.grid.name_of(end));
         let mut lines = vec![format!("{method} from {start} to {goal}: {routes}")];
-        lines.extend(result.nearest.map(no_route));
+        lines.extend(result.nearest.map(|nearest| no_route(&scenario.grid, nearest)));
         for route in &result.front {
             lines.push(format!(
                 "Cost {}, {} {}",
@@ -64,6 +66,6 @@ impl Pareto {
         }
         let last = result.front.last().and_then(|route| drawing(&scenario, &route.path));
         lines.extend(last.map(|map| format!("\nThe last of them:{map}")));
-        Ok(Report { success: result.found, lines, json: serde_json::to_value(result)? })
+        Ok(Report { success: result.found, lines, json: serde_json::to_value(named(&scenario.grid, result)?)? })
     }
 }

@@ -6,6 +6,7 @@ use trilha_playground::Method;
 use trilha_playground::run::race;
 
 use crate::flags::{RouteFlags, ScenarioFlags};
+use crate::names::warn_of_unused_table;
 use crate::output::{Report, figure, warn_of_ignored};
 
 #[derive(clap::Args)]
@@ -18,7 +19,9 @@ pub struct Race {
 
 impl Race {
     pub fn run(&self) -> anyhow::Result<Report> {
-        let (scenario, ()) = self.scenario.open(|settings| self.route.apply(settings))?;
+        let (mut scenario, ()) = self.scenario.open(|settings| self.route.apply(settings))?;
+        self.route.place(&mut scenario)?;
+        warn_of_unused_table(&scenario);
         let (graph, began) = (scenario.graph(), Instant::now());
         let clock = || began.elapsed().as_secs_f64() * 1e3;
         let rows: Vec<_> = Method::all()

@@ -1,10 +1,15 @@
+use std::path::PathBuf;
+
 use trilha_core::capability::Feature;
 use trilha_core::search::{Limit, Waypoint};
 use trilha_core::terrain::Journey;
 use trilha_core::{Cell, Outcome, Search};
+use trilha_formats::trace_to_csv;
 use trilha_playground::Described;
 
+use crate::destination::Destination;
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
+use crate::names::{Named, named, noun, warn_of_unused_table};
 use crate::output::{Report, count, drawing, figure, no_route, route_found, warn, warn_of_ignored};
 
 #[derive(clap::Args)]
@@ -18,6 +23,9 @@ pub struct Solve {
     /// List each expansion, with its g, h and f
     #[arg(long)]
     trace: bool,
+    /// Also write the trace to this file, as CSV
+    #[arg(long, value_name = "FILE", requires = "trace")]
+    csv: Option<PathBuf>,
 }
 
 #[derive(serde::Serialize)]
@@ -31,11 +39,18 @@ pub struct Solved {
 }
 
 impl Solve {
-    pub fn run(&self) -> anyhow::Result<Report<Solved>> {
-        let (scenario, (algorithm, options)) = self.scenario.open(|settings| {
+    pub fn run(&self) -> anyhow::Result<Report<Named<Solved>>> {
+        let csv = self.csv.as_ref().map(|path| Destination::new(path, &self.scenario.files())).transpose()?;
+        let (mut scenario, (algorithm, options)) = self.scenario.open(|settings| {
             self.route.apply(settings);
             self.search.apply(settings)
         })?;
+        self.route.place(&mut scenario)?;
+        let (grid, noun) = (&scenario.grid, noun(&scenario.grid));
+        let title = if grid.named().is_some() { "Node" } else { "Cell" };
+        if algorithm.metadata().honours(Feature::Heuristic) {
+            warn_of_unused_table(&scenario);
+        }
         if [&scenario.settings.left, &scenario.settings.right].iter().any(|pane| !pane.picks.is_empty()) {
             warn("the cells that were predicted by hand are not followed; the rule for ties decides");
         }
@@ -44,8 +59,8 @@ impl Solve {
         let mut search = Search::new();
         let mut outcome = search.solve(&graph, &query)?;
         let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
-        let mut lines = vec![format!("{algorithm} from {} to {}", query.start, query.goal)];
-        lines.extend(outcome.cost.map(|cost| match outcome.segments() {
+        let mut lines = vec![format!("{algorithm} from {} to {}", grid.name_of(query.start), grid.name_of(query.goal))];
+        lines.extend(outcome.cost.map(|cost| match outcome.segments().filter(|_| grid.named().is_none()) {
             Some(segments) => format!("Cost {} in {}", figure(cost), count(segments as usize, "segment")),
             None => route_found(cost, &outcome.path),
         }));
@@ -54,18 +69,22 @@ impl Solve {
         }));
         lines.extend(outcome.nearest.map(|nearest| match outcome.unreached {
             Some(Waypoint { number, cell, .. }) => {
-                format!("No route; waypoint {number} at {cell} is cut off, and the reachable cell nearest to it is {nearest}")
+                let [cell, nearest] = [cell, nearest].map(|cell| grid.name_of(cell));
+                format!("No route; waypoint {number} at {cell} is cut off, and the reachable {noun} nearest to it is {nearest}")
             }
-            None => no_route(nearest),
+            None => no_route(grid, nearest),
         }));
-        lines.push(format!("Cells expanded: {}", outcome.expanded));
-        lines.extend(outcome.reopened.map(|times| format!("Closed cells reopened: {times}")));
+        lines.push(format!("{title}s expanded: {}", outcome.expanded));
+        lines.extend(outcome.reopened.map(|times| format!("Closed {noun}s reopened: {times}")));
         if let Some(trace) = &outcome.trace {
-            lines.push(format!("{:>6}  {:<12}{:>10}{:>10}{:>10}", "Step", "Cell", "g", "h", "f"));
+            csv.iter().try_for_each(|file| file.write(trace_to_csv(grid, trace).as_bytes()))?;
+            let names = grid.named().into_iter().flat_map(|graph| &graph.data().nodes);
+            let width = names.map(|node| node.name.chars().count() + 1).fold(12, usize::max).min(40);
+            lines.push(format!("{:>6}  {:<width$}{:>10}{:>10}{:>10}", "Step", title, "g", "h", "f"));
             lines.extend((1..).zip(trace).map(|(step, it)| {
                 let [g, h, f] = [it.g, it.h, it.f].map(figure);
-                let state = format!("{} {}", it.cell, it.heading.map_or("", |heading| heading.name()));
-                format!("{step:>6}  {state:<12}{g:>10}{h:>10}{f:>10}")
+                let state = format!("{} {}", grid.name_of(it.cell), it.heading.map_or("", |heading| heading.name()));
+                format!("{step:>6}  {state:<width$}{g:>10}{h:>10}{f:>10}")
             }));
         }
         lines.extend(search.limit().map(|limit| {
@@ -82,12 +101,12 @@ impl Solve {
             lines.push("The heuristic can be too high, so there may be a cheaper route".into());
         }
         let reachable = search.within_budget(&graph, &query)?;
-        lines.extend(reachable.as_ref().map(|cells| format!("Cells within the budget: {}", cells.len())));
+        lines.extend(reachable.as_ref().map(|cells| format!("{title}s within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
         outcome.ignored.retain(|&feature| feature != Feature::Budget);
         outcome.ignored.extend(algorithm.metadata().ignored(self.scenario.seed.map(|_| Feature::Seed)));
         outcome.ignored.extend(scenario.settings.watch.asked());
         warn_of_ignored(algorithm.description().title, &outcome.ignored);
-        Ok(Report { success: outcome.found, lines, json: Solved { outcome, reachable, journey } })
+        Ok(Report { success: outcome.found, lines, json: named(grid, Solved { outcome, reachable, journey })? })
     }
 }

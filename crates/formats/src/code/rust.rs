@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use trilha_core::GeneticOptions;
+use trilha_core::map::NamedGraph;
+use trilha_core::{GeneticOptions, Grid};
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Behaviour;
 use trilha_playground::{Method, Scenario};
@@ -81,6 +82,40 @@ impl Program {
         self.assign(name, &changes, &to_value(&T::default()));
     }
 
+    fn declare_cells(&mut self, grid: &Grid) {
+        self.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
+        self.lines.extend(grid.hex().map(|hex| format!("let grid = grid.with_hex(Some(\"{hex}\".parse()?))?;")));
+        let portals = grid.portals().map(|it| {
+            format!("map::Portal::default().from(Cell::new{}).to(Cell::new{}).cost({:?})", it.from, it.to, it.cost)
+        });
+        if grid.portals().next().is_some() {
+            self.imports.insert("map");
+            self.lines.push(format!("let grid = grid.with_portals({})?;", list(portals)));
+        }
+    }
+
+    fn declare_graph(&mut self, graph: &NamedGraph) {
+        let data = graph.data();
+        let nodes = data.nodes.iter().map(|node| {
+            let h = node.h.map(|h| format!(".h(Some({h:?}))")).unwrap_or_default();
+            let position = node.position.map(|it| format!(".position(Some({it:?}))")).unwrap_or_default();
+            format!("map::NamedNode::default().name({:?}.into()){h}{position}", node.name)
+        });
+        let edges = data.edges.iter().map(|edge| {
+            let (from, to, cost) = (&edge.from, &edge.to, edge.cost);
+            let one_way = if edge.one_way { ".one_way(true)" } else { "" };
+            format!("map::NamedEdge::default().from({from:?}.into()).to({to:?}.into()).cost({cost:?}){one_way}")
+        });
+        let h_goal = data.h_goal.as_ref().map(|name| format!(".h_goal(Some({name:?}.into()))")).unwrap_or_default();
+        self.imports.insert("map");
+        self.lines.extend([
+            format!("let nodes = vec!{};", list(nodes)),
+            format!("let edges = vec!{};", list(edges)),
+            format!("let data = map::GraphData::default().nodes(nodes).edges(edges){h_goal};"),
+            "let grid = Grid::from(map::NamedGraph::new(data)?);".into(),
+        ]);
+    }
+
     fn declare_genetic(&mut self, options: &GeneticOptions, watch: &Watch) {
         self.declare("options", "GeneticOptions", options);
         if options.fitness.is_some() && watch.asked().next().is_some() {
@@ -88,6 +123,11 @@ impl Program {
             self.lines.push("let options = options.watch(watch);".into());
         }
     }
+}
+
+/// An array with a line for each item.
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[\n{}    ]", String::from_iter(items.map(|item| format!("        {item},\n"))))
 }
 
 /// A `vec!` with a line for each row of the map.
@@ -100,7 +140,10 @@ fn numbers<T: std::fmt::Debug>(values: &[T], width: usize) -> String {
 pub fn to_rust(scenario: &Scenario) -> String {
     let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
     let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
-    program.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
+    match grid.named() {
+        Some(graph) => program.declare_graph(graph),
+        None => program.declare_cells(grid),
+    }
     let width = grid.width();
     program
         .lines
@@ -123,7 +166,11 @@ pub fn to_rust(scenario: &Scenario) -> String {
         Task::Tactic(Behaviour::Surround | Behaviour::Chase, _) => "_start, goal",
         _ => "start, goal",
     };
-    program.lines.push(format!("let ({ends}) = (Cell::new{}, Cell::new{});", settings.start, settings.goal));
+    let [start, goal] = [settings.start, settings.goal].map(|end| match grid.named() {
+        Some(_) => format!("graph.grid().cell_named({:?})?", grid.name_of(end)),
+        None => format!("Cell::new{end}"),
+    });
+    program.lines.push(format!("let ({ends}) = ({start}, {goal});"));
     for Job { name, profile, task } in jobs {
         program.lines.push(String::new());
         if let Some(profile) = profile {
@@ -132,6 +179,7 @@ pub fn to_rust(scenario: &Scenario) -> String {
                 .lines
                 .push("let graph = Graph::with_profile(graph.grid().clone(), movement, profile);".into());
         }
+        let has_path = matches!(&task, Task::Route(pane) if !matches!(pane.method, Method::Tradeoff(_)));
         let call = match task {
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => {
@@ -174,6 +222,14 @@ pub fn to_rust(scenario: &Scenario) -> String {
             }
         };
         program.lines.extend([format!("let {name} = {call}?;"), format!("println!(\"{{{name}:?}}\");")]);
+        if has_path && grid.named().is_some() {
+            let names = format!("Vec::from_iter({name}.path.iter().map(|&cell| graph.grid().name_of(cell)))");
+            program.lines.push(format!("println!(\"{{:?}}\", {names});"));
+        }
+    }
+    // On a graph, only some options speak of cells.
+    if !program.lines.iter().any(|line| line.contains("Cell::new(")) {
+        program.imports.remove("Cell");
     }
     let body: String =
         program.lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();

@@ -1,7 +1,14 @@
 //! What a map format has no place for.
 
+use std::collections::HashSet;
+
 use trilha_core::Movement;
+use trilha_core::map::GraphData;
 use trilha_playground::{Scenario, Settings};
+
+fn has_lone_node(GraphData { nodes, edges, .. }: &GraphData) -> bool {
+    HashSet::<&String>::from_iter(edges.iter().flat_map(|edge| [&edge.from, &edge.to])).len() < nodes.len()
+}
 
 /// The parts of a scenario that reopening [`write_map`](crate::write_map)'s file would not give back.
 pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> Vec<&'static str> {
@@ -10,13 +17,20 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
         return Vec::new();
     }
     let (usual, keeps_terrain) = (Settings::default(), extension == "png" && grid.heights().is_some());
+    let edge_list = grid.named().map(|graph| graph.data()).filter(|_| matches!(extension, "csv" | "tsv"));
     let keeps_ends = match extension {
+        _ if grid.named().is_some() => edge_list.is_none(),
         "map" | "png" => false,
         "tmj" => !grid.is_wall(settings.goal),
         _ => !grid.is_wall(settings.goal) && settings.start != settings.goal,
     };
     let movement = Movement::default().moves(if extension == "map" { 8 } else { 4 });
     let of_the_route = [
+        ("hexagons", grid.hex().is_some() && extension != "tmj"),
+        ("portals", grid.portals().next().is_some()),
+        ("the table of h", edge_list.is_some_and(|graph| graph.h_goal.is_some())),
+        ("positions", edge_list.is_some_and(|graph| graph.nodes.iter().any(|node| node.position.is_some()))),
+        ("nodes without edges", edge_list.is_some_and(has_lone_node)),
         ("cell costs", grid.costs().is_some()),
         ("heights", grid.heights().is_some()),
         ("fences and one-way edges", grid.edges().is_some()),

@@ -1,5 +1,7 @@
-//! An experiment's results as CSV.
+//! An experiment's results and a search's trace as CSV.
 
+use trilha_core::Grid;
+use trilha_core::search::Expansion;
 use trilha_playground::experiment::{ConfidenceInterval, Row, Table};
 
 const COLUMNS: &str = "label series method runs success success_low success_high cost cost_low cost_high \
@@ -10,12 +12,8 @@ const COLUMNS: &str = "label series method runs success success_low success_high
 ///
 /// The column `parameter` names what the labels are values of.
 pub fn to_csv(table: &Table) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
     let header = COLUMNS.split(' ').map(String::from).collect();
-    for record in [header].into_iter().chain(table.rows.iter().map(|row| record(row, &table.axis))) {
-        writer.write_record(record).expect("each record has every column");
-    }
-    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("the fields are text")
+    written([header].into_iter().chain(table.rows.iter().map(|row| record(row, &table.axis))))
 }
 
 fn record(row: &Row, axis: &str) -> Vec<String> {
@@ -32,4 +30,29 @@ fn record(row: &Row, axis: &str) -> Vec<String> {
     let later = spread(row.gap).into_iter().chain([row.evaluations]).map(written);
     let names = [row.label.clone(), row.series.clone(), row.method.to_string(), row.runs.to_string()];
     names.into_iter().chain(figures).chain([row.verdict.clone(), axis.to_lowercase()]).chain(later).collect()
+}
+
+/// A header, then a line for each expansion. A graph's have the column `node` in place of `x` and `y`.
+pub fn trace_to_csv(grid: &Grid, trace: &[Expansion]) -> String {
+    let (is_graph, has_headings) = (grid.named().is_some(), trace.iter().any(|it| it.heading.is_some()));
+    let place = if is_graph { "node" } else { "x y" };
+    let header = format!("step {place} {} g h f", if has_headings { "heading" } else { "" });
+    let record = |(step, it): (usize, &Expansion)| {
+        let place = match is_graph {
+            true => vec![grid.name_of(it.cell)],
+            false => vec![it.cell.x.to_string(), it.cell.y.to_string()],
+        };
+        let heading = has_headings.then(|| it.heading.map_or("", |heading| heading.name()).to_owned());
+        let figures = [it.g, it.h, it.f].map(|figure| figure.to_string());
+        [step.to_string()].into_iter().chain(place).chain(heading).chain(figures).collect()
+    };
+    written([header.split_whitespace().map(String::from).collect()].into_iter().chain((1..).zip(trace).map(record)))
+}
+
+fn written(records: impl Iterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in records {
+        writer.write_record(record).expect("each record has every column");
+    }
+    String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("the fields are text")
 }

@@ -4,14 +4,19 @@ use std::io::Cursor;
 
 use image::{ImageBuffer, ImageFormat, Rgb};
 use serde_json::json;
+use trilha_core::map::{Hex, NamedGraph};
 use trilha_core::{Cell, Grid};
 use trilha_playground::Scenario;
 
+use crate::graphs::{dot, edge_list};
 use crate::images::heightmap::terrain_to_png;
-use crate::{Error, Result, to_json, to_png};
+use crate::tiled::hexagons;
+use crate::{Error, Result, to_json, to_png, write_graph};
 
 /// The picture that an exported Tiled map draws its walls with. Tiled's JSON cannot hold one itself.
 const WALL_TILE: &str = "trilha-wall.png";
+/// The length in pixels of the two sides of an exported hexagon that lie along an axis.
+const HEX_SIDE: u8 = 8;
 
 fn rows<T: ToString>(grid: &Grid, separator: &str, cell: impl Fn(usize) -> T) -> String {
     let row = |y: usize| {
@@ -29,8 +34,10 @@ fn tiled(Scenario { grid, settings, .. }: &Scenario) -> String {
         "opacity": 1, "visible": true, "data": "DATA",
     });
     let point = |id: u8, name: &str, cell: Cell| {
+        let centre = |hex| hexagons::centre(hex, cell, [16.0; 2], HEX_SIDE.into()).map(|pixel| pixel as i32);
+        let [x, y] = grid.hex().map_or([16 * cell.x + 8, 16 * cell.y + 8], centre);
         json!({
-            "id": id, "name": name, "type": "", "point": true, "x": 16 * cell.x + 8, "y": 16 * cell.y + 8,
+            "id": id, "name": name, "type": "", "point": true, "x": x, "y": y,
             "width": 0, "height": 0, "rotation": 0, "visible": true,
         })
     };
@@ -43,18 +50,40 @@ fn tiled(Scenario { grid, settings, .. }: &Scenario) -> String {
         "margin": 0, "spacing": 0, "image": WALL_TILE, "imagewidth": 16, "imageheight": 16,
         "tiles": [{ "id": 0, "type": "wall" }],
     });
-    let map = json!({
+    let mut map = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
         "width": width, "height": height, "tilewidth": 16, "tileheight": 16, "nextlayerid": 3, "nextobjectid": 3,
         "tilesets": [tileset], "layers": [layer, ends],
     });
+    if let Some(hex) = grid.hex() {
+        map["orientation"] = "hexagonal".into();
+        map["hexsidelength"] = HEX_SIDE.into();
+        map["staggeraxis"] = if hex.has_rows() { "y" } else { "x" }.into();
+        map["staggerindex"] = if matches!(hex, Hex::OddR | Hex::OddQ) { "odd" } else { "even" }.into();
+    }
     // The tiles go in as text, a row a line; as JSON values they would take 32 bytes each.
     format!("{map:#}\n").replace("\"DATA\"", &format!("[\n{}\n]", data.trim_end().replace('\n', ",\n")))
 }
 
-/// A map in the format that a file name's extension stands for. It fails on an unknown extension.
+fn write_named(scenario: &Scenario, graph: &NamedGraph, extension: &str) -> Result<Vec<u8>> {
+    let Scenario { grid, settings, .. } = scenario;
+    Ok(match extension {
+        "json" => to_json(scenario).into(),
+        "txt" => write_graph(scenario)?.into(),
+        "csv" => edge_list::write(graph, b','),
+        "tsv" => edge_list::write(graph, b'\t'),
+        "dot" | "gv" => dot::write(graph, [settings.start, settings.goal].map(|end| grid.name_of(end))).into(),
+        _ => return Err(Error::unsupported("a graph of named nodes can be written only as .txt, .csv, .tsv, .dot or .json")),
+    })
+}
+
+/// A map in the format that a file name's extension stands for. It fails on an unknown extension, and on one whose
+/// format holds only graphs, or only cells, when the map is of the other kind.
 pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
     let Scenario { grid, settings, .. } = scenario;
+    if let Some(graph) = grid.named() {
+        return write_named(scenario, graph, &extension.to_lowercase());
+    }
     let code = |index| match grid.cell(index) {
         cell if grid.is_wall(cell) => -1,
         cell if cell == settings.start => -9,
@@ -71,6 +100,7 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
         "tsv" => rows(grid, "\t", code),
         "tmj" => tiled(scenario),
         "json" => to_json(scenario),
+        "dot" | "gv" => return Err(Error::unsupported("DOT holds a graph of named nodes, and this map has cells")),
         "png" if grid.heights().is_some() => return terrain_to_png(scenario),
         "png" => {
             let lights = Vec::from_iter(grid.walls().iter().map(|&wall| f64::from(!wall)));

@@ -34,6 +34,10 @@ pub(super) fn number_for(what: &str, text: &str) -> Result<f64> {
     number(text).ok_or_else(|| Error::malformed(format!("{what} must be a number, not {}", quoted(text))))
 }
 
+pub(super) fn check_h(name: &str, h: f64) -> Result<()> {
+    Ok(trilha_core::check_range(&format!("h({name})"), h, 0.0..=1e15)?)
+}
+
 fn placed(error: impl Into<Error>, line: Option<usize>) -> Error {
     line.into_iter().fold(error.into(), Error::at_line)
 }
@@ -43,15 +47,11 @@ fn find(graph: &NamedGraph, (line, name): &Mention) -> Result<usize> {
 }
 
 impl Draft {
-    pub fn has(&self, name: &str) -> bool {
-        self.known.contains(name)
-    }
-
     pub fn node(&mut self, name: &str) -> Result<()> {
         if name.trim().is_empty() {
             return Err(Error::malformed("a node needs a name"));
         }
-        if !self.has(name) {
+        if !self.known.contains(name) {
             self.known.insert(name.into());
             self.names.push(name.into());
         }
@@ -72,8 +72,7 @@ impl Draft {
         let mut nodes = graph.data().nodes.clone();
         for (mention @ (line, name), h) in &self.h {
             let before = nodes[find(graph, mention)?].h.replace(*h);
-            trilha_core::check_range(&format!("h({name})"), *h, 0.0..=1e15)
-                .map_err(|it| placed(it, *line))?;
+            check_h(name, *h).map_err(|error| placed(error, *line))?;
             if let Some(before) = before.filter(|before| before != h) {
                 return Err(placed(Error::malformed(format!("h({name}) is already {before}")), *line));
             }

@@ -73,6 +73,23 @@ fn statement(words: &[Word]) -> Result<Statement> {
     }
 }
 
+/// Whether a line has a keyword, or an arrow between its first two names, as no row of a table has.
+pub(super) fn has_syntax(line: &str) -> bool {
+    let may_have = line.contains(['(', ':', '=', '-', '→', '←', '↔', '—']);
+    let is_edge = |words: &[Word]| matches!(words, [Word::Text(_), Word::Arrow(_), Word::Text(_), ..]);
+    may_have && split(line).is_ok_and(|words| keyword(&words).is_some() || is_edge(&words) && !line.contains(" - "))
+}
+
+/// Whether every line is two different names, and some name comes twice.
+fn are_pairs(sample: &[Vec<Word>]) -> bool {
+    let pair = |words| match texts(words)[..] {
+        [from, to] if from != to && [from, to].iter().all(|it| it.starts_with(char::is_alphabetic)) => Some([from, to]),
+        _ => None,
+    };
+    let names = sample.iter().map(|words| pair(words)).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
+    names.iter().enumerate().any(|(place, name)| names[..place].contains(name))
+}
+
 /// Whether a line could hardly be anything but part of a graph.
 fn is_telling(words: &[Word]) -> bool {
     let is_name = |text: &str| text.starts_with(char::is_alphabetic);
@@ -98,7 +115,7 @@ pub(super) fn is_graph(text: &str) -> bool {
     let telling = sample.iter().filter(|words| is_telling(words) || has_keyword && is_edge(words));
     let (count, has_node) =
         (telling.clone().count(), telling.into_iter().any(|it| is_edge(it) || has_arrow(it)));
-    has_node && 2 * count >= sample.len()
+    has_node && 2 * count >= sample.len() || are_pairs(&sample)
 }
 
 fn add(draft: &mut Draft, line: usize, statement: Statement) -> Result<()> {

@@ -3,6 +3,7 @@
 mod collision;
 mod dependencies;
 mod extent;
+pub(crate) mod hexagons;
 mod layers;
 mod model;
 mod objects;
@@ -50,9 +51,9 @@ impl Map {
             "" if map.layers.is_empty() => Err(Error::unsupported(
                 "this is a Tiled tileset or template; open it together with the map that uses it",
             )),
-            "" | "orthogonal" | "isometric" => Ok(map),
+            "" | "orthogonal" | "isometric" | "hexagonal" => Ok(map),
             other => Err(Error::unsupported(format!(
-                "a {} map is not a square grid; only orthogonal and isometric ones can be read",
+                "a {} map cannot be read; only orthogonal, isometric and hexagonal ones can",
                 quoted(other).trim_matches('"')
             ))),
         }
@@ -86,6 +87,10 @@ pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
         .for_each(|setting| diagnostics.uses(setting));
     let (walls, mut layers) = Walls::choose(&map, &missing, diagnostics)?;
     settle_offsets(&mut layers, diagnostics);
+    let is_shifted = |(leaf, role): &(Leaf, Role)| *role != Role::Unread && leaf.has_tiles() && map.shift(leaf) != Cell::default();
+    if map.hex().is_some() && layers.iter().any(is_shifted) {
+        return Err(Error::unsupported("a layer of hexagons cannot be moved by its offset; overrule \"offset\" to leave that out"));
+    }
     let shapes = Shapes::read(&map, &layers, &walls, diagnostics)?;
     let tiles = Tiles::read(&map, &layers, &walls, diagnostics.options)?;
     let (bounds, undrawn) = match map.is_infinite() {
@@ -124,7 +129,9 @@ pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
         Token::Blank => walls.usual(None, Role::Marked),
         _ => usual.get(token).copied().unwrap_or(Some(Meaning::Wall)),
     };
-    let map = apply_legend(tokens, &meaning, 4, diagnostics)?;
+    let hex = map.hex_from(Cell::new(bounds.x, bounds.y));
+    let mut map = apply_legend(tokens, &meaning, 4, diagnostics)?;
+    map.grid = map.grid.with_hex(hex)?;
     if map.grid.edges().is_some() && tiles.has_thin_walls() {
         diagnostics.say("collision shapes that cover no cell's centre were read as thin walls between cells");
     }

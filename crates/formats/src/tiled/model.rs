@@ -10,6 +10,9 @@ use serde_json::Value;
 #[serde(default)]
 pub(super) struct Map {
     pub orientation: String,
+    pub staggeraxis: String,
+    pub staggerindex: String,
+    pub hexsidelength: f64,
     pub width: i64,
     pub height: i64,
     pub tilewidth: f64,

@@ -75,11 +75,24 @@ impl Shapes {
             budget.spend(16 * corners.len() as u64)?;
             let outline = Outline::new(corners, object.polyline.is_empty());
             if let Some(end) = map.end_of(&object) {
-                let Rect { x, y, width, height } = extent(&outline?.corners);
-                shapes.ends[end].get_or_insert(Cell::new(x + width / 2, y + height / 2));
+                let corners = outline?.corners;
+                let Rect { x, y, width, height } = extent(&corners);
+                let square = Cell::new(x + width / 2, y + height / 2);
+                shapes.ends[end].get_or_insert(map.hex().map_or(square, |hex| map.hexagon_at(hex, &corners)));
                 marks[end] += 1;
             } else if role == Role::Unread || role == Role::Marked && !walls.marks(&object) {
                 unread.extend((role == Role::Marked && !object.is_label()).then_some(&leaf.layer.name));
+            } else if let Some(hex) = map.hex() {
+                // A point or a tile stands on one hexagon, and is kept as a point in the middle of that cell.
+                if object.gid == 0 && !object.is_label() {
+                    return Err(Error::unsupported(format!(
+                        "the shapes in {} cannot be laid on hexagons; draw them as tiles, or choose other layers",
+                        quoted(&leaf.layer.name)
+                    )));
+                }
+                let Cell { x, y } = map.hexagon_at(hex, &outline?.corners);
+                let middle = Outline::new(vec![Point { x: f64::from(x) + 0.5, y: f64::from(y) + 0.5 }], false)?;
+                if object.is_label() { &mut labels } else { &mut shapes.walls }.push(middle);
             } else if object.is_label() {
                 labels.push(outline?);
             } else if walls.has_exact_shapes(object.gid) && !map.is_isometric() {

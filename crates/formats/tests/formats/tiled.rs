@@ -124,9 +124,7 @@ fn published_maps_have_the_walls_of_their_layers() {
 
 #[test]
 fn each_fault_has_its_own_message() {
-    for shape in ["hexagonal", "staggered"] {
-        assert_refused(read_map("a", tmx(1, 1, "").replace("orthogonal", shape).as_bytes()), shape);
-    }
+    assert_refused(read_map("a", tmx(1, 1, "").replace("orthogonal", "staggered").as_bytes()), "staggered");
     let short = tmx(2, 1, r#"<layer name="a" width="2" height="1"><data encoding="csv">0</data></layer>"#);
     assert_refused(read_map("a", short.as_bytes()), "does not hold 2 tiles");
     assert_refused(read_map("a", &short.as_bytes()[..short.len() - 6]), "cut off");
