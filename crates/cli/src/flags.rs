@@ -193,7 +193,8 @@ impl ScenarioFlags {
         overlay!(self => settings.right.genetic; seed);
         overlay!(self => settings.tactics.traffic; seed);
         let adjusted = adjust(&mut settings);
-        let given = |flag, end: &Option<String>| end.as_ref().map(|text| place(&grid, flag, text)).transpose();
+        let given =
+            |flag, end: &Option<String>| end.as_ref().map(|text| place(&grid, flag, text)).transpose();
         let (start, goal) = (given("--from", &self.from)?.or(start), given("--to", &self.to)?.or(goal));
         let scenario = Scenario::on_map(grid, start, goal, settings)?;
         if self.diagonal.is_some() && scenario.settings.movement.moves == 4 {
@@ -222,7 +223,8 @@ impl ScenarioFlags {
 
     /// An end that a bare map does not mark is left for later, where it must suit the other end or the slopes.
     fn ends_of(&self, map: MapFile) -> trilha_formats::Result<(Grid, Settings, Option<Cell>, Option<Cell>)> {
-        if self.heights.is_some() || map.grid.heights().is_some() || self.from.is_some() || self.to.is_some() {
+        if self.heights.is_some() || map.grid.heights().is_some() || self.from.is_some() || self.to.is_some()
+        {
             let settings = Settings::default().movement(Movement::default().moves(map.moves));
             return Ok((map.grid, settings, map.start, map.goal));
         }
@@ -333,7 +335,9 @@ impl RouteFlags {
     /// Sets the waypoints and the other goals, whose names only the map can tell.
     pub fn place(&self, Scenario { grid, settings, .. }: &mut Scenario) -> Result<()> {
         let route = &mut settings.route;
-        for (flag, given, cells) in [("--via", &self.via, &mut route.waypoints), ("--or-to", &self.or_to, &mut route.goals)] {
+        for (flag, given, cells) in
+            [("--via", &self.via, &mut route.waypoints), ("--or-to", &self.or_to, &mut route.goals)]
+        {
             if !given.is_empty() {
                 *cells = given.iter().map(|text| place(grid, flag, text)).collect::<Result<_>>()?;
             }

@@ -8,7 +8,8 @@ use trilha_playground::Scenario;
 use crate::output::warn;
 
 /// The members of a result that hold cells, and no other pair of whole numbers.
-const HOLD_CELLS: [&str; 7] = ["cell", "corners", "inconsistent", "nearest", "overestimates", "path", "reachable"];
+const HOLD_CELLS: [&str; 7] =
+    ["cell", "corners", "inconsistent", "nearest", "overestimates", "path", "reachable"];
 
 /// A result as it is printed.
 #[derive(Serialize)]
@@ -51,6 +52,8 @@ pub fn warn_of_unused_table(Scenario { grid, settings, .. }: &Scenario) {
     let table = grid.named().and_then(|graph| graph.h_goal()).map(|node| grid.cell(node));
     if let Some(table) = table.filter(|&table| table != settings.goal) {
         let [table, goal] = [table, settings.goal].map(|cell| grid.name_of(cell));
-        warn(&format!("the table of h is for the goal {table}, so it is not used towards {goal}, where h is 0"));
+        warn(&format!(
+            "the table of h is for the goal {table}, so it is not used towards {goal}, where h is 0"
+        ));
     }
 }

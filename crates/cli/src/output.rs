@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::Value;
-use trilha_core::{Cell, Grid};
 use trilha_core::capability::Feature;
 use trilha_core::map::Hex;
+use trilha_core::{Cell, Grid};
 use trilha_playground::Scenario;
 
 use crate::names::noun;

@@ -25,16 +25,17 @@ impl Convert {
             (&scenario.grid, self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase());
         destination.write(&write_map(&scenario, &extension).context(name.clone())?)?;
         let lost = left_out(&scenario, &extension);
-        let (size, mut json) = match grid.named().map(|graph| (graph.data().nodes.len(), graph.data().edges.len())) {
-            Some((nodes, edges)) => (
-                format!("{} and {}", count(nodes, "node"), count(edges, "edge")),
-                json!({ "file": name, "nodes": nodes, "edges": edges }),
-            ),
-            None => (
-                format!("{} × {}", grid.width(), grid.height()),
-                json!({ "file": name, "width": grid.width(), "height": grid.height() }),
-            ),
-        };
+        let (size, mut json) =
+            match grid.named().map(|graph| (graph.data().nodes.len(), graph.data().edges.len())) {
+                Some((nodes, edges)) => (
+                    format!("{} and {}", count(nodes, "node"), count(edges, "edge")),
+                    json!({ "file": name, "nodes": nodes, "edges": edges }),
+                ),
+                None => (
+                    format!("{} × {}", grid.width(), grid.height()),
+                    json!({ "file": name, "width": grid.width(), "height": grid.height() }),
+                ),
+            };
         let mut lines = vec![format!("Wrote {name}, {size}")];
         if let Some((dependency, bytes)) = write_dependency(&extension).filter(|_| self.out.is_file()) {
             // One that is there already may have been repainted.

@@ -58,6 +58,10 @@ impl Evolve {
             ));
         }
         lines.extend(drawing(&scenario, &result.path));
-        Ok(Report { success: result.found, lines, json: serde_json::to_value(named(&scenario.grid, result)?)? })
+        Ok(Report {
+            success: result.found,
+            lines,
+            json: serde_json::to_value(named(&scenario.grid, result)?)?,
+        })
     }
 }

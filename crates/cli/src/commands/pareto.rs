@@ -66,6 +66,10 @@ impl Pareto {
         }
         let last = result.front.last().and_then(|route| drawing(&scenario, &route.path));
         lines.extend(last.map(|map| format!("\nThe last of them:{map}")));
-        Ok(Report { success: result.found, lines, json: serde_json::to_value(named(&scenario.grid, result)?)? })
+        Ok(Report {
+            success: result.found,
+            lines,
+            json: serde_json::to_value(named(&scenario.grid, result)?)?,
+        })
     }
 }

@@ -59,7 +59,8 @@ impl Solve {
         let mut search = Search::new();
         let mut outcome = search.solve(&graph, &query)?;
         let journey = scenario.grid.heights().and_then(|_| Journey::along(&graph, &outcome.path));
-        let mut lines = vec![format!("{algorithm} from {} to {}", grid.name_of(query.start), grid.name_of(query.goal))];
+        let mut lines =
+            vec![format!("{algorithm} from {} to {}", grid.name_of(query.start), grid.name_of(query.goal))];
         lines.extend(outcome.cost.map(|cost| match outcome.segments().filter(|_| grid.named().is_none()) {
             Some(segments) => format!("Cost {} in {}", figure(cost), count(segments as usize, "segment")),
             None => route_found(cost, &outcome.path),
@@ -83,7 +84,8 @@ impl Solve {
             lines.push(format!("{:>6}  {:<width$}{:>10}{:>10}{:>10}", "Step", title, "g", "h", "f"));
             lines.extend((1..).zip(trace).map(|(step, it)| {
                 let [g, h, f] = [it.g, it.h, it.f].map(figure);
-                let state = format!("{} {}", grid.name_of(it.cell), it.heading.map_or("", |heading| heading.name()));
+                let state =
+                    format!("{} {}", grid.name_of(it.cell), it.heading.map_or("", |heading| heading.name()));
                 format!("{step:>6}  {state:<width$}{g:>10}{h:>10}{f:>10}")
             }));
         }
@@ -107,6 +109,10 @@ impl Solve {
         outcome.ignored.extend(algorithm.metadata().ignored(self.scenario.seed.map(|_| Feature::Seed)));
         outcome.ignored.extend(scenario.settings.watch.asked());
         warn_of_ignored(algorithm.description().title, &outcome.ignored);
-        Ok(Report { success: outcome.found, lines, json: named(grid, Solved { outcome, reachable, journey })? })
+        Ok(Report {
+            success: outcome.found,
+            lines,
+            json: named(grid, Solved { outcome, reachable, journey })?,
+        })
     }
 }

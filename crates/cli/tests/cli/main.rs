@@ -6,6 +6,7 @@ mod convert;
 mod evolve;
 mod experiment;
 mod link;
+mod map_kinds;
 mod outputs;
 mod pareto;
 mod reading;

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use trilha_core::map::NamedGraph;
-use trilha_core::{GeneticOptions, Grid};
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Behaviour;
+use trilha_core::{GeneticOptions, Grid};
 use trilha_playground::{Method, Scenario};
 
 use super::{Job, Task, changes, jobs, quoted_rows};
@@ -84,9 +84,13 @@ impl Program {
 
     fn declare_cells(&mut self, grid: &Grid) {
         self.lines.push(format!("let grid = Grid::from_rows(&[\n{}    ])?;", quoted_rows(grid, "        ")));
-        self.lines.extend(grid.hex().map(|hex| format!("let grid = grid.with_hex(Some(\"{hex}\".parse()?))?;")));
+        self.lines
+            .extend(grid.hex().map(|hex| format!("let grid = grid.with_hex(Some(\"{hex}\".parse()?))?;")));
         let portals = grid.portals().map(|it| {
-            format!("map::Portal::default().from(Cell::new{}).to(Cell::new{}).cost({:?})", it.from, it.to, it.cost)
+            format!(
+                "map::Portal::default().from(Cell::new{}).to(Cell::new{}).cost({:?})",
+                it.from, it.to, it.cost
+            )
         });
         if grid.portals().next().is_some() {
             self.imports.insert("map");
@@ -104,9 +108,12 @@ impl Program {
         let edges = data.edges.iter().map(|edge| {
             let (from, to, cost) = (&edge.from, &edge.to, edge.cost);
             let one_way = if edge.one_way { ".one_way(true)" } else { "" };
-            format!("map::NamedEdge::default().from({from:?}.into()).to({to:?}.into()).cost({cost:?}){one_way}")
+            format!(
+                "map::NamedEdge::default().from({from:?}.into()).to({to:?}.into()).cost({cost:?}){one_way}"
+            )
         });
-        let h_goal = data.h_goal.as_ref().map(|name| format!(".h_goal(Some({name:?}.into()))")).unwrap_or_default();
+        let h_goal =
+            data.h_goal.as_ref().map(|name| format!(".h_goal(Some({name:?}.into()))")).unwrap_or_default();
         self.imports.insert("map");
         self.lines.extend([
             format!("let nodes = vec!{};", list(nodes)),

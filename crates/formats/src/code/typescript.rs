@@ -1,6 +1,8 @@
 use serde_json::Value;
+use trilha_core::map::GraphData;
+use trilha_core::search::RouteOptions;
 use trilha_core::tactics::Behaviour;
-use trilha_core::{GeneticOptions, Preset};
+use trilha_core::{Cell, GeneticOptions, Grid, Preset};
 use trilha_playground::{Method, Scenario};
 
 use super::{Job, Task, changes, jobs, quoted_rows};
@@ -23,6 +25,37 @@ fn literal(value: &Value) -> String {
     }
 }
 
+/// An array with a line for each item.
+fn list(items: impl Iterator<Item = Value>) -> String {
+    format!("[\n{}  ]", String::from_iter(items.map(|item| format!("    {},\n", literal(&item)))))
+}
+
+/// A node's name, or else a cell.
+fn place(grid: &Grid, cell: Cell) -> Value {
+    grid.named().map_or_else(|| to_value(&cell), |_| grid.name_of(cell).into())
+}
+
+fn route_members(grid: &Grid, route: &RouteOptions) -> Vec<String> {
+    let mut options = changes(route);
+    for (name, cells) in [("waypoints", &route.waypoints), ("goals", &route.goals)] {
+        if !cells.is_empty() {
+            options[name] = cells.iter().map(|&cell| place(grid, cell)).collect();
+        }
+    }
+    members(&options)
+}
+
+/// The statements that make the `graph`.
+fn graph_preamble(GraphData { nodes, edges, h_goal, .. }: &GraphData) -> String {
+    let mut graph = vec![format!("edges: {}", list(edges.iter().map(changes)))];
+    graph.push(format!("nodes: {}", list(nodes.iter().map(changes))));
+    graph.extend(h_goal.iter().map(|name| format!("h_goal: {}", to_value(name))));
+    format!(
+        "import {{ Graph }} from \"trilha\";\n\nconst graph = new Graph({{\n  {},\n}});\n",
+        graph.join(",\n  ")
+    )
+}
+
 /// A TypeScript program, for the `trilha` package, that prints the results of the open view.
 pub fn to_typescript(scenario: &Scenario) -> String {
     let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
@@ -32,6 +65,10 @@ pub fn to_typescript(scenario: &Scenario) -> String {
         format!("[\n{}  ]", String::from_iter(values.chunks(grid.width()).map(row)))
     };
     let mut world = vec![format!("rows: [\n{}  ]", quoted_rows(grid, "    "))];
+    world.extend(grid.hex().map(|hex| format!("hex: \"{hex}\"")));
+    if grid.portals().next().is_some() {
+        world.push(format!("portals: {}", list(grid.portals().map(|portal| to_value(&portal)))));
+    }
     world.extend(grid.costs().map(|costs| format!("costs: {}", matrix(costs))));
     let edges = grid.edges().map(|edges| Vec::from_iter(edges.iter().map(|&sides| f64::from(sides))));
     world.extend(edges.map(|edges| format!("edges: {}", matrix(&edges))));
@@ -44,7 +81,8 @@ pub fn to_typescript(scenario: &Scenario) -> String {
         world.push(format!("profile: {}", literal(&changes(&settings.terrain.chosen()))));
     }
     world.extend(members(&changes(&settings.movement)));
-    let [start, goal] = [settings.start, settings.goal].map(|cell| format!("[{}, {}]", cell.x, cell.y));
+    let [start, goal] = [settings.start, settings.goal].map(|cell| literal(&place(grid, cell)));
+    let owner = if grid.named().is_some() { "graph" } else { "world" };
     let watch = || {
         settings.watch.exposure.as_ref().map_or(members(&changes(&settings.watch)), |values| {
             vec![format!("exposure: {}", matrix(values))]
@@ -67,14 +105,14 @@ pub fn to_typescript(scenario: &Scenario) -> String {
                 }
                 method => {
                     let (options, route) =
-                        (members(&changes(&pane.search)), members(&changes(&settings.route)));
+                        (members(&changes(&pane.search)), route_members(grid, &settings.route));
                     format!("findPath({})", arguments(format!("algorithm: \"{method}\""), options, route))
                 }
             },
             Task::Individual(preset, options, choice) => {
                 let lines = [
                     choice.comment(),
-                    format!("const {name}Run = world.evolution({});", breeding(preset, &options)),
+                    format!("const {name}Run = {owner}.evolution({});", breeding(preset, &options)),
                     format!("{name}Run.seek({});", choice.generation),
                     format!("const {name} = {name}Run.population[{}];", choice.rank),
                     format!("console.log(JSON.stringify({name}));"),
@@ -98,12 +136,15 @@ pub fn to_typescript(scenario: &Scenario) -> String {
                 }
             }
         };
-        let world = profile.map_or("world".into(), |profile| {
+        let world = profile.map_or(owner.into(), |profile| {
             format!("new World({{ ...map, profile: {} }})", literal(&changes(&profile)))
         });
         format!("\nconst {name} = {world}.{call};\nconsole.log(JSON.stringify({name}));\n")
     };
     let statements: String = jobs.into_iter().map(statement).collect();
+    if let Some(graph) = grid.named() {
+        return graph_preamble(graph.data()) + &statements;
+    }
     format!(
         "import {{ World, type WorldOptions }} from \"trilha\";\n\n\
          const map: WorldOptions = {{\n  {},\n}};\nconst world = new World(map);\n{statements}",

@@ -46,7 +46,11 @@ pub fn trace_to_csv(grid: &Grid, trace: &[Expansion]) -> String {
         let figures = [it.g, it.h, it.f].map(|figure| figure.to_string());
         [step.to_string()].into_iter().chain(place).chain(heading).chain(figures).collect()
     };
-    written([header.split_whitespace().map(String::from).collect()].into_iter().chain((1..).zip(trace).map(record)))
+    written(
+        [header.split_whitespace().map(String::from).collect()]
+            .into_iter()
+            .chain((1..).zip(trace).map(record)),
+    )
 }
 
 fn written(records: impl Iterator<Item = Vec<String>>) -> String {

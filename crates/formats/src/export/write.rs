@@ -72,8 +72,14 @@ fn write_named(scenario: &Scenario, graph: &NamedGraph, extension: &str) -> Resu
         "txt" => write_graph(scenario)?.into(),
         "csv" => edge_list::write(graph, b','),
         "tsv" => edge_list::write(graph, b'\t'),
-        "dot" | "gv" => dot::write(graph, [settings.start, settings.goal].map(|end| grid.name_of(end))).into(),
-        _ => return Err(Error::unsupported("a graph of named nodes can be written only as .txt, .csv, .tsv, .dot or .json")),
+        "dot" | "gv" => {
+            dot::write(graph, [settings.start, settings.goal].map(|end| grid.name_of(end))).into()
+        }
+        _ => {
+            return Err(Error::unsupported(
+                "a graph of named nodes can be written only as .txt, .csv, .tsv, .dot or .json",
+            ));
+        }
     })
 }
 
@@ -100,7 +106,9 @@ pub fn write_map(scenario: &Scenario, extension: &str) -> Result<Vec<u8>> {
         "tsv" => rows(grid, "\t", code),
         "tmj" => tiled(scenario),
         "json" => to_json(scenario),
-        "dot" | "gv" => return Err(Error::unsupported("DOT holds a graph of named nodes, and this map has cells")),
+        "dot" | "gv" => {
+            return Err(Error::unsupported("DOT holds a graph of named nodes, and this map has cells"));
+        }
         "png" if grid.heights().is_some() => return terrain_to_png(scenario),
         "png" => {
             let lights = Vec::from_iter(grid.walls().iter().map(|&wall| f64::from(!wall)));

@@ -94,7 +94,8 @@ fn text_of(id: &Id) -> String {
 struct Attributes(Vec<(&'static str, String)>);
 
 impl Attributes {
-    const KNOWN: [&str; 9] = ["cost", "weight", "label", "dir", "h", "pos", "start_node", "goal_node", "h_goal"];
+    const KNOWN: [&str; 9] =
+        ["cost", "weight", "label", "dir", "h", "pos", "start_node", "goal_node", "h_goal"];
 
     fn with(&self, more: &[Attribute]) -> Self {
         let mut all = self.clone();
@@ -126,7 +127,8 @@ impl Reader<'_> {
     /// The parser keeps no positions, so an error is put on the first line that sets the attribute to this value.
     fn placed(&self, error: Error, key: &str, value: &str) -> Error {
         let wanted = format!("{key}={value}").replace(' ', "").to_lowercase();
-        let sets_it = |(_, line): &(usize, &str)| line.replace([' ', '"'], "").to_lowercase().contains(&wanted);
+        let sets_it =
+            |(_, line): &(usize, &str)| line.replace([' ', '"'], "").to_lowercase().contains(&wanted);
         lines(self.text).find(sets_it).into_iter().fold(error, |error, (line, _)| error.at_line(line))
     }
 
@@ -192,7 +194,8 @@ impl Reader<'_> {
     }
 
     fn set_ends(&mut self, attributes: &[Attribute]) {
-        let (given, Draft { start, goal, h_goal, .. }) = (Attributes::default().with(attributes), &mut self.draft);
+        let (given, Draft { start, goal, h_goal, .. }) =
+            (Attributes::default().with(attributes), &mut self.draft);
         for (key, end) in [("start_node", start), ("goal_node", goal), ("h_goal", h_goal)] {
             *end = given.get(key).map(|name| (None, name.into())).or(end.take());
         }
@@ -215,7 +218,9 @@ impl Reader<'_> {
                 Stmt::GAttribute(GraphAttributes::Edge(attributes)) => defaults = defaults.with(attributes),
                 Stmt::GAttribute(GraphAttributes::Node(attributes)) => {
                     if Attributes::default().with(attributes).get("h").is_some() {
-                        return Err(Error::unsupported("h cannot be a default for all nodes; give it to each"));
+                        return Err(Error::unsupported(
+                            "h cannot be a default for all nodes; give it to each",
+                        ));
                     }
                 }
             }
@@ -226,7 +231,8 @@ impl Reader<'_> {
 
 /// The parser's message begins " --> LINE:COLUMN".
 fn syntax_error(message: &str, text: &str) -> Error {
-    let line = message.split_once("--> ").and_then(|(_, rest)| rest.split(':').next()?.parse().ok()).unwrap_or(1);
+    let line =
+        message.split_once("--> ").and_then(|(_, rest)| rest.split(':').next()?.parse().ok()).unwrap_or(1);
     match text.lines().nth(line - 1).map(str::trim).filter(|it| !it.is_empty()) {
         Some(found) => at_line(line, format!("{} cannot be read as Graphviz DOT", quoted(found))),
         None => at_line(line, "the file is cut off"),
@@ -240,7 +246,10 @@ pub(super) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
     let mut reader = Reader { text, is_directed, draft: Draft::default(), edges: 0, unpriced: 0 };
     reader.statements(stmts, Attributes::default())?;
     if reader.unpriced > 0 {
-        diagnostics.say(format!("{} given a cost of 1, for a label that is no number", counted(reader.unpriced, "edge")));
+        diagnostics.say(format!(
+            "{} given a cost of 1, for a label that is no number",
+            counted(reader.unpriced, "edge")
+        ));
     }
     reader.draft.finish(diagnostics)
 }
@@ -256,7 +265,8 @@ pub(crate) fn write(graph: &NamedGraph, [start, goal]: [String; 2]) -> String {
     for node in &data.nodes {
         let position = node.position.map(|[x, y]| format!("pos=\"{x},{}\"", 0.0 - y));
         let attributes = Vec::from_iter(node.h.map(|h| format!("h={h}")).into_iter().chain(position));
-        let list = if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) };
+        let list =
+            if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) };
         lines.push(id(&node.name) + &list);
     }
     for edge in &data.edges {

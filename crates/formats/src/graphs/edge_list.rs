@@ -27,8 +27,11 @@ fn column(header: &[String], names: &[&str]) -> Option<usize> {
 
 /// Each row that holds anything, with the text from its beginning on.
 fn rows(text: &str, separator: char) -> impl Iterator<Item = (&str, Vec<String>)> {
-    let reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator as u8).from_reader(text.as_bytes());
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator as u8)
+        .from_reader(text.as_bytes());
     let row = move |record: StringRecord| {
         let place = text.get(record.position()?.byte() as usize..)?.trim_start();
         let fields = record.iter().map(str::trim).filter(|field| separator != ' ' || !field.is_empty());
@@ -71,7 +74,8 @@ impl<'a> Layout<'a> {
             let is_header = |row: &[String]| column(row, FROM).and(column(row, TO)).is_some();
             let (titles, (_, header)) = rows(head, separator).take(5).enumerate().find(|(_, row)| {
                 // A title or an edge may hold "from" and "to" as well.
-                is_header(&row.1) && column(&row.1, &["u", "v"]).is_none_or(|_| row.1.iter().all(|it| number(it).is_none()))
+                is_header(&row.1)
+                    && column(&row.1, &["u", "v"]).is_none_or(|_| row.1.iter().all(|it| number(it).is_none()))
                     && (separator != ' ' || row.1.len() == 2 + usize::from(column(&row.1, COST).is_some()))
             })?;
             Some(Self { text, separator, titles, header: Some(header) })
@@ -81,7 +85,8 @@ impl<'a> Layout<'a> {
             let titles = sample.iter().take(3).take_while(|row| row.len() == 1).count();
             let (first, rest) = sample[titles..].split_first()?;
             let fitting = sample.iter().filter(|row| (2..=4).contains(&row.len())).count();
-            let is_priced = |row: &Vec<String>| row.get(2).is_some_and(|it| number(&it.replace(',', ".")).is_some());
+            let is_priced =
+                |row: &Vec<String>| row.get(2).is_some_and(|it| number(&it.replace(',', ".")).is_some());
             let is_header = first.len() > 2 && !is_priced(first) && rest.first().is_some_and(is_priced);
             let header = is_header.then(|| first.clone());
             (2 * fitting > sample.len() - titles).then_some(Self { text, separator, titles, header })
@@ -114,7 +119,8 @@ impl<'a> Layout<'a> {
         let is_unused = |place: &usize| ![from, to, cost, one_way.or(two_way)].contains(&Some(*place));
         let unused = listed((0..header.len()).filter(is_unused).map(|place| quoted(&header[place])));
         if !unused.is_empty() {
-            diagnostics.say(format!("the columns that hold no end, cost or direction were skipped: {unused}"));
+            diagnostics
+                .say(format!("the columns that hold no end, cost or direction were skipped: {unused}"));
         }
         let (mut draft, mut has_direction) = (Draft::default(), false);
         for (place, fields) in self.edges() {
@@ -154,13 +160,15 @@ pub(super) fn is_graph(text: &str) -> bool {
     Layout::of(text).is_some_and(|layout| {
         let sample = Vec::from_iter(layout.edges().take(200).map(|row| row.1));
         let is_enough = sample.len() > 1 || sample.iter().any(|row| row.len() > 2);
-        layout.names_its_columns() || is_enough && 4 * sample.iter().filter(|row| is_edge(row)).count() >= 3 * sample.len()
+        layout.names_its_columns()
+            || is_enough && 4 * sample.iter().filter(|row| is_edge(row)).count() >= 3 * sample.len()
     })
 }
 
 /// A header, and a row for each edge.
 pub(crate) fn write(graph: &NamedGraph, separator: u8) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).comment(Some(b'#')).from_writer(Vec::new());
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(separator).comment(Some(b'#')).from_writer(Vec::new());
     let header = ["from", "to", "cost", "one_way"].map(String::from);
     let edges = graph.data().edges.iter();
     let rows = edges.map(|it| [it.from.clone(), it.to.clone(), it.cost.to_string(), it.one_way.to_string()]);

@@ -77,16 +77,21 @@ fn statement(words: &[Word]) -> Result<Statement> {
 pub(super) fn has_syntax(line: &str) -> bool {
     let may_have = line.contains(['(', ':', '=', '-', '→', '←', '↔', '—']);
     let is_edge = |words: &[Word]| matches!(words, [Word::Text(_), Word::Arrow(_), Word::Text(_), ..]);
-    may_have && split(line).is_ok_and(|words| keyword(&words).is_some() || is_edge(&words) && !line.contains(" - "))
+    may_have
+        && split(line)
+            .is_ok_and(|words| keyword(&words).is_some() || is_edge(&words) && !line.contains(" - "))
 }
 
 /// Whether every line is two different names, and some name comes twice.
 fn are_pairs(sample: &[Vec<Word>]) -> bool {
     let pair = |words| match texts(words)[..] {
-        [from, to] if from != to && [from, to].iter().all(|it| it.starts_with(char::is_alphabetic)) => Some([from, to]),
+        [from, to] if from != to && [from, to].iter().all(|it| it.starts_with(char::is_alphabetic)) => {
+            Some([from, to])
+        }
         _ => None,
     };
-    let names = sample.iter().map(|words| pair(words)).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
+    let names =
+        sample.iter().map(|words| pair(words)).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
     names.iter().enumerate().any(|(place, name)| names[..place].contains(name))
 }
 

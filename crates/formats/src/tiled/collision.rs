@@ -36,8 +36,8 @@ impl Map {
             let (x, y) = if is_diagonal { (y, x) } else { (x, y) };
             Point { x: if is_across { 1.0 - x } else { x }, y: if is_down { 1.0 - y } else { y } }
         };
-        // On an isometric map the shapes follow the upright picture, and say nothing of the ground.
-        self.tile(gid).filter(|_| !self.is_isometric()).into_iter().flat_map(Tile::shapes).map(move |shape| {
+        // On any other map the shapes follow the picture, and say nothing of square cells.
+        self.tile(gid).filter(|_| self.is_orthogonal()).into_iter().flat_map(Tile::shapes).map(move |shape| {
             Outline {
                 corners: self.outline(shape, Point::default()).into_iter().map(place).collect(),
                 is_closed: shape.polyline.is_empty(),

@@ -87,9 +87,13 @@ pub(crate) fn read(text: &str, diagnostics: &mut Diagnostics) -> Result<MapFile>
         .for_each(|setting| diagnostics.uses(setting));
     let (walls, mut layers) = Walls::choose(&map, &missing, diagnostics)?;
     settle_offsets(&mut layers, diagnostics);
-    let is_shifted = |(leaf, role): &(Leaf, Role)| *role != Role::Unread && leaf.has_tiles() && map.shift(leaf) != Cell::default();
+    let is_shifted = |(leaf, role): &(Leaf, Role)| {
+        *role != Role::Unread && leaf.has_tiles() && map.shift(leaf) != Cell::default()
+    };
     if map.hex().is_some() && layers.iter().any(is_shifted) {
-        return Err(Error::unsupported("a layer of hexagons cannot be moved by its offset; overrule \"offset\" to leave that out"));
+        return Err(Error::unsupported(
+            "a layer of hexagons cannot be moved by its offset; overrule \"offset\" to leave that out",
+        ));
     }
     let shapes = Shapes::read(&map, &layers, &walls, diagnostics)?;
     let tiles = Tiles::read(&map, &layers, &walls, diagnostics.options)?;

@@ -47,6 +47,10 @@ impl Map {
         self.orientation.eq_ignore_ascii_case("isometric")
     }
 
+    pub(super) fn is_orthogonal(&self) -> bool {
+        !self.is_isometric() && self.hex().is_none()
+    }
+
     /// A cell's size in objects' pixels. On an isometric map they are measured in tile heights along both axes.
     pub(super) fn object_tile(&self) -> Point {
         Point { x: if self.is_isometric() { self.tileheight } else { self.tilewidth }, y: self.tileheight }

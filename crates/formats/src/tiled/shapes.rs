@@ -91,7 +91,8 @@ impl Shapes {
                     )));
                 }
                 let Cell { x, y } = map.hexagon_at(hex, &outline?.corners);
-                let middle = Outline::new(vec![Point { x: f64::from(x) + 0.5, y: f64::from(y) + 0.5 }], false)?;
+                let middle =
+                    Outline::new(vec![Point { x: f64::from(x) + 0.5, y: f64::from(y) + 0.5 }], false)?;
                 if object.is_label() { &mut labels } else { &mut shapes.walls }.push(middle);
             } else if object.is_label() {
                 labels.push(outline?);

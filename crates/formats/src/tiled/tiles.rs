@@ -54,7 +54,7 @@ impl Tiles {
                 let is_shaped = walls.has_exact_shapes(gid) && options.wall_tiles.is_empty();
                 let blocked =
                     if is_shaped { map.blocked_by_tile(gid, &mut budget)? } else { Blocked::default() };
-                let is_exact = is_shaped && !map.is_isometric() && walls.by_tileset && *role == Role::Marked;
+                let is_exact = is_shaped && map.is_orthogonal() && walls.by_tileset && *role == Role::Marked;
                 let usual = match walls.usual(Some(id), *role) {
                     Some(Meaning::Wall) if is_exact && blocked.cells.is_empty() => Some(Meaning::Open),
                     usual => usual,

@@ -60,7 +60,8 @@ fn enter(tag: &BytesStart, map: &mut Map, within: &mut Layer) -> Result<Option<L
         ("map", ..) => {
             (map.orientation, map.infinite) =
                 (attribute(tag, "orientation")?, (attribute::<u8>(tag, "infinite")? == 1).into());
-            (map.staggeraxis, map.staggerindex) = (attribute(tag, "staggeraxis")?, attribute(tag, "staggerindex")?);
+            (map.staggeraxis, map.staggerindex) =
+                (attribute(tag, "staggeraxis")?, attribute(tag, "staggerindex")?);
             map.hexsidelength = attribute(tag, "hexsidelength")?;
             (map.width, map.height) = (attribute(tag, "width")?, attribute(tag, "height")?);
             (map.tilewidth, map.tileheight) = (attribute(tag, "tilewidth")?, attribute(tag, "tileheight")?);
