@@ -8,8 +8,8 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use trilha_core::capability::Feature;
 use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
-use trilha_core::search::{Direction, GoalTest, Ties};
 use trilha_core::map::{Hex, Portal};
+use trilha_core::search::{Direction, GoalTest, Ties};
 use trilha_core::terrain::{Profile, ProfileName};
 use trilha_core::{
     Algorithm, Cell, Corners, Error, GeneticOptions, Grid, Heuristic, Movement, Preset, SearchOptions,
@@ -169,7 +169,13 @@ impl ScenarioFlags {
                 content => {
                     let mut map = content.into_map();
                     (map.grid, map.moves) = (self.shaped(map.grid)?, self.moves_from(map.moves));
-                    self.ends_of(map).map_err(|error| error.in_file(&name))?
+                    let (grid, mut settings, start, goal) =
+                        self.ends_of(map).map_err(|error| error.in_file(&name))?;
+                    if grid.named().is_some() || grid.hex().is_some() {
+                        // The usual preset needs square cells.
+                        settings.right.method = Method::Genetic(Preset::Modern);
+                    }
+                    (grid, settings, start, goal)
                 }
             };
         if let Some(path) = &self.costs {
@@ -358,7 +364,7 @@ impl RouteFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Genetic algorithm")]
 pub struct GeneticFlags {
-    /// The kind of genetic algorithm, or a baseline [default: paper]
+    /// The kind of genetic algorithm, or a baseline [default: paper; on hexagons or a graph, modern]
     #[arg(long, value_parser = one_method(Preset::ALL), ignore_case = true)]
     preset: Option<Preset>,
     /// Individuals in each generation, or a baseline's tries in each step [default: 80]

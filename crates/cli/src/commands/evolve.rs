@@ -31,6 +31,7 @@ impl Evolve {
         let [start, goal] = [start, goal].map(|end| scenario.grid.name_of(end));
         let mut lines = vec![format!("{preset} from {start} to {goal}, seed {}", options.seed)];
         lines.extend(result.nearest.map(|nearest| no_route(&scenario.grid, nearest)));
+        lines.extend((result.optimal.is_none() && result.nearest.is_none()).then(|| "No route".into()));
         if let Some((optimal, last)) = result.optimal.zip(result.history.last()) {
             lines.push(match result.cost {
                 Some(cost) => route_found(cost, &result.path),

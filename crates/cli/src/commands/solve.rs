@@ -75,6 +75,12 @@ impl Solve {
             }
             None => no_route(grid, nearest),
         }));
+        // A graph has no node that is nearest to the goal.
+        if grid.named().is_some() && !outcome.found && !outcome.gave_up && outcome.nearest.is_none() {
+            let cut_off =
+                |it: &Waypoint| format!("; waypoint {}, {}, is cut off", it.number, grid.name_of(it.cell));
+            lines.push(format!("No route{}", outcome.unreached.as_ref().map(cut_off).unwrap_or_default()));
+        }
         lines.push(format!("{title}s expanded: {}", outcome.expanded));
         lines.extend(outcome.reopened.map(|times| format!("Closed {noun}s reopened: {times}")));
         if let Some(trace) = &outcome.trace {

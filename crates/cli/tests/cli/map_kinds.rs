@@ -27,7 +27,7 @@ fn a_graph_is_solved_and_traced_by_name() {
         folder.json("solve graph.txt --from B --via C --via B", 0)["path"],
         json!(["B", "C", "B", "C", "G"])
     );
-    assert!(folder.json("solve graph.txt --algo bfs --from G --to S", 1)["nearest"].is_string());
+    assert!(folder.run("solve graph.txt --algo bfs --from G --to S").out.contains("\nNo route\n"));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_other_commands_speak_of_names() {
         (&json!(true), &json!([["A", "B"], ["A", "C"], ["S", "B"]]))
     );
     assert!(folder.run("check graph.txt").out.contains("From A to B, h falls from 7 to 2"));
-    let evolved = folder.json("evolve graph.txt --preset modern --generations 3", 0);
+    let evolved = folder.json("evolve graph.txt --generations 3", 0);
     assert_eq!(evolved["path"][0], "S");
     assert!(folder.run("race graph.txt --via C").out.contains("dijkstra"));
     let url = folder.run("link graph.txt --from A --via C").out;

@@ -97,6 +97,18 @@ pub fn to_typescript(scenario: &Scenario) -> String {
     };
     let statement = |Job { name, profile, task }| {
         let call = match task {
+            Task::Route(pane) if grid.named().is_some() && matches!(pane.method, Method::Tradeoff(_)) => {
+                return format!(
+                    "\n// The {name} pane is left out: the package finds no trade-offs on a graph.\n"
+                );
+            }
+            Task::Individual(preset, options, _) if grid.named().is_some() => {
+                let call = format!("graph.evolve({})", breeding(preset, &options));
+                let comment = "// The fittest route, since the package gives no other individual on a graph.";
+                return format!(
+                    "\n{comment}\nconst {name} = {call};\nconsole.log(JSON.stringify({name}));\n"
+                );
+            }
             Task::Route(pane) => match pane.method {
                 Method::Genetic(preset) => format!("evolve({})", breeding(preset, &pane.genetic)),
                 Method::Tradeoff(method) => {
@@ -112,7 +124,7 @@ pub fn to_typescript(scenario: &Scenario) -> String {
             Task::Individual(preset, options, choice) => {
                 let lines = [
                     choice.comment(),
-                    format!("const {name}Run = {owner}.evolution({});", breeding(preset, &options)),
+                    format!("const {name}Run = world.evolution({});", breeding(preset, &options)),
                     format!("{name}Run.seek({});", choice.generation),
                     format!("const {name} = {name}Run.population[{}];", choice.rank),
                     format!("console.log(JSON.stringify({name}));"),

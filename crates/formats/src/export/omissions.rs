@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use trilha_core::Movement;
 use trilha_core::map::GraphData;
-use trilha_playground::{Scenario, Settings};
+use trilha_core::{Movement, Preset};
+use trilha_playground::{Method, Scenario, Settings};
 
 fn has_lone_node(GraphData { nodes, edges, .. }: &GraphData) -> bool {
     HashSet::<&String>::from_iter(edges.iter().flat_map(|edge| [&edge.from, &edge.to])).len() < nodes.len()
@@ -16,7 +16,12 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
     if extension == "json" {
         return Vec::new();
     }
-    let (usual, keeps_terrain) = (Settings::default(), extension == "png" && grid.heights().is_some());
+    let (mut usual, keeps_terrain) = (Settings::default(), extension == "png" && grid.heights().is_some());
+    // The paper's algorithm needs square cells, so on others the modern one is no choice that could be lost.
+    let modern = Method::Genetic(Preset::Modern);
+    if (grid.named().is_some() || grid.hex().is_some()) && settings.right.method == modern {
+        usual.right.method = modern;
+    }
     let edge_list = grid.named().map(|graph| graph.data()).filter(|_| matches!(extension, "csv" | "tsv"));
     let keeps_ends = match extension {
         _ if grid.named().is_some() => edge_list.is_none(),

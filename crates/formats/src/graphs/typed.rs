@@ -207,7 +207,10 @@ pub fn write_graph(Scenario { grid, settings, .. }: &Scenario) -> Result<String>
     }
     let nodes = || graph.nodes.iter().map(|node| (spelled(&node.name), node));
     lines.extend(nodes().filter(|it| !joined.contains(&it.1.name)).map(|(name, _)| format!("node: {name}")));
-    lines.extend(graph.h_goal.iter().filter(|&it| *it != goal).map(|it| format!("h_goal: {}", spelled(it))));
+    let is_implied = |name: &String| *name == goal && graph.nodes.iter().any(|node| node.h.is_some());
+    lines.extend(
+        graph.h_goal.iter().filter(|it| !is_implied(it)).map(|it| format!("h_goal: {}", spelled(it))),
+    );
     lines.extend(nodes().filter_map(|(name, node)| node.h.map(|h| format!("h({name}) = {h}"))));
     lines.extend(
         nodes().filter_map(|(name, node)| node.position.map(|[x, y]| format!("at({name}) = {x}, {y}"))),

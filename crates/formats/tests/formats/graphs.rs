@@ -183,9 +183,7 @@ fn dot_gives_h_and_positions() {
 
 #[test]
 fn a_grid_stays_a_grid() {
-    for file in
-        ["0 1 0\n1 0 0\n", "S G 1\n0 0 0\n", "A B 1\n", "from,to,cost\n0,1,1\n1,0,0\n", "A -> B\n#..\n...\n"]
-    {
+    for file in ["0 1 0\n1 0 0\n", "S G 1\n0 0 0\n", "from,to,cost\n0,1,1\n1,0,0\n", "A -> B\n#..\n...\n"] {
         assert!(read_map("a", file.as_bytes()).unwrap().grid.named().is_none(), "{file}");
     }
     for file in

@@ -59,6 +59,10 @@ fn version_1_opens_on_its_pinned_frames() {
         "heights.json",
         "imported.link",
         "fenced.link",
+        "hexagons.link",
+        "portals.link",
+        "graph.link",
+        "nodes.json",
     ] {
         let frames = opening_frames(&std::fs::read(folder.join(name)).unwrap());
         let pinned = std::fs::read_to_string(folder.join(name).with_extension("frames")).unwrap();
