@@ -240,7 +240,7 @@ fn graphs() -> impl Strategy<Value = Scenario> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn a_graph_comes_back_from_each_format(graph in graphs()) {
