@@ -38,6 +38,7 @@ for (const deviceScaleFactor of [1, 2]) {
       const map = { url, left: 2 * x, top: 2 * (y + below), width: 1200, height: 1200 };
       expect(await page.evaluate(linesIn, map)).toEqual([2, 2]);
 
+      await app.press("More tools");
       await app.press("Zoom in");
       for (let zooms = 0; zooms < 7; zooms++) {
         await expect.poll(onScreen).toEqual([1, 1]);

@@ -1,4 +1,5 @@
 // Finds the side of each node on which its words hide the least.
+import { clamp } from "../../document/cells";
 import type { Point } from "../../document/geometry";
 
 export interface Box {
@@ -72,7 +73,12 @@ export function placeCaptions(
     const crossing = lines.length > MOST_LINES_AVOIDED ? [] : lines.filter((line) => lengthWithin(around, line) > 0);
     const choices = SIDES.map(([across, down]) => {
       const away = across && down ? 0.7 * gap : gap;
-      const box = boxRound([spot[0] + across * (away + width / 2), spot[1] + down * (away + height / 2)], size);
+      // Above or below its node, a caption may slide sideways to stay in view.
+      const slid = clamp(spot[0], view.left + width / 2, view.right - width / 2);
+      const box = boxRound(
+        [across ? spot[0] + across * (away + width / 2) : slid, spot[1] + down * (away + height / 2)],
+        size,
+      );
       const hidden = hiddenOf(box, boxes, view);
       const crossed = crossing.reduce((sum, line) => sum + lengthWithin(box, line), 0);
       return { box, hidden, harm: hidden + 0.15 * height * crossed };
