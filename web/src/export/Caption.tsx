@@ -9,6 +9,7 @@ import { paint } from "./MapSvg";
 export const LINE = 19;
 /** Wide enough for the letters of any usual font at 12 pixels. */
 const LETTER = 6.6;
+const BOLD_LETTER = 7.8;
 const SWATCH_WIDTHS: Partial<Record<Key["look"], number>> = { ramp: 20, scale: 36, line: 14, dashed: 14 };
 
 interface Item {
@@ -25,7 +26,7 @@ const swatchWidth = ({ look }: Key): number => SWATCH_WIDTHS[look] ?? 10;
 export function layOut({ figures, keys, remark }: Summary, width: number): Item[] {
   let [x, line] = [0, 0];
   const flow = (text: string, key?: Key): Item => {
-    const room = text.length * LETTER + (key ? swatchWidth(key) + 16 : 12);
+    const room = text.length * (key ? LETTER : BOLD_LETTER) + (key ? swatchWidth(key) + 16 : 12);
     if (x + room > width && x > 0) [x, line] = [0, line + 1];
     x += room;
     return { text, key, x: x - room, line };

@@ -37,7 +37,7 @@ mod tradeoff;
 
 pub use counter::Credit;
 pub use evolution::{Evolution, Evolved, evolve};
-pub use explain::{Breakdown, Effect, FitnessTerm, Gene, Source, Walk};
+pub use explain::{Breakdown, Effect, FitnessTerm, Gene, Source, TermKind, Walk};
 pub use individual::{Individual, Origin};
 pub use initialisation::Initialisation;
 pub use operators::crossover::Cut;

@@ -3,7 +3,7 @@
 use super::encoding::Encoding;
 use super::explain::ExplainedFitness;
 use super::scoring::{Fitness, Score};
-use super::{FitnessTerm, bits};
+use super::{FitnessTerm, TermKind, bits};
 use crate::formula::Formula;
 use crate::measures::{self, Measures, NAMES, RouteMeasurer};
 use crate::sight::Watch;
@@ -50,7 +50,7 @@ impl ExplainedFitness for OwnFitness {
     fn explain(&self, graph: &Graph, genes: &[u8], _: &[Cell]) -> Vec<FitnessTerm> {
         let measures = self.measure(graph, genes);
         let told = |(text, term): &(String, Formula)| FitnessTerm {
-            label: format!("{text}{}", named(term, &measures)),
+            kind: TermKind::Formula(format!("{text}{}", named(term, &measures))),
             value: term.value(&measures),
         };
         self.terms.iter().map(told).collect()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Focus, Picture, Role};
-use trilha_core::genetic::{Effect, FitnessTerm, Gene, Individual, Origin, Source, Standing};
+use trilha_core::genetic::{Effect, FitnessTerm, Gene, Individual, Origin, Source, Standing, TermKind};
 use trilha_core::{Cell, Evolution, Graph};
 
 /// How many individuals and genes a frame lists. The focus says where each list starts.
@@ -23,13 +23,19 @@ report! {
         pub standing: Option<Standing>,
     }
 
+    /// A part of a fitness, in words.
+    pub struct LabelledTerm {
+        pub label: String,
+        pub value: f64,
+    }
+
     /// A generation's ranking, and one of its individuals in detail.
     pub struct Lab {
         /// The page of the ranking that holds the chosen individual.
         pub ranking: Vec<Ranked>,
         pub chosen: Ranked,
         /// Its fitness, term by term.
-        pub terms: Vec<FitnessTerm>,
+        pub terms: Vec<LabelledTerm>,
         /// The length of its genome.
         pub genes: u32,
         /// How many of its genes are invalid moves.
@@ -41,6 +47,24 @@ report! {
         /// A stretch of each parent, lined up at the cut, and last the same stretch of the individual.
         pub strips: Vec<Vec<Option<Gene>>>,
     }
+}
+
+fn labelled(FitnessTerm { kind, value, .. }: FitnessTerm) -> LabelledTerm {
+    let label = match kind {
+        TermKind::ValidMoves { moves, numerator } => format!("Valid moves: {moves} × {numerator} / distance"),
+        TermKind::ScoredMoves { moves, penalty } => format!("Moves scored: {moves} × −{penalty}"),
+        TermKind::LongestRun { moves, reward } => format!("Longest valid run: {moves} × {reward}"),
+        TermKind::Arrival => "Bonus for arriving".into(),
+        TermKind::Nearness { most } => format!("Nearness to the goal, out of {most}"),
+        TermKind::Economy { weight, ideal, own } => {
+            format!("On arriving: {weight} × ideal cost {ideal:.1} / own cost {own:.1}")
+        }
+        TermKind::GraphEconomy { weight, scale, own } => {
+            format!("On arriving: {weight} × {scale:.1} / ({scale:.1} + own cost {own:.1})")
+        }
+        TermKind::Formula(text) => text,
+    };
+    LabelledTerm { label, value }
 }
 
 fn route(genes: &[Gene]) -> Vec<Cell> {
@@ -97,6 +121,6 @@ pub(super) fn look_inside(
         mutations: mutations.map(|place| place as u32).collect(),
         first_gene,
         strips: strips.collect(),
-        terms: breakdown.terms,
+        terms: breakdown.terms.into_iter().map(labelled).collect(),
     }
 }

@@ -20,7 +20,7 @@ pub use admissibility::AdmissibilityDetail;
 pub use cell_cost::{CellCost, Obstacle};
 pub use frame::{Detail, Focus, Frame, Layer, LayerKind, Line, Picture, Report, Role, Window};
 pub use genetic_run::GeneticDetail;
-pub use lab::{Lab, Ranked};
+pub use lab::{Lab, LabelledTerm, Ranked};
 pub use race::{Finish, race};
 pub use search_frame::{CellStory, SearchDetail};
 pub use stage::{Side, Stage};

@@ -6,7 +6,7 @@ mod terms;
 pub(super) use breakdown::break_down;
 pub use breakdown::{Breakdown, Effect, Gene, Source};
 pub(super) use terms::ExplainedFitness;
-pub use terms::FitnessTerm;
+pub use terms::{FitnessTerm, TermKind};
 
 use super::presets::Parts;
 use crate::{Cell, Graph};
