@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { isBaseline, mutationName, supports, unitOf } from "../engine/methods";
 import type { Gene, Lab, Method } from "../engine/types";
-import { nameOf } from "../graph/names";
+import { isGraph, nameOf } from "../graph/names";
 import { cellText, noun, number } from "../kit/format";
 import { palette } from "../render/palette";
 import { seek } from "../runs/playback";
@@ -64,6 +64,8 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
   const parents = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
   const cut = origin.kind === "child" ? origin.cut?.head : undefined;
   const shown = strips[0]?.length ?? 0;
+  // Names need the room that empty places would take.
+  const drawn = isGraph.value ? Math.max(...strips.map((strip) => strip.findLastIndex(Boolean))) + 1 : undefined;
   const follow = (rank: number): void => {
     seek(run, generation - 1);
     choose(run, rank);
@@ -123,7 +125,7 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
               {name}
             </button>
             <ol aria-label={`Genes of ${name}`}>
-              {strip.map((gene, offset) => (
+              {strip.slice(0, drawn).map((gene, offset) => (
                 <GeneBox
                   key={first + offset}
                   gene={gene}
