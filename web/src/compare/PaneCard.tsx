@@ -1,11 +1,12 @@
 // Which cards a pane offers, and what is on each.
 
+import { computed } from "@preact/signals";
+import { cardsFor } from "#wasm";
 import { CodeCards, FrontierCard } from "../code/CodeCards";
 import { lesson, settings } from "../document/document";
-import { isSearch, METHODS, supports } from "../engine/methods";
+import { METHODS } from "../engine/methods";
 import type { Card, Pane } from "../engine/types";
 import { isGraph } from "../graph/names";
-import { isJudged } from "../heuristic";
 import { VerdictCard } from "../heuristic/VerdictCard";
 import { BaselinesCard } from "../lab/BaselinesCard";
 import { HistoryCard } from "../lab/HistoryCard";
@@ -19,20 +20,14 @@ import { finishes } from "./race";
 
 const familyOf = ({ method }: Pane) => METHODS[method].family;
 
+const offeredIn = (side: PaneSide) => computed(() => cardsFor(side, settings.value));
+const OFFERED = { left: offeredIn("left"), right: offeredIn("right") };
+
 /** The links at the foot of a pane, the card that it shows unless told otherwise, and the one that it shows now. */
 export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; shown: Card | null } {
-  const [pane, asked] = [settings.value[side], layout.value.cards?.[side]];
-  const offers: [Card, boolean][] = [
-    ["code", true],
-    ["open-list", isSearch(pane.method)],
-    ["heuristic", isJudged(pane)],
-    ["front", familyOf(pane) === "tradeoff"],
-    ["population", supports(pane.method, "generations")],
-    ["parents", supports(pane.method, "generations")],
-    ["charts", familyOf(pane) === "genetic"],
-    ["race", asked === "race" || finishes.value.length > 0],
-  ];
-  const cards = offers.flatMap(([card, offered]) => (offered ? [card] : []));
+  const asked = layout.value.cards?.[side];
+  // A race is begun from the pane's title, and has a link only while there is one to go back to.
+  const cards = OFFERED[side].value.filter((card) => card !== "race" || asked === "race" || finishes.value.length > 0);
   const usual =
     cards.find((card) => card === "front" || (card === "heuristic" && !isGraph.value)) ??
     (presenting.value && !lesson.value ? "code" : null);

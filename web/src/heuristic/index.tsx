@@ -4,7 +4,6 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { settings } from "../document/document";
 import { supports } from "../engine/methods";
-import type { Pane } from "../engine/types";
 import { isGraph } from "../graph/names";
 import type { PaneSide } from "../runs/runs";
 import { OwnRules } from "./OwnRules";
@@ -38,6 +37,3 @@ export function OwnRulesSettings({ side }: { side: PaneSide }) {
     </details>
   );
 }
-
-export const isJudged = ({ method, search, lens }: Pane): boolean =>
-  supports(method, "heuristic") && (search.formula !== null || lens !== "off");
