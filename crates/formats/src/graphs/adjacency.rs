@@ -41,10 +41,10 @@ fn listed_edge(entry: &Value) -> Result<(String, f64)> {
 }
 
 /// Visits each neighbour of a node, with its cost. An error comes with the text that it is about.
-fn each_edge<'a>(
-    list: &'a str,
+fn each_edge(
+    list: &str,
     mut visit: impl FnMut(String, f64) -> Result<()>,
-) -> std::result::Result<(), (Error, &'a str)> {
+) -> std::result::Result<(), (Error, &str)> {
     let value = |text| json::parse::<Value>(text);
     if let Ok(entries) = json::parse::<Vec<&RawValue>>(list) {
         return entries.into_iter().map(RawValue::get).try_for_each(|entry| {
