@@ -35,9 +35,12 @@ test("a sweep shows its map, and is current after a visit to one of its runs", a
   await expect(results.getByRole("status")).toContainText("Finished");
   const finished = await results.getByRole("status").innerText();
   const visit = async () => {
+    const before = await app.link();
     await app.press("2 runs");
     await results.getByRole("button", { name: "Seed 1" }).click();
     await expect(app.pane()).toBeVisible();
+    // Back has somewhere to go only once the run has its place in the history.
+    await expect.poll(() => page.url()).not.toBe(before);
   };
   await visit();
   await page.goBack();
