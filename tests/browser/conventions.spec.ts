@@ -36,7 +36,7 @@ test("a facing prices the first turn", async ({ app, page }) => {
   await app.open(blank(4, 3), { start: [0, 2], goal: [0, 0], route: { turn_penalty: 10 } });
   await app.mapSettings();
   await page.getByText("Turns, unit size and more").click();
-  await app.field("Facing").selectOption("E");
+  await app.field("Starts facing").selectOption("E");
   await app.pane().getByLabel("Timeline").press("End");
   await expect(app.status()).toContainText("12 cost");
 });

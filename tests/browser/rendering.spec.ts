@@ -14,7 +14,9 @@ async function linesIn(source) {
       .map((red) => Number(red < 170));
     return dark.filter((isDark, at) => isDark && !dark[at - 1]).length;
   };
-  return [count(0, Math.floor(0.3 * height), width, 1), count(Math.floor(0.3 * width), 0, 1, height)];
+  // One of the two may run along the gap between cells.
+  const twice = (at, countAt) => Math.max(countAt(Math.floor(at)), countAt(Math.floor(at) + 3));
+  return [twice(0.3 * height, (y) => count(0, y, width, 1)), twice(0.3 * width, (x) => count(x, 0, 1, height))];
 }
 
 const SIDE = 1201;

@@ -1,16 +1,19 @@
 //! A* and jump point search against the `pathfinding` crate's A*, on every tenth problem of some maps.
 //!
 //! Usage: `cargo run --release --example speed -- FOLDER MAP...`, with Moving AI's maps in FOLDER.
+//! Each time is of one pass over a map in a fresh process, so it includes touching the memory for the first time.
 
 use std::hint::black_box;
-use std::path::PathBuf;
+use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use trilha_core::{Algorithm, Graph, Grid, Movement, Query, Search, SearchOptions};
 use trilha_formats::{Problem, read_map, read_problems};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
+const COLUMNS: [&str; 5] = ["set-up", "peer A*", "A*, unpruned", "A*, pruned", "JPS"];
 const STRAIGHT: u64 = 1 << 30;
 const DIAGONAL: u64 = 1_518_500_250;
 
@@ -59,56 +62,63 @@ fn time(problems: &[Problem], mut solve: impl FnMut(&Problem) -> Option<f64>) ->
     Ok(began.elapsed().as_secs_f64() * 1e3 / problems.len() as f64)
 }
 
-fn main() -> Result<()> {
-    let folder = PathBuf::from(std::env::args().nth(1).context("name the folder of Moving AI maps")?);
-    let (mut logs, mut maps) = ([0.0; 4], 0.0);
-    println!(
-        "{:16}{:>10}{:>10}{:>10}{:>10}{:>10}",
-        "ms, native", "set-up", "peer A*", "A*", "A* pruned", "JPS"
-    );
-    for name in std::env::args().skip(2) {
-        let grid = read_map(&name, &std::fs::read(folder.join(format!("{name}.map")))?)?.grid;
-        let all =
-            read_problems(&name, &std::fs::read(folder.join(format!("{name}.map.scen")))?, &grid).result?.0;
-        let (problems, peer) = (Vec::from_iter(all.into_iter().step_by(10)), Peer::new(&grid));
-        let began = Instant::now();
-        let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
-        graph.prepare_jumps();
-        let setup = began.elapsed().as_secs_f64() * 1e3;
-        let mut ours = |algorithm, prune| {
-            time(&problems, |problem| {
-                black_box(
-                    search
-                        .solve(
-                            &graph,
-                            &Query::new(problem.start, problem.goal)
-                                .algorithm(algorithm)
-                                .options(SearchOptions::default().prune(prune)),
-                        )
-                        .ok()?,
-                )
-                .cost
-            })
-        };
-        let mut best = [f64::MAX; 4];
-        for _ in 0..ROUNDS {
-            let round = [
-                time(&problems, |problem| peer.solve(problem))?,
-                ours(Algorithm::AStar, false)?,
-                ours(Algorithm::AStar, true)?,
-                ours(Algorithm::JumpPoint, true)?,
-            ];
-            best = std::array::from_fn(|column| best[column].min(round[column]));
-        }
-        println!("{name:16}{setup:10.2}{:10.3}{:10.3}{:10.3}{:10.4}", best[0], best[1], best[2], best[3]);
-        (logs, maps) = (std::array::from_fn(|column| logs[column] + best[column].ln()), maps + 1.0);
+/// One figure of the table, measured in this process.
+fn measure(column: &str, folder: &Path, name: &str) -> Result<f64> {
+    let read = |ending| std::fs::read(folder.join(format!("{name}.{ending}")));
+    let grid = read_map(name, &read("map")?)?.grid;
+    let all = read_problems(name, &read("map.scen")?, &grid).result?.0;
+    let problems = Vec::from_iter(all.into_iter().step_by(10));
+    if column == "peer A*" {
+        let peer = Peer::new(&grid);
+        return time(&problems, |problem| peer.solve(problem));
     }
-    let [peer, ours @ ..] = logs.map(|sum| (sum / maps).exp());
+    let began = Instant::now();
+    let (graph, mut search) = (Graph::new(grid, Movement::default().moves(8)), Search::new());
+    graph.prepare_jumps();
+    if column == "set-up" {
+        return Ok(began.elapsed().as_secs_f64() * 1e3);
+    }
+    let algorithm = if column == "JPS" { Algorithm::JumpPoint } else { Algorithm::AStar };
+    time(&problems, |problem| {
+        let options = SearchOptions::default().prune(column != "A*, unpruned");
+        let query = Query::new(problem.start, problem.goal).algorithm(algorithm).options(options);
+        black_box(search.solve(&graph, &query).ok()?).cost
+    })
+}
+
+fn measure_in_fresh_process(column: &str, folder: &str, name: &str) -> Result<f64> {
+    let output = Command::new(std::env::current_exe()?).args(["--only", column, folder, name]).output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+}
+
+fn print_table(folder: &str, maps: &[&str]) -> Result<()> {
+    let mut means = [1.0; COLUMNS.len()];
+    println!("{:16}{}", "ms, native", COLUMNS.map(|column| format!("{column:>14}")).concat());
+    for name in maps {
+        let mut best = [f64::MAX; COLUMNS.len()];
+        for _ in 0..ROUNDS {
+            for (best, column) in best.iter_mut().zip(COLUMNS) {
+                *best = best.min(measure_in_fresh_process(column, folder, name)?);
+            }
+        }
+        println!("{name:16}{}", best.map(|time| format!("{time:14.4}")).concat());
+        means = std::array::from_fn(|column| means[column] * best[column].powf(1.0 / maps.len() as f64));
+    }
+    let [_, peer, ours @ ..] = means;
     println!("\nThe geometric means, as docs/performance.md has them:");
-    let rows =
-        [("A*, unpruned", "The `pathfinding` crate's A*"), ("A*, pruned", "The same"), ("JPS", "The same")];
-    for ((name, against), time) in rows.into_iter().zip(ours) {
-        println!("| {name} | {time:.3} | {against} | {peer:.2} | {:.1}× |", peer / time);
+    for (name, time) in COLUMNS[2..].iter().zip(ours) {
+        println!("| {name} | {time:.3} | The `pathfinding` crate's A* | {peer:.2} | {:.1}× |", peer / time);
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["--only", column, folder, name] => println!("{}", measure(column, folder.as_ref(), name)?),
+        [folder, ref maps @ ..] => print_table(folder, maps)?,
+        [] => bail!("name the folder of Moving AI maps"),
     }
     Ok(())
 }

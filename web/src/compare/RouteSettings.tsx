@@ -36,7 +36,7 @@ export function RouteSettings() {
       )}
       {(hasSquares || route.facing) && (
         <SelectField
-          label="Facing"
+          label="Starts facing"
           hint="At the start. A first move any other way is a turn."
           choices={FACINGS}
           {...setting(own, "facing")}
