@@ -8,6 +8,7 @@ import { inPackage, rounded, shared } from "./harness.js";
 import { SPEED_SET as MAPS, problemsOf, wallsOf } from "./movingai.js";
 
 run("cargo", "run", "--quiet", "--release", "--example", "speed", shared("data/movingai"), ...MAPS);
+run("cargo", "run", "--quiet", "--release", "--example", "speed_kinds");
 
 const entry = createRequire(import.meta.url).resolve("pathfinding");
 const built = await build({

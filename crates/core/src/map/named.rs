@@ -66,9 +66,38 @@ impl NamedEdge {
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedGraph {
     data: GraphData,
-    successors: Vec<Vec<(u32, f64)>>,
-    predecessors: Vec<Vec<(u32, f64)>>,
+    successors: Adjacency,
+    predecessors: Adjacency,
+    /// The table of h by itself, so that a search reads less memory.
+    table: Vec<f64>,
     h_goal: Option<usize>,
+}
+
+/// Each node's moves, as compressed sparse rows: those of node `n` are from `starts[n]` to `starts[n + 1]`.
+#[derive(Clone, Debug, PartialEq)]
+struct Adjacency {
+    starts: Vec<u32>,
+    ends: Vec<u32>,
+    costs: Vec<f64>,
+}
+
+impl Adjacency {
+    /// Of several moves between the same two nodes, it keeps the cheapest.
+    fn new(nodes: usize, mut moves: Vec<(u32, u32, f64)>) -> Self {
+        moves.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.to_bits()));
+        moves.dedup_by_key(|&mut (from, to, _)| (from, to));
+        let starts = (0..=nodes as u32).map(|node| moves.partition_point(|it| it.0 < node) as u32).collect();
+        let (ends, costs) = moves.into_iter().map(|(_, to, cost)| (to, cost)).unzip();
+        Self { starts, ends, costs }
+    }
+
+    fn visit(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
+        let row = self.starts[node] as usize..self.starts[node + 1] as usize;
+        self.ends[row.clone()]
+            .iter()
+            .zip(&self.costs[row])
+            .for_each(|(&end, &cost)| visit(end as usize, cost));
+    }
 }
 
 /// Letter case counts last, and names that are whole numbers come first, by value.
@@ -108,25 +137,21 @@ impl NamedGraph {
     pub fn new(GraphData { nodes, edges, h_goal }: GraphData) -> Result<Self> {
         let nodes = all_nodes(nodes, &edges)?;
         let numbers = HashMap::<&str, u32>::from_iter(nodes.iter().map(|node| &*node.name).zip(0..));
-        let (mut successors, mut predecessors) =
-            (vec![Vec::new(); nodes.len()], vec![Vec::new(); nodes.len()]);
+        let mut moves = Vec::new();
         for edge in &edges {
             if !(0.0..=MAX_COST).contains(&edge.cost) {
                 edge.check()?;
             }
             let (from, to) = (numbers[&*edge.from], numbers[&*edge.to]);
-            for (from, to) in [(from, to)].into_iter().chain((!edge.one_way).then_some((to, from))) {
-                // Adding 0 turns -0 into 0.
-                successors[from as usize].push((to, edge.cost + 0.0));
-                predecessors[to as usize].push((from, edge.cost + 0.0));
-            }
+            // Adding 0 turns -0 into 0.
+            moves.push((from, to, edge.cost + 0.0));
+            moves.extend((!edge.one_way).then_some((to, from, edge.cost + 0.0)));
         }
-        for moves in successors.iter_mut().chain(&mut predecessors) {
-            moves.sort_by(|a: &(u32, f64), b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-            moves.dedup_by_key(|(node, _)| *node);
-        }
-        let mut graph =
-            Self { data: GraphData { nodes, edges, h_goal }, successors, predecessors, h_goal: None };
+        let reversed = moves.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
+        let [successors, predecessors] = [moves, reversed].map(|moves| Adjacency::new(nodes.len(), moves));
+        let table = nodes.iter().map(|node| node.h.unwrap_or_default()).collect();
+        let data = GraphData { nodes, edges, h_goal };
+        let mut graph = Self { data, successors, predecessors, table, h_goal: None };
         graph.h_goal = graph.data.h_goal.as_deref().map(|name| graph.node(name)).transpose()?;
         if graph.h_goal.is_none() && graph.data.nodes.iter().any(|node| node.h.is_some()) {
             return Err(Error::invalid("the table of h does not say which goal it is for"));
@@ -169,11 +194,11 @@ impl Topology for NamedGraph {
     }
 
     fn successors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
-        self.successors[node].iter().for_each(|&(next, cost)| visit(next as usize, cost));
+        self.successors.visit(node, visit);
     }
 
     fn predecessors(&self, node: usize, visit: &mut dyn FnMut(usize, f64)) {
-        self.predecessors[node].iter().for_each(|&(before, cost)| visit(before as usize, cost));
+        self.predecessors.visit(node, visit);
     }
 
     fn position(&self, node: usize) -> Option<[f64; 2]> {
@@ -181,6 +206,6 @@ impl Topology for NamedGraph {
     }
 
     fn heuristic(&self, from: usize, to: usize) -> f64 {
-        self.data.nodes[from].h.filter(|_| self.h_goal == Some(to)).unwrap_or_default()
+        if self.h_goal == Some(to) { self.table[from] } else { 0.0 }
     }
 }

@@ -111,14 +111,15 @@ impl<'a> GraphView<'a> {
         self.blocked.map_or(exits, |blocked| exits & self.graph.exits_avoiding(blocked, index))
     }
 
-    /// The far end of each arc from a cell, and what a search pays for it. As with steps, a wall can only be left.
-    #[inline(never)]
-    pub(crate) fn arcs(&self, index: usize) -> Vec<(usize, f64)> {
-        let (grid, mut arcs) = (self.graph.grid(), Vec::new());
+    /// Visits the far end of each arc from a cell, with what a search pays for it. As with steps, a wall can only be left.
+    #[inline]
+    pub(crate) fn visit_arcs(&self, index: usize, mut visit: impl FnMut(usize, Cell, f64)) {
+        let grid = self.graph.grid();
         let mut add = |other: usize, cost: f64| {
-            if self.is_passable(grid.cell(other)) {
-                let entered = grid.cell(if self.reversed { index } else { other });
-                arcs.push((other, cost + self.extra_costs.map_or(0.0, |extra| extra.get(entered))));
+            let end = grid.cell(other);
+            if self.is_passable(end) {
+                let entered = || if self.reversed { grid.cell(index) } else { end };
+                visit(other, end, cost + self.extra_costs.map_or(0.0, |extra| extra.get(entered())));
             }
         };
         match self.graph.nodes.as_ref().map(|nodes| &nodes.topology) {
@@ -130,6 +131,13 @@ impl<'a> GraphView<'a> {
                 .at(grid.cell(index), self.reversed)
                 .for_each(|(end, cost)| add(grid.index(end), cost)),
         }
+    }
+
+    /// The same as a list.
+    #[inline(never)]
+    pub(crate) fn arcs(&self, index: usize) -> Vec<(usize, f64)> {
+        let mut arcs = Vec::new();
+        self.visit_arcs(index, |next, _, cost| arcs.push((next, cost)));
         arcs
     }
 
@@ -177,9 +185,12 @@ impl<'a> GraphView<'a> {
 
     /// What a route on the map costs, without the extra costs.
     pub(crate) fn route_cost(&self, route: &[Cell]) -> f64 {
-        let costs = route.windows(2).map(|pair| self.stretch_cost(pair[0], pair[1]));
         // `sum` would start from -0.0, and an empty route would print as such.
-        costs.fold(0.0, |total, cost| total + cost)
+        let stretches = route.windows(2).map(|pair| (pair[0], pair[1]));
+        match self.is_plain() {
+            true => stretches.fold(0.0, |total, (from, to)| total + from.distance(to)),
+            false => stretches.fold(0.0, |total, (from, to)| total + self.stretch_cost(from, to)),
+        }
     }
 
     /// What a move or a straight line costs, with the true √2 for a diagonal.

@@ -13,6 +13,8 @@ pub(crate) struct Leg {
     pub goals: Vec<Cell>,
     /// Whether another leg goes on from its goal.
     pub ends_at_waypoint: bool,
+    /// How much of the heuristic counts. Each form of it below has this worked in.
+    pub weight: f64,
     pub built_in: BuiltInHeuristic,
     /// Takes its place on a map that is not just squares.
     pub any: Option<AnyHeuristic>,

@@ -117,6 +117,7 @@ impl Search {
     }
 
     fn start_query(&mut self, view: GraphView, query: &Query) {
+        self.leg.weight = query.weight();
         self.leg.built_in = BuiltInHeuristic::new(view, query.heuristic(view), query.weight());
         self.leg.may_use_landmarks = query.may_use_landmarks();
         self.leg.order = query.push_order();

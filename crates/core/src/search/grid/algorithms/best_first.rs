@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::search::grid::heuristic::{Noise, Octile};
 use crate::search::grid::landmarks::AltHeuristic;
-use crate::search::grid::spaces::{DefaultOrder, Epsilon, Pruned};
+use crate::search::grid::spaces::{Arcs, DefaultOrder, Epsilon, Pruned};
 
 #[derive(Clone, Debug)]
 pub(super) struct BestFirst {
@@ -42,6 +42,11 @@ impl Stepper for BestFirst {
             (true, false, _) => {
                 let space = Epsilon { space: neighbours, on: frontier.queue.rule.is_some() };
                 frontier.run(&space, leg, noisy, self.revisit, steps)
+            }
+            _ if let (Some(nodes), &[goal], true) = (&view.graph.nodes, goals, leg.noise.is_silent()) => {
+                let (goal, weight) = (view.graph.grid().index(goal), leg.weight);
+                let table = |node: NodeId| weight * nodes.topology.heuristic(node.index(), goal);
+                frontier.run_unobserved(&Arcs(neighbours), &table, LowestF, steps)
             }
             _ if !view.graph.is_square_lattice() => {
                 frontier.run_unobserved(&neighbours, leg, RandomTieBreak(leg.noise), steps)

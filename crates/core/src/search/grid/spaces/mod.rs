@@ -17,7 +17,7 @@ pub(crate) use bounded_jumps::BoundedJumps;
 pub(crate) use early_goal::EarlyGoal;
 pub(crate) use epsilon::Epsilon;
 pub(crate) use jump_points::JumpPoints;
-pub(crate) use neighbours::{DefaultOrder, Neighbours};
+pub(crate) use neighbours::{Arcs, DefaultOrder, Neighbours};
 pub(crate) use pruned::Pruned;
 pub(crate) use tree::Tree;
 pub(crate) use turns::{HEADING_BITS, Turns};

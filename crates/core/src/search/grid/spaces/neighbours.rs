@@ -61,3 +61,22 @@ impl<const PLAIN: bool> Space for DefaultOrder<'_, PLAIN> {
         }
     }
 }
+
+/// The same on a graph, where every move is an arc.
+pub(crate) struct Arcs<'a>(pub Neighbours<'a>);
+
+impl Space for Arcs<'_> {
+    type Node = NodeId;
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.0.is_goal(node)
+    }
+
+    #[inline(always)]
+    fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, f64)) {
+        self.0.view.visit_arcs(node.index(), |next, cell, cost| {
+            visit(NodeId::new(next, cell, NodeId::NO_DIRECTION), cost)
+        });
+    }
+}
