@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { deflateRawSync } from "node:zlib";
 import { ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { cargoTarget, root, run, runTool } from "./shell.js";
 
@@ -61,11 +60,14 @@ async function writeCapabilities() {
 }
 
 /** Wraps the wasm as the npm library, in lib/dist. */
-export function buildLibrary() {
+export async function buildLibrary() {
+  // The packages may have been installed only since this module loaded.
+  const zstd = await import("@bokuweb/zstd-wasm");
+  await zstd.init();
   // Base64 spoils what a server's gzip could do, so the modules are packed before they are inlined.
   for (const name of ["solver", "files"]) {
     const module = readFileSync(join(root, `lib/wasm/${name}_bg.wasm`));
-    writeFileSync(join(root, `lib/wasm/${name}.packed`), deflateRawSync(module, { level: 9 }));
+    writeFileSync(join(root, `lib/wasm/${name}.packed`), zstd.compress(module, 19));
   }
   runTool("vite", "build", "lib", "--logLevel", "warn");
   runTool("tsc", "--project", "lib");

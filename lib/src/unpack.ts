@@ -1,5 +1,5 @@
-import { inflateSync } from "fflate";
+import { decompress } from "fzstd";
 
-/** The bytes of a wasm module that the build has deflated, and inlined as a data URL. */
+/** The bytes of a wasm module that the build has compressed with Zstandard, and inlined as a data URL. */
 export const unpack = (url: string): Uint8Array =>
-  inflateSync(Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)));
+  decompress(Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0)));

@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 
 pub fn read<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> JsResult<T> {
     let text = JSON::stringify(&value.js_value()).ok().and_then(|text| text.as_string());
-    Ok(serde_json::from_str(&text.unwrap_or_default())?)
+    Ok(trilha_formats::from_value(serde_json::from_str(&text.unwrap_or_default())?)?)
 }
 
 pub fn write<T: Tsify + Serialize>(value: &T) -> JsResult<Ts<T>> {
