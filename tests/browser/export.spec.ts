@@ -208,6 +208,8 @@ test("copied code compiles, and gets the results of the command line", async ({ 
 
   const cases = [
     [["solve", "evolve"], () => app.open(ROWS, { ...ENDS, movement: { moves: 8 }, route, left, right }, { costs })],
+    [["solve", "solve --algo dijkstra"], () => app.example("Hexagons")],
+    [["solve", "solve --algo dijkstra"], () => app.example("Three floors")],
     [["flee"], () => app.example("Flee")],
     [["traffic"], () => app.example("Traffic: the ambush")],
     [["chase", "chase --strategy surround"], () => app.example("Chase")],
@@ -226,4 +228,9 @@ test("copied code compiles, and gets the results of the command line", async ({ 
       expect(fromRust[line]).toContain(debugged(expected));
     });
   }
+
+  await app.example("Romania");
+  const [byName, byNameInRust] = await build();
+  const road = ["Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"];
+  expect([JSON.parse(byName[0]).path, JSON.parse(byNameInRust[1])]).toEqual([road, road]);
 });

@@ -40,13 +40,15 @@ export function Picker({ title, hint, picks }: { title: string; hint: string; pi
       {open.value && (
         <div class="panel">
           <div class="columns">
-            {Object.entries(picks()).map(([group, entries]) => (
-              <MenuGroup key={group} title={group}>
-                {entries.map((pick) => (
-                  <MenuItem key={pick.title} {...pick} onClick={() => take(pick)} />
-                ))}
-              </MenuGroup>
-            ))}
+            {Object.entries(picks())
+              .filter(([, entries]) => entries.length > 0)
+              .map(([group, entries]) => (
+                <MenuGroup key={group} title={group}>
+                  {entries.map((pick) => (
+                    <MenuItem key={pick.title} {...pick} onClick={() => take(pick)} />
+                  ))}
+                </MenuGroup>
+              ))}
           </div>
         </div>
       )}

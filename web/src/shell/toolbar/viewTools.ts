@@ -60,9 +60,9 @@ export const graphInvitation = (): Invitation => [
 ];
 
 export const tacticsInvitation = (): Invitation => [
-  "Behaviours for game units, built on A*.",
+  "Behaviours for game units.",
   "Draw a wall",
-  ", or drag a marker, and they plan again.",
+  ", and they plan again.",
 ];
 
 export const terrainInvitation = (): Invitation =>
