@@ -16,6 +16,7 @@
 
 #[macro_use]
 mod declare;
+mod behaviours;
 pub mod capability;
 mod checkpoints;
 mod error;
@@ -29,7 +30,22 @@ mod random;
 mod registry;
 pub mod search;
 pub mod sight;
-pub mod tactics;
+
+/// The behaviours of A-Constellation (Nonnenmacher, Ferreira and Osório): plain A* on layers of cost.
+///
+/// ```
+/// use trilha_core::tactics::{Tactics, Threat, flee};
+/// use trilha_core::{Cell, Graph, Grid, Movement};
+///
+/// let graph = Graph::new(Grid::new(30, 20)?, Movement::default().moves(8));
+/// let tactics = Tactics::default().threats(vec![Threat::new(Cell::new(15, 10), 6.0)]);
+/// let escape = flee(&graph, Cell::new(2, 10), Some(Cell::new(27, 10)), &tactics)?;
+/// assert!(escape.closest.is_some_and(|distance| distance > 6.0));
+/// # Ok::<(), trilha_core::Error>(())
+/// ```
+pub mod tactics {
+    pub use crate::behaviours::*;
+}
 
 /// Heights, and what they add to the cost of a move. Everything that plans on a [`Graph`] uses them.
 ///

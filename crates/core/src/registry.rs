@@ -1,9 +1,9 @@
 //! The rows of the searches, presets, tactics and trade-off methods, as one table of plain data.
 
+use crate::behaviours::Behaviour;
 use crate::capability::Feature::{self, *};
 use crate::capability::{Metadata, Support};
 use crate::pareto::ParetoMethod;
-use crate::tactics::Behaviour;
 use crate::{Algorithm, Preset};
 
 choice! {

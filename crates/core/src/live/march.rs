@@ -1,8 +1,8 @@
 //! A crowd's whole story, from a list of errands.
 
 use super::{Crowd, Unit, UnitOptions, UnitState, World};
+use crate::behaviours::{Behaviour, Tactics, Timeline};
 use crate::capability::Feature;
-use crate::tactics::{Behaviour, Tactics, Timeline};
 use crate::{Cell, Error, Graph, Result};
 
 /// How long it may go on after its last errand or door.

@@ -3,10 +3,10 @@ use std::collections::VecDeque;
 use super::jobs::Jobs;
 use super::regions::Regions;
 use super::request::Request;
+use crate::behaviours::Editable;
 use crate::map::{Identity, Patch, QueryFilter};
 use crate::search::Status;
 use crate::sight::{self, Watcher};
-use crate::tactics::Editable;
 use crate::{Cell, Graph, GraphView, Grid, Outcome, Rect, Result, Search};
 
 /// A field or a crowd that has missed more edits than this starts afresh.

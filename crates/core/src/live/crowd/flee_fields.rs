@@ -2,10 +2,10 @@
 
 use super::Subject;
 use crate::Cell;
+use crate::behaviours::{Threat, Weights, disc};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
 use crate::search::DistanceField;
-use crate::tactics::{Threat, Weights, disc};
 
 #[derive(Clone, Debug, Default)]
 struct FleeField {

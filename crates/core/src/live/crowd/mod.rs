@@ -19,9 +19,9 @@ use jams::JointPlan;
 use pibt::{CellOwners, Pibt};
 
 use super::World;
+use crate::behaviours::{Behaviour, MAX_AGENTS, Strategy};
 use crate::error::check_range;
 use crate::map::{Flood, Identity, MAX_SIDE};
-use crate::tactics::{Behaviour, MAX_AGENTS, Strategy};
 use crate::{Cell, Error, Grid, Rect, Result};
 
 /// The most units in a crowd.

@@ -5,14 +5,14 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::pibt::Pibt;
 use super::{Pursuit, Subject};
+use crate::behaviours::{
+    CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, claims, equal_bearings,
+    share_sides,
+};
 use crate::live::World;
 use crate::live::flow_field::Tracked;
 use crate::map::{Flood, Moves, QueryFilter};
 use crate::search::DistanceField;
-use crate::tactics::{
-    CLAIMED_CELLS, ChaseOptions, Ring, SECTOR_SCALE, Sectors, Strategy, Weights, claims, equal_bearings,
-    share_sides,
-};
 use crate::{Cell, Graph, Grid};
 
 /// A field is out of date once its goal has moved by this share of the way.

@@ -4,8 +4,8 @@ use super::agents::{Agent, Task};
 use super::pibt::Preferences;
 use super::{Crowd, Subject, UnitState};
 use crate::Result;
+use crate::behaviours::Behaviour;
 use crate::live::World;
-use crate::tactics::Behaviour;
 
 /// Fractions of a move that add up to one must make one, whatever their rounding.
 const WHOLE_MOVE: f64 = 1.0 - 1e-9;

@@ -60,8 +60,26 @@ report! {
         },
     }
 
+    /// A unit of a chase or a crowd, during the tick that has just been played.
+    pub struct UnitView {
+        /// Its place among the agents; `None` for a chase's evader.
+        pub agent: Option<u32>,
+        /// Its position at even intervals, from the tick's beginning to its end. It is that of its upper left cell.
+        pub track: Vec<[f64; 2]>,
+        /// Whether it jumps through a portal somewhere in that track.
+        pub jumps: bool,
+        /// In degrees clockwise from east.
+        pub heading: f64,
+        pub size: u8,
+        pub team: u8,
+        /// The cells in its vision cone.
+        pub sees: Vec<Cell>,
+    }
+
     pub struct TacticDetail {
         pub score: Score,
+        /// Those that move from tick to tick.
+        pub units: Vec<UnitView>,
         /// The agent whose layers are shown.
         pub agent: u32,
         /// How many agents there are to choose from.
@@ -97,6 +115,7 @@ impl TacticDetail {
     pub(in crate::run) fn bare(score: Score, entry: Option<CellCost>) -> Self {
         Self {
             score,
+            units: Vec::new(),
             agent: 0,
             agents: 0,
             expansions: 0,

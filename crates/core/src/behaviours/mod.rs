@@ -1,15 +1,4 @@
-//! The behaviours of A-Constellation (Nonnenmacher, Ferreira and Osório): plain A* on layers of cost.
-//!
-//! ```
-//! use trilha_core::tactics::{Tactics, Threat, flee};
-//! use trilha_core::{Cell, Graph, Grid, Movement};
-//!
-//! let graph = Graph::new(Grid::new(30, 20)?, Movement::default().moves(8));
-//! let tactics = Tactics::default().threats(vec![Threat::new(Cell::new(15, 10), 6.0)]);
-//! let escape = flee(&graph, Cell::new(2, 10), Some(Cell::new(27, 10)), &tactics)?;
-//! assert!(escape.closest.is_some_and(|distance| distance > 6.0));
-//! # Ok::<(), trilha_core::Error>(())
-//! ```
+//! A-Constellation's layers of cost, and the planning that is done on them. Callers know it as `tactics`.
 
 mod chase;
 mod dead_ends;

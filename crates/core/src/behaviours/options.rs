@@ -267,6 +267,24 @@ options! {
     }
 }
 
+choice! {
+    /// What an errand tells its units to do.
+    Command {
+        /// Go to its target.
+        Go = "go",
+        /// Walk from `to` through each of `via`, and round again.
+        Patrol = "patrol",
+        /// Stand, and let nobody push them.
+        Hold = "hold",
+        /// Stand, and step aside for others.
+        Stop = "stop",
+        /// Surround its target.
+        Chase = "chase",
+        /// Keep away from its target.
+        Flee = "flee",
+    }
+}
+
 options! {
     /// An order to some units of a crowd.
     Errand {
@@ -274,7 +292,37 @@ options! {
         tick: u32 = 0,
         /// Their places among the agents, from 0.
         units: Vec<u32> = Vec::new(),
+        /// Its target, unless `target` names a unit.
         to: Cell = Cell::new(0, 0),
+        command: Command = Command::Go,
+        /// The place among the agents of a unit to go to, chase or flee.
+        target: Option<u32> = None,
+        /// The opposite corner to `to` of a block, any cell of which will do to go to.
+        corner: Option<Cell> = None,
+        /// A patrol's further stops.
+        via: Vec<Cell> = Vec::new(),
+        /// How near to its target they stop, in a straight line. For a flight it is the safe distance, and 0 stands for 5.
+        within: f64 = 0.0,
+        /// Whether those who go stop only where they can see the target.
+        sight: bool = false,
+    }
+}
+
+options! {
+    /// What one agent of a crowd is like.
+    #[derive(Copy)]
+    AgentOptions {
+        /// The cost that it covers in a tick.
+        speed: f64 = 1.0,
+        team: u8 = 0,
+        /// The side of the square that it fills; by default, that of the map's rules.
+        size: Option<u8> = None,
+        /// Whether it passes over walls, fences and costs.
+        flies: bool = false,
+        /// How far its vision cone is drawn. With 0 it has none.
+        range: f64 = 0.0,
+        /// The whole width of that cone, in degrees.
+        angle: f64 = 90.0,
     }
 }
 
@@ -283,6 +331,8 @@ options! {
     CrowdOptions {
         /// From the earliest.
         errands: Vec<Errand> = Vec::new(),
+        /// What each agent is like, in their order. One that is not listed has the defaults.
+        units: Vec<AgentOptions> = Vec::new(),
     }
 }
 
