@@ -1,173 +1,177 @@
-//! The state of each unit, and its preferences as PIBT asks for them. A [`Unit`] is the caller's handle to an `Agent`.
+//! The state of each unit. A [`Unit`] is the caller's handle to an `Agent`.
 
-use super::flee_fields::FleeFields;
-use super::goal_fields::GoalFields;
+use serde::{Deserialize, Serialize};
+
+use super::flight::FleeFields;
+use super::goals::Goal;
+use super::guides::{Guide, Path};
 use super::jams::Progress;
-use super::pibt::Preferences;
-use super::squads::Squads;
-use super::{Subject, Unit, UnitState};
-use crate::live::World;
-use crate::map::direction_between;
-use crate::search::DistanceField;
-use crate::{Cell, GraphView};
+use super::maps::UnitMap;
+use super::shared_fields::SharedFields;
+use super::track::{EPSILON, Track, footprint};
+use super::{Flight, Pursuit, Subject, Target, Unit, UnitState};
+use crate::live::Reach;
+use crate::{Cell, Graph, Rect};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Task {
     Gone,
     Stay,
-    Go(Cell),
-    /// These two hold an index into the flee fields, and into the squads.
-    Flee(usize),
-    Chase(usize),
+    Hold,
+    Go(Target, Reach),
+    /// The stop that it is heading for comes first.
+    Patrol(Vec<Cell>),
+    Steer(Cell),
+    Flee(Vec<Subject>, Box<Flight>),
+    /// Those with the same number are a squad.
+    Chase(Subject, Box<Pursuit>, u64),
 }
 
-#[derive(Clone, Debug)]
+/// How soon a unit is to plan again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Due {
+    #[default]
+    No,
+    /// Its plan still works, but an edit may have made a better one.
+    Later,
+    Now,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Agent {
     pub unit: Unit,
+    pub speed: f64,
+    pub team: u8,
+    pub size: i32,
+    /// The index of its [`Class`](super::maps::Class), and of the map that it plans on.
+    pub class: usize,
+    pub track: Track,
+    /// The ticks since it last moved.
+    pub still_for: u32,
+    /// Whether any order has named it, so that removing any other unit need not look through the orders.
+    pub is_subject: bool,
     pub task: Task,
     pub state: UnitState,
-    pub speed: f64,
-    /// The moves that it has saved up.
-    pub moves: f64,
-    /// The cell that it will end on, once that is settled. No two units have the same.
+    pub plan: Plan,
+}
+
+/// How a unit is carrying out its order. A new order starts it afresh.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Plan {
+    pub goal: Goal,
+    pub guide: Guide,
+    pub due: Due,
+    pub planned_at: u64,
+    /// Where the target of a chase was then.
+    pub planned_for: Option<Cell>,
+    /// A way round other units or out of a wall, which overrides the guide; and the tick from which it may seek another.
+    pub detour: Path,
+    pub detour_at: u64,
+    /// The cell that it will end on. No two units have the same.
     pub assigned: Option<Cell>,
-    /// The ticks since it was at its goal, and how far it then had to go. The longest wait chooses first, and of equals the
-    /// shortest way.
+    /// Whether it has come to rest there, after which it moves only if it is pushed; and who did that.
+    pub is_settled: bool,
+    pub pushed_by: Option<usize>,
+    /// Whether the game has been told so.
+    pub has_arrived: bool,
+    /// Whether it flees, and is as well placed as those ahead of it allow.
+    pub rests: bool,
+    /// The ticks since it was at its goal, and how far it then had to go. The longest wait chooses first, and of equals
+    /// the shortest way.
     pub waited: u32,
     pub initial_distance: f64,
-    /// Whether it flees or chases, and is as well placed as those of its kind ahead of it allow.
-    pub rests: bool,
     /// Where a joint plan has it go in this move.
-    pub planned_move: Option<(Cell, Cell)>,
+    pub planned_move: Option<Cell>,
     pub progress: Progress,
-    /// Where its goal field was last found.
-    goal_field: usize,
 }
 
 impl Agent {
-    pub fn new(unit: Unit, speed: f64) -> Self {
-        Self {
-            unit,
-            task: Task::Stay,
-            state: UnitState::Idle,
-            speed,
-            moves: 0.0,
-            assigned: None,
-            waited: 0,
-            initial_distance: 0.0,
-            rests: false,
-            planned_move: None,
-            progress: Progress::default(),
-            goal_field: 0,
+    pub fn cell(&self) -> Cell {
+        self.track.cell
+    }
+
+    pub fn footprint(&self) -> Rect {
+        footprint(self.track.cell, self.size)
+    }
+
+    pub fn restart(&mut self) {
+        let is_idle = matches!(self.task, Task::Stay | Task::Hold);
+        self.state = if is_idle { UnitState::Idle } else { UnitState::Moving };
+        self.plan = Plan { due: Due::Now, ..Plan::default() };
+    }
+
+    /// Whether it can begin a move in this tick.
+    pub fn is_ready(&self) -> bool {
+        self.speed > 0.0 && self.track.end() < 1.0 - EPSILON
+    }
+
+    pub fn is_on_assigned_cell(&self) -> bool {
+        self.plan.assigned == Some(self.cell())
+    }
+
+    /// The target of an order that has one, and how near to it counts.
+    pub fn target(&self) -> Option<(Target, Reach)> {
+        match &self.task {
+            Task::Go(target, reach) => Some((*target, *reach)),
+            Task::Patrol(stops) => Some((Target::Cell(stops[0]), Reach::default())),
+            Task::Chase(target, pursuit, _) => {
+                Some(((*target).into(), Reach::default().within(pursuit.radius.unwrap_or_default())))
+            }
+            _ => None,
         }
     }
 
-    pub fn reset(&mut self) {
-        let state = if self.task == Task::Stay { UnitState::Idle } else { UnitState::Moving };
-        *self = Self { task: self.task, state, moves: self.moves, ..Self::new(self.unit, self.speed) };
-    }
-
-    /// The cell that it is heading for, if it is heading for one.
-    pub fn destination(&self) -> Option<Cell> {
-        self.assigned.or(if let Task::Go(goal) = self.task { Some(goal) } else { None })
+    /// What it flees or chases, and so never pushes.
+    pub fn subjects(&self) -> &[Subject] {
+        match &self.task {
+            Task::Flee(threats, _) => threats,
+            Task::Chase(target, ..) => std::slice::from_ref(target),
+            _ => &[],
+        }
     }
 }
 
+/// The agents by slot, with all that their preferences are read from.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Agents {
     pub all: Vec<Agent>,
-    pub goal_fields: GoalFields,
+    /// One for each class.
+    pub maps: Vec<UnitMap>,
+    pub fields: SharedFields,
     pub flee_fields: FleeFields,
-    pub squads: Squads,
 }
 
 impl Agents {
-    pub fn on<'a>(&'a mut self, world: &'a World) -> AgentPreferences<'a> {
-        AgentPreferences { agents: self, world }
+    pub fn get(&self, unit: Unit) -> Option<&Agent> {
+        self.all.get(unit.slot()).filter(|agent| agent.unit == unit && agent.task != Task::Gone)
     }
-}
 
-pub(super) struct AgentPreferences<'a> {
-    pub agents: &'a mut Agents,
-    world: &'a World,
-}
+    pub fn slots(&self) -> Vec<usize> {
+        (0..self.all.len()).filter(|&slot| self.all[slot].task != Task::Gone).collect()
+    }
 
-impl AgentPreferences<'_> {
-    /// `cell` is where the field is first wanted, should it have to be begun.
-    fn field(&mut self, unit: usize, cell: Cell) -> Option<&mut DistanceField> {
-        let Agents { all, goal_fields, flee_fields, squads } = &mut *self.agents;
-        let agent = &mut all[unit];
-        match agent.task {
-            Task::Flee(flee_field) => flee_fields.field(flee_field, self.world, cell),
-            Task::Chase(squad) => squads.field(squad, unit, self.world),
-            _ => agent
-                .destination()
-                .map(|goal| goal_fields.towards(self.world, goal, cell, &mut agent.goal_field)),
+    pub fn graph(&self, slot: usize) -> &Graph {
+        self.maps[self.all[slot].class].world.graph()
+    }
+
+    /// The cells of a target, unless it is a unit that has been removed.
+    pub fn locate(&self, target: Target) -> Option<Rect> {
+        match target {
+            Target::Cell(cell) => Some(Rect::of(cell)),
+            Target::Area(area) => Some(area),
+            Target::Unit(unit) => self.get(unit).map(Agent::footprint),
         }
     }
 
-    /// The neighbour that brings a unit nearest, if any brings it nearer.
-    pub fn best_step(&mut self, unit: usize, from: Cell) -> Option<Cell> {
-        let (own, mut best) = (self.distance(unit, from), (f64::INFINITY, None));
-        for cell in self.world.graph().neighbours(from) {
-            let distance = self.distance(unit, cell);
-            if distance < own {
-                let sum = distance + self.move_cost(unit, from, direction_between(from, cell));
-                best = if sum < best.0 { (sum, Some(cell)) } else { best };
-            }
-        }
-        best.1
+    /// Whether nothing moves it. One that holds does step out of a wall.
+    pub fn is_fixed(&self, slot: usize) -> bool {
+        let agent = &self.all[slot];
+        agent.speed == 0.0 || agent.task == Task::Hold && agent.plan.detour.is_empty()
     }
 
-    /// Whether one unit flees or chases the other, and so never pushes it.
-    pub fn flees_or_chases(&self, unit: usize, other: usize) -> bool {
-        let subject = Subject::Unit(self.agents.all[other].unit);
-        match self.agents.all[unit].task {
-            Task::Flee(flee_field) => self.agents.flee_fields.is_of(flee_field, subject),
-            Task::Chase(squad) => self.agents.squads.target(squad) == subject,
-            _ => false,
-        }
-    }
-}
-
-impl Preferences for AgentPreferences<'_> {
-    fn distance(&mut self, unit: usize, cell: Cell) -> f64 {
-        let (graph, agent) = (self.world.graph(), &self.agents.all[unit]);
-        match (agent.planned_move, agent.destination()) {
-            (Some((_, to)), _) if cell == to => 0.0,
-            (Some((from, _)), _) if cell == from => 1.0,
-            (Some(_), _) => 2.0,
-            _ if !graph.is_passable(cell) => f64::INFINITY,
-            (_, Some(goal)) if goal == cell => 0.0,
-            _ => self.field(unit, cell).map_or(0.0, |field| field.at(graph, cell)),
-        }
-    }
-
-    fn move_cost(&mut self, unit: usize, from: Cell, direction: u8) -> f64 {
-        let graph = self.world.graph();
-        match self.agents.all[unit].task {
-            _ if self.agents.all[unit].planned_move.is_some() => 0.0,
-            Task::Flee(_) | Task::Chase(_) => {
-                self.field(unit, from).map_or(0.0, |field| field.move_cost(graph, from, direction))
-            }
-            _ => {
-                let index = graph.grid().index(from);
-                GraphView::from(graph).move_cost(index, graph.neighbour(index, direction), direction)
-            }
-        }
-    }
-
-    fn may_push(&self, first: usize, unit: usize) -> bool {
-        let (pusher, pushed) = (&self.agents.all[first], &self.agents.all[unit]);
-        let is_passive = pusher.state == UnitState::Jammed && pusher.planned_move.is_none();
-        !(is_passive || self.flees_or_chases(first, unit) || pushed.rests && pushed.task == pusher.task)
-    }
-
-    fn can_swap(&self, unit: usize) -> bool {
-        let agent = &self.agents.all[unit];
-        agent.planned_move.is_none()
-            && agent.speed > 0.0
-            && agent.state != UnitState::Jammed
-            && agent.destination().is_some()
+    /// Whether one unit may ever push another.
+    pub fn yields_to(&self, slot: usize, pusher: usize) -> bool {
+        let (agent, pusher) = (&self.all[slot], &self.all[pusher]);
+        agent.team == pusher.team && !self.is_fixed(slot) && !pusher.subjects().contains(&Subject::Unit(agent.unit))
     }
 }

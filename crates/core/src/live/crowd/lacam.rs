@@ -5,11 +5,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::pibt::{Pibt, Preferences};
-use crate::{Cell, Graph};
-
-/// The most units' moves that one search may ask PIBT for.
-const MOST_MOVES: usize = 40_000;
+use super::pibt::{Moves, Pibt, Preferences};
+use crate::Cell;
 
 pub(super) enum Solution {
     /// The configurations on the way, the last first.
@@ -39,67 +36,71 @@ impl Node {
     }
 }
 
-/// Everyone may be pushed during this search, even by one that has been found jammed.
-struct PushAnyone<'a>(&'a mut dyn Preferences);
+/// In this search the members, and nobody else, are ready and may be pushed, even by one that has been found jammed.
+struct PushMembers<'a>(&'a dyn Preferences, &'a [usize]);
 
-impl Preferences for PushAnyone<'_> {
-    fn distance(&mut self, unit: usize, cell: Cell) -> f64 {
+impl Preferences for PushMembers<'_> {
+    fn moves(&self, unit: usize, from: Cell) -> Moves {
+        self.0.moves(unit, from)
+    }
+
+    fn can_stay(&self, unit: usize, cell: Cell) -> bool {
+        self.0.can_stay(unit, cell)
+    }
+
+    fn distance(&self, unit: usize, cell: Cell) -> f64 {
         self.0.distance(unit, cell)
     }
 
-    fn move_cost(&mut self, unit: usize, from: Cell, direction: u8) -> f64 {
-        self.0.move_cost(unit, from, direction)
+    fn move_cost(&self, unit: usize, to: Cell, cost: f64) -> f64 {
+        self.0.move_cost(unit, to, cost)
+    }
+
+    fn is_ready(&self, unit: usize) -> bool {
+        self.1.contains(&unit)
     }
 
     fn may_push(&self, _: usize, _: usize) -> bool {
         true
     }
 
-    fn can_swap(&self, unit: usize) -> bool {
-        self.0.can_swap(unit)
+    fn can_swap(&self, unit: usize, with: usize) -> bool {
+        self.0.can_swap(unit, with)
     }
 }
 
-/// Looks for moves that bring each unit of the `group` within its distance at once. `pibt` holds only the
-/// `fixed` units, before and after.
+/// Looks for moves that bring each unit of the `group` within its distance at once, and asks PIBT for at most
+/// `most_moves` units' moves. `pibt` holds the group and the units that it must get round. It leaves the group anywhere.
 pub(super) fn search(
-    graph: &Graph,
     pibt: &mut Pibt,
-    preferences: &mut dyn Preferences,
+    preferences: &dyn Preferences,
     group: &[(usize, f64)],
-    start: Vec<Cell>,
-    fixed: &[usize],
+    most_moves: usize,
 ) -> Solution {
-    let (preferences, units) =
-        (&mut PushAnyone(preferences), Vec::from_iter(group.iter().map(|member| member.0)));
+    let units = Vec::from_iter(group.iter().map(|member| member.0));
+    let preferences = &PushMembers(preferences, &units);
+    let start = Vec::from_iter(units.iter().map(|&unit| pibt.cell(unit)));
     let mut explored = BTreeMap::from([(start.clone(), 0)]);
     let (mut nodes, mut open) = (vec![Node::new(start, vec![0; group.len()])], vec![0]);
-    fixed.iter().for_each(|&unit| _ = pibt.reserve(unit, pibt.cell(unit)));
-    let mut solution = Solution::Unknown;
-    for _ in 0..MOST_MOVES / group.len() {
-        let Some(&id) = open.last() else {
-            solution = Solution::Impossible;
-            break;
-        };
+    for _ in 0..most_moves / group.len() {
+        let Some(&id) = open.last() else { return Solution::Impossible };
         let node = &mut nodes[id];
         let Some(constraint) = node.constraints.pop_front() else {
             open.pop();
             continue;
         };
-        units.iter().zip(&node.configuration).for_each(|(&unit, &cell)| pibt.insert(unit, cell));
+        units.iter().zip(&node.configuration).for_each(|(&unit, &cell)| pibt.relocate(unit, cell));
         if let Some(&member) = node.order.get(constraint.len()) {
-            let candidates = pibt.candidates(graph, preferences, units[member], None);
-            node.constraints.extend(candidates.cells().map(|cell| [&constraint[..], &[cell]].concat()));
+            let candidates = pibt.candidates(preferences, units[member], None);
+            let is_free = |&cell: &Cell| pibt.blocker(units[member], cell).is_none_or(|other| units.contains(&other));
+            node.constraints.extend(candidates.into_iter().filter(is_free).map(|cell| [&constraint[..], &[cell]].concat()));
         }
         let is_possible =
             node.order.iter().zip(&constraint).all(|(&member, &cell)| pibt.reserve(units[member], cell))
-                && node.order.iter().all(|&member| pibt.plan_move(graph, preferences, units[member]));
-        if is_possible {
-            pibt.advance(&units);
-        }
-        pibt.undo(&units);
-        let configuration = Vec::from_iter(units.iter().map(|&unit| pibt.cell(unit)));
-        units.iter().for_each(|&unit| pibt.remove(unit));
+                && node.order.iter().all(|&member| pibt.plan_move(preferences, units[member]))
+                && units.iter().all(|&unit| pibt.holds_reservation(unit));
+        let configuration = Vec::from_iter(units.iter().filter_map(|&unit| pibt.next(unit)));
+        pibt.undo();
         if !is_possible {
             continue;
         }
@@ -116,12 +117,10 @@ pub(super) fn search(
             open.push(next);
         }
         if !is_satisfied.contains(&false) {
-            solution = Solution::Found(backtrack(&nodes, next));
-            break;
+            return Solution::Found(backtrack(&nodes, next));
         }
     }
-    pibt.undo(fixed);
-    solution
+    Solution::Unknown
 }
 
 /// Depth first wanders, so the plan is taken from all the moves that were seen.

@@ -1,298 +1,276 @@
-//! Units that move together and never overlap: multi-agent pathfinding, one tick at a time.
+//! Units that move together and never overlap: multi-agent pathfinding, one tick at a time. Start reading at `tick`.
 //!
-//! Each unit has a distance field that says how far any cell is from where it wants to be. `goal_fields` keeps those
-//! towards cells, `flee_fields` those away from threats, and `squads` those of a chase. In each `tick`, `goal_assignment`
-//! settles who ends on which cell, `pibt` finds moves that do not collide, and `jams` calls `lacam` for units that are stuck.
+//! | Part | Modules |
+//! |-|-|
+//! | Where a unit wants to be | `orders`, `goals`, `goal_assignment`, `pursuit`, `flight` |
+//! | How far any cell near it is from there | `planning`, `guides`, `shared_fields`, `detours`, all on its class's `maps` |
+//! | Its next cell | `pibt`, and `jams`, which calls `lacam` for units that are stuck |
+//! | When it goes there | `schedule`, which adds the move to its `track` |
 
 mod agents;
-mod flee_fields;
+mod detours;
+mod flight;
 mod goal_assignment;
-mod goal_fields;
+mod goals;
+mod guides;
 mod jams;
 mod lacam;
+mod maps;
+mod options;
+mod orders;
+mod owners;
 mod pibt;
-mod squads;
+mod planning;
+mod preferences;
+mod pursuit;
+mod queries;
+mod schedule;
+mod shared_fields;
+mod snapshot;
+mod states;
 mod tick;
+mod track;
+mod turns;
 
-use agents::{Agent, Agents, Task};
+use std::collections::BTreeSet;
+
+use agents::{Agent, Agents, Plan, Task};
 use jams::JointPlan;
-use pibt::{CellOwners, Pibt};
+use maps::{Class, UnitMap};
+pub use options::*;
+use owners::CellOwners;
+use pibt::Pibt;
+use schedule::Movers;
+use serde::{Deserialize, Serialize};
+pub(super) use snapshot::Saved;
+use track::{Track, footprint};
 
 use super::World;
-use crate::behaviours::{Behaviour, MAX_AGENTS, Strategy};
+use super::world::REMEMBERED_EDITS;
+use crate::behaviours::{ArrivalTimes, Behaviour, Weights};
 use crate::error::check_range;
-use crate::map::{Flood, Identity, MAX_SIDE};
-use crate::{Cell, Error, Grid, Rect, Result};
+use crate::map::{Flood, Identity};
+use crate::search::DistanceField;
+use crate::{Cell, Error, Rect, Result, Search};
 
 /// The most units in a crowd.
 pub const MAX_UNITS: usize = 65_000;
+/// Each class has a copy of the map.
+const MAX_CLASSES: usize = 64;
+const MAX_KINDS: usize = 64;
 
-/// A member of a [`Crowd`]. The number is its own until it is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Unit(pub u32);
-
-impl Unit {
-    /// A small number that no other unit of its crowd has now, for indexing arrays.
-    pub fn slot(self) -> usize {
-        (self.0 & 0xffff) as usize
-    }
+/// What a snapshot holds besides the agents.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Shared {
+    ticks: u64,
+    budget: u32,
+    /// Counts the orders, the edits, and the units that were placed or removed.
+    changes: u64,
+    /// The units in the order in which they were added, with any that have been removed since the last tick.
+    roster: Vec<Unit>,
+    vacant: Vec<usize>,
+    kinds: Vec<Kind>,
+    /// For each class, as of the last tick.
+    obstacles: Vec<BTreeSet<Cell>>,
+    /// The edits that were made between the last tick and a snapshot.
+    unseen: Vec<Rect>,
+    plans: Vec<JointPlan>,
 }
 
-/// A target or a threat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// A unit of the same crowd, wherever it goes.
-    Unit(Unit),
-    /// A cell. To move it, give the order again, which costs little.
-    Cell(Cell),
-}
-
-options! {
-    /// What a unit is like.
-    #[derive(Copy)]
-    UnitOptions {
-        /// Its moves in a tick, whatever they cost, up to 8. Fractions add up, and with 0 nothing can push it.
-        speed: f64 = 1.0,
-    }
-}
-
-options! {
-    /// How some units chase.
-    #[derive(Copy)]
-    Pursuit {
-        strategy: Strategy = Strategy::Surround,
-        /// Of the ring that `Surround` forms; by default, the smallest that holds them.
-        radius: Option<f64> = None,
-    }
-}
-
-choice! {
-    /// How a unit stands.
-    UnitState {
-        /// It has no order, and is where it was left.
-        Idle = "idle",
-        /// It is on its way, or waiting for others to pass.
-        Moving = "moving",
-        /// It is at its goal or gathered round it, safe, or as near to its target as it can get.
-        Arrived = "arrived",
-        /// No route leads where it wants, so it waits for the map to change.
-        CutOff = "cut-off",
-        /// Other units bar its way, and no shuffle was found that frees it. It pushes nobody until one is.
-        Jammed = "jammed",
-    }
-}
-
-/// Units on a [`World`]'s map. No two ever share a cell, swap cells or cross on a diagonal.
+/// Units on a [`World`]'s map. No two ever share a cell, or come within half a cell of each other.
 ///
 /// A method fails, and changes nothing, if it is given a unit that has been removed, another world than the crowd's, a
 /// cell off the map or a number out of range.
 #[derive(Clone, Debug)]
 pub struct Crowd {
-    pibt: Pibt,
+    shared: Shared,
     agents: Agents,
-    /// The slots in use, in the order in which their units last chose.
-    order: Vec<usize>,
-    vacant: Vec<usize>,
+    pibt: Pibt,
+    movers: Movers,
     /// The unit to which each cell is assigned.
     assignments: CellOwners,
-    plans: Vec<JointPlan>,
-    flood: Flood,
-    /// That of its world.
+    /// That of its world, and the last of that world's edits which a tick has seen.
     world: Identity,
+    revision: u64,
     bounds: Rect,
-    ticks: u64,
-    /// Counts the orders, and the units that were placed or removed.
-    events: u64,
+    /// The expansions of this tick so far.
+    spent: usize,
+    /// The class, weights and members of the squad that planned last in this tick.
+    last_squad: Option<(usize, Weights, Vec<Unit>)>,
+    /// The rest is working memory.
+    search: Search,
+    window_field: DistanceField,
+    flood: Flood,
+    arrival_times: ArrivalTimes,
 }
 
 impl World {
-    /// A crowd with no units yet. It fails on a map that crowds do not support, such as one for units larger than a
-    /// cell.
+    /// A crowd with no units yet. It fails on a graph of named nodes.
     pub fn crowd(&self) -> Result<Crowd> {
         Behaviour::Crowd.metadata().check_map(self.graph())?;
         let grid = self.graph().grid();
         Ok(Crowd {
-            pibt: Pibt::new(grid),
+            shared: Shared {
+                ticks: 0,
+                budget: 65_536,
+                changes: 0,
+                roster: Vec::new(),
+                vacant: Vec::new(),
+                kinds: vec![Kind::default()],
+                obstacles: Vec::new(),
+                unseen: Vec::new(),
+                plans: Vec::new(),
+            },
             agents: Agents::default(),
-            order: Vec::new(),
-            vacant: Vec::new(),
+            pibt: Pibt::new(grid),
+            movers: Movers::new(grid),
             assignments: CellOwners::new(grid),
-            plans: Vec::new(),
-            flood: Flood::default(),
             world: self.identity.clone(),
+            revision: self.revision(),
             bounds: grid.bounds(),
-            ticks: 0,
-            events: 0,
+            spent: 0,
+            last_squad: None,
+            search: Search::new(),
+            window_field: DistanceField::default(),
+            flood: Flood::default(),
+            arrival_times: ArrivalTimes::default(),
         })
     }
 }
 
 impl Crowd {
     fn slot(&self, unit: Unit) -> Result<usize> {
-        match self.agents.all.get(unit.slot()) {
-            Some(agent) if agent.unit == unit && agent.task != Task::Gone => Ok(unit.slot()),
-            _ => Err(Error::invalid("that unit has been removed from the crowd")),
-        }
+        let removed = || Error::invalid("that unit has been removed from the crowd");
+        self.agents.get(unit).map(|_| unit.slot()).ok_or_else(removed)
     }
 
-    fn check_free(&self, world: &World, cell: Cell, own: Option<usize>) -> Result<()> {
-        world.check_is(&self.world)?;
-        world.graph().check_passable("the unit's cell", cell)?;
-        match self.pibt.occupant(cell).filter(|&other| Some(other) != own) {
-            Some(_) => Err(Error::invalid(format!("another unit already stands on {cell}"))),
-            None => Ok(()),
-        }
+    /// The blocks that have been edited since the last tick. It is the same whether or not a snapshot came between.
+    fn unseen_edits(&self, world: &World) -> Vec<Rect> {
+        let edits = [self.shared.unseen.clone(), world.edits_since(self.revision)].concat();
+        if edits.len() > REMEMBERED_EDITS { vec![self.bounds] } else { edits }
     }
 
-    fn check_subject(&self, what: &str, subject: Subject) -> Result<()> {
-        match subject {
-            Subject::Unit(unit) => self.slot(unit).map(drop),
-            Subject::Cell(cell) => Grid::check_within(self.bounds, what, cell),
+    /// The index of a class, and so of its map. The first unit of a class takes time in proportion to the map.
+    fn class_index(&mut self, world: &World, class: Class) -> Result<usize> {
+        let maps = &mut self.agents.maps;
+        if let Some(index) = maps.iter().position(|map| map.class == class) {
+            return Ok(index);
         }
+        check_range("the number of combinations of kind, size and team", maps.len() + 1, 1..=MAX_CLASSES)?;
+        let mut map = UnitMap::new(world, class)?;
+        map.prepare();
+        maps.push(map);
+        self.shared.obstacles.push(BTreeSet::new());
+        Ok(maps.len() - 1)
     }
 
-    /// Puts a new unit on a free cell, where it is idle. It fails if no unit can stand there, if another does, and past
+    fn check_free(&mut self, world: &World, class: usize, cell: Cell, own: Option<Unit>) -> Result<()> {
+        let map = &mut self.agents.maps[class];
+        let size = map.class.size;
+        let is_as_the_world = map.class.kind == Kind::default() && size == world.graph().movement().size;
+        let graph = if is_as_the_world { world.graph() } else { map.without_obstacles(world)?.world.graph() };
+        graph.check_passable("the unit's cell", cell)?;
+        let is_taken = |&cell: &Cell| self.units_at(cell).any(|slot| Some(self.agents.all[slot].unit) != own);
+        footprint(cell, size.into()).cells().find(is_taken).map_or(Ok(()), |cell| {
+            Err(Error::invalid(format!("another unit already stands on {cell}, or is moving through it")))
+        })
+    }
+
+    /// The number of a kind, for [`UnitOptions::kind`]. Equal kinds have the same one. It fails on a cost out of range.
+    pub fn kind(&mut self, kind: Kind) -> Result<u32> {
+        kind.validate()?;
+        let kinds = &mut self.shared.kinds;
+        let index = kinds.iter().position(|other| *other == kind).unwrap_or(kinds.len());
+        check_range("the number of kinds", index + 1, 1..=MAX_KINDS)?;
+        kinds.extend((index == kinds.len()).then_some(kind));
+        Ok(index as u32)
+    }
+
+    /// Puts a new unit on a free cell, where it is idle. It fails if it cannot stand there, if another unit does, and past
     /// [`MAX_UNITS`].
     pub fn add(&mut self, world: &World, cell: Cell, options: UnitOptions) -> Result<Unit> {
-        check_range("the speed", options.speed, 0.0..=8.0)?;
-        check_range("the number of units", self.order.len() + 1, 1..=MAX_UNITS)?;
-        self.check_free(world, cell, None)?;
-        let slot = self.vacant.pop().unwrap_or(self.agents.all.len());
+        world.check_is(&self.world)?;
+        let UnitOptions { speed, team, size, kind } = options;
+        check_range("the speed", speed, 0.0..=8.0)?;
+        check_range("the kind", kind as usize, 0..=self.shared.kinds.len() - 1)?;
+        let slot = self.shared.vacant.last().copied().unwrap_or(self.agents.all.len());
+        check_range("the number of units", slot + 1, 1..=MAX_UNITS)?;
+        let (kind, size) = (self.shared.kinds[kind as usize].clone(), size.unwrap_or(world.graph().movement().size));
+        let class = self.class_index(world, Class { kind, size, team })?;
+        self.check_free(world, class, cell, None)?;
+        self.shared.vacant.pop();
         // The high half tells a slot's users apart.
-        let unit =
-            Unit(self.agents.all.get(slot).map_or(slot as u32, |last| last.unit.0.wrapping_add(1 << 16)));
-        let agent = Agent::new(unit, options.speed);
+        let unit = Unit(self.agents.all.get(slot).map_or(slot as u32, |last| last.unit.0 + (1 << 16)));
+        let (task, state, plan, size) = (Task::Stay, UnitState::Idle, Plan::default(), size.into());
+        let track = Track::default();
+        let mut agent = Agent { unit, speed, team, size, class, track, still_for: 0, is_subject: false, task, state, plan };
+        agent.track.place(cell);
         match self.agents.all.get_mut(slot) {
             Some(last) => *last = agent,
             None => self.agents.all.push(agent),
         }
-        self.order.push(slot);
-        self.pibt.insert(slot, cell);
+        self.shared.roster.push(unit);
+        self.pibt.insert(slot, cell, size);
         Ok(unit)
     }
 
-    /// Takes a unit off the map. Those that chase it stop, and it frightens nobody.
+    /// Takes a unit off the map. Those that chase or follow it stop, and it frightens nobody.
     pub fn remove(&mut self, unit: Unit) -> Result<()> {
         let slot = self.slot(unit)?;
         self.assign(slot, Task::Gone);
         self.pibt.remove(slot);
-        self.order.retain(|&other| other != slot);
-        self.vacant.push(slot);
-        for pursuer in self.agents.squads.after(Subject::Unit(unit)) {
-            self.assign(pursuer, Task::Stay);
-        }
-        Ok(())
-    }
-
-    /// Puts a unit on a free cell at once, as for a player whom the game moves. It keeps its order. It fails if no unit
-    /// can stand there, or another does.
-    pub fn place(&mut self, world: &World, unit: Unit, cell: Cell) -> Result<()> {
-        let slot = self.slot(unit)?;
-        self.check_free(world, cell, Some(slot))?;
-        self.pibt.remove(slot);
-        self.pibt.insert(slot, cell);
-        self.reset(slot);
-        Ok(())
-    }
-
-    /// Sends a unit to a cell. Those sent to the same one gather round it.
-    pub fn go_to(&mut self, unit: Unit, cell: Cell) -> Result<()> {
-        Grid::check_within(self.bounds, "the goal", cell)?;
-        self.slot(unit).map(|slot| self.assign(slot, Task::Go(cell)))
-    }
-
-    /// Has a unit keep at least `safe_distance` from every threat, in a straight line. While it is safe it stays put.
-    /// It fails if the unit is one of the threats.
-    pub fn flee(&mut self, unit: Unit, threats: &[Subject], safe_distance: f64) -> Result<()> {
-        let slot = self.slot(unit)?;
-        check_range("the safe distance", safe_distance, 0.0..=MAX_SIDE as f64)?;
-        check_range("the number of threats", threats.len(), 0..=MAX_AGENTS)?;
-        threats.iter().try_for_each(|&threat| self.check_subject("the threat", threat))?;
-        if threats.contains(&Subject::Unit(unit)) {
-            return Err(Error::invalid("a unit cannot flee from itself"));
-        }
-        let flee_field = self.agents.flee_fields.join(threats, safe_distance);
-        match std::mem::replace(&mut self.agents.all[slot].task, Task::Flee(flee_field)) {
-            // A threat that has moved is the same flight.
-            Task::Flee(last) => self.agents.flee_fields.leave(last),
-            last => {
-                self.agents.all[slot].task = last;
-                self.assign(slot, Task::Flee(flee_field));
+        self.agents.all[slot].track.moves.clear();
+        // A slot whose numbers are used up is never used again.
+        self.shared.vacant.extend((unit.0 >> 16 < 0xffff).then_some(slot));
+        for other in if self.agents.all[slot].is_subject { self.agents.slots() } else { Vec::new() } {
+            if self.agents.all[other].target().is_some_and(|it| it.0 == Target::Unit(unit)) {
+                self.assign(other, Task::Stay);
             }
         }
         Ok(())
     }
 
-    /// Has some units chase a target together. It fails if the target is one of them.
-    pub fn chase(&mut self, units: &[Unit], target: Subject, pursuit: Pursuit) -> Result<()> {
-        check_range("the number of pursuers", units.len(), 0..=MAX_AGENTS)?;
-        check_range("the ring's radius", pursuit.radius.unwrap_or(1.0), 1.0..=64.0)?;
-        self.check_subject("the target", target)?;
-        let mut slots = units.iter().map(|&unit| self.slot(unit)).collect::<Result<Vec<_>>>()?;
-        slots.sort();
-        slots.dedup();
-        if units.iter().any(|&unit| Subject::Unit(unit) == target) {
-            return Err(Error::invalid("a unit cannot chase itself"));
-        }
-        if !slots.is_empty() && !self.agents.squads.redirect(&slots, target, pursuit) {
-            slots.iter().for_each(|&slot| self.assign(slot, Task::Stay));
-            let squad = self.agents.squads.form(&slots, target, pursuit);
-            slots.iter().for_each(|&slot| self.assign(slot, Task::Chase(squad)));
+    /// Puts a unit on a free cell at once, as for a player whom the game moves. It keeps its order. It fails if it cannot
+    /// stand there, or another unit does.
+    pub fn place(&mut self, world: &World, unit: Unit, cell: Cell) -> Result<()> {
+        let slot = world.check_is(&self.world).and(self.slot(unit))?;
+        self.check_free(world, self.agents.all[slot].class, cell, Some(unit))?;
+        self.pibt.relocate(slot, cell);
+        self.agents.all[slot].track.place(cell);
+        self.restart(slot);
+        Ok(())
+    }
+
+    /// Changes the cost that a unit covers in a tick. With 0 it ends the move that it is making, and is then an obstacle.
+    pub fn set_speed(&mut self, unit: Unit, speed: f64) -> Result<()> {
+        check_range("the speed", speed, 0.0..=8.0)?;
+        let slot = self.slot(unit)?;
+        if std::mem::replace(&mut self.agents.all[slot].speed, speed) != speed {
+            self.shared.changes += 1;
+            if speed == 0.0 {
+                self.restart(slot);
+            }
         }
         Ok(())
     }
 
-    /// Makes a unit idle where it stands. It steps aside for others, and returns.
-    pub fn stop(&mut self, unit: Unit) -> Result<()> {
-        self.slot(unit).map(|slot| self.assign(slot, Task::Stay))
-    }
-
-    /// Changes how many moves a unit makes in a tick.
-    pub fn set_speed(&mut self, unit: Unit, speed: f64) -> Result<()> {
-        check_range("the speed", speed, 0.0..=8.0)?;
-        self.events += 1;
-        self.slot(unit).map(|slot| self.agents.all[slot].speed = speed)
-    }
-
-    fn assign(&mut self, slot: usize, task: Task) {
-        match std::mem::replace(&mut self.agents.all[slot].task, task) {
-            Task::Flee(flee_field) => self.agents.flee_fields.leave(flee_field),
-            Task::Chase(squad) => self.agents.squads.leave(squad, slot),
-            // A game may well repeat an order on every frame.
-            last @ Task::Go(_) if last == task => return,
-            _ => {}
+    /// Has a unit change sides. It keeps its order.
+    pub fn set_team(&mut self, world: &World, unit: Unit, team: u8) -> Result<()> {
+        let slot = world.check_is(&self.world).and(self.slot(unit))?;
+        let old = self.agents.all[slot].class;
+        let class = self.class_index(world, Class { team, ..self.agents.maps[old].class.clone() })?;
+        if class != old {
+            self.restart(slot);
+            (self.agents.all[slot].class, self.agents.all[slot].team) = (class, team);
         }
-        self.reset(slot);
+        Ok(())
     }
 
-    fn reset(&mut self, slot: usize) {
-        self.reassign(slot, None);
-        self.plans.retain(|plan| !plan.members.contains(&slot));
-        self.agents.all[slot].reset();
-        self.events += 1;
-    }
-
-    pub fn cell(&self, unit: Unit) -> Result<Cell> {
-        self.slot(unit).map(|slot| self.pibt.cell(slot))
-    }
-
-    /// How it stands, as of the last tick or order.
-    pub fn state(&self, unit: Unit) -> Result<UnitState> {
-        self.slot(unit).map(|slot| self.agents.all[slot].state)
-    }
-
-    /// Who stands on a cell, if anyone does.
-    pub fn unit_at(&self, cell: Cell) -> Option<Unit> {
-        self.bounds.contains(cell).then(|| self.pibt.occupant(cell))?.map(|slot| self.agents.all[slot].unit)
-    }
-
-    /// Every unit with its cell and state, by slot.
-    pub fn units(&self) -> impl Iterator<Item = (Unit, Cell, UnitState)> {
-        let present = self.agents.all.iter().filter(|agent| agent.task != Task::Gone);
-        present.map(|agent| (agent.unit, self.pibt.cell(agent.unit.slot()), agent.state))
-    }
-
-    pub fn ticks(&self) -> u64 {
-        self.ticks
+    /// Sets the work of a tick, in expansions; it is 65,536 by default. Units whose turn has not come wait, or keep to
+    /// their last plans. A search is never cut short, so a tick can go over by one.
+    pub fn set_budget(&mut self, expansions: u32) -> Result<()> {
+        check_range("the budget", expansions, 1024..=1_000_000_000)?;
+        self.shared.budget = expansions;
+        Ok(())
     }
 }

@@ -1,141 +1,138 @@
 //! One tick of a crowd.
 
-use super::agents::{Agent, Task};
+use super::agents::Task;
+use super::guides::Guide;
 use super::pibt::Preferences;
-use super::{Crowd, Subject, UnitState};
-use crate::Result;
-use crate::behaviours::Behaviour;
+use super::turns::Turn;
+use super::{Crowd, Events};
 use crate::live::World;
-
-/// Fractions of a move that add up to one must make one, whatever their rounding.
-const WHOLE_MOVE: f64 = 1.0 - 1e-9;
-
-impl Agent {
-    pub(super) fn can_move(&self) -> bool {
-        self.moves >= WHOLE_MOVE && self.speed > 0.0
-    }
-}
+use crate::random::Random;
+use crate::{Rect, Result};
 
 impl Crowd {
-    /// Plays one tick, on the map as the world now has it. It fails if that is not the crowd's world, or it
-    /// has been given a portal.
-    pub fn step(&mut self, world: &World) -> Result<()> {
+    /// Plays one tick, on the map as the world now has it. It fails if that is not the crowd's world.
+    pub fn step(&mut self, world: &World) -> Result<Events> {
         world.check_is(&self.world)?;
-        Behaviour::Crowd.metadata().check_map(world.graph())?;
-        self.ticks += 1;
-        self.track_subjects(world);
-        self.assign_goals(world);
-        self.resolve_jams(world);
-        for agent in &mut self.agents.all {
-            agent.moves += agent.speed;
+        self.shared.ticks += 1;
+        (self.spent, self.pibt.random) = (0, Random::new(self.shared.ticks));
+        self.shared.roster.retain(|&unit| self.agents.get(unit).is_some());
+        let slots = self.agents.slots();
+        slots.iter().for_each(|&slot| self.agents.all[slot].track.begin_tick());
+        self.list_movers();
+        self.follow_edits(world, &slots)?;
+        for &slot in &slots {
+            self.revise_move(slot);
+            self.plan_way_out(world, slot);
         }
-        while self.order.iter().any(|&slot| self.agents.all[slot].can_move()) && self.make_a_move(world) {
-            if self.order.iter().any(|&slot| self.agents.all[slot].can_move()) {
-                self.assign_goals(world);
+
+        self.plan(world, &slots)?;
+        self.guide_flights(world, &slots);
+        self.resolve_jams(&slots);
+        self.make_moves(self.chased(&slots));
+        self.plan_pursuits(world, &slots)?;
+        self.make_moves(slots.clone());
+
+        let events = self.update_states(&slots);
+        let guides = self.agents.all.iter().map(|agent| &agent.plan.guide);
+        self.agents.fields.keep_only(guides.filter_map(|it| if let &Guide::Field(field) = it { Some(field) } else { None }));
+        Ok(events)
+    }
+
+    pub(super) fn list_movers(&mut self) {
+        self.movers.clear();
+        for (slot, agent) in self.agents.all.iter().enumerate() {
+            agent.track.moves.iter().for_each(|it| self.movers.add(slot, agent.size, it));
+        }
+    }
+
+    /// Brings each class's map up to date, with the world's edits and with the units that have stopped or set off.
+    fn follow_edits(&mut self, world: &World, slots: &[usize]) -> Result<()> {
+        let edits = self.unseen_edits(world);
+        (self.revision, self.shared.unseen) = (world.revision(), Vec::new());
+        let mut by_class = Vec::new();
+        for class in 0..self.agents.maps.len() {
+            let obstacles = self.agents.obstacles_for(world, self.agents.maps[class].class.team);
+            let changed = obstacles.symmetric_difference(&self.shared.obstacles[class]).map(|&cell| Rect::of(cell));
+            // A large unit is affected from farther off, since its position is its corner.
+            let margin = i32::from(self.agents.maps[class].class.size);
+            by_class.push(Vec::from_iter(edits.iter().copied().chain(changed).map(|edit| edit.grown(margin))));
+            self.agents.maps[class].follow(world)?;
+            self.agents.maps[class].set_obstacles(world, &obstacles)?;
+            self.shared.obstacles[class] = obstacles;
+        }
+        self.shared.changes += u64::from(by_class.iter().any(|edits| !edits.is_empty()));
+        for &slot in slots {
+            let edits = &by_class[self.agents.all[slot].class];
+            if !edits.is_empty() && self.agents.all[slot].task != Task::Hold {
+                self.review_edits(slot, edits);
             }
         }
-        self.pibt.end_tick(&self.order);
-        for index in 0..self.order.len() {
-            self.update_state(world, self.order[index]);
-        }
-        self.agents.goal_fields.end_tick();
         Ok(())
     }
 
-    /// Tells those who flee and chase where everyone is.
-    fn track_subjects(&mut self, world: &World) {
-        let (all, pibt) = (&self.agents.all, &self.pibt);
-        let locate = |subject| match subject {
-            Subject::Cell(cell) => Some(cell),
-            Subject::Unit(unit) => (all[unit.slot()].unit == unit && all[unit.slot()].task != Task::Gone)
-                .then(|| pibt.cell(unit.slot())),
-        };
-        self.agents.flee_fields.track_subjects(locate);
-        self.agents.squads.plan(world, pibt, &mut self.flood, self.ticks, locate);
+    /// Moves some units, and any that they push, for as long as the tick has time for another move.
+    fn make_moves(&mut self, mut slots: Vec<usize>) {
+        while !slots.is_empty() {
+            self.assign_goals(&slots);
+            self.follow_plans();
+            let mut turns = Vec::new();
+            for slot in slots {
+                turns.extend(self.turn_of(slot));
+            }
+            for plan in &self.shared.plans {
+                for &slot in &plan.members {
+                    if self.agents.all[slot].plan.planned_move == Some(self.pibt.cell(slot)) {
+                        self.pibt.reserve(slot, self.pibt.cell(slot));
+                    }
+                }
+            }
+            for Turn { slot, .. } in Turn::in_order(turns) {
+                self.pibt.plan_move(&self.agents, slot);
+            }
+            slots = self.schedule_moves();
+            slots.iter().for_each(|&slot| self.note_move(slot));
+            self.pibt.undo();
+            slots.retain(|&slot| self.agents.all[slot].is_ready());
+        }
     }
 
-    /// Moves every unit that has a move saved up, and tells whether any left its cell.
-    fn make_a_move(&mut self, world: &World) -> bool {
-        let graph = world.graph();
-        self.follow_plans();
-        for &slot in &self.order {
-            if self.agents.all[slot].waited == 0 {
-                self.agents.all[slot].initial_distance =
-                    self.agents.on(world).distance(slot, self.pibt.cell(slot));
-            }
+    /// A unit's priority, if it can move and wants to: first those in walls, then those of joint plans, then the rest.
+    fn turn_of(&mut self, slot: usize) -> Option<Turn> {
+        let agent = &self.agents.all[slot];
+        if agent.plan.is_settled && agent.is_on_assigned_cell() && agent.plan.planned_move.is_none()
+            && agent.plan.detour.is_empty()
+        {
+            return None;
         }
-        let (all, pibt) = (&self.agents.all, &self.pibt);
-        let priority = |slot: usize| {
-            let Agent { planned_move, initial_distance, waited, .. } = all[slot];
-            (!graph.is_passable(pibt.cell(slot)), planned_move.is_some(), initial_distance > 0.0, waited)
-        };
-        self.order.sort_by(|&a, &b| {
-            priority(b)
-                .cmp(&priority(a))
-                .then(all[a].initial_distance.total_cmp(&all[b].initial_distance))
-                .then(a.cmp(&b))
-        });
-
-        let before = Vec::from_iter(self.order.iter().map(|&slot| self.pibt.cell(slot)));
-        for (&slot, &cell) in self.order.iter().zip(&before) {
-            let agent = &self.agents.all[slot];
-            if !agent.can_move() || agent.planned_move == Some((cell, cell)) {
-                self.pibt.reserve(slot, cell);
-            }
+        self.allow_for_new_distances(slot);
+        if !self.agents.all[slot].is_ready() || self.agents.is_fixed(slot) {
+            return None;
         }
-        for &slot in &self.order {
-            self.pibt.plan_move(graph, &mut self.agents.on(world), slot);
+        if self.agents.all[slot].plan.planned_move.is_none() {
+            self.plan_detour(slot);
         }
-        self.pibt.advance(&self.order);
-
-        let mut has_moved = false;
-        for (&slot, cell) in self.order.iter().zip(before) {
-            let agent = &mut self.agents.all[slot];
-            agent.planned_move = None;
-            if self.pibt.cell(slot) != cell {
-                (agent.moves, has_moved) = (agent.moves - 1.0, true);
-            } else if agent.can_move() {
-                // A slow unit that waits stays ready, and a quick one loses the move.
-                agent.moves = (agent.moves - 1.0).max(1.0 - agent.speed.min(1.0));
-            }
+        let here = self.pibt.cell(slot);
+        let (distance, can_stay) = (self.agents.distance(slot, here), self.agents.can_stay(slot, here));
+        let plan = &mut self.agents.all[slot].plan;
+        if plan.waited == 0 {
+            plan.initial_distance = distance;
         }
-        has_moved
+        let group = u8::from(can_stay) + u8::from(can_stay && plan.planned_move.is_none());
+        (distance > 0.0).then(|| Turn { tie: plan.initial_distance, ..Turn::of(slot, group, -f64::from(plan.waited)) })
     }
 
-    fn update_state(&mut self, world: &World, slot: usize) {
-        let (here, task) = (self.pibt.cell(slot), self.agents.all[slot].task);
-        let mut preferences = self.agents.on(world);
-        let distance = preferences.distance(slot, here);
-        let rests = matches!(task, Task::Flee(_) | Task::Chase(_)) && distance.is_finite() && {
-            let mut is_closed = |cell| {
-                let holder = self.pibt.occupant(cell);
-                preferences.distance(slot, cell) >= distance
-                    || holder.is_some_and(|other| {
-                        preferences.flees_or_chases(slot, other)
-                            || preferences.agents.all[other].rests
-                                && preferences.agents.all[other].task == task
-                    })
-            };
-            distance == 0.0 || world.graph().neighbours(here).all(&mut is_closed)
-        };
-        let is_cornered = matches!(task, Task::Flee(flee_field) if self.agents.flee_fields.is_cornered(flee_field, distance));
-        let can_leave = !world.graph().is_passable(here) && world.graph().neighbours(here).next().is_some();
-
+    fn note_move(&mut self, slot: usize) {
+        let first = self.pibt.first_pusher(slot);
+        let pusher = self.agents.all[first].plan.pushed_by.unwrap_or(first);
+        let in_plan = self.shared.plans.iter().find(|plan| plan.members.contains(&first)).map(|plan| plan.members[0]);
         let agent = &mut self.agents.all[slot];
-        // One that is safe must still make room for those behind it.
-        agent.rests = rests && (matches!(task, Task::Chase(_)) || distance > 0.0);
-        let most_saved = 1.0 - if agent.speed < 1.0 { agent.speed } else { 1.0 - agent.moves.fract() };
-        agent.moves = agent.moves.min(most_saved).max(0.0);
-        agent.waited = if distance == 0.0 || rests { 0 } else { agent.waited.saturating_add(1) };
-        let has_gained = agent.progress.observe(here, distance, agent.speed, self.ticks);
-        agent.state = match task {
-            Task::Stay if distance == 0.0 => UnitState::Idle,
-            _ if distance == 0.0 => UnitState::Arrived,
-            _ if distance.is_infinite() && !can_leave || rests && is_cornered => UnitState::CutOff,
-            Task::Chase(_) if rests => UnitState::Arrived,
-            Task::Flee(_) if rests => UnitState::Jammed,
-            Task::Go(_) | Task::Stay if agent.state == UnitState::Jammed && !has_gained => UnitState::Jammed,
-            _ => UnitState::Moving,
-        };
+        let (graph, to) = (self.agents.maps[agent.class].world.graph(), agent.cell());
+        agent.plan.detour.advance(graph, to);
+        if let Guide::Path(path) = &mut agent.plan.guide {
+            path.advance(graph, to);
+        }
+        if agent.plan.is_settled {
+            agent.plan.pushed_by = Some(in_plan.unwrap_or(pusher)).filter(|&it| it != slot).or(agent.plan.pushed_by);
+        }
     }
 }
