@@ -70,5 +70,9 @@ export function flatCells(name: string, given: Iterable<unknown>, before: number
 }
 
 /** From x, y, x, y. */
-export const pairs = (flat: Int32Array): Cell[] =>
-  Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index] ?? 0, flat[2 * index + 1] ?? 0]);
+export function pairs(flat: Int32Array): Cell[] {
+  // `Array.from` is several times slower, which would be most of the cost of a field of view.
+  const cells = new Array<Cell>(flat.length / 2);
+  for (let index = 0; index < cells.length; index++) cells[index] = [flat[2 * index] ?? 0, flat[2 * index + 1] ?? 0];
+  return cells;
+}

@@ -4,7 +4,7 @@ import packed from "../wasm/files.packed?inline";
 import type { Cell, GraphData, Settings } from "../wasm/types.js";
 import { slip } from "./checks.js";
 import { Graph, type GraphPathOptions } from "./graph.js";
-import { mapOf, type Portal, type WorldOptions } from "./map.js";
+import { mapOf, OPACITIES, type Portal, type WorldOptions } from "./map.js";
 import { json, objectOf } from "./options.js";
 import type { PathOptions } from "./request.js";
 import { unpack } from "./unpack.js";
@@ -106,7 +106,7 @@ function searchOf({ left, right, route }: Settings): PathOptions {
 export function open(source: Source, given: OpenOptions = {}): Opened {
   const { map: data, settings, remarks, tokens } = read(source, given);
   if (data.graph) throw new Error("this is a graph of named nodes, and not a map of cells; open it with openGraph");
-  const { width, height, walls, costs, levels, edges, white, relief, hex, portals = [] } = data;
+  const { width, height, walls, costs, levels, edges, opacity, white, relief, hex, portals = [] } = data;
   const rowsOf = (flat: Uint8Array | Float64Array) =>
     Array.from({ length: height }, (_, y) => flat.subarray(y * width, (y + 1) * width));
   const { start = [0, 0], goal = [0, 0], movement, terrain } = settings;
@@ -116,6 +116,7 @@ export function open(source: Source, given: OpenOptions = {}): Opened {
     ...(portals.length > 0 && { portals: portals as Portal[] }),
     ...(costs && { costs: rowsOf(costs) }),
     ...(edges && { edges: rowsOf(edges) }),
+    ...(opacity && { opacity: rowsOf(opacity).map((row) => Array.from(row, (byte) => OPACITIES[byte] ?? null)) }),
     ...(levels && {
       heights: rowsOf(levels),
       white,

@@ -70,6 +70,7 @@ export {
 export type { Budget, Job } from "./jobs.js";
 export type { Matrix, Portal, WorldOptions } from "./map.js";
 export type { CostLayer, PathOptions } from "./request.js";
+export type { ViewOptions } from "./view.js";
 export {
   capabilities,
   type EvolveOptions,

@@ -25,6 +25,8 @@ export interface WorldOptions extends Movement {
   costs?: Matrix;
   /** The moves that are shut out of each cell, as a sum: 1 for east, 2 for south, 4 for west and 8 for north. */
   edges?: Matrix;
+  /** Whether each cell blocks sight, as `setOpaque` takes it. With `null`, it does while it is a wall. */
+  opacity?: readonly ArrayLike<boolean | null>[];
   /** The height of each cell, in cell widths unless `white` says otherwise. */
   heights?: Matrix;
   /** For heights from an image: the value of white, such as 255. */
@@ -43,6 +45,19 @@ const asNumber = (value: unknown): number =>
 const asWall = (value: unknown): number =>
   value === "#" ? 1 : value === "." ? 0 : Math.abs(Math.sign(asNumber(value)));
 
+/** The core takes each of these as its place in the list. */
+export const OPACITIES = [null, true, false];
+
+function asOpacity(value: unknown): number {
+  const place = OPACITIES.indexOf(value as boolean | null);
+  return place < 0 ? Number.NaN : place;
+}
+
+const READERS: Record<string, [read: (value: unknown) => number, expected: string]> = {
+  rows: [asWall, "#, . or a number"],
+  opacity: [asOpacity, "true, false or null"],
+};
+
 export interface Size {
   width: number;
   height: number;
@@ -55,7 +70,7 @@ export function fill<Flat extends Uint8Array | Float64Array>(
   name: string,
   matrix: readonly ArrayLike<unknown>[],
 ): Flat {
-  const [read, expected] = name === "rows" ? [asWall, "#, . or a number"] : [asNumber, "a number"];
+  const [read, expected] = READERS[name] ?? [asNumber, "a number"];
   if (!Array.isArray(matrix)) throw slip(name, "an array of rows", matrix);
   if (matrix.length !== height) throw new Error(`${name} has ${matrix.length} rows, but the map has ${height}`);
   for (const [y, row] of matrix.entries()) {
@@ -104,8 +119,20 @@ export function mapOf(options: WorldOptions): { map: MapData; barred: Uint8Array
   const stray = sides?.find((sum) => sum !== (sum & 15));
   if (stray !== undefined) throw slip("each of edges", "a whole number from 0 to 15", stray);
   const edges = sides ? Uint8Array.from(sides) : null;
+  const opacity = isGiven(options.opacity)
+    ? fill(new Uint8Array(walls.length), size, "opacity", options.opacity)
+    : null;
   return {
-    map: { ...size, walls, costs, levels, edges, white: number("white", white), relief: number("relief", relief) },
+    map: {
+      ...size,
+      walls,
+      costs,
+      levels,
+      edges,
+      opacity,
+      white: number("white", white),
+      relief: number("relief", relief),
+    },
     barred,
   };
 }

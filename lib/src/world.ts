@@ -34,6 +34,7 @@ import { type Budget, type Job, Queue } from "./jobs.js";
 import { fill, kindOf, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
 import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
+import { type ViewOptions, viewOf } from "./view.js";
 
 /** Every method, with the options and kinds of map that it honours, ignores and refuses. */
 export const capabilities = (): Capability[] => table();
@@ -96,7 +97,19 @@ export class World extends Handle {
 
   constructor(options: WorldOptions) {
     super();
-    const { rows, costs, heights, edges, white, relief, hex, portals, profile = "walker", ...movement } = options ?? {};
+    const {
+      rows,
+      costs,
+      heights,
+      edges,
+      opacity,
+      white,
+      relief,
+      hex,
+      portals,
+      profile = "walker",
+      ...movement
+    } = options ?? {};
     ({ width: this.width, height: this.height } = sizeOf({ rows, costs, heights }));
     checkSize(this.width, this.height);
     if (!hasRoomFor(this.width * this.height)) throw new Error(OUT_OF_MEMORY);
@@ -257,15 +270,16 @@ export class World extends Handle {
     return pairs(this.#use((core) => core.neighbours(...whole(cell))));
   }
 
-  /** Whether two cells are in sight of each other, at any distance. */
+  /** Whether two cells are in sight of each other, at any distance. Either may be a wall. */
   canSee(one: At, other: At): boolean {
     return this.#use((core) => core.canSee(...whole(one), ...whole(other)));
   }
 
   /** The cells in sight of a cell: within a range, 12 by default, and perhaps an `angle` round a `facing`. */
-  visible(cell: At, view: number | Omit<Watcher, "cell"> = {}): Cell[] {
-    const options = json(typeof view === "number" ? { range: view } : view);
-    return pairs(this.#use((core) => core.visible(...whole(cell), options)));
+  visible(cell: At, view: number | ViewOptions = {}): Cell[] {
+    const [x, y] = whole(cell);
+    const { range, facing, angle, walls } = viewOf(view);
+    return pairs(this.#use((core) => core.visible(x, y, range, facing, angle, walls)));
   }
 
   /** Whether a route leads from one cell to the other. The first call labels the map, and edits update the labels. */
@@ -277,6 +291,13 @@ export class World extends Handle {
   setWall(cell: At, wall: boolean): void {
     this.#use((core) => core.setWall(...whole(cell), flag("wall", wall)));
     this.#barred[cell[1] * this.width + cell[0]] = 0;
+    this.#shared.edits++;
+  }
+
+  /** Makes a cell block sight, as smoke does, or let it through, as a window does. With `null` it blocks while it is a wall. */
+  setOpaque(cell: At, opaque: boolean | null): void {
+    if (opaque !== null && typeof opaque !== "boolean") throw slip("opaque", "true, false or null", opaque);
+    this.#use((core) => core.setOpaque(...whole(cell), opaque));
     this.#shared.edits++;
   }
 

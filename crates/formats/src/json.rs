@@ -50,6 +50,7 @@ struct Map {
     costs: Option<Matrix>,
     heights: Option<Levels>,
     edges: Option<Side<String>>,
+    opacity: Option<Side<String>>,
     hex: Option<Hex>,
     portals: Option<Vec<Portal>>,
     graph: Option<GraphData>,
@@ -169,7 +170,7 @@ pub fn from_json(text: &str) -> Result<Scenario> {
     Ok(Scenario::on_map(grid, start, goal, settings)?)
 }
 
-fn read_map(Map { rows, costs, heights, edges, hex, portals, graph }: Map) -> Result<Grid> {
+fn read_map(Map { rows, costs, heights, edges, opacity, hex, portals, graph }: Map) -> Result<Grid> {
     let mut grid = match (rows, graph) {
         (Some(rows), None) => Grid::from_rows(&rows.0)?,
         (None, Some(graph)) => NamedGraph::new(graph)?.into(),
@@ -197,6 +198,16 @@ fn read_map(Map { rows, costs, heights, edges, hex, portals, graph }: Map) -> Re
         };
         let rows = rows.iter().map(|row| row.chars().map(digit).collect::<Result<_>>().map(Side));
         grid = grid.with_edges(flatten("edges", Side(rows.collect::<Result<_>>()?), width)?)?;
+    }
+    if let Some(Side(rows)) = opacity {
+        let setting = |symbol| match symbol {
+            '.' => Ok(None),
+            '#' => Ok(Some(true)),
+            'o' => Ok(Some(false)),
+            _ => Err(Error::malformed(format!("the opacity holds {symbol:?}; expected '.', '#' or 'o'"))),
+        };
+        let rows = rows.iter().map(|row| row.chars().map(setting).collect::<Result<_>>().map(Side));
+        grid = grid.with_opacity(flatten("opacities", Side(rows.collect::<Result<_>>()?), width)?)?;
     }
     Ok(grid.with_hex(hex)?.with_portals(portals.into_iter().flatten())?)
 }
@@ -235,6 +246,11 @@ fn cell_members(grid: &Grid) -> Vec<String> {
         };
         let rows = edges.chunks(grid.width()).map(|row| format!("\"{}\"", digits(row)));
         map.push(format!("\"edges\": {}", block("[]", rows, 2)));
+    }
+    if let Some(opacity) = grid.opacity() {
+        let symbol = |cell: &Option<bool>| cell.map_or('.', |opaque| if opaque { '#' } else { 'o' });
+        let quoted = |row: &[Option<bool>]| format!("\"{}\"", String::from_iter(row.iter().map(symbol)));
+        map.push(format!("\"opacity\": {}", block("[]", opacity.chunks(grid.width()).map(quoted), 2)));
     }
     map.extend(grid.hex().map(|hex| format!("\"hex\": \"{hex}\"")));
     if grid.portals().next().is_some() {

@@ -33,6 +33,10 @@ pub struct MapData {
     #[serde(default, with = "preserve")]
     #[tsify(type = "Uint8Array | null")]
     edges: JsValue,
+    /// 1 for a cell that is set opaque, 2 for one that is set clear, and otherwise 0. Null if none is set.
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Uint8Array | null")]
+    opacity: JsValue,
     /// The level that an image shows as white.
     #[serde(default)]
     white: f64,
@@ -66,6 +70,11 @@ fn numbers(value: &JsValue) -> Option<Vec<f64>> {
     value.is_truthy().then(|| Float64Array::new(value).to_vec())
 }
 
+fn opacity_bytes(opacity: &[Option<bool>]) -> JsValue {
+    let bytes = Vec::from_iter(opacity.iter().map(|it| it.map_or(0, |opaque| if opaque { 1 } else { 2 })));
+    Uint8Array::from(bytes.as_slice()).into()
+}
+
 impl MapData {
     pub fn new(grid: &Grid) -> Self {
         let walls: Vec<u8> = grid.walls().iter().map(|&wall| u8::from(wall)).collect();
@@ -78,6 +87,7 @@ impl MapData {
             costs,
             levels: heights.map_or(JsValue::NULL, |heights| Float64Array::from(heights.levels()).into()),
             edges: grid.edges().map_or(JsValue::NULL, |edges| Uint8Array::from(edges).into()),
+            opacity: grid.opacity().map_or(JsValue::NULL, opacity_bytes),
             white: heights.map_or(1.0, Heights::white),
             relief: heights.map_or(1.0, Heights::relief),
             origin: heights.and_then(|heights| heights.origin),
@@ -95,6 +105,11 @@ impl MapData {
         self.edges.is_truthy().then(|| Uint8Array::new(&self.edges).to_vec())
     }
 
+    fn opacity(&self) -> Option<Vec<Option<bool>>> {
+        let bytes = self.opacity.is_truthy().then(|| Uint8Array::new(&self.opacity).to_vec())?;
+        Some(bytes.into_iter().map(|byte| (byte != 0).then_some(byte == 1)).collect())
+    }
+
     pub fn grid(&self) -> JsResult<Grid> {
         if let Some(graph) = &self.graph {
             return Ok(NamedGraph::new(graph.clone())?.into());
@@ -109,6 +124,7 @@ impl MapData {
             heights.origin = self.origin;
             grid = grid.with_heights(heights)?;
         }
+        grid = self.opacity().into_iter().try_fold(grid, Grid::with_opacity)?;
         Ok(self.edges().into_iter().try_fold(grid, Grid::with_edges)?)
     }
 
@@ -116,6 +132,7 @@ impl MapData {
         let mut patch = Patch::new(Rect { x, y, width: self.width as i32, height: self.height as i32 });
         (patch.walls, patch.costs, patch.levels, patch.edges) =
             (Some(self.walls()), numbers(&self.costs), numbers(&self.levels), self.edges());
+        patch.opacity = self.opacity();
         patch
     }
 }

@@ -22,7 +22,14 @@ pub fn capabilities() -> JsResult<Vec<Ts<Capability>>> {
 
 /// Cells as x, y, x, y, which cross to JavaScript in one copy.
 fn flat(cells: &[Cell]) -> Vec<i32> {
-    cells.iter().flat_map(|cell| [cell.x, cell.y]).collect()
+    // This crate is built for size, where a chain of iterators would make several calls for each cell.
+    let mut pairs = vec![[0; 2]; cells.len()];
+    let (slots, mut index) = (pairs.as_mut_slice(), 0);
+    while index < cells.len() {
+        slots[index] = [cells[index].x, cells[index].y];
+        index += 1;
+    }
+    pairs.into_flattened()
 }
 
 fn cells(flat: &[i32]) -> Vec<Cell> {

@@ -115,6 +115,11 @@ impl Pathfinder {
         Ok(self.world.get_mut().set_portal(Cell::new(x, y), Cell::new(to_x, to_y), cost)?)
     }
 
+    #[wasm_bindgen(js_name = setOpaque)]
+    pub fn set_opaque(&self, x: i32, y: i32, opaque: Option<bool>) -> JsResult<()> {
+        Ok(self.world.get_mut().set_opaque(Cell::new(x, y), opaque)?)
+    }
+
     #[wasm_bindgen(js_name = isWall)]
     pub fn is_wall(&self, x: i32, y: i32) -> JsResult<bool> {
         Ok(self.world.get().is_wall(Cell::new(x, y))?)
@@ -134,9 +139,22 @@ impl Pathfinder {
         Ok(self.world.get().can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
     }
 
-    pub fn visible(&self, x: i32, y: i32, view: &str) -> JsResult<Vec<i32>> {
-        let watcher = Options::read::<Watcher>(view, &["range", "facing", "angle"])?.cell(Cell::new(x, y));
-        Ok(flat(&self.world.get().visible(&watcher)?))
+    /// The view crosses as numbers, since reading JSON would take longer than a small field of view does.
+    pub fn visible(
+        &self,
+        x: i32,
+        y: i32,
+        range: Option<f64>,
+        facing: Option<f64>,
+        angle: Option<f64>,
+        walls: bool,
+    ) -> JsResult<Vec<i32>> {
+        let (usual, world) = (Watcher::default().cell(Cell::new(x, y)), self.world.get());
+        let watcher = usual
+            .range(range.unwrap_or(usual.range))
+            .facing(facing.unwrap_or(usual.facing))
+            .angle(angle.unwrap_or(usual.angle));
+        Ok(flat(&if walls { world.visible_with_walls(&watcher) } else { world.visible(&watcher) }?))
     }
 
     pub fn connected(&self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {

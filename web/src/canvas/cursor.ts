@@ -1,6 +1,6 @@
 // Lets the keyboard do on a map what the pointer does.
 
-import { clamp, indexOf, isOpen, isShut, sameCell } from "../document/cells";
+import { clamp, indexOf, isOpen, isShut, sameCell, sightAt } from "../document/cells";
 import { map, settings } from "../document/document";
 import { centreOf, extentOf, nodeTowards } from "../document/geometry";
 import { pairsOf, touches } from "../document/portals";
@@ -33,8 +33,9 @@ export function spoken(cell: Cell): string {
   const name = map.value.graph?.nodes[indexOf(map.value, cell)]?.name;
   if (name !== undefined) return `${name}${sameCell(cell, start) ? ": start" : sameCell(cell, goal) ? ": goal" : ""}`;
   const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
+  const sight = sightAt(map.value, indexOf(map.value, cell));
   const ground = !isOpen(map.value, cell)
-    ? "wall"
+    ? (sight ?? "wall")
     : !isStandable(map.value, cell)
       ? "too steep"
       : cost === 1
@@ -46,7 +47,7 @@ export function spoken(cell: Cell): string {
     const [other, cost] = sameCell(pair.from, cell) ? [pair.to, pair.cost] : [pair.from, pair.back];
     return `; portal ${index + 1} ${cost === undefined ? `from ${other.join(", ")}` : `to ${other.join(", ")} for ${cost}`}`;
   });
-  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}${portals.join("")}`;
+  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${sight === "smoke" ? ", smoke" : ""}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}${portals.join("")}`;
 }
 
 export function listenToCursor(canvas: HTMLElement): void {

@@ -35,6 +35,15 @@ export const opposite = (side: number): number => side ^ 2;
 export const isShut = (map: MapData, cell: Cell, side: number): boolean =>
   onMap(map, cell) && (((map.edges?.[indexOf(map, cell)] ?? 0) >> side) & 1) === 1;
 
+/** A cell's `opacity`. Unless it is set, a cell blocks sight while it is a wall. */
+export const OPACITY = { unset: 0, opaque: 1, clear: 2 } as const;
+
+/** What a cell is called if it blocks only sight, or only moves. */
+export function sightAt({ walls, opacity }: MapData, index: number): "smoke" | "window" | undefined {
+  if (walls[index]) return opacity?.[index] === OPACITY.clear ? "window" : undefined;
+  return opacity?.[index] === OPACITY.opaque ? "smoke" : undefined;
+}
+
 export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 export function union(a: Rect | null, b: Rect): Rect {
@@ -98,6 +107,7 @@ export function crop(map: MapData, area: Rect): MapData {
     walls: copy(map.walls, new Uint8Array(size)),
     costs: map.costs && copy(map.costs, new Float64Array(size).fill(1)),
     edges: map.edges && copy(map.edges, new Uint8Array(size)),
+    opacity: map.opacity && copy(map.opacity, new Uint8Array(size)),
   };
 }
 

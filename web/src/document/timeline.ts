@@ -23,8 +23,12 @@ function timelineOf(chase: Chase): Timeline {
 }
 
 /** What a layer that is null stands for. Only heights have no such value. */
-export const blankLayer = (layer: MapLayer, cells: number): Float64Array | Uint8Array | null =>
-  layer === "costs" ? new Float64Array(cells).fill(1) : layer === "edges" ? new Uint8Array(cells) : null;
+export const blankLayer = (layer: MapLayer | "opacity", cells: number): Float64Array | Uint8Array | null =>
+  layer === "costs"
+    ? new Float64Array(cells).fill(1)
+    : layer === "edges" || layer === "opacity"
+      ? new Uint8Array(cells)
+      : null;
 
 /** How many changes are still to come once a tick has been played. */
 export const changesAfter = (tick: number, chase: Chase): number => timelineOf(chase).changesAfter(tick);

@@ -133,10 +133,10 @@ export const generateMap = (recipe: Recipe): Promise<void> =>
   });
 
 /** How many values of a map differ from open, flat ground's. */
-function amountDrawn({ walls, costs, edges, levels, portals }: MapData): number {
+function amountDrawn({ walls, costs, edges, opacity, levels, portals }: MapData): number {
   let amount = (levels?.length ?? 0) + portals.length;
   for (let at = 0; at < walls.length; at++)
-    amount += Number(walls[at]) + Number((costs?.[at] ?? 1) !== 1) + (edges?.[at] ?? 0);
+    amount += Number(walls[at]) + Number((costs?.[at] ?? 1) !== 1) + (edges?.[at] ?? 0) + (opacity?.[at] ?? 0);
   return amount;
 }
 
@@ -182,6 +182,7 @@ export const clearMap = (): Promise<void> =>
       costs: null,
       levels: null,
       edges: null,
+      opacity: null,
       origin: null,
       portals: [],
     };

@@ -1,7 +1,19 @@
 // The tools that paint and sculpt.
 
 import { batch } from "@preact/signals";
-import { isOpen, levelAt, lineOn, nearestOpen, onMap, sameCell, unbrokenLine, underBrush } from "../document/cells";
+import {
+  indexOf,
+  isOpen,
+  levelAt,
+  lineOn,
+  nearestOpen,
+  OPACITY,
+  onMap,
+  sameCell,
+  sightAt,
+  unbrokenLine,
+  underBrush,
+} from "../document/cells";
 import { isCrowd, settings } from "../document/document";
 import { touches } from "../document/portals";
 import { isStandable } from "../document/slopeMap";
@@ -50,6 +62,27 @@ export function paintCosts(first: Cell): Gesture {
   return gesture;
 }
 
+/** Makes open cells smoke, and walls windows. A click on either takes it off; a drag from one extends it. */
+export function paintSight(first: Cell): Gesture {
+  const edit = editor();
+  let removes = onMap(edit.shown, first) && sightAt(edit.shown, indexOf(edit.shown, first)) !== undefined;
+  const gesture = stroke(edit, first, (cells) => {
+    for (const cell of cells)
+      edit.setOpacity(cell, removes ? OPACITY.unset : isOpen(edit.shown, cell) ? OPACITY.opaque : OPACITY.clear);
+  });
+  if (!removes) gesture.move(first);
+  return {
+    ...gesture,
+    move(to) {
+      removes &&= sameCell(to, first);
+      if (!removes) gesture.move(to);
+    },
+    end() {
+      if (removes) gesture.move(first);
+    },
+  };
+}
+
 /** A click on a marker, `pressed`, removes only that. A drag also removes the markers that it passes over. */
 export function erase(first: Cell, pressed?: Handle): Gesture {
   const edit = editor();
@@ -57,6 +90,7 @@ export function erase(first: Cell, pressed?: Handle): Gesture {
     for (const cell of cells) {
       edit.set("costs", cell, 1);
       edit.set("walls", cell, 0);
+      edit.setOpacity(cell, OPACITY.unset);
       openEdgesRound(edit, cell);
     }
     edit.removePortals((portal) => cells.some((cell) => touches(portal, cell)));

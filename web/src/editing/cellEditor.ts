@@ -1,7 +1,7 @@
 // Changes made to cells by one gesture, as one step of the undo history.
 
 import { batch } from "@preact/signals";
-import { indexOf, union } from "../document/cells";
+import { indexOf, OPACITY, union } from "../document/cells";
 import { map, type Recipe } from "../document/document";
 import { edit } from "../document/edit";
 import { blankLayer } from "../document/timeline";
@@ -12,7 +12,7 @@ import { recordEdit, shownMap } from "../runs/chase";
 /** A map to write to. Each layer is copied when it is first touched, so that the history's maps stay as they were. */
 function draftOf(original: MapData) {
   const draft = { ...original };
-  const write = (layer: MapLayer, cell: Cell, value: number): void => {
+  const write = (layer: MapLayer | "opacity", cell: Cell, value: number): void => {
     if (draft[layer] === original[layer])
       Object.assign(draft, { [layer]: draft[layer]?.slice() ?? blankLayer(layer, draft.walls.length) });
     const values = draft[layer];
@@ -52,6 +52,12 @@ export function editor() {
       shown.write(layer, cell, value);
       last.write(layer, cell, value);
       edits.push({ layer, cell, was, now: value });
+      area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
+    },
+    /** Opacity is the same at every tick, so it is no part of a timeline. */
+    setOpacity(cell: Cell, value: number): void {
+      if ((last.draft.opacity?.[indexOf(last.draft, cell)] ?? OPACITY.unset) === value) return;
+      for (const { write } of [shown, last]) write("opacity", cell, value);
       area = union(area, { x: cell[0], y: cell[1], width: 1, height: 1 });
     },
     removePortals(isRemoved: (portal: MapData["portals"][number]) => boolean): void {

@@ -17,7 +17,17 @@ import { showError } from "../ui/notices";
 import { setInspected } from "../ui/pointedCells";
 import { createState } from "../util/createState";
 import { checkSettings } from "./actions";
-import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
+import {
+  brushSize,
+  erase,
+  paintCosts,
+  paintSight,
+  paintWalls,
+  SCULPTING,
+  type Sculpting,
+  sculpt,
+  sculptSize,
+} from "./brushes";
 import { selecting, send } from "./crowd";
 import { drawEdges } from "./fences";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
@@ -38,6 +48,7 @@ export type Tool =
   | "wall"
   | "fence"
   | "portal"
+  | "sight"
   | "erase"
   | "cost"
   | "start"
@@ -60,7 +71,7 @@ export const brushWidth = (): number =>
     ? 0
     : isSculpting(tool.value)
       ? sculptSize.value
-      : ["wall", "erase", "cost"].includes(tool.value)
+      : ["wall", "erase", "cost", "sight"].includes(tool.value)
         ? brushSize.value
         : 0;
 
@@ -198,6 +209,7 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   if (chosen === "steer") return steer(cell);
   if (chosen === "select") return selecting(cell);
   if (chosen === "send") return choose(cell, send);
+  if (chosen === "sight") return paintSight(cell);
   if (isSculpting(chosen)) return sculpt(chosen, cell);
   return chosen === "cost" ? paintCosts(cell) : paintWalls(cell);
 }

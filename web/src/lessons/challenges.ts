@@ -57,6 +57,7 @@ function mapChanges(kind: Challenge["kind"], set: MapData, own: MapData): (strin
     drawn > 0 && `drawn ${count(drawn, "wall")}`,
     !sameGround(set, own) && "changed the ground's costs or heights",
     set.walls.some((_, at) => (set.edges?.[at] ?? 0) !== (own.edges?.[at] ?? 0)) && "changed the fences",
+    set.walls.some((_, at) => (set.opacity?.[at] ?? 0) !== (own.opacity?.[at] ?? 0)) && "changed the smoke or windows",
     set.hex !== own.hex && "changed the shape of the cells",
     JSON.stringify(pairsOf(set)) !== JSON.stringify(pairsOf(own)) && "changed the portals",
   ];

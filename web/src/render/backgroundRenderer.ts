@@ -6,6 +6,7 @@ import { edgeRasters, edgeShapes } from "./edges";
 import { graphShapes } from "./graph/shapes";
 import { memoized, wallRaster } from "./ground";
 import { newMainThreadRenderer } from "./mainThreadRenderer";
+import { opacityRasters, opacityShapes } from "./opacity";
 import { type Placement, windowOf } from "./placement";
 import { portalMarks } from "./portals";
 import { placeShapes } from "./projection";
@@ -62,13 +63,14 @@ export function drawingOf(scene: Scene, at: Placement): Omit<Drawing, "rasters">
   };
   const bare = { size: { width: 0, height: 0 }, firstCell, tiled: false, colors, rasters: [] };
   if (map.graph) return { ...bare, shapes: graphShapes(map.graph, scene, at) };
-  const shapes = shapesOf(scene);
   const window = windowOf(at, map);
+  const shapes = [...opacityShapes(map, window, colors, at.scale / at.ratio), ...shapesOf(scene)];
   const terrain = scene.relief ? terrainOf(scene.relief, window, colors) : { rasters: [], lines: [] };
   const rasters = [
     ...terrain.rasters,
     ...overCosts(scene, window, at),
     wallRaster(map, window, colors),
+    ...opacityRasters(map, window, colors, at.scale / at.ratio),
     ...edgeRasters(map, window, colors, at.scale),
   ];
   if (map.hex && at.scale / at.ratio >= HEXAGONS_FROM)

@@ -3,6 +3,7 @@ import { shownMap } from "../runs/chase";
 import { faded } from "./color";
 import { costKeys } from "./costs";
 import { edgeKeys } from "./edges";
+import { opacityKeys } from "./opacity";
 import { mapPalette, palette } from "./palette";
 import { portalKeys } from "./portals";
 import { relief, reliefKeys } from "./relief";
@@ -20,6 +21,7 @@ export const withGroundKeys = (keys: Key[]): Key[] => [
   ...costKeys(shownMap.value, mapPalette.value),
   ...clearanceKeys(),
   ...edgeKeys(shownMap.value, palette.value),
+  ...opacityKeys(shownMap.value, mapPalette.value),
   ...portalKeys(shownMap.value, mapPalette.value),
   ...(relief.value ? reliefKeys(relief.value) : []),
 ];

@@ -26,6 +26,8 @@ const COLORS = {
   wall: ["#2b3245", "#aab3c9"],
   ledge: ["#8a4b08", "#e0a860"],
   portal: ["#8a4b08", "#e0a860"],
+  smoke: ["#6b7285", "#8d95a8"],
+  glass: ["#a9cdff", "#1f4f9e"],
   clearance: ["#55627f", "#c3cbe0"],
   // The scale of costs, on which `cheap` is 0.5 and `expensive` is 5.
   cheapest: ["#5ba578", "#74b877"],

@@ -152,7 +152,7 @@ impl CostLayers {
         match influence {
             Influence::Anywhere => self.threaten(grid, threat),
             Influence::Sight => self.radiate(grid, threat, |cell, distance| {
-                in_sight(grid, threat.cell, cell).then_some(distance)
+                (!grid.is_wall(cell) && in_sight(grid, threat.cell, cell)).then_some(distance)
             }),
             Influence::Reach => {
                 let mut flood = std::mem::take(&mut self.flood);

@@ -102,6 +102,16 @@ impl World {
         self.edit(&Patch::edge(self.graph.grid(), from, to, open)?)
     }
 
+    /// Makes a cell block sight or let it through, wall or not. With `None` it blocks sight while it is a wall, as at
+    /// first. It fails on a graph of named nodes.
+    pub fn set_opaque(&mut self, cell: Cell, opaque: Option<bool>) -> Result<()> {
+        self.check(cell)?;
+        if self.graph.grid().opacity_at(cell) == opaque {
+            return Ok(());
+        }
+        self.edit(&Patch { opacity: Some(vec![opaque]), ..Patch::new(Rect::of(cell)) })
+    }
+
     pub(super) fn revision(&self) -> u64 {
         self.revision
     }
@@ -144,11 +154,20 @@ impl World {
         self.check(one).and(self.check(other)).map(|()| sight::in_sight(self.graph.grid(), one, other))
     }
 
-    /// The cells that a watcher sees, row by row. One in a wall sees none. It fails if the watcher's view is out of
-    /// range.
+    /// The cells that a watcher sees, row by row, apart from walls. It fails if the watcher's view is out of range.
     pub fn visible(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
+        self.cells_in_view(watcher, false)
+    }
+
+    /// The same, with the walls that it sees.
+    pub fn visible_with_walls(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
+        self.cells_in_view(watcher, true)
+    }
+
+    fn cells_in_view(&self, watcher: &Watcher, with_walls: bool) -> Result<Vec<Cell>> {
         sight::check_map(self.graph.grid())?;
-        self.check(watcher.cell).and(watcher.check_view()).map(|()| watcher.view(self.graph.grid()).collect())
+        self.check(watcher.cell).and(watcher.check_view())?;
+        Ok(watcher.cells_in_view(self.graph.grid(), with_walls))
     }
 
     /// Whether a route leads from one cell to another. The first call labels the map, and edits then update the labels.

@@ -10,8 +10,8 @@ pub const MAX_SIDE: usize = 4096;
 pub const MIN_COST: f64 = 0.000_001;
 pub const MAX_COST: f64 = 1_000_000_000.0;
 
-/// A map: walls, the cost of entering each cell, heights, edges and portals. Its cells are squares, hexagons or the
-/// nodes of a named graph. Clones share their cells until one is edited.
+/// A map: walls, the cost of entering each cell, heights, edges, portals and opacity. Its cells are squares, hexagons
+/// or the nodes of a named graph. Clones share their cells until one is edited.
 #[derive(Clone, Debug)]
 pub struct Grid {
     width: usize,
@@ -22,6 +22,9 @@ pub struct Grid {
     /// Empty until one is shut. `fenced` counts the cells that have any.
     edges: Arc<Vec<u8>>,
     fenced: usize,
+    /// Empty until one is set. `opacities` counts the cells that have a setting.
+    opacity: Arc<Vec<Option<bool>>>,
+    opacities: usize,
     hex: Option<Hex>,
     pub(super) portals: Arc<Portals>,
     pub(super) named: Option<Arc<NamedGraph>>,
@@ -58,6 +61,8 @@ impl Grid {
             heights: None,
             edges,
             fenced: 0,
+            opacity: Arc::default(),
+            opacities: 0,
             hex: None,
             portals: Arc::default(),
             named: None,
@@ -105,6 +110,14 @@ impl Grid {
     /// numbers, or one over 15.
     pub fn with_edges(mut self, edges: Vec<u8>) -> Result<Self> {
         self.edit(&Patch { edges: Some(edges), ..Patch::new(self.bounds()) })?;
+        Ok(self)
+    }
+
+    /// The same map with this opacity, row by row. `Some(true)` blocks sight, as smoke does, and `Some(false)` lets it
+    /// through, as a window does. With `None`, a cell blocks sight while it is a wall. It fails on the wrong number of
+    /// values, and on a graph of named nodes.
+    pub fn with_opacity(mut self, opacity: Vec<Option<bool>>) -> Result<Self> {
+        self.edit(&Patch { opacity: Some(opacity), ..Patch::new(self.bounds()) })?;
         Ok(self)
     }
 
@@ -231,6 +244,24 @@ impl Grid {
         self.edges().filter(|_| self.bounds().contains(cell)).map_or(0, |edges| edges[self.index(cell)])
     }
 
+    /// The opacity row by row, as in [`Grid::with_opacity`], or `None` if no cell has a setting.
+    #[inline]
+    pub fn opacity(&self) -> Option<&[Option<bool>]> {
+        (self.opacities > 0).then(|| self.opacity.as_slice())
+    }
+
+    /// The setting of a cell of the map, if it has one.
+    #[inline]
+    pub(crate) fn opacity_at(&self, cell: Cell) -> Option<bool> {
+        self.opacity()?[self.index(cell)]
+    }
+
+    /// Whether the cell blocks sight. Everything off the map does.
+    #[inline]
+    pub fn is_opaque(&self, cell: Cell) -> bool {
+        !self.bounds().contains(cell) || self.opacity_at(cell).unwrap_or(self.walls[self.index(cell)])
+    }
+
     #[inline]
     pub fn heights(&self) -> Option<&Heights> {
         self.heights.as_ref()
@@ -341,6 +372,14 @@ impl Grid {
                 return Err(Error::invalid(format!("a cell's edges must be from 0 to 15, not {stray}")));
             }
         }
+        if let Some(opacity) = &patch.opacity {
+            if self.named.is_some() {
+                return Err(Error::unsupported(
+                    "a graph of named nodes has no cells to make opaque or clear",
+                ));
+            }
+            check_count("opacities", opacity.len(), area.width as usize, area.height as usize)?;
+        }
         if let Some(levels) = &patch.levels {
             check_count("heights", levels.len(), area.width as usize, area.height as usize)?;
             Heights::check(levels)?;
@@ -356,7 +395,19 @@ impl Grid {
             paste(self.costs.get_or_insert_with(|| Arc::new(vec![1.0; cells])), self.width, area, costs);
         }
         area.cells().zip(patch.edges.iter().flatten()).for_each(|(cell, &sides)| self.shut(cell, sides));
+        area.cells().zip(patch.opacity.iter().flatten()).for_each(|(cell, &it)| self.set_opacity(cell, it));
         Ok(())
+    }
+
+    fn set_opacity(&mut self, cell: Cell, new: Option<bool>) {
+        let old = self.opacity_at(cell);
+        if old != new {
+            let (area, index) = (self.area(), self.index(cell));
+            let opacity = Arc::make_mut(&mut self.opacity);
+            opacity.resize(area, None);
+            opacity[index] = new;
+            self.opacities = self.opacities + usize::from(new.is_some()) - usize::from(old.is_some());
+        }
     }
 
     fn shut(&mut self, cell: Cell, sides: u8) {
@@ -383,7 +434,7 @@ impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.width, &self.walls, &self.heights) == (other.width, &other.walls, &other.heights)
             && (self.hex, &self.portals, &self.named) == (other.hex, &other.portals, &other.named)
-            && self.edges() == other.edges()
+            && (self.edges(), self.opacity()) == (other.edges(), other.opacity())
             && self.bounds().cells().all(|cell| self.cost(cell) == other.cost(cell))
     }
 }

@@ -12,6 +12,8 @@ pub struct Patch {
     pub levels: Option<Vec<f64>>,
     /// The moves that are shut out of each cell, as in [`Grid::with_edges`].
     pub edges: Option<Vec<u8>>,
+    /// Whether each cell blocks sight, as in [`Grid::with_opacity`].
+    pub opacity: Option<Vec<Option<bool>>>,
 }
 
 impl Patch {

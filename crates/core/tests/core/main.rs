@@ -25,6 +25,7 @@ mod route_options;
 mod route_presets;
 mod searches;
 mod seeking;
+mod sight;
 mod tactics;
 mod terrain;
 mod topologies;

@@ -112,7 +112,10 @@ proptest! {
     ) {
         let grid = Grid::from_walls(7, 7, walls).unwrap().with_hex(Some(hex)).unwrap();
         for [one, other] in ends.into_iter().map(|ends| ends.map(|end| grid.cell(end))) {
-            prop_assert_eq!(in_sight(&grid, one, other), sees_by_sampling(&grid, one, other), "{} {}", one, other);
+            // Sight of a wall has its own tests.
+            if !grid.is_wall(one) && !grid.is_wall(other) {
+                prop_assert_eq!(in_sight(&grid, one, other), sees_by_sampling(&grid, one, other), "{} {}", one, other);
+            }
             prop_assert!(grid.bounds().cells().all(|cell| in_sight(&grid, one, cell) == in_sight(&grid, cell, one)));
         }
     }

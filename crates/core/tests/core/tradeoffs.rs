@@ -148,6 +148,10 @@ proptest! {
         let hills = flat.clone().with_heights(Heights::new(cells.iter().map(|it| it.1).collect()).unwrap()).unwrap();
         for (a, b) in flat.bounds().cells().flat_map(|a| flat.bounds().cells().map(move |b| (a, b))) {
             prop_assert_eq!(in_sight(&hills, a, b), in_sight(&hills, b, a));
+            // Sight of a wall has its own tests.
+            if flat.is_wall(a) || flat.is_wall(b) {
+                continue;
+            }
             // A line nudged a hair to either side passes any one corner, and never a pair.
             let point = |t: f64, nudge: f64| {
                 let (across, down) = (f64::from(b.x - a.x), f64::from(b.y - a.y));

@@ -158,6 +158,9 @@ pub fn to_rust(scenario: &Scenario) -> String {
     program
         .lines
         .extend(grid.edges().map(|it| format!("let grid = grid.with_edges({})?;", numbers(it, width))));
+    program
+        .lines
+        .extend(grid.opacity().map(|it| format!("let grid = grid.with_opacity({})?;", numbers(it, width))));
     if let Some(heights) = grid.heights() {
         let scaled = format!("scaled(levels, {:?}, {:?})", heights.white(), heights.relief());
         program.lines.push(format!("let levels = {};", numbers(heights.levels(), width)));

@@ -72,6 +72,8 @@ pub fn to_typescript(scenario: &Scenario) -> String {
     world.extend(grid.costs().map(|costs| format!("costs: {}", matrix(costs))));
     let edges = grid.edges().map(|edges| Vec::from_iter(edges.iter().map(|&sides| f64::from(sides))));
     world.extend(edges.map(|edges| format!("edges: {}", matrix(&edges))));
+    let opacity = grid.opacity().map(|cells| list(cells.chunks(grid.width()).map(|row| to_value(&row))));
+    world.extend(opacity.map(|rows| format!("opacity: {rows}")));
     if let Some(heights) = grid.heights() {
         world.extend([
             format!("heights: {}", matrix(heights.levels())),

@@ -39,6 +39,7 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
         ("cell costs", grid.costs().is_some()),
         ("heights", grid.heights().is_some()),
         ("fences and one-way edges", grid.edges().is_some()),
+        ("smoke and windows", grid.opacity().is_some()),
         ("start and goal", !keeps_ends),
         ("movement rules", settings.movement != movement),
         ("route options", settings.route != usual.route),

@@ -12,9 +12,12 @@ const EDGES: u8 = 3;
 const HEX: u8 = 4;
 const PORTALS: u8 = 5;
 const GRAPH: u8 = 6;
+const OPACITY: u8 = 7;
 
 /// A layout's place in this list is its byte.
 const LAYOUTS: [Hex; 4] = [Hex::OddR, Hex::EvenR, Hex::OddQ, Hex::EvenQ];
+/// And so is an opacity's in this one.
+const OPACITIES: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// A graph is the only section of a map of one open cell, so that its first bytes tell what it is.
 const GRAPH_HEAD: [u8; 6] = [1, 0, 1, 0, 0, GRAPH];
 const MAX_GRAPH_BYTES: usize = 64 << 20;
@@ -31,8 +34,16 @@ pub(super) fn write(grid: &Grid) -> Vec<u8> {
     let hex = LAYOUTS.iter().position(|&layout| Some(layout) == grid.hex()).map(|place| vec![place as u8]);
     let portals = Some(Vec::from_iter(grid.portals().flat_map(write_portal))).filter(|it| !it.is_empty());
     let edges = grid.edges().map(Vec::from);
-    for (tag, section) in [(COSTS, costs), (HEIGHTS, heights), (EDGES, edges), (HEX, hex), (PORTALS, portals)]
-    {
+    let byte_of = |cell: &Option<bool>| OPACITIES.iter().position(|it| it == cell).map(|place| place as u8);
+    let opacity = grid.opacity().map(|cells| cells.iter().filter_map(byte_of).collect());
+    for (tag, section) in [
+        (COSTS, costs),
+        (HEIGHTS, heights),
+        (EDGES, edges),
+        (HEX, hex),
+        (PORTALS, portals),
+        (OPACITY, opacity),
+    ] {
         if let Some(section) = section {
             bytes.push(tag);
             bytes.extend((section.len() as u32).to_le_bytes());
@@ -94,6 +105,10 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Grid> {
             PORTALS => read_portals(section, grid)?,
             GRAPH if area == 1 && last_tag == 0 => graph::read(section)?.into(),
             GRAPH => return Err(damaged()),
+            OPACITY => {
+                let cells = section.iter().map(|&place| OPACITIES.get(usize::from(place)).copied());
+                grid.with_opacity(cells.collect::<Option<_>>().ok_or_else(damaged)?).map_err(|_| damaged())?
+            }
             _ => return Err(newer()),
         };
         last_tag = tag;

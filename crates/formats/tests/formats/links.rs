@@ -104,6 +104,8 @@ fn each_fault_has_its_own_message() {
         (by_hand("{}", &[1, 16, 1, 0]), "4097 × 1 is past the limit of 4,096"),
         (by_hand("{}", &[9, 0, 9, 0, 0]), "damaged"),
         (by_hand("{}", &[2, 0, 1, 0, 0, 1, 255, 255, 255, 255]), "damaged"),
+        (by_hand("{}", &[2, 0, 1, 0, 0, 7, 2, 0, 0, 0, 1, 3]), "damaged"),
+        (by_hand("{}", &[2, 0, 1, 0, 0, 7, 1, 0, 0, 0, 1]), "damaged"),
         (by_hand("{", &TINY_MAP), "damaged"),
         (by_hand("{}", &[2, 0, 1, 0, 1]), "the start (0, 0) is on a wall"),
         (by_hand(r#"{"start":[2,0]}"#, &TINY_MAP), "off the map"),

@@ -13,6 +13,7 @@ mod links;
 mod map_kinds;
 mod matrices;
 mod movingai;
+mod opacity;
 mod released;
 mod resaved;
 mod scenario_files;

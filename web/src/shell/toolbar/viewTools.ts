@@ -27,7 +27,7 @@ const linkTools = (): Tool[] => (map.value.hex ? ["portal"] : ["fence", "portal"
 
 export const compareTools = (): ToolSet => ({
   common: ["wall", "cost", "erase"],
-  rare: [...linkTools(), "start", "goal", "waypoint", "extra-goal", "watcher", "inspect", "pan"],
+  rare: [...linkTools(), "start", "goal", "waypoint", "extra-goal", "watcher", "sight", "inspect", "pan"],
 });
 
 export const graphTools = (): ToolSet => ({
@@ -37,7 +37,7 @@ export const graphTools = (): ToolSet => ({
 
 export const tacticsTools = (): ToolSet => ({
   common: ["wall", "erase", ...TACTIC_TOOLS[settings.value.tactics.behaviour]],
-  rare: ["cost", ...linkTools(), ...endsInUse(settings.value), "inspect", "pan"],
+  rare: ["cost", ...linkTools(), ...endsInUse(settings.value), "sight", "inspect", "pan"],
 });
 
 export function terrainTools(): ToolSet {
