@@ -15,7 +15,7 @@ test("a watcher sees through a window and not through smoke, which are undone an
   await isSeen(1);
   await expect(legend).toContainText("Window");
   await expect(legend).not.toContainText("Smoke");
-  await expect.poll(() => app.color([2, 2], undefined, 0.33)).toBe("#a9cdff");
+  await expect.poll(() => app.color([1, 2], undefined, 0.33)).toBe("#a9cdff");
   await app.drag([2, 3], [3, 3]);
   await isSeen(0);
   await expect(legend).toContainText("Smoke");
