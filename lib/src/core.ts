@@ -11,6 +11,10 @@ export const OUT_OF_MEMORY =
 /** The bytes that Trilha has taken for all worlds. What is freed is used again, but never given back. */
 export const memoryInUse = (): number => memory.buffer.byteLength;
 
+/** Numbers where they lie in that memory. They must be read before the next call to the core. */
+export const numbersAt = (address: number, length: number): Int32Array =>
+  new Int32Array(memory.buffer, address, length);
+
 /** A failed allocation is a bare trap. With little memory taken, a trap has some other cause. */
 const explained = (cause: unknown): unknown =>
   cause instanceof WebAssembly.RuntimeError && memoryInUse() > 2 ** 30 ? new Error(OUT_OF_MEMORY, { cause }) : cause;

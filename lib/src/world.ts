@@ -26,7 +26,7 @@ import type {
 } from "../wasm/types.js";
 import type { SharedWorld } from "./bindings.js";
 import { flag, flatCells, type Given, list, number, pairs, slip, whole } from "./checks.js";
-import { Handle, Held, OUT_OF_MEMORY } from "./core.js";
+import { Handle, Held, numbersAt, OUT_OF_MEMORY } from "./core.js";
 import { Crowd } from "./crowd.js";
 import { Evolution } from "./evolution.js";
 import { FlowField } from "./flowField.js";
@@ -279,7 +279,10 @@ export class World extends Handle {
   visible(cell: At, view: number | ViewOptions = {}): Cell[] {
     const [x, y] = whole(cell);
     const { range, facing, angle, walls } = viewOf(view);
-    return pairs(this.#use((core) => core.visible(x, y, range, facing, angle, walls)));
+    return this.#use((core) => {
+      const count = core.visible(x, y, range, facing, angle, walls);
+      return pairs(numbersAt(core.seenAddress(), 2 * count));
+    });
   }
 
   /** Whether a route leads from one cell to the other. The first call labels the map, and edits update the labels. */

@@ -19,6 +19,7 @@ test("a window is seen through, smoke is only seen, and walls are listed when as
   expect(columns(world.visible([2, 0], { range: 1, facing: 180, angle: 90, walls: true }))).toBe("12");
   world.setOpaque([1, 0], null);
   expect(seen()).toEqual(["0", "01"]);
+  expect(world.visible([1, 0], 0)).toEqual([]);
 });
 
 test("opacity comes from the options, and from a link", () => {

@@ -1,6 +1,6 @@
 //! A map, its edits, and what it can be asked.
 
-use std::cell::Ref;
+use std::cell::{Ref, RefCell};
 
 use serde::Deserialize;
 use trilha_core::map::{GraphData, Hex, NamedGraph, Portal};
@@ -22,6 +22,8 @@ pub struct Pathfinder {
     pub(crate) world: Slot<World>,
     /// The cost of the last `route`.
     pub(crate) route_cost: std::cell::Cell<f64>,
+    /// The cells of the last `visible`, as x, y, x, y.
+    seen: RefCell<Vec<i32>>,
 }
 
 /// What makes a map more than plain squares.
@@ -33,7 +35,7 @@ struct Kind {
 
 impl Pathfinder {
     fn on(graph: Graph) -> Self {
-        Self { world: Slot::new(World::new(graph)), route_cost: 0.0.into() }
+        Self { world: Slot::new(World::new(graph)), route_cost: 0.0.into(), seen: RefCell::default() }
     }
 
     pub(crate) fn graph(&self) -> Ref<'_, Graph> {
@@ -139,7 +141,8 @@ impl Pathfinder {
         Ok(self.world.get().can_see(Cell::new(x, y), Cell::new(other_x, other_y))?)
     }
 
-    /// The view crosses as numbers, since reading JSON would take longer than a small field of view does.
+    /// Gives how many cells are seen, and leaves them at `seenAddress`. Reading JSON, or making a typed array with a
+    /// buffer of its own, would take as long as a small field of view does.
     pub fn visible(
         &self,
         x: i32,
@@ -148,13 +151,20 @@ impl Pathfinder {
         facing: Option<f64>,
         angle: Option<f64>,
         walls: bool,
-    ) -> JsResult<Vec<i32>> {
+    ) -> JsResult<usize> {
         let (usual, world) = (Watcher::default().cell(Cell::new(x, y)), self.world.get());
         let watcher = usual
             .range(range.unwrap_or(usual.range))
             .facing(facing.unwrap_or(usual.facing))
             .angle(angle.unwrap_or(usual.angle));
-        Ok(flat(&if walls { world.visible_with_walls(&watcher) } else { world.visible(&watcher) }?))
+        let cells = if walls { world.visible_with_walls(&watcher) } else { world.visible(&watcher) }?;
+        self.seen.replace(flat(&cells));
+        Ok(cells.len())
+    }
+
+    #[wasm_bindgen(js_name = seenAddress)]
+    pub fn seen_address(&self) -> usize {
+        self.seen.borrow().as_ptr() as usize
     }
 
     pub fn connected(&self, x: i32, y: i32, to_x: i32, to_y: i32) -> JsResult<bool> {

@@ -37,12 +37,6 @@ impl BitGrid {
         }
     }
 
-    #[inline]
-    pub fn set(&mut self, x: i32, y: i32) {
-        let (byte, bit) = self.locate(x, y);
-        self.bytes[byte] |= 1 << bit;
-    }
-
     pub fn is_unallocated(&self) -> bool {
         self.bytes.is_empty()
     }

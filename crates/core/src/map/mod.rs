@@ -24,7 +24,6 @@ pub(crate) mod terrain;
 mod topology;
 mod view;
 
-pub(crate) use bits::BitGrid;
 pub use cell::{Cell, Rect};
 pub(crate) use chunked_grid::ChunkedGrid;
 pub(crate) use clearance::clearances;

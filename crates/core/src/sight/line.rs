@@ -18,7 +18,6 @@ pub fn in_sight(grid: &Grid, one: Cell, other: Cell) -> bool {
         && (is_line_clear(grid, one, other) || sees_face(grid, one, other) || sees_face(grid, other, one))
 }
 
-#[inline]
 pub(super) fn is_opaque_wall(grid: &Grid, cell: Cell) -> bool {
     grid.is_wall(cell) && grid.is_opaque(cell)
 }

@@ -4,8 +4,7 @@
 //! Within an octant, `x` counts columns from the viewer and `y` goes from 0 to `x`. An opaque cell hides the slopes
 //! strictly between those of its two outer corners, so the slopes still in view are closed intervals.
 
-use super::line::{is_line_clear, is_opaque_wall};
-use crate::map::BitGrid;
+use super::line::is_line_clear;
 use crate::{Cell, Grid, Rect};
 
 /// The steps across the map that add 1 to an octant's `x`, and 1 to its `y`.
@@ -30,132 +29,201 @@ struct Slope {
 }
 
 impl Slope {
-    #[inline]
+    #[inline(always)]
     fn is_at_most(self, other: Self) -> bool {
         self.rise * other.run <= other.rise * self.run
     }
 }
 
+/// Where an octant's cells stand in a row-by-row list.
+#[derive(Clone, Copy, Default)]
+struct Strides {
+    origin: i32,
+    x: i32,
+    y: i32,
+}
+
+impl Strides {
+    fn new(octant: Octant, origin: Cell, width: i32) -> Self {
+        let [along, aside] = octant;
+        Self {
+            origin: origin.y * width + origin.x,
+            x: along.1 * width + along.0,
+            y: aside.1 * width + aside.0,
+        }
+    }
+
+    #[inline(always)]
+    fn index(self, x: i32, y: i32) -> usize {
+        (self.origin + x * self.x + y * self.y) as usize
+    }
+}
+
+/// What stays the same while one octant is scanned.
 struct Caster<'a> {
     grid: &'a Grid,
-    viewer: Cell,
-    /// The greatest square of a distance that is in range.
-    range_squared: i32,
+    walls: &'a [bool],
+    /// Empty if no cell has a setting.
+    opacity: &'a [Option<bool>],
+    has_heights: bool,
     with_walls: bool,
-    /// The block of the map that is in range, and which of its cells are seen.
-    block: Rect,
-    seen: BitGrid,
-    octant: Octant,
-    /// The octant's last `x` and `y` within the block.
-    last: (i32, i32),
+    viewer: Cell,
+    /// For each column on the map and in range, the last `y` in range.
+    tops: &'a [i32],
+    /// No cell with a greater `y` is both on the map and in range.
+    last_y: i32,
+    on_map: Strides,
+    /// In the bitmap of the cells that are seen.
+    in_bitmap: Strides,
 }
 
 /// The cells in sight and in range, row by row. The viewer must be on the map and not in an opaque wall, and the range
 /// within [`MAX_RANGE`](super::MAX_RANGE).
 pub(super) fn field_of_view(grid: &Grid, viewer: Cell, range: f64, with_walls: bool) -> Vec<Cell> {
-    // Squaring the range may round either way.
-    let mut range_squared = (range * range) as i32 + 1;
-    while f64::from(range_squared).sqrt() > range {
-        range_squared -= 1;
-    }
     let block = Rect::of(viewer).grown(range as i32).clipped(grid.bounds());
-    let seen = BitGrid::new(block.width as usize, block.height as usize);
-    let mut caster =
-        Caster { grid, viewer, range_squared, with_walls, block, seen, octant: OCTANTS[0], last: (0, 0) };
+    let in_block = Cell::new(viewer.x - block.x, viewer.y - block.y);
+    let room = |step| match step {
+        (1, _) => block.width - 1 - in_block.x,
+        (-1, _) => in_block.x,
+        (_, 1) => block.height - 1 - in_block.y,
+        _ => in_block.y,
+    };
+    let circle = circle(range);
+    let words_a_row = (block.width as usize).div_ceil(64);
+    let mut seen = vec![0; words_a_row * block.height as usize];
     for octant in OCTANTS {
-        (caster.octant, caster.last) = (octant, (caster.room(octant[0]), caster.room(octant[1])));
-        caster.reveal(0, 0, grid.is_opaque(viewer));
-        caster.scan(1, Slope { rise: 0, run: 1 }, Slope { rise: 1, run: 1 });
+        let caster = Caster {
+            grid,
+            walls: grid.walls(),
+            opacity: grid.opacity().unwrap_or_default(),
+            has_heights: grid.heights().is_some(),
+            with_walls,
+            viewer,
+            tops: &circle[..=room(octant[0]) as usize],
+            last_y: room(octant[1]),
+            on_map: Strides::new(octant, viewer, grid.width() as i32),
+            in_bitmap: Strides::new(octant, in_block, 64 * words_a_row as i32),
+        };
+        caster.reveal(&mut seen, 0, 0, grid.is_opaque(viewer));
+        caster.scan(&mut seen, 1, Slope { rise: 0, run: 1 }, Slope { rise: 1, run: 1 });
     }
+    cells_of(&seen, words_a_row, block)
+}
+
+/// For each `x` in range, the greatest `y` that is.
+fn circle(range: f64) -> Vec<i32> {
+    // Squaring the range may round either way.
+    let mut squared = (range * range) as i32 + 1;
+    while f64::from(squared).sqrt() > range {
+        squared -= 1;
+    }
+    let (mut tops, mut y) = (vec![0; range as usize + 1], range as i32);
+    for (x, top) in (0..).zip(&mut tops) {
+        while x * x + y * y > squared {
+            y -= 1;
+        }
+        *top = y;
+    }
+    tops
+}
+
+/// The cells of a block whose bits are set.
+fn cells_of(bitmap: &[u64], words_a_row: usize, block: Rect) -> Vec<Cell> {
     let mut cells = Vec::with_capacity((block.width * block.height) as usize);
-    for y in 0..block.height {
-        let row = Rect { x: 0, y, width: block.width, height: 1 };
-        caster.seen.visit_set(row, |cell| cells.push(Cell::new(block.x + cell.x, block.y + cell.y)));
+    let (mut x, mut y) = (0, block.y);
+    for &word in bitmap {
+        let mut bits = word;
+        while bits != 0 {
+            cells.push(Cell::new(block.x + x + bits.trailing_zeros() as i32, y));
+            bits &= bits - 1;
+        }
+        (x, y) = if x + 64 < 64 * words_a_row as i32 { (x + 64, y) } else { (0, y + 1) };
     }
     cells
 }
 
 impl Caster<'_> {
-    /// How many such steps from the viewer stay in the block.
-    fn room(&self, step: (i32, i32)) -> i32 {
-        let (Cell { x, y }, block) = (self.viewer, self.block);
-        match step {
-            (1, _) => block.x + block.width - 1 - x,
-            (-1, _) => x - block.x,
-            (_, 1) => block.y + block.height - 1 - y,
-            _ => y - block.y,
+    /// The last `y` of a column that is on the map and in range, or -1 if none is.
+    #[inline(always)]
+    fn top(&self, x: i32) -> i32 {
+        self.tops.get(x as usize).map_or(-1, |&top| top.min(self.last_y))
+    }
+
+    /// [`Grid::is_opaque`] for a cell that is known to be on the map.
+    #[inline(always)]
+    fn is_opaque(&self, x: i32, y: i32) -> bool {
+        let index = self.on_map.index(x, y);
+        match self.opacity.get(index) {
+            Some(&Some(is_opaque)) => is_opaque,
+            _ => self.walls[index],
         }
     }
 
-    #[inline]
-    fn cell(&self, x: i32, y: i32) -> Cell {
-        let [along, aside] = self.octant;
-        Cell::new(self.viewer.x + x * along.0 + y * aside.0, self.viewer.y + x * along.1 + y * aside.1)
-    }
-
-    #[inline]
-    fn is_in_range(&self, x: i32, y: i32) -> bool {
-        x <= self.last.0 && y <= self.last.1 && x * x + y * y <= self.range_squared
-    }
-
     /// Follows the slopes from `low` to `high` outwards from a column. Nothing out of range hides anything in range.
-    fn scan(&mut self, from: i32, mut low: Slope, high: Slope) {
-        for x in from.. {
+    fn scan(&self, seen: &mut [u64], mut x: i32, mut low: Slope, high: Slope) {
+        loop {
             // The cells that the interval passes through or touches.
-            let first = (low.rise * (2 * x - 1) + low.run - 1) / (2 * low.run);
-            let last = x.min((high.rise * (2 * x + 1) + high.run) / (2 * high.run));
-            if !self.is_in_range(x, first) {
+            let mut y = (low.rise * (2 * x - 1) + low.run - 1) / (2 * low.run);
+            let last = ((high.rise * (2 * x + 1) + high.run) / (2 * high.run)).min(x).min(self.top(x));
+            if y > last {
                 return;
             }
-            let mut y = first;
-            while y <= last && self.is_in_range(x, y) {
-                let (centre, is_opaque) = (Slope { rise: y, run: x }, self.grid.is_opaque(self.cell(x, y)));
+            while y <= last {
+                let (centre, is_opaque) = (Slope { rise: y, run: x }, self.is_opaque(x, y));
                 if low.is_at_most(centre) && centre.is_at_most(high) {
-                    self.reveal(x, y, is_opaque);
+                    self.reveal(seen, x, y, is_opaque);
                 }
                 if is_opaque {
                     let below = Slope { rise: 2 * y - 1, run: 2 * x + 1 };
                     if low.is_at_most(below) {
-                        self.scan(x + 1, low, below);
+                        self.scan(seen, x + 1, low, below);
                     }
                     low = Slope { rise: 2 * y + 1, run: 2 * x - 1 };
                     // No line passes between this cell and an opaque one that meets it at that corner.
-                    if !low.is_at_most(high) || self.grid.is_opaque(self.cell(x - 1, y + 1)) {
+                    if !low.is_at_most(high) || y == self.last_y || self.is_opaque(x - 1, y + 1) {
                         return;
                     }
                 }
                 y += 1;
             }
+            x += 1;
         }
     }
 
     /// Takes in a cell that no opaque cell hides, and the walls that it lies in front of.
     #[inline(always)]
-    fn reveal(&mut self, x: i32, y: i32, is_opaque: bool) {
-        let (grid, cell) = (self.grid, self.cell(x, y));
-        if grid.heights().is_some() && !is_line_clear(grid, self.viewer, cell) {
+    fn reveal(&self, seen: &mut [u64], x: i32, y: i32, is_opaque: bool) {
+        if self.has_heights && self.is_behind_a_hill(x, y) {
             return;
         }
-        if self.with_walls || !grid.is_wall(cell) {
-            self.mark(cell);
+        if self.with_walls || !self.walls[self.on_map.index(x, y)] {
+            self.mark(seen, x, y);
         }
         if self.with_walls && !is_opaque {
-            self.reveal_wall(x + 1, y);
-            self.reveal_wall(x, y + 1);
-            self.reveal_wall(x + 1, y + 1);
+            self.reveal_wall(seen, x + 1, y);
+            self.reveal_wall(seen, x, y + 1);
+            self.reveal_wall(seen, x + 1, y + 1);
+        }
+    }
+
+    fn is_behind_a_hill(&self, x: i32, y: i32) -> bool {
+        !is_line_clear(self.grid, self.viewer, self.grid.cell(self.on_map.index(x, y)))
+    }
+
+    /// Off the map the index is another cell's, or none, but most cells are no wall and need no more than that look.
+    #[inline(always)]
+    fn reveal_wall(&self, seen: &mut [u64], x: i32, y: i32) {
+        if matches!(self.walls.get(self.on_map.index(x, y)), Some(true))
+            && y <= self.top(x)
+            && self.is_opaque(x, y)
+        {
+            self.mark(seen, x, y);
         }
     }
 
     #[inline(always)]
-    fn reveal_wall(&mut self, x: i32, y: i32) {
-        let cell = self.cell(x, y);
-        if is_opaque_wall(self.grid, cell) && self.is_in_range(x, y) {
-            self.mark(cell);
-        }
-    }
-
-    #[inline]
-    fn mark(&mut self, cell: Cell) {
-        self.seen.set(cell.x - self.block.x, cell.y - self.block.y);
+    fn mark(&self, seen: &mut [u64], x: i32, y: i32) {
+        let bit = self.in_bitmap.index(x, y);
+        seen[bit / 64] |= 1 << (bit % 64);
     }
 }
