@@ -45,6 +45,7 @@ pub mod sight;
 /// ```
 pub mod tactics {
     pub use crate::behaviours::*;
+    pub use crate::live::chase::{Chase, Chased, chase};
 }
 
 /// Heights, and what they add to the cost of a move. Everything that plans on a [`Graph`] uses them.

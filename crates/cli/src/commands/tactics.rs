@@ -273,17 +273,17 @@ pub struct Chase {
     /// The evader escapes if it lasts this long [default: 200]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u32>,
-    /// A pursuer's moves in a tick [default: 1]
-    #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
+    /// The cost that a pursuer covers in a tick [default: 1]
+    #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
     pursuer_speed: Option<f64>,
-    /// The evader's moves in a tick [default: 1]
-    #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
+    /// The cost that the evader covers in a tick [default: 1]
+    #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
     evader_speed: Option<f64>,
     /// Of the sectors, and of a pursuer's influence on the paper's evader [default: 5]
     #[arg(long, value_name = "R", allow_negative_numbers = true)]
     radius: Option<f64>,
-    /// Pursuers take up room, so that no two share a cell
-    #[arg(long)]
+    /// Pursuers always take up room; this is accepted, as saved scenarios hold it
+    #[arg(long, hide = true)]
     solid: bool,
     #[command(flatten)]
     team: Team,

@@ -6,8 +6,6 @@ use crate::{Cell, Graph, Grid};
 /// How many ticks before any pursuer an evader must reach a cell, for it to be safe.
 const HEAD_START: f64 = 2.0;
 
-const FAR_OFF: i32 = 1 << 28;
-
 /// A whole number in proportion to the square of the distance, so that equal distances tie.
 fn square_distance(grid: &Grid, one: Cell, other: Cell) -> i64 {
     let (one, other, stretch) = match grid.hex() {
@@ -18,37 +16,27 @@ fn square_distance(grid: &Grid, one: Cell, other: Cell) -> i64 {
 }
 
 /// What an evader knows: how soon it, and how soon its pursuers, can be anywhere.
-#[derive(Default)]
-pub(super) struct ArrivalTimes {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ArrivalTimes {
     theirs: Flood,
     own: Flood,
+    /// Counts its work.
+    pub cells_reached: usize,
 }
 
 impl ArrivalTimes {
     /// It will look at so many of the cells nearest to each side.
-    pub fn within(lookout: Option<u32>) -> Self {
-        let mut times = Self::default();
-        [times.theirs.limit, times.own.limit] = [lookout.map(|cells| cells as usize); 2];
-        times
+    pub fn set_lookout(&mut self, lookout: Option<u32>) {
+        [self.theirs.limit, self.own.limit] = [lookout.map(|cells| cells as usize); 2];
     }
 
     /// The reachable cell farthest in a straight line from its nearest pursuer; of several, the nearest.
     pub fn farthest(&mut self, graph: &Graph, from: Cell, pursuers: &[Cell]) -> Cell {
         self.own.spread(graph, &[from], |_, _| true);
+        self.cells_reached += self.own.reached().len();
         let square = |cell: Cell, pursuer: &Cell| square_distance(graph.grid(), cell, *pursuer);
         let cells = self.own.reached().rev().map(|index| graph.grid().cell(index));
         cells.max_by_key(|&cell| pursuers.iter().map(|pursuer| square(cell, pursuer)).min()).unwrap_or(from)
-    }
-
-    /// `to` if it can be reached, or else the reachable cell nearest to it in a straight line.
-    pub fn nearest(&mut self, graph: &Graph, from: Cell, to: Cell) -> Cell {
-        let lookout = self.own.limit.take();
-        self.own.spread(graph, &[from], |_, _| true);
-        self.own.limit = lookout;
-        // An order may point far off the map.
-        let to = Cell::new(to.x.clamp(-FAR_OFF, FAR_OFF), to.y.clamp(-FAR_OFF, FAR_OFF));
-        let square = |cell: &Cell| square_distance(graph.grid(), *cell, to);
-        self.own.reached().map(|index| graph.grid().cell(index)).min_by_key(square).unwrap_or(from)
     }
 
     /// The cunning choice, among the `preferred` cells if any will do. The speeds are its own and theirs.
@@ -65,6 +53,7 @@ impl ArrivalTimes {
         self.own.spread(graph, &[from], |index, moves| {
             (f64::from(moves) / own + HEAD_START) * theirs <= their_moves(index)
         });
+        self.cells_reached += self.theirs.reached().len() + self.own.reached().len();
         let way_out = preferred.and_then(|open| self.safest(graph, |index| open[index]));
         let safe = way_out.filter(|&cell| cell != from).or_else(|| self.safest(graph, |_| true))?;
         if safe != from {

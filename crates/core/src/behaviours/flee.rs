@@ -57,7 +57,7 @@ impl Planner {
         Behaviour::Flee.metadata().check_map(graph)?;
         tactics.validate()?;
         graph.check_passable("the start", from)?;
-        let (grid, mut planner) = (graph.grid(), Self::idle(graph, tactics));
+        let (grid, mut planner) = (graph.grid(), Self::idle(graph, &tactics.weights));
         for (number, &threat) in (1..).zip(&tactics.threats) {
             let (name, influence) = (format!("threat {number} at"), tactics.flee.influence);
             match influence {
@@ -69,7 +69,7 @@ impl Planner {
                 )),
                 Influence::Reach => graph.check_passable(&name, threat.cell),
             }?;
-            planner.layers.threaten_within(graph, threat, influence);
+            planner.layers.threaten(graph, grid, threat, influence);
         }
         if tactics.flee.crowds != Crowds::Ignored {
             let mut busy = vec![false; grid.area()];

@@ -47,8 +47,38 @@ pub(crate) fn disc(grid: &Grid, centre: Cell, radius: f64) -> impl Iterator<Item
         .filter(move |&(_, distance)| distance <= radius)
 }
 
+/// Visits each cell that feels a threat, with how far off it seems from there.
+pub(crate) fn felt_by(
+    graph: &Graph,
+    opaque: &Grid,
+    flood: &mut Flood,
+    threat: Threat,
+    influence: Influence,
+    visit: &mut dyn FnMut(Cell, f64),
+) {
+    let grid = graph.grid();
+    if influence != Influence::Reach {
+        let is_felt = |cell| {
+            influence == Influence::Anywhere || !grid.is_wall(cell) && in_sight(opaque, threat.cell, cell)
+        };
+        return disc(grid, threat.cell, threat.radius)
+            .filter(|it| is_felt(it.0))
+            .for_each(|it| visit(it.0, it.1));
+    }
+    flood.limit = None;
+    flood.spread(graph, &[threat.cell], |_, moves| f64::from(moves) <= threat.radius);
+    for index in flood.reached() {
+        let (line, moves) = (grid.distance(grid.cell(index), threat.cell), f64::from(flood.moves(index)));
+        // Only through a portal can a cell be farther off than diagonal moves would take it.
+        let distance = if line > moves * DIAGONAL { moves } else { line.max(moves) };
+        if distance <= threat.radius {
+            visit(grid.cell(index), distance);
+        }
+    }
+}
+
 /// Visits each cell on and beside a route with a penalty, some more than once. The highest is the one that counts.
-pub(crate) fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl FnMut(Cell, f32)) {
+fn claims(grid: &Grid, route: &[Cell], width: u32, mut visit: impl FnMut(Cell, f32)) {
     let brush = Rect::of(Cell::default()).grown(grid.lines_within(f64::from(width + 1).next_down())).cells();
     let brush: Vec<_> = brush.map(|offset| (offset, offset.distance(Cell::default()) as f32)).collect();
     for (position, centre) in route.iter().enumerate() {
@@ -86,9 +116,10 @@ impl CostLayers {
     }
 
     /// Makes the ground's layer that of this map.
-    pub(super) fn apply_ground(&mut self, graph: &Graph) {
+    pub(crate) fn apply_ground(&mut self, graph: &Graph) {
         self.clear(CostLayer::Ground);
-        for (index, cost) in graph.grid().costs().into_iter().flatten().enumerate() {
+        let costs = graph.grid().costs().filter(|_| self.by_kind[CostLayer::Ground as usize].weight > 0.0);
+        for (index, cost) in costs.into_iter().flatten().enumerate() {
             self.add(CostLayer::Ground, index, cost - graph.cheapest());
         }
     }
@@ -141,43 +172,13 @@ impl CostLayers {
         }
     }
 
-    /// Adds the influence of a threat that stands on the map.
-    pub fn threaten(&mut self, grid: &Grid, threat: Threat) {
-        self.radiate(grid, threat, |_, distance| Some(distance));
-    }
-
-    /// The same, where the threat acts only on what it can see or reach.
-    pub fn threaten_within(&mut self, graph: &Graph, threat: Threat, influence: Influence) {
-        let grid = graph.grid();
-        match influence {
-            Influence::Anywhere => self.threaten(grid, threat),
-            Influence::Sight => self.radiate(grid, threat, |cell, distance| {
-                (!grid.is_wall(cell) && in_sight(grid, threat.cell, cell)).then_some(distance)
-            }),
-            Influence::Reach => {
-                let mut flood = std::mem::take(&mut self.flood);
-                flood.spread(graph, &[threat.cell], |_, moves| f64::from(moves) <= threat.radius);
-                for index in flood.reached() {
-                    let (line, moves) =
-                        (grid.distance(grid.cell(index), threat.cell), f64::from(flood.moves(index)));
-                    // Only through a portal can a cell be farther off than diagonal moves would take it.
-                    let distance = if line > moves * DIAGONAL { moves } else { line.max(moves) };
-                    if distance <= threat.radius {
-                        self.add(CostLayer::Threat, index, threat.influence(distance));
-                    }
-                }
-                self.flood = flood;
-            }
-        }
-    }
-
-    /// `felt` gives how far off the threat seems from a cell at some distance, if it is felt there at all.
-    fn radiate(&mut self, grid: &Grid, threat: Threat, felt: impl Fn(Cell, f64) -> Option<f64>) {
-        for (cell, distance) in disc(grid, threat.cell, threat.radius) {
-            if let Some(distance) = felt(cell, distance) {
-                self.add(CostLayer::Threat, grid.index(cell), threat.influence(distance));
-            }
-        }
+    /// Adds the influence of a threat that stands on the map. `opaque` says what blocks its sight.
+    pub fn threaten(&mut self, graph: &Graph, opaque: &Grid, threat: Threat, influence: Influence) {
+        let mut flood = std::mem::take(&mut self.flood);
+        felt_by(graph, opaque, &mut flood, threat, influence, &mut |cell, distance| {
+            self.add(CostLayer::Threat, graph.grid().index(cell), threat.influence(distance));
+        });
+        self.flood = flood;
     }
 
     /// Adds 1 on a route, falling to nothing beyond `width` cells from it.

@@ -11,11 +11,8 @@ const NOT_FOR_TACTICS: &[(Feature, &str)] = &[(
     Nodes,
     "tactics need a map of cells, for a graph has no distances or sides; use a search, such as A*",
 )];
-const NOT_FOR_CROWDS: &[(Feature, &str)] = &[
-    (Size, "a crowd's units fill one cell each; set the unit's size to 1"),
-    (Portals, "a crowd cannot honour portals; remove them, or use a flow field"),
-    (Nodes, "a crowd needs a map of cells, and not a graph; use a search for each unit"),
-];
+const NOT_FOR_CROWDS: &[(Feature, &str)] =
+    &[(Nodes, "a crowd needs a map of cells, and not a graph; use a search for each unit")];
 
 impl Behaviour {
     /// Its row of the table of capabilities.
@@ -26,7 +23,9 @@ impl Behaviour {
             Self::Spread => &[ANY_TACTIC, &[Spread, ClaimsWeight]],
             Self::Surround => &[ANY_TACTIC, &[Surround, Agents, SectorsWeight]],
             Self::Chase => &[ANY_TACTIC, &[Chase, Agents, ThreatWeight, ClaimsWeight, SectorsWeight]],
-            Self::Crowd => &[&[Diagonals, Squeezing, Costs, Edges, Hexagons, Diagonal, Agents, Crowd]],
+            Self::Crowd => {
+                &[&[Diagonals, Squeezing, Costs, Size, Edges, Hexagons, Portals, Diagonal, Agents, Crowd]]
+            }
         });
         Metadata { refuses: if self == Self::Crowd { NOT_FOR_CROWDS } else { NOT_FOR_TACTICS }, ..metadata }
     }
@@ -36,7 +35,8 @@ impl Tactics {
     /// Those that are not at their defaults.
     pub fn asked(&self) -> impl Iterator<Item = Feature> + use<> {
         let (usual, weights) = (Self::default(), self.weights);
-        let chase = self.chase.clone().rival(None).lookout(self.chase.lookout.or(usual.chase.lookout));
+        let chase =
+            self.chase.clone().rival(None).solid(false).lookout(self.chase.lookout.or(usual.chase.lookout));
         those([
             (Agents, !self.agents.is_empty()),
             (Threats, !self.threats.is_empty()),

@@ -2,6 +2,7 @@ use super::CostLayer;
 use crate::error::{check_range, check_share};
 use crate::map::OFFSETS;
 use crate::random::check_seed;
+use crate::sight::Watcher;
 use crate::{Cell, Error, Graph, Result};
 
 /// The most agents, or threats, in one scenario.
@@ -142,6 +143,13 @@ options! {
 }
 
 impl Weights {
+    pub(crate) fn validate(&self) -> Result<()> {
+        let check = |&layer: &CostLayer| {
+            check_range(&format!("the {layer} weight"), self.of(layer).weight, 0.0..=1e6)
+        };
+        CostLayer::ALL.iter().try_for_each(check)
+    }
+
     pub fn of(&self, layer: CostLayer) -> Weight {
         [self.ground, self.threat, self.claims, self.sectors, self.traffic][layer as usize]
     }
@@ -247,9 +255,9 @@ options! {
         evader: Evader = Evader::Cunning,
         /// The evader escapes if it lasts this long.
         ticks: u32 = 200,
-        /// A pursuer's moves in a tick.
+        /// The cost that a pursuer covers in a tick.
         pursuer_speed: f64 = 1.0,
-        /// The evader's moves in a tick.
+        /// The same for the evader.
         evader_speed: f64 = 1.0,
         /// Of the sectors round the evader, and of each pursuer's influence on the paper's evader.
         radius: f64 = 5.0,
@@ -259,7 +267,7 @@ options! {
         ground_changes: Vec<GroundChange> = Vec::new(),
         /// A player's orders to the evader, from the earliest.
         orders: Vec<Order> = Vec::new(),
-        /// Whether pursuers take up room, so that no two share a cell.
+        /// Saved scenarios hold this. Pursuers take up room whatever it says.
         solid: bool = false,
         /// The evader weighs so many of the cells nearest to it and to its pursuers, so that a tick's cost does not
         /// grow with the map. With none, it weighs them all.
@@ -355,6 +363,13 @@ options! {
     }
 }
 
+pub(crate) fn check_heading(step: Cell) -> Result<()> {
+    match OFFSETS.contains(&step.into()) {
+        true => Ok(()),
+        false => Err(Error::invalid(format!("a heading must be one move, such as (1, 0), not {step}"))),
+    }
+}
+
 impl Tactics {
     /// Refuses options that make no sense on any map. Where agents stand is checked when they set off.
     pub fn validate(&self) -> Result<()> {
@@ -368,9 +383,7 @@ impl Tactics {
         if let Some(outer) = surround.outer {
             check_range("the outer radius", outer, surround.radius..=MAX_RADIUS)?;
         }
-        for &layer in CostLayer::ALL {
-            check_range(&format!("the {layer} weight"), self.weights.of(layer).weight, 0.0..=1_000_000.0)?;
-        }
+        self.weights.validate()?;
         check_range("the penalty's width", self.spread.width, 0..=32)?;
         check_range("the number of runs", traffic.runs, 1..=5000)?;
         check_share("the busy threshold", traffic.threshold)?;
@@ -391,14 +404,11 @@ impl Tactics {
         {
             return Err(Error::invalid("changes and orders must be listed from the earliest"));
         }
-        for step in chase.orders.iter().filter_map(|order| order.heading) {
-            if !OFFSETS.contains(&step.into()) {
-                return Err(Error::invalid(format!(
-                    "a heading must be one move, such as (1, 0), not {step}"
-                )));
-            }
+        for agent in &self.crowd.units {
+            check_range("an agent's speed", agent.speed, 0.0..=8.0)?;
+            Watcher::default().range(agent.range).angle(agent.angle).check_view()?;
         }
-        Ok(())
+        chase.orders.iter().filter_map(|order| order.heading).try_for_each(check_heading)
     }
 
     pub(crate) fn check_agents(&self, graph: &Graph) -> Result<()> {

@@ -1,12 +1,12 @@
 use super::sectors::Sectors;
-use super::{CostLayer, CostLayers, Ring, Tactics};
+use super::{CostLayer, CostLayers, Ring, Weights};
 use crate::capability::Feature;
 use crate::random::Random;
 use crate::search::{Noise, Status};
 use crate::{Cell, Graph, GraphView, Query, Result, Search};
 
 /// How one agent's plan bears on the next.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Coordination {
     /// The layer that each route is added to, and how many cells to each side.
     pub claim: Option<(CostLayer, u32)>,
@@ -23,8 +23,9 @@ pub(super) struct Coordination {
 /// Agents who plan one after another, each with A* on the layers that those before it left.
 ///
 /// Give every call the graph that it was made with, unchanged.
+#[derive(Clone, Debug)]
 pub struct Planner {
-    pub(super) layers: CostLayers,
+    pub(crate) layers: CostLayers,
     pub(super) search: Search,
     coordination: Coordination,
     pub(super) tasks: Vec<Query>,
@@ -39,9 +40,9 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub(super) fn idle(graph: &Graph, tactics: &Tactics) -> Self {
+    pub(crate) fn idle(graph: &Graph, weights: &Weights) -> Self {
         Self {
-            layers: CostLayers::new(graph, &tactics.weights),
+            layers: CostLayers::new(graph, weights),
             search: Search::new(),
             coordination: Coordination::default(),
             tasks: Vec::new(),
@@ -156,6 +157,18 @@ impl Planner {
             }
         }
         Ok(self.routes.len() == self.tasks.len())
+    }
+
+    /// Has the next agent keep a route that it already has.
+    pub(crate) fn keep(&mut self, route: Vec<Cell>) {
+        self.routes.push(route);
+        self.expansions.push(0);
+    }
+
+    /// Forgets all plans, and finds one route on the layers that are left. It is empty if there is none.
+    pub(crate) fn route(&mut self, graph: &Graph, from: Cell, to: Cell) -> Result<Vec<Cell>> {
+        self.assign(vec![Query::new(from, to)], Coordination::default());
+        Ok(self.finish(graph)?[0].clone())
     }
 
     pub(super) fn finish(&mut self, graph: &Graph) -> Result<&[Vec<Cell>]> {

@@ -26,7 +26,7 @@ report! {
 }
 
 /// The bearings that divide a circle equally, beginning with `first`.
-pub(crate) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f64> {
+pub(super) fn equal_bearings(first: f64, count: usize) -> impl Iterator<Item = f64> {
     (0..count).map(move |slot| first + TAU * slot as f64 / count as f64)
 }
 
@@ -47,13 +47,14 @@ pub(super) fn assign(count: usize, costs: &[f64]) -> Vec<usize> {
 }
 
 /// One of the `sides` for each of some bearings, with the least turning in all.
-pub(crate) fn share_sides(own: &[f64], sides: &[f64]) -> Vec<f64> {
+pub(super) fn share_sides(own: &[f64], sides: &[f64]) -> Vec<f64> {
     let turns =
         Vec::from_iter(own.iter().flat_map(|own| sides.iter().map(move |side| 1.0 - libm::cos(own - side))));
     assign(own.len(), &turns).into_iter().map(|side| sides[side]).collect()
 }
 
 /// A cell in the outer circle.
+#[derive(Clone, Debug)]
 struct Member {
     cell: Cell,
     /// From the target.
@@ -63,7 +64,8 @@ struct Member {
     nearest: f64,
 }
 
-pub(crate) struct Sectors {
+#[derive(Clone, Debug)]
+pub(super) struct Sectors {
     pub ring: Ring,
     sides: Vec<[f64; 2]>,
     members: Vec<Member>,

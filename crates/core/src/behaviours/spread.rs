@@ -42,7 +42,7 @@ impl Planner {
         Behaviour::Spread.metadata().check_map(graph)?;
         tactics.validate()?;
         graph.check_ends(start, goal)?;
-        let mut planner = Self::idle(graph, tactics);
+        let mut planner = Self::idle(graph, &tactics.weights);
         let claim = Some((CostLayer::Claims, tactics.spread.width));
         let coordination = Coordination { claim, ..Coordination::default() };
         planner.assign(vec![Query::new(start, goal); tactics.spread.agents as usize], coordination);

@@ -43,7 +43,7 @@ fn cut_off(graph: &Graph, target: Cell, tasks: &[Query]) -> Vec<u32> {
     let beside = graph.grid().beside(target);
     let origins: Vec<Cell> = if graph.is_passable(target) { vec![target] } else { beside.collect() };
     let mut flood = Flood::default();
-    flood.spread_by(Moves::In, graph, &origins, |_, _| true);
+    flood.spread_by(Moves::In, graph, &origins, &|_, _| true);
     let is_apart = |task: &Query| flood.moves(graph.grid().index(task.start)) == Flood::UNREACHED;
     (0..).zip(tasks).filter(|(_, task)| is_apart(task)).map(|(agent, _)| agent).collect()
 }
@@ -111,7 +111,7 @@ impl Planner {
         let bearings = tasks.iter().map(|task| graph.grid().bearing(target, task.goal)).collect();
         let outer = tactics.surround.outer.unwrap_or(2.0 * circle.radius);
         let sectors = Sectors::new(graph.grid(), Ring { target, inner: circle.radius, outer, bearings });
-        let mut planner = Self::idle(graph, tactics);
+        let mut planner = Self::idle(graph, &tactics.weights);
         planner.assign(tasks, Coordination { sectors: Some((sectors, 1.0)), ..Coordination::default() });
         Ok(planner)
     }

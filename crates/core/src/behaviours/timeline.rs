@@ -99,6 +99,7 @@ impl ChaseOptions {
 }
 
 /// Moves a graph to any tick.
+#[derive(Clone, Debug)]
 pub struct Timeline {
     last: Grid,
     tick: u32,

@@ -79,7 +79,7 @@ impl Traffic {
 /// Starts from the half of the goal's region that lies farthest from it: one from each equal band, shuffled.
 fn origins(graph: &Graph, goal: Cell, options: &TrafficOptions) -> Vec<Cell> {
     let (mut flood, mut random) = (Flood::default(), Random::new(options.seed));
-    flood.spread_by(Moves::In, graph, &[goal], |_, _| true);
+    flood.spread_by(Moves::In, graph, &[goal], &|_, _| true);
     let far: Vec<usize> = flood.reached().skip(flood.reached().len() / 2).collect();
     let mut origins = Vec::new();
     for band in 0..options.runs as usize {
@@ -100,7 +100,7 @@ impl Planner {
         let starts = if repeat { vec![start; options.runs as usize] } else { origins(graph, goal, options) };
         let claim = repeat.then_some((CostLayer::Traffic, 0));
         let coordination = Coordination { claim, tie_seed: Some(options.seed), ..Coordination::default() };
-        let mut planner = Self::idle(graph, tactics);
+        let mut planner = Self::idle(graph, &tactics.weights);
         planner.assign(starts.into_iter().map(|start| Query::new(start, goal)).collect(), coordination);
         Ok(planner)
     }

@@ -17,8 +17,8 @@ pub(super) struct Tracked {
 }
 
 impl Tracked {
-    pub fn begin(&mut self, world: &World, goals: &[Cell], focus: Option<Cell>) {
-        self.distances.begin(world.graph(), goals, focus);
+    pub fn begin(&mut self, world: &World, goals: &[Cell]) {
+        self.distances.begin(world.graph(), goals);
         self.revision = world.revision();
     }
 
@@ -47,7 +47,7 @@ impl World {
         }
         goals.iter().try_for_each(|&goal| self.graph().grid().check_inside("the goal", goal))?;
         let mut field = FlowField(Tracked::default(), self.identity.clone());
-        field.0.begin(self, goals, None);
+        field.0.begin(self, goals);
         field.settled(self)?;
         Ok(field)
     }

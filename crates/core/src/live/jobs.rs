@@ -60,6 +60,7 @@ impl Jobs {
         // Other searches look at cells that they leave no mark on, or forget their marks.
         let is_local = matches!(query.algorithm, Algorithm::AStar | Algorithm::Dijkstra)
             && query.route.waypoints.is_empty()
+            && request.is_exact()
             && !graph.has_arcs();
         let mut near = changed.grown(1).clipped(graph.grid().bounds()).cells();
         let is_unmet = is_local
@@ -91,7 +92,7 @@ impl Jobs {
         let view = GraphView::from(graph).filtered(&self.filter);
         if !std::mem::replace(&mut self.is_begun, true) {
             self.ground = ground(graph);
-            search.begin(view, &request.query)?;
+            search.begin(view, &*request.aimed(view)?)?;
             search.allow_early_exit();
         }
         let before = search.expanded();
@@ -106,7 +107,7 @@ impl Jobs {
         };
         if self.has_missed_edits && outcome.as_ref().is_some_and(|outcome| !is_sound(outcome)) {
             // One whole search cannot be overtaken by an edit.
-            return search.solve(view, &request.query).map(|outcome| (steps, Some(outcome)));
+            return search.solve(view, &*request.aimed(view)?).map(|outcome| (steps, Some(outcome)));
         }
         Ok((search.expanded() - before, outcome))
     }
@@ -127,7 +128,8 @@ impl World {
                 "a job has no trace; read its open and closed cells as it goes",
             ));
         }
-        request.query.check(self.search_for(&request)?.1)?;
+        let view = self.search_for(&request)?.1;
+        request.aimed(view)?.check(view)?;
         request.layers = Vec::new();
         self.jobs.issued = self.jobs.issued.wrapping_add(1);
         let job = Job(self.jobs.issued);

@@ -19,17 +19,24 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 
+pub(crate) mod chase;
 mod crowd;
 mod flow_field;
 mod jobs;
 mod march;
+mod playback;
+mod reach;
 mod regions;
 mod request;
 mod world;
 
-pub use crowd::{Crowd, MAX_UNITS, Pursuit, Subject, Unit, UnitOptions, UnitState};
+pub use crowd::{
+    Crowd, Events, Flight, Kind, MAX_UNITS, Pursuit, Subject, Target, Unit, UnitOptions, UnitState,
+};
 pub use flow_field::FlowField;
 pub use jobs::{Finished, Job};
 pub use march::{March, Marched, march};
+pub use playback::Playback;
+pub use reach::Reach;
 pub use request::{ExtraCosts, Request};
 pub use world::World;

@@ -18,6 +18,8 @@ pub(super) struct Regions {
     one_way_moves: BTreeSet<(u32, u32)>,
     /// The pairs of regions that those moves lead between, in order, unless there has been an edit since.
     links: Option<Vec<(u32, u32)>>,
+    /// Those that have been asked for since the last edit, by region.
+    outlines: Vec<(u32, Vec<Cell>)>,
 }
 
 /// A breadth-first search outwards from an edit, which gives a fresh `label` to cells of the region that `was`.
@@ -36,7 +38,8 @@ fn arc_starts(graph: &Graph) -> impl Iterator<Item = usize> {
 impl Regions {
     pub fn new(graph: &Graph) -> Self {
         let labels = vec![NONE; graph.grid().area()];
-        let mut regions = Self { labels, parents: vec![NONE], one_way_moves: BTreeSet::new(), links: None };
+        let (parents, one_way_moves) = (vec![NONE], BTreeSet::new());
+        let mut regions = Self { labels, parents, one_way_moves, links: None, outlines: Vec::new() };
         regions.label_block(graph, graph.grid().bounds());
         regions
     }
@@ -85,6 +88,26 @@ impl Regions {
         seen.contains(&to)
     }
 
+    /// The cells on the edge of all that can be reached from one. A region is flooded for it once, whoever asks.
+    pub fn outline(&mut self, graph: &Graph, from: Cell) -> &[Cell] {
+        let (grid, region) = (graph.grid(), self.region_of(graph.grid().index(from)));
+        let place = self.outlines.iter().position(|it| it.0 == region).unwrap_or_else(|| {
+            let mut inside = vec![false; grid.area()];
+            let mut reached = vec![grid.index(from)];
+            inside[reached[0]] = true;
+            Moves::Out.flood(graph.into(), &mut [reached[0]].into(), usize::MAX, |_, next| {
+                let is_new = !std::mem::replace(&mut inside[next], true);
+                reached.extend(is_new.then_some(next));
+                is_new
+            });
+            let is_outside = |cell| grid.bounds().contains(cell) && !inside[grid.index(cell)];
+            let cells = reached.into_iter().map(|index| grid.cell(index));
+            self.outlines.push((region, cells.filter(|&cell| grid.beside(cell).any(is_outside)).collect()));
+            self.outlines.len() - 1
+        });
+        &self.outlines[place].1
+    }
+
     fn links(&mut self, graph: &Graph) -> &[(u32, u32)] {
         if self.links.is_none() {
             let (mut moves, mut links) = (std::mem::take(&mut self.one_way_moves), BTreeSet::new());
@@ -115,7 +138,7 @@ impl Regions {
         if self.parents.len() > graph.grid().area() + 4096 {
             return *self = Self::new(graph);
         }
-        self.links = None;
+        (self.links, self.outlines) = (None, Vec::new());
         let first_fresh = self.parents.len() as u32;
         changed.cells().for_each(|cell| self.labels[graph.grid().index(cell)] = NONE);
         let mut fronts = self.label_block(graph, changed);

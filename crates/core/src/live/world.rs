@@ -10,7 +10,7 @@ use crate::sight::{self, Watcher};
 use crate::{Cell, Graph, GraphView, Grid, Outcome, Rect, Result, Search};
 
 /// A field or a crowd that has missed more edits than this starts afresh.
-const REMEMBERED_EDITS: usize = 256;
+pub(super) const REMEMBERED_EDITS: usize = 256;
 
 /// A map that changes while a game runs, with all that is kept up to date about it.
 ///
@@ -116,6 +116,14 @@ impl World {
         self.revision
     }
 
+    /// The blocks that have been edited since a revision. If that is too long ago, it is the whole map.
+    pub(super) fn edits_since(&self, revision: u64) -> Vec<Rect> {
+        match self.changes.len().checked_sub((self.revision - revision) as usize) {
+            Some(first) => self.changes.range(first..).copied().collect(),
+            None => vec![self.graph.grid().bounds()],
+        }
+    }
+
     /// The blocks in which moves may have changed since a revision, unless that is too long ago to be worth it.
     pub(super) fn changes_since(&self, revision: u64) -> Option<impl Iterator<Item = Rect>> {
         let first = self.changes.len().checked_sub(self.revision.checked_sub(revision)? as usize)?;
@@ -176,6 +184,11 @@ impl World {
         Ok(self.regions.get_or_insert_with(|| Regions::new(&self.graph)).connects(&self.graph, from, to))
     }
 
+    /// The cells that can be reached from one, and lie beside any that cannot. The nearest to anywhere else is among them.
+    pub(super) fn outline_of_reach(&mut self, from: Cell) -> &[Cell] {
+        self.regions.get_or_insert_with(|| Regions::new(&self.graph)).outline(&self.graph, from)
+    }
+
     /// The working memory, and the map as a request sees it.
     pub(super) fn search_for(&mut self, request: &Request) -> Result<(&mut Search, GraphView<'_>)> {
         request.fill(&self.graph, &mut self.filter)?;
@@ -186,7 +199,7 @@ impl World {
     /// It fails as [`Search::solve`] does, and on blocked cells or extra costs that do not fit the map.
     pub fn find(&mut self, request: &Request) -> Result<Outcome> {
         let (search, view) = self.search_for(request)?;
-        search.solve(view, &request.query)
+        search.solve(view, &*request.aimed(view)?)
     }
 
     /// Every cell within the request's budget, with its cost; `None` if it has no budget. It fails on a request that
@@ -200,8 +213,9 @@ impl World {
     /// for the nearest cell. It fails as `find` does.
     pub fn route(&mut self, request: &Request) -> Result<Option<(f64, Vec<Cell>)>> {
         let (search, view) = self.search_for(request)?;
-        let outcome =
-            (search.run(view, &request.query)? == Status::Found).then(|| search.outcome(view)).transpose()?;
+        let outcome = (search.run(view, &*request.aimed(view)?)? == Status::Found)
+            .then(|| search.outcome(view))
+            .transpose()?;
         Ok(outcome.and_then(|outcome| Some((outcome.cost?, outcome.path))))
     }
 

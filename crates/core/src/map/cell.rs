@@ -94,6 +94,15 @@ impl Rect {
         self.columns().contains(&cell.x) && self.rows().contains(&cell.y)
     }
 
+    /// Whether the two have a cell in common.
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
+    }
+
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.rows().flat_map(move |y| self.columns().map(move |x| Cell::new(x, y)))

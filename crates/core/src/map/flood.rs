@@ -73,7 +73,7 @@ impl Flood {
 
     /// Spreads from the passable `origins`, into the cells that `admits` at that many moves.
     pub fn spread(&mut self, graph: &Graph, origins: &[Cell], admits: impl Fn(usize, u32) -> bool) {
-        self.spread_by(Moves::Out, graph, origins, admits);
+        self.spread_by(Moves::Out, graph, origins, &admits);
     }
 
     /// The same, along other moves than those out of each cell.
@@ -82,7 +82,7 @@ impl Flood {
         along: Moves,
         graph: &Graph,
         origins: &[Cell],
-        admits: impl Fn(usize, u32) -> bool,
+        admits: &dyn Fn(usize, u32) -> bool,
     ) {
         self.order.drain(..).for_each(|index| self.moves[index as usize] = Self::UNREACHED);
         self.moves.resize(graph.grid().area(), Self::UNREACHED);

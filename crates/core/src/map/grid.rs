@@ -26,7 +26,7 @@ pub struct Grid {
     opacity: Arc<Vec<Option<bool>>>,
     opacities: usize,
     hex: Option<Hex>,
-    pub(super) portals: Arc<Portals>,
+    pub(crate) portals: Arc<Portals>,
     pub(super) named: Option<Arc<NamedGraph>>,
 }
 

@@ -22,7 +22,7 @@ options! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Portals {
+pub(crate) struct Portals {
     /// By the cell entered and the cell reached, and then the other way round.
     costs: [BTreeMap<(Cell, Cell), f64>; 2],
 }

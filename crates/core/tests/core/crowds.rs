@@ -2,120 +2,16 @@
 
 use std::collections::HashSet;
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use trilha_core::live::{Crowd, Pursuit, Subject, Unit, UnitOptions, UnitState};
+use trilha_core::live::{Pursuit, Subject, UnitState};
 use trilha_core::map::{Generator, Region};
 use trilha_core::tactics::{self, Strategy as Teamwork, Tactics};
-use trilha_core::{Cell, Graph, Grid, Movement, World};
+use trilha_core::{Cell, Graph, Grid, Movement};
 
-use crate::common::{cases, map, movements, seeded};
-use crate::live_world::{apply, edits};
-
-struct Game {
-    world: World,
-    crowd: Crowd,
-    units: Vec<Unit>,
-}
-
-impl Game {
-    fn new(grid: Grid, movement: Movement, cells: &[(i32, i32)]) -> Self {
-        let world = World::new(Graph::new(grid, movement));
-        let mut crowd = world.crowd().unwrap();
-        let units = cells
-            .iter()
-            .map(|&cell| crowd.add(&world, cell.into(), UnitOptions::default()).unwrap())
-            .collect();
-        Self { world, crowd, units }
-    }
-
-    fn cells(&self) -> Vec<(i32, i32)> {
-        self.units.iter().map(|&unit| self.crowd.cell(unit).unwrap().into()).collect()
-    }
-
-    fn states(&self) -> Vec<UnitState> {
-        self.units.iter().map(|&unit| self.crowd.state(unit).unwrap()).collect()
-    }
-
-    fn send(&mut self, goals: &[(i32, i32)]) {
-        self.units.iter().zip(goals).for_each(|(&unit, &goal)| self.crowd.go_to(unit, goal.into()).unwrap());
-    }
-
-    /// Plays ticks, and checks that nobody overlaps, swaps or crosses.
-    fn play(&mut self, ticks: usize) {
-        for _ in 0..ticks {
-            let before = self.cells();
-            self.crowd.step(&self.world).unwrap();
-            let moves: HashSet<_> = before.iter().copied().zip(self.cells()).collect();
-            assert_eq!(HashSet::<_>::from_iter(self.cells()).len(), self.units.len(), "two share a cell");
-            for &(from, to) in moves.iter().filter(|(from, to)| from != to) {
-                assert!(
-                    self.world.graph().is_passable(to.into()) && !moves.contains(&(to, from)),
-                    "{from:?} to {to:?}"
-                );
-                let is_diagonal = (from.0 - to.0).abs() == 1 && (from.1 - to.1).abs() == 1;
-                assert!(
-                    !is_diagonal || !moves.contains(&((from.0, to.1), (to.0, from.1))),
-                    "{from:?} to {to:?} is crossed"
-                );
-            }
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn nobody_collides_or_outruns_its_speed_under_any_orders_and_edits(
-        case in cases(), movement in select(movements()),
-        recruits in vec((any::<Index>(), select(&[0.0, 0.3, 0.5, 1.0, 1.0, 1.0, 1.5, 2.0, 3.0][..])), 1..40),
-        rounds in vec((vec((0..8u8, any::<[Index; 3]>()), 0..8), edits(3), 1..25usize), 5),
-    ) {
-        let mut game = Game::new(case.grid.clone(), movement, &[]);
-        let (cell, mut speeds) = (|place: Index| case.grid.cell(place.index(case.grid.area())), Vec::new());
-        for (place, speed) in recruits {
-            if let Ok(unit) = game.crowd.add(&game.world, cell(place), UnitOptions::default().speed(speed)) {
-                game.units.push(unit);
-                speeds.push(speed);
-            }
-        }
-        for (orders, edits, ticks) in rounds {
-            for (kind, [who, whom, place]) in orders {
-                prop_assume!(!game.units.is_empty());
-                let (number, other) = (who.index(game.units.len()), *whom.get(&game.units));
-                let (unit, crowd) = (game.units[number], &mut game.crowd);
-                let subject = if unit == other { Subject::Cell(cell(place)) } else { Subject::Unit(other) };
-                let squad = Vec::from_iter(game.units[number..].iter().copied().filter(|&it| it != other).take(4));
-                match kind {
-                    0 | 1 => crowd.go_to(unit, cell(place)),
-                    2 => game.units.iter().step_by(2).try_for_each(|&unit| crowd.go_to(unit, cell(place))),
-                    3 => crowd.flee(unit, &[subject], 4.0),
-                    4 => crowd.chase(&squad, subject, Pursuit::default().strategy(*place.get(Teamwork::ALL))),
-                    5 => crowd.stop(unit),
-                    6 => crowd.place(&game.world, unit, cell(place)).or(Ok(())),
-                    _ => { speeds.remove(number); crowd.remove(game.units.remove(number)) }
-                }.unwrap();
-            }
-            edits.into_iter().for_each(|edit| apply(&mut game.world, edit));
-            let mut walked = vec![0; speeds.len()];
-            for _ in 0..ticks {
-                let before = game.cells();
-                game.play(1);
-                for (number, (from, to)) in before.into_iter().zip(game.cells()).enumerate() {
-                    walked[number] += (from.0 - to.0).abs().max((from.1 - to.1).abs());
-                    let is_legal = from == to || game.world.neighbours(from.into()).unwrap().contains(&to.into());
-                    prop_assert!(is_legal || speeds[number] > 1.0);
-                }
-            }
-            prop_assert!(walked.iter().zip(&speeds).all(|(&moves, speed)| f64::from(moves) <= (speed * ticks as f64).ceil() + 1e-9), "{walked:?} {speeds:?}");
-        }
-    }
-}
+use crate::common::map;
+use crate::game::Game;
 
 #[test]
-fn speeds_are_moves_in_a_tick() {
+fn speeds_add_up_over_the_ticks() {
     let mut game =
         Game::new(Grid::new(40, 4).unwrap(), Movement::default(), &[(0, 0), (0, 1), (0, 2), (0, 3)]);
     game.units
@@ -183,7 +79,7 @@ fn a_unit_steps_out_of_a_door_and_waits_while_it_is_cut_off() {
     game.play(2);
     game.send(&[(4, 0)]);
     game.play(3);
-    assert_eq!((game.cells(), game.states()), (vec![(0, 0)], vec![UnitState::CutOff]));
+    assert_eq!((game.cells(), game.states()), (vec![(1, 0)], vec![UnitState::CutOff]));
     game.world.set_wall(Cell::new(2, 0), false).unwrap();
     game.play(4);
     assert_eq!(game.states(), [UnitState::Arrived]);
@@ -273,18 +169,14 @@ fn a_hundred_units_cross_a_cluttered_map() {
 }
 
 #[test]
-fn solid_pursuers_of_a_chase_never_share_a_cell() {
+fn the_pursuers_of_a_chase_never_share_a_cell() {
     let (grid, centre) = Generator::default().draw_arena(24).unwrap();
     let graph = Graph::new(grid, Movement::default());
     let mut tactics =
         Tactics::default().agents(Region::around(&graph, centre).cells(&graph).take(5).collect());
     tactics.chase.strategy = Teamwork::Direct;
-    let overlaps = |tactics: &Tactics| {
-        let game = tactics::chase(&graph, centre, tactics).unwrap();
-        (0..=game.ticks as usize)
-            .any(|tick| HashSet::<_>::from_iter(game.paths.iter().map(|path| path[tick])).len() < 5)
-    };
-    assert!(overlaps(&tactics));
-    tactics.chase.solid = true;
-    assert!(!overlaps(&tactics));
+    let game = tactics::chase(&graph, centre, &tactics).unwrap();
+    for tick in 0..=game.ticks as usize {
+        assert_eq!(HashSet::<_>::from_iter(game.paths.iter().map(|path| path[tick])).len(), 5);
+    }
 }

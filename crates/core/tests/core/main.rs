@@ -10,11 +10,13 @@ mod clearance;
 #[path = "../common/mod.rs"]
 mod common;
 mod conventions;
+mod crowd_properties;
 mod crowds;
 mod edges;
 mod edits;
 mod explaining;
 mod filters;
+mod game;
 mod generators;
 mod genetic;
 mod known_faults;
@@ -31,3 +33,4 @@ mod terrain;
 mod topologies;
 mod topology_methods;
 mod tradeoffs;
+mod units;

@@ -24,7 +24,7 @@ pub use lab::{Lab, LabelledTerm, Ranked};
 pub use race::{Finish, race};
 pub use search_frame::{CellStory, SearchDetail};
 pub use stage::{Side, Stage};
-pub use tactics::tactic_frame::{Hotspot, Score, TacticDetail};
+pub use tactics::tactic_frame::{Hotspot, Score, TacticDetail, UnitView};
 
 pub use terrain_run::{Crossing, TerrainDetail};
 pub use tradeoff_run::TradeoffDetail;

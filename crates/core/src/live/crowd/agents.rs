@@ -172,6 +172,8 @@ impl Agents {
     /// Whether one unit may ever push another.
     pub fn yields_to(&self, slot: usize, pusher: usize) -> bool {
         let (agent, pusher) = (&self.all[slot], &self.all[pusher]);
-        agent.team == pusher.team && !self.is_fixed(slot) && !pusher.subjects().contains(&Subject::Unit(agent.unit))
+        agent.team == pusher.team
+            && !self.is_fixed(slot)
+            && !pusher.subjects().contains(&Subject::Unit(agent.unit))
     }
 }

@@ -2,12 +2,12 @@
 
 use std::cell::Cell as Counter;
 
+use super::Crowd;
 use super::agents::Task;
 use super::guides::Path;
 use super::jams::STALL_LIMIT;
 use super::pibt::Preferences;
 use super::track::footprint;
-use super::Crowd;
 use crate::live::World;
 use crate::search::{Space, shortest_route};
 use crate::{Cell, Rect};
@@ -75,7 +75,10 @@ impl Crowd {
     /// The move that brings a unit nearest by its guide, if any brings it nearer. Of equals it is one to a free cell.
     pub(super) fn best_step(&self, slot: usize, from: Cell) -> Option<Cell> {
         let is_taken = |cell| self.pibt.blocker(slot, cell).is_some();
-        let best = self.agents.gains(slot, from).min_by(|a, b| a.1.total_cmp(&b.1).then_with(|| is_taken(a.0).cmp(&is_taken(b.0))));
+        let best = self
+            .agents
+            .gains(slot, from)
+            .min_by(|a, b| a.1.total_cmp(&b.1).then_with(|| is_taken(a.0).cmp(&is_taken(b.0))));
         best.map(|it| it.0)
     }
 
@@ -94,7 +97,8 @@ impl Crowd {
         }
         let plan = &self.agents.all[slot].plan;
         let may_try = self.shared.ticks >= plan.detour_at && plan.progress.stalled < STALL_LIMIT;
-        let Some(ahead) = self.best_step(slot, here).filter(|&it| may_try && self.hindrance(slot, it) > 0.0) else {
+        let Some(ahead) = self.best_step(slot, here).filter(|&it| may_try && self.hindrance(slot, it) > 0.0)
+        else {
             return;
         };
         if !self.agents.has_destination(slot) {
@@ -106,11 +110,14 @@ impl Crowd {
         let wanted = self.agents.guided_distance(slot, here) - GAIN * self.agents.graph(slot).cheapest();
         let space = Surroundings { crowd: self, slot, wanted, expanded: Counter::new(0) };
         let route = shortest_route(&space, &|cell| self.agents.guided_distance(slot, cell), here);
-        let route = route.map_or(Vec::new(), |it| it.1);
+        let route = route.map_or(Vec::new(), |it| it.0);
         let free = route.iter().skip(1).take_while(|&&cell| self.hindrance(slot, cell) == 0.0).count();
         self.spent += EXPANSION * space.expanded.get().min(MOST_EXPANSIONS);
         let is_standing = |other: usize| self.agents.all[other].track.moves.is_empty();
-        if free + 1 != route.len() && self.pibt.blocker(slot, ahead).is_some_and(is_standing) && self.gather_here(slot) {
+        if free + 1 != route.len()
+            && self.pibt.blocker(slot, ahead).is_some_and(is_standing)
+            && self.gather_here(slot)
+        {
             return;
         }
         let plan = &mut self.agents.all[slot].plan;

@@ -54,7 +54,11 @@ impl FleeFields {
             let field = spare.map(|index| std::mem::take(&mut self.0[index].field)).unwrap_or_default();
             let new = FleeField::new(danger, field, world, opaque, flood);
             let index = spare.unwrap_or(self.0.len());
-            if spare.is_some() { self.0[index] = new } else { self.0.push(new) }
+            if spare.is_some() {
+                self.0[index] = new
+            } else {
+                self.0.push(new)
+            }
             index
         });
         self.0[index].is_used = true;
@@ -64,8 +68,10 @@ impl FleeFields {
 
 impl FleeField {
     fn new(danger: Danger, mut tracked: Tracked, world: &World, opaque: &Grid, flood: &mut Flood) -> Self {
-        let (graph, Flight { safe_distance: radius, influence, weights, .. }) = (world.graph(), danger.flight);
-        let (cheapest, threats) = (graph.cheapest(), || danger.threats.iter().flat_map(|block| block.cells()));
+        let (graph, Flight { safe_distance: radius, influence, weights, .. }) =
+            (world.graph(), danger.flight);
+        let (cheapest, threats) =
+            (graph.cheapest(), || danger.threats.iter().flat_map(|block| block.cells()));
         let weight = cheapest * if weights.threat.on { weights.threat.weight } else { 0.0 }.max(MIN_COST);
         tracked.distances.pricing.confined = true;
         tracked.distances.filter.block(graph, threats());
@@ -81,7 +87,7 @@ impl FleeField {
         let near = threats().flat_map(|threat| disc(graph.grid(), threat, radius + 1.5)).map(|it| it.0);
         let exits = graph.grid().portals().map(|portal| portal.to);
         let safe = Vec::from_iter(near.chain(exits).filter(|&cell| costs.get(cell) == 0.0));
-        tracked.begin(world, &safe, None);
+        tracked.begin(world, &safe);
         let field = &mut tracked.distances;
         field.finish(graph);
 
@@ -99,7 +105,11 @@ impl FleeField {
 
 impl Crowd {
     fn threats_to(&self, slot: usize) -> Vec<Rect> {
-        self.agents.all[slot].subjects().iter().filter_map(|&threat| self.agents.locate(threat.into())).collect()
+        self.agents.all[slot]
+            .subjects()
+            .iter()
+            .filter_map(|&threat| self.agents.locate(threat.into()))
+            .collect()
     }
 
     /// Gives a field to each unit that keeps its distance, and is in danger or could be pushed into it.
@@ -113,7 +123,8 @@ impl Crowd {
                 continue;
             }
             let (threats, own) = (self.threats_to(slot), &self.agents.maps[agent.class].world);
-            let is_near = |&threat: &Rect| gap(grid, Rect::of(agent.cell()), threat) < flight.safe_distance + 1.5;
+            let is_near =
+                |&threat: &Rect| gap(grid, Rect::of(agent.cell()), threat) < flight.safe_distance + 1.5;
             self.agents.all[slot].plan.guide = if own.graph().has_arcs() || threats.iter().any(is_near) {
                 let revisions = [own.revision(), world.revision()];
                 let danger = Danger { class: agent.class, threats, flight: **flight, revisions };
@@ -128,7 +139,8 @@ impl Crowd {
     pub(super) fn plan_evasion(&mut self, world: &World, slot: usize) -> Result<()> {
         let agent = &self.agents.all[slot];
         let Task::Flee(subjects, flight) = &agent.task else { return Ok(()) };
-        let (here, threats) = (agent.cell(), Vec::from_iter(self.threats_to(slot).into_iter().flat_map(Rect::cells)));
+        let (here, threats) =
+            (agent.cell(), Vec::from_iter(self.threats_to(slot).into_iter().flat_map(Rect::cells)));
         let speed_of = |threat: &Subject| match *threat {
             Subject::Unit(unit) => self.agents.get(unit).map(|it| it.speed),
             Subject::Cell(_) => Some(1.0),
@@ -138,7 +150,9 @@ impl Crowd {
         times.set_lookout(flight.lookout);
         let route = if flight.evader == Some(Evader::Cunning) {
             let graph = map.world.graph();
-            times.refuge(graph, here, &threats, speeds, None).map_or(Vec::new(), |cell| times.way_to(graph, cell))
+            times
+                .refuge(graph, here, &threats, speeds, None)
+                .map_or(Vec::new(), |cell| times.way_to(graph, cell))
         } else {
             let (planner, graph) = map.planner(&flight.weights);
             for &cell in &threats {
@@ -150,7 +164,7 @@ impl Crowd {
             self.spent += planner.search().expanded() as usize;
             route
         };
-        self.spent += times.work() / 4;
+        self.spent += std::mem::take(&mut times.cells_reached) / 4;
         self.agents.all[slot].plan.guide = Guide::Path(Path::new(route.get(1..).unwrap_or_default()));
         Ok(())
     }

@@ -59,7 +59,8 @@ impl Crowd {
         let (grid, target) = (graph.grid(), self.keeps_off_target(slot).then_some(agent.plan.goal.target));
         let is_target = |index| target.is_some_and(|it| footprint(grid.cell(index), agent.size).meets(it));
         let is_vacant = |index| self.assignee(slot, grid.cell(index)).is_none() && !is_target(index);
-        let is_origin_vacant = origins.iter().any(|&cell| graph.is_passable(cell) && is_vacant(grid.index(cell)));
+        let is_origin_vacant =
+            origins.iter().any(|&cell| graph.is_passable(cell) && is_vacant(grid.index(cell)));
         let found = std::cell::Cell::new(if is_origin_vacant { 0 } else { u32::MAX });
         flood.limit = None;
         flood.spread_by(along, graph, origins, &|index, moves| {
@@ -67,9 +68,11 @@ impl Crowd {
             moves <= found.get() && !is_target(index)
         });
         let nearest = flood.reached().rev().take_while(|&index| flood.moves(index) == found.get());
-        let rank =
-            |&cell: &Cell| (self.pibt.blocker(slot, cell).is_some(), (grid.distance(cell, agent.cell()) * 64.0) as u32);
-        let vacancy = nearest.filter(|&index| is_vacant(index)).map(|index| grid.cell(index)).min_by_key(rank);
+        let rank = |&cell: &Cell| {
+            (self.pibt.blocker(slot, cell).is_some(), (grid.distance(cell, agent.cell()) * 64.0) as u32)
+        };
+        let vacancy =
+            nearest.filter(|&index| is_vacant(index)).map(|index| grid.cell(index)).min_by_key(rank);
         self.spent += flood.reached().len() / 2;
         self.flood = flood;
         vacancy
@@ -80,7 +83,8 @@ impl Crowd {
         let agent = &self.agents.all[slot];
         let (here, old) = (agent.cell(), agent.plan.assigned);
         // One that has room in range, or at its goal, keeps trying for that.
-        let is_gathering = old.is_some_and(|cell| !agent.plan.goal.contains(cell) || self.keeps_off_target(slot));
+        let is_gathering =
+            old.is_some_and(|cell| !agent.plan.goal.contains(cell) || self.keeps_off_target(slot));
         let vacancy = if is_gathering && !agent.plan.is_settled { self.vacancy(slot, &[here]) } else { old };
         vacancy != old && vacancy.is_some() && {
             self.reassign(slot, vacancy);
@@ -117,11 +121,14 @@ impl Crowd {
                 }
                 let ahead = self.best_step(slot, here).unwrap_or(here);
                 let is_there = |&cell: &Cell| {
-                    plan.goal.contains(cell) || self.assignee(slot, cell).is_some_and(|it| self.are_peers(slot, it))
+                    plan.goal.contains(cell)
+                        || self.assignee(slot, cell).is_some_and(|it| self.are_peers(slot, it))
                 };
                 let Some(cell) = [here, ahead].into_iter().find(is_there) else { return };
                 let (goals, is_exact) = (plan.goal.cells.clone(), plan.goal.is_exact);
-                while let Some(other) = self.assignee(slot, goals[0]).filter(|&it| is_exact && !self.has_its_goal(it)) {
+                while let Some(other) =
+                    self.assignee(slot, goals[0]).filter(|&it| is_exact && !self.has_its_goal(it))
+                {
                     self.reassign(other, None);
                 }
                 self.agents.all[slot].plan.progress.gain(self.shared.ticks);
@@ -170,7 +177,8 @@ impl Crowd {
             self.renew_window(slot, false);
             while self.agents.all[slot].plan.assigned.is_some_and(|cell| cell != self.pibt.cell(slot))
                 && let Some(ahead) = self.best_step(slot, self.pibt.cell(slot))
-                && let Some(peer) = self.unsettled_peer_at(slot, ahead).filter(|&it| self.pibt.cell(it) == ahead)
+                && let Some(peer) =
+                    self.unsettled_peer_at(slot, ahead).filter(|&it| self.pibt.cell(it) == ahead)
             {
                 self.swap_assignments(slot, peer);
                 slot = peer;

@@ -7,7 +7,6 @@ use super::guides::Guide;
 use super::pibt::Preferences;
 use super::track::footprint;
 use super::{Crowd, Target, UnitState};
-use crate::behaviours::Strategy;
 use crate::live::reach::gap;
 use crate::live::{Reach, World};
 use crate::{Cell, Rect, Result};
@@ -48,10 +47,7 @@ fn nearest(cells: impl Iterator<Item = Cell>, distance: impl Fn(Cell) -> f64) ->
 impl Crowd {
     /// Whether a unit must end off its target's cells.
     pub(super) fn keeps_off_target(&self, slot: usize) -> bool {
-        match &self.agents.all[slot].task {
-            Task::Chase(_, pursuit, _) if pursuit.strategy == Strategy::Surround => true,
-            _ => matches!(self.agents.all[slot].target(), Some((Target::Unit(_), _))),
-        }
+        matches!(self.agents.all[slot].task, Task::Chase(..) | Task::Go(Target::Unit(_), _))
     }
 
     /// Whether a unit on a cell is one move from touching a block.
@@ -111,8 +107,10 @@ impl Crowd {
         if cells.is_empty() {
             let (nearest, nearer) = self.nearest_cells(slot, target, reach);
             if let Some(rather) = wanted.first().copied().or(nearer) {
-                let is_barred_by_units = self.agents.maps[class].without_obstacles(world)?.connects(here, rather);
-                shortfall = Some((if is_barred_by_units { UnitState::Jammed } else { UnitState::CutOff }, rather));
+                let is_barred_by_units =
+                    self.agents.maps[class].without_obstacles(world)?.connects(here, rather);
+                shortfall =
+                    Some((if is_barred_by_units { UnitState::Jammed } else { UnitState::CutOff }, rather));
             }
             cells = nearest;
         }

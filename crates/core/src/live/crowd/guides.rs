@@ -20,7 +20,7 @@ pub(super) enum Guide {
     /// The index of a distance field that it shares.
     Field(usize),
     /// The index of a field that leads away from threats.
-    Danger(usize),
+    Danger(#[serde(skip)] usize),
     Path(Path),
 }
 
@@ -116,7 +116,8 @@ impl Route {
         match self.window.contains(cell) {
             true => self.distances[((cell.y - y) * width + cell.x - x) as usize],
             false => {
-                let beyond = self.cells[self.stretch[1]..].iter().take(4 * WINDOW_LENGTH).find(|it| it.0 == cell);
+                let beyond =
+                    self.cells[self.stretch[1]..].iter().take(4 * WINDOW_LENGTH).find(|it| it.0 == cell);
                 beyond.map_or(f64::INFINITY, |it| it.1)
             }
         }
@@ -128,12 +129,19 @@ impl Route {
 
     /// Makes the window round a unit, and tells whether it shows the way. Where it holds the route's end, any of the
     /// `goals` in it will do.
-    pub fn renew_window(&mut self, graph: &Graph, field: &mut DistanceField, here: Cell, goals: &[Cell]) -> bool {
+    pub fn renew_window(
+        &mut self,
+        graph: &Graph,
+        field: &mut DistanceField,
+        here: Cell,
+        goals: &[Cell],
+    ) -> bool {
         let (grid, last) = (graph.grid(), self.cells.len() - 1);
         let near = self.stretch[0].saturating_sub(WINDOW_LENGTH)..=last.min(self.stretch[1] + WINDOW_LENGTH);
         let apart = |&place: &usize| grid.distance(self.cells[place].0, here);
         let first = near.rev().min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or_default();
-        let is_step = |place: usize| place < last && self.cells[place].0.distance(self.cells[place + 1].0) < 1.5;
+        let is_step =
+            |place: usize| place < last && self.cells[place].0.distance(self.cells[place + 1].0) < 1.5;
         let stretch = (first..).take(WINDOW_LENGTH).take_while(|&place| place == first || is_step(place - 1));
         let narrow = stretch.fold(Rect::of(here), |block, place| block.union(Rect::of(self.cells[place].0)));
         let window = narrow.grown(MARGIN);
@@ -143,7 +151,7 @@ impl Route {
         self.stretch = [first, end];
 
         field.pricing.window = Some(self.window);
-        field.begin(graph, &[], None);
+        field.begin(graph, &[]);
         field.offer(graph, self.cells[end].0, self.cells[end].1);
         for &goal in goals.iter().filter(|&&goal| end == last && self.window.contains(goal)) {
             field.offer(graph, goal, 0.0);

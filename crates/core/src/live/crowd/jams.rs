@@ -53,7 +53,8 @@ impl Progress {
             return self.change_course();
         }
         let has_gained = self.best.is_some_and(|best| distance < best - 1e-9 * best);
-        (self.last, self.best) = (Some((cell, distance)), Some(self.best.map_or(distance, |it| it.min(distance))));
+        (self.last, self.best) =
+            (Some((cell, distance)), Some(self.best.map_or(distance, |it| it.min(distance))));
         self.content_for = if distance == 0.0 { self.content_for.saturating_add(1) } else { 0 };
         self.is_jammed &= distance > 0.0;
         if has_gained {
@@ -123,21 +124,25 @@ impl Crowd {
     }
 
     fn is_stuck(&mut self, slot: usize) -> bool {
-        let Progress { stalled, checked, is_jammed, retry: (known, due, _), .. } = self.agents.all[slot].plan.progress;
+        let Progress { stalled, checked, is_jammed, retry: (known, due, _), .. } =
+            self.agents.all[slot].plan.progress;
         let is_due = match is_jammed {
             true => known != self.shared.changes && self.shared.ticks >= due,
             false => stalled - checked >= STALL_LIMIT && !self.agents.all[slot].is_on_assigned_cell(),
         };
-        let is_affordable = self.spent <= self.shared.budget as usize / 2 || stalled - checked >= 4.0 * STALL_LIMIT;
+        let is_affordable =
+            self.spent <= self.shared.budget as usize / 2 || stalled - checked >= 4.0 * STALL_LIMIT;
         is_due && is_affordable && self.can_join_plan(slot) && (is_jammed || self.is_deadlocked(slot))
     }
 
     /// A door or a new window that makes the way longer or shorter is neither a loss nor a gain.
     pub(super) fn allow_for_new_distances(&mut self, slot: usize) {
-        let Progress { best: Some(best), last: Some((cell, then)), .. } = self.agents.all[slot].plan.progress else {
+        let Progress { best: Some(best), last: Some((cell, then)), .. } = self.agents.all[slot].plan.progress
+        else {
             return;
         };
-        let (now, progress) = (self.agents.guided_distance(slot, cell), &mut self.agents.all[slot].plan.progress);
+        let (now, progress) =
+            (self.agents.guided_distance(slot, cell), &mut self.agents.all[slot].plan.progress);
         if now != then && now.is_finite() {
             (progress.best, progress.last) = (Some((best + now - then).max(0.0)), Some((cell, now)));
         }
@@ -157,7 +162,9 @@ impl Crowd {
             let agent = &self.agents.all[unit];
             let since = (self.shared.ticks - agent.plan.progress.gained_at) as f64;
             let lately = agent.plan.progress.gained_at > 0 && since * agent.speed.min(1.0) < STALL_LIMIT;
-            lately && self.agents.has_destination(unit) || self.has_joint_plan(unit) || agent.track.end() > 1.0
+            lately && self.agents.has_destination(unit)
+                || self.has_joint_plan(unit)
+                || agent.track.end() > 1.0
         };
         let stalled = self.agents.all[slot].plan.progress.stalled;
         if !touching.iter().any(is_progressing) || stalled > STALL_LIMIT * (4.0 + touching.len() as f64) {
@@ -176,7 +183,9 @@ impl Crowd {
         self.flood.limit = Some(32 * size * side);
         self.flood.spread(graph, &[self.pibt.cell(slot)], |_, _| true);
         let mut members = vec![slot];
-        for other in self.flood.reached().filter_map(|index| self.pibt.blocker(slot, graph.grid().cell(index))) {
+        for other in
+            self.flood.reached().filter_map(|index| self.pibt.blocker(slot, graph.grid().cell(index)))
+        {
             let is_able = self.agents.yields_to(other, slot) && self.can_join_plan(other);
             members.extend((is_able && members.len() < size && !members.contains(&other)).then_some(other));
         }
@@ -193,7 +202,8 @@ impl Crowd {
     fn wanted_distance(&self, members: &[usize], place: usize) -> f64 {
         let plan = |unit: usize| &self.agents.all[unit].plan;
         let (unit, own) = (members[place], plan(members[place]));
-        let best = own.progress.best.unwrap_or_else(|| self.agents.guided_distance(unit, self.pibt.cell(unit)));
+        let best =
+            own.progress.best.unwrap_or_else(|| self.agents.guided_distance(unit, self.pibt.cell(unit)));
         // Of those that share a goal, only one can be asked to get there.
         let is_shared = own.assigned.is_none()
             && members.iter().enumerate().any(|(rank, &other)| {
@@ -211,14 +221,16 @@ impl Crowd {
     fn run_lacam(&mut self, slot: usize) {
         let Progress { attempts: attempt, is_jammed, .. } = self.agents.all[slot].plan.progress;
         let members = self.members(slot, GROUP_SIZES[attempt.min(GROUP_SIZES.len() - 1)]);
-        let group = Vec::from_iter((0..members.len()).map(|it| (members[it], self.wanted_distance(&members, it))));
+        let group =
+            Vec::from_iter((0..members.len()).map(|it| (members[it], self.wanted_distance(&members, it))));
         let mut solution = Solution::Impossible;
         if members.first() == Some(&slot) && (attempt < 2 * GROUP_SIZES.len() || is_jammed) {
             // The rest can be pushed aside when the time comes, so LaCAM plans without them.
             let mut moved = self.agents.slots();
             moved.retain(|&other| self.agents.yields_to(other, slot) || other == slot);
             moved.iter().filter(|it| !members.contains(it)).for_each(|&other| self.pibt.remove(other));
-            solution = lacam::search(&mut self.pibt, &self.agents, &group, self.shared.budget as usize / MOVE);
+            solution =
+                lacam::search(&mut self.pibt, &self.agents, &group, self.shared.budget as usize / MOVE);
             moved.iter().for_each(|&other| self.pibt.relocate(other, self.agents.all[other].cell()));
         }
 
@@ -231,7 +243,10 @@ impl Crowd {
                 self.shared.plans.push(JointPlan { members, steps, delays: 0 });
             }
             Solution::Unknown if attempt + 1 < GROUP_SIZES.len() => progress.checked -= STALL_LIMIT / 2.0,
-            _ => (progress.is_jammed, progress.retry) = (true, (self.shared.changes, self.shared.ticks + pause, pause)),
+            _ => {
+                (progress.is_jammed, progress.retry) =
+                    (true, (self.shared.changes, self.shared.ticks + pause, pause))
+            }
         }
     }
 }

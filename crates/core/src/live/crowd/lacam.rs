@@ -92,8 +92,11 @@ pub(super) fn search(
         units.iter().zip(&node.configuration).for_each(|(&unit, &cell)| pibt.relocate(unit, cell));
         if let Some(&member) = node.order.get(constraint.len()) {
             let candidates = pibt.candidates(preferences, units[member], None);
-            let is_free = |&cell: &Cell| pibt.blocker(units[member], cell).is_none_or(|other| units.contains(&other));
-            node.constraints.extend(candidates.into_iter().filter(is_free).map(|cell| [&constraint[..], &[cell]].concat()));
+            let is_free =
+                |&cell: &Cell| pibt.blocker(units[member], cell).is_none_or(|other| units.contains(&other));
+            node.constraints.extend(
+                candidates.into_iter().filter(is_free).map(|cell| [&constraint[..], &[cell]].concat()),
+            );
         }
         let is_possible =
             node.order.iter().zip(&constraint).all(|(&member, &cell)| pibt.reserve(units[member], cell))

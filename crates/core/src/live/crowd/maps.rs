@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::agents::{Agents, Task};
-use super::{Kind, Subject, UnitState, Unit};
+use super::{Kind, Subject, Unit, UnitState};
 use crate::behaviours::{Planner, Weights};
 use crate::capability::asked_by_map;
 use crate::live::World;
@@ -32,13 +32,21 @@ impl Class {
 
     /// What a block of a class's map must become. A layer that is already right is left out.
     fn patch(&self, shared: &Grid, own: &Grid, obstacles: &BTreeSet<Cell>, area: Rect) -> Patch {
-        fn changed<T: PartialEq>(area: Rect, new: impl Fn(Cell) -> T, old: impl Fn(Cell) -> T) -> Option<Vec<T>> {
+        fn changed<T: PartialEq>(
+            area: Rect,
+            new: impl Fn(Cell) -> T,
+            old: impl Fn(Cell) -> T,
+        ) -> Option<Vec<T>> {
             area.cells().any(|cell| new(cell) != old(cell)).then(|| area.cells().map(new).collect())
         }
-        let level = |grid: &Grid, cell| grid.heights().map_or(0.0, |heights| heights.levels()[grid.index(cell)]);
+        let level =
+            |grid: &Grid, cell| grid.heights().map_or(0.0, |heights| heights.levels()[grid.index(cell)]);
         let mut patch = Patch::new(area);
-        patch.walls =
-            changed(area, |cell| self.is_wall(shared, cell) || obstacles.contains(&cell), |cell| own.is_wall(cell));
+        patch.walls = changed(
+            area,
+            |cell| self.is_wall(shared, cell) || obstacles.contains(&cell),
+            |cell| own.is_wall(cell),
+        );
         patch.costs =
             changed(area, |cell| self.kind.cost_of(shared.cost(cell)).unwrap_or(1.0), |cell| own.cost(cell));
         if !self.kind.flies {
@@ -59,7 +67,7 @@ pub(super) struct UnitMap {
     /// The same without obstacles, once anyone has asked.
     bare: Option<Box<UnitMap>>,
     /// Each with the revision of the ground in its layers.
-    planners: Vec<(Weights, u64, Planner)>,
+    pub planners: Vec<(Weights, u64, Planner)>,
 }
 
 impl UnitMap {
@@ -68,7 +76,9 @@ impl UnitMap {
         let movement = graph.movement().size(class.size);
         movement.validate_on(grid)?;
         let mut own = match class.kind.flies {
-            true => Grid::new(grid.width(), grid.height())?.with_hex(grid.hex())?.with_portals(grid.portals())?,
+            true => {
+                Grid::new(grid.width(), grid.height())?.with_hex(grid.hex())?.with_portals(grid.portals())?
+            }
             false => grid.clone(),
         };
         if class.kind != Kind::default() {
@@ -133,7 +143,8 @@ impl UnitMap {
         if self.obstacles.is_empty() {
             return self.follow(shared).map(|()| self);
         }
-        let bare = self.bare.take().map_or_else(|| Self::new(shared, self.class.clone()).map(Box::new), Ok)?;
+        let bare =
+            self.bare.take().map_or_else(|| Self::new(shared, self.class.clone()).map(Box::new), Ok)?;
         let bare = self.bare.insert(bare);
         bare.follow(shared).map(|()| &mut **bare)
     }
@@ -167,7 +178,8 @@ impl Agents {
             let agent = &self.all[unit.slot()];
             let holds = || !self.maps[agent.class].has_wall_in(shared, agent.footprint());
             // Of two that have stopped each other, one must go round before the other does.
-            let patience = if agent.state == UnitState::Moving { 3 + 2 * (u32::from(agent.team) % 4) } else { 0 };
+            let patience =
+                if agent.state == UnitState::Moving { 3 + 2 * (u32::from(agent.team) % 4) } else { 0 };
             agent.speed == 0.0
                 || agent.task == Task::Hold && holds()
                 || agent.team != team && agent.track.moves.is_empty() && agent.still_for >= patience
@@ -181,7 +193,8 @@ impl Agents {
                 is_subject[unit.slot()] = true;
             }
         }
-        let obstacles = present().filter(|it| is_obstacle(it.unit) && is_subject.get(it.unit.slot()) != Some(&true));
+        let obstacles =
+            present().filter(|it| is_obstacle(it.unit) && is_subject.get(it.unit.slot()) != Some(&true));
         let mut cells = BTreeSet::new();
         cells.extend(obstacles.flat_map(|agent| agent.footprint().cells()));
         cells

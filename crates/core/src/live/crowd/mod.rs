@@ -42,7 +42,7 @@ use owners::CellOwners;
 use pibt::Pibt;
 use schedule::Movers;
 use serde::{Deserialize, Serialize};
-pub(super) use snapshot::Saved;
+pub(in crate::live) use snapshot::Saved;
 use track::{Track, footprint};
 
 use super::World;
@@ -195,7 +195,8 @@ impl Crowd {
         check_range("the kind", kind as usize, 0..=self.shared.kinds.len() - 1)?;
         let slot = self.shared.vacant.last().copied().unwrap_or(self.agents.all.len());
         check_range("the number of units", slot + 1, 1..=MAX_UNITS)?;
-        let (kind, size) = (self.shared.kinds[kind as usize].clone(), size.unwrap_or(world.graph().movement().size));
+        let (kind, size) =
+            (self.shared.kinds[kind as usize].clone(), size.unwrap_or(world.graph().movement().size));
         let class = self.class_index(world, Class { kind, size, team })?;
         self.check_free(world, class, cell, None)?;
         self.shared.vacant.pop();
@@ -203,7 +204,19 @@ impl Crowd {
         let unit = Unit(self.agents.all.get(slot).map_or(slot as u32, |last| last.unit.0 + (1 << 16)));
         let (task, state, plan, size) = (Task::Stay, UnitState::Idle, Plan::default(), size.into());
         let track = Track::default();
-        let mut agent = Agent { unit, speed, team, size, class, track, still_for: 0, is_subject: false, task, state, plan };
+        let mut agent = Agent {
+            unit,
+            speed,
+            team,
+            size,
+            class,
+            track,
+            still_for: 0,
+            is_subject: false,
+            task,
+            state,
+            plan,
+        };
         agent.track.place(cell);
         match self.agents.all.get_mut(slot) {
             Some(last) => *last = agent,

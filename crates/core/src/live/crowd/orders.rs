@@ -31,7 +31,8 @@ impl Crowd {
         if !(is_same && matches!(task, Task::Patrol(_))) {
             agent.task = task;
         }
-        let targets = agent.target().map(|it| it.0).into_iter().chain(agent.subjects().iter().map(|&it| it.into()));
+        let targets =
+            agent.target().map(|it| it.0).into_iter().chain(agent.subjects().iter().map(|&it| it.into()));
         for target in Vec::from_iter(targets) {
             if let Target::Unit(unit) = target {
                 self.agents.all[unit.slot()].is_subject = true;
@@ -114,7 +115,8 @@ impl Crowd {
         let is_whole = |&squad: &u64| {
             (0..self.agents.all.len()).all(|slot| (squad_of(slot) == Some(squad)) == slots.contains(&slot))
         };
-        let squad = slots.first().and_then(|&slot| squad_of(slot)).filter(is_whole).unwrap_or(self.shared.changes);
+        let squad =
+            slots.first().and_then(|&slot| squad_of(slot)).filter(is_whole).unwrap_or(self.shared.changes);
         slots.iter().for_each(|&slot| self.assign(slot, Task::Chase(target, pursuit.into(), squad)));
         Ok(())
     }

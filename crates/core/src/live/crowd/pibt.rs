@@ -153,7 +153,9 @@ impl Pibt {
         };
         let goes = |start, end| self.occupants.get(start).is_some_and(|other| enters(other, Rect::of(end)));
         let (one, other) = (Cell::new(from.x, to.y), Cell::new(to.x, from.y));
-        self.occupants.find(self.footprint(unit, to), |other| enters(other, self.footprint(unit, from))).is_some()
+        self.occupants
+            .find(self.footprint(unit, to), |other| enters(other, self.footprint(unit, from)))
+            .is_some()
             || from.span(to) == (1.0, 1.0) && (goes(one, other) || goes(other, one))
     }
 
@@ -165,7 +167,8 @@ impl Pibt {
             let corner = |place: usize| self.cell(self.chain[place % self.chain.len()]);
             (0..self.chain.len()).any(|place| {
                 let [before, at, after] = [0, 1, 2].map(|on| corner(place + on));
-                let is_acute = (before.x - at.x) * (after.x - at.x) + (before.y - at.y) * (after.y - at.y) > 0;
+                let is_acute =
+                    (before.x - at.x) * (after.x - at.x) + (before.y - at.y) * (after.y - at.y) > 0;
                 is_acute || self.placements[self.chain[place]].size > 1
             })
         }
@@ -212,7 +215,8 @@ impl Pibt {
     }
 
     fn push(&mut self, preferences: &dyn Preferences, unit: usize) -> bool {
-        let (here, mut candidates) = (self.cell(unit), self.candidates(preferences, unit, self.chain.last().copied()));
+        let (here, mut candidates) =
+            (self.cell(unit), self.candidates(preferences, unit, self.chain.last().copied()));
         let swap_partner = self.swap_partner(preferences, unit, candidates[0]);
         if swap_partner.is_some() {
             candidates.reverse();
@@ -235,7 +239,8 @@ impl Pibt {
 
     /// Reserves a cell and pushes its occupants away, or else leaves the unit undecided.
     fn take(&mut self, preferences: &dyn Preferences, unit: usize, cell: Cell) -> bool {
-        let (block, first, is_too_long) = (self.footprint(unit, cell), self.chain[0], self.chain.len() > LONGEST_CHAIN);
+        let (block, first, is_too_long) =
+            (self.footprint(unit, cell), self.chain[0], self.chain.len() > LONGEST_CHAIN);
         let stands_firm = |other| {
             other != unit
                 && self.next(other).is_none()
@@ -260,13 +265,19 @@ impl Pibt {
     /// then backs out to the junction, and the other follows.
     fn swap_partner(&self, preferences: &dyn Preferences, unit: usize, ahead: Cell) -> Option<usize> {
         let here = self.cell(unit);
-        if ahead == here || self.placements[unit].size > 1 || self.branches(preferences, unit, here, ahead).0 > 1 {
+        if ahead == here
+            || self.placements[unit].size > 1
+            || self.branches(preferences, unit, here, ahead).0 > 1
+        {
             return None;
         }
         let facing = self.occupants.get(ahead).filter(|&other| self.next(other).is_none());
         let behind = preferences.moves(unit, here).into_iter().filter(|it| it.0 != ahead);
         let behind = behind.filter_map(|it| self.occupants.get(it.0));
-        let pairs = facing.map(|other| (other, unit, other)).into_iter().chain(behind.map(|other| (other, other, unit)));
+        let pairs = facing
+            .map(|other| (other, unit, other))
+            .into_iter()
+            .chain(behind.map(|other| (other, other, unit)));
         for (other, back, front) in pairs {
             if preferences.is_ready(other)
                 && preferences.can_swap(unit, other)
@@ -285,7 +296,8 @@ impl Pibt {
             self.occupants.get(next).is_some_and(|other| preferences.distance(other, next) == 0.0)
                 && preferences.moves(unit, next).len() == 1
         };
-        let onward = preferences.moves(unit, cell).into_iter().filter(|it| it.0 != back && !is_taken_niche(it.0));
+        let onward =
+            preferences.moves(unit, cell).into_iter().filter(|it| it.0 != back && !is_taken_niche(it.0));
         onward.fold((0, cell), |(count, _), (next, _)| (count + 1, next))
     }
 
@@ -309,7 +321,13 @@ impl Pibt {
             && (left == 0.0 || preferences.distance(back, ahead) < left)
     }
 
-    fn is_swap_possible(&self, preferences: &dyn Preferences, unit: usize, from: Cell, mut cell: Cell) -> bool {
+    fn is_swap_possible(
+        &self,
+        preferences: &dyn Preferences,
+        unit: usize,
+        from: Cell,
+        mut cell: Cell,
+    ) -> bool {
         let mut behind = from;
         for _ in 0..LONGEST_CORRIDOR {
             match self.branches(preferences, unit, behind, cell) {

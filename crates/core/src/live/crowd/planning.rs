@@ -10,7 +10,7 @@ use crate::live::World;
 use crate::live::reach::{entrances, gap};
 use crate::map::{direction_between, directions};
 use crate::search::{MAX_GOALS, RouteOptions, Status};
-use crate::{Algorithm, Cell, Graph, Query, Rect, Result};
+use crate::{Algorithm, Cell, Graph, GraphView, Query, Rect, Result};
 
 /// A plan is out of date once its target has moved by this share of the way there.
 pub(super) const SLACK: f64 = 1.0 / 6.0;
@@ -45,7 +45,8 @@ impl Crowd {
     /// Notes what some edits of its map mean for a unit's plan. Region labels tell whether it is cut off, or no longer.
     pub(super) fn review_edits(&mut self, slot: usize, edits: &[Rect]) {
         let agent = &mut self.agents.all[slot];
-        let (here, reach, map) = (agent.cell(), agent.target().map(|it| it.1), &mut self.agents.maps[agent.class]);
+        let (here, reach, map) =
+            (agent.cell(), agent.target().map(|it| it.1), &mut self.agents.maps[agent.class]);
         let (size, plan) = (agent.size, &mut agent.plan);
         let is_touched = |block: Rect| edits.iter().any(|edit| edit.meets(block));
         let margin = reach.map_or(0, |reach| reach.within as i32) + size;
@@ -60,10 +61,15 @@ impl Crowd {
             Guide::Path(path) => path.cells().any(|cell| !map.world.graph().is_passable(cell)),
             _ => false,
         };
-        let is_urgent = is_lost || is_freed || is_blocked || !plan.goal.is_exact && is_touched(plan.goal.target.grown(margin));
+        let is_urgent = is_lost
+            || is_freed
+            || is_blocked
+            || !plan.goal.is_exact && is_touched(plan.goal.target.grown(margin));
         plan.due = plan.due.max(match () {
             _ if is_urgent => Due::Now,
-            _ if plan.goal.is_exact && (plan.assigned.is_some() || matches!(plan.guide, Guide::Field(_))) => Due::No,
+            _ if plan.goal.is_exact && (plan.assigned.is_some() || matches!(plan.guide, Guide::Field(_))) => {
+                Due::No
+            }
             _ => Due::Later,
         });
         if is_lost && map.world.graph().is_passable(here) {
@@ -78,7 +84,8 @@ impl Crowd {
         let (Some((target, reach)), then) = (agent.target(), agent.plan.goal.target) else { return false };
         self.agents.locate(target).filter(|&now| now != then).is_some_and(|now| {
             let drift = grid.distance(Cell::new(now.x, now.y), Cell::new(then.x, then.y));
-            agent.plan.assigned.is_some() || drift > SLACK * (gap(grid, agent.footprint(), now) - reach.within)
+            agent.plan.assigned.is_some()
+                || drift > SLACK * (gap(grid, agent.footprint(), now) - reach.within)
         })
     }
 
@@ -112,7 +119,10 @@ impl Crowd {
     /// Plans for the units that need it, the longest waiting first. Plans that still work get a quarter of the budget.
     pub(super) fn plan(&mut self, world: &World, slots: &[usize]) -> Result<()> {
         let (mut queue, mut groups) = (Vec::new(), BTreeMap::new());
-        let group = |crowd: &Self, slot: usize| match (crowd.agents.all[slot].class, crowd.agents.all[slot].target()?.0) {
+        let group = |crowd: &Self, slot: usize| match (
+            crowd.agents.all[slot].class,
+            crowd.agents.all[slot].target()?.0,
+        ) {
             (class, Target::Cell(Cell { x, y }) | Target::Area(Rect { x, y, .. })) => Some((class, x, y)),
             _ => None,
         };
@@ -140,7 +150,10 @@ impl Crowd {
             self.agents.all[slot].plan.planned_at = self.shared.ticks;
         }
         // Fields get half of the budget even when routes have used it up, so that neither starves the other.
-        self.spent += self.agents.fields.advance(&self.agents.maps, budget.saturating_sub(self.spent).max(budget.div_ceil(2)));
+        self.spent += self
+            .agents
+            .fields
+            .advance(&self.agents.maps, budget.saturating_sub(self.spent).max(budget.div_ceil(2)));
         Ok(())
     }
 
@@ -155,7 +168,9 @@ impl Crowd {
         let area = graph.grid().area();
         let is_worth_a_field = group * if jumps { LEAST_ROUTE } else { LEAST_ROUTE.max(area / 8) } >= area;
         let field = fields.find(agent.class, goals);
-        if let Some(field) = field.or_else(|| is_worth_a_field.then(|| fields.begin(agent.class, goals, area))?) {
+        if let Some(field) =
+            field.or_else(|| is_worth_a_field.then(|| fields.begin(agent.class, goals, area))?)
+        {
             agent.plan.guide = Guide::Field(field);
             return Ok(());
         }
@@ -192,7 +207,8 @@ impl Crowd {
         }
         // A place beside a unit is no nearer for being on its other side.
         let agent = &self.agents.all[slot];
-        let target = (agent.plan.assigned.is_some() && self.keeps_off_target(slot)).then_some(agent.plan.goal.target);
+        let target =
+            (agent.plan.assigned.is_some() && self.keeps_off_target(slot)).then_some(agent.plan.goal.target);
         self.window_field.filter.block(graph, target.into_iter().flat_map(Rect::cells));
         let plan = &mut self.agents.all[slot].plan;
         let Guide::Route(route) = &mut plan.guide else { return };
@@ -204,7 +220,14 @@ impl Crowd {
             self.spent += 2 * (route.window.width * route.window.height) as usize;
             shows_the_way
         });
-        if !shows_the_way {
+        // A place in a queue is not worth a long way round.
+        let is_roundabout =
+            plan.assigned.filter(|&cell| !plan.is_settled && !plan.goal.contains(cell)).is_some_and(|cell| {
+                let direct = GraphView::from(graph).open_length(here, cell);
+                route.distance(here)
+                    > (1.5 * direct + 2.0) * graph.level_cost(here).max(graph.level_cost(cell))
+            });
+        if !shows_the_way || is_roundabout && !plan.goal.cells.is_empty() {
             (plan.guide, plan.due) = (Guide::None, Due::Now);
             self.give_up_assignment(slot);
         }

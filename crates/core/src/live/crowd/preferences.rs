@@ -17,7 +17,9 @@ impl Agents {
             (&Guide::Field(field), _) => self.fields.distance(field, cell),
             (&Guide::Danger(field), _) => self.flee_fields.distance(field, cell),
             (Guide::Path(path), _) => path.distance(graph, agent.cell(), cell),
-            (Guide::None, Some(assigned)) => graph.cheapest() * GraphView::from(graph).open_length(cell, assigned),
+            (Guide::None, Some(assigned)) => {
+                graph.cheapest() * GraphView::from(graph).open_length(cell, assigned)
+            }
             (Guide::None, None) => 0.0,
         }
     }
@@ -62,7 +64,10 @@ impl Preferences for Agents {
         let (graph, agent, mut moves) = (self.graph(unit), &self.all[unit], Moves::default());
         let (view, index) = (GraphView::from(graph), graph.grid().index(from));
         for direction in directions(view.exits(index)) {
-            moves.push((from.step(direction), view.move_cost(index, graph.neighbour(index, direction), direction)));
+            moves.push((
+                from.step(direction),
+                view.move_cost(index, graph.neighbour(index, direction), direction),
+            ));
         }
         if graph.has_arcs() {
             view.visit_arcs(index, |_, cell, cost| moves.push((cell, cost)));
@@ -94,7 +99,11 @@ impl Preferences for Agents {
 
     fn move_cost(&self, unit: usize, to: Cell, cost: f64) -> f64 {
         let plan = &self.all[unit].plan;
-        if plan.planned_move.is_some() || !plan.detour.is_empty() { 0.0 } else { self.guided_cost(unit, to, cost) }
+        if plan.planned_move.is_some() || !plan.detour.is_empty() {
+            0.0
+        } else {
+            self.guided_cost(unit, to, cost)
+        }
     }
 
     fn is_ready(&self, unit: usize) -> bool {

@@ -12,7 +12,7 @@ use crate::live::World;
 use crate::live::reach::gap;
 use crate::{Cell, Graph, Result};
 
-/// A pursuer with no more moves than this to go plans again whenever its target moves.
+/// A pursuer with no more moves than this to go plans again whenever its target moves, or the map changes.
 const NEAR: usize = 48;
 
 impl Crowd {
@@ -48,7 +48,8 @@ impl Crowd {
         self.last_squad = None;
         // Pursuits get half of the budget even when other orders have used it up. Squads take turns to go first.
         let (budget, mut squads) = (self.shared.budget as usize, Vec::from_iter(squads.into_values()));
-        let (limit, first) = (budget.max(self.spent + budget.div_ceil(2)), self.shared.ticks % squads.len().max(1) as u64);
+        let (limit, first) =
+            (budget.max(self.spent + budget.div_ceil(2)), self.shared.ticks % squads.len().max(1) as u64);
         squads.rotate_left(first as usize);
         squads.iter().try_for_each(|members| self.plan_pursuit(world, members, limit))
     }
@@ -60,7 +61,8 @@ impl Crowd {
         let (Some(next), Some(end)) = (path.next(), path.cells().next_back()) else { return false };
         let drift = self.agents.graph(slot).grid().distance(end, target) - pursuit.radius.unwrap_or(1.0);
         let moves = path.cells().len();
-        let is_current = agent.plan.planned_for == Some(target) || moves > NEAR && drift <= SLACK * moves as f64;
+        let is_current =
+            agent.plan.planned_for == Some(target) || moves > NEAR && drift <= SLACK * moves as f64;
         is_current && self.agents.cost_of_move(slot, agent.cell(), next).is_some()
     }
 
@@ -71,7 +73,9 @@ impl Crowd {
         let (target, mut turns) = (Cell::new(block.x, block.y), Vec::new());
         for &slot in members {
             let plan = &mut self.agents.all[slot].plan;
-            let is_old = plan.due == Due::Later && self.shared.ticks >= plan.planned_at + PATIENCE;
+            let is_near = matches!(&plan.guide, Guide::Path(path) if path.cells().len() <= NEAR);
+            let is_old =
+                plan.due == Due::Later && (is_near || self.shared.ticks >= plan.planned_at + PATIENCE);
             if plan.due == Due::Now || is_old {
                 (plan.planned_for, plan.planned_at) = (None, self.shared.ticks);
                 if plan.assigned.is_none() {
@@ -81,7 +85,11 @@ impl Crowd {
             if plan.due == Due::Now || is_old || plan.goal.target != block {
                 self.renew_goal(world, slot)?;
             }
-            turns.push(Turn::of(slot, 0, world.graph().grid().distance(self.agents.all[slot].cell(), target)));
+            turns.push(Turn::of(
+                slot,
+                0,
+                world.graph().grid().distance(self.agents.all[slot].cell(), target),
+            ));
         }
         if members.iter().all(|&slot| self.agents.all[slot].plan.is_settled) {
             return Ok(());
@@ -96,7 +104,8 @@ impl Crowd {
         for ((&slot, here), is_good) in order.iter().zip(cells).zip(is_good) {
             let plan = &mut self.agents.all[slot].plan;
             if is_good || plan.assigned.is_some() || self.spent >= limit {
-                let ahead = if let Guide::Path(path) = &plan.guide { path.cells().collect() } else { Vec::new() };
+                let ahead =
+                    if let Guide::Path(path) = &plan.guide { path.cells().collect() } else { Vec::new() };
                 planner.keep([vec![here], ahead].concat());
                 continue;
             }
@@ -107,11 +116,18 @@ impl Crowd {
             (plan.planned_for, plan.planned_at) = (Some(target), self.shared.ticks);
             self.spent += 2 * planner.search().expanded() as usize;
         }
-        self.last_squad = Some((class, pursuit.weights, order.iter().map(|&slot| self.agents.all[slot].unit).collect()));
+        self.last_squad =
+            Some((class, pursuit.weights, order.iter().map(|&slot| self.agents.all[slot].unit).collect()));
         Ok(())
     }
 
-    /// The planner of the squad that planned last in the last tick, with its graph and the unit of each of its tasks.
+    /// The planner of the squad that planned last in the last tick.
+    pub(in crate::live) fn last_planner(&self) -> Option<&Planner> {
+        let (class, weights, _) = self.last_squad.as_ref()?;
+        self.agents.maps[*class].planners.iter().find(|it| it.0 == *weights).map(|it| &it.2)
+    }
+
+    /// The same, with its graph and the unit of each of its tasks.
     pub(in crate::live) fn last_pursuit(&mut self) -> Option<(&mut Planner, &Graph, &[Unit])> {
         let (class, weights, units): &(usize, Weights, Vec<Unit>) = self.last_squad.as_ref()?;
         let (planner, graph) = self.agents.maps[*class].planner(weights);

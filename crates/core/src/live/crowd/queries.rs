@@ -37,7 +37,10 @@ impl Crowd {
     /// Whether a unit went through a portal in the last tick, so that its position jumped.
     pub fn has_jumped(&self, unit: Unit) -> Result<bool> {
         let track = &self.agent(unit)?.track;
-        Ok(track.moves.iter().any(|it| it.jumps && (0.0..1.0).contains(&(it.middle() + super::track::EPSILON))))
+        Ok(track
+            .moves
+            .iter()
+            .any(|it| it.jumps && (0.0..1.0).contains(&(it.middle() + super::track::EPSILON))))
     }
 
     /// The direction of a unit's last step, in degrees clockwise from east, as a watcher's facing is.
@@ -86,7 +89,8 @@ impl Crowd {
 
     /// Who stands on a cell, or else is moving onto it or off it. If nobody is, a unit can be put there.
     pub fn unit_at(&self, cell: Cell) -> Option<Unit> {
-        let agents = self.bounds.contains(cell).then(|| self.units_at(cell))?.map(|slot| &self.agents.all[slot]);
+        let agents =
+            self.bounds.contains(cell).then(|| self.units_at(cell))?.map(|slot| &self.agents.all[slot]);
         agents.min_by_key(|it| !footprint(it.track.cell_at(1.0), it.size).contains(cell)).map(|it| it.unit)
     }
 
@@ -99,6 +103,12 @@ impl Crowd {
     /// Every unit, in the order in which they were added.
     pub fn roster(&self) -> impl Iterator<Item = Unit> {
         self.shared.roster.iter().copied().filter(|&unit| self.agents.get(unit).is_some())
+    }
+
+    /// Whether any unit has moved in the last tick, and has further to go.
+    pub(in crate::live) fn is_anyone_walking(&self) -> bool {
+        let walks = |it: &Agent| !it.track.moves.is_empty() && (it.track.end() > 1.0 || !it.plan.is_settled);
+        self.agents.all.iter().any(|agent| agent.plan.goal.shortfall.is_some() && walks(agent))
     }
 
     pub fn ticks(&self) -> u64 {

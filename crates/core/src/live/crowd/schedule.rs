@@ -116,7 +116,8 @@ impl Crowd {
         while let next = onward(ring.last()?)?
             && next != slot
         {
-            (ring.len() < self.pibt.decided().len() && self.agents.all[next].size == 1).then(|| ring.push(next))?;
+            (ring.len() < self.pibt.decided().len() && self.agents.all[next].size == 1)
+                .then(|| ring.push(next))?;
         }
         (self.agents.all[slot].size == 1).then_some(ring)
     }
@@ -125,8 +126,9 @@ impl Crowd {
     fn rotate(&mut self, ring: &[usize]) -> bool {
         let cells = Vec::from_iter(ring.iter().filter_map(|&slot| self.intended(slot)));
         let moves = Vec::from_iter(ring.iter().zip(&cells).map(|(&slot, &to)| self.append(slot, to)));
-        let (start, duration) =
-            moves.iter().fold((0.0, 0.0), |(start, longest), it| (it.start.max(start), it.duration().max(longest)));
+        let (start, duration) = moves
+            .iter()
+            .fold((0.0, 0.0), |(start, longest), it| (it.start.max(start), it.duration().max(longest)));
         for (&slot, new) in ring.iter().zip(&moves) {
             self.retime(slot, start, duration);
             self.movers.add(slot, 1, new);

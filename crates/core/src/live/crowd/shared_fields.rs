@@ -53,7 +53,7 @@ impl SharedFields {
             (*owed, spent) = (*owed - steps, spent + steps);
             let field = field.get_or_insert_with(|| {
                 let mut field = Box::<Tracked>::default();
-                field.begin(world, goals, None);
+                field.begin(world, goals);
                 field
             });
             field.on(world).advance(world.graph(), if *owed == 0 { u32::MAX } else { steps as u32 });
@@ -67,7 +67,10 @@ impl SharedFields {
 
     /// It is 0 everywhere until the field is ready, so that its units wait.
     pub fn distance(&self, index: usize, cell: Cell) -> f64 {
-        self.fields[index].as_ref().filter(|_| self.is_ready(index)).map_or(0.0, |it| it.distances.known(cell))
+        self.fields[index]
+            .as_ref()
+            .filter(|_| self.is_ready(index))
+            .map_or(0.0, |it| it.distances.known(cell))
     }
 
     pub fn keep_only(&mut self, used: impl Iterator<Item = usize>) {

@@ -24,9 +24,9 @@ pub(in crate::live) struct Saved {
 }
 
 impl Saved {
-    /// Roughly, with a route for each unit.
-    pub fn bytes(&self) -> usize {
-        self.agents.len() * (size_of::<Agent>() + 8192)
+    /// Roughly what so many units take, with a route for each.
+    pub fn bytes(units: usize) -> usize {
+        units * (size_of::<Agent>() + 8192)
     }
 }
 
@@ -38,7 +38,7 @@ fn fingerprint(graph: &Graph) -> [u8; 4] {
     let mut row = Vec::new();
     for y in grid.bounds().rows() {
         for cell in grid.bounds().columns().map(|x| (x, y).into()) {
-            row.extend([u8::from(grid.is_wall(cell)), grid.edges_at(cell)]);
+            row.extend([grid.is_wall(cell).into(), grid.is_opaque(cell).into(), grid.edges_at(cell)]);
             row.extend([grid.cost(cell), grid.height_at(cell)].map(f64::to_le_bytes).as_flattened());
         }
         hasher.update(&row);
@@ -63,17 +63,23 @@ impl Crowd {
         world.check_is(&self.world)?;
         let damaged = || Error::malformed("the crowd's snapshot is damaged or cut off");
         let (signed, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-        let rest = signed.strip_prefix(MAGIC).ok_or_else(|| Error::malformed("these bytes are no snapshot of a crowd"))?;
+        let rest = signed
+            .strip_prefix(MAGIC)
+            .ok_or_else(|| Error::malformed("these bytes are no snapshot of a crowd"))?;
         let (&[version, ref map @ ..], body) = rest.split_first_chunk::<5>().ok_or_else(damaged)?;
         if crc32fast::hash(signed).to_le_bytes() != *checksum {
             return Err(damaged());
         }
         if version != VERSION {
-            let cause = format!("the crowd was saved by a newer version of Trilha (format {version}); update to restore it");
+            let cause = format!(
+                "the crowd was saved by a newer version of Trilha (format {version}); update to restore it"
+            );
             return Err(Error::unsupported(cause));
         }
         if *map != fingerprint(world.graph()) {
-            return Err(Error::invalid("the crowd was saved on another map; give the world the same cells and rules first"));
+            return Err(Error::invalid(
+                "the crowd was saved on another map; give the world the same cells and rules first",
+            ));
         }
         self.load(world, postcard::from_bytes(body).map_err(|_| damaged())?)
     }
@@ -102,7 +108,8 @@ impl Crowd {
             loaded.pibt.insert(slot, agent.cell(), agent.size);
             agent.plan.assigned.inspect(|&cell| loaded.assignments.set(footprint(cell, agent.size), slot));
         }
-        (loaded.shared, loaded.agents.all, loaded.agents.fields) = (shared, agents, SharedFields::from_jobs(fields));
+        (loaded.shared, loaded.agents.all, loaded.agents.fields) =
+            (shared, agents, SharedFields::from_jobs(fields));
         loaded.agents.fields.advance(&loaded.agents.maps, 0);
         loaded.list_movers();
         *self = loaded;

@@ -21,14 +21,18 @@ impl Crowd {
         }
         for &slot in slots {
             let agent = &self.agents.all[slot];
-            if let Some(goal) = goal(slot).filter(|_| agent.state == UnitState::Moving && !agent.plan.is_settled)
+            if let Some(goal) =
+                goal(slot).filter(|_| agent.state == UnitState::Moving && !agent.plan.is_settled)
                 && let Some(count) = gathered.get(&goal)
                 && matches!(agent.task, Task::Go(..))
                 && agent.speed > 0.0
                 && !agent.is_on_assigned_cell()
             {
                 let near = (3.0 + count.sqrt()) * self.agents.graph(slot).cheapest();
-                let is_near = || self.agents.has_destination(slot) && self.agents.guided_distance(slot, agent.cell()) <= near;
+                let is_near = || {
+                    self.agents.has_destination(slot)
+                        && self.agents.guided_distance(slot, agent.cell()) <= near
+                };
                 busy.extend((agent.plan.assigned.is_some() || is_near()).then_some(goal));
             }
         }
@@ -39,7 +43,8 @@ impl Crowd {
         let (agent, is_guided) = (&self.agents.all[slot], self.agents.has_destination(slot));
         let (here, distance) = (agent.cell(), self.agents.guided_distance(slot, agent.cell()));
         let is_closed = |(cell, _)| {
-            let is_firm = |other: usize| !self.agents.yields_to(other, slot) || self.agents.all[other].plan.rests;
+            let is_firm =
+                |other: usize| !self.agents.yields_to(other, slot) || self.agents.all[other].plan.rests;
             self.pibt.blocker(slot, cell).is_some_and(is_firm)
         };
         // One that is safe must still make room for those behind it, so it does not rest.
@@ -48,7 +53,8 @@ impl Crowd {
             && self.agents.gains(slot, here).all(is_closed);
         let is_lost = distance.is_infinite() && matches!(agent.plan.guide, Guide::Field(_));
         let agent = &mut self.agents.all[slot];
-        let could_move = agent.track.has_waited() || agent.track.moves.last().is_some_and(|it| it.start >= 0.0);
+        let could_move =
+            agent.track.has_waited() || agent.track.moves.last().is_some_and(|it| it.start >= 0.0);
         let plan = &mut agent.plan;
         if is_guided {
             let moves = if could_move { agent.speed.min(1.0) } else { 0.0 };
@@ -69,17 +75,23 @@ impl Crowd {
         match (&agent.task, plan.goal.shortfall, &plan.guide) {
             _ if is_trapped && plan.detour.is_empty() => UnitState::CutOff,
             _ if plan.progress.is_jammed && plan.goal.shortfall.is_none() => UnitState::Jammed,
-            (Task::Stay | Task::Hold, ..) if is_still && (agent.is_on_assigned_cell() || self.agents.is_fixed(slot)) => {
+            (Task::Stay | Task::Hold, ..)
+                if is_still && (agent.is_on_assigned_cell() || self.agents.is_fixed(slot)) =>
+            {
                 UnitState::Idle
             }
             (Task::Go(..) | Task::Chase(..), Some((state, _)), _) => state,
-            (Task::Go(..) | Task::Chase(..), ..) if plan.is_settled && agent.is_on_assigned_cell() && is_still => {
+            (Task::Go(..) | Task::Chase(..), ..)
+                if plan.is_settled && agent.is_on_assigned_cell() && is_still =>
+            {
                 UnitState::Arrived
             }
-            (_, _, &Guide::Danger(field)) if plan.rests => match self.agents.flee_fields.is_cornered(field, distance) {
-                true => UnitState::CutOff,
-                false => UnitState::Jammed,
-            },
+            (_, _, &Guide::Danger(field)) if plan.rests => {
+                match self.agents.flee_fields.is_cornered(field, distance) {
+                    true => UnitState::CutOff,
+                    false => UnitState::Jammed,
+                }
+            }
             (Task::Flee(..) | Task::Steer(_), ..) if distance == 0.0 && is_still => UnitState::Arrived,
             _ => UnitState::Moving,
         }
@@ -104,7 +116,8 @@ impl Crowd {
             let plan = &mut agent.plan;
             let may_move_up = plan.goal.cells.first().is_some_and(|goal| busy.contains(goal))
                 && (plan.goal.cells.len() == 1 || !plan.goal.contains(agent.track.cell));
-            let settles = is_home && !plan.is_settled && !may_move_up && !is_awaiting[slot] && !has_target_moved;
+            let settles =
+                is_home && !plan.is_settled && !may_move_up && !is_awaiting[slot] && !has_target_moved;
             plan.is_settled |= settles;
             if plan.is_settled && is_home && plan.planned_move.is_none() {
                 plan.guide = Guide::None;
@@ -114,14 +127,19 @@ impl Crowd {
             let is_arrived = states[slot] == UnitState::Arrived;
             events.arrived.extend((is_arrived && !agent.plan.has_arrived).then_some(agent.unit));
             // Only a target that moves, or a threat that does, can be arrived at again.
-            let has_left = agent.plan.assigned.is_none() && !matches!(agent.task, Task::Go(super::Target::Cell(_), _));
-            agent.plan.has_arrived = is_arrived || agent.plan.has_arrived && !has_left && agent.plan.goal.shortfall.is_none();
+            let has_left =
+                agent.plan.assigned.is_none() && !matches!(agent.task, Task::Go(super::Target::Cell(_), _));
+            agent.plan.has_arrived =
+                is_arrived || agent.plan.has_arrived && !has_left && agent.plan.goal.shortfall.is_none();
         }
         for &slot in slots {
             let agent = &mut self.agents.all[slot];
             let steps_aside = agent.plan.has_arrived
                 && states[slot] == UnitState::Moving
-                && agent.plan.pushed_by.is_some_and(|pusher| states[pusher] == UnitState::Moving && pusher != slot);
+                && agent
+                    .plan
+                    .pushed_by
+                    .is_some_and(|pusher| states[pusher] == UnitState::Moving && pusher != slot);
             let state = if steps_aside { UnitState::Arrived } else { states[slot] };
             match std::mem::replace(&mut agent.state, state) {
                 old if old == state => {}
@@ -130,7 +148,8 @@ impl Crowd {
                 _ => {}
             }
         }
-        let caught = BTreeSet::from_iter(slots.iter().filter_map(|&slot| self.catch(slot)).map(|unit| unit.slot()));
+        let caught =
+            BTreeSet::from_iter(slots.iter().filter_map(|&slot| self.catch(slot)).map(|unit| unit.slot()));
         events.caught = caught.into_iter().map(|slot| self.agents.all[slot].unit).collect();
         events
     }

@@ -34,7 +34,9 @@ impl Crowd {
 
         let events = self.update_states(&slots);
         let guides = self.agents.all.iter().map(|agent| &agent.plan.guide);
-        self.agents.fields.keep_only(guides.filter_map(|it| if let &Guide::Field(field) = it { Some(field) } else { None }));
+        self.agents.fields.keep_only(
+            guides.filter_map(|it| if let &Guide::Field(field) = it { Some(field) } else { None }),
+        );
         Ok(events)
     }
 
@@ -52,10 +54,12 @@ impl Crowd {
         let mut by_class = Vec::new();
         for class in 0..self.agents.maps.len() {
             let obstacles = self.agents.obstacles_for(world, self.agents.maps[class].class.team);
-            let changed = obstacles.symmetric_difference(&self.shared.obstacles[class]).map(|&cell| Rect::of(cell));
+            let changed =
+                obstacles.symmetric_difference(&self.shared.obstacles[class]).map(|&cell| Rect::of(cell));
             // A large unit is affected from farther off, since its position is its corner.
             let margin = i32::from(self.agents.maps[class].class.size);
-            by_class.push(Vec::from_iter(edits.iter().copied().chain(changed).map(|edit| edit.grown(margin))));
+            by_class
+                .push(Vec::from_iter(edits.iter().copied().chain(changed).map(|edit| edit.grown(margin))));
             self.agents.maps[class].follow(world)?;
             self.agents.maps[class].set_obstacles(world, &obstacles)?;
             self.shared.obstacles[class] = obstacles;
@@ -99,7 +103,9 @@ impl Crowd {
     /// A unit's priority, if it can move and wants to: first those in walls, then those of joint plans, then the rest.
     fn turn_of(&mut self, slot: usize) -> Option<Turn> {
         let agent = &self.agents.all[slot];
-        if agent.plan.is_settled && agent.is_on_assigned_cell() && agent.plan.planned_move.is_none()
+        if agent.plan.is_settled
+            && agent.is_on_assigned_cell()
+            && agent.plan.planned_move.is_none()
             && agent.plan.detour.is_empty()
         {
             return None;
@@ -118,13 +124,15 @@ impl Crowd {
             plan.initial_distance = distance;
         }
         let group = u8::from(can_stay) + u8::from(can_stay && plan.planned_move.is_none());
-        (distance > 0.0).then(|| Turn { tie: plan.initial_distance, ..Turn::of(slot, group, -f64::from(plan.waited)) })
+        (distance > 0.0)
+            .then(|| Turn { tie: plan.initial_distance, ..Turn::of(slot, group, -f64::from(plan.waited)) })
     }
 
     fn note_move(&mut self, slot: usize) {
         let first = self.pibt.first_pusher(slot);
         let pusher = self.agents.all[first].plan.pushed_by.unwrap_or(first);
-        let in_plan = self.shared.plans.iter().find(|plan| plan.members.contains(&first)).map(|plan| plan.members[0]);
+        let in_plan =
+            self.shared.plans.iter().find(|plan| plan.members.contains(&first)).map(|plan| plan.members[0]);
         let agent = &mut self.agents.all[slot];
         let (graph, to) = (self.agents.maps[agent.class].world.graph(), agent.cell());
         agent.plan.detour.advance(graph, to);
@@ -132,7 +140,8 @@ impl Crowd {
             path.advance(graph, to);
         }
         if agent.plan.is_settled {
-            agent.plan.pushed_by = Some(in_plan.unwrap_or(pusher)).filter(|&it| it != slot).or(agent.plan.pushed_by);
+            agent.plan.pushed_by =
+                Some(in_plan.unwrap_or(pusher)).filter(|&it| it != slot).or(agent.plan.pushed_by);
         }
     }
 }

@@ -120,7 +120,11 @@ pub(super) fn footprint(Cell { x, y }: Cell, size: i32) -> Rect {
 }
 
 /// Whether two units keep apart, and on different cells, from the first one's last move on. Each has a size.
-pub(super) fn keep_apart(grid: &Grid, (one, size): (&Track, i32), (other, other_size): (&Track, i32)) -> bool {
+pub(super) fn keep_apart(
+    grid: &Grid,
+    (one, size): (&Track, i32),
+    (other, other_size): (&Track, i32),
+) -> bool {
     let Some(last) = one.moves.last() else { return true };
     let (shift, extent) = (f64::from(size - other_size) / 2.0, f64::from(size + other_size) / 2.0 - 1.0);
     let mut time = last.start.max(0.0);
@@ -159,5 +163,6 @@ fn enters_octagon([from, to]: [Point; 2], extent: f64) -> bool {
 fn seem_to_cross(one: &Track, other: &Track, time: f64) -> bool {
     let [[from, to], theirs] = [one, other].map(|track| [track.cell_at(time), track.cell_at(time + 1.0)]);
     let (first, second) = (Cell::new(from.x, to.y), Cell::new(to.x, from.y));
-    theirs == [to, from] || from.span(to) == (1.0, 1.0) && (theirs == [first, second] || theirs == [second, first])
+    theirs == [to, from]
+        || from.span(to) == (1.0, 1.0) && (theirs == [first, second] || theirs == [second, first])
 }

@@ -13,7 +13,9 @@ impl Turn {
     }
 
     pub fn in_order(mut turns: Vec<Self>) -> Vec<Self> {
-        turns.sort_by(|a, b| a.group.cmp(&b.group).then(a.rank.total_cmp(&b.rank)).then(a.tie.total_cmp(&b.tie)));
+        turns.sort_by(|a, b| {
+            a.group.cmp(&b.group).then(a.rank.total_cmp(&b.rank)).then(a.tie.total_cmp(&b.tie))
+        });
         turns
     }
 }

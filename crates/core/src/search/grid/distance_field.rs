@@ -1,5 +1,5 @@
-//! The cost from any cell to the nearest of some goals: a search backwards that goes only as far as it is asked
-//! (Silver, 2005), and that an edit repairs and does not restart (Ramalingam and Reps, 1996).
+//! The cost from any cell to the nearest of some goals: Dijkstra's search backwards, which an edit repairs and does not
+//! restart (Ramalingam and Reps, 1996).
 
 use super::bucket_queue::BucketQueue;
 use super::frontier::typical_rise;
@@ -10,9 +10,6 @@ use crate::search::generic::astar::{self, Revisit};
 use crate::search::{CandidateEdge, CellState, NodePool, OpenList, Space};
 use crate::{Cell, Graph, GraphView, Rect};
 
-/// The expansions between two looks at whether the cell asked about is settled.
-const STRIDE: u32 = 16;
-
 /// How moves are priced, besides what the map says.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pricing {
@@ -22,6 +19,8 @@ pub(crate) struct Pricing {
     pub unit: Option<f64>,
     /// The search stays on the cells that have an extra cost.
     pub confined: bool,
+    /// The search stays in this block.
+    pub window: Option<Rect>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,9 +29,6 @@ pub(crate) struct DistanceField {
     open: Open,
     /// In order, so that a repair can look one up.
     goals: Vec<Cell>,
-    /// The cell that the search leans towards, and the cheapest ground when it began.
-    focus: Option<Cell>,
-    cheapest: f64,
     pub filter: QueryFilter,
     pub pricing: Pricing,
 }
@@ -48,18 +44,23 @@ struct CostPool {
 struct Open {
     queue: BucketQueue,
     entries: usize,
-    /// No entry is lower, so any cost whose priority is no higher is final.
-    horizon: f64,
 }
 
 struct Backwards<'a> {
     view: GraphView<'a>,
     /// If it is set, only the cells that have an extra cost in it are entered.
     within: Option<&'a QueryFilter>,
+    window: Option<Rect>,
     unit: Option<f64>,
 }
 
 impl Backwards<'_> {
+    #[inline(always)]
+    fn enters(&self, cell: Cell) -> bool {
+        self.within.is_none_or(|filter| filter.extra_cost(cell) > 0.0)
+            && self.window.is_none_or(|window| window.contains(cell))
+    }
+
     #[inline(always)]
     fn move_cost(&self, from: NodeId, to: NodeId, direction: u8) -> f64 {
         let cost = self.view.move_cost(from.index(), to.index(), direction);
@@ -78,14 +79,14 @@ impl Space for Backwards<'_> {
     fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, f64)) {
         for direction in directions(self.view.exits(node.index())) {
             let next = node.step(self.view.graph, direction);
-            if self.within.is_none_or(|filter| filter.extra_cost(next.cell()) > 0.0) {
+            if self.enters(next.cell()) {
                 visit(next, self.move_cost(node, next, direction));
             }
         }
         if self.view.graph.has_arcs() {
             let grid = self.view.graph.grid();
             for (next, cost) in self.view.arcs(node.index()) {
-                if self.within.is_none_or(|filter| filter.extra_cost(grid.cell(next)) > 0.0) {
+                if self.enters(grid.cell(next)) {
                     visit(NodeId::root(grid, grid.cell(next)), cost);
                 }
             }
@@ -141,18 +142,15 @@ impl OpenList<NodeId> for Open {
     #[inline(always)]
     fn pop(&mut self) -> Option<NodeId> {
         let node = self.queue.pop()?;
-        (self.entries, self.horizon) = (self.entries - 1, self.queue.level());
+        self.entries -= 1;
         Some(node)
     }
 }
 
-fn h_to_focus(graph: &Graph, focus: Option<Cell>, cheapest: f64, cell: Cell) -> f64 {
-    focus.map_or(0.0, |focus| cheapest * GraphView::from(graph).open_length(cell, focus))
-}
-
 fn space<'a>(graph: &'a Graph, filter: &'a QueryFilter, pricing: Pricing) -> Backwards<'a> {
     let view = if pricing.outwards { graph.into() } else { GraphView::from(graph).reversed() };
-    Backwards { view: view.filtered(filter), within: pricing.confined.then_some(filter), unit: pricing.unit }
+    let Pricing { unit, confined, window, .. } = pricing;
+    Backwards { view: view.filtered(filter), within: confined.then_some(filter), window, unit }
 }
 
 /// Where the move leads that costs least together with the `rest` of the way, and that sum. Of equals it is the first.
@@ -176,20 +174,17 @@ pub(super) fn best_move(
 }
 
 impl DistanceField {
-    /// Starts again, with goals on the map. With a `focus`, cells on the way there are settled first.
-    pub fn begin(&mut self, graph: &Graph, goals: &[Cell], focus: Option<Cell>) {
+    /// Starts again, with goals on the map.
+    pub fn begin(&mut self, graph: &Graph, goals: &[Cell]) {
         self.goals.clear();
         self.goals.extend(goals);
         self.goals.sort();
-        self.focus = focus;
         self.restart(graph);
     }
 
     pub fn restart(&mut self, graph: &Graph) {
-        // A distance across open ground says nothing of a route through portals.
-        self.focus.take_if(|_| graph.has_arcs());
         self.pool.costs.reset(graph.grid(), f64::INFINITY);
-        (self.pool.open, self.cheapest) = (0, graph.cheapest());
+        self.pool.open = 0;
         self.clear_queue(graph);
         for index in 0..self.goals.len() {
             self.offer(graph, self.goals[index], 0.0);
@@ -200,24 +195,22 @@ impl DistanceField {
         let has_extra_costs = self.filter.extra_costs.is_some();
         let rise = if has_extra_costs { 512.0 * graph.cheapest() } else { typical_rise(graph.into()) };
         self.open.queue.reset(rise / self.pricing.unit.unwrap_or(1.0));
-        (self.open.entries, self.open.horizon) = (0, f64::INFINITY);
+        self.open.entries = 0;
     }
 
     /// Opens a cell at this cost, if a unit can stand there and it has none as low.
     pub fn offer(&mut self, graph: &Graph, cell: Cell, g: f64) {
-        let (node, h) =
-            (NodeId::root(graph.grid(), cell), h_to_focus(graph, self.focus, self.cheapest, cell));
+        let node = NodeId::root(graph.grid(), cell);
         if g < self.pool.g(node) && graph.is_passable(cell) {
             self.pool.open(node, CandidateEdge { parent: node, g });
-            self.open.push(node, g, h);
-            self.open.horizon = self.open.horizon.min(g + h);
+            self.open.push(node, g, 0.0);
         }
     }
 
+    /// Does up to `steps` expansions.
     #[inline(never)]
-    fn advance(&mut self, graph: &Graph, steps: u32) {
-        let (space, focus, cheapest) = (space(graph, &self.filter, self.pricing), self.focus, self.cheapest);
-        let h = |node: NodeId| h_to_focus(graph, focus, cheapest, node.cell());
+    pub fn advance(&mut self, graph: &Graph, steps: u32) {
+        let (space, h) = (space(graph, &self.filter, self.pricing), |_: NodeId| 0.0);
         astar::advance(&space, &h, &mut self.open, &mut self.pool, Revisit::Reopen, &mut (), steps);
     }
 
@@ -232,23 +225,6 @@ impl DistanceField {
     #[inline]
     pub fn known(&self, cell: Cell) -> f64 {
         self.pool.costs.get(cell).abs()
-    }
-
-    /// The cost from a cell of the map; infinity if it is cut off, or a wall.
-    #[inline]
-    pub fn at(&mut self, graph: &Graph, cell: Cell) -> f64 {
-        let h = h_to_focus(graph, self.focus, self.cheapest, cell);
-        while self.pool.has_open() && self.known(cell) + h > self.open.horizon && graph.is_passable(cell) {
-            self.advance(graph, STRIDE);
-        }
-        self.known(cell)
-    }
-
-    /// What a move from a cell costs, with any extra cost.
-    #[inline]
-    pub fn move_cost(&self, graph: &Graph, from: Cell, direction: u8) -> f64 {
-        let from = NodeId::root(graph.grid(), from);
-        space(graph, &self.filter, self.pricing).move_cost(from.step(graph, direction), from, direction)
     }
 
     /// A cell's [`best_move`], by what is known so far.
@@ -275,9 +251,8 @@ impl DistanceField {
         let room = self.pool.costs.room();
         // Entries that an edit has outdated pile up, if nobody asks far enough to pop them.
         let is_cluttered = self.open.entries > 4 * room;
-        let is_misled = self.focus.is_some() && (graph.cheapest() < self.cheapest || graph.has_arcs());
         // A graph's edges may cost 0, and nodes joined by those would keep up each other's costs.
-        if is_cluttered || is_misled || graph.nodes.is_some() {
+        if is_cluttered || graph.nodes.is_some() {
             return self.restart(graph);
         }
         if !self.pool.has_open() {

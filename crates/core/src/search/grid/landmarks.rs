@@ -23,7 +23,7 @@ fn build(graph: &Graph) -> Option<Landmarks> {
     let flood_from = |landmark, pricing| {
         let mut flood = DistanceField::default();
         flood.pricing = pricing;
-        flood.begin(graph, &[landmark], None);
+        flood.begin(graph, &[landmark]);
         flood.finish(graph);
         flood
     };
@@ -35,7 +35,7 @@ fn build(graph: &Graph) -> Option<Landmarks> {
     for table in 0..TABLES {
         let outwards = table % 2 == 1;
         let (flood, mut remotest) =
-            (flood_from(landmark, Pricing { outwards, unit: Some(unit), confined: false }), 0);
+            (flood_from(landmark, Pricing { outwards, unit: Some(unit), ..Pricing::default() }), 0);
         for (row, cell) in rows.iter_mut().zip(grid.bounds().cells()) {
             let cost = flood.known(cell).min(CEILING - 1.0) as i32;
             row.0[table] = if outwards { -cost } else { cost };

@@ -26,6 +26,7 @@ pub(crate) use distance_field::DistanceField;
 pub use formula_heuristic::HEURISTIC_NAMES;
 pub use heuristic::Heuristic;
 pub(crate) use heuristic::Noise;
+pub(crate) use options::MAX_GOALS;
 pub use options::{Query, RouteOptions, SearchOptions};
 pub use order::{Direction, GoalTest, Ties};
 pub use outcome::{Outcome, Waypoint};

@@ -80,6 +80,9 @@ impl SearchOptions {
     }
 }
 
+/// The heuristic looks at each of a query's goals for every cell.
+pub(crate) const MAX_GOALS: usize = 4096;
+
 options! {
     /// What a route must do, besides join its ends.
     RouteOptions {
@@ -128,7 +131,7 @@ impl RouteOptions {
     /// Refuses options that make no sense on any map.
     pub fn validate(&self) -> Result<()> {
         check_range("the number of waypoints", self.waypoints.len(), 0..=256)?;
-        check_range("the number of other goals", self.goals.len(), 0..=256)?;
+        check_range("the number of other goals", self.goals.len(), 0..=MAX_GOALS)?;
         check_range("the turn penalty", self.turn_penalty, 0.0..=MAX_COST)?;
         check_range("the movement budget", self.budget.unwrap_or_default(), 0.0..=1e15)
     }

@@ -5,3 +5,4 @@ pub(super) mod crowd_run;
 pub(super) mod planner_run;
 pub(super) mod tactic_frame;
 pub(super) mod traffic_run;
+mod unit_views;
