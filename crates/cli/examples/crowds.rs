@@ -28,11 +28,11 @@ fn play(grid: Grid, moves: u8, count: usize) -> Result<(Option<f64>, usize)> {
         open.sort_by_key(|cell| salt.hash_one(cell));
         open[..count].to_vec()
     };
-    let (starts, goals, mut crowd, mut alone) = (scattered(), scattered(), world.crowd()?, 0);
+    let (starts, goals, mut crowd, mut alone) = (scattered(), scattered(), world.crowd()?, 0.0);
     for (&start, &goal) in starts.iter().zip(&goals) {
         let unit = crowd.add(&world, start, UnitOptions::default())?;
         crowd.go_to(unit, goal)?;
-        alone += world.find(&Query::new(start, goal).into())?.path.len() - 1;
+        alone += world.find(&Query::new(start, goal).into())?.cost.context("a goal is cut off")?;
     }
     // A unit's time runs until it is on its goal for good.
     let mut times = vec![0; count];
@@ -43,7 +43,7 @@ fn play(grid: Grid, moves: u8, count: usize) -> Result<(Option<f64>, usize)> {
             .for_each(|(unit, ..)| times[unit.slot()] = tick);
         crowd.step(&world)?;
         if crowd.units().all(|(unit, cell, _)| cell == goals[unit.slot()]) {
-            return Ok((Some(times.iter().sum::<usize>() as f64 / alone as f64), tick));
+            return Ok((Some(times.iter().sum::<usize>() as f64 / alone), tick));
         }
         if crowd.units().all(|(.., state)| state != UnitState::Moving) && tick.is_multiple_of(600) {
             return Ok((None, tick));

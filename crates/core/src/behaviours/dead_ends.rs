@@ -8,26 +8,53 @@ const ROOM_REACH: i32 = 2;
 /// The eight neighbours clockwise from east, as directions.
 const CLOCKWISE: [u8; 8] = [0, 4, 1, 5, 2, 6, 3, 7];
 
-/// Whether each cell is open and in no dead end.
-pub(super) fn thoroughfares(graph: &Graph) -> Vec<bool> {
-    let bounds = graph.grid().bounds();
-    let ends = Vec::from_iter(graph.grid().portals().flat_map(|portal| [portal.from, portal.to]));
-    if graph.grid().edges().is_none() {
-        return peel(bounds, graph.grid().hex(), ROOM_REACH, &ends, |cell| graph.is_passable(cell));
+/// The open cells of a block that are in no dead end. Any way out of the block is taken to lead somewhere.
+#[derive(Clone, Debug)]
+pub(crate) struct Thoroughfares {
+    pub block: Rect,
+    cells: Vec<bool>,
+}
+
+impl Thoroughfares {
+    /// The block begins on an even row and column, so that its hexagons lie as the map's do.
+    pub fn new(graph: &Graph, block: Rect) -> Self {
+        let (grid, bounds) = (graph.grid(), Rect { x: 0, y: 0, ..block });
+        let on_map = |cell: Cell| Cell::new(cell.x + block.x, cell.y + block.y);
+        let leads_out =
+            |&cell: &Cell| grid.beside(cell).any(|it| grid.bounds().contains(it) && !block.contains(it));
+        let portals =
+            grid.portals().flat_map(|portal| [portal.from, portal.to]).filter(|&end| block.contains(end));
+        let ends = portals
+            .chain(block.cells().filter(leads_out))
+            .map(|it| Cell::new(it.x - block.x, it.y - block.y));
+        if grid.edges().is_none() {
+            let cells = peel(bounds, grid.hex(), ROOM_REACH, &Vec::from_iter(ends), &|it| {
+                graph.is_passable(on_map(it))
+            });
+            return Self { block, cells };
+        }
+        // At twice the scale, a fence is a wall between two cells.
+        let doubled = Rect { width: 2 * bounds.width - 1, height: 2 * bounds.height - 1, ..bounds };
+        let is_joined = |one: Cell, other: Cell| {
+            graph.is_passable(one)
+                && (one == other || graph.edges_allow(one, other) || graph.edges_allow(other, one))
+        };
+        let ends = Vec::from_iter(ends.map(|end| Cell::new(2 * end.x, 2 * end.y)));
+        let left = peel(doubled, None, 2 * ROOM_REACH, &ends, &|Cell { x, y }| {
+            let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)]
+                .map(|(right, down)| on_map(Cell::new((x + right) / 2, (y + down) / 2)));
+            [(a, b), (b, c), (c, d), (d, a)].into_iter().all(|(one, other)| is_joined(one, other))
+        });
+        let cells =
+            bounds.cells().map(|Cell { x, y }| left[(2 * y * doubled.width + 2 * x) as usize]).collect();
+        Self { block, cells }
     }
-    // At twice the scale, a fence is a wall between two cells.
-    let doubled = Rect { width: 2 * bounds.width - 1, height: 2 * bounds.height - 1, ..bounds };
-    let is_joined = |one: Cell, other: Cell| {
-        graph.is_passable(one)
-            && (one == other || graph.edges_allow(one, other) || graph.edges_allow(other, one))
-    };
-    let ends = Vec::from_iter(ends.iter().map(|end| Cell::new(2 * end.x, 2 * end.y)));
-    let left = peel(doubled, None, 2 * ROOM_REACH, &ends, |Cell { x, y }| {
-        let [a, b, c, d] =
-            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(right, down)| Cell::new((x + right) / 2, (y + down) / 2));
-        [(a, b), (b, c), (c, d), (d, a)].into_iter().all(|(one, other)| is_joined(one, other))
-    });
-    bounds.cells().map(|Cell { x, y }| left[(2 * y * doubled.width + 2 * x) as usize]).collect()
+
+    /// It is true of any cell beyond the block.
+    pub fn contains(&self, cell: Cell) -> bool {
+        let Rect { x, y, width, .. } = self.block;
+        !self.block.contains(cell) || self.cells[((cell.y - y) * width + cell.x - x) as usize]
+    }
 }
 
 /// What is left of the open cells when all that can be is peeled away. Rooms stay, and so do the cells `kept`.
@@ -36,7 +63,7 @@ fn peel(
     hex: Option<Hex>,
     room_reach: i32,
     kept: &[Cell],
-    is_open: impl Fn(Cell) -> bool,
+    is_open: &dyn Fn(Cell) -> bool,
 ) -> Vec<bool> {
     let index = |cell: Cell| (cell.y * bounds.width + cell.x) as usize;
     let mut left: Vec<bool> = bounds.cells().map(is_open).collect();

@@ -1,5 +1,6 @@
 //! Where to run to.
 
+use super::Thoroughfares;
 use crate::map::Flood;
 use crate::{Cell, Graph, Grid};
 
@@ -46,7 +47,7 @@ impl ArrivalTimes {
         from: Cell,
         pursuers: &[Cell],
         [own, theirs]: [f64; 2],
-        preferred: Option<&[bool]>,
+        preferred: &Thoroughfares,
     ) -> Option<Cell> {
         self.theirs.spread(graph, pursuers, |_, _| true);
         let their_moves = |index| f64::from(self.theirs.moves(index));
@@ -54,19 +55,19 @@ impl ArrivalTimes {
             (f64::from(moves) / own + HEAD_START) * theirs <= their_moves(index)
         });
         self.cells_reached += self.theirs.reached().len() + self.own.reached().len();
-        let way_out = preferred.and_then(|open| self.safest(graph, |index| open[index]));
-        let safe = way_out.filter(|&cell| cell != from).or_else(|| self.safest(graph, |_| true))?;
+        let way_out = self.safest(graph, &|index| preferred.contains(graph.grid().cell(index)));
+        let safe = way_out.filter(|&cell| cell != from).or_else(|| self.safest(graph, &|_| true))?;
         if safe != from {
             return Some(safe);
         }
         // Too near for a head start, it still gains by any cell that it reaches first and they reach later.
         self.own.spread(graph, &[from], |index, moves| f64::from(moves) / own * theirs < their_moves(index));
         let here = their_moves(graph.grid().index(from));
-        self.safest(graph, |index| their_moves(index) > here).or(Some(from))
+        self.safest(graph, &|index| their_moves(index) > here).or(Some(from))
     }
 
     /// Of the safe cells that `wanted` lets through, the farthest by route; of several, the most distant.
-    fn safest(&self, graph: &Graph, wanted: impl Fn(usize) -> bool) -> Option<Cell> {
+    fn safest(&self, graph: &Graph, wanted: &dyn Fn(usize) -> bool) -> Option<Cell> {
         let here = self.own.reached().next()?;
         if self.theirs.moves(here) == Flood::UNREACHED {
             return Some(graph.grid().cell(here));

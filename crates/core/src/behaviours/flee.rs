@@ -1,4 +1,4 @@
-use super::dead_ends::thoroughfares;
+use super::dead_ends::Thoroughfares;
 use super::evader::ArrivalTimes;
 use super::planner::{Coordination, costs_of};
 use super::{Behaviour, CostLayer, Crowds, Influence, Planner, Refuge, Tactics, Threat, traffic};
@@ -45,7 +45,7 @@ fn destination(graph: &Graph, from: Cell, goal: Cell, tactics: &Tactics) -> Resu
         }
         Refuge::Farthest => Ok(arrival_times.farthest(graph, from, &threats)),
         Refuge::Cunning => Ok(arrival_times
-            .refuge(graph, from, &threats, [1.0, 1.0], Some(&thoroughfares(graph)))
+            .refuge(graph, from, &threats, [1.0, 1.0], &Thoroughfares::new(graph, graph.grid().bounds()))
             .unwrap_or(from)),
     }
 }

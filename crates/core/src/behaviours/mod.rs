@@ -14,6 +14,7 @@ mod surround;
 mod timeline;
 mod traffic;
 
+pub(crate) use dead_ends::Thoroughfares;
 pub(crate) use evader::ArrivalTimes;
 pub use flee::{Escape, flee};
 pub use layers::{CostLayer, CostLayers};

@@ -88,7 +88,7 @@ choice! {
     /// How the target of a chase runs.
     Evader {
         /// To the cell farthest by route, through cells that it reaches two ticks before any pursuer or,
-        /// where that would leave it standing, just before.
+        /// where that would leave it standing, just before. It ends in no dead end if it can help it.
         Cunning = "cunning",
         /// To the cell farthest in a straight line, round the pursuers' influence.
         Paper = "paper",
@@ -144,10 +144,11 @@ options! {
 
 impl Weights {
     pub(crate) fn validate(&self) -> Result<()> {
-        let check = |&layer: &CostLayer| {
+        // A game may give an order on every tick, so a name is written out only for an error.
+        let stray = CostLayer::ALL.iter().find(|&&layer| !(0.0..=1e6).contains(&self.of(layer).weight));
+        stray.map_or(Ok(()), |&layer| {
             check_range(&format!("the {layer} weight"), self.of(layer).weight, 0.0..=1e6)
-        };
-        CostLayer::ALL.iter().try_for_each(check)
+        })
     }
 
     pub fn of(&self, layer: CostLayer) -> Weight {

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use super::reach::{Reach, clamp, entrances};
 use crate::error::check_range;
 use crate::map::{ChunkedGrid, MAX_COST, QueryFilter, check_count};
-use crate::{Cell, Graph, GraphView, Grid, Query, Rect, Result};
+use crate::{Cell, Error, Graph, GraphView, Grid, Query, Rect, Result};
 
 /// Extra costs count for a hair more than the map's. Of two routes that would tie, every search then takes the one
 /// that avoids them, so a route and a range agree on what a cell costs.
@@ -56,7 +56,12 @@ impl Request {
             return Ok(Cow::Borrowed(&self.query));
         }
         let (grid, mut query) = (view.graph.grid(), self.query.clone());
-        crate::sight::check_map(grid).and(self.reach.validate()).and(query.route.validate())?;
+        if view.graph.nodes.is_some() {
+            return Err(Error::unsupported(
+                "a graph has no distances or lines of sight, so a route ends on its goal",
+            ));
+        }
+        self.reach.validate().and(query.route.validate())?;
         let from = query.route.waypoints.last().copied().unwrap_or(query.start);
         if let Some(area) = self.area {
             Reach::check_area(grid.bounds(), area)?;

@@ -156,7 +156,7 @@ fn costs_and_heights_apply_from_their_tick() {
     let cliff = Grid::new(8, 1).unwrap().with_heights(Heights::new(hill).unwrap()).unwrap();
     let raised =
         |tick| *track(&cliff, GroundChange::default().tick(tick).levels(vec![(across, 0.0)])).last().unwrap();
-    assert_eq!([raised(1), raised(5)], [Cell::new(1, 0), Cell::new(7, 0)]);
+    assert_eq!([raised(1), raised(5)], [Cell::new(1, 0), Cell::new(6, 0)]);
 }
 
 #[test]

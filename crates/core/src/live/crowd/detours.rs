@@ -59,12 +59,13 @@ impl Crowd {
     fn hindrance(&self, slot: usize, cell: Cell) -> f64 {
         let agent = &self.agents.all[slot];
         let is_slower = |other: usize| self.agents.all[other].speed < 0.8 * agent.speed;
-        let Some(other) = self.pibt.blocker(slot, cell) else {
+        let firm = self.pibt.blocker_among(slot, cell, |other| !self.agents.yields_to(other, slot));
+        let Some(other) = firm.or_else(|| self.pibt.blocker(slot, cell)) else {
             return if self.movers.at(cell).any(is_slower) { SLOWER } else { 0.0 };
         };
         let theirs = &self.agents.all[other];
         match () {
-            _ if !self.agents.yields_to(other, slot) => f64::INFINITY,
+            _ if firm.is_some() => f64::INFINITY,
             _ if theirs.plan.is_settled && theirs.task == Task::Stay => IDLE,
             _ if theirs.plan.is_settled => SETTLED,
             _ if is_slower(other) => SLOWER,

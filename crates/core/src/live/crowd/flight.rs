@@ -149,9 +149,9 @@ impl Crowd {
         let (times, map) = (&mut self.arrival_times, &mut self.agents.maps[agent.class]);
         times.set_lookout(flight.lookout);
         let route = if flight.evader == Some(Evader::Cunning) {
-            let graph = map.world.graph();
+            let (thoroughfares, graph) = map.thoroughfares(here);
             times
-                .refuge(graph, here, &threats, speeds, None)
+                .refuge(graph, here, &threats, speeds, thoroughfares)
                 .map_or(Vec::new(), |cell| times.way_to(graph, cell))
         } else {
             let (planner, graph) = map.planner(&flight.weights);

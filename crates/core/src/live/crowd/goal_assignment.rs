@@ -131,6 +131,15 @@ impl Crowd {
                 {
                     self.reassign(other, None);
                 }
+                // A cell that a peer is still far from goes to whoever gets there first.
+                let is_far = |&other: &usize| {
+                    self.are_peers(slot, other) && self.pibt.cell(other).distance(cell) > 2.0
+                };
+                if let Some(other) =
+                    self.assignee(slot, cell).filter(|it| goals.contains(&cell) && is_far(it))
+                {
+                    self.reassign(other, None);
+                }
                 self.agents.all[slot].plan.progress.gain(self.shared.ticks);
                 let is_free = goals.contains(&cell) && self.assignee(slot, cell).is_none();
                 if is_free { Some(cell) } else { self.vacancy(slot, &goals) }
@@ -140,14 +149,14 @@ impl Crowd {
         self.reassign(slot, vacancy);
     }
 
-    /// The peer, not yet settled, that is assigned a cell.
+    /// The peer that is assigned a cell, unless either of the two has settled and is still in its place.
     fn unsettled_peer_at(&self, slot: usize, cell: Cell) -> Option<usize> {
         self.assignments.get(cell).filter(|&other| {
             let (own, theirs) = (&self.agents.all[slot], &self.agents.all[other]);
             other != slot
                 && own.plan.assigned.is_some()
                 && theirs.plan.assigned == Some(cell)
-                && !(own.plan.is_settled || theirs.plan.is_settled)
+                && [own, theirs].iter().all(|it| !(it.plan.is_settled && it.is_on_assigned_cell()))
                 && theirs.speed > 0.0
                 && self.are_peers(slot, other)
         })

@@ -107,10 +107,7 @@ impl Crowd {
         if cells.is_empty() {
             let (nearest, nearer) = self.nearest_cells(slot, target, reach);
             if let Some(rather) = wanted.first().copied().or(nearer) {
-                let is_barred_by_units =
-                    self.agents.maps[class].without_obstacles(world)?.connects(here, rather);
-                shortfall =
-                    Some((if is_barred_by_units { UnitState::Jammed } else { UnitState::CutOff }, rather));
+                shortfall = Some((self.agents.maps[class].why_apart(world, here, rather)?, rather));
             }
             cells = nearest;
         }

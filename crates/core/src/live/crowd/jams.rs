@@ -117,8 +117,15 @@ impl Crowd {
             && self.agents.can_stay(slot, self.pibt.cell(slot))
     }
 
-    /// Looks for at most one joint plan in a tick, and only if half of the budget is left.
+    /// A unit that cannot get to its place round a goal takes a nearer one. For any other that is stuck, it looks for at
+    /// most one joint plan in a tick, and only if half of the budget is left.
     pub(super) fn resolve_jams(&mut self, slots: &[usize]) {
+        for &slot in slots {
+            if self.agents.all[slot].plan.progress.stalled >= STALL_LIMIT / 2.0 && self.gather_here(slot) {
+                self.leave_joint_plan(slot);
+                self.agents.all[slot].plan.progress.gain(self.shared.ticks);
+            }
+        }
         let Some(stuck) = slots.iter().copied().find(|&slot| self.is_stuck(slot)) else { return };
         self.run_lacam(stuck);
     }

@@ -92,8 +92,9 @@ pub(super) fn search(
         units.iter().zip(&node.configuration).for_each(|(&unit, &cell)| pibt.relocate(unit, cell));
         if let Some(&member) = node.order.get(constraint.len()) {
             let candidates = pibt.candidates(preferences, units[member], None);
-            let is_free =
-                |&cell: &Cell| pibt.blocker(units[member], cell).is_none_or(|other| units.contains(&other));
+            let is_free = |&cell: &Cell| {
+                pibt.blocker_among(units[member], cell, |other| !units.contains(&other)).is_none()
+            };
             node.constraints.extend(
                 candidates.into_iter().filter(is_free).map(|cell| [&constraint[..], &[cell]].concat()),
             );

@@ -7,8 +7,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::agents::{Agents, Task};
+use super::track::footprint;
 use super::{Kind, Subject, Unit, UnitState};
-use crate::behaviours::{Planner, Weights};
+use crate::behaviours::{Planner, Thoroughfares, Weights};
 use crate::capability::asked_by_map;
 use crate::live::World;
 use crate::map::Patch;
@@ -16,6 +17,9 @@ use crate::{Algorithm, Cell, Graph, Grid, Rect, Result};
 
 /// The planners that a map keeps, one for each set of weights.
 const MOST_PLANNERS: usize = 4;
+/// An evader knows the dead ends in its square of this side, and in the eight round it.
+const SQUARE: i32 = 32;
+const MOST_SQUARES: usize = 64;
 
 /// Units of one class plan on one map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +70,8 @@ pub(super) struct UnitMap {
     obstacles: BTreeSet<Cell>,
     /// The same without obstacles, once anyone has asked.
     bare: Option<Box<UnitMap>>,
+    /// Round the evaders, each with the revision that it is of.
+    thoroughfares: Vec<(u64, Thoroughfares)>,
     /// Each with the revision of the ground in its layers.
     pub planners: Vec<(Weights, u64, Planner)>,
 }
@@ -86,7 +92,15 @@ impl UnitMap {
         }
         let world = World::new(Graph::with_profile(own, movement, graph.profile()));
         let revision = shared.revision();
-        Ok(Self { class, world, revision, obstacles: BTreeSet::new(), bare: None, planners: Vec::new() })
+        Ok(Self {
+            class,
+            world,
+            revision,
+            obstacles: BTreeSet::new(),
+            bare: None,
+            thoroughfares: Vec::new(),
+            planners: Vec::new(),
+        })
     }
 
     /// Builds now what would otherwise make some tick slow.
@@ -149,9 +163,32 @@ impl UnitMap {
         bare.follow(shared).map(|()| &mut **bare)
     }
 
+    /// The state of a unit that has no route between two cells: it is jammed if only units bar the way.
+    pub fn why_apart(&mut self, shared: &World, from: Cell, to: Cell) -> Result<UnitState> {
+        Ok(if self.without_obstacles(shared)?.connects(from, to) {
+            UnitState::Jammed
+        } else {
+            UnitState::CutOff
+        })
+    }
+
     /// Whether the map itself has a wall for this class anywhere in a block.
     pub fn has_wall_in(&self, shared: &World, block: Rect) -> bool {
         block.cells().any(|cell| self.class.is_wall(shared.graph().grid(), cell))
+    }
+
+    /// What is no dead end near a cell, and the graph that it is of.
+    pub fn thoroughfares(&mut self, near: Cell) -> (&Thoroughfares, &Graph) {
+        let (graph, revision) = (self.world.graph(), self.world.revision());
+        let square = footprint(Cell::new(near.x - near.x % SQUARE, near.y - near.y % SQUARE), SQUARE);
+        let block = square.grown(SQUARE).clipped(graph.grid().bounds());
+        let known = self.thoroughfares.iter().position(|it| it.0 == revision && it.1.block == block);
+        let place = known.unwrap_or_else(|| {
+            self.thoroughfares.truncate(MOST_SQUARES - 1);
+            self.thoroughfares.insert(0, (revision, Thoroughfares::new(graph, block)));
+            0
+        });
+        (&self.thoroughfares[place].1, graph)
     }
 
     /// A planner whose layers have these weights, and the graph for it.

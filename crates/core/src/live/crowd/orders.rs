@@ -1,7 +1,7 @@
 //! The orders that a game gives. Each holds until the next, and giving the same one again changes nothing.
 
 use super::agents::Task;
-use super::{Crowd, Flight, Pursuit, Subject, Target, Unit};
+use super::{Crowd, Flight, Pursuit, Subject, Target, Unit, UnitState};
 use crate::behaviours::{MAX_AGENTS, check_heading};
 use crate::error::check_range;
 use crate::live::Reach;
@@ -28,6 +28,9 @@ impl Crowd {
             (Task::Stay, Task::Stay) => false,
             (old, new) => old == new,
         };
+        if matches!(task, Task::Chase(..)) && task != agent.task && agent.state == UnitState::Arrived {
+            agent.state = UnitState::Moving;
+        }
         if !(is_same && matches!(task, Task::Patrol(_))) {
             agent.task = task;
         }

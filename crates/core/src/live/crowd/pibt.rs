@@ -95,7 +95,12 @@ impl Pibt {
 
     /// Another unit that one would meet on a cell.
     pub fn blocker(&self, unit: usize, cell: Cell) -> Option<usize> {
-        self.occupants.find(self.footprint(unit, cell), |other| other != unit)
+        self.blocker_among(unit, cell, |_| true)
+    }
+
+    /// The same, of those that pass a test.
+    pub fn blocker_among(&self, unit: usize, cell: Cell, test: impl Fn(usize) -> bool) -> Option<usize> {
+        self.occupants.find(self.footprint(unit, cell), |other| other != unit && test(other))
     }
 
     /// Puts a unit that has no cell on a free cell.
@@ -280,6 +285,7 @@ impl Pibt {
             .chain(behind.map(|other| (other, other, unit)));
         for (other, back, front) in pairs {
             if preferences.is_ready(other)
+                && self.placements[other].size == 1
                 && preferences.can_swap(unit, other)
                 && preferences.can_swap(other, unit)
                 && self.is_swap_required(preferences, [back, front], here, ahead)

@@ -43,7 +43,7 @@ impl Crowd {
     }
 
     /// Notes what some edits of its map mean for a unit's plan. Region labels tell whether it is cut off, or no longer.
-    pub(super) fn review_edits(&mut self, slot: usize, edits: &[Rect]) {
+    pub(super) fn review_edits(&mut self, world: &World, slot: usize, edits: &[Rect]) -> Result<()> {
         let agent = &mut self.agents.all[slot];
         let (here, reach, map) =
             (agent.cell(), agent.target().map(|it| it.1), &mut self.agents.maps[agent.class]);
@@ -73,9 +73,14 @@ impl Crowd {
             _ => Due::Later,
         });
         if is_lost && map.world.graph().is_passable(here) {
+            // A goal that has been built on has cells beside it, which only planning can find.
+            if let Some(end) = end.filter(|&end| plan.goal.is_exact && map.world.graph().is_passable(end)) {
+                plan.goal.shortfall = Some((map.why_apart(world, here, end)?, end));
+            }
             plan.guide = Guide::None;
             self.reassign(slot, None);
         }
+        Ok(())
     }
 
     /// Whether a unit's target has moved too far for its plan to serve.

@@ -68,7 +68,7 @@ impl Crowd {
         for &slot in slots {
             let edits = &by_class[self.agents.all[slot].class];
             if !edits.is_empty() && self.agents.all[slot].task != Task::Hold {
-                self.review_edits(slot, edits);
+                self.review_edits(world, slot, edits)?;
             }
         }
         Ok(())
