@@ -15,7 +15,8 @@ import { Handle, Held } from "./core.js";
 import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
 
-export interface GraphPathOptions extends Omit<PathOptions, "waypoints" | "goals" | "blocked" | "layers"> {
+export interface GraphPathOptions
+  extends Omit<PathOptions, "waypoints" | "goals" | "blocked" | "layers" | "within" | "sight"> {
   /** Nodes to pass through, in order. */
   waypoints?: string[];
   /** Other goals. The route ends at whichever goal is found first. */
@@ -123,7 +124,7 @@ export class Graph extends Handle {
     if (this.#hGoal === null)
       throw new Error("this graph has no table of h to check; give it nodes with h, and h_goal");
     const goal = this.#cell(this.#hGoal, "h_goal");
-    const verdict = this.#core.use((core) => core.checkHeuristic("{}", Int32Array.of(...goal, ...goal)));
+    const verdict = this.#core.use((core) => core.checkHeuristic("{}", Int32Array.of(...goal, ...goal, 0, 0)));
     return {
       ...verdict,
       overestimates: verdict.overestimates.map(this.#name),

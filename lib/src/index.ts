@@ -8,6 +8,7 @@ export type {
   Direction,
   Errand,
   Escape,
+  Evader,
   Evolved,
   Expansion,
   Family,
@@ -17,6 +18,7 @@ export type {
   GeneticOptions,
   GraphData,
   Hex,
+  Influence,
   Journey,
   Marched,
   Member,
@@ -32,6 +34,8 @@ export type {
   Profile,
   ProfileName,
   Pursuit,
+  Reach,
+  Rect,
   Refusal,
   RouteOptions,
   SearchOptions,
@@ -47,7 +51,6 @@ export type {
   Tradeoff,
   Traffic,
   TrafficOptions,
-  UnitOptions,
   UnitState,
   Verdict,
   WallChange,
@@ -56,7 +59,8 @@ export type {
 } from "../wasm/types.js";
 export type { Given } from "./checks.js";
 export { memoryInUse } from "./core.js";
-export type { Crowd, FlightOptions, Subject, Unit } from "./crowd.js";
+export type { Crowd, CrowdEvents } from "./crowd.js";
+export type { CrowdBudget, FlightOptions, UnitKind, UnitOptions } from "./crowdOptions.js";
 export type { Evolution } from "./evolution.js";
 export type { FlowField } from "./flowField.js";
 export {
@@ -70,6 +74,8 @@ export {
 export type { Budget, Job } from "./jobs.js";
 export type { Matrix, Portal, WorldOptions } from "./map.js";
 export type { CostLayer, PathOptions } from "./request.js";
+export type { Subject, Target } from "./targets.js";
+export type { Unit } from "./unit.js";
 export {
   capabilities,
   type EvolveOptions,

@@ -1,8 +1,9 @@
 // From a search's options to the request that the core takes.
-import type { Algorithm, Cell, Direction, RouteOptions, SearchOptions } from "../wasm/types.js";
+import type { Algorithm, Cell, Direction, Reach, RouteOptions, SearchOptions } from "../wasm/types.js";
 import { flatCells, type Given, list, slip, whole } from "./checks.js";
 import { fill, type Matrix, type Size } from "./map.js";
 import { json, objectOf } from "./options.js";
+import { flatRect, goalCell, isRect } from "./targets.js";
 
 /** What some cells cost besides, for one search. It steers the route, and is no part of the route's `cost`. */
 export interface CostLayer {
@@ -16,7 +17,7 @@ export interface CostLayer {
 
 type DirectionWord = "east" | "west" | `${"north" | "south"}${"" | `${"" | "-"}${"east" | "west"}`}`;
 
-export interface PathOptions extends Omit<SearchOptions, "order">, Omit<RouteOptions, "facing"> {
+export interface PathOptions extends Omit<SearchOptions, "order">, Omit<RouteOptions, "facing">, Reach {
   /** The order in which neighbours are tried, as a list or as text such as `"N,E,S,W"`. */
   order?: Direction[] | string;
   /** Whether the result lists each expansion. */
@@ -49,9 +50,10 @@ export function requestOf(size: Size, start: unknown, goal: unknown, given: Give
     (layer): CostLayer =>
       layer instanceof Object && "length" in layer ? { values: layer } : objectOf(layer, "a layer"),
   );
+  const ends = [...whole(start, "the start"), ...(isRect(goal) ? flatRect(goal) : [...goalCell(goal), 0, 0])];
   return [
     json({ ...rest, layers: extras.map(({ values: _, ...others }) => others) }),
-    flatCells("blocked", blocked, [...whole(start, "the start"), ...whole(goal, "the goal")]),
+    flatCells("blocked", blocked, ends),
     extras.map(({ values }) => flatValues(size, values)),
   ];
 }

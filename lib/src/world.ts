@@ -28,12 +28,14 @@ import type { SharedWorld } from "./bindings.js";
 import { flag, flatCells, type Given, list, number, pairs, slip, whole } from "./checks.js";
 import { Handle, Held, OUT_OF_MEMORY } from "./core.js";
 import { Crowd } from "./crowd.js";
+import type { CrowdBudget } from "./crowdOptions.js";
 import { Evolution } from "./evolution.js";
 import { FlowField } from "./flowField.js";
 import { type Budget, type Job, Queue } from "./jobs.js";
 import { fill, kindOf, type Matrix, mapOf, sizeOf, type WorldOptions } from "./map.js";
 import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
+import { goalCell, isRect, type Target } from "./targets.js";
 
 /** Every method, with the options and kinds of map that it honours, ignores and refuses. */
 export const capabilities = (): Capability[] => table();
@@ -112,8 +114,11 @@ export class World extends Handle {
     return this.#shared.core.use(call);
   }
 
-  /** Searches for a route. The `path` includes both ends; without one, `nearest` is as close as it can get. */
-  findPath(start: At, goal: At, options: Given<PathOptions> = {}): PathResult {
+  /**
+   * Searches for a route to a cell, a rectangle or a unit, or to `within` some distance of it, and in `sight` of it if
+   * asked. The `path` includes both ends; without one, `nearest` is as close as it can get.
+   */
+  findPath(start: At, goal: Target, options: Given<PathOptions> = {}): PathResult {
     return this.#use((core) => core.solve(...requestOf(this, start, goal, options)));
   }
 
@@ -121,13 +126,13 @@ export class World extends Handle {
    * The route that `findPath` gives, with its path in one flat array. With no options but `blocked` and an `algorithm`
    * of `astar` or `jps` it is the quickest call, and does not look for the `nearest` cell.
    */
-  route(start: At, goal: At, options: Given<PathOptions> = {}): Route {
+  route(start: At, goal: Target, options: Given<PathOptions> = {}): Route {
     const { algorithm = "astar", blocked, ...rest } = options ?? {};
-    if (Object.keys(rest).length > 0 || (algorithm !== "astar" && algorithm !== "jps")) {
+    if (Object.keys(rest).length > 0 || isRect(goal) || (algorithm !== "astar" && algorithm !== "jps")) {
       const result = this.findPath(start, goal, options);
       return { ...result, path: flatCells("the path", result.path) };
     }
-    const [from, to] = ends(start, goal);
+    const [from, to] = [whole(start, "the start"), goalCell(goal)];
     const cells = blocked === undefined ? NO_CELLS : flatCells("blocked", blocked);
     return this.#use((core) => {
       const path = core.route(from[0], from[1], to[0], to[1], algorithm === "jps", cells);
@@ -137,7 +142,7 @@ export class World extends Handle {
   }
 
   /** Queues a search for `update` to advance. An edit meanwhile never gives it a route through a new wall. */
-  request(start: At, goal: At, options: Given<PathOptions> = {}): Job {
+  request(start: At, goal: Target, options: Given<PathOptions> = {}): Job {
     return this.#queue.add(requestOf(this, start, goal, options));
   }
 
@@ -152,8 +157,8 @@ export class World extends Handle {
   }
 
   /** A crowd with no units yet. */
-  crowd(): Crowd {
-    return new Crowd(this.#shared);
+  crowd(options: CrowdBudget = {}): Crowd {
+    return new Crowd(this.#shared, this, options);
   }
 
   /** A field towards the nearest of some goals, which stays exact as the world is edited. */
@@ -169,7 +174,7 @@ export class World extends Handle {
   /** Whether a heuristic, built in or a `formula`, is admissible and consistent towards this goal, and where not. */
   check(goal: At, options: Given<HeuristicOptions> = {}): Verdict {
     const cell = whole(goal, "the goal");
-    return this.#use((core) => core.checkHeuristic(json(options), Int32Array.of(...cell, ...cell)));
+    return this.#use((core) => core.checkHeuristic(json(options), Int32Array.of(...cell, ...cell, 0, 0)));
   }
 
   /** Every cell to which `findPath`, with these options, gives a route that costs at most `budget`, with that cost. */

@@ -30,7 +30,11 @@ test("a portal is one direction, and routes and fields follow its changes", () =
   world.setPortal([1, 0], [3, 1]);
   world.setPortal([3, 1], [1, 0]);
   expect(costs()).toEqual([3, 3, true]);
-  expect(() => world.crowd()).toThrow("a crowd cannot honour portals");
+  const crowd = world.crowd();
+  const unit = crowd.add([0, 0]);
+  unit.goTo([4, 1]);
+  for (let tick = 0; tick < 3; tick++) crowd.step();
+  expect([unit.position, unit.state]).toEqual([[4, 1], "arrived"]);
   world.setPortal([1, 0], [3, 1], null);
   expect(costs()).toEqual([null, Infinity, true]);
   expect(() => world.setPortal([1, 0], [9, 9])).toThrow("a portal's end");

@@ -29,6 +29,10 @@ impl Options {
         Ok(Self { given })
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.given.contains_key(name)
+    }
+
     /// Reads the group whose options have these names.
     pub fn take<T: DeserializeOwned>(&mut self, names: &[&str]) -> Result<T> {
         from_value(Map::from_iter(names.iter().filter_map(|&name| self.given.remove_entry(name))).into())
