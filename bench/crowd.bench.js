@@ -1,21 +1,8 @@
 // How often crowds arrive, natively. Then, through the npm package in Node: a game's frame, its memory, and a field's repair.
-import { memoryInUse, World } from "trilha";
+import { memoryInUse } from "trilha";
 import { run } from "../scripts/shell.js";
+import { city, seeded, ticksOr } from "./city.js";
 import { quantile, rounded, shared } from "./harness.js";
-import { wallsOf } from "./movingai.js";
-
-/** @typedef {import("trilha").Cell} Cell */
-
-const walls = wallsOf("Berlin_0_256");
-/** @type {<Item>(items: Item[]) => Item} */
-const any = (items) => /** @type {never} */ (items[Math.floor(Math.random() * items.length)]);
-
-function city() {
-  const world = new World({ rows: walls, moves: 8 });
-  const all = walls.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [] : [/** @type {Cell} */ ([x, y])])));
-  const square = all[all.length >> 1] ?? any(all);
-  return { world, open: all.filter((cell) => world.connected(square, cell)) };
-}
 
 /**
  * Three quarters rally to a point that moves every 200 ticks, 8 surround a player who never rests, and the rest flee
@@ -24,7 +11,7 @@ function city() {
  * @param {number} ticks
  */
 function scene(count, ticks) {
-  const { world, open } = city();
+  const [{ world, open }, { any }] = [city(), seeded()];
   const crowd = world.crowd();
   /** @returns {import("trilha").Unit} */
   const add = (cell = any(open)) => (crowd.unitAt(cell) ? add() : crowd.add(cell));
@@ -47,14 +34,14 @@ function scene(count, ticks) {
     times[tick] = performance.now() - began;
     if ((tick + 1) % (ticks / 5) === 0) memory.push(rounded(memoryInUse() / 2 ** 20));
   }
-  const [median, worst] = [0.5, 0.99].map((share) => rounded(quantile([...times], share)));
+  const [median, slow, worst] = [0.5, 0.99, 1].map((share) => rounded(quantile([...times], share)));
   // What a game did before it had crowds: a search for each unit.
   for (const door of doors) world.setWall(door, false);
   const began = performance.now();
   for (const unit of crowd.units) world.findPath(unit.cell, first);
   const searches = rounded(performance.now() - began);
   console.log(
-    `${count} units, ${ticks} ticks: ${median} ms a frame, ${worst} at the 99th percentile; a search for each, ${searches} ms`,
+    `${count} units, ${ticks} ticks: ${median} ms a frame, ${slow} at the 99th percentile, ${worst} at worst; a search for each, ${searches} ms`,
   );
   console.log(`  MB after each fifth: ${memory.join(", ")}`);
   crowd.free();
@@ -62,7 +49,7 @@ function scene(count, ticks) {
 }
 
 function repair() {
-  const { world, open } = city();
+  const [{ world, open }, { any }] = [city(), seeded()];
   const goal = any(open);
   const field = world.flowField([goal]);
   let [repairs, rebuilds] = [0, 0];
@@ -82,7 +69,8 @@ function repair() {
   );
 }
 
-scene(200, 100_000);
-scene(2000, 5000);
+scene(200, ticksOr(100_000));
+scene(2000, ticksOr(5000));
 repair();
-run("cargo", "run", "--quiet", "--release", "--example", "crowds", shared("data/movingai"));
+if (!process.env.BENCH_TICKS)
+  run("cargo", "run", "--quiet", "--release", "--example", "crowds", shared("data/movingai"));

@@ -1,39 +1,102 @@
+// All that moves or changes, over the scenery.
 import type { Cell, Unit } from "trilha";
-import type { Game } from "./game";
-import { cellOf, cellsOf } from "./level";
+import { type Game, VIEW } from "./game";
+import { DOORS, GEM } from "./level";
+import { box, fading, glow, oval, type Pen, placed } from "./pen";
+import { alongWall } from "./scenery";
 
-const SCALE = 48;
-const WALLS = cellsOf("#");
-/** The share of the way to its cell that a unit glides in a frame. */
-const GLIDE = 0.3;
-const drawnAt = new WeakMap<Unit, Cell>();
+export interface Moment {
+  /** How far through the last tick, from 0 to 1. */
+  fraction: number;
+  /** Drives what is only for show. For reduced motion it stands still. */
+  seconds: number;
+}
 
-export function draw(context: CanvasRenderingContext2D, game: Game): void {
-  const { world } = game;
-  Object.assign(context.canvas, { width: world.width * SCALE, height: world.height * SCALE });
-  context.scale(SCALE, SCALE);
-  const fill = (cells: Cell[], color: string, inset = 0): void => {
-    context.fillStyle = color;
-    for (const [x, y] of cells) context.fillRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset);
-  };
-  const disc = (unit: Unit, color: string): void => {
-    const [[x, y], [lastX, lastY]] = [unit.cell, drawnAt.get(unit) ?? unit.cell];
-    const at: Cell = [lastX + (x - lastX) * GLIDE, lastY + (y - lastY) * GLIDE];
-    drawnAt.set(unit, at);
-    context.fillStyle = color;
-    context.beginPath();
-    context.arc(at[0] + 0.5, at[1] + 0.5, 0.38, 0, 2 * Math.PI);
-    context.fill();
-  };
+const LOOKS = {
+  player: { coat: "#2fb5d6", head: "#10141f" },
+  guard: { coat: "#d8454f", head: "#232c4d" },
+  cleaner: { coat: "#8b96ab", head: "#d9b48c" },
+};
 
-  context.fillStyle = "#f1f3f8";
-  context.fillRect(0, 0, world.width, world.height);
-  for (const { sees } of game.guards) fill(sees, game.alarm > 0 ? "#d6304044" : "#e8a20033");
-  fill(WALLS, "#2b3245");
-  for (const door of game.doors) fill([door], world.isWall(door) ? "#8a5a2b" : "#8a5a2b44");
-  fill([cellOf("P")], "#0b8f68");
-  if (!game.hasGem) fill([cellOf("*")], "#a23bd6", 0.25);
-  for (const civilian of game.civilians) disc(civilian, "#8b93a7");
-  for (const { unit } of game.guards) disc(unit, "#d63040");
-  disc(game.player, game.hasGem ? "#a23bd6" : "#2f55dd");
+const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+const shownAngles = new WeakMap<Unit, number>();
+
+/** A heading changes at once, and the figure takes a few frames to follow. */
+function turn(unit: Unit): void {
+  const wanted = radians(unit.heading);
+  const last = shownAngles.get(unit) ?? wanted;
+  shownAngles.set(unit, last + 0.35 * Math.atan2(Math.sin(wanted - last), Math.cos(wanted - last)));
+}
+
+function cone(pen: Pen, game: Game, guard: Unit, at: Cell): void {
+  const [angle, half, reach] = [shownAngles.get(guard) ?? 0, radians(VIEW.angle / 2), VIEW.range + 0.8];
+  pen.save();
+  pen.beginPath();
+  for (const [x, y] of game.world.visible(guard.cell, { range: reach + 1, walls: true }))
+    pen.rect(x - 0.5, y - 0.5, 1, 1);
+  pen.clip();
+  pen.globalCompositeOperation = "lighter";
+  pen.fillStyle = fading(pen, game.alarm > 0 ? "#ff3b3070" : "#ffc85060", at, reach, VIEW.range / 2);
+  pen.beginPath();
+  pen.moveTo(...at);
+  pen.arc(...at, reach, angle - half, angle + half);
+  pen.fill();
+  pen.restore();
+}
+
+function figure(pen: Pen, unit: Unit, at: Cell, role: keyof typeof LOOKS, seconds: number): void {
+  const { coat, head } = LOOKS[role];
+  const stride = String(unit.positionAt(0)) === String(unit.position) ? 0 : 0.17 * Math.sin(seconds * 14);
+  oval(pen, "#05070d77", [at[0] + 0.06, at[1] + 0.09], 0.38);
+  placed(pen, at, shownAngles.get(unit) ?? 0, () => {
+    for (const side of [-1, 1]) oval(pen, "#0b0e16", [0.08 + side * stride, side * 0.15], 0.17, 0.1);
+    for (const side of [-1, 1]) oval(pen, coat, [0.1 - side * stride, side * 0.31], 0.18, 0.09);
+    oval(pen, coat, [-0.03, 0], 0.22, 0.38);
+    if (role === "guard") box(pen, "#ffe9a8", [0.36 - stride, 0.29], 0.2, 0.11);
+    oval(pen, "#e8c39e", [0.12, 0], 0.16);
+    oval(pen, head, [0.01, 0], 0.19);
+    if (role === "guard") oval(pen, "#f2c14e", [0.09, 0], 0.05);
+  });
+}
+
+function gem(pen: Pen, at: Cell, size: number, seconds: number): void {
+  glow(pen, "#d06bff88", at, size * (2.6 + 0.4 * Math.sin(seconds * 2)));
+  for (const [facet, color] of ["#a53df0", "#7a22c4", "#c672ff", "#ecc9ff"].entries())
+    placed(pen, at, (facet * Math.PI) / 2, () => {
+      pen.fillStyle = color;
+      pen.fill(new Path2D(`M0 0H${size}L0 ${size}Z`));
+    });
+  const glint = size * Math.max(0, Math.cos(seconds * 2.4));
+  placed(pen, [at[0] + size / 3, at[1] - size / 2], seconds, () => {
+    oval(pen, "#fff", [0, 0], glint, glint / 9);
+    oval(pen, "#fff", [0, 0], glint / 9, glint);
+  });
+}
+
+function door(pen: Pen, game: Game, cell: Cell): void {
+  if (cell === game.doorInReach) glow(pen, "#ffd98a44", cell, 0.9);
+  placed(pen, cell, alongWall(cell), () => {
+    box(pen, "#3a2c22", [0, 0], 1, 0.36);
+    const leaf = game.world.isWall(cell) ? 0.5 : 0.12;
+    for (const side of [-1, 1]) {
+      box(pen, "#a9713a", [side * (0.5 - leaf / 2), 0], leaf, 0.36);
+      box(pen, "#f2c14e", [side * (0.56 - leaf), 0], 0.05, 0.2);
+    }
+  });
+}
+
+export function draw(pen: Pen, game: Game, { fraction, seconds }: Moment): void {
+  const at = (unit: Unit): Cell => unit.positionAt(fraction);
+  for (const unit of game.crowd.units) turn(unit);
+  glow(pen, "#7fd8ff30", at(game.player), 2.5);
+  for (const cell of game.player.ahead(40)) oval(pen, "#7fd8ff55", cell, 0.06);
+  for (const cell of DOORS) door(pen, game, cell);
+  for (const guard of game.guards) cone(pen, game, guard, at(guard));
+  for (const cleaner of game.cleaners) figure(pen, cleaner, at(cleaner), "cleaner", seconds);
+  for (const guard of game.guards) figure(pen, guard, at(guard), "guard", seconds);
+  pen.globalAlpha = Math.min(game.smoke.ticks / 10, 1);
+  for (const [x, y] of game.smoke.cells) glow(pen, "#b7c0d4aa", [x + 0.15 * Math.sin(seconds + 2 * y), y], 1.1);
+  pen.globalAlpha = 1;
+  figure(pen, game.player, at(game.player), "player", seconds);
+  gem(pen, game.hasGem ? at(game.player) : GEM, game.hasGem ? 0.2 : 0.33, seconds);
 }

@@ -1,29 +1,38 @@
 import type { Cell } from "trilha";
 
-/** P is the player and the exit, * the gem, + a door, c a civilian. Guard 1 walks between 1 and A, and so on. */
+/** # is a wall, = glass, o a statue, + a door, : a carpet, c a cleaner, * the gem, and P the player and the exit. */
 export const LEVEL = [
   "#############################",
   "#P....#..........#..........#",
-  "#.....#..c....c..#....##..*.#",
-  "#.....+..........+....##....#",
-  "#.....#...####...#..........#",
-  "###+###...####...#..3.....C.#",
-  "#.....#..........#####+######",
-  "#.....#..1.....A.#..........#",
-  "#..c..#..........#..##..##..#",
-  "#.....####+#######..##..##..#",
-  "#...................c.......#",
-  "#..##.....##.....#..##..##..#",
-  "#..##..2..##...B.#..##..##..#",
-  "#................#.4......D.#",
+  "#.....#.c::::::..=..o...:::.#",
+  "#.....+..::::::..+......:*:.#",
+  "#o....#..........=..o...:::.#",
+  "###+###..o====o..#..........#",
+  "#.....#..........###==+==####",
+  "#.:::.=..........#..........#",
+  "#.:c:.=o........o#..o.::.o..#",
+  "#.:::.#####+######....::....#",
+  "#................+....::c...#",
+  "#..o....::::::...#..==::==..#",
+  "#..o....::oo::...#....::....#",
+  "#.......::::::..o#..........#",
   "#############################",
+];
+
+/** The stops of each guard's round. */
+// biome-ignore format: a round to a line
+export const ROUNDS: Cell[][] = [
+  [[15, 7], [8, 7], [8, 3], [15, 3]],
+  [[2, 10], [15, 10], [14, 13], [6, 13]],
+  [[19, 1], [27, 1], [27, 5], [19, 5]],
+  [[27, 13], [18, 13], [18, 7], [27, 7]],
 ];
 
 export const cellsOf = (symbol: string): Cell[] =>
   LEVEL.flatMap((row, y) => [...row].flatMap((other, x): Cell[] => (other === symbol ? [[x, y]] : [])));
 
-export const cellOf = (symbol: string): Cell => cellsOf(symbol)[0] ?? [0, 0];
+export const [EXIT = [0, 0]] = cellsOf("P");
+export const [GEM = [0, 0]] = cellsOf("*");
+export const DOORS = cellsOf("+");
 
-export const same = (one: Cell, other: Cell): boolean => one[0] === other[0] && one[1] === other[1];
-
-export const apart = (one: Cell, other: Cell): number => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
+export const apart = (one: Cell, other: Cell): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
