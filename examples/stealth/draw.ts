@@ -1,7 +1,7 @@
 // All that moves or changes, over the scenery.
 import type { Cell, Unit } from "trilha";
 import { type Game, VIEW } from "./game";
-import { DOORS, GEM } from "./level";
+import { DOORS, GEM, symbolAt } from "./level";
 import { box, fading, glow, oval, type Pen, placed } from "./pen";
 import { alongWall } from "./scenery";
 
@@ -33,7 +33,7 @@ function cone(pen: Pen, game: Game, guard: Unit, at: Cell): void {
   pen.save();
   pen.beginPath();
   for (const [x, y] of game.world.visible(guard.cell, { range: reach + 1, walls: true }))
-    pen.rect(x - 0.5, y - 0.5, 1, 1);
+    if (symbolAt(x, y) !== "#") pen.rect(x - 0.5, y - 0.5, 1, 1);
   pen.clip();
   pen.globalCompositeOperation = "lighter";
   pen.fillStyle = fading(pen, game.alarm > 0 ? "#ff3b3070" : "#ffc85060", at, reach, VIEW.range / 2);

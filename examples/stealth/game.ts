@@ -1,6 +1,6 @@
 // The rules. Nothing here knows of the screen.
 import { type Cell, type Unit, World } from "trilha";
-import { apart, cellsOf, DOORS, EXIT, GEM, LEVEL, ROUNDS } from "./level";
+import { apart, CLEANERS, cellsOf, DOORS, EXIT, GEM, LEVEL, ROUNDS } from "./level";
 
 export const TICK_MS = 100;
 export const VIEW = { range: 5, angle: 80 };
@@ -15,7 +15,7 @@ export class Game {
   readonly crowd = this.world.crowd();
   // Nobody pushes a unit of another team, so the player can stand in a guard's way.
   readonly player = this.crowd.add(EXIT, { speed: SPEED.player, team: 1 });
-  readonly cleaners = cellsOf("c").map((cell) => this.crowd.add(cell, { speed: SPEED.cleaner, team: 1 }));
+  readonly cleaners = CLEANERS.map((cell) => this.crowd.add(cell, { speed: SPEED.cleaner, team: 1 }));
   readonly guards = ROUNDS.map(([first = EXIT]) => this.crowd.add(first));
   hasGem = false;
   bombs = 2;

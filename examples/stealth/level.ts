@@ -1,18 +1,18 @@
 import type { Cell } from "trilha";
 
-/** # is a wall, = glass, o a statue, + a door, : a carpet, c a cleaner, * the gem, and P the player and the exit. */
+/** # is a wall, = glass, o a statue, + a door, : a carpet, * the gem, and P the player and the exit. */
 export const LEVEL = [
   "#############################",
   "#P....#..........#..........#",
-  "#.....#.c::::::..=..o...:::.#",
+  "#.....#..::::::..=..o...:::.#",
   "#.....+..::::::..+......:*:.#",
   "#o....#..........=..o...:::.#",
   "###+###..o====o..#..........#",
   "#.....#..........###==+==####",
   "#.:::.=..........#..........#",
-  "#.:c:.=o........o#..o.::.o..#",
+  "#.:::.=o........o#..o.::.o..#",
   "#.:::.#####+######....::....#",
-  "#................+....::c...#",
+  "#................+....::....#",
   "#..o....::::::...#..==::==..#",
   "#..o....::oo::...#....::....#",
   "#.......::::::..o#..........#",
@@ -27,6 +27,11 @@ export const ROUNDS: Cell[][] = [
   [[19, 1], [27, 1], [27, 5], [19, 5]],
   [[27, 13], [18, 13], [18, 7], [27, 7]],
 ];
+
+// biome-ignore format: three cells
+export const CLEANERS: Cell[] = [[13, 2], [3, 8], [24, 10]];
+
+export const symbolAt = (x: number, y: number): string => LEVEL[y]?.[x] ?? "#";
 
 export const cellsOf = (symbol: string): Cell[] =>
   LEVEL.flatMap((row, y) => [...row].flatMap((other, x): Cell[] => (other === symbol ? [[x, y]] : [])));

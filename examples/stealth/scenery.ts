@@ -1,13 +1,11 @@
 // The museum itself, which is painted once.
 import type { Cell } from "trilha";
-import { cellsOf, EXIT, GEM, LEVEL } from "./level";
+import { cellsOf, EXIT, GEM, LEVEL, symbolAt } from "./level";
 import { box, glow, oval, type Pen, placed } from "./pen";
 
 // biome-ignore format: clockwise from east
 const SIDES: Cell[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 const PAINTINGS = ["#3f7f9c", "#a8523f", "#5c8a55", "#8561a6"];
-
-const symbolAt = (x: number, y: number): string => LEVEL[y]?.[x] ?? "#";
 
 /** The angle of the wall that a door or a window is set in. */
 export const alongWall = ([x, y]: Cell): number =>
@@ -26,10 +24,9 @@ function floor(pen: Pen): void {
       box(pen, (x + y) % 2 ? "#1d2436" : "#222a3e", [x, y], 0.96);
     }
   for (const cell of [":", "*"].flatMap(cellsOf)) box(pen, "#451c2e", cell, 1.03);
-  for (const cell of cellsOf("c").filter(([x, y]) => symbolAt(x - 1, y) === ":")) box(pen, "#451c2e", cell, 1.03);
   for (const cell of cellsOf(":")) {
     placed(pen, cell, Math.PI / 4, () => box(pen, "#57263a", [0, 0], 0.3));
-    borders(pen, cell, ":*co", () => box(pen, "#7d6136", [0.47, 0], 0.06, 1));
+    borders(pen, cell, ":*o", () => box(pen, "#7d6136", [0.47, 0], 0.06, 1));
   }
 }
 
@@ -38,10 +35,14 @@ function walls(pen: Pen): void {
   for (const [x, y] of cells) box(pen, "#05070d55", [x + 0.14, y + 0.18]);
   for (const cell of cells) box(pen, "#090c15", cell, 1.03);
   for (const [x, y] of cells)
+    for (const dx of [-1, 0, 1])
+      for (const dy of [-1, 0, 1])
+        if (symbolAt(x + dx, y + dy) !== "#")
+          box(pen, "#3c4766", [x + 0.4 * dx, y + 0.4 * dy], dx ? 0.2 : 1, dy ? 0.2 : 1);
+  for (const [x, y] of cells)
     borders(pen, [x, y], "#", () => {
-      box(pen, "#3c4766", [0.4, 0], 0.2, 1);
       box(pen, "#66749c", [0.48, 0], 0.04, 1);
-      if ((x + 2 * y) % 5 !== 0 || SIDES.some(([dx, dy]) => "+=".includes(symbolAt(x + dx, y + dy)))) return;
+      if ((x + 2 * y) % 5 !== 0 || SIDES.some(([dx, dy]) => "+=o".includes(symbolAt(x + dx, y + dy)))) return;
       glow(pen, "#9db8ff1c", [0.7, 0], 1);
       box(pen, "#b8934a", [0.42, 0], 0.32, 0.8);
       box(pen, PAINTINGS[(x + y) % PAINTINGS.length] ?? "", [0.42, 0], 0.2, 0.66);
@@ -67,7 +68,7 @@ function exhibits(pen: Pen): void {
   glow(pen, "#b9a2ff40", GEM, 2.2);
   oval(pen, "#b8934a", GEM, 0.46);
   oval(pen, "#1a1428", GEM, 0.4);
-  glow(pen, "#2fe08c55", EXIT, 2.2);
+  glow(pen, "#2fe08c55", EXIT, 1.5);
   box(pen, "#35d98d", EXIT, 0.9);
   box(pen, "#0f5c3b", EXIT, 0.76);
   for (const step of [-0.22, 0, 0.22]) box(pen, "#35d98d", [EXIT[0], EXIT[1] + step], 0.5, 0.08);

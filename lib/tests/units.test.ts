@@ -203,7 +203,7 @@ describe("orders", () => {
       for (let isCaught = false; !isCaught && crowd.ticks < 40; track.push(evader.cell))
         isCaught = crowd.step().caught.length > 0;
       const played = world.chase([9, 9], tactics);
-      expect([track, guards.map(({ cell }) => cell)]).toEqual([played.evader, played.pursuers.map((it) => it.at(-1))]);
+      expect([track, guards.map(({ cell }) => cell)]).toEqual([played.evader, played.paths.map((it) => it.at(-1))]);
       expect(new Set(track.map(String)).size).toBeGreaterThan(3);
     }
   });

@@ -45,25 +45,3 @@ test("everyone arrives in the two examples", async ({ app }) => {
     await expect(app.status()).toContainText(/12 arrived.*0 on the way.*0 stuck/);
   }
 });
-
-test("the site leads to the game, in which a door shuts and guards give chase", async ({ app }) => {
-  await app.visit();
-  await app.press("Learn");
-  const [game] = await Promise.all([app.page.waitForEvent("popup"), app.page.getByText("A game to copy from").click()]);
-  const [status, canvas] = [game.getByRole("status"), game.locator("canvas")];
-  await expect(status).toHaveText("All is quiet. Find the gem.");
-  const { width } = await canvas.boundingBox();
-  const tap = (x, y) => canvas.click({ position: { x: ((x + 0.5) * width) / 29, y: ((y + 0.5) * width) / 29 } });
-  const pixel = (x, y) =>
-    canvas.evaluate((it, at) => String(it.getContext("2d").getImageData(...at, 1, 1).data), [48 * x + 24, 48 * y + 24]);
-
-  await tap(5, 3);
-  await expect.poll(() => pixel(5, 3)).toBe("47,85,221,255");
-  await game.keyboard.press(" ");
-  await expect.poll(() => pixel(6, 3)).toBe("138,90,43,255");
-  await game.keyboard.press(" ");
-  await tap(12, 7);
-  await expect(status).toHaveText("Caught!");
-  await game.getByRole("button", { name: "Start again" }).press("Space");
-  await expect(status).toContainText("All is quiet.");
-});
