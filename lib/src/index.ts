@@ -76,6 +76,7 @@ export type { Matrix, Portal, WorldOptions } from "./map.js";
 export type { CostLayer, PathOptions } from "./request.js";
 export type { Subject, Target } from "./targets.js";
 export type { Unit } from "./unit.js";
+export type { ViewOptions } from "./view.js";
 export {
   capabilities,
   type EvolveOptions,
