@@ -166,7 +166,7 @@ impl Units {
     }
 
     pub fn ahead(&self, unit: u32, count: usize) -> JsResult<Vec<i32>> {
-        Ok(flat(&self.crowd.get_mut().ahead(Unit(unit), count)?))
+        Ok(flat(&self.crowd.get().ahead(Unit(unit), count)?))
     }
 
     #[wasm_bindgen(js_name = unitAt)]

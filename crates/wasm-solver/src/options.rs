@@ -2,9 +2,9 @@
 
 use js_sys::Float64Array;
 use serde::Deserialize;
-use trilha_core::live::{ExtraCosts, Flight, Kind, Pursuit, Request, UnitOptions};
+use trilha_core::live::{ExtraCosts, Flight, Kind, Pursuit, Reach, Request, UnitOptions};
 use trilha_core::pareto::{ParetoMethod, ParetoOptions};
-use trilha_core::search::{Reach, RouteOptions};
+use trilha_core::search::RouteOptions;
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Tactics;
 use trilha_core::{Algorithm, Cell, GeneticOptions, Preset, Query, Rect, SearchOptions};
