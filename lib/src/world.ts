@@ -36,6 +36,7 @@ import { fill, kindOf, type Matrix, mapOf, sizeOf, type WorldOptions } from "./m
 import { json, objectOf } from "./options.js";
 import { type PathOptions, requestOf } from "./request.js";
 import { goalCell, isRect, type Target } from "./targets.js";
+import { Unit } from "./unit.js";
 import { type ViewOptions, viewOf } from "./view.js";
 
 /** Every method, with the options and kinds of map that it honours, ignores and refuses. */
@@ -79,6 +80,14 @@ type Flight = Omit<FleeOptions, "threats"> & { threats?: (Threat | Cell)[] };
 type At = Given<Cell>;
 
 const ends = (start: At, goal: At): [Cell, Cell] => [whole(start, "the start"), whole(goal, "the goal")];
+
+/** A large unit is all the cells that it fills, as it is for `goTo`. */
+function extentOf(goal: Target): Target {
+  if (!(goal instanceof Unit) || goal.size === 1) return goal;
+  const [x, y] = goal.cell;
+  return { x, y, width: goal.size, height: goal.size };
+}
+
 const NO_CELLS = new Int32Array();
 
 /**
@@ -132,7 +141,7 @@ export class World extends Handle {
    * asked. The `path` includes both ends; without one, `nearest` is as close as it can get.
    */
   findPath(start: At, goal: Target, options: Given<PathOptions> = {}): PathResult {
-    return this.#use((core) => core.solve(...requestOf(this, start, goal, options)));
+    return this.#use((core) => core.solve(...requestOf(this, start, extentOf(goal), options)));
   }
 
   /**
@@ -141,7 +150,7 @@ export class World extends Handle {
    */
   route(start: At, goal: Target, options: Given<PathOptions> = {}): Route {
     const { algorithm = "astar", blocked, ...rest } = options ?? {};
-    if (Object.keys(rest).length > 0 || isRect(goal) || (algorithm !== "astar" && algorithm !== "jps")) {
+    if (Object.keys(rest).length > 0 || isRect(extentOf(goal)) || (algorithm !== "astar" && algorithm !== "jps")) {
       const result = this.findPath(start, goal, options);
       return { ...result, path: flatCells("the path", result.path) };
     }
@@ -156,7 +165,7 @@ export class World extends Handle {
 
   /** Queues a search for `update` to advance. An edit meanwhile never gives it a route through a new wall. */
   request(start: At, goal: Target, options: Given<PathOptions> = {}): Job {
-    return this.#queue.add(requestOf(this, start, goal, options));
+    return this.#queue.add(requestOf(this, start, extentOf(goal), options));
   }
 
   /** Spends a budget on the jobs, the oldest first, and gives those that ended. */

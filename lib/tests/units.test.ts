@@ -126,7 +126,8 @@ describe("orders", () => {
       expect([walk(crowd, unit).ticks, isEnd(unit.cell)]).toEqual([least, true]);
       unit.remove();
     }
-    expect(world.route([10, 3], mark).cost).toBe(3);
+    const giant = crowd.add([0, 0], { size: 3 });
+    expect([world.route([10, 3], mark).cost, world.route([6, 2], giant).cost]).toEqual([3, 4]);
   });
 
   test("a moving target is the cell under it, and is kept on the map", () => {
@@ -141,6 +142,28 @@ describe("orders", () => {
     expect(walker.cell).toEqual([8, 8]);
     expect(apart(guard.cell, [8, 8])).toBeLessThanOrEqual(3);
     expect(apart(coward.cell, [8, 8])).toBeGreaterThanOrEqual(7);
+  });
+
+  test("those who chase or follow a unit stop when it is removed", () => {
+    const crowd = crowdOn(blank(9));
+    const [mark, guard, friend] = [crowd.add([8, 8]), crowd.add([0, 0]), crowd.add([0, 2])];
+    crowd.chase([guard], mark);
+    friend.goTo(mark);
+    crowd.step();
+    const before = crowd.positions().slice(2);
+    mark.remove();
+    play(crowd, 5);
+    expect([guard.state, friend.state, crowd.positions()]).toEqual(["idle", "idle", before]);
+  });
+
+  test("a squad can be split among targets", () => {
+    const crowd = crowdOn(blank(15));
+    const units = [6, 7, 8].map((x) => crowd.add([x, 7]));
+    const targets = [0, 7, 14].map((x) => [x, x === 7 ? 14 : 0]);
+    crowd.chase(units, [7, 0]);
+    for (const [at, unit] of units.entries()) crowd.chase([unit], targets[at]);
+    play(crowd, 40);
+    expect(units.map(({ cell }, at) => apart(cell, targets[at]))).toEqual([1, 1, 1]);
   });
 
   test("a patrol loops, and does not push another team", () => {
