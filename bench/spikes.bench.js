@@ -101,12 +101,13 @@ function door() {
   send(distinct(half(side - 64), 100));
   for (let tick = 0; tick < 50; tick++) step();
   const shutting = timed(() => world.setWall([middle, middle], true)) + timed(step);
-  const cutOff = crowd.units.filter(({ state }) => state === "cut-off").length;
-  const later = Math.max(...Array.from({ length: ticksOr(300) }, () => timed(step)));
+  const [times, cutOff] = [[shutting], () => crowd.units.filter(({ state }) => state === "cut-off").length];
+  const atOnce = cutOff();
+  while (times.length < ticksOr(300)) times.push(timed(step));
+  console.log(`A door shuts on 100 units at 256²: that tick takes ${rounded(shutting)} ms, and cuts off ${atOnce}`);
   console.log(
-    `A door shuts on 100 units at 256²: that tick takes ${rounded(shutting)} ms, and ${cutOff} are cut off in it`,
+    `  the slowest of ${times.length} ticks takes ${rounded(Math.max(...times))} ms, and ${cutOff()} end cut off`,
   );
-  console.log(`  the slowest tick after it takes ${rounded(later)} ms`);
 }
 
 memory();

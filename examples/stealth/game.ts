@@ -5,7 +5,7 @@ import { apart, CLEANERS, cellsOf, DOORS, EXIT, GEM, LEVEL, ROUNDS } from "./lev
 export const TICK_MS = 100;
 export const VIEW = { range: 5, angle: 80 };
 /** In cells a tick. */
-const SPEED = { player: 0.5, cleaner: 0.3, patrol: 0.2, hunt: 0.42 };
+const SPEED = { player: 0.5, cleaner: 0.3, patrol: 0.2, hunt: 0.35 };
 /** How many ticks the guards hunt on after they lose sight of the player. */
 const MEMORY = 25;
 const SMOKE_TICKS = 50;
@@ -58,6 +58,8 @@ export class Game {
   throwSmoke(): void {
     if (!this.canThrowSmoke) return;
     this.bombs--;
+    // Guards who cannot see the player on the next tick give up.
+    this.alarm = Math.min(this.alarm, 1);
     this.smoke = { cells: this.world.within(this.player.cell, 2.5).map(([cell]) => cell), ticks: SMOKE_TICKS };
     for (const cell of this.smoke.cells) this.world.setOpaque(cell, true);
   }

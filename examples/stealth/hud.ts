@@ -27,6 +27,9 @@ export function showHud(game: Game): void {
   if (!hasJustEnded) return;
   const hasWon = game.ending === "escaped";
   write("verdict", hasWon ? "The gem is yours" : "Caught");
-  write("moral", hasWon ? `You were out in ${seconds} seconds.` : "Guards cannot open doors, or see through smoke.");
+  write(
+    "moral",
+    hasWon ? `You were out in ${seconds} seconds.` : "Guards cannot open doors, and they lose you in smoke.",
+  );
   element("again").focus();
 }

@@ -22,7 +22,7 @@ export const LEVEL = [
 /** The stops of each guard's round. */
 // biome-ignore format: a round to a line
 export const ROUNDS: Cell[][] = [
-  [[15, 7], [8, 7], [8, 3], [15, 3]],
+  [[15, 7], [8, 7], [8, 4], [15, 4]],
   [[2, 10], [15, 10], [14, 13], [6, 13]],
   [[19, 1], [27, 1], [27, 5], [19, 5]],
   [[27, 13], [18, 13], [18, 7], [27, 7]],

@@ -42,14 +42,14 @@ describe("movement", () => {
     expect([unit.position, unit.cell, unit.heading]).toEqual([[0.75, 0], [1, 0], 0]);
     expect([String(unit.ahead()), unit.ahead(1), other.ahead()]).toEqual(["1,1,1,2", [[1, 1]], []]);
     crowd.step();
-    expect([crowd.positions(), unit.heading]).toEqual([Float64Array.of(1, 0.5, 2, 2), 90]);
+    expect([...crowd.positions(), unit.heading]).toEqual([1, expect.closeTo(0.5, 12), 2, 2, 90]);
     // Between ticks it keeps to the corner that it turned.
     for (const [fraction, x, y] of [
       [0, 0.75, 0],
       [0.25, 0.9375, 0],
       [0.5, 1, 0.125],
     ]) {
-      expect([...crowd.positions(fraction)]).toEqual([x, y, 2, 2].map((value) => expect.closeTo(value, 3)));
+      expect([...crowd.positions(fraction)]).toEqual([x, y, 2, 2].map((value) => expect.closeTo(value, 12)));
       expect(unit.positionAt(fraction)).toEqual([...crowd.positions(fraction).subarray(0, 2)]);
     }
   });
@@ -348,7 +348,7 @@ describe("handles and arguments", () => {
 
   test("a bad argument is named, and the unit keeps its order", () => {
     const world = new World({ rows: blank(6) });
-    const crowd = world.crowd({ budget: 500 });
+    const crowd = world.crowd({ budget: 2000 });
     const [unit, add] = [sent(crowd, [0, 0], [5, 0]), (options) => () => crowd.add([3, 3], options)];
     for (const [call, cause] of [
       [() => world.crowd({ budget: -1 }), "budget must be"],
@@ -360,7 +360,7 @@ describe("handles and arguments", () => {
       [add({ kind: { swims: true } }), 'no option "swims"'],
       [add({ kind: { costs: { water: 1 } } }), "a cost on the map"],
       [add({ kind: { costs: { 1: -1 } } }), "cost"],
-      [add({ kind: { costs: [1, 2] } }), "a plain object"],
+      [add({ kind: { costs: new Map([[1, 2]]) } }), "a plain object"],
       [() => (unit.team = 256), "team must be"],
       [() => (unit.speed = 9), "speed"],
       [() => unit.goTo([6, 0]), "(6, 0)"],

@@ -62,3 +62,18 @@ test("on a phone the whole museum shows, and taps and buttons play it", async ({
   await page.getByRole("button", { name: "Smoke × 2" }).click();
   await expect(page.getByRole("button", { name: "Smoke × 1" })).toBeDisabled();
 });
+
+test("the gem glints, unless motion is reduced", async ({ page }) => {
+  await page.goto("game/");
+  const { status, pixel } = museum(page);
+  await expect(status).toContainText("All is quiet.");
+  const glint = () => pixel(25.11, 2.835);
+  await expect.poll(glint, { intervals: [100] }).not.toBe("255,255,255");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(glint, { intervals: [100] }).toBe("255,255,255");
+  // A glint comes and goes in 2.6 seconds.
+  for (let look = 0; look < 10; look++) {
+    await page.waitForTimeout(300);
+    expect(await glint()).toBe("255,255,255");
+  }
+});
