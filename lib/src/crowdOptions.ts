@@ -4,7 +4,7 @@ import { type Given, number, slip } from "./checks.js";
 import { json, objectOf } from "./options.js";
 
 export interface CrowdBudget {
-  /** The expansions that searches may spend in a tick, from 1,024; 65,536 by default. */
+  /** The expansions that searches may spend in a tick, from 1,024; 24,576 by default. */
   budget?: number;
 }
 

@@ -55,21 +55,29 @@ impl Space for Surroundings<'_> {
 }
 
 impl Crowd {
-    /// How many extra moves a unit would make to keep off a cell.
-    fn hindrance(&self, slot: usize, cell: Cell) -> f64 {
-        let agent = &self.agents.all[slot];
-        let is_slower = |other: usize| self.agents.all[other].speed < 0.8 * agent.speed;
-        let firm = self.pibt.blocker_among(slot, cell, |other| !self.agents.yields_to(other, slot));
-        let Some(other) = firm.or_else(|| self.pibt.blocker(slot, cell)) else {
-            return if self.movers.at(cell).any(is_slower) { SLOWER } else { 0.0 };
-        };
+    /// How many extra moves a unit would make to keep out of another's way.
+    fn hindrance_by(&self, slot: usize, other: usize) -> f64 {
         let theirs = &self.agents.all[other];
         match () {
-            _ if firm.is_some() => f64::INFINITY,
+            _ if !self.agents.yields_to(other, slot) => f64::INFINITY,
             _ if theirs.plan.is_settled && theirs.task == Task::Stay => IDLE,
             _ if theirs.plan.is_settled => SETTLED,
-            _ if is_slower(other) => SLOWER,
+            _ if self.is_slower(other, slot) => SLOWER,
             _ => 0.0,
+        }
+    }
+
+    fn is_slower(&self, one: usize, other: usize) -> bool {
+        self.agents.all[one].speed < 0.8 * self.agents.all[other].speed
+    }
+
+    /// The same to keep off a cell, which a slower unit may still be leaving.
+    fn hindrance(&self, slot: usize, cell: Cell) -> f64 {
+        let firm = self.pibt.blocker_among(slot, cell, |other| !self.agents.yields_to(other, slot));
+        match firm.or_else(|| self.pibt.blocker(slot, cell)) {
+            Some(other) => self.hindrance_by(slot, other),
+            None if self.movers.at(cell).any(|other| self.is_slower(other, slot)) => SLOWER,
+            None => 0.0,
         }
     }
 
@@ -97,15 +105,17 @@ impl Crowd {
             self.agents.all[slot].plan.detour = Path::default();
         }
         let plan = &self.agents.all[slot].plan;
-        let may_try = self.shared.ticks >= plan.detour_at && plan.progress.stalled < STALL_LIMIT;
-        let Some(ahead) = self.best_step(slot, here).filter(|&it| may_try && self.hindrance(slot, it) > 0.0)
-        else {
-            return;
-        };
+        let near = self.agents.all[slot].footprint().grown(2).clipped(self.bounds);
+        let may_hinder = |other| other != slot && self.hindrance_by(slot, other) > 0.0;
+        let may_try = self.shared.ticks >= plan.detour_at
+            && plan.progress.stalled < STALL_LIMIT
+            && self.pibt.occupants.find(near, may_hinder).is_some();
+        let ahead = may_try.then(|| self.best_step(slot, here)).flatten();
+        let Some(ahead) = ahead.filter(|&cell| self.hindrance(slot, cell) > 0.0) else { return };
         if !self.agents.has_destination(slot) {
             return self.leave_path(slot);
         }
-        if self.spent >= 2 * self.shared.budget as usize {
+        if self.spent >= 3 * self.shared.budget as usize / 2 {
             return;
         }
         let wanted = self.agents.guided_distance(slot, here) - GAIN * self.agents.graph(slot).cheapest();

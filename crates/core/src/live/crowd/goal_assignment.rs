@@ -119,7 +119,11 @@ impl Crowd {
                     }
                     return;
                 }
-                let ahead = self.best_step(slot, here).unwrap_or(here);
+                let near = agent.footprint().grown(1).clipped(self.bounds);
+                let is_near = self.assignments.find(near, |_| true).is_some()
+                    || near.cells().any(|cell| plan.goal.contains(cell))
+                    || self.agents.graph(slot).has_arcs();
+                let ahead = is_near.then(|| self.best_step(slot, here)).flatten().unwrap_or(here);
                 let is_there = |&cell: &Cell| {
                     plan.goal.contains(cell)
                         || self.assignee(slot, cell).is_some_and(|it| self.are_peers(slot, it))

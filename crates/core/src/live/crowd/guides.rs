@@ -116,8 +116,7 @@ impl Route {
         match self.window.contains(cell) {
             true => self.distances[((cell.y - y) * width + cell.x - x) as usize],
             false => {
-                let beyond =
-                    self.cells[self.stretch[1]..].iter().take(4 * WINDOW_LENGTH).find(|it| it.0 == cell);
+                let beyond = self.cells[self.stretch[1]..].iter().take(3).find(|it| it.0 == cell);
                 beyond.map_or(f64::INFINITY, |it| it.1)
             }
         }

@@ -51,7 +51,7 @@ use crate::behaviours::{ArrivalTimes, Behaviour, Weights};
 use crate::error::check_range;
 use crate::map::{Flood, Identity};
 use crate::search::DistanceField;
-use crate::{Cell, Error, Rect, Result, Search};
+use crate::{Cell, Error, Query, Rect, Result, Search};
 
 /// The most units in a crowd.
 pub const MAX_UNITS: usize = 65_000;
@@ -112,7 +112,7 @@ impl World {
         Ok(Crowd {
             shared: Shared {
                 ticks: 0,
-                budget: 65_536,
+                budget: 24_576,
                 changes: 0,
                 roster: Vec::new(),
                 vacant: Vec::new(),
@@ -199,6 +199,12 @@ impl Crowd {
             (self.shared.kinds[kind as usize].clone(), size.unwrap_or(world.graph().movement().size));
         let class = self.class_index(world, Class { kind, size, team })?;
         self.check_free(world, class, cell, None)?;
+        if self.agents.all.is_empty() {
+            // The working memory is allocated now, and not in the first tick.
+            let graph = self.agents.maps[class].world.graph();
+            self.flood.spread(graph, &[], |_, _| false);
+            self.search.begin(graph, &Query::new(cell, cell)).unwrap_or_default();
+        }
         self.shared.vacant.pop();
         // The high half tells a slot's users apart.
         let unit = Unit(self.agents.all.get(slot).map_or(slot as u32, |last| last.unit.0 + (1 << 16)));
@@ -279,7 +285,7 @@ impl Crowd {
         Ok(())
     }
 
-    /// Sets the work of a tick, in expansions; it is 65,536 by default. Units whose turn has not come wait, or keep to
+    /// Sets the work of a tick, in expansions; it is 24,576 by default. Units whose turn has not come wait, or keep to
     /// their last plans. A search is never cut short, so a tick can go over by one.
     pub fn set_budget(&mut self, expansions: u32) -> Result<()> {
         check_range("the budget", expansions, 1024..=1_000_000_000)?;

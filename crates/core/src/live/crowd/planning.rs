@@ -104,7 +104,7 @@ impl Crowd {
         }
         let (is_in_pursuit, agent) = (self.can_pursue(slot), &mut self.agents.all[slot]);
         match &mut agent.task {
-            Task::Patrol(stops) if agent.plan.goal.contains(here) => {
+            Task::Patrol(stops) if stops[0] == here || agent.plan.goal.contains(here) => {
                 stops.rotate_left(1);
                 agent.restart();
                 Due::Now

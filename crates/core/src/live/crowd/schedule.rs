@@ -7,9 +7,9 @@ use super::Crowd;
 use super::track::{Move, footprint, keep_apart};
 use crate::{Cell, Grid, Rect};
 
-/// A delay is found to within 2⁻⁸ of a tick.
-const BISECTIONS: u32 = 8;
-const LATEST: f64 = 1.0 - 1.0 / 256.0;
+/// A delay is found to within 2⁻⁶ of a tick.
+const BISECTIONS: u32 = 6;
+const LATEST: f64 = 1.0 - 1.0 / 64.0;
 
 /// The units that move onto or off each cell in this tick, as a linked list for each.
 #[derive(Clone, Debug)]
@@ -46,18 +46,22 @@ impl Movers {
 }
 
 impl Crowd {
-    /// Whether a unit's last move keeps clear of everyone. Only those that move through the same cells can meet it.
-    fn is_safe(&self, slot: usize) -> bool {
-        let (agent, grid) = (&self.agents.all[slot], self.agents.graph(slot).grid());
-        let Some(last) = agent.track.moves.last() else { return true };
+    fn keeps_clear_of(&self, slot: usize, other: usize) -> bool {
+        let [own, theirs] = [slot, other].map(|it| (&self.agents.all[it].track, self.agents.all[it].size));
+        keep_apart(self.agents.graph(slot).grid(), own, theirs)
+    }
+
+    /// Another unit that one's last move would touch. Only those that move through the same cells can.
+    fn conflict(&self, slot: usize) -> Option<usize> {
+        let agent = &self.agents.all[slot];
+        let (last, mut checked) = (agent.track.moves.last()?, slot);
         let [from, to] = [last.from, last.to].map(|end| footprint(end, agent.size));
         let swept = if last.jumps { [from, to] } else { [from.union(to), Rect::default()] };
-        let mut checked = slot;
-        swept.into_iter().flat_map(Rect::cells).flat_map(|cell| self.movers.at(cell)).all(|other| {
-            let theirs = &self.agents.all[other];
-            other == slot
-                || std::mem::replace(&mut checked, other) == other
-                || keep_apart(grid, (&agent.track, agent.size), (&theirs.track, theirs.size))
+        let mut near = swept.into_iter().flat_map(Rect::cells).flat_map(|cell| self.movers.at(cell));
+        near.find(|&other| {
+            other != slot
+                && std::mem::replace(&mut checked, other) != other
+                && !self.keeps_clear_of(slot, other)
         })
     }
 
@@ -88,21 +92,23 @@ impl Crowd {
     /// Schedules a move onto free cells, unless it cannot begin in this tick.
     fn schedule(&mut self, slot: usize, to: Cell) -> bool {
         let new = self.append(slot, to);
-        let is_safe_from = |crowd: &mut Self, start| {
-            crowd.retime(slot, start, new.duration());
-            crowd.is_safe(slot)
-        };
-        if !self.is_safe(slot) {
-            let (mut early, mut late) = (new.start, LATEST);
-            if early >= late || !is_safe_from(self, late) {
+        let mut start = new.start;
+        while let Some(other) = self.conflict(slot) {
+            let mut is_clear_from = |start| {
+                self.retime(slot, start, new.duration());
+                self.keeps_clear_of(slot, other)
+            };
+            if start >= LATEST || !is_clear_from(LATEST) {
                 self.retract(slot);
                 return false;
             }
+            let mut late = LATEST;
             for _ in 0..BISECTIONS {
-                let start = early.midpoint(late);
-                if is_safe_from(self, start) { late = start } else { early = start }
+                let middle = start.midpoint(late);
+                if is_clear_from(middle) { late = middle } else { start = middle }
             }
-            self.retime(slot, late, new.duration());
+            start = late;
+            self.retime(slot, start, new.duration());
         }
         self.movers.add(slot, self.agents.all[slot].size, &new);
         self.pibt.relocate(slot, to);
@@ -133,7 +139,7 @@ impl Crowd {
             self.retime(slot, start, duration);
             self.movers.add(slot, 1, new);
         }
-        let is_safe = ring.iter().all(|&slot| self.is_safe(slot));
+        let is_safe = ring.iter().all(|&slot| self.conflict(slot).is_none());
         for (&slot, to) in ring.iter().zip(cells) {
             if is_safe { self.pibt.relocate(slot, to) } else { self.retract(slot) }
         }
@@ -194,7 +200,7 @@ impl Crowd {
         for choice in [new, old] {
             let track = &mut self.agents.all[slot].track;
             (track.moves[0], track.cell) = (choice, choice.to);
-            if self.is_safe(slot) {
+            if self.conflict(slot).is_none() {
                 break;
             }
         }

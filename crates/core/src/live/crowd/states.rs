@@ -14,10 +14,16 @@ const DETOUR: f64 = 0.25;
 impl Crowd {
     /// The goals at which units are still gathering. Those who are there may yet move up, so they do not settle.
     fn busy_goals(&self, slots: &[usize]) -> BTreeSet<Cell> {
-        let (mut gathered, mut busy) = (BTreeMap::new(), BTreeSet::new());
+        let (mut gathered, mut busy) = (BTreeMap::<Cell, f64>::new(), BTreeSet::new());
         let goal = |slot: usize| self.agents.all[slot].plan.goal.cells.first().copied();
+        for &slot in slots {
+            let agent = &self.agents.all[slot];
+            gathered.extend(
+                goal(slot).filter(|_| agent.is_on_assigned_cell() && !agent.plan.is_settled).zip(Some(0.0)),
+            );
+        }
         for &slot in slots.iter().filter(|&&slot| self.agents.all[slot].plan.assigned.is_some()) {
-            goal(slot).into_iter().for_each(|goal| *gathered.entry(goal).or_insert(0.0_f64) += 1.0);
+            goal(slot).and_then(|goal| gathered.get_mut(&goal)).into_iter().for_each(|count| *count += 1.0);
         }
         for &slot in slots {
             let agent = &self.agents.all[slot];
@@ -70,7 +76,7 @@ impl Crowd {
     fn state_of(&self, slot: usize) -> UnitState {
         let agent = &self.agents.all[slot];
         let (plan, is_still) = (&agent.plan, agent.track.end() <= 1.0);
-        let distance = self.agents.guided_distance(slot, agent.cell());
+        let distance = || self.agents.guided_distance(slot, agent.cell());
         let is_trapped = !self.agents.is_fixed(slot) && !self.agents.can_stay(slot, agent.cell());
         match (&agent.task, plan.goal.shortfall, &plan.guide) {
             _ if is_trapped && plan.detour.is_empty() => UnitState::CutOff,
@@ -87,12 +93,12 @@ impl Crowd {
                 UnitState::Arrived
             }
             (_, _, &Guide::Danger(field)) if plan.rests => {
-                match self.agents.flee_fields.is_cornered(field, distance) {
+                match self.agents.flee_fields.is_cornered(field, distance()) {
                     true => UnitState::CutOff,
                     false => UnitState::Jammed,
                 }
             }
-            (Task::Flee(..) | Task::Steer(_), ..) if distance == 0.0 && is_still => UnitState::Arrived,
+            (Task::Flee(..) | Task::Steer(_), ..) if is_still && distance() == 0.0 => UnitState::Arrived,
             _ => UnitState::Moving,
         }
     }

@@ -42,7 +42,7 @@ impl Move {
     }
 
     pub fn middle(&self) -> f64 {
-        self.start.midpoint(self.end)
+        (self.start + self.end) / 2.0
     }
 
     pub fn progress(&self, time: f64) -> f64 {
@@ -97,20 +97,23 @@ impl Track {
     }
 
     /// Its positions at the two ends of an interval in which it does one thing.
+    #[inline]
     fn span(&self, times: [f64; 2], place: impl Fn(Cell) -> Point) -> [Point; 2] {
-        let within = times[0].midpoint(times[1]);
+        let within = (times[0] + times[1]) / 2.0;
         match self.moves.iter().find(|it| within < it.end).filter(|it| !it.jumps) {
-            Some(it) => times.map(|time| {
-                let (from, to, progress) = (place(it.from), place(it.to), it.progress(time));
-                [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * progress)
-            }),
+            Some(it) => {
+                let ([x, y], [to_x, to_y]) = (place(it.from), place(it.to));
+                let at = |progress: f64| [x + (to_x - x) * progress, y + (to_y - y) * progress];
+                [at(it.progress(times[0])), at(it.progress(times[1]))]
+            }
             None => [place(self.cell_at(within)); 2],
         }
     }
 
     fn next_change(&self, after: f64) -> f64 {
-        let changes = self.moves.iter().flat_map(|it| [it.start, it.middle(), it.end]);
-        changes.filter(|&time| time > after + 1e-12).fold(f64::INFINITY, f64::min)
+        let is_later = |time: &f64| *time > after + 1e-12;
+        let next = self.moves.iter().find(|it| is_later(&it.end));
+        next.map_or(f64::INFINITY, |it| [it.start, it.middle()].into_iter().find(is_later).unwrap_or(it.end))
     }
 }
 
@@ -131,9 +134,12 @@ pub(super) fn keep_apart(
     while let next = one.next_change(time).min(other.next_change(time))
         && next.is_finite()
     {
-        let [own, theirs] = [one, other].map(|track| track.span([time, next], |cell| grid.position(cell)));
-        let offsets = [0, 1].map(|end| [0, 1].map(|axis| own[end][axis] - theirs[end][axis] + shift));
-        let [cell, other_cell] = [one, other].map(|track| track.cell_at(time.midpoint(next)));
+        let (times, within, place) = ([time, next], (time + next) / 2.0, |cell| grid.position(cell));
+        let (own, theirs) = (one.span(times, place), other.span(times, place));
+        let offset =
+            |end: usize| [own[end][0] - theirs[end][0] + shift, own[end][1] - theirs[end][1] + shift];
+        let (offsets, cell, other_cell) =
+            ([offset(0), offset(1)], one.cell_at(within), other.cell_at(within));
         if enters_octagon(offsets, extent) || footprint(cell, size).meets(footprint(other_cell, other_size)) {
             return false;
         }
@@ -147,7 +153,7 @@ fn enters_octagon([from, to]: [Point; 2], extent: f64) -> bool {
     let (side, corner) = (extent + GAP, 2.0 * extent + CORNER_GAP);
     let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
     for (x, y, limit) in [(1.0, 0.0, side), (0.0, 1.0, side), (1.0, 1.0, corner), (1.0, -1.0, corner)] {
-        let [first, last] = [from, to].map(|point| x * point[0] + y * point[1]);
+        let (first, last) = (x * from[0] + y * from[1], x * to[0] + y * to[1]);
         if first.min(last) >= limit || first.max(last) <= -limit {
             return false;
         }
