@@ -161,6 +161,13 @@ impl Crowd {
             }
             return;
         }
+        let is_on_its_way =
+            agent.plan.detour.next().is_some_and(|next| next.distance(here) < 1.5) && agent.still_for == 0;
+        if is_on_its_way || self.shared.ticks < agent.plan.detour_at && agent.plan.detour.is_empty() {
+            return;
+        }
+        // It pushes its way out for a few ticks, and then takes only a way that is free.
+        let pushes = agent.still_for < 4 || agent.plan.waited < 4;
         let (size, goal) = (agent.size, agent.target().and_then(|it| self.agents.locate(it.0)));
         let goal = goal.map_or(here, |block| Cell::new(block.x, block.y));
         let fits = |cell| footprint(cell, size).clipped(grid.bounds()) == footprint(cell, size);
@@ -175,7 +182,11 @@ impl Crowd {
         for depth in 1..=DEEPEST {
             let ring = Rect::of(here).grown(depth).clipped(grid.bounds()).cells();
             for exit in ring.filter(|cell| (cell.x - here.x).abs().max((cell.y - here.y).abs()) == depth) {
-                let is_barred = |&cell: &Cell| self.hindrance(slot, cell).is_infinite();
+                let is_barred = |&cell: &Cell| {
+                    self.pibt
+                        .blocker_among(slot, cell, |it| !(pushes && self.agents.yields_to(it, slot)))
+                        .is_some()
+                };
                 if self.agents.can_stay(slot, exit)
                     && let line = line_to(exit)
                     && !line.iter().any(is_barred)
@@ -189,6 +200,8 @@ impl Crowd {
                 break;
             }
         }
-        self.agents.all[slot].plan.detour = Path::new(&best.map_or(Vec::new(), |it| it.1));
+        let plan = &mut self.agents.all[slot].plan;
+        plan.detour_at = if best.is_some() { plan.detour_at } else { self.shared.ticks + 2 * PAUSE };
+        plan.detour = Path::new(&best.map_or(Vec::new(), |it| it.1));
     }
 }

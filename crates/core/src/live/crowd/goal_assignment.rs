@@ -144,13 +144,15 @@ impl Crowd {
                 {
                     self.reassign(other, None);
                 }
-                self.agents.all[slot].plan.progress.gain(self.shared.ticks);
                 let is_free = goals.contains(&cell) && self.assignee(slot, cell).is_none();
                 if is_free { Some(cell) } else { self.vacancy(slot, &goals) }
             }
             _ => return,
         };
-        self.reassign(slot, vacancy);
+        if vacancy.is_some() {
+            self.reassign(slot, vacancy);
+            self.agents.all[slot].plan.progress.gain(self.shared.ticks);
+        }
     }
 
     /// The peer that is assigned a cell, unless either of the two has settled and is still in its place.

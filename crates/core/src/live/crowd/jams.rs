@@ -173,13 +173,15 @@ impl Crowd {
                 || self.has_joint_plan(unit)
                 || agent.track.end() > 1.0
         };
-        let stalled = self.agents.all[slot].plan.progress.stalled;
-        if !touching.iter().any(is_progressing) || stalled > STALL_LIMIT * (4.0 + touching.len() as f64) {
+        let longest = STALL_LIMIT * (4.0 + touching.len() as f64);
+        if !touching.iter().any(is_progressing) || self.agents.all[slot].plan.progress.stalled > longest {
             return true;
         }
         for unit in touching {
             let progress = &mut self.agents.all[unit].plan.progress;
-            progress.checked = progress.stalled - STALL_LIMIT / 2.0;
+            if progress.stalled <= longest {
+                progress.checked = progress.stalled - STALL_LIMIT / 2.0;
+            }
         }
         false
     }

@@ -25,7 +25,6 @@ impl Crowd {
             // A target or a threat that has moved is the same order.
             (Task::Flee(_, old), Task::Flee(_, new)) => old == new,
             (Task::Chase(.., old), Task::Chase(.., new)) => old == new,
-            (Task::Stay, Task::Stay) => false,
             (old, new) => old == new,
         };
         if matches!(task, Task::Chase(..)) && task != agent.task && agent.state == UnitState::Arrived {

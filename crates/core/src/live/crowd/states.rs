@@ -77,6 +77,12 @@ impl Crowd {
         let agent = &self.agents.all[slot];
         let (plan, is_still) = (&agent.plan, agent.track.end() <= 1.0);
         let distance = || self.agents.guided_distance(slot, agent.cell());
+        // A large unit may stand on its goal, and find no cells that are not assigned.
+        let is_there = || {
+            plan.assigned.map_or(plan.goal.contains(agent.cell()) && agent.still_for > 1, |cell| {
+                plan.is_settled && cell == agent.cell()
+            })
+        };
         let is_trapped = !self.agents.is_fixed(slot) && !self.agents.can_stay(slot, agent.cell());
         match (&agent.task, plan.goal.shortfall, &plan.guide) {
             _ if is_trapped && plan.detour.is_empty() => UnitState::CutOff,
@@ -87,11 +93,7 @@ impl Crowd {
                 UnitState::Idle
             }
             (Task::Go(..) | Task::Chase(..), Some((state, _)), _) => state,
-            (Task::Go(..) | Task::Chase(..), ..)
-                if plan.is_settled && agent.is_on_assigned_cell() && is_still =>
-            {
-                UnitState::Arrived
-            }
+            (Task::Go(..) | Task::Chase(..), ..) if is_still && is_there() => UnitState::Arrived,
             (_, _, &Guide::Danger(field)) if plan.rests => {
                 match self.agents.flee_fields.is_cornered(field, distance()) {
                     true => UnitState::CutOff,
