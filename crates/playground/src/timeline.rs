@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use trilha_core::Cell;
-use trilha_core::tactics::{ChaseOptions, GroundChange, MapLayer, Tactics, WallChange};
+use trilha_core::tactics::{ChaseOptions, Command, Errand, GroundChange, MapLayer, Tactics, WallChange};
 
 /// A cell of one layer that was given a new value.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -95,6 +95,16 @@ impl MapChange {
     }
 }
 
+/// The cells that an errand needs. One that names none is kept if the map's corner is.
+fn cells_of(errand: &Errand) -> Vec<Cell> {
+    match (errand.command, errand.target) {
+        (Command::Patrol, _) => [&[errand.to], errand.via.as_slice()].concat(),
+        (Command::Hold | Command::Stop, _) | (_, Some(_)) => vec![Cell::new(0, 0)],
+        (Command::Go, None) => [errand.to].into_iter().chain(errand.corner).collect(),
+        (Command::Chase | Command::Flee, None) => vec![errand.to],
+    }
+}
+
 /// Drops the orders and timed changes that no longer fit the map, and names them in a phrase for each kind.
 pub fn refit(Tactics { chase, crowd, .. }: &mut Tactics, change: &MapChange) -> Vec<String> {
     const MAX_NAMED: usize = 3;
@@ -108,7 +118,9 @@ pub fn refit(Tactics { chase, crowd, .. }: &mut Tactics, change: &MapChange) -> 
     chase
         .orders
         .retain(|it| keeps("evader's order", it.tick, it.heading.map_or(it.to, |_| Cell::new(0, 0)), None));
-    crowd.errands.retain(|it| keeps("crowd's order", it.tick, it.to, None));
+    crowd
+        .errands
+        .retain(|it| cells_of(it).into_iter().all(|cell| keeps("crowd's order", it.tick, cell, None)));
     let (mut kept, names) = (changes(chase), ["timed wall", "timed cost", "timed height", "timed fence"]);
     kept.retain(|&(tick, layer, cell, _)| keeps(names[layer as usize], tick, cell, Some(layer)));
     store(chase, kept);

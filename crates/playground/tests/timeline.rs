@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use trilha_core::map::Patch;
-use trilha_core::tactics::{ChaseOptions, MapLayer, Order, Tactics, Timeline};
+use trilha_core::tactics::{ChaseOptions, Command, Errand, MapLayer, Order, Tactics, Timeline};
 use trilha_core::{Cell, Graph, Grid, Movement, Rect};
 use trilha_playground::timeline::{CellEdit, MapChange, record, refit};
 
@@ -61,5 +61,24 @@ fn a_changed_map_drops_and_names_what_no_longer_fits() {
     );
     assert_eq!(refit(&mut tactics, &MapChange::Heights), ["the timed height for (1, 0) at tick 3"]);
     assert_eq!(refit(&mut tactics, &MapChange::Whole), ["the timed wall for (0, 0) at tick 2"]);
+    assert_eq!(tactics, Tactics::default());
+}
+
+#[test]
+fn an_errand_goes_with_any_cell_that_it_needs() {
+    let (inside, outside) = (Cell::new(1, 0), Cell::new(7, 0));
+    let errand = |tick| Errand::default().tick(tick).units(vec![0]).to(inside);
+    let mut tactics = Tactics::default();
+    tactics.crowd.errands = vec![
+        errand(0).command(Command::Patrol).via(vec![Cell::new(2, 0), outside]),
+        errand(1).corner(Some(outside)),
+        errand(2).corner(Some(Cell::new(4, 0))),
+        errand(3).command(Command::Chase).target(Some(1)).to(outside),
+        errand(4).command(Command::Hold).to(outside),
+    ];
+    let resized = MapChange::Resized { width: 5, height: 1, cleared: Vec::new() };
+    assert_eq!(refit(&mut tactics, &resized), ["the crowd's orders for (7, 0) at tick 0, (7, 0) at tick 1"]);
+    assert_eq!(Vec::from_iter(tactics.crowd.errands.iter().map(|it| it.tick)), [2, 3, 4]);
+    refit(&mut tactics, &MapChange::Whole);
     assert_eq!(tactics, Tactics::default());
 }

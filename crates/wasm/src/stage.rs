@@ -1,5 +1,6 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
 use trilha_core::Rect;
+use trilha_core::live::March;
 use trilha_core::search::Expansion;
 use trilha_formats::link;
 use trilha_playground::run::{self, Finish, Focus, Frame, LayerKind, Side};
@@ -31,6 +32,12 @@ impl Stage {
     /// Throws if the settings make no sense on this map.
     pub fn check(&self, settings: Ts<Settings>) -> JsResult<()> {
         Ok(self.stage.check(&settings::read(settings)?)?)
+    }
+
+    /// Throws if a crowd with these settings could not set off on the map.
+    #[wasm_bindgen(js_name = checkCrowd)]
+    pub fn check_crowd(&self, settings: Ts<Settings>) -> JsResult<()> {
+        Ok(March::new(self.stage.graph(), &settings::read(settings)?.tactics).map(drop)?)
     }
 
     pub fn configure(&mut self, settings: Ts<Settings>) -> JsResult<()> {

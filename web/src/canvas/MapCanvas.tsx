@@ -17,8 +17,11 @@ import { editorShapes } from "./graphMarks";
 import { listenToPointer } from "./pointer";
 import { isNumbered, ticksOf } from "./rulers";
 
-/** Shapes that move: given the time, where they are, and whether they will move again. */
-export type Animation = (now: number) => { shapes: Shape[]; moving: boolean };
+/**
+ * Shapes that move: given the time, where they are, and whether they will move again. Units that play in ticks can be
+ * asked for a share of the tick instead.
+ */
+export type Animation = (now: number, shareOfTick?: number) => { shapes: Shape[]; moving: boolean };
 
 interface Props {
   run: Run;

@@ -12,12 +12,21 @@ export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "sco
 
 const CLEAR = "#00000000";
 
+export interface AgentLook {
+  color: string;
+  /** The side of the square that it fills. */
+  size: number;
+  flies: boolean;
+}
+
 /** `own` is the colour of the algorithm that made the frame. */
 export interface Inks {
   colors: Palette;
   own: string;
   /** Whether each route is an agent's, in that agent's colour. */
   team?: boolean;
+  /** A crowd's, whose lines take their colours and run through their middles. */
+  agents?: AgentLook[];
 }
 
 export const closedColor = (own: string): string => faded(own, 0.24);
@@ -122,11 +131,17 @@ function cutShapes(map: MapData, cell: Cell, { ink, card }: Palette): Shape[] {
   ];
 }
 
-function lineShape({ role, index, cells: points }: Line, { colors, own, team }: Inks, map: MapData): Shape | Shape[] {
+function lineShape(
+  { role, index, cells: points }: Line,
+  { colors, own, team, agents }: Inks,
+  map: MapData,
+): Shape | Shape[] {
   const first: Cell = [points[0] ?? 0, points[1] ?? 0];
   const thin = { kind: "stroke", points, width: { cells: 0.09, least: 1.25, most: 3 } } as const;
   // No one colour shows on every kind of ground.
   const thinRoute = map.costs ? { ...thin, halo: colors.card } : thin;
+  const { color: agentColor = teamColor(index, colors), size = 1 } = agents?.[index] ?? {};
+  const middle = (size - 1) / 2;
   switch (role) {
     case "route":
       return team
@@ -135,11 +150,13 @@ function lineShape({ role, index, cells: points }: Line, { colors, own, team }: 
     case "plain":
       return { ...thinRoute, color: faded(colors.ink, 0.4), dashed: true };
     case "plan":
-      return { ...thinRoute, color: teamColor(index, colors), shift: lane(index) };
+      return { ...thinRoute, color: agentColor, shift: size > 1 ? [middle, middle] : lane(index) };
     case "compared":
       return { ...routeStroke(points, colors[PROFILE_NAMES[index] ?? "ink"], colors), shift: lane(index + 1) };
     case "slot":
-      return outline(first, teamColor(index, colors));
+      return points.length > 2 && agents
+        ? cellsOf(points).map((cell) => outline(cell, agentColor))
+        : outline(first, agentColor);
     case "track":
       return { ...thin, color: faded(colors.goal, 0.35) };
     case "region": {
@@ -228,7 +245,10 @@ export const rastersOf = (frame: Frame | null, inks: Inks): Raster[] =>
   })) ?? [];
 
 export function shapesOf(frame: Frame | null, map: MapData, inks: Inks): Shape[] {
-  const lines = frame?.picture.lines.filter((line) => isClear(line, map)) ?? [];
+  // A crowd's goal may be a wall, and some of its units fly.
+  const crossesWalls = ({ role, index }: Line): boolean | undefined =>
+    inks.agents && (role === "slot" || inks.agents[index]?.flies);
+  const lines = frame?.picture.lines.filter((line) => crossesWalls(line) || isClear(line, map)) ?? [];
   // The optimum would pass for a third parent.
   const drawn = lines.some(({ role }) => role === "parent") ? lines.filter(({ role }) => role !== "optimum") : lines;
   const shapes = drawn.flatMap((line) => lineShape(line, inks, map));

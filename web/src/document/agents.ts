@@ -1,24 +1,64 @@
 // The agents and threats of the Tactics view, as the page places them.
 import { engine } from "../engine/client";
-import type { Cell, MapData, Scenario, Settings } from "../engine/types";
-import { indexOf, isOpen, nearestOpen } from "./cells";
+import type { Cell, MapData, Rect, Scenario, Settings } from "../engine/types";
+import { indexOf, isOpen, nearestOpen, onMap } from "./cells";
 import { showsTactic } from "./document";
 import { isStandable } from "./slopeMap";
 import { fitTimeline, mapAt } from "./timeline";
+import { agentAt, cellsIn, errandOf, footprint, footprints, overlap, sizeOf } from "./units";
 
 /** Whether a unit can stand on a cell. */
 type Suits = (map: MapData, cell: Cell) => boolean;
 
-export function addAgent({ tactics, start, goal }: Settings, map: MapData, near = start, suits = isStandable): void {
-  tactics.agents.push(nearestOpen(map, near, [goal, ...tactics.agents], suits) ?? start);
+/** Where an agent can be: on cells that suit it, or anywhere if it flies, and clear of the blocks that are taken. */
+export function roomFor(all: Settings, place: number, taken: Rect[], suits: Suits = isStandable): Suits {
+  const [size, { flies }] = [sizeOf(all, place), agentAt(all, place)];
+  return (map, cell) => {
+    const block = footprint(cell, size);
+    const fits = (flies || suits(map, cell)) && cellsIn(block).every((it) => (flies ? onMap : isOpen)(map, it));
+    return fits && !taken.some((other) => overlap(other, block));
+  };
 }
 
-/** A crowd's move orders name units by their places, so those after it move up. */
-export function removeAgent({ tactics }: Settings, place = tactics.agents.length - 1): void {
-  tactics.agents.splice(place, 1);
-  for (const order of tactics.crowd.errands)
-    order.units = order.units.filter((unit) => unit !== place).map((unit) => (unit > place ? unit - 1 : unit));
-  tactics.crowd.errands = tactics.crowd.errands.filter(({ units }) => units.length > 0);
+/** What an agent must keep clear of: the others, and the target or evader, which a crowd has none of. */
+export function takenFrom(all: Settings, place: number): Rect[] {
+  const others = footprints(all).filter((_, other) => other !== place);
+  return all.tactics.behaviour === "crowd" ? others : [...others, footprint(all.goal, all.movement.size)];
+}
+
+/** Adds none if there is no room. */
+export function addAgent(draft: Settings, map: MapData, near = draft.start, suits = isStandable): void {
+  const { agents, crowd } = draft.tactics;
+  crowd.units.splice(agents.length);
+  const cell = nearestOpen(map, near, [], roomFor(draft, agents.length, takenFrom(draft, agents.length), suits));
+  if (cell) agents.push(cell);
+}
+
+/** A crowd's options and errands name units by their places, so those after it move up. Errands about it go. */
+export function removeAgent({ tactics: { agents, crowd } }: Settings, place = agents.length - 1): void {
+  const renumbered = (unit: number): number => (unit > place ? unit - 1 : unit);
+  agents.splice(place, 1);
+  crowd.units.splice(place, 1);
+  crowd.errands = crowd.errands
+    .filter(({ target }) => target !== place)
+    .map((errand) => ({
+      ...errand,
+      units: errand.units.filter((unit) => unit !== place).map(renumbered),
+      target: errand.target === null ? null : renumbered(errand.target),
+    }))
+    .filter(({ units }) => units.length > 0);
+}
+
+/** Moves each agent that has no room where it is. With `apart`, that includes one that overlaps an earlier one. */
+function settleAgents(draft: Settings, map: MapData, suits: Suits, apart = false): void {
+  const { agents } = draft.tactics;
+  agents.forEach((cell, place) => {
+    const taken = takenFrom(draft, place);
+    // Those after it give way in their turn.
+    const earlier = apart ? taken.toSpliced(place, agents.length - 1 - place) : [];
+    if (!roomFor(draft, place, earlier, suits)(map, cell))
+      agents[place] = nearestOpen(map, cell, [], roomFor(draft, place, taken, suits)) ?? cell;
+  });
 }
 
 export function addThreat({ tactics, start, goal }: Settings, map: MapData, near?: Cell, suits = isStandable): void {
@@ -28,10 +68,10 @@ export function addThreat({ tactics, start, goal }: Settings, map: MapData, near
 }
 
 /** Moves each cell that does not suit to the nearest one that does and is free. */
-function settle(cells: Cell[], map: MapData, suits: Suits, taken: Cell[]): Cell[] {
+function settle(cells: Cell[], map: MapData, suits: Suits): Cell[] {
   const settled = [...cells];
   cells.forEach((cell, index) => {
-    if (!suits(map, cell)) settled[index] = nearestOpen(map, cell, [...taken, ...settled], suits) ?? cell;
+    if (!suits(map, cell)) settled[index] = nearestOpen(map, cell, settled, suits) ?? cell;
   });
   return settled;
 }
@@ -42,8 +82,8 @@ export function ensureAgents(draft: Settings, map: MapData, suits: Suits = isSta
   // The agents of a chase that has been edited set off on the map as it was. Surround has no timeline.
   const edited = tactics.chase.wall_changes.length + tactics.chase.ground_changes.length > 0;
   const surrounds = showsTactic(draft) && tactics.behaviour === "surround";
-  if (!edited || surrounds) tactics.agents = settle(tactics.agents, map, suits, [goal]);
-  for (const threat of tactics.threats) [threat.cell = goal] = settle([threat.cell], map, suits, []);
+  if (!edited || surrounds) settleAgents(draft, map, suits);
+  for (const threat of tactics.threats) [threat.cell = goal] = settle([threat.cell], map, suits);
   if (!showsTactic(draft)) return;
   if (tactics.behaviour === "flee" && tactics.threats.length === 0) addThreat(draft, map, undefined, suits);
   const needed =
@@ -51,13 +91,15 @@ export function ensureAgents(draft: Settings, map: MapData, suits: Suits = isSta
       ? 0
       : { traffic: 0, flee: 0, spread: 0, surround: 4, chase: 3, crowd: 8 }[tactics.behaviour];
   for (let added = 0; added < needed; added++) addAgent(draft, map, draft.start, suits);
-  if (needed > 0) tactics.chase.solid = true;
 }
+
+/** Parts agents that share a cell, as those of a file may. */
+export const partAgents = (draft: Settings, map: MapData): void => settleAgents(draft, map, isStandable, true);
 
 /** A crowd that has had no order yet is sent to the goal, so that there is something to see. */
 export function ensureMoveOrder({ tactics: { agents, crowd }, goal }: Settings): void {
   if (crowd.errands.length === 0 && agents.length > 0)
-    crowd.errands.push({ tick: 0, units: [...agents.keys()], to: goal });
+    crowd.errands.push(errandOf({ units: [...agents.keys()], to: goal }));
 }
 
 /** Where a unit can stand on a map. */
@@ -82,10 +124,10 @@ export async function placeAgents({ map, settings }: Scenario): Promise<Scenario
   if (draft.watch.exposure?.length !== map.walls.length) draft.watch.exposure = null;
   const [suits, first] = [await standingRoom({ map, settings: draft }), mapAt(0, map, draft.tactics.chase)];
   const suitsAtFirst = first === map ? suits : await standingRoom({ map: first, settings: draft });
-  draft.tactics.agents = settle(draft.tactics.agents, first, suitsAtFirst, [draft.goal]);
-  for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits, []);
+  settleAgents(draft, first, suitsAtFirst);
+  for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits);
   const { watch } = draft;
-  for (const watcher of watch.watchers) [watcher.cell = draft.goal] = settle([watcher.cell], map, isOpen, []);
+  for (const watcher of watch.watchers) [watcher.cell = draft.goal] = settle([watcher.cell], map, isOpen);
   ensureAgents(draft, map, suits);
   return { map, settings: draft };
 }

@@ -49,6 +49,10 @@ export function record(chase: Chase, tick: number, edits: CellEdit[]): void {
   Object.assign(chase, new Timeline({ chase }).record(tick, edits));
 }
 
+/** Makes a draft's timed changes part of the map from the start, and tells whether it had any. */
+export const untime = ({ wall_changes, ground_changes }: Chase): boolean =>
+  wall_changes.splice(0).length + ground_changes.splice(0).length > 0;
+
 /** Drops from a draft the orders and timed changes that no longer fit the map, and names them. */
 export function fitTimeline(tactics: Tactics, change: MapChange): string[] {
   const timeline = new Timeline(tactics);

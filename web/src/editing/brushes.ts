@@ -6,6 +6,7 @@ import { isCrowd, settings } from "../document/document";
 import { touches } from "../document/portals";
 import { isStandable } from "../document/slopeMap";
 import type { Gesture } from "../document/undo";
+import { cellsIn, footprint } from "../document/units";
 import type { Cell } from "../engine/types";
 import { positionsOf } from "../runs/chase";
 import { createState } from "../util/createState";
@@ -101,7 +102,7 @@ export function paintWalls(first: Cell): Gesture {
     // A door may shut on a unit of a crowd, which then steps out.
     const movers = isCrowd(settings.peek()) ? [] : positionsOf("evader", "pursuer");
     const spared = [
-      ...markers().map(({ cell }) => cell),
+      ...markers().flatMap(({ cell, size }) => cellsIn(footprint(cell, size))),
       ...movers,
       ...edit.last.portals.flatMap(({ from, to }) => [from, to]),
     ];

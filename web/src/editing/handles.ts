@@ -2,17 +2,23 @@
 
 import { removeAgent } from "../document/agents";
 import { settings, showsTactic } from "../document/document";
+import { sizeOf } from "../document/units";
 import type { Cell, Settings } from "../engine/types";
 import { tickInUse } from "../runs/chase";
 
 export interface Handle {
   cell: Cell;
+  /** An agent's place among them, and the side of the square that it fills. */
+  agent?: number;
+  size?: number;
+  isEvader?: boolean;
   place(draft: Settings, cell: Cell): void;
   remove?(draft: Settings): void;
 }
 
 export const end = (name: "start" | "goal"): Handle => ({
   cell: settings.peek()[name],
+  isEvader: name === "goal" && showsTactic(settings.peek()) && settings.peek().tactics.behaviour === "chase",
   place(draft, cell) {
     draft[name] = cell;
   },
@@ -28,6 +34,8 @@ const listed = (list: (all: Settings) => Cell[]) => (): Handle[] =>
 export const agentHandles = (): Handle[] =>
   listed((all) => all.tactics.agents)().map((handle, place) => ({
     ...handle,
+    agent: place,
+    size: sizeOf(settings.peek(), place),
     remove: (draft) => removeAgent(draft, place),
   }));
 export const waypointHandles = listed((all) => all.route.waypoints);

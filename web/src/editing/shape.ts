@@ -5,7 +5,7 @@ import type { MapData, Settings } from "../engine/types";
 import { replaceMap } from "./actions";
 
 /** Turns off the settings that need squares, and names those that were on. */
-function shedSettings({ movement, route, left, right }: Settings): string[] {
+function shedSettings({ movement, route, left, right, tactics }: Settings): string[] {
   const shed = new Set<string>();
   const reset = <Group, Name extends keyof Group>(
     group: Group,
@@ -19,6 +19,8 @@ function shedSettings({ movement, route, left, right }: Settings): string[] {
   reset(movement, "moves", 4, "8 directions");
   reset(movement, "diagonal", null, "the diagonal's length");
   reset(movement, "size", 1, "the unit's size");
+  for (const unit of tactics.crowd.units)
+    if (unit.size !== 1) reset(unit, "size", null, "the sizes of a crowd's units");
   reset(movement, "clearance", 0, "clearance");
   reset(route, "turn_penalty", 0, "the turn penalty");
   reset(route, "smooth", false, "smoothing");

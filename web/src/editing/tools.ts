@@ -1,13 +1,14 @@
 // What a press and a drag on the map do.
 import { effect } from "@preact/signals";
 import { LIMITS } from "#capabilities";
-import { addAgent, addThreat } from "../document/agents";
-import { isOpen, onMap, sameCell } from "../document/cells";
-import { hasTimeline, isCrowd, locked, map, predicting, settings } from "../document/document";
+import { addAgent, addThreat, roomFor, takenFrom } from "../document/agents";
+import { clamp, isOpen, onMap, sameCell } from "../document/cells";
+import { hasTimeline, locked, map, predicting, settings } from "../document/document";
 import { edit } from "../document/edit";
 import { isStandable } from "../document/slopeMap";
 import { mapAt } from "../document/timeline";
 import { endGesture, type Gesture, hold, UndoGroup } from "../document/undo";
+import { footprint, footprints, overlap } from "../document/units";
 import type { Cell, MapData, Settings } from "../engine/types";
 import { GRAPH_TOOLS, type GraphTool, pressGraph } from "../graph/gestures";
 import { isGraph } from "../graph/names";
@@ -18,9 +19,10 @@ import { setInspected } from "../ui/pointedCells";
 import { createState } from "../util/createState";
 import { checkSettings } from "./actions";
 import { brushSize, erase, paintCosts, paintWalls, SCULPTING, type Sculpting, sculpt, sculptSize } from "./brushes";
-import { selecting, send } from "./crowd";
+import { selecting } from "./crowd";
 import { drawEdges } from "./fences";
 import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
+import { sending } from "./orders";
 import { dropUnfinishedPortal, joinCells } from "./portals";
 import { aimWatcher } from "./watchers";
 
@@ -86,9 +88,11 @@ export const editsSelection = (): boolean => ["move", "node", "edge"].includes(t
 export const [onCellChosen, setOnCellChosen] = createState<((cell: Cell) => void) | null>(null);
 
 /** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
-function canHold({ remove }: Handle, cell: Cell): boolean {
-  if (isCrowd(settings.peek()) && agentHandles().some((agent) => sameCell(agent.cell, cell))) return false;
-  const first = hasTimeline.peek() ? mapAt(0, map.peek(), settings.peek().tactics.chase) : map.peek();
+function canHold({ remove, agent, isEvader }: Handle, cell: Cell): boolean {
+  const all = settings.peek();
+  const first = hasTimeline.peek() ? mapAt(0, map.peek(), all.tactics.chase) : map.peek();
+  if (agent !== undefined && !roomFor(all, agent, takenFrom(all, agent), isOpen)(first, cell)) return false;
+  if (isEvader && footprints(all).some((block) => overlap(block, footprint(cell, all.movement.size)))) return false;
   return (
     isStandable(shownMap.peek(), cell) && isOpen(first, cell) && (remove !== undefined || isOpen(map.peek(), cell))
   );
@@ -114,6 +118,13 @@ function drag(handle: Handle, first: Cell, step = new UndoGroup()): Gesture {
   };
 }
 
+/** A large agent is held by the cell that was pressed. */
+function pickUp(handle: Handle, pressed: Cell): Gesture {
+  const grip = (axis: 0 | 1): number => clamp(pressed[axis] - handle.cell[axis], 0, (handle.size ?? 1) - 1);
+  const gesture = drag(handle, handle.cell);
+  return { ...gesture, move: ([x, y]) => gesture.move([x - grip(0), y - grip(1)]) };
+}
+
 /** Adds a handle, to be dragged on from there. */
 function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
   if (!isOpen(shownMap.peek(), cell)) return null;
@@ -121,10 +132,13 @@ function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
     showError(`the limit is ${LIMITS.agents}`);
     return null;
   }
-  const step = new UndoGroup();
+  const [step, before] = [new UndoGroup(), existing().length];
   edit({ undo: step, settings: (draft) => add(draft, shownMap.peek(), cell) });
-  const added = existing().at(-1);
-  return added ? drag(added, cell, step) : null;
+  const added = existing()[before];
+  if (added) return drag(added, cell, step);
+  step.cancel();
+  showError("there is no room for another");
+  return null;
 }
 
 function inspect(cell: Cell): void {
@@ -163,7 +177,8 @@ export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
     !isAllowed(tool.peek())
   )
     return undefined;
-  const distance = ({ cell }: Handle): number => Math.hypot(cell[0] - x, cell[1] - y);
+  const distance = ({ cell, size = 1 }: Handle): number =>
+    Math.hypot(clamp(x, cell[0], cell[0] + size - 1) - x, clamp(y, cell[1], cell[1] + size - 1) - y);
   const near = handles().filter((handle) => distance(handle) <= reach);
   return near.sort((a, b) => distance(a) - distance(b))[0];
 }
@@ -190,14 +205,14 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   if (chosen === "watcher") return aimWatcher(cell, reach);
   const handle = handleNear(cell, reach);
   if (chosen === "erase" && (!handle || handle.remove)) return erase(cell, handle);
-  if (handle) return drag(handle, handle.cell);
+  if (handle) return pickUp(handle, cell);
   if (chosen === "pan") return null;
   if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
     return addHandle(ADDING_TOOLS[chosen], cell);
   if (chosen === "inspect") return point(inspect, cell);
   if (chosen === "steer") return steer(cell);
   if (chosen === "select") return selecting(cell);
-  if (chosen === "send") return choose(cell, send);
+  if (chosen === "send") return sending(cell);
   if (isSculpting(chosen)) return sculpt(chosen, cell);
   return chosen === "cost" ? paintCosts(cell) : paintWalls(cell);
 }

@@ -52,6 +52,7 @@ export const commands = {
     stage = next;
   },
   check: (settings: Settings) => current().check(settings),
+  checkCrowd: (settings: Settings) => current().checkCrowd(settings),
   stepScenario: (step: wasm.LessonStep, example?: Scenario) => complete(wasm.stepScenario(step, example)),
   solvedScenario: (scenario: Scenario, solution: wasm.Solution) => complete(wasm.solvedScenario(scenario, solution)),
   checkSize: wasm.checkSize,

@@ -55,10 +55,9 @@ export const HEURISTICS: Record<Heuristic, string> = {
   euclidean: "Euclidean",
 };
 
-/** A new map starts as a textbook would search it, with every neighbour opened in order. Its pursuers take up room. */
+/** A new map starts as a textbook would search it, with every neighbour opened in order. */
 export function asNew(scenario: Scenario): Scenario {
   for (const { search } of [scenario.settings.left, scenario.settings.right])
     Object.assign(search, { prune: false, push_order: false });
-  scenario.settings.tactics.chase.solid = true;
   return scenario;
 }

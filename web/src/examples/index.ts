@@ -34,6 +34,7 @@ export const EXAMPLES = [
   { name: "chase", title: "Chase: teamwork wins", hint: "Direct pursuers against those who surround." },
   { name: "doorway", title: "Crowd: a doorway", hint: "Two groups change rooms through one door." },
   { name: "crossing", title: "Crowd: a crossing", hint: "Four groups meet, and a bystander steps aside." },
+  { name: "patrol", title: "Crowd: guards on patrol", hint: "Two teams, vision cones, and a large, slow unit." },
   { name: "valley", title: "Terrain: the valley", hint: "Among mountains, traffic finds the ambush spot." },
   { name: "archer", title: "Terrain: archer and walker", hint: "One takes the ridge, the other the plain." },
   { name: "ramp", title: "Terrain: a cliff with one ramp", hint: "The way up is the long way round." },

@@ -10,6 +10,7 @@ import {
   type Label,
   type Mark,
   measure,
+  noseOf,
   type Polygons,
   type Raster,
   RIM,
@@ -124,6 +125,14 @@ function Marker({ mark, at }: { mark: Mark; at: Placement }) {
         {...paint("stroke", mark.stroke)}
         stroke-width={short(rim)}
       />
+      {mark.facing !== undefined && (
+        <polygon
+          points={noseOf(mark.facing, outer)
+            .map(([across, down]) => `${short(x + across)},${short(y + down)}`)
+            .join(" ")}
+          {...paint("fill", mark.fill)}
+        />
+      )}
       {mark.label && (
         <text x={x} y={y} dy="0.35em" font-size={short(outer * 1.15)} font-weight={700} fill={mark.stroke ?? "#ffffff"}>
           {mark.label}

@@ -9,7 +9,7 @@ import { camera } from "../ui/camera";
 import { dismissNotice, notice, notify } from "../ui/notices";
 import { drawSheet, placePanes, type Sheet } from "./sheet";
 
-const MOST_FRAMES = 60;
+const [MOST_FRAMES, MOST_FRAMES_A_TICK] = [60, 4];
 const [RUN_MILLISECONDS, LAST_FRAME_MILLISECONDS] = [7000, 2500];
 /** An animation's frames are of one size, though their captions grow. */
 const CAPTION_LINES = 8;
@@ -62,7 +62,10 @@ async function gif(): Promise<void> {
     length: run.frame.peek()?.report.length ?? 0,
   }));
   const longest = Math.max(...runs.map(({ length }) => length), 1);
-  const [last, encoder] = [Math.min(longest, MOST_FRAMES), GIFEncoder()];
+  const steps = Math.min(longest, MOST_FRAMES);
+  // A short chase or crowd has frames to spare, in which its units glide.
+  const framesAStep = hasTimeline.peek() ? Math.min(Math.floor(MOST_FRAMES / steps), MOST_FRAMES_A_TICK) : 1;
+  const [last, encoder] = [steps * framesAStep, GIFEncoder()];
   const began = { edition: edition.peek(), staging: staging() };
   let cancelled = false;
   const stopped = (): boolean => cancelled || staging().some((part, index) => part !== began.staging[index]);
@@ -77,14 +80,15 @@ async function gif(): Promise<void> {
   try {
     for (let frame = 0; frame <= last && !stopped(); frame++) {
       // Two chases keep in step; other runs end together.
+      const time = (longest * frame) / last;
       for (const { run, length } of runs)
-        run.goTo(Math.round(((hasTimeline.peek() ? longest : length) * frame) / last));
+        run.goTo(hasTimeline.peek() ? Math.ceil(time) : Math.round((length * frame) / last));
       await settled();
       if (stopped()) break;
-      const sheet = drawSheet(placed, CAPTION_LINES);
+      const sheet = drawSheet(placed, CAPTION_LINES, time);
       const { data } = (await rasterise(sheet, 1)).getImageData(0, 0, sheet.width, sheet.height);
       const palette = quantize(data, 256);
-      const delay = frame === last ? LAST_FRAME_MILLISECONDS : Math.min(RUN_MILLISECONDS / last, 500);
+      const delay = frame === last ? LAST_FRAME_MILLISECONDS : Math.min(RUN_MILLISECONDS / last, 500 / framesAStep);
       encoder.writeFrame(applyPalette(data, palette), sheet.width, sheet.height, { palette, delay });
     }
   } finally {
@@ -100,7 +104,7 @@ async function gif(): Promise<void> {
   }
   encoder.finish();
   download(fileName("run.gif"), encoder.bytes(), "image/gif");
-  notify(`The animation shows ${last} of the ${number(longest)} steps, and the start. ${leftOut()}`);
+  notify(`The animation shows ${steps} of the ${number(longest)} steps, and the start. ${leftOut()}`);
 }
 
 export const SAVERS = { png, svg, gif };

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { isNumbered, ticksOf } from "../canvas/rulers";
+import { clamp } from "../document/cells";
 import { map, settings } from "../document/document";
 import { extentOf } from "../document/geometry";
 import { number } from "../kit/format";
@@ -54,8 +55,11 @@ function Rulers({ at, top }: { at: Placement; top: number }) {
 export const placePanes = (): { pane: ShownPane; at: Placement }[] =>
   shownPanes().map((pane) => ({ pane, at: placementOf(pane) }));
 
-/** With `captionLines`, that much room is kept for the words under the maps, whatever they take. */
-export function drawSheet(placed = placePanes(), captionLines?: number): Sheet {
+/**
+ * With `captionLines`, that much room is kept for the words under the maps, whatever they take. With `time`, in
+ * ticks, units are drawn where they then are within the tick on screen.
+ */
+export function drawSheet(placed = placePanes(), captionLines?: number, time = Infinity): Sheet {
   const [panes, colors] = [placed.map(({ pane }) => pane), palette.peek()];
   const { title } = settings.peek();
   const column = Math.max(NARROWEST, ...placed.map(({ at }) => at.width));
@@ -85,7 +89,8 @@ export function drawSheet(placed = placePanes(), captionLines?: number): Sheet {
       {placed.map(({ pane, at }, index) => {
         const [scene, report] = [pane.scene.peek(), pane.run.frame.peek()?.report];
         // A chase's runners are drawn as they move, and belong where they come to rest.
-        const resting = pane.animation.peek()?.(Number.MAX_SAFE_INTEGER).shapes ?? [];
+        const share = clamp(time + 1 - (report?.step ?? 0), 0, 1);
+        const resting = pane.animation.peek()?.(Number.MAX_SAFE_INTEGER, share).shapes ?? [];
         return (
           <g key={pane.run.side} transform={`translate(${MARGIN + index * (column + MARGIN)} ${top})`}>
             <text y={14} font-size={15} font-weight={700}>

@@ -29,7 +29,10 @@ export const whyUnread = (error: unknown): string => sentence(questionIn(error) 
 
 /** A bare map leaves the user's algorithms as they were. */
 function withAlgorithms({ map, settings: own }: Scenario): Promise<Scenario> {
-  const { left, right, tactics, view } = changed((draft) => Object.assign(draft.tactics, { agents: [], threats: [] }));
+  const { left, right, tactics, view } = changed((draft) => {
+    Object.assign(draft.tactics, { agents: [], threats: [] });
+    draft.tactics.crowd.units = [];
+  });
   const shown = map.levels ? "terrain" : view === "experiments" ? "compare" : view;
   return moveAgents({ map, settings: { ...own, left, right, tactics, view: shown } });
 }

@@ -66,7 +66,16 @@ export interface Mark extends Located {
   role?: "start" | "goal" | "current";
   /** An agent on the move is an arrowhead that points this way, in radians clockwise from east. */
   heading?: number;
+  /** A unit keeps its disc and its label, and has a nose that points this way. */
+  facing?: number;
 }
+
+/** The three corners of a nose, from the middle of a disc of this radius. */
+export const noseOf = (facing: number, radius: number): Cell[] =>
+  [-1, 0, 1].map((side) => {
+    const [angle, reach] = [facing + 0.62 * side, radius * (side ? 0.8 : 1.36)];
+    return [reach * Math.cos(angle), reach * Math.sin(angle)];
+  });
 
 export interface Label extends Located {
   kind: "label";

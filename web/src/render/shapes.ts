@@ -1,6 +1,6 @@
 // Draws strokes and marks on a canvas.
 import type { Placement } from "./placement";
-import { type Drawn, HALO, type Label, type Mark, measure, type Polygons, type Stroke } from "./scene";
+import { type Drawn, HALO, type Label, type Mark, measure, noseOf, type Polygons, type Stroke } from "./scene";
 import type { Context } from "./surface";
 
 /** A worker has none of the page's fonts, and some systems' default is too wide for a cell. */
@@ -116,6 +116,11 @@ function drawMark(context: Context, mark: Mark, at: Placement): void {
     context.strokeStyle = mark.stroke;
     context.lineWidth = rim;
     context.stroke();
+  }
+  if (mark.facing !== undefined && mark.fill) {
+    context.beginPath();
+    for (const [across, down] of noseOf(mark.facing, outer)) context.lineTo(x + across, y + down);
+    context.fill();
   }
   if (mark.label) {
     context.font = `700 ${outer * 1.15}px ${FONTS}`;

@@ -18,8 +18,9 @@ import { speed, TICKS_A_SECOND } from "../runs/playback";
 import type { Run } from "../runs/runs";
 import { hovered, inspected } from "../ui/pointedCells";
 import { LAYERS, STRATEGIES } from "./behaviours";
-import { detailOf, fixedShapes, frameShape, strides } from "./marks";
+import { detailOf, fixedShapes, frameShape } from "./marks";
 import { summarise } from "./summary";
+import { coneRasters, glide, looksOf, unitKeys } from "./units";
 
 function CostCard({ run }: { run: Run }) {
   const detail = detailOf(run.frame.value);
@@ -39,10 +40,12 @@ function CostCard({ run }: { run: Run }) {
 
 /** The scene of a tactic's run, for any view that shows one. */
 export function useTacticScene(run: Run) {
+  const looks = useComputed(() => looksOf(settings.value, mapPalette.value));
   const inks = useComputed(() => ({
     colors: mapPalette.value,
     own: teamColor(detailOf(run.frame.value)?.agent ?? 0, mapPalette.value),
     team: true,
+    agents: isCrowd(settings.value) ? looks.value : undefined,
   }));
   const scene = useComputed(() => {
     const [frame, colors] = [run.frame.value, mapPalette.value];
@@ -50,7 +53,8 @@ export function useTacticScene(run: Run) {
       hasTimeline.value && frame ? mapAt(frame.report.step, map.value, settings.value.tactics.chase) : map.value;
     const shapes = [...shapesOf(frame, ground, inks.value), ...fixedShapes(ground, frame, settings.value, colors)];
     if (marquee.value) shapes.push(frameShape(marquee.value, colors));
-    return { map: ground, relief: relief.value, colors, rasters: rastersOf(frame, inks.value), shapes };
+    const cones = frame ? coneRasters(detailOf(frame)?.units ?? [], frame.picture.window, colors) : [];
+    return { map: ground, relief: relief.value, colors, rasters: [...rastersOf(frame, inks.value), ...cones], shapes };
   });
   const travellers = useComputed(() => {
     const routes = run.frame.value?.picture.lines.filter((line) => line.role === "route" && isClear(line, map.value));
@@ -64,16 +68,19 @@ export function useTacticScene(run: Run) {
     if (step !== arrival.current.step)
       arrival.current = { step, since: step > arrival.current.step ? performance.now() : 0 };
     const milliseconds = reducedMotion.value ? 0 : 1000 / TICKS_A_SECOND / Math.max(speed.peek(), 0.25);
-    return strides(
-      map.value,
-      frame,
-      arrival.current.since,
+    return glide(detailOf(frame)?.units ?? [], {
+      since: arrival.current.since,
       milliseconds,
-      mapPalette.value,
-      isCrowd(settings.value) ? selected.value : [],
-    );
+      looks: looks.value,
+      selected: isCrowd(settings.value) ? selected.value : [],
+      colors: mapPalette.value,
+    });
   });
-  return { scene, animation, summary: useComputed(() => summarise(run.frame.value, mapPalette.value, inks.value.own)) };
+  const summary = useComputed(() => {
+    const own = summarise(run.frame.value, mapPalette.value, inks.value.own);
+    return { ...own, keys: [...own.keys, ...unitKeys(settings.value, mapPalette.value)] };
+  });
+  return { scene, animation, summary };
 }
 
 export function TacticPane({ run, ...rest }: { run: Run; picks(): Picks; options: ComponentChildren }) {

@@ -14,7 +14,6 @@ import {
   SelectField,
   SliderField,
   Stops,
-  SwitchField,
   setting,
 } from "../kit/fields";
 import { cellText } from "../kit/format";
@@ -24,6 +23,7 @@ import { palette } from "../render/palette";
 import { showError } from "../ui/notices";
 import { LAYERS, layersInUse, STRATEGIES } from "./behaviours";
 import { SearchStepper } from "./SearchStepper";
+import { UnitFields } from "./UnitFields";
 
 const WEIGHTS = [0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
 const METHODS = choicesOf({ origins: "Many origins", repeat: "Repeated route" });
@@ -165,7 +165,7 @@ function SurroundFields() {
 
 function ChaseFields() {
   const own = (all: Settings) => all.tactics.chase;
-  const speed = { hint: "Moves in a tick.", min: 0, max: 3, step: 0.25 };
+  const speed = { hint: "A move takes its cost over the speed.", min: 0, max: 3, step: 0.25 };
   return (
     <>
       <SelectField
@@ -191,7 +191,6 @@ function ChaseFields() {
       />
       <SliderField label="Pursuer speed" {...speed} {...setting(own, "pursuer_speed")} />
       <SliderField label="Evader speed" {...speed} {...setting(own, "evader_speed")} />
-      <SwitchField label="Take up room" hint="No two pursuers share a cell." {...setting(own, "solid")} />
       <TeamButtons />
       {own(settings.value).orders.length > 0 && (
         <div class="buttons">
@@ -211,8 +210,8 @@ function CrowdFields() {
   return (
     <>
       <p class="hint">
-        Choose units with Select, and a cell with Send. Draw a wall to shut a door. Each applies from the tick on
-        screen.
+        Choose units with Select, and give them orders with Send. Draw a wall to shut a door. Each applies from the tick
+        on screen.
       </p>
       <div class="buttons">
         <button type="button" disabled={chosen === 0} onClick={() => select([])}>
@@ -225,6 +224,7 @@ function CrowdFields() {
         />
       </div>
       <TeamButtons />
+      <UnitFields />
     </>
   );
 }

@@ -1,14 +1,13 @@
 // What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
 
-import type { Animation } from "../canvas/MapCanvas";
-import { hopsOf } from "../document/portals";
 import { endsInUse } from "../editing/handles";
 import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Cell, Frame, MapData, Rect, Ring, Settings, TacticDetail } from "../engine/types";
 import { faded } from "../render/color";
-import { type Palette, teamColor } from "../render/palette";
+import type { Palette } from "../render/palette";
 import { spotOf } from "../render/projection";
-import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../render/scene";
+import { circle, goalMark, numberedMark, type Shape, startMark } from "../render/scene";
+import { atSize, looksOf } from "./units";
 
 const MOST_RANKS = 9;
 
@@ -40,8 +39,8 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     // Where units move, these are only where they set off.
     const opacity = uses(behaviour, "timeline") && frame ? 0.3 : 1;
     shapes.push(
-      ...agents.map((cell, agent) =>
-        numberedMark(cell, String(agent + 1), faded(teamColor(agent, colors), opacity), colors),
+      ...looksOf(settings, colors).map(({ color, size }, agent) =>
+        atSize(numberedMark(agents[agent] ?? [0, 0], String(agent + 1), faded(color, opacity), colors), size),
       ),
     );
   }
@@ -49,29 +48,6 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     ...shapes,
     ...endsInUse(settings).map((end) => (end === "start" ? startMark : goalMark)(settings[end], colors)),
   ];
-}
-
-/** Slides everyone along the moves of a chase's last tick, over so many milliseconds. */
-export function strides(
-  map: MapData,
-  frame: Frame,
-  since: number,
-  milliseconds: number,
-  colors: Palette,
-  selected: number[],
-): Animation {
-  const movers = frame.picture.lines.filter(({ role }) => role === "evader" || role === "pursuer");
-  return (now) => {
-    const progress = milliseconds > 0 ? Math.min(Math.max(now - since, 0) / milliseconds, 1) : 1;
-    const shapes = movers.map(({ role, index, cells }) =>
-      role === "evader"
-        ? numberedMark(along(cells, progress, hopsOf(map, cells)), "E", colors.goal, colors)
-        : numberedMark(along(cells, progress, hopsOf(map, cells)), String(index + 1), teamColor(index, colors), colors),
-    );
-    const chosen = movers.filter(({ index }) => selected.includes(index));
-    shapes.push(...chosen.map(({ cells }) => outline(along(cells, progress, hopsOf(map, cells)), colors.ink)));
-    return { shapes, moving: progress < 1 };
-  };
 }
 
 export function frameShape({ x, y, width, height }: Rect, colors: Palette): Shape {

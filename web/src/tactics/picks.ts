@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
-import { ensureAgents, ensureMoveOrder } from "../document/agents";
+import { ensureAgents, ensureMoveOrder, partAgents } from "../document/agents";
 import { map, settings, showsTactic } from "../document/document";
+import { untime } from "../document/timeline";
 import { changeSettings } from "../editing/actions";
 import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Behaviour } from "../engine/types";
@@ -8,14 +9,21 @@ import { choicesOf } from "../kit/fields";
 import type { Picks } from "../kit/Picker";
 import { finish, play, reset } from "../runs/playback";
 import { runs } from "../runs/runs";
+import { notify } from "../ui/notices";
 
 async function choose(behaviour: Behaviour): Promise<void> {
+  let untimed = false;
   await changeSettings((draft) => {
+    const isNew = draft.tactics.behaviour !== behaviour;
+    // A tick of one behaviour means nothing to another.
+    untimed = isNew && untime(draft.tactics.chase);
     draft.tactics.behaviour = behaviour;
     draft.terrain.tactic ||= draft.view === "terrain";
     ensureAgents(draft, map.peek());
+    if (isNew && uses(behaviour, "timeline")) partAgents(draft, map.peek());
     if (behaviour === "crowd") ensureMoveOrder(draft);
   });
+  if (untimed) notify("The timed changes are now part of the map from the start. Undo gives them their ticks back.");
   batch(() => {
     for (const run of [runs.tactic, runs.rival]) run.refocus({ individual: null, expansions: null });
     if (!uses(behaviour, "timeline")) return finish();

@@ -142,11 +142,13 @@ export class Viewer {
       this.#scene.add(ball);
       this.#balls.push(ball);
     }
-    const radius = Math.max(0.45, Math.max(ground.map.width, ground.map.height) / 75);
+    const least = Math.max(0.45, Math.max(ground.map.width, ground.map.height) / 75);
     this.#balls.forEach((ball, index) => {
       const mark = marks[index];
       ball.visible = mark !== undefined;
       if (!mark) return;
+      // A large unit's ball fills most of its square.
+      const radius = Math.max(least, 0.8 * mark.radius.cells);
       ball.position.set(mark.at[0], ground.heightAt(...mark.at) + radius / 2, mark.at[1]);
       ball.scale.setScalar(radius);
       ball.material.color.set(((mark.rim ? mark.stroke : mark.fill) ?? "#000000").slice(0, 7));

@@ -1,5 +1,8 @@
 //! A scenario as a program that gets the same result from the library.
 
+mod game;
+mod game_rust;
+mod game_typescript;
 mod rust;
 mod typescript;
 

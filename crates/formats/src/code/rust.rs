@@ -7,13 +7,14 @@ use trilha_core::tactics::Behaviour;
 use trilha_core::{GeneticOptions, Grid};
 use trilha_playground::{Method, Scenario};
 
-use super::{Job, Task, changes, jobs, quoted_rows};
+use super::game::Form;
+use super::{Job, Task, changes, game_rust, jobs, quoted_rows};
 use crate::link::defaults::to_value;
 
 #[derive(Default)]
-struct Program {
-    imports: BTreeSet<&'static str>,
-    lines: Vec<String>,
+pub(super) struct Program {
+    pub imports: BTreeSet<&'static str>,
+    pub lines: Vec<String>,
 }
 
 impl Program {
@@ -23,8 +24,11 @@ impl Program {
                 format!("{text:?}.into()")
             }
             Value::String(name) => format!("{name:?}.parse()?"),
-            Value::Array(_) if matches!(field, "exposure" | "units") => format!("vec!{value}"),
-            Value::Array(_) if field == "heading" => format!("Some({})", self.literal("", value)),
+            Value::Array(items)
+                if matches!(field, "exposure" | "units") && !items.iter().any(Value::is_object) =>
+            {
+                format!("vec!{value}")
+            }
             Value::Array(pair) if pair.len() == 2 && pair[0].is_array() && pair[1].is_number() => {
                 format!("({}, {})", self.literal(field, &pair[0]), pair[1])
             }
@@ -40,6 +44,7 @@ impl Program {
                     "watchers" => "sight::Watcher",
                     "threats" => "tactics::Threat",
                     "errands" => "tactics::Errand",
+                    "units" => "tactics::AgentOptions",
                     "orders" => "tactics::Order",
                     "ground_changes" => "tactics::GroundChange",
                     _ => "tactics::WallChange",
@@ -47,7 +52,12 @@ impl Program {
                 let setters: String = fields
                     .iter()
                     .filter(|(_, value)| !value.is_null())
-                    .map(|(name, value)| format!(".{name}({})", self.literal(name, value)))
+                    .map(|(name, value)| match (name.as_str(), self.literal(name, value)) {
+                        ("heading" | "target" | "corner" | "size", literal) => {
+                            format!(".{name}(Some({literal}))")
+                        }
+                        (_, literal) => format!(".{name}({literal})"),
+                    })
                     .collect();
                 self.imports.extend(kind.split("::").next());
                 format!("{kind}::default(){setters}")
@@ -73,7 +83,7 @@ impl Program {
         }
     }
 
-    fn declare<T: serde::Serialize + Default>(&mut self, name: &str, kind: &'static str, options: &T) {
+    pub fn declare<T: serde::Serialize + Default>(&mut self, name: &str, kind: &'static str, options: &T) {
         let changes = changes(options);
         let binding =
             if changes.as_object().is_some_and(|fields| fields.is_empty()) { "let" } else { "let mut" };
@@ -123,6 +133,19 @@ impl Program {
         ]);
     }
 
+    fn text(mut self) -> String {
+        // On a graph, only some options speak of cells.
+        if !self.lines.iter().any(|line| line.contains("Cell::new(")) {
+            self.imports.remove("Cell");
+        }
+        let body: String =
+            self.lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
+        format!(
+            "use trilha_core::{{{}}};\n\nfn main() -> trilha_core::Result<()> {{\n{body}    Ok(())\n}}\n",
+            Vec::from_iter(self.imports).join(", ")
+        )
+    }
+
     fn declare_genetic(&mut self, options: &GeneticOptions, watch: &Watch) {
         self.declare("options", "GeneticOptions", options);
         if options.fitness.is_some() && watch.asked().next().is_some() {
@@ -145,7 +168,9 @@ fn numbers<T: std::fmt::Debug>(values: &[T], width: usize) -> String {
 
 /// A Rust program, for `trilha-core`, that prints the results of the open view.
 pub fn to_rust(scenario: &Scenario) -> String {
-    let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
+    let (settings, jobs) = (&scenario.settings, jobs(scenario));
+    let form = Form::of(scenario, &jobs);
+    let grid = form.grid(scenario);
     let mut program = Program { imports: ["Cell", "Graph", "Grid"].into(), lines: Vec::new() };
     match grid.named() {
         Some(graph) => program.declare_graph(graph),
@@ -167,6 +192,13 @@ pub fn to_rust(scenario: &Scenario) -> String {
     program.declare("movement", "Movement", &settings.movement);
     let graph = grid.heights().map_or("new(grid, movement)", |_| "with_profile(grid, movement, profile)");
     program.lines.push(format!("let graph = Graph::{graph};"));
+    match &form {
+        Form::Loop(game) => {
+            game_rust::write(&mut program, game, &jobs);
+            return program.text();
+        }
+        Form::Calls(comment) => program.lines.extend(comment.clone()),
+    }
     // An end that the program does not use would draw a warning.
     let ends = match jobs[0].task {
         Task::Tactic(Behaviour::Crowd, _) => "_start, _goal",
@@ -234,14 +266,5 @@ pub fn to_rust(scenario: &Scenario) -> String {
             program.lines.push(format!("println!(\"{{:?}}\", {names});"));
         }
     }
-    // On a graph, only some options speak of cells.
-    if !program.lines.iter().any(|line| line.contains("Cell::new(")) {
-        program.imports.remove("Cell");
-    }
-    let body: String =
-        program.lines.iter().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
-    format!(
-        "use trilha_core::{{{}}};\n\nfn main() -> trilha_core::Result<()> {{\n{body}    Ok(())\n}}\n",
-        Vec::from_iter(program.imports).join(", ")
-    )
+    program.text()
 }

@@ -5,7 +5,8 @@ use trilha_core::tactics::Behaviour;
 use trilha_core::{Cell, GeneticOptions, Grid, Preset};
 use trilha_playground::{Method, Scenario};
 
-use super::{Job, Task, changes, jobs, quoted_rows};
+use super::game::Form;
+use super::{Job, Task, changes, game_typescript, jobs, quoted_rows};
 use crate::link::defaults::to_value;
 
 fn members(value: &Value) -> Vec<String> {
@@ -17,7 +18,7 @@ fn object(members: Vec<String>) -> String {
     if members.is_empty() { "{}".into() } else { format!("{{ {} }}", members.join(", ")) }
 }
 
-fn literal(value: &Value) -> String {
+pub(super) fn literal(value: &Value) -> String {
     match value {
         Value::Object(_) => object(members(value)),
         Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(literal)).join(", ")),
@@ -58,7 +59,9 @@ fn graph_preamble(GraphData { nodes, edges, h_goal, .. }: &GraphData) -> String 
 
 /// A TypeScript program, for the `trilha` package, that prints the results of the open view.
 pub fn to_typescript(scenario: &Scenario) -> String {
-    let (Scenario { grid, settings, .. }, jobs) = (scenario, jobs(scenario));
+    let (settings, jobs) = (&scenario.settings, jobs(scenario));
+    let form = Form::of(scenario, &jobs);
+    let grid = form.grid(scenario);
     let matrix = |values: &[f64]| {
         let row =
             |row: &[f64]| format!("    [{}],\n", Vec::from_iter(row.iter().map(f64::to_string)).join(", "));
@@ -153,13 +156,20 @@ pub fn to_typescript(scenario: &Scenario) -> String {
         });
         format!("\nconst {name} = {world}.{call};\nconsole.log(JSON.stringify({name}));\n")
     };
-    let statements: String = jobs.into_iter().map(statement).collect();
-    if let Some(graph) = grid.named() {
-        return graph_preamble(graph.data()) + &statements;
-    }
+    let (types, statements) = match &form {
+        Form::Loop(game) => game_typescript::program(game, &jobs),
+        Form::Calls(comment) => {
+            let statements: String = jobs.into_iter().map(statement).collect();
+            if let Some(graph) = grid.named() {
+                return graph_preamble(graph.data()) + &statements;
+            }
+            let comment = comment.as_ref().map(|it| format!("\n{it}")).unwrap_or_default();
+            ("", format!("const world = new World(map);\n{comment}{statements}"))
+        }
+    };
     format!(
-        "import {{ World, type WorldOptions }} from \"trilha\";\n\n\
-         const map: WorldOptions = {{\n  {},\n}};\nconst world = new World(map);\n{statements}",
+        "import {{ {types}World, type WorldOptions }} from \"trilha\";\n\n\
+         const map: WorldOptions = {{\n  {},\n}};\n{statements}",
         world.join(",\n  ")
     )
 }

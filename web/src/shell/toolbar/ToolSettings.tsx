@@ -14,6 +14,7 @@ import { portalCost, portalIsOneWay, setPortalCost, setPortalIsOneWay, unfinishe
 import { isSculpting, tool } from "../../editing/tools";
 import { NumberField, SelectField, SliderField } from "../../kit/fields";
 import { number } from "../../kit/format";
+import { OrderFields } from "./OrderFields";
 
 const CROSSINGS = [
   [false, "Neither way"],
@@ -59,6 +60,7 @@ export function toolSetting() {
       />
     );
   }
+  if (tool.value === "send") return <OrderFields />;
   if (tool.value === "portal") return <PortalSettings />;
   if (tool.value !== "fence") return null;
   const hint = drawsOneWay.value

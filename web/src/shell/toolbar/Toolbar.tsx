@@ -104,9 +104,9 @@ function ToolHint() {
   return (
     <p>
       {`${hintOf(tool.value)}. `}
-      {(tool.value === "select" || tool.value === "send") && (
+      {tool.value === "select" && (
         <strong role="status">
-          {chosen > 0 ? `${chosen} of ${units} selected.` : "None is selected, so Send moves all."}
+          {chosen > 0 ? `${chosen} of ${units} selected.` : "None is selected, so orders go to all."}
         </strong>
       )}
     </p>

@@ -74,7 +74,7 @@ export const TOOLS: Record<Tool, ToolLook> = {
     Icon: Gamepad2,
   },
   select: { label: "Select", key: "l", hint: "Click units, or drag a box round them", Icon: SquareDashedMousePointer },
-  send: { label: "Send", key: "n", hint: "Send the selected units to a cell, or all if none is selected", Icon: Flag },
+  send: { label: "Send", key: "n", hint: "Give an order to the selected units, or to all", Icon: Flag },
   raise: { label: "Raise", key: "u", hint: "Hold or drag to raise the ground", Icon: ArrowUpFromLine },
   lower: { label: "Lower", key: "d", hint: "Hold or drag to lower it", Icon: ArrowDownToLine },
   smooth: { label: "Smooth", key: "m", hint: "Soften bumps and cliffs", Icon: Spline },
