@@ -229,6 +229,90 @@ test("copied code compiles, and gets the results of the command line", async ({ 
     });
   }
 
+  /** Both programs must give each unit's cell on every tick as the page does. */
+  const playsAsThePage = async (call) => {
+    await app.press("Finish");
+    await app.idle();
+    const { panes } = JSON.parse(await text(app, "Routes as JSON"));
+    const [fromScript, fromRust] = await build();
+    expect(readFileSync(`${folder}/main.ts`, "utf8")).toContain(call);
+    expect([fromScript.length, fromRust.length]).toEqual([panes.length, panes.length]);
+    panes.forEach(({ routes, length, status }, line) => {
+      const of = (wanted) => routes.filter(({ role }) => role === wanted).map(({ path }) => path);
+      const [paths, [evader]] = [of("pursuer"), of("track")];
+      expect(length).toBeGreaterThan(8);
+      const chased = evader && { evader, captured: status === "found" };
+      expect(JSON.parse(fromScript[line])).toMatchObject({ ticks: length, paths, ...chased });
+      expect(fromRust[line]).toContain(`paths: [${paths.map(debugged).join(", ")}]`);
+      if (evader) expect(fromRust[line]).toContain(`evader: ${debugged(evader)}`);
+    });
+  };
+  const timed = {
+    wall_changes: [
+      { tick: 3, cell: [6, 4] },
+      { tick: 6, cell: [8, 2], wall: false },
+    ],
+    ground_changes: [
+      {
+        tick: 2,
+        costs: [
+          [[4, 3], 1],
+          [[5, 5], 1],
+        ],
+        edges: [[[7, 6], 0]],
+      },
+    ],
+  };
+  const ground = {
+    costs: blank(14, 9).map((row, y) => [...row].map((_, x) => (["4,3", "5,5"].includes(`${x},${y}`) ? 3 : 1))),
+    edges: Array(9).fill("0".repeat(14)).with(6, "00000001000000"),
+  };
+  const play = (tactics) =>
+    app.open(
+      blank(14, 9).with(4, "......#......."),
+      { view: "tactics", start: [0, 0], goal: [10, 4], tactics },
+      ground,
+    );
+  const agents = [
+    [0, 3],
+    [0, 5],
+    [1, 0],
+    [12, 7],
+  ];
+  const orders = [
+    { tick: 4, heading: [0, -1] },
+    { tick: 7, to: [13, 8] },
+  ];
+  const chase = { ...timed, orders, strategy: "direct", rival: "surround", evader_speed: 1.25, ticks: 40 };
+  await play({ behaviour: "chase", agents: agents.slice(0, 3), chase, weights: { claims: { weight: 2 } } });
+  await playsAsThePage("world.setWall([6, 4], true)");
+  await app.example("guards on patrol");
+  await playsAsThePage(".patrol(");
+  const crowd = {
+    units: [{ flies: true }, { speed: 1.5 }, { size: 2 }, { team: 1, speed: 0.5 }],
+    errands: [
+      { tick: 0, units: [0, 1], command: "chase", target: 3, within: 2 },
+      { tick: 1, units: [2], to: [9, 6], corner: [7, 7], within: 2, sight: true },
+      { tick: 5, units: [3], command: "flee", target: 0 },
+      { tick: 14, units: [0, 1, 3], command: "stop" },
+    ],
+  };
+  await play({ behaviour: "crowd", agents, chase: timed, crowd });
+  await playsAsThePage("world.setEdge([7, 6], [8, 6], false)");
+  // No loop can add two units to one cell. The call takes every option, those of a crowd too.
+  await play({
+    behaviour: "chase",
+    agents: [
+      [0, 3],
+      [0, 3],
+      [1, 0],
+      [0, 8],
+    ],
+    chase,
+    crowd,
+  });
+  await playsAsThePage("world.chase(");
+
   await app.example("Romania");
   const [byName, byNameInRust] = await build();
   const road = ["Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"];

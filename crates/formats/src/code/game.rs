@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use trilha_core::live::march;
-use trilha_core::map::Patch;
+use trilha_core::map::{Patch, direction_between};
 use trilha_core::tactics::{
     AgentOptions, Behaviour, Command, Editable, Errand, MapLayer, Order, Tactics, Timeline,
 };
@@ -86,10 +86,10 @@ impl Editable for Recorder {
             let (wall, cost, edges) = read(&self.grid, cell);
             self.calls.extend((wall != was.0).then_some(Call::SetWall(cell, wall)));
             self.calls.extend((cost != was.1).then_some(Call::SetCost(cell, cost)));
-            for side in (0..4).filter(|side| (edges ^ was.2) >> side & 1 == 1) {
-                let (to, open) = (cell.step(side), edges >> side & 1 == 0);
-                if self.grid.bounds().contains(to) {
-                    self.calls.push(Call::SetEdge { from: cell, to, open });
+            for to in [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y)) {
+                let side = 1 << direction_between(cell, to);
+                if (edges ^ was.2) & side != 0 && self.grid.bounds().contains(to) {
+                    self.calls.push(Call::SetEdge { from: cell, to, open: edges & side == 0 });
                 }
             }
         }

@@ -63,6 +63,7 @@ fn version_1_opens_on_its_pinned_frames() {
         "portals.link",
         "graph.link",
         "nodes.json",
+        "orders.link",
     ] {
         let frames = opening_frames(&std::fs::read(folder.join(name)).unwrap());
         let pinned = std::fs::read_to_string(folder.join(name).with_extension("frames")).unwrap();
