@@ -154,9 +154,7 @@ function lineShape(
     case "compared":
       return { ...routeStroke(points, colors[PROFILE_NAMES[index] ?? "ink"], colors), shift: lane(index + 1) };
     case "slot":
-      return points.length > 2 && agents
-        ? cellsOf(points).map((cell) => outline(cell, agentColor))
-        : outline(first, agentColor);
+      return outline(first, agentColor);
     case "track":
       return { ...thin, color: faded(colors.goal, 0.35) };
     case "region": {

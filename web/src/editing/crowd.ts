@@ -64,10 +64,14 @@ export function selecting(first: Cell): Gesture {
 }
 
 /** Rejects with the core's reason if the crowd could no longer set off. One that cannot now may be mended in steps. */
+export async function checkCrowd(recipe: Recipe): Promise<void> {
+  flush();
+  if (runs.tactic.error.peek() === null) await engine.call("checkCrowd", changed(recipe));
+}
+
 export async function changeUnits(change: Partial<Agent>): Promise<void> {
   const places = addressed.peek();
   const recipe: Recipe = (draft) => changeAgents(draft, places, change);
-  flush();
-  if (runs.tactic.error.peek() === null) await engine.call("checkCrowd", changed(recipe));
+  await checkCrowd(recipe);
   await changeSettings(recipe);
 }

@@ -9,8 +9,7 @@ import { editAtTick } from "../runs/chase";
 import { pause, play } from "../runs/playback";
 import { notify } from "../ui/notices";
 import { createState } from "../util/createState";
-import { checkSettings } from "./actions";
-import { addressed, cellsOfUnits, setMarquee, unitsIn } from "./crowd";
+import { addressed, cellsOfUnits, checkCrowd, setMarquee, unitsIn } from "./crowd";
 
 /** The orders that need a place or a unit. */
 export type Aimed = Exclude<Command, "hold" | "stop">;
@@ -26,7 +25,7 @@ export const distance = (): number => distances.value[command.value];
 export async function setDistance(within: number): Promise<void> {
   const order = command.peek();
   if (order === "flee" && within === 0) throw new Error("a safe distance must be more than 0");
-  await checkSettings(({ tactics }) => {
+  await checkCrowd(({ tactics }) => {
     tactics.crowd.errands = [errandOf({ command: order, units: addressed.peek(), within })];
   });
   setDistances({ ...distances.peek(), [order]: within });

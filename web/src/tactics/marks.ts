@@ -1,5 +1,7 @@
 // What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
 
+import { union } from "../document/cells";
+import { footprint } from "../document/units";
 import { endsInUse } from "../editing/handles";
 import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Cell, Frame, MapData, Rect, Ring, Settings, TacticDetail } from "../engine/types";
@@ -24,6 +26,15 @@ function ringShapes(target: Cell, { inner, outer, bearings }: Ring, colors: Pale
   return inner > 0 ? [rim, spokes, circle(target, inner, colors.goal)] : [rim, spokes];
 }
 
+/** A frame marks two corners of each block that a unit is sent to, and these join them. */
+function blockShapes({ tactics: { agents, crowd } }: Settings, tick: number, colors: Palette): Shape[] {
+  const given = crowd.errands.filter((errand) => errand.tick <= tick);
+  const current = new Set(agents.flatMap((_, place) => given.findLast(({ units }) => units.includes(place)) ?? []));
+  return [...current].flatMap(({ command, to, corner, target }) =>
+    command === "go" && corner && target === null ? frameShape(union(footprint(to), footprint(corner)), colors) : [],
+  );
+}
+
 export function fixedShapes(map: MapData, frame: Frame | null, settings: Settings, colors: Palette): Shape[] {
   const [{ behaviour, agents, threats }, detail] = [settings.tactics, detailOf(frame)];
   const shapes: Shape[] = detail?.ring ? ringShapes(spotOf(map, detail.ring.target), detail.ring, colors) : [];
@@ -31,6 +42,7 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     const ranked = detail.score.regions.slice(0, MOST_RANKS);
     shapes.push(...ranked.map(({ cell }, rank) => numberedMark(cell, String(rank + 1), colors.ink, colors)));
   }
+  if (behaviour === "crowd" && frame) shapes.push(...blockShapes(settings, frame.report.step, colors));
   if (behaviour === "flee") {
     for (const { cell, radius } of threats)
       shapes.push(circle(spotOf(map, cell), radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));

@@ -10,7 +10,7 @@ use crate::sight::{self, Watcher};
 use crate::{Cell, Graph, GraphView, Grid, Outcome, Rect, Result, Search};
 
 /// A field or a crowd that has missed more edits than this starts afresh.
-const REMEMBERED_EDITS: usize = 256;
+pub(super) const REMEMBERED_EDITS: usize = 256;
 
 /// A map that changes while a game runs, with all that is kept up to date about it.
 ///
@@ -102,8 +102,26 @@ impl World {
         self.edit(&Patch::edge(self.graph.grid(), from, to, open)?)
     }
 
+    /// Makes a cell block sight or let it through, wall or not. With `None` it blocks sight while it is a wall, as at
+    /// first. It fails on a graph of named nodes.
+    pub fn set_opaque(&mut self, cell: Cell, opaque: Option<bool>) -> Result<()> {
+        self.check(cell)?;
+        if self.graph.grid().opacity_at(cell) == opaque {
+            return Ok(());
+        }
+        self.edit(&Patch { opacity: Some(vec![opaque]), ..Patch::new(Rect::of(cell)) })
+    }
+
     pub(super) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// The blocks that have been edited since a revision. If that is too long ago, it is the whole map.
+    pub(super) fn edits_since(&self, revision: u64) -> Vec<Rect> {
+        match self.changes.len().checked_sub((self.revision - revision) as usize) {
+            Some(first) => self.changes.range(first..).copied().collect(),
+            None => vec![self.graph.grid().bounds()],
+        }
     }
 
     /// The blocks in which moves may have changed since a revision, unless that is too long ago to be worth it.
@@ -144,17 +162,31 @@ impl World {
         self.check(one).and(self.check(other)).map(|()| sight::in_sight(self.graph.grid(), one, other))
     }
 
-    /// The cells that a watcher sees, row by row. One in a wall sees none. It fails if the watcher's view is out of
-    /// range.
+    /// The cells that a watcher sees, row by row, apart from walls. It fails if the watcher's view is out of range.
     pub fn visible(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
+        self.cells_in_view(watcher, false)
+    }
+
+    /// The same, with the walls that it sees.
+    pub fn visible_with_walls(&self, watcher: &Watcher) -> Result<Vec<Cell>> {
+        self.cells_in_view(watcher, true)
+    }
+
+    fn cells_in_view(&self, watcher: &Watcher, with_walls: bool) -> Result<Vec<Cell>> {
         sight::check_map(self.graph.grid())?;
-        self.check(watcher.cell).and(watcher.check_view()).map(|()| watcher.view(self.graph.grid()).collect())
+        self.check(watcher.cell).and(watcher.check_view())?;
+        Ok(watcher.cells_in_view(self.graph.grid(), with_walls))
     }
 
     /// Whether a route leads from one cell to another. The first call labels the map, and edits then update the labels.
     pub fn connected(&mut self, from: Cell, to: Cell) -> Result<bool> {
         self.check(from).and(self.check(to))?;
         Ok(self.regions.get_or_insert_with(|| Regions::new(&self.graph)).connects(&self.graph, from, to))
+    }
+
+    /// The cells that can be reached from one, and lie beside any that cannot. The nearest to anywhere else is among them.
+    pub(super) fn outline_of_reach(&mut self, from: Cell) -> &[Cell] {
+        self.regions.get_or_insert_with(|| Regions::new(&self.graph)).outline(&self.graph, from)
     }
 
     /// The working memory, and the map as a request sees it.
@@ -167,7 +199,7 @@ impl World {
     /// It fails as [`Search::solve`] does, and on blocked cells or extra costs that do not fit the map.
     pub fn find(&mut self, request: &Request) -> Result<Outcome> {
         let (search, view) = self.search_for(request)?;
-        search.solve(view, &request.query)
+        search.solve(view, &*request.aimed(view)?)
     }
 
     /// Every cell within the request's budget, with its cost; `None` if it has no budget. It fails on a request that
@@ -181,8 +213,9 @@ impl World {
     /// for the nearest cell. It fails as `find` does.
     pub fn route(&mut self, request: &Request) -> Result<Option<(f64, Vec<Cell>)>> {
         let (search, view) = self.search_for(request)?;
-        let outcome =
-            (search.run(view, &request.query)? == Status::Found).then(|| search.outcome(view)).transpose()?;
+        let outcome = (search.run(view, &*request.aimed(view)?)? == Status::Found)
+            .then(|| search.outcome(view))
+            .transpose()?;
         Ok(outcome.and_then(|outcome| Some((outcome.cost?, outcome.path))))
     }
 

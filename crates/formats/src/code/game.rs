@@ -204,7 +204,7 @@ impl Form {
 pub(super) fn chases(jobs: &[Job]) -> impl Iterator<Item = (&'static str, Tactics)> {
     jobs.iter().filter_map(|job| {
         let Task::Tactic(Behaviour::Chase, saved) = &job.task else { return None };
-        let usual = Tactics::default().behaviour(Behaviour::Chase).weights(saved.weights).flee(saved.flee);
+        let usual = Tactics::default().behaviour(Behaviour::Chase).weights(saved.weights);
         let (own, rules) = (&saved.chase, usual.chase.clone());
         let rules = rules.strategy(own.strategy).evader(own.evader).radius(own.radius).lookout(own.lookout);
         Some((job.name, usual.chase(rules)))
