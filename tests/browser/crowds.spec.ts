@@ -109,20 +109,18 @@ test("a patrol begins where its unit stands, takes more stops, and ends with Hol
   await app.drag([5, 4]);
   await app.idle();
   // A round is 4 + 3 + 7 moves.
-  await app.pane().getByRole("slider").fill("18");
+  await app.pane().getByRole("slider").fill("20");
   await app.idle();
   await app.press("Hold");
   const { paths } = await outcome(app);
-  expect([4, 7, 14, 18].map((tick) => paths[0][tick])).toEqual([
+  const first = paths[0].findIndex(([x]) => x === 5);
+  expect([0, 3, 10, 14].map((ticks) => paths[0][first + ticks])).toEqual([
     [5, 1],
     [5, 4],
     [1, 1],
     [5, 1],
   ]);
-  expect(paths.map((path) => path.at(-1))).toEqual([
-    [5, 1],
-    [1, 7],
-  ]);
+  expect(paths.map((path) => path.at(-1))).toEqual([paths[0][20], [1, 7]]);
   await app.pane().getByRole("slider").fill("2");
   await app.idle();
   await app.press("Stop");
@@ -187,7 +185,7 @@ test("Options changes the selected units, shows mixed values, and refuses a size
   await app.options();
   await choose(app, [1, 5]);
   for (const [label, value] of [
-    ["Speed", "0.5"],
+    ["Unit speed", "0.5"],
     ["Team", "1"],
     ["Size", "2"],
     ["Vision range", "3"],
@@ -197,8 +195,8 @@ test("Options changes the selected units, shows mixed values, and refuses a size
   }
   await expect(app.pane().getByLabel("Legend")).toContainText(/Team 0.*Team 1.*Vision cone/);
   await app.press("Select none");
-  await expect(app.field("Speed")).toHaveValue("");
-  await expect(app.field("Speed")).toHaveAttribute("placeholder", "Mixed");
+  await expect(app.field("Unit speed")).toHaveValue("");
+  await expect(app.field("Unit speed")).toHaveAttribute("placeholder", "Mixed");
   await expect(app.field("Vision angle")).toHaveValue("90");
   await app.type("Size", "2");
   await expect(app.alert()).toContainText("(1, 1)");

@@ -131,7 +131,19 @@ test("Size and Relief keep a chase's orders and timed walls, and name those that
     { tick: 1, to: [1, 3], heading: null },
     { tick: 4, to: [8, 0], heading: null },
   ];
-  const errands = [{ tick: 0, units: [0], to: [3, 3] }];
+  const errands = [
+    {
+      tick: 0,
+      units: [0],
+      command: "patrol",
+      to: [3, 3],
+      via: [[1, 0]],
+      target: null,
+      corner: null,
+      within: 0,
+      sight: false,
+    },
+  ];
   const tactics = { behaviour: "chase", agents: [[0, 0]], chase: { wall_changes: timed, orders }, crowd: { errands } };
   await app.open(
     [".........", "..#....#.", ...blank(9, 2)],

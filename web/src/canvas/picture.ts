@@ -5,7 +5,17 @@ import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/t
 import { blend, faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
 import { spotOf, spotsOf } from "../render/projection";
-import { along, type Key, numberedMark, outline, type Raster, ramp, type Shape, type Stroke } from "../render/scene";
+import {
+  along,
+  atSize,
+  type Key,
+  numberedMark,
+  outline,
+  type Raster,
+  ramp,
+  type Shape,
+  type Stroke,
+} from "../render/scene";
 import type { Traveller } from "./walk";
 
 export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
@@ -150,11 +160,11 @@ function lineShape(
     case "plain":
       return { ...thinRoute, color: faded(colors.ink, 0.4), dashed: true };
     case "plan":
-      return { ...thinRoute, color: agentColor, shift: size > 1 ? [middle, middle] : lane(index) };
+      return { ...thinRoute, color: agentColor, shift: agents ? [middle, middle] : lane(index) };
     case "compared":
       return { ...routeStroke(points, colors[PROFILE_NAMES[index] ?? "ink"], colors), shift: lane(index + 1) };
     case "slot":
-      return outline(first, agentColor);
+      return atSize(outline(first, agentColor), size);
     case "track":
       return { ...thin, color: faded(colors.goal, 0.35) };
     case "region": {

@@ -179,6 +179,19 @@ export const numberedMark = (at: Cell, label: string, fill: string, colors: Pale
   label,
 });
 
+/** A mark for one cell, made to fill a unit's square. */
+export function atSize(mark: Mark, size: number): Mark {
+  const [{ at, radius }, shift] = [mark, (size - 1) / 2];
+  return size === 1
+    ? mark
+    : {
+        ...mark,
+        at: [at[0] + shift, at[1] + shift],
+        radius: { cells: radius.cells * size, least: 1.25 * radius.least },
+        rim: mark.rim && mark.rim / size,
+      };
+}
+
 /** Round a place in the drawing. */
 export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => ({
   kind: "stroke",

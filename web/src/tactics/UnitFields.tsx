@@ -55,7 +55,7 @@ export function UnitFields() {
         : "All units";
   return (
     <Section key={String(all)} title={title}>
-      <UnitNumber name="speed" label="Speed" hint="A move takes its cost over the speed." />
+      <UnitNumber name="speed" label="Unit speed" hint="A move takes its cost over the speed." />
       <UnitNumber name="team" label="Team" hint="No unit pushes one of another team." />
       <UnitNumber name="size" label="Size" hint="The side of the square that each fills." />
       <SelectField<boolean | null>

@@ -8,8 +8,8 @@ import type { Cell, Frame, MapData, Rect, Ring, Settings, TacticDetail } from ".
 import { faded } from "../render/color";
 import type { Palette } from "../render/palette";
 import { spotOf } from "../render/projection";
-import { circle, goalMark, numberedMark, type Shape, startMark } from "../render/scene";
-import { atSize, looksOf } from "./units";
+import { atSize, circle, goalMark, numberedMark, type Shape, startMark } from "../render/scene";
+import { looksOf } from "./units";
 
 const MOST_RANKS = 9;
 

@@ -8,7 +8,7 @@ import type { Cell, Settings, UnitView, Window } from "../engine/types";
 import { faded } from "../render/color";
 import { type Palette, teamColor } from "../render/palette";
 import { samplesAcross } from "../render/sampling";
-import { along, type Key, type Mark, numberedMark, outline, type Raster } from "../render/scene";
+import { along, atSize, type Key, numberedMark, outline, type Raster } from "../render/scene";
 
 /** A crowd's teams, if it has several. */
 function teamsOf(all: Settings): number[] {
@@ -47,18 +47,6 @@ export function coneRasters(units: UnitView[], window: Window, colors: Palette):
     if (column >= 0 && column < columns && row >= 0 && row < rows) values[row * columns + column] = 1;
   }
   return [{ window, values, colors: [faded(colors.reopened, 0), coneColor(colors)] }];
-}
-
-/** A mark for one cell, made to fill a unit's square. */
-export function atSize(mark: Mark, size: number): Mark {
-  const [{ at, radius }, shift] = [mark, (size - 1) / 2];
-  return size === 1
-    ? mark
-    : {
-        ...mark,
-        at: [at[0] + shift, at[1] + shift],
-        radius: { cells: radius.cells * size, least: 1.25 * radius.least },
-      };
 }
 
 /** Where a unit is, a share of the way through its tick. One that takes a portal is only where its track says. */

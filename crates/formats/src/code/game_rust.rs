@@ -47,11 +47,7 @@ fn order(places: &[u32], instruction: &Instruction) -> Vec<String> {
                 (within != 0.0).then(|| format!(".within({within:?})")),
                 sight.then(|| ".sight(true)".into()),
             ];
-            format!(
-                "go_near({unit}, {}, {})",
-                aim("Target", to),
-                options("trilha_core::search::Reach", setters)
-            )
+            format!("go_near({unit}, {}, {})", aim("Target", to), options("live::Reach", setters))
         }
         Instruction::Patrol(ref stops) => format!("patrol({unit}, &{})", cells(stops)),
         Instruction::Hold => format!("hold({unit})"),
