@@ -42,14 +42,14 @@ describe("movement", () => {
     expect([unit.position, unit.cell, unit.heading]).toEqual([[0.75, 0], [1, 0], 0]);
     expect([String(unit.ahead()), unit.ahead(1), other.ahead()]).toEqual(["1,1,1,2", [[1, 1]], []]);
     crowd.step();
-    expect([crowd.positions(), unit.heading]).toEqual([Float64Array.of(1, 0.5, 2, 2), 90]);
+    expect([...crowd.positions(), unit.heading]).toEqual([1, expect.closeTo(0.5, 12), 2, 2, 90]);
     // Between ticks it keeps to the corner that it turned.
     for (const [fraction, x, y] of [
       [0, 0.75, 0],
       [0.25, 0.9375, 0],
       [0.5, 1, 0.125],
     ]) {
-      expect([...crowd.positions(fraction)]).toEqual([x, y, 2, 2].map((value) => expect.closeTo(value, 3)));
+      expect([...crowd.positions(fraction)]).toEqual([x, y, 2, 2].map((value) => expect.closeTo(value, 12)));
       expect(unit.positionAt(fraction)).toEqual([...crowd.positions(fraction).subarray(0, 2)]);
     }
   });
@@ -126,7 +126,8 @@ describe("orders", () => {
       expect([walk(crowd, unit).ticks, isEnd(unit.cell)]).toEqual([least, true]);
       unit.remove();
     }
-    expect(world.route([10, 3], mark).cost).toBe(3);
+    const giant = crowd.add([0, 0], { size: 3 });
+    expect([world.route([10, 3], mark).cost, world.route([6, 2], giant).cost]).toEqual([3, 4]);
   });
 
   test("a moving target is the cell under it, and is kept on the map", () => {
@@ -141,6 +142,28 @@ describe("orders", () => {
     expect(walker.cell).toEqual([8, 8]);
     expect(apart(guard.cell, [8, 8])).toBeLessThanOrEqual(3);
     expect(apart(coward.cell, [8, 8])).toBeGreaterThanOrEqual(7);
+  });
+
+  test("those who chase or follow a unit stop when it is removed", () => {
+    const crowd = crowdOn(blank(9));
+    const [mark, guard, friend] = [crowd.add([8, 8]), crowd.add([0, 0]), crowd.add([0, 2])];
+    crowd.chase([guard], mark);
+    friend.goTo(mark);
+    crowd.step();
+    const before = crowd.positions().slice(2);
+    mark.remove();
+    play(crowd, 5);
+    expect([guard.state, friend.state, crowd.positions()]).toEqual(["idle", "idle", before]);
+  });
+
+  test("a squad can be split among targets", () => {
+    const crowd = crowdOn(blank(15));
+    const units = [6, 7, 8].map((x) => crowd.add([x, 7]));
+    const targets = [0, 7, 14].map((x) => [x, x === 7 ? 14 : 0]);
+    crowd.chase(units, [7, 0]);
+    for (const [at, unit] of units.entries()) crowd.chase([unit], targets[at]);
+    play(crowd, 40);
+    expect(units.map(({ cell }, at) => apart(cell, targets[at]))).toEqual([1, 1, 1]);
   });
 
   test("a patrol loops, and does not push another team", () => {
@@ -325,7 +348,7 @@ describe("handles and arguments", () => {
 
   test("a bad argument is named, and the unit keeps its order", () => {
     const world = new World({ rows: blank(6) });
-    const crowd = world.crowd({ budget: 500 });
+    const crowd = world.crowd({ budget: 2000 });
     const [unit, add] = [sent(crowd, [0, 0], [5, 0]), (options) => () => crowd.add([3, 3], options)];
     for (const [call, cause] of [
       [() => world.crowd({ budget: -1 }), "budget must be"],
@@ -337,7 +360,7 @@ describe("handles and arguments", () => {
       [add({ kind: { swims: true } }), 'no option "swims"'],
       [add({ kind: { costs: { water: 1 } } }), "a cost on the map"],
       [add({ kind: { costs: { 1: -1 } } }), "cost"],
-      [add({ kind: { costs: [1, 2] } }), "a plain object"],
+      [add({ kind: { costs: new Map([[1, 2]]) } }), "a plain object"],
       [() => (unit.team = 256), "team must be"],
       [() => (unit.speed = 9), "speed"],
       [() => unit.goTo([6, 0]), "(6, 0)"],
