@@ -206,6 +206,7 @@ test("Options changes the selected units, shows mixed values, and refuses a size
   await choose(app, [2, 6]);
   await expect(app.field("Size")).toHaveValue("2");
   await order(app, "Go");
+  await app.audit("a crowd's orders and options");
   await app.drag([7, 5]);
   await outcome(app);
   await expect(app.status()).toContainText("Tick 12 of 12");
