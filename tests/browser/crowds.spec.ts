@@ -28,7 +28,8 @@ test("units are selected and sent, a door stops them, and the link and Undo keep
   await other.visit(await app.link());
   await expect(other.pane()).toContainText("No route for units 1, 2.");
   await app.pane().getByRole("slider").fill("1");
-  await app.shows([6, 2], COLORS.ground);
+  // Off its middle, which the way ahead of a unit runs through.
+  await app.shows([6, 1.7], COLORS.ground);
 
   await app.press("Undo");
   await app.tool("Erase");
