@@ -66,7 +66,16 @@ export interface Mark extends Located {
   role?: "start" | "goal" | "current";
   /** An agent on the move is an arrowhead that points this way, in radians clockwise from east. */
   heading?: number;
+  /** A unit keeps its disc and its label, and has a nose that points this way. */
+  facing?: number;
 }
+
+/** The three corners of a nose, from the middle of a disc of this radius. */
+export const noseOf = (facing: number, radius: number): Cell[] =>
+  [-1, 0, 1].map((side) => {
+    const [angle, reach] = [facing + 0.62 * side, radius * (side ? 0.8 : 1.36)];
+    return [reach * Math.cos(angle), reach * Math.sin(angle)];
+  });
 
 export interface Label extends Located {
   kind: "label";
@@ -169,6 +178,19 @@ export const numberedMark = (at: Cell, label: string, fill: string, colors: Pale
   stroke: colors.card,
   label,
 });
+
+/** A mark for one cell, made to fill a unit's square. */
+export function atSize(mark: Mark, size: number): Mark {
+  const [{ at, radius }, shift] = [mark, (size - 1) / 2];
+  return size === 1
+    ? mark
+    : {
+        ...mark,
+        at: [at[0] + shift, at[1] + shift],
+        radius: { cells: radius.cells * size, least: 1.25 * radius.least },
+        rim: mark.rim && mark.rim / size,
+      };
+}
 
 /** Round a place in the drawing. */
 export const circle = ([x, y]: Cell, radius: number, color: string): Stroke => ({

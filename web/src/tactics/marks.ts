@@ -1,14 +1,15 @@
 // What the Tactics view draws besides a frame's own lines: circles, agents and ranks.
 
-import type { Animation } from "../canvas/MapCanvas";
-import { hopsOf } from "../document/portals";
+import { union } from "../document/cells";
+import { footprint } from "../document/units";
 import { endsInUse } from "../editing/handles";
 import { BEHAVIOURS, uses } from "../engine/methods";
 import type { Cell, Frame, MapData, Rect, Ring, Settings, TacticDetail } from "../engine/types";
 import { faded } from "../render/color";
-import { type Palette, teamColor } from "../render/palette";
+import type { Palette } from "../render/palette";
 import { spotOf } from "../render/projection";
-import { along, circle, goalMark, numberedMark, outline, type Shape, startMark } from "../render/scene";
+import { atSize, circle, goalMark, numberedMark, type Shape, startMark } from "../render/scene";
+import { looksOf } from "./units";
 
 const MOST_RANKS = 9;
 
@@ -25,6 +26,15 @@ function ringShapes(target: Cell, { inner, outer, bearings }: Ring, colors: Pale
   return inner > 0 ? [rim, spokes, circle(target, inner, colors.goal)] : [rim, spokes];
 }
 
+/** A frame marks two corners of each block that a unit is sent to, and these join them. */
+function blockShapes({ tactics: { agents, crowd } }: Settings, tick: number, colors: Palette): Shape[] {
+  const given = crowd.errands.filter((errand) => errand.tick <= tick);
+  const current = new Set(agents.flatMap((_, place) => given.findLast(({ units }) => units.includes(place)) ?? []));
+  return [...current].flatMap(({ command, to, corner, target }) =>
+    command === "go" && corner && target === null ? frameShape(union(footprint(to), footprint(corner)), colors) : [],
+  );
+}
+
 export function fixedShapes(map: MapData, frame: Frame | null, settings: Settings, colors: Palette): Shape[] {
   const [{ behaviour, agents, threats }, detail] = [settings.tactics, detailOf(frame)];
   const shapes: Shape[] = detail?.ring ? ringShapes(spotOf(map, detail.ring.target), detail.ring, colors) : [];
@@ -32,6 +42,7 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     const ranked = detail.score.regions.slice(0, MOST_RANKS);
     shapes.push(...ranked.map(({ cell }, rank) => numberedMark(cell, String(rank + 1), colors.ink, colors)));
   }
+  if (behaviour === "crowd" && frame) shapes.push(...blockShapes(settings, frame.report.step, colors));
   if (behaviour === "flee") {
     for (const { cell, radius } of threats)
       shapes.push(circle(spotOf(map, cell), radius, colors.threat), numberedMark(cell, "!", colors.threat, colors));
@@ -40,8 +51,8 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     // Where units move, these are only where they set off.
     const opacity = uses(behaviour, "timeline") && frame ? 0.3 : 1;
     shapes.push(
-      ...agents.map((cell, agent) =>
-        numberedMark(cell, String(agent + 1), faded(teamColor(agent, colors), opacity), colors),
+      ...looksOf(settings, colors).map(({ color, size }, agent) =>
+        atSize(numberedMark(agents[agent] ?? [0, 0], String(agent + 1), faded(color, opacity), colors), size),
       ),
     );
   }
@@ -49,29 +60,6 @@ export function fixedShapes(map: MapData, frame: Frame | null, settings: Setting
     ...shapes,
     ...endsInUse(settings).map((end) => (end === "start" ? startMark : goalMark)(settings[end], colors)),
   ];
-}
-
-/** Slides everyone along the moves of a chase's last tick, over so many milliseconds. */
-export function strides(
-  map: MapData,
-  frame: Frame,
-  since: number,
-  milliseconds: number,
-  colors: Palette,
-  selected: number[],
-): Animation {
-  const movers = frame.picture.lines.filter(({ role }) => role === "evader" || role === "pursuer");
-  return (now) => {
-    const progress = milliseconds > 0 ? Math.min(Math.max(now - since, 0) / milliseconds, 1) : 1;
-    const shapes = movers.map(({ role, index, cells }) =>
-      role === "evader"
-        ? numberedMark(along(cells, progress, hopsOf(map, cells)), "E", colors.goal, colors)
-        : numberedMark(along(cells, progress, hopsOf(map, cells)), String(index + 1), teamColor(index, colors), colors),
-    );
-    const chosen = movers.filter(({ index }) => selected.includes(index));
-    shapes.push(...chosen.map(({ cells }) => outline(along(cells, progress, hopsOf(map, cells)), colors.ink)));
-    return { shapes, moving: progress < 1 };
-  };
 }
 
 export function frameShape({ x, y, width, height }: Rect, colors: Palette): Shape {

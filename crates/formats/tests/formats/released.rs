@@ -63,6 +63,7 @@ fn version_1_opens_on_its_pinned_frames() {
         "portals.link",
         "graph.link",
         "nodes.json",
+        "orders.link",
         "smoke.link",
         "windows.json",
     ] {
