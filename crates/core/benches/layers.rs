@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use trilha_core::tactics::{CostLayer, CostLayers, Threat, Weights};
+use trilha_core::tactics::{CostLayer, CostLayers, Influence, Threat, Weights};
 use trilha_core::{Cell, Graph, Grid, Movement};
 
 const ROUNDS: u32 = 2000;
@@ -15,7 +15,12 @@ fn main() -> trilha_core::Result<()> {
         let mut layers = CostLayers::new(&graph, &Weights::default());
         let began = Instant::now();
         for _ in 0..ROUNDS {
-            layers.threaten(graph.grid(), black_box(Threat::new(Cell::new(64, 64), radius)));
+            layers.threaten(
+                &graph,
+                graph.grid(),
+                black_box(Threat::new(Cell::new(64, 64), radius)),
+                Influence::Anywhere,
+            );
             layers.clear(CostLayer::Threat);
         }
         let time = (began.elapsed() / ROUNDS).as_secs_f64() * 1e6;

@@ -33,6 +33,15 @@ pub fn movements() -> Vec<Movement> {
     [Movement::default()].into_iter().chain(Corners::ALL.iter().copied().map(eight_way)).collect()
 }
 
+/// The highest speed at which a unit's cells, tick by tick, leave none out.
+pub fn one_move_a_tick(grid: &Grid) -> f64 {
+    grid.bounds()
+        .cells()
+        .map(|cell| grid.cost(cell))
+        .chain(grid.portals().map(|it| it.cost))
+        .fold(1.0, f64::min)
+}
+
 pub fn close(a: f64, b: f64) -> bool {
     (a - b).abs() <= 1e-8 * a.abs().max(1.0)
 }

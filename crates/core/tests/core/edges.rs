@@ -16,7 +16,7 @@ use trilha_core::{
 };
 
 use crate::common::oracle::Oracle;
-use crate::common::{Case, cases, close, eight_way, map, movements, must_refuse, seeded};
+use crate::common::{Case, cases, close, eight_way, map, movements, must_refuse, one_move_a_tick, seeded};
 
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
@@ -151,6 +151,8 @@ proptest! {
         agents.dedup();
         let mut plan = Tactics::default().agents(agents.clone());
         (plan.chase.ticks, plan.threats) = (25, vec![tactics::Threat::new(goal, 3.0)]);
+        let speed = one_move_a_tick(graph.grid());
+        [plan.chase.pursuer_speed, plan.chase.evader_speed] = [speed; 2];
         let (ring, chase) = (tactics::surround(&graph, goal, &plan).unwrap(), tactics::chase(&graph, goal, &plan).unwrap());
         let cut_off = (0..).zip(&agents).filter(|&(_, &agent)| oracle.cheapest(agent, goal).is_none());
         prop_assert_eq!(ring.cut_off, Vec::from_iter(cut_off.map(|(agent, _)| agent)));
@@ -161,7 +163,7 @@ proptest! {
 
         let world = World::new(graph);
         let mut crowd = world.crowd().unwrap();
-        let units = Vec::from_iter(agents.iter().map(|&cell| crowd.add(&world, cell, UnitOptions::default()).unwrap()));
+        let units = Vec::from_iter(agents.iter().map(|&cell| crowd.add(&world, cell, UnitOptions::default().speed(speed)).unwrap()));
         units.iter().skip(1).for_each(|&unit| crowd.go_to(unit, goal).unwrap());
         for _ in 0..60 {
             crowd.step(&world).unwrap();
@@ -222,7 +224,7 @@ fn a_crowd_goes_over_a_ledge_and_gathers_below_it() {
     let units =
         Vec::from_iter((0..6).map(|x| crowd.add(&world, Cell::new(x, 0), UnitOptions::default()).unwrap()));
     units.iter().for_each(|&unit| crowd.go_to(unit, Cell::new(2, 3)).unwrap());
-    (0..40).for_each(|_| crowd.step(&world).unwrap());
+    (0..40).for_each(|_| _ = crowd.step(&world).unwrap());
     assert!(units.iter().all(|&unit| crowd.state(unit).unwrap() == UnitState::Arrived));
     crowd.go_to(units[0], Cell::new(0, 0)).unwrap();
     crowd.step(&world).unwrap();

@@ -135,7 +135,7 @@ fn windows_are_seen_through_and_smoke_is_only_seen() {
 
         let graph = Graph::new(row, Movement::default());
         let mut layers = CostLayers::new(&graph, &Default::default());
-        layers.threaten_within(&graph, Threat::new(Cell::new(0, 0), 9.0), Influence::Sight);
+        layers.threaten(&graph, graph.grid(), Threat::new(Cell::new(0, 0), 9.0), Influence::Sight);
         let felt = [1, 2, 3, 4].map(|index| layers.cost(CostLayer::Threat, index) > 0.0);
         assert_eq!(felt, [false, true, true, false]);
     }

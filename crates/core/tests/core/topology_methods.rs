@@ -12,7 +12,7 @@ use trilha_core::sight::{Watch, Watcher, in_sight};
 use trilha_core::tactics::{self, CostLayer, CostLayers, Influence, Order, Tactics, Threat, Weights};
 use trilha_core::{Cell, GeneticOptions, Graph, Grid, Movement, Preset, World, evolve};
 
-use crate::common::{Case, cases, close, seeded};
+use crate::common::{Case, cases, close, one_move_a_tick, seeded};
 use crate::topologies::{agree, cheapest, cube, grids, moves, named_graphs};
 
 /// What a route costs by the definitions. It panics on an illegal move.
@@ -124,7 +124,8 @@ proptest! {
     fn tactics_make_only_legal_moves((case, movement) in grids()) {
         let (graph, Case { start, goal, .. }) = (case.graph(movement), case);
         let mut options = Tactics::default().agents(vec![start; 2]).threats(vec![Threat::new(goal, 3.0)]);
-        (options.chase.ticks, options.spread.agents) = (4, 2);
+        (options.chase.ticks, options.spread.agents) = (12, 2);
+        [options.chase.pursuer_speed, options.chase.evader_speed] = [one_move_a_tick(graph.grid()); 2];
         let spread = tactics::spread(&graph, start, goal, &options).unwrap();
         prop_assert_eq!(spread.found, cheapest(&graph, start, goal).is_some());
         let chased = tactics::chase(&graph, goal, &options).unwrap();
@@ -141,10 +142,10 @@ proptest! {
         let (world, hex) = (World::new(case.graph(Movement::default())), case.grid.hex().unwrap());
         let mut crowd = world.crowd().unwrap();
         for cell in case.grid.bounds().cells().filter(|&cell| !case.grid.is_wall(cell)).step_by(2).take(8) {
-            let unit = crowd.add(&world, cell, UnitOptions::default()).unwrap();
+            let unit = crowd.add(&world, cell, UnitOptions::default().speed(one_move_a_tick(&case.grid))).unwrap();
             crowd.go_to(unit, [case.start, case.goal][unit.slot() % 2]).unwrap();
         }
-        for _ in 0..12 {
+        for _ in 0..40 {
             let before = Vec::from_iter(crowd.units().map(|unit| unit.1));
             crowd.step(&world).unwrap();
             let steps = Vec::from_iter(before.into_iter().zip(crowd.units().map(|unit| unit.1)));
@@ -192,7 +193,7 @@ fn ranges_threats_and_rings_on_hexagons_are_round() {
         assert_eq!(watcher.range(1.0).facing(facing).angle(120.0).view(grid).count(), 4);
 
         let mut layers = CostLayers::new(&graph, &Weights::default());
-        layers.threaten(grid, Threat::new(centre, 7.0));
+        layers.threaten(&graph, grid, Threat::new(centre, 7.0), Influence::Anywhere);
         let felt =
             grid.bounds().cells().filter(|&cell| layers.cost(CostLayer::Threat, grid.index(cell)) > 0.0);
         assert_eq!(Vec::from_iter(felt), disc);
@@ -221,18 +222,16 @@ fn a_straight_line_of_hexagons_has_no_turns() {
 }
 
 #[test]
-fn a_portal_carries_routes_and_threats_and_stops_a_crowd() {
+fn a_portal_carries_routes_and_threats() {
     let mut world =
         World::new(Graph::new(Grid::from_rows(&[".....#....."; 5]).unwrap(), Movement::default()));
-    let mut crowd = world.crowd().unwrap();
     world.set_portal(Cell::new(1, 4), Cell::new(9, 0), Some(2.5)).unwrap();
-    assert!(crowd.step(&world).unwrap_err().to_string().contains("portals"));
     let (graph, options) = (world.graph(), GeneticOptions::default().population(20).generations(10));
     let result = evolve(graph, Cell::new(0, 0), Cell::new(10, 4), Preset::Modern, &options).unwrap();
     assert_eq!(result.cost, Some(12.5));
 
     let mut layers = CostLayers::new(graph, &Weights::default());
-    layers.threaten_within(graph, Threat::new(Cell::new(1, 4), 2.0), Influence::Reach);
+    layers.threaten(graph, graph.grid(), Threat::new(Cell::new(1, 4), 2.0), Influence::Reach);
     let felt = |x, y| layers.cost(CostLayer::Threat, graph.grid().index(Cell::new(x, y)));
     assert_eq!([felt(9, 0), felt(9, 1), felt(9, 2)], [felt(1, 3), felt(1, 2), 0.0]);
 }

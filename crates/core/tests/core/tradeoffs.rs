@@ -248,7 +248,7 @@ fn a_threat_acts_through_a_wall_only_if_it_acts_anywhere() {
     let graph = Graph::new(map("00000/11110/00000"), Movement::default());
     let felt = |influence| {
         let mut layers = CostLayers::new(&graph, &Default::default());
-        layers.threaten_within(&graph, Threat::new(Cell::new(2, 2), 3.0), influence);
+        layers.threaten(&graph, graph.grid(), Threat::new(Cell::new(2, 2), 3.0), influence);
         [(2, 0), (4, 1), (4, 2)]
             .map(|cell| layers.cost(CostLayer::Threat, graph.grid().index(cell.into())) > 0.0)
     };

@@ -178,7 +178,7 @@ impl Crowd {
             };
             Vec::from_iter(std::iter::successors(nearer(&here), nearer).take(4 * DEEPEST as usize))
         };
-        let mut best: Option<((bool, bool, f64, f64), Vec<Cell>)> = None;
+        let mut best: Option<(_, Vec<Cell>)> = None;
         for depth in 1..=DEEPEST {
             let ring = Rect::of(here).grown(depth).clipped(grid.bounds()).cells();
             for exit in ring.filter(|cell| (cell.x - here.x).abs().max((cell.y - here.y).abs()) == depth) {
