@@ -38,7 +38,13 @@ struct File {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     map: Map,
-    /// Read as such only so that an error has its line.
+    #[serde(rename = "settings")]
+    _settings: Option<IgnoredAny>,
+}
+
+/// Read only so that an error in the settings has its line.
+#[derive(Deserialize)]
+struct TypedSettings {
     #[serde(rename = "settings")]
     _settings: Option<Settings>,
 }
@@ -147,6 +153,15 @@ pub(crate) fn with_whole_numbers(text: &str) -> Cow<'_, str> {
 /// Reads a saved scenario and nothing else. It fails on text that is damaged, of another format or from a newer
 /// version, and on settings that do not suit the map.
 pub fn from_json(text: &str) -> Result<Scenario> {
+    read_scenario(text, |text| parse::<TypedSettings>(text).map(drop))
+}
+
+/// The same for text whose lines mean nothing to a user, such as part of a lesson. An error names just the setting.
+pub fn from_embedded_json(text: &str) -> Result<Scenario> {
+    read_scenario(text, |_| Ok(()))
+}
+
+fn read_scenario(text: &str, check_settings: fn(&str) -> Result<()>) -> Result<Scenario> {
     let text = &*with_whole_numbers(text);
     if parse::<Label>(text)?.format.as_deref() != Some("trilha") {
         return Err(Error::malformed(
@@ -162,7 +177,9 @@ pub fn from_json(text: &str) -> Result<Scenario> {
         }
         _ => return Err(Error::malformed(format!("expected \"version\": {VERSION}"))),
     }
-    let grid = read_map(parse::<File>(text)?.map)?;
+    let file = parse::<File>(text)?;
+    check_settings(text)?;
+    let grid = read_map(file.map)?;
     let given = parse::<Given>(text)?.settings;
     let (has_start, has_goal) = (given.get("start").is_some(), given.get("goal").is_some());
     let settings = defaults::complete(given)?;

@@ -43,7 +43,7 @@ pub use graphs::typed::write_graph;
 pub use images::heightmap::{heights_to_png, terrain_in};
 pub use images::picture::to_png;
 pub use images::ros::ros_image;
-pub use json::{from_json, to_json};
+pub use json::{from_embedded_json, from_json, to_json};
 pub use legend::{Legend, Meaning};
 pub use open::{
     Content, MAX_BYTES, MapFile, Opened, ReadReport, check_file_size, dependencies, holds_problems, read,

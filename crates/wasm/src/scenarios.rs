@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = readJson)]
 pub fn read_json(text: &str) -> JsResult<Ts<ScenarioData>> {
-    Ok(ScenarioData::new(trilha_formats::from_json(text)?).into_ts()?)
+    Ok(ScenarioData::new(trilha_formats::from_embedded_json(text)?).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = readLink)]

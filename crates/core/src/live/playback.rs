@@ -112,7 +112,9 @@ impl Playback {
     /// Goes a tick nearer to one, or back to a checkpoint before it. It fails as [`Chase::tick`](crate::tactics::Chase::tick)
     /// does.
     pub fn approach(&mut self, tick: u32) -> Result<()> {
-        if let Some((then, saved, units)) = self.checkpoints.shortcut(self.tick, tick) {
+        if let Some((then, saved, units)) =
+            self.checkpoints.shortcut(self.tick, tick).filter(|_| tick != self.tick)
+        {
             self.timeline.wind(&mut self.world, &self.tactics.chase, *then)?;
             self.crowd.load(&self.world, saved.clone())?;
             (self.tick, self.units) = (*then, units.clone());

@@ -78,7 +78,8 @@ fn prepare(row: &MethodSupport, feature: Feature, Scenario { grid, settings, .. 
                 tactics.traffic.method(TrafficMethod::Repeat).margin(0.0).threshold(0.2).runs(7);
         }
         "crowd" => {
-            tactics.agents = vec![Cell::new(0, 3), Cell::new(1, 3)];
+            tactics.agents =
+                vec![Cell::new(0, 3), Cell::new(1, if feature == Feature::Size { 0 } else { 3 })];
             tactics.crowd.errands = vec![Errand::default().units(vec![0, 1]).to(Cell::new(8, 5))];
         }
         "surround" | "chase" => {

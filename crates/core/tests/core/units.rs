@@ -408,26 +408,6 @@ fn bytes_that_are_damaged_or_of_another_map_are_refused_and_change_nothing() {
 fn a_snapshot_of_version_1_is_restored_whole() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/formats/crowd-1/orders.bin");
     let mut game = eight(open(60, 50), &[]);
-    if std::env::var("MAKE").is_ok() {
-        let u = Vec::from_iter((0..8).map(|x| game.add((2 * x, 0), at_speed(0.5))));
-        let bird = game.crowd.kind(Kind::default().flies(true).costs(vec![(3.0, None)])).unwrap();
-        game.add((30, 30), UnitOptions::default().size(Some(2)).team(1).kind(bird));
-        game.crowd.go_to(u[0], Cell::new(0, 40)).unwrap();
-        game.crowd.hold(u[1]).unwrap();
-        game.crowd.patrol(u[2], &[Cell::new(4, 9), Cell::new(4, 0)]).unwrap();
-        game.crowd.steer(u[3], Cell::new(0, 1)).unwrap();
-        game.crowd.chase(&u[4..6], Subject::Unit(game.units[8]), Pursuit::default()).unwrap();
-        game.crowd.flee(u[6], &[Subject::Cell(Cell::new(13, 0))], 6.0).unwrap();
-        game.crowd
-            .go_near(
-                u[7],
-                Target::Area(Rect { x: 40, y: 0, width: 3, height: 3 }),
-                Reach::default().within(2.0),
-            )
-            .unwrap();
-        game.play(5);
-        std::fs::write(path, game.crowd.snapshot(&game.world).unwrap()).unwrap();
-    }
     game.crowd.restore(&game.world, &std::fs::read(path).unwrap()).unwrap();
     game.units = game.crowd.roster().collect();
     assert_eq!((game.crowd.ticks(), game.crowd.position(game.units[0]).unwrap()), (5, [0.0, 2.5]));
@@ -439,4 +419,14 @@ fn a_snapshot_of_version_1_is_restored_whole() {
     let (cells, states) = (game.cells(), game.states());
     assert_eq!([cells[0], cells[1], cells[3], cells[7]], [(0, 40), (2, 0), (6, 49), (38, 0)]);
     assert_eq!((states[2], &states[3..8]), (UnitState::Moving, &[UnitState::Arrived; 5][..]));
+}
+
+#[test]
+fn a_large_group_follows_a_cell_that_moves_on_every_tick() {
+    let mut game = four(open(200, 200), &Vec::from_iter((0..60).map(|unit| (unit % 6, unit / 6))));
+    for tick in 0..60 {
+        game.send(&[(30 + tick % 2, 20 + tick / 2); 60]);
+        game.play(1);
+    }
+    assert!(game.cells().iter().all(|cell| cell.0 + cell.1 > 40), "{:?}", game.cells());
 }

@@ -109,7 +109,7 @@ pub fn scenario(step: &LessonStep, example: Option<Scenario>) -> Result<Scenario
     let Scenario { grid, settings, .. } = match (&step.map, &step.link, example) {
         (Some(map), ..) => {
             let file = json!({ "format": "trilha", "version": 1, "map": map, "settings": changes });
-            return json::from_json(&file.to_string());
+            return json::from_embedded_json(&file.to_string());
         }
         (_, Some(link), _) => crate::link::decode(link)?,
         (.., Some(example)) => example,

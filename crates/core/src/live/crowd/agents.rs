@@ -97,7 +97,7 @@ impl Agent {
     pub fn restart(&mut self) {
         let is_idle = matches!(self.task, Task::Stay | Task::Hold);
         self.state = if is_idle { UnitState::Idle } else { UnitState::Moving };
-        self.plan = Plan { due: Due::Now, ..Plan::default() };
+        self.plan = Plan { due: Due::Now, planned_at: self.plan.planned_at, ..Plan::default() };
     }
 
     /// Whether it can begin a move in this tick.

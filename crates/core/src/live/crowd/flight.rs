@@ -41,7 +41,11 @@ impl FleeFields {
     }
 
     pub fn distance(&self, index: usize, cell: Cell) -> f64 {
-        if self.danger(index, cell) > 0.0 { self.0[index].field.distances.known(cell) } else { 0.0 }
+        match self.0.get(index) {
+            Some(it) if it.field.distances.filter.extra_cost(cell) > 0.0 => it.field.distances.known(cell),
+            Some(it) if it.danger.threats.iter().any(|block| block.contains(cell)) => f64::INFINITY,
+            _ => 0.0,
+        }
     }
 
     pub fn is_cornered(&self, index: usize, distance: f64) -> bool {
@@ -74,11 +78,12 @@ impl FleeField {
             (graph.cheapest(), || danger.threats.iter().flat_map(|block| block.cells()));
         let weight = cheapest * if weights.threat.on { weights.threat.weight } else { 0.0 }.max(MIN_COST);
         tracked.distances.pricing.confined = true;
-        tracked.distances.filter.block(graph, threats());
+        // The field is confined to cells with a cost, so it never enters a threat's own.
+        let is_free = |cell| !danger.threats.iter().any(|block| block.contains(cell));
         let (costs, mut unsafe_cells) = (tracked.distances.filter.reset_costs(graph.grid()), Vec::new());
         for threat in threats().map(|cell| Threat::new(cell, radius)) {
             felt_by(graph, opaque, flood, threat, influence, &mut |cell, distance| {
-                if distance < radius {
+                if distance < radius && is_free(cell) {
                     costs.set(cell, costs.get(cell) + weight * threat.influence(distance));
                     unsafe_cells.push(cell);
                 }
@@ -86,7 +91,7 @@ impl FleeField {
         }
         let near = threats().flat_map(|threat| disc(graph.grid(), threat, radius + 1.5)).map(|it| it.0);
         let exits = graph.grid().portals().map(|portal| portal.to);
-        let safe = Vec::from_iter(near.chain(exits).filter(|&cell| costs.get(cell) == 0.0));
+        let safe = Vec::from_iter(near.chain(exits).filter(|&cell| costs.get(cell) == 0.0 && is_free(cell)));
         tracked.begin(world, &safe);
         let field = &mut tracked.distances;
         field.finish(graph);
@@ -94,7 +99,7 @@ impl FleeField {
         // A unit that cannot get to safety makes for the least dangerous cell that is worth the walk.
         let known = unsafe_cells.iter().map(|&cell| field.known(cell)).filter(|cost| cost.is_finite());
         let cornered = known.fold(0.0, f64::max) + weight;
-        unsafe_cells.retain(|&cell| field.known(cell) == f64::INFINITY && !threats().any(|it| it == cell));
+        unsafe_cells.retain(|&cell| field.known(cell) == f64::INFINITY);
         for cell in unsafe_cells {
             field.offer(graph, cell, cornered + (8.0 * radius + 16.0) * field.filter.extra_cost(cell));
         }

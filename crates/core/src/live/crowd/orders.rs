@@ -25,6 +25,16 @@ impl Crowd {
             // A target or a threat that has moved is the same order.
             (Task::Flee(_, old), Task::Flee(_, new)) => old == new,
             (Task::Chase(.., old), Task::Chase(.., new)) => old == new,
+            // So is a goal that has moved by a cell, for a unit that is still on its way.
+            (Task::Go(Target::Cell(old), reach), Task::Go(Target::Cell(new), same))
+                if reach == same && old != new =>
+            {
+                let plan = &agent.plan;
+                old.distance(*new) < 1.5
+                    && plan.assigned.is_none()
+                    && plan.goal.shortfall.is_none()
+                    && !plan.has_arrived
+            }
             (old, new) => old == new,
         };
         if matches!(task, Task::Chase(..)) && task != agent.task && agent.state == UnitState::Arrived {

@@ -171,11 +171,16 @@ impl Crowd {
         }
         let (graph, jumps, fields) = (map.world.graph(), map.can_jump(), &mut self.agents.fields);
         let area = graph.grid().area();
-        let is_worth_a_field = group * if jumps { LEAST_ROUTE } else { LEAST_ROUTE.max(area / 8) } >= area;
-        let field = fields.find(agent.class, goals);
-        if let Some(field) =
-            field.or_else(|| is_worth_a_field.then(|| fields.begin(agent.class, goals, area))?)
-        {
+        let route = if jumps { LEAST_ROUTE } else { LEAST_ROUTE.max(area / 8) };
+        // A target that keeps moving would outrun a field that takes several ticks.
+        let (planned_at, wait) = (agent.plan.planned_at, (area / self.shared.budget as usize) as u64);
+        let can_wait = planned_at == 0 || self.shared.ticks - planned_at > 2 * wait;
+        let field = match fields.find(agent.class, goals) {
+            Some(field) => (can_wait || fields.is_ready(field)).then_some(field),
+            None if can_wait && group >= area.div_ceil(route) => fields.begin(agent.class, goals, area),
+            None => None,
+        };
+        if let Some(field) = field {
             agent.plan.guide = Guide::Field(field);
             return Ok(());
         }
@@ -190,7 +195,7 @@ impl Crowd {
             self.spent += path.len();
             agent.plan.guide = Guide::Route(Route::new(graph, &path).into());
         }
-        self.spent += weight * self.search.expanded() as usize;
+        self.spent += weight.saturating_mul(self.search.expanded() as usize).min(1 << 30);
         self.renew_window(slot, false);
         Ok(())
     }

@@ -66,7 +66,7 @@ impl Preferences for Agents {
         for direction in directions(view.exits(index)) {
             moves.push((
                 from.step(direction),
-                view.move_cost(index, graph.neighbour(index, direction), direction),
+                graph.move_cost(index, graph.neighbour(index, direction), graph.length_of(direction)),
             ));
         }
         if graph.has_arcs() {

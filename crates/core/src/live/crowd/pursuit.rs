@@ -61,8 +61,10 @@ impl Crowd {
         let (Some(next), Some(end)) = (path.next(), path.cells().next_back()) else { return false };
         let drift = self.agents.graph(slot).grid().distance(end, target) - pursuit.radius.unwrap_or(1.0);
         let moves = path.cells().len();
-        let is_current =
-            agent.plan.planned_for == Some(target) || moves > NEAR && drift <= SLACK * moves as f64;
+        let is_current = agent
+            .plan
+            .planned_for
+            .is_some_and(|it| it == target || moves > NEAR && drift <= SLACK * moves as f64);
         is_current && self.agents.cost_of_move(slot, agent.cell(), next).is_some()
     }
 
@@ -78,7 +80,7 @@ impl Crowd {
                 plan.due == Due::Later && (is_near || self.shared.ticks >= plan.planned_at + PATIENCE);
             if plan.due == Due::Now || is_old {
                 (plan.planned_for, plan.planned_at) = (None, self.shared.ticks);
-                if plan.assigned.is_none() {
+                if plan.assigned.is_none() && plan.due == Due::Now {
                     plan.guide = Guide::None;
                 }
             }
@@ -102,8 +104,8 @@ impl Crowd {
         let outer = pursuit.radius.unwrap_or_default() + pursuit.sector_radius;
         planner.assign_pursuit(graph, &cells, target, pursuit.strategy, outer);
         for ((&slot, here), is_good) in order.iter().zip(cells).zip(is_good) {
-            let plan = &mut self.agents.all[slot].plan;
-            if is_good || plan.assigned.is_some() || self.spent >= limit {
+            let (is_busy, plan) = (!self.agents.all[slot].is_ready(), &mut self.agents.all[slot].plan);
+            if is_good || is_busy || plan.assigned.is_some() || self.spent >= limit {
                 let ahead =
                     if let Guide::Path(path) = &plan.guide { path.cells().collect() } else { Vec::new() };
                 planner.keep([vec![here], ahead].concat());

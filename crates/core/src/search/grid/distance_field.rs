@@ -5,7 +5,7 @@ use super::bucket_queue::BucketQueue;
 use super::frontier::typical_rise;
 use super::node_id::NodeId;
 use super::order::Order;
-use crate::map::{ChunkedGrid, QueryFilter, directions};
+use crate::map::{ChunkedGrid, QueryFilter, directions, length_of};
 use crate::search::generic::astar::{self, Revisit};
 use crate::search::{CandidateEdge, CellState, NodePool, OpenList, Space};
 use crate::{Cell, Graph, GraphView, Rect};
@@ -48,6 +48,7 @@ struct Open {
 
 struct Backwards<'a> {
     view: GraphView<'a>,
+    is_plain: bool,
     /// If it is set, only the cells that have an extra cost in it are entered.
     within: Option<&'a QueryFilter>,
     window: Option<Rect>,
@@ -63,7 +64,10 @@ impl Backwards<'_> {
 
     #[inline(always)]
     fn move_cost(&self, from: NodeId, to: NodeId, direction: u8) -> f64 {
-        let cost = self.view.move_cost(from.index(), to.index(), direction);
+        let cost = match self.is_plain {
+            true => length_of(direction),
+            false => self.view.move_cost(from.index(), to.index(), direction),
+        };
         self.unit.map_or(cost, |unit| (cost / unit).floor())
     }
 }
@@ -150,7 +154,8 @@ impl OpenList<NodeId> for Open {
 fn space<'a>(graph: &'a Graph, filter: &'a QueryFilter, pricing: Pricing) -> Backwards<'a> {
     let view = if pricing.outwards { graph.into() } else { GraphView::from(graph).reversed() };
     let Pricing { unit, confined, window, .. } = pricing;
-    Backwards { view: view.filtered(filter), within: confined.then_some(filter), window, unit }
+    let view = view.filtered(filter);
+    Backwards { view, is_plain: view.is_plain(), within: confined.then_some(filter), window, unit }
 }
 
 /// Where the move leads that costs least together with the `rest` of the way, and that sum. Of equals it is the first.

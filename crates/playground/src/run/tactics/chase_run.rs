@@ -42,6 +42,8 @@ impl Run for ChaseRun {
         let mut picture = Picture::new(focus, graph.grid());
         picture.draw(Role::Track, 0, record.evader[..=now].to_vec());
         let mut detail = TacticDetail::bare(score.clone(), CellCost::in_focus(playback.graph(), focus));
+        // Before the first tick, it shows the plans for that tick.
+        playback.approach(step.max(1).min(record.ticks))?;
         if let Some((planner, graph, agents)) = playback.pursuit() {
             let task = agents.iter().position(|&agent| Some(agent as u32) == focus.individual);
             let task = task.unwrap_or(agents.len() - 1);
@@ -58,6 +60,7 @@ impl Run for ChaseRun {
                     .for_each(|(&agent, route)| picture.draw(Role::Plan, agent, route.clone()));
             }
         }
+        playback.approach(step)?;
         detail.units = unit_views(playback)?;
         picture.draw(Role::Evader, 0, record.evader[now.saturating_sub(1)..=now].to_vec());
         for (pursuer, path) in record.paths.iter().enumerate() {
