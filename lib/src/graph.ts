@@ -8,6 +8,9 @@ import type {
   GraphData,
   PathResult,
   Preset,
+  Tour,
+  TourMethod,
+  TourOptions,
   Verdict,
 } from "../wasm/types.js";
 import { type Given, list, pairs, slip } from "./checks.js";
@@ -46,6 +49,20 @@ export interface GraphEvolveOptions extends Omit<GeneticOptions, "watch"> {
 export interface GraphEvolved extends Omit<Evolved, "path" | "nearest"> {
   /** Every node of the fittest individual's route; empty if it does not arrive. */
   path: string[];
+}
+
+export interface GraphTourOptions extends TourOptions {
+  /** `genetic` by default. */
+  method?: TourMethod;
+  /** The node at which the tour ends, if it does not return to its start. */
+  to?: string | null;
+}
+
+export interface GraphTour extends Omit<Tour, "path" | "unreached"> {
+  /** Every node from the start to the end; empty if there is no tour. */
+  path: string[];
+  /** The stop that no tour can take in, by its place in the list, or with none if it is the goal. */
+  unreached: { stop: number | null; node: string; reason: string } | null;
 }
 
 export interface GraphVerdict extends Pick<Verdict, "admissible" | "consistent"> {
@@ -117,6 +134,19 @@ export class Graph extends Handle {
     const [from, to, text] = [this.#cell(start, "the start"), this.#cell(goal, "the goal"), json(options)];
     const { path, nearest: _nearest, ...result } = this.#core.use((core) => core.evolve(from, to, text, undefined));
     return { ...result, path: path.map(this.#name) };
+  }
+
+  /** Visits every stop, in a cheap order, and returns to the start or ends at `options.to`. */
+  tour(start: string, stops: Iterable<string>, options: Given<GraphTourOptions> = {}): GraphTour {
+    const { to = null, ...rest } = objectOf(options);
+    const ends = [this.#cell(start, "the start"), ...(to === null ? [] : [this.#cell(to, "to")])];
+    const [places, text] = [Int32Array.from([...ends, ...this.#cells(stops, "stops")].flat()), json(rest)];
+    const { path, unreached, ...result } = this.#core.use((core) => core.tour(places, to !== null, text));
+    return {
+      ...result,
+      path: path.map(this.#name),
+      unreached: unreached && { stop: unreached.stop, node: this.#name(unreached.cell), reason: unreached.reason },
+    };
   }
 
   /** Whether the table of h is admissible and consistent towards its goal, and where not. */

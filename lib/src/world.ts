@@ -19,6 +19,9 @@ import type {
   Surround,
   Tactics,
   Threat,
+  Tour,
+  TourMethod,
+  TourOptions as TourTuning,
   Traffic,
   Verdict,
   Watch,
@@ -62,6 +65,13 @@ export interface WatchOptions extends Omit<Watch, "exposure"> {
 export interface EvolveOptions extends GeneticOptions, WatchOptions {
   /** `modern` by default. */
   preset?: Preset;
+}
+
+export interface TourOptions extends TourTuning {
+  /** `genetic` by default. */
+  method?: TourMethod;
+  /** Where the tour ends, if it does not return to its start. */
+  to?: Cell | null;
 }
 
 export interface TradeoffOptions extends ParetoOptions, WatchOptions {
@@ -224,6 +234,17 @@ export class World extends Handle {
   /** Finds the routes that trade cost against being seen, or against another `objective`, the cheapest first. */
   pareto(start: At, goal: At, options: Given<TradeoffOptions> = {}): Front {
     return this.#use((core) => core.pareto(...this.#watched(start, goal, options)));
+  }
+
+  /**
+   * Visits every stop, in a cheap order, and returns to the start or ends at `options.to`. A stop that cannot be
+   * reached is named in the result's `unreached`.
+   */
+  tour(start: At, stops: Iterable<At>, options: Given<TourOptions> = {}): Tour {
+    const { to, ...rest } = objectOf(options);
+    const ends = [...whole(start, "the start"), ...(to ? whole(to, "to") : [])];
+    const [places, text] = [flatCells("stops", stops, ends), json(rest)];
+    return this.#use((core) => core.tour(places, Boolean(to), text));
   }
 
   /** How many of the watchers see each cell, a row at a time. */

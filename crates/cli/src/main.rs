@@ -3,6 +3,7 @@
 mod commands;
 mod destination;
 mod flags;
+mod genetic_flags;
 mod input;
 mod names;
 mod output;

@@ -97,7 +97,8 @@ pub fn drawing(scenario: &Scenario, path: &[Cell]) -> Option<String> {
     }
     let mut symbols: Vec<char> = grid.walls().iter().map(|&wall| if wall { '#' } else { '.' }).collect();
     let portals = grid.portals().flat_map(|it| [it.from, it.to]).filter(|&end| !grid.is_wall(end));
-    let marks = path.iter().map(|&cell| (cell, '*')).chain(portals.map(|end| (end, 'O')));
+    let stops = settings.tour.stops.iter().filter(|stop| path.contains(stop)).map(|&stop| (stop, '@'));
+    let marks = path.iter().map(|&cell| (cell, '*')).chain(stops).chain(portals.map(|end| (end, 'O')));
     for (cell, symbol) in marks.chain([(settings.goal, 'G'), (settings.start, 'S')]) {
         symbols[grid.index(cell)] = symbol;
     }

@@ -30,6 +30,7 @@ mod random;
 mod registry;
 pub mod search;
 pub mod sight;
+pub mod tour;
 
 /// The behaviours of A-Constellation (Nonnenmacher, Ferreira and Osório): plain A* on layers of cost.
 ///

@@ -12,7 +12,7 @@ pub fn check_seed(seed: u64) -> Result<()> {
 
 /// A generator that draws only fixed-width numbers, so 32- and 64-bit platforms see the same stream.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(Xoshiro256PlusPlus);
+pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
@@ -36,6 +36,13 @@ impl Random {
 
     pub fn chance(&mut self, probability: f64) -> bool {
         self.fraction() < probability
+    }
+
+    /// The numbers from 0 to `length - 1`, in any order (Fisher and Yates).
+    pub fn permutation(&mut self, length: usize) -> Vec<usize> {
+        let mut numbers = Vec::from_iter(0..length);
+        (1..length).rev().for_each(|last| numbers.swap(last, self.below(last + 1)));
+        numbers
     }
 
     /// How many trials fail before one succeeds: one draw in place of one for each trial.

@@ -4,6 +4,7 @@ use crate::behaviours::Behaviour;
 use crate::capability::Feature::{self, *};
 use crate::capability::{Metadata, Support};
 use crate::pareto::ParetoMethod;
+use crate::tour::TourMethod;
 use crate::{Algorithm, Preset};
 
 choice! {
@@ -14,6 +15,8 @@ choice! {
         Tactic = "tactic",
         /// The ways to trade cost against a second objective.
         Tradeoff = "tradeoff",
+        /// The ways to order a tour's stops. Their names here begin with `tour-`.
+        Tour = "tour",
     }
 }
 
@@ -32,6 +35,13 @@ impl Family {
                 Elite,
                 Crossover,
                 Selection,
+                TournamentSize,
+                Encoding,
+                CrossoverOperator,
+                MutationOperator,
+                Replacement,
+                Children,
+                Temperature,
                 Seed,
                 Bits,
                 Distance,
@@ -44,6 +54,23 @@ impl Family {
                 Watchers,
             ],
             Self::Tradeoff => &[Population, Generations, Seed, MaxLabels, Objective, Watchers],
+            Self::Tour => &[
+                Population,
+                Mutation,
+                Elite,
+                Crossover,
+                Selection,
+                TournamentSize,
+                CrossoverOperator,
+                MutationOperator,
+                Replacement,
+                Children,
+                Temperature,
+                Seed,
+                Evaluations,
+                Without,
+                Watchers,
+            ],
             Self::Tactic => &[
                 Agents,
                 Threats,
@@ -109,7 +136,7 @@ fn row(name: &'static str, family: Family, metadata: Metadata) -> MethodSupport 
     MethodSupport { name, family, exact, stack, honours, ignores, refuses }
 }
 
-/// Every search, preset, tactic and method for trade-offs.
+/// Every search, preset, tactic, and method for trade-offs or tours.
 ///
 /// ```
 /// use trilha_core::capability::Feature;
@@ -123,5 +150,6 @@ pub fn capabilities() -> Vec<MethodSupport> {
     let presets = Preset::ALL.iter().map(|it| row(it.name(), Family::Genetic, it.metadata()));
     let tactics = Behaviour::ALL.iter().map(|it| row(it.name(), Family::Tactic, it.metadata()));
     let tradeoffs = ParetoMethod::ALL.iter().map(|it| row(it.name(), Family::Tradeoff, it.metadata()));
-    searches.chain(presets).chain(tactics).chain(tradeoffs).collect()
+    let tours = TourMethod::ALL.iter().map(|it| row(it.full_name(), Family::Tour, it.metadata()));
+    searches.chain(presets).chain(tactics).chain(tradeoffs).chain(tours).collect()
 }

@@ -277,12 +277,13 @@ fn cell_members(grid: &Grid) -> Vec<String> {
 }
 
 fn graph_members(graph: &NamedGraph) -> Vec<String> {
-    let GraphData { nodes, edges, h_goal, .. } = graph.data();
+    let GraphData { nodes, edges, h_goal, metric, .. } = graph.data();
     let mut members = vec![
         format!("\"nodes\": {}", block("[]", nodes.iter().map(one_line), 3)),
         format!("\"edges\": {}", block("[]", edges.iter().map(one_line), 3)),
     ];
     members.extend(h_goal.as_deref().map(|name| format!("\"h_goal\": {}", Value::from(name))));
+    members.extend(metric.map(|metric| format!("\"metric\": \"{metric}\"")));
     vec![format!("\"graph\": {}", block("{}", members, 2))]
 }
 

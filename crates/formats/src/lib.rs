@@ -36,7 +36,7 @@ pub use code::{to_rust, to_typescript};
 pub use diagnostics::{Assumption, Remark, Setting};
 pub use error::{Error, ErrorKind, ReadErrorKind, Result};
 pub use export::omissions::left_out;
-pub use export::results::{to_csv, trace_to_csv};
+pub use export::results::{curves_to_csv, runs_to_csv, to_csv, trace_to_csv};
 pub use export::write::{flow_to_png, layer_to_csv, write_dependency, write_map};
 pub use graphs::read_graph;
 pub use graphs::typed::write_graph;

@@ -232,6 +232,7 @@ fn text_content(text: &str, diagnostics: &mut Diagnostics) -> Result<Content> {
         _ if is_object && (json::is_unlabelled_scenario(text) || !text_formats::holds_array(text)) => {
             json::from_json(text).map(whole)
         }
+        _ if graphs::tsplib::is_tsplib(text) => graphs::tsplib::read(text).map(whole),
         _ if movingai::is_map(text) => movingai::read(text, diagnostics).map(Content::Map),
         _ if scen::is_scen(text) => {
             Err(Error::malformed("this is a Moving AI list of problems; open the .map file that it is for"))

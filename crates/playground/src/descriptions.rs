@@ -4,6 +4,7 @@ use trilha_core::capability::Feature;
 use trilha_core::pareto::ParetoMethod;
 use trilha_core::search::PriorityKind;
 use trilha_core::tactics::Behaviour;
+use trilha_core::tour::TourMethod;
 use trilha_core::{Algorithm, Preset};
 
 use crate::Method;
@@ -64,7 +65,7 @@ report! {
     }
 }
 
-/// Every search, preset, tactic and method for trade-offs.
+/// Every search, preset, tactic, and method for trade-offs or tours.
 pub fn capabilities() -> Vec<Capability> {
     let described = |support: trilha_core::MethodSupport| {
         let method = support.name.parse().map(Method::description);
@@ -103,6 +104,7 @@ impl Described for Method {
             Self::Search(algorithm) => algorithm.description(),
             Self::Genetic(preset) => preset.description(),
             Self::Tradeoff(method) => method.description(),
+            Self::Tour(method) => method.description(),
         }
     }
 }
@@ -191,6 +193,19 @@ impl Described for ParetoMethod {
     }
 }
 
+impl Described for TourMethod {
+    fn description(self) -> Description {
+        let (title, hint) = match self {
+            Self::Genetic => ("Genetic tour", "Evolves the order of the stops."),
+            Self::Annealing => ("Annealed tour", "One tour; takes worse changes, until it cools."),
+            Self::HillClimbing => ("Hill-climbing tour", "One tour; keeps any change that is no worse."),
+            Self::Nearest => ("Nearest-neighbour tour", "Always on to the nearest stop."),
+            Self::Exact => ("Exact tour", "Held-Karp: the best order of a few stops."),
+        };
+        Description { title, hint, reason: "", techniques: &[] }
+    }
+}
+
 impl Described for Behaviour {
     fn description(self) -> Description {
         let (title, hint) = match self {
@@ -198,7 +213,7 @@ impl Described for Behaviour {
             Self::Flee => ("Flee", "Get away, round each threat's radius."),
             Self::Spread => ("Spread", "Each route is expensive for those who plan later."),
             Self::Surround => ("Surround", "Each agent comes in through its own sector."),
-            Self::Chase => ("Chase", "Everyone plans again each tick."),
+            Self::Chase => ("Chase", "Pursuers close in on a target that flees."),
             Self::Crowd => ("Crowd", "Units give way, and never overlap."),
         };
         let techniques: &[Technique] = match self {
@@ -233,6 +248,7 @@ pub fn words_for(feature: Feature) -> String {
         Size => "the unit's size",
         Mutation => "the mutation rate",
         Crossover => "the crossover rate",
+        Children => "the number of children",
         Bits => "the number of bits",
         Equation => "the move score",
         Fitness => "the fitness formula",

@@ -1,5 +1,7 @@
 //! How the flat options of each call become the core's groups.
 
+use std::str::FromStr;
+
 use js_sys::Float64Array;
 use serde::Deserialize;
 use trilha_core::live::{ExtraCosts, Flight, Kind, Pursuit, Reach, Request, UnitOptions};
@@ -7,7 +9,8 @@ use trilha_core::pareto::{ParetoMethod, ParetoOptions};
 use trilha_core::search::RouteOptions;
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Tactics;
-use trilha_core::{Algorithm, Cell, GeneticOptions, Preset, Query, Rect, SearchOptions};
+use trilha_core::tour::{TourMethod, TourOptions};
+use trilha_core::{Algorithm, Cell, Error, GeneticOptions, Preset, Query, Rect, SearchOptions};
 use trilha_formats::Result;
 use trilha_wasm_data::Options;
 
@@ -20,7 +23,7 @@ struct Own {
     #[serde(default)]
     layers: Vec<ExtraCosts>,
     preset: Option<Preset>,
-    method: Option<ParetoMethod>,
+    method: Option<String>,
     budget: Option<u32>,
     kind: Option<Kind>,
     #[serde(rename = "safeDistance")]
@@ -61,9 +64,20 @@ pub fn genetic(text: &str, exposure: Option<Vec<f64>>) -> Result<(Preset, Geneti
     Ok((preset, options.take::<GeneticOptions>(&own)?.watch(watch)))
 }
 
+fn method<T: FromStr<Err = Error>>(options: &mut Options, usual: T) -> Result<T> {
+    let named = options.take::<Own>(&["method"])?.method.map(|name| name.parse()).transpose();
+    Ok(named.map_err(|error| Error::invalid(format!("method: {error}")))?.unwrap_or(usual))
+}
+
+/// The library takes `to` out of the text, and it is listed only so that errors mention it.
+pub fn tour(text: &str) -> Result<(TourMethod, TourOptions)> {
+    let mut options = Options::parse(text, &[TourOptions::NAMES, &["method", "to"]])?;
+    Ok((method(&mut options, TourMethod::Genetic)?, options.take(TourOptions::NAMES)?))
+}
+
 pub fn tradeoff(text: &str, exposure: Option<Vec<f64>>) -> Result<(ParetoMethod, ParetoOptions, Watch)> {
     let mut options = Options::parse(text, &[ParetoOptions::NAMES, Watch::NAMES, &["method"]])?;
-    let method = options.take::<Own>(&["method"])?.method.unwrap_or(ParetoMethod::Nsga2);
+    let method = method(&mut options, ParetoMethod::Nsga2)?;
     Ok((method, options.take(ParetoOptions::NAMES)?, options.take::<Watch>(Watch::NAMES)?.exposure(exposure)))
 }
 

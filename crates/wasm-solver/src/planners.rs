@@ -7,6 +7,7 @@ use trilha_core::pareto::{Front, pareto};
 use trilha_core::sight::Watch;
 use trilha_core::tactics::{self, Chased, Escape, Spread, Surround, Tactics, Traffic};
 use trilha_core::terrain::Journey;
+use trilha_core::tour::{Tour, tour};
 use trilha_formats::Result;
 use trilha_wasm_data::{JsResult, Options};
 use tsify::{Ts, Tsify};
@@ -48,6 +49,13 @@ impl Pathfinder {
     ) -> JsResult<Ts<Front>> {
         let (method, options, watch) = options::tradeoff(options, exposure)?;
         Ok(pareto(&self.graph(), start.to_rust()?, goal.to_rust()?, method, &options, &watch)?.into_ts()?)
+    }
+
+    /// `cells` is the start, then the goal if the tour ends at one, and then each stop.
+    pub fn tour(&self, cells: &[i32], has_goal: bool, options: &str) -> JsResult<Ts<Tour>> {
+        let (cells, (method, options)) = (crate::cells(cells), options::tour(options)?);
+        let (ends, stops) = cells.split_at(1 + usize::from(has_goal));
+        Ok(tour(&self.graph(), ends[0], stops, ends.get(1).copied(), method, &options)?.into_ts()?)
     }
 
     pub fn exposure(&self, watch: &str) -> JsResult<Vec<f64>> {

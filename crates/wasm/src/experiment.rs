@@ -39,7 +39,24 @@ impl Experiment {
         Ok(trilha_formats::to_csv(&self.sum_up(&trials)?))
     }
 
-    fn sum_up(&self, trials: &[Ts<Trial>]) -> JsResult<Table> {
-        Ok(self.0.table(&trials.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?))
+    /// A row for each run.
+    #[wasm_bindgen(js_name = runsCsv)]
+    pub fn runs_csv(&self, trials: Vec<Ts<Trial>>) -> JsResult<String> {
+        let trials = read(&trials)?;
+        Ok(trilha_formats::runs_to_csv(&self.0.table(&trials), &trials))
     }
+
+    /// A row for each point of the convergence curves.
+    #[wasm_bindgen(js_name = curvesCsv)]
+    pub fn curves_csv(&self, trials: Vec<Ts<Trial>>) -> JsResult<String> {
+        Ok(trilha_formats::curves_to_csv(&self.sum_up(&trials)?))
+    }
+
+    fn sum_up(&self, trials: &[Ts<Trial>]) -> JsResult<Table> {
+        Ok(self.0.table(&read(trials)?))
+    }
+}
+
+fn read(trials: &[Ts<Trial>]) -> JsResult<Vec<Trial>> {
+    Ok(trials.iter().map(Ts::to_rust).collect::<Result<_, _>>()?)
 }

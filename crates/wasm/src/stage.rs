@@ -1,7 +1,8 @@
 use js_sys::{Int16Array, Reflect, Uint8Array};
-use trilha_core::Rect;
 use trilha_core::live::March;
 use trilha_core::search::Expansion;
+use trilha_core::tour::{Progress, scatter_stops};
+use trilha_core::{Cell, Rect};
 use trilha_formats::link;
 use trilha_playground::run::{self, Finish, Focus, Frame, LayerKind, Side};
 use trilha_playground::{Method, Settings};
@@ -65,6 +66,18 @@ impl Stage {
             }
         }
         with_typed_arrays(self.stage.frame(side, step, &focus.to_rust()?)?).map(Some)
+    }
+
+    /// How far the search for a tour's legs has come, while a pane waits for it.
+    pub fn progress(&self, side: Ts<Side>) -> JsResult<Option<Ts<Progress>>> {
+        Ok(self.stage.progress(side.to_rust()?).map(|it| it.into_ts()).transpose()?)
+    }
+
+    /// Stops at random among the cells that the start can reach.
+    #[wasm_bindgen(js_name = scatterStops)]
+    pub fn scatter_stops(&self, start: Ts<Cell>, count: usize, seed: u32) -> JsResult<Vec<Ts<Cell>>> {
+        let stops = scatter_stops(self.stage.graph(), start.to_rust()?, count, seed.into())?;
+        Ok(stops.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
     }
 
     /// A sentence on the options that a pane's run takes no account of.

@@ -2,7 +2,8 @@ use trilha_core::evolve;
 use trilha_playground::Described;
 use trilha_playground::experiment::percentage;
 
-use crate::flags::{GeneticFlags, ScenarioFlags};
+use crate::flags::ScenarioFlags;
+use crate::genetic_flags::GeneticFlags;
 use crate::names::{named, warn_of_unused_table};
 use crate::output::{Report, drawing, figure, no_route, route_found, warn_of_ignored};
 use crate::watching::WatchFlags;

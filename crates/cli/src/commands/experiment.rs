@@ -6,9 +6,10 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use trilha_core::Grid;
-use trilha_formats::{link, read, to_csv};
+use trilha_core::tour::TourMethod;
+use trilha_formats::{curves_to_csv, link, read, runs_to_csv, to_csv};
 use trilha_playground::experiment::{
-    Axis, ConfidenceInterval, ExperimentName, Plan, SweepMaps, Table, Trial, percentage,
+    Axis, ConfidenceInterval, ExperimentName, Parameter, Plan, SweepMaps, Table, Trial, percentage,
 };
 use trilha_playground::{Method, Scenario, Settings};
 
@@ -18,11 +19,12 @@ use crate::output::{Report, warn_of_ignored};
 
 #[derive(clap::Args)]
 pub struct Experiment {
-    /// table1, obstacles, table2, figure14, distances, cuts, chase, ablation or sweep; or a link or saved scenario
+    /// table1, obstacles, table2, figure14, distances, cuts, chase, ablation, tours, tour-ablation or sweep;
+    /// or a link or saved scenario
     name: String,
-    /// A sweep's map: a map file, a saved scenario or a share link
+    /// A sweep's map, or the stops of an experiment on tours: a map file, a saved scenario or a share link
     map: Option<PathBuf>,
-    /// Runs in each row [default: 10 in table1 and a sweep, 200 in chase, 20 in ablation, else 30]
+    /// Runs in each row [default: 10 in table1 and a sweep, 200 in chase, 20 in ablation, 5 on tours, else 30]
     #[arg(long, visible_alias = "seeds", value_name = "N")]
     runs: Option<u32>,
     /// The seed of each row's first run [default: 1]
@@ -34,10 +36,19 @@ pub struct Experiment {
     /// Also write the table to this file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Also write a row for each run to this file
+    #[arg(long, value_name = "FILE")]
+    runs_csv: Option<PathBuf>,
+    /// Also write the convergence curves to this file
+    #[arg(long, value_name = "FILE")]
+    curves_csv: Option<PathBuf>,
+    /// The cost of the best tour of MAP's stops, to measure gaps against
+    #[arg(long, value_name = "COST", allow_negative_numbers = true)]
+    optimum: Option<f64>,
     /// The algorithms of a sweep [default: paper,modern]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     algos: Vec<Method>,
-    /// What a sweep varies, up to twice [default: population=20,40,80]
+    /// What a sweep varies, a number or a choice, up to twice [default: population=20,40,80]
     #[arg(long, value_name = "PARAMETER=A,B", value_parser = axis)]
     vary: Vec<Axis>,
     /// Sweep a fresh map for each seed, at MAP's size or else 30 × 30
@@ -47,29 +58,41 @@ pub struct Experiment {
 
 fn axis(text: &str) -> Result<Axis> {
     let (parameter, values) = text.split_once('=').context("expected the form population=20,40")?;
+    let parameter: Parameter = parameter.trim().parse()?;
+    if !parameter.choices().is_empty() {
+        return Ok(Axis::default()
+            .parameter(parameter)
+            .choices(values.split(',').map(String::from).collect()));
+    }
     let number = |value: &str| {
         let value = value.trim();
         let is_group = value.len() == 3 && value.starts_with('0') && value.parse::<u32>().is_ok();
         ensure!(!is_group, "commas part the values, so write a thousand as 1000");
         value.parse().with_context(|| format!("\"{value}\" is not a number"))
     };
-    Ok(Axis::default()
-        .parameter(parameter.parse()?)
-        .values(values.split(',').map(number).collect::<Result<_>>()?))
+    Ok(Axis::default().parameter(parameter).values(values.split(',').map(number).collect::<Result<_>>()?))
 }
 
 impl Experiment {
     pub fn run(&self) -> Result<Report> {
         let inputs = Vec::from_iter(self.source()?.1.map(PathBuf::from));
-        let csv = self.csv.as_deref().map(|path| Destination::new(path, &inputs)).transpose()?;
+        let paths = [&self.csv, &self.runs_csv, &self.curves_csv].map(Option::as_deref);
+        let is_repeated =
+            (1..3).any(|index| paths[index].is_some() && paths[..index].contains(&paths[index]));
+        ensure!(!is_repeated, "each CSV needs a file of its own");
+        let [csv, runs_csv, curves_csv] =
+            paths.map(|path| path.map(|path| Destination::new(path, &inputs)).transpose());
+        let destinations = [csv?, runs_csv?, curves_csv?];
         let plan = Plan::new(&self.scenario()?)?;
-        let table = plan.table(&self.trials(&plan)?);
-        for method in Method::all() {
+        let trials = self.trials(&plan)?;
+        let table = plan.table(&trials);
+        for method in Method::all().chain(TourMethod::ALL.iter().copied().map(Method::Tour)) {
             let row = table.rows.iter().find(|row| row.method == method);
             row.inspect(|row| warn_of_ignored(method.title(), &row.ignored));
         }
-        if let Some(csv) = csv {
-            csv.write(to_csv(&table).as_bytes())?;
+        let texts = [to_csv(&table), runs_to_csv(&table, &trials), curves_to_csv(&table)];
+        for (destination, text) in destinations.iter().zip(texts) {
+            destination.as_ref().map_or(Ok(()), |it| it.write(text.as_bytes()))?;
         }
         Ok(Report { success: true, lines: lines(&table), json: serde_json::to_value(table)? })
     }
@@ -92,12 +115,16 @@ impl Experiment {
             Some(input) => read(&input.name, &input.bytes)?.scenario,
             None => Scenario::new(Grid::new(30, 30)?, Settings::default())?,
         };
+        let has_stops = !scenario.settings.tour.stops.is_empty();
+        ensure!(has_stops || self.optimum.is_none(), "--optimum is for a MAP that has stops");
         let options = &mut scenario.settings.experiment;
+        options.optimum = self.optimum.or(options.optimum);
         (options.name, options.seed) = (name.unwrap_or(options.name), self.seed.unwrap_or(options.seed));
         if options.name != ExperimentName::Sweep {
             let plain = self.algos.is_empty() && self.vary.is_empty() && !self.generated;
             ensure!(plain, "--algos, --vary and --generated are for a sweep, not {}", options.name);
-            if self.map.is_some() {
+            let takes_stops = matches!(options.name, ExperimentName::Tours | ExperimentName::TourAblation);
+            if self.map.is_some() && !(takes_stops && has_stops) {
                 eprintln!("warning: {} brings its own maps (ignored: MAP)", options.name);
             }
             options.runs = self.runs.or(options.runs);

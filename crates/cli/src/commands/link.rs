@@ -1,7 +1,8 @@
 use serde_json::json;
 use trilha_formats::link;
 
-use crate::flags::{GeneticFlags, RouteFlags, ScenarioFlags, SearchFlags};
+use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
+use crate::genetic_flags::GeneticFlags;
 use crate::output::Report;
 use crate::watching::WatchFlags;
 

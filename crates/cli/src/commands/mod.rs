@@ -11,6 +11,7 @@ mod race;
 mod scen;
 mod solve;
 mod tactics;
+mod tour;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Check(check::Check),
     /// Evolve a route with a genetic algorithm
     Evolve(evolve::Evolve),
+    /// Visit every stop, in the best order that can be found
+    Tour(tour::Tour),
     /// Find the routes that trade cost against being seen, or against turns or climb
     Pareto(pareto::Pareto),
     /// Run every algorithm on one map
@@ -54,6 +57,7 @@ impl Command {
             Self::Solve(command) => command.run()?.print(json),
             Self::Check(command) => command.run()?.print(json),
             Self::Evolve(command) => command.run()?.print(json),
+            Self::Tour(command) => command.run()?.print(json),
             Self::Pareto(command) => command.run()?.print(json),
             Self::Race(command) => command.run()?.print(json),
             Self::Traffic(command) => command.run()?.print(json),

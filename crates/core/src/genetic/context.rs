@@ -1,4 +1,5 @@
 use super::counter::{Cause, EvaluationCounter};
+use super::operators::{Problem, Stage};
 use super::routes::Track;
 use super::scoring::{Fitness, Score};
 use super::{Individual, Origin};
@@ -18,6 +19,33 @@ pub(super) struct Context<'a> {
     pub counter: &'a mut EvaluationCounter,
     /// Asked only through the methods below, which thereby count every evaluation.
     pub fitness: &'a dyn Fitness,
+    /// The earlier forms of the child that is being made.
+    pub earlier: Vec<(Cause, Vec<u8>)>,
+}
+
+impl Problem for Context<'_> {
+    type Genome = Vec<u8>;
+
+    fn fitness(&mut self, genes: &Vec<u8>) -> f64 {
+        self.score(genes).fitness
+    }
+
+    fn random(&mut self) -> &mut Random {
+        self.random
+    }
+
+    fn has_budget(&self) -> bool {
+        self.counter.remaining() > 0
+    }
+
+    fn observe(&mut self, after: Stage, genes: &Vec<u8>) {
+        let cause = if after == Stage::Crossover { Cause::Crossover } else { Cause::LocalSearch };
+        self.earlier.push((cause, genes.clone()));
+    }
+
+    fn evaluate(&mut self, genes: Vec<u8>, origin: Origin) -> Individual {
+        self.evaluate_after(Cause::Mutation, genes, origin)
+    }
 }
 
 impl Context<'_> {
@@ -30,18 +58,14 @@ impl Context<'_> {
         score
     }
 
-    /// Scores a finished genome, which `cause` changed last. Its `earlier` forms are scored only to share out the
+    /// Scores a finished genome, which `cause` changed last. Its earlier forms are scored only to share out the
     /// credit for a record, which guides nothing and so is free.
-    pub fn evaluate(
-        &mut self,
-        genes: Vec<u8>,
-        origin: Origin,
-        earlier: &[(Cause, &[u8])],
-        cause: Cause,
-    ) -> Individual {
+    pub fn evaluate_after(&mut self, cause: Cause, genes: Vec<u8>, origin: Origin) -> Individual {
         let score = self.score(&genes);
-        let earlier =
-            earlier.iter().map(|&(cause, genes)| (cause, self.fitness.score(self.graph, genes).fitness));
+        let earlier = self
+            .earlier
+            .drain(..)
+            .map(|(cause, genes)| (cause, self.fitness.score(self.graph, &genes).fitness));
         self.counter.add_individual(score.fitness, earlier.chain([(cause, score.fitness)]));
         Individual::new(genes, score, origin)
     }

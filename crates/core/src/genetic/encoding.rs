@@ -1,18 +1,27 @@
 use super::bits;
 use crate::{Cell, Graph};
 
-/// How a genome is read. Either way it is a list of moves, one a byte.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Encoding {
-    /// A gene is a move from wherever the agent stands, and may be invalid.
-    Bits,
-    /// A gene is a legal move from one particular cell.
-    Route,
+choice! {
+    /// What a genome is.
+    Encoding {
+        /// Pairs of bits. Each is a move from wherever the agent stands, and may be invalid.
+        Bits = "bits",
+        /// Legal moves, each from one particular cell.
+        Route = "routes",
+        /// An order of a tour's stops.
+        Permutation = "permutations",
+    }
 }
 
 impl Encoding {
-    /// The cells that a genome visits, and whether each gene that was acted out was valid.
-    pub fn decode(self, graph: &Graph, start: Cell, goal: Cell, genes: &[u8]) -> (Vec<Cell>, Vec<bool>) {
+    /// The cells that a genome of moves visits, and whether each gene that was acted out was valid.
+    pub(super) fn decode(
+        self,
+        graph: &Graph,
+        start: Cell,
+        goal: Cell,
+        genes: &[u8],
+    ) -> (Vec<Cell>, Vec<bool>) {
         if self == Self::Route {
             return (graph.follow(start, genes), vec![true; genes.len()]);
         }

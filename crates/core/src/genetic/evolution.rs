@@ -49,7 +49,7 @@ pub fn evolve(
     options: &GeneticOptions,
 ) -> Result<Evolved> {
     Evolution::check(graph, [start, goal], preset, options)?;
-    let optimum = Search::new().solve(preset.view(graph), &Query::new(start, goal))?;
+    let optimum = Search::new().solve(preset.encoded(options).view(graph), &Query::new(start, goal))?;
     let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
         let mut evolution = Evolution::new(graph, start, goal, preset, options)?;
@@ -90,7 +90,7 @@ impl Evolution {
     /// map that the preset refuses, a population too large for memory, or an end on which no unit can stand.
     pub fn check(graph: &Graph, ends: [Cell; 2], preset: Preset, options: &GeneticOptions) -> Result<()> {
         options.validate()?;
-        preset.metadata().check_map(graph)?;
+        preset.encoded(options).metadata().check_map(graph)?;
         graph.check_arcs()?;
         options.check_budget(preset)?;
         options.check_memory(preset, graph.grid())?;
@@ -206,6 +206,12 @@ impl Evolution {
     /// The current generation, from the fittest down.
     pub fn population(&self) -> &[Individual] {
         &self.current.ranked
+    }
+
+    /// Each individual's chance of being drawn as a parent in one draw, or `None` for a baseline.
+    pub fn chances(&self) -> Option<Vec<f64>> {
+        let fitness = Vec::from_iter(self.population().iter().map(|it| it.fitness));
+        Some(self.parts.optimiser.selection()?.chances(&fitness))
     }
 
     /// Each generation up to the current one.

@@ -1,7 +1,7 @@
 use super::Individual;
 use super::context::Context;
 use super::counter::EvaluationCounter;
-use super::operators::survival::by_fitness;
+use super::operators::{Select, by_fitness};
 use crate::random::Random;
 
 /// A population from the fittest down, with the generator and the counter as they stood once it was made.
@@ -19,6 +19,11 @@ pub(super) trait Optimiser: Send {
 
     fn rank_initial(&self, founders: Vec<Individual>, _: &mut Context) -> Vec<Individual> {
         by_fitness(founders)
+    }
+
+    /// How it draws parents, if it does.
+    fn selection(&self) -> Option<Box<dyn Select>> {
+        None
     }
 }
 

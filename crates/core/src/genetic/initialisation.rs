@@ -81,7 +81,7 @@ impl Initialisation {
     pub fn add_individual(&mut self, graph: &Graph) {
         let (_, mut context) = self.parts.with_context(graph, 0, &mut self.random, &mut self.counter);
         let genes = self.initialiser.genome(self.population.len(), &mut context);
-        self.population.push(context.evaluate(genes, Origin::Founder, &[], Cause::Initialisation));
+        self.population.push(context.evaluate_after(Cause::Initialisation, genes, Origin::Founder));
     }
 
     /// Adds whatever founders are missing, and hands them over as generation 0.

@@ -11,12 +11,12 @@
 //! # Ok::<(), trilha_core::Error>(())
 //! ```
 //!
-//! To read the source, begin at `breeding.rs`. Each step that it takes is in a file of `operators`,
-//! `bits` and `routes` fill them in for the two kinds of genome, and `presets` puts the parts together.
+//! To read the source, begin at `operators/breeding.rs`. Each step that it takes is a trait in [`operators`],
+//! `bits` and `routes` implement them for the two kinds of genome, and `presets` puts the parts together.
 
 mod baselines;
 mod bits;
-mod breeding;
+mod choices;
 mod context;
 mod counter;
 mod encoding;
@@ -26,22 +26,26 @@ mod generation;
 mod individual;
 mod initialisation;
 mod metadata;
-mod operators;
+pub mod operators;
 mod options;
 mod own_fitness;
 mod presets;
 mod routes;
 mod scoring;
+mod splicing;
 mod statistics;
 mod tradeoff;
+pub(crate) mod trajectory;
 
+pub use choices::{Crossover, Mutation, Operators, Replacement, Selection};
+pub(crate) use choices::{check_numbers, elites};
 pub use counter::Credit;
+pub use encoding::Encoding;
 pub use evolution::{Evolution, Evolved, evolve};
 pub use explain::{Breakdown, Effect, FitnessTerm, Gene, Source, TermKind, Walk};
 pub use individual::{Individual, Origin};
 pub use initialisation::Initialisation;
-pub use operators::crossover::Cut;
-pub use operators::selection::Selection;
+pub use operators::Cut;
 pub use options::{CutRule, Distance, Equation, Founders, GeneticOptions, Part, Preset};
 pub use statistics::GenerationStats;
 pub use tradeoff::{Objectives, Standing};

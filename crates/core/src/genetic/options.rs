@@ -1,5 +1,5 @@
-use super::Selection;
-use crate::error::{check_range, check_share};
+use super::{Crossover, Encoding, Mutation, Replacement, Selection, check_numbers};
+use crate::error::check_range;
 use crate::random::check_seed;
 use crate::sight::Watch;
 use crate::{Error, ErrorKind, Grid, Result, measures};
@@ -106,6 +106,19 @@ options! {
         crossover: f64 = 1.0,
         /// How parents are chosen; by default, as the preset does.
         selection: Option<Selection> = None,
+        /// How many individuals meet in a tournament.
+        tournament_size: u32 = 3,
+        /// Move bits or routes; by default, the preset's. The founders and the fitness follow it.
+        encoding: Option<Encoding> = None,
+        /// By default, the preset's. One that does not suit the encoding is ignored.
+        crossover_operator: Option<Crossover> = None,
+        /// By default, the preset's. One that does not suit the encoding is ignored.
+        mutation_operator: Option<Mutation> = None,
+        replacement: Replacement = Replacement::Generational,
+        /// How many children compete with each parent, if that is the replacement.
+        children: u32 = 1,
+        /// Annealing's at the beginning, in units of fitness; by default, the mean loss so far.
+        temperature: Option<f64> = None,
         /// Fixes the run.
         seed: u64 = 1,
         /// The paper's chromosome length, an even number; by default it follows the size of the map.
@@ -136,9 +149,13 @@ impl GeneticOptions {
     pub fn validate(&self) -> Result<()> {
         check_range("the population", self.population, 1..=1_000_000)?;
         check_range("the number of generations", self.last_generation(), 0..=MAX_GENERATIONS)?;
-        check_share("the mutation rate", self.mutation)?;
-        check_share("the elite", self.elite)?;
-        check_share("the crossover rate", self.crossover)?;
+        let shares = [self.mutation, self.elite, self.crossover];
+        check_numbers(shares, self.tournament_size, self.children, self.temperature)?;
+        if self.encoding == Some(Encoding::Permutation) {
+            return Err(Error::unsupported(
+                "a permutation is an order of stops, so it needs a tour and not a route",
+            ));
+        }
         check_seed(self.seed)?;
         self.fitness.as_deref().map(measures::parse).transpose()?;
         match self.bits {
@@ -152,20 +169,26 @@ impl GeneticOptions {
     /// Refuses a budget of evaluations that would not pay for the founders, or would last too many generations.
     pub fn check_budget(&self, preset: Preset) -> Result<()> {
         let Some(budget) = self.evaluations else { return Ok(()) };
-        let (founders, elites) =
-            if preset.breeds() { (self.population, self.elite_count(preset) as u32) } else { (1, 0) };
-        let most = self.population.saturating_sub(elites).max(1).saturating_mul(MAX_GENERATIONS);
+        let founders = if preset.breeds() { self.population } else { 1 };
+        let children = match self.replacement {
+            _ if !preset.breeds() => self.population,
+            Replacement::Generational => self.population.saturating_sub(preset.operators(self).elites as u32),
+            Replacement::SteadyState => 2,
+            Replacement::AgainstParent => self.population * self.children,
+        };
+        let most = children.max(1).saturating_mul(MAX_GENERATIONS);
         check_range("with this population, the budget of evaluations", budget, founders..=most.max(founders))
     }
 
     /// Refuses a population that would not fit in memory on this map, at one byte a move.
     pub fn check_memory(&self, preset: Preset, grid: &Grid) -> Result<()> {
-        let moves = match preset {
+        let moves = match preset.encoded(self) {
             Preset::Paper => self.paper_moves(grid),
             // A route's length is not known beforehand. This is about that of a winding one.
             _ => grid.area().min(4 * (grid.width() + grid.height())),
         };
-        let bytes = u64::from(self.population) * moves as u64;
+        let brood = if self.replacement == Replacement::AgainstParent { self.children } else { 1 };
+        let bytes = u64::from(self.population) * u64::from(brood) * moves as u64;
         if bytes <= MAX_POPULATION_BYTES {
             return Ok(());
         }
@@ -183,13 +206,6 @@ impl GeneticOptions {
         let percent = if grid.area() <= 100 { 35 } else { 30 };
         let by_size = ((grid.area() * percent + 50) / 100).max(grid.width() + grid.height()).min(10_000);
         self.bits.map_or(by_size, |bits| bits as usize / 2)
-    }
-
-    pub(super) fn elite_count(&self, preset: Preset) -> usize {
-        // Without the slack, 7% of 100 is 7.000000000000001 and rounds up to 8.
-        let asked = (self.elite * f64::from(self.population) - 1e-9).ceil() as usize;
-        // The hybrid always keeps its best route.
-        asked.max(usize::from(preset == Preset::Hybrid))
     }
 
     /// About how many generations were planned, leaving out the extra ones, which must change none before them.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{MAX_COST, Topology};
+use super::{MAX_CITIES, MAX_COST, Metric, Topology};
 use crate::{Error, Result, check_range};
 
 /// The most nodes in a graph.
@@ -43,6 +43,8 @@ options! {
         edges: Vec<NamedEdge> = Vec::new(),
         /// The goal that the table of h is for. Towards any other node, h is 0.
         h_goal: Option<String> = None,
+        /// Makes it a travelling-salesman problem, in which every two nodes are joined at this distance.
+        metric: Option<Metric> = None,
     }
 }
 
@@ -131,13 +133,31 @@ fn all_nodes(mut nodes: Vec<NamedNode>, edges: &[NamedEdge]) -> Result<Vec<Named
     Ok(nodes)
 }
 
+/// The moves that a metric implies.
+fn between_cities(nodes: &[NamedNode], metric: Metric) -> Result<Vec<(u32, u32, f64)>> {
+    check_range("the number of cities", nodes.len(), 1..=MAX_CITIES)?;
+    let position = |NamedNode { name, position, .. }: &NamedNode| {
+        let position = position.ok_or_else(|| Error::invalid(format!("the city {name} has no position")))?;
+        position
+            .iter()
+            .try_for_each(|&at| check_range(&format!("each coordinate of {name}"), at, -1e9..=1e9))?;
+        Ok(position)
+    };
+    let measured = nodes.iter().filter(|_| metric != Metric::Explicit);
+    let positions: Vec<[f64; 2]> = measured.map(position).collect::<Result<_>>()?;
+    let numbered = || (0..).zip(&positions);
+    let pairs =
+        numbered().flat_map(|from| numbered().filter(move |to| to.0 != from.0).map(move |to| (from, to)));
+    Ok(pairs.filter_map(|((from, &a), (to, &b))| Some((from, to, metric.between(a, b)?))).collect())
+}
+
 impl NamedGraph {
     /// Numbers a graph's nodes. It fails on a cost or an h that is negative or out of range, a name that is empty or
     /// used twice, too many nodes or none, and a table of h that does not say which goal it is for.
-    pub fn new(GraphData { nodes, edges, h_goal }: GraphData) -> Result<Self> {
+    pub fn new(GraphData { nodes, edges, h_goal, metric }: GraphData) -> Result<Self> {
         let nodes = all_nodes(nodes, &edges)?;
         let numbers = HashMap::<&str, u32>::from_iter(nodes.iter().map(|node| &*node.name).zip(0..));
-        let mut moves = Vec::new();
+        let mut moves = metric.map_or(Ok(Vec::new()), |metric| between_cities(&nodes, metric))?;
         for edge in &edges {
             if !(0.0..=MAX_COST).contains(&edge.cost) {
                 edge.check()?;
@@ -150,7 +170,7 @@ impl NamedGraph {
         let reversed = moves.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
         let [successors, predecessors] = [moves, reversed].map(|moves| Adjacency::new(nodes.len(), moves));
         let table = nodes.iter().map(|node| node.h.unwrap_or_default()).collect();
-        let data = GraphData { nodes, edges, h_goal };
+        let data = GraphData { nodes, edges, h_goal, metric };
         let mut graph = Self { data, successors, predecessors, table, h_goal: None };
         graph.h_goal = graph.data.h_goal.as_deref().map(|name| graph.node(name)).transpose()?;
         if graph.h_goal.is_none() && graph.data.nodes.iter().any(|node| node.h.is_some()) {

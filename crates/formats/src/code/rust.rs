@@ -124,11 +124,12 @@ impl Program {
         });
         let h_goal =
             data.h_goal.as_ref().map(|name| format!(".h_goal(Some({name:?}.into()))")).unwrap_or_default();
+        let metric = data.metric.map(|it| format!(".metric(Some(\"{it}\".parse()?))")).unwrap_or_default();
         self.imports.insert("map");
         self.lines.extend([
             format!("let nodes = vec!{};", list(nodes)),
             format!("let edges = vec!{};", list(edges)),
-            format!("let data = map::GraphData::default().nodes(nodes).edges(edges){h_goal};"),
+            format!("let data = map::GraphData::default().nodes(nodes).edges(edges){h_goal}{metric};"),
             "let grid = Grid::from(map::NamedGraph::new(data)?);".into(),
         ]);
     }
@@ -202,16 +203,23 @@ pub fn to_rust(scenario: &Scenario) -> String {
         }
         Form::Calls(comment) => program.lines.extend(comment.clone()),
     }
+    let is_tour =
+        |job: &Job| matches!(&job.task, Task::Route(pane) if matches!(pane.method, Method::Tour(_)));
     // An end that the program does not use would draw a warning.
     let ends = match jobs[0].task {
         Task::Tactic(Behaviour::Crowd, _) => "_start, _goal",
         Task::Tactic(Behaviour::Surround | Behaviour::Chase, _) => "_start, goal",
+        _ if !settings.tour.to_goal && jobs.iter().all(is_tour) => "start, _goal",
         _ => "start, goal",
     };
-    let [start, goal] = [settings.start, settings.goal].map(|end| match grid.named() {
-        Some(_) => format!("graph.grid().cell_named({:?})?", grid.name_of(end)),
-        None => format!("Cell::new{end}"),
-    });
+    let place = |cell| match grid.named() {
+        Some(_) => format!("graph.grid().cell_named({:?})?", grid.name_of(cell)),
+        None => format!("Cell::new{cell}"),
+    };
+    let [start, goal] = [settings.start, settings.goal].map(place);
+    if jobs.iter().any(is_tour) {
+        program.lines.push(format!("let stops = {};", list(settings.tour.stops.iter().copied().map(place))));
+    }
     program.lines.push(format!("let ({ends}) = ({start}, {goal});"));
     for Job { name, profile, task } in jobs {
         program.lines.push(String::new());
@@ -232,6 +240,11 @@ pub fn to_rust(scenario: &Scenario) -> String {
                     program.declare("options", "pareto::ParetoOptions", &pane.tradeoff);
                     program.declare("watch", "sight::Watch", &settings.watch);
                     format!("pareto::pareto(&graph, start, goal, \"{method}\".parse()?, &options, &watch)")
+                }
+                Method::Tour(method) => {
+                    program.declare("options", "tour::TourOptions", &pane.tour);
+                    let goal = if settings.tour.to_goal { "Some(goal)" } else { "None" };
+                    format!("tour::tour(&graph, start, &stops, {goal}, \"{method}\".parse()?, &options)")
                 }
                 method => {
                     program.imports.extend(["Query", "Search"]);

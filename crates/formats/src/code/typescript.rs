@@ -47,10 +47,11 @@ fn route_members(grid: &Grid, route: &RouteOptions) -> Vec<String> {
 }
 
 /// The statements that make the `graph`.
-fn graph_preamble(GraphData { nodes, edges, h_goal, .. }: &GraphData) -> String {
+fn graph_preamble(GraphData { nodes, edges, h_goal, metric, .. }: &GraphData) -> String {
     let mut graph = vec![format!("edges: {}", list(edges.iter().map(changes)))];
     graph.push(format!("nodes: {}", list(nodes.iter().map(changes))));
     graph.extend(h_goal.iter().map(|name| format!("h_goal: {}", to_value(name))));
+    graph.extend(metric.map(|metric| format!("metric: \"{metric}\"")));
     format!(
         "import {{ Graph }} from \"trilha\";\n\nconst graph = new Graph({{\n  {},\n}});\n",
         graph.join(",\n  ")
@@ -119,6 +120,12 @@ pub fn to_typescript(scenario: &Scenario) -> String {
                 Method::Tradeoff(method) => {
                     let options = members(&changes(&pane.tradeoff));
                     format!("pareto({})", arguments(format!("method: \"{method}\""), options, watch()))
+                }
+                Method::Tour(method) => {
+                    let stops = literal(&settings.tour.stops.iter().map(|&cell| place(grid, cell)).collect());
+                    let to = Vec::from_iter(settings.tour.to_goal.then(|| format!("to: {goal}")));
+                    let options = [vec![format!("method: \"{method}\"")], to, members(&changes(&pane.tour))];
+                    format!("tour({start}, {stops}, {})", object(options.concat()))
                 }
                 method => {
                     let (options, route) =

@@ -36,6 +36,7 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
         ("the table of h", edge_list.is_some_and(|graph| graph.h_goal.is_some())),
         ("positions", edge_list.is_some_and(|graph| graph.nodes.iter().any(|node| node.position.is_some()))),
         ("nodes without edges", edge_list.is_some_and(has_lone_node)),
+        ("the distances between cities", grid.named().is_some_and(|graph| graph.data().metric.is_some())),
         ("cell costs", grid.costs().is_some()),
         ("heights", grid.heights().is_some()),
         ("fences and one-way edges", grid.edges().is_some()),
@@ -49,6 +50,7 @@ pub fn left_out(Scenario { grid, settings, .. }: &Scenario, extension: &str) -> 
         settings.tactics.asked().next().is_some() || settings.tactics.behaviour != usual.tactics.behaviour;
     let others = [
         ("algorithms", (&settings.left, &settings.right) != (&usual.left, &usual.right)),
+        ("stops", settings.tour != usual.tour),
         ("watchers", settings.watch != usual.watch),
         ("tactics", has_tactics),
         ("experiment", settings.experiment != usual.experiment),

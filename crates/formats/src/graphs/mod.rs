@@ -4,6 +4,7 @@ mod adjacency;
 pub(crate) mod dot;
 mod draft;
 pub(crate) mod edge_list;
+pub(crate) mod tsplib;
 pub(crate) mod typed;
 mod words;
 

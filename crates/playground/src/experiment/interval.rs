@@ -29,10 +29,15 @@ impl ConfidenceInterval {
 
     /// Student's interval, for a quantity that cannot be negative.
     pub(super) fn of_mean(samples: &[f64]) -> Option<Self> {
+        Self::of_signed_mean(samples).map(|it| Self { low: it.low.map(|low| low.max(0.0)), ..it })
+    }
+
+    /// The same for one that can.
+    pub(super) fn of_signed_mean(samples: &[f64]) -> Option<Self> {
         let (mean, n) = (mean(samples)?, samples.len() as f64);
         let squares: f64 = samples.iter().map(|sample| (sample - mean) * (sample - mean)).sum();
         let margin = (n > 1.0).then(|| student(samples.len() - 1) * (squares / (n - 1.0) / n).sqrt());
-        Some(Self { mean, low: margin.map(|by| (mean - by).max(0.0)), high: margin.map(|by| mean + by) })
+        Some(Self { mean, low: margin.map(|by| mean - by), high: margin.map(|by| mean + by) })
     }
 }
 

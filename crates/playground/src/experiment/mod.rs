@@ -16,14 +16,18 @@
 
 mod ablation;
 mod chases;
+mod curves;
 mod design;
 mod figures;
 mod interval;
 mod paper;
+mod parameter;
 mod plan;
 mod sweep;
 mod table;
+mod tours;
 
+pub use curves::{CurvePoint, Sample};
 pub use interval::{ConfidenceInterval, percentage};
 pub use plan::{Plan, Trial};
 pub use table::{Published, Row, Table};

@@ -1,10 +1,14 @@
+use super::curves::{self, MOST_RUNS_SAMPLED, Sample};
 use super::design::{Case, Design, Maps, check_runs};
 use super::table::overall_success;
-use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep};
+use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep, tours};
 use crate::scenario::{END, Pane, Position, View};
 use crate::{Method, Scenario, Settings};
 use trilha_core::tactics::{Behaviour, chase};
-use trilha_core::{Cell, Error, Evolution, GraphView, Grid, Outcome, Query, Result, Search, check_seed};
+use trilha_core::tour::{LegFinder, MAX_EXACT_STOPS, Ordering, TourMethod, scatter_stops};
+use trilha_core::{
+    Cell, Error, Evolution, GraphView, Grid, Outcome, Query, Result, Search, check_range, check_seed,
+};
 
 report! {
     /// What one run found.
@@ -26,6 +30,9 @@ report! {
         /// The evaluations spent, by a method that scores routes.
         #[serde(default)]
         pub evaluations: Option<u64>,
+        /// Its progress, at up to a hundred moments.
+        #[serde(default)]
+        pub samples: Vec<Sample>,
     }
 }
 
@@ -44,6 +51,7 @@ impl Plan {
     pub fn new(scenario: &Scenario) -> Result<Self> {
         let options = &scenario.settings.experiment;
         check_seed(options.seed)?;
+        check_range("the optimum", options.optimum.unwrap_or_default(), 0.0..=1e15)?;
         let mut design = match options.name {
             ExperimentName::Sweep => {
                 return Ok(Self { design: sweep::design(scenario)?, base: scenario.clone() });
@@ -56,10 +64,15 @@ impl Plan {
             ExperimentName::Cuts => paper::cuts(),
             ExperimentName::Chase => chases::design(),
             ExperimentName::Ablation => ablation::design(),
+            ExperimentName::Tours => tours::comparison(scenario),
+            ExperimentName::TourAblation => tours::ablation(scenario),
         };
         design.runs = options.runs.unwrap_or(design.runs);
         check_runs(design.cases.len() as u128, design.runs)?;
-        // The paper's experiments take nothing from the user's map or rules.
+        if matches!(design.cases[0].maps, Maps::Current) {
+            return Ok(Self { design, base: scenario.clone() });
+        }
+        // The other experiments take nothing from the user's map or rules.
         let base = Scenario::new(Grid::new(1, 1)?, Settings::default().experiment(options.clone()))?;
         Ok(Self { design, base })
     }
@@ -79,13 +92,18 @@ impl Plan {
         Ok((row, &self.design.cases[row], (self.base.settings.experiment.seed + round as u64) % SEEDS))
     }
 
-    /// One run, played to its end in the right pane beside A*. Figure 14 always has its own two methods. It fails on an
+    /// One run, played to its end in the right pane beside A* or the nearest neighbour. Figure 14 always has its own two methods. It fails on an
     /// index past the last, or if the run's map cannot be generated.
     pub fn scenario(&self, index: usize) -> Result<Scenario> {
         let (_, case, seed) = self.locate(index)?;
         let mut settings = self.base.settings.clone().route(case.route.clone()).chosen(Default::default());
         (settings.left, settings.right) = (Pane::default(), case.pane.clone());
-        settings.right.genetic.seed = seed;
+        let is_tour = matches!(case.pane.method, Method::Tour(_));
+        if is_tour {
+            (settings.left.method, settings.right.tour.seed) = (Method::Tour(TourMethod::Nearest), seed);
+        } else {
+            (settings.right.genetic.seed, settings.tour) = (seed, Default::default());
+        }
         if settings.experiment.name == ExperimentName::Figure14 {
             (settings.left.method, settings.right.method) = (paper::GREEDY, paper::PAPER);
         }
@@ -112,6 +130,10 @@ impl Plan {
                 settings.generator.draw_on(self.base.grid.hex().filter(|_| is_own), width, height)?
             }
         };
+        if is_tour && !matches!(case.maps, Maps::Current) {
+            let count = Some(settings.tour.stops.len()).filter(|&count| count > 0).unwrap_or(tours::STOPS);
+            settings.tour.stops = scatter_stops(&settings.prepare(grid.clone()), start, count, map_seed)?;
+        }
         let ended = Position::default().left(END).right(END).tactic(END);
         Scenario::new(grid, settings.start(start).goal(goal).position(ended).view(view))
     }
@@ -124,13 +146,29 @@ impl Plan {
         let (graph, Settings { start, goal, right, .. }) = (scenario.graph(), &scenario.settings);
         let trial = |began: f64, cost: Option<f64>, optimal, evaluations| {
             let (found, milliseconds) = (cost.is_some(), clock() - began);
-            Trial { index, row, seed, found, cost, optimal, evaluations, milliseconds }
+            Trial { index, row, seed, found, cost, optimal, evaluations, milliseconds, samples: Vec::new() }
         };
+        let sampled =
+            |trial, samples| if index < MOST_RUNS_SAMPLED { Trial { samples, ..trial } } else { trial };
+        if let Method::Tour(method) = right.method {
+            let Settings { tour, experiment, .. } = &scenario.settings;
+            let found =
+                LegFinder::new(&graph, *start, &tour.stops, scenario.settings.tour_goal())?.finish(&graph);
+            let legs = found.map_err(|unreached| Error::invalid(unreached.reason))?;
+            let run = |method| Ordering::new(legs.clone(), method, &right.tour);
+            let exact = (legs.stops() <= MAX_EXACT_STOPS).then(|| run(TourMethod::Exact)).transpose()?;
+            let given = experiment.optimum.filter(|_| matches!(case.maps, Maps::Current));
+            let optimal = exact.map(|it| it.stats().best).or(given);
+            let (began, mut ordering) = (clock(), run(method)?);
+            ordering.seek(END);
+            let trial = trial(began, Some(ordering.stats().best), optimal, Some(ordering.evaluations()));
+            return Ok(sampled(trial, curves::of_tour(&ordering.history())));
+        }
         if let Maps::Arena(_) = case.maps {
             let (began, game) = (clock(), chase(&graph, *goal, &scenario.settings.tactics)?);
             return Ok(trial(began, game.captured.then_some(f64::from(game.ticks)), None, None));
         }
-        let view = match case.pane.method {
+        let view = match case.pane.runs_as() {
             Method::Genetic(preset) => preset.view(&graph),
             _ => GraphView::from(&graph),
         };
@@ -139,7 +177,7 @@ impl Plan {
         let cost_of = |outcome: Outcome| outcome.cost.filter(|_| outcome.found);
         let optimal =
             cost_of(search.solve(view, &Query::new(*start, *goal).route(case.route.clone().smooth(false)))?);
-        let (began, mut evaluations) = (clock(), None);
+        let (began, mut evaluations, mut samples) = (clock(), None, Vec::new());
         let cost = match case.pane.method {
             Method::Search(algorithm) => {
                 cost_of(search.solve(&graph, &scenario.settings.query(algorithm, &right.search))?)
@@ -148,12 +186,13 @@ impl Plan {
                 let mut evolution =
                     Evolution::new(&graph, *start, *goal, preset, &scenario.settings.genetic(right))?;
                 evolution.finish(&graph)?;
+                samples = curves::of_route(evolution.history(), preset.breeds());
                 evaluations = evolution.history().last().map(|stats| stats.evaluations);
                 evolution.history().last().and_then(|stats| stats.cost)
             }
             _ => None,
         };
-        Ok(trial(began, cost, optimal, evaluations))
+        Ok(sampled(trial(began, cost, optimal, evaluations), samples))
     }
 
     /// Sums up any of this plan's trials, in any order. One given twice counts once.

@@ -1,9 +1,11 @@
 //! Turns a [`Sweep`] into cases, or says why it cannot be run.
 
-use super::design::{Case, Design, Maps, check_runs, percent};
+use super::design::{Case, Design, Maps, check_runs};
+use super::parameter::Value;
 use super::{Axis, Parameter, Sweep, SweepMaps};
 use crate::{Method, Scenario};
 use trilha_core::capability::Feature;
+use trilha_core::genetic::Replacement;
 use trilha_core::map::Layout;
 use trilha_core::search::RouteOptions;
 use trilha_core::{Cell, Error, Graph, Grid, Preset, Result};
@@ -12,6 +14,10 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
     let Scenario { grid, settings } = scenario;
     let sweep = &settings.experiment.sweep;
     check(sweep, settings.generator.layout)?;
+    let has_tours = sweep.methods.iter().any(|method| matches!(method, Method::Tour(_)));
+    if has_tours && settings.tour.stops.is_empty() {
+        return Err(Error::invalid("a sweep of tours needs stops on the map"));
+    }
     let maps = match sweep.maps {
         SweepMaps::Current => Maps::Current,
         SweepMaps::Generated => {
@@ -30,22 +36,28 @@ pub(super) fn design(scenario: &Scenario) -> Result<Design> {
                     case.label = parameter.set(&mut case, value)?;
                 }
                 if let Some((parameter, value)) = second {
-                    case.series = format!("{method}, {parameter} {}", parameter.set(&mut case, value)?);
+                    case.series = format!(
+                        "{method}, {} {}",
+                        parameter.name().replace('_', " "),
+                        parameter.set(&mut case, value)?
+                    );
                 }
                 case.ignored = ignored(&case, scenario, &graph);
-                check_case(&case, grid)?;
+                check_case(&case, scenario)?;
                 cases.push(case);
             }
         }
     }
     let axis = sweep.axes.first().map_or("method", |axis| axis.parameter.name());
-    let axis = axis[..1].to_uppercase() + &axis[1..];
+    let axis = axis[..1].to_uppercase() + &axis[1..].replace('_', " ");
     Ok(Design { title: "Sweep", axis, notes: notes(scenario, &cases), cases, runs: sweep.seeds })
 }
 
 /// An absent axis counts as one choice, which changes nothing.
-fn choices(axis: Option<&Axis>) -> Vec<Option<(Parameter, f64)>> {
-    axis.map_or(vec![None], |axis| axis.values.iter().map(|&value| Some((axis.parameter, value))).collect())
+fn choices(axis: Option<&Axis>) -> Vec<Option<(Parameter, Value<'_>)>> {
+    axis.map_or(vec![None], |axis| {
+        axis.tried().into_iter().map(|value| Some((axis.parameter, value))).collect()
+    })
 }
 
 fn repeated<T: PartialEq>(items: &[T]) -> Option<&T> {
@@ -60,6 +72,10 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
     if let Some(method) = sweep.methods.iter().find(|method| matches!(method, Method::Tradeoff(_))) {
         return refuse(format!("{method} finds many routes, and a sweep compares single ones"));
     }
+    let tours = sweep.methods.iter().filter(|method| matches!(method, Method::Tour(_))).count();
+    if tours > 0 && tours < sweep.methods.len() {
+        return refuse("tours and routes solve different problems, so a sweep takes only one kind".into());
+    }
     if sweep.seeds == 0 {
         return refuse("a sweep needs at least one seed".into());
     }
@@ -69,8 +85,8 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
     if let Some(parameter) = repeated(&Vec::from_iter(sweep.axes.iter().map(|axis| axis.parameter))) {
         return refuse(format!("{parameter} is varied twice"));
     }
-    for Axis { parameter, values } in &sweep.axes {
-        if values.is_empty() {
+    for axis @ Axis { parameter, .. } in &sweep.axes {
+        if axis.tried().is_empty() {
             return refuse(format!("{parameter} needs at least one value"));
         }
         if matches!(parameter, Parameter::Size | Parameter::Density) && sweep.maps == SweepMaps::Current {
@@ -80,18 +96,19 @@ fn check(sweep: &Sweep, layout: Layout) -> Result<()> {
             return refuse(format!("density can be varied only on random maps, not on the {layout} layout"));
         }
     }
-    let cells: u128 = sweep.axes.iter().map(|axis| axis.values.len() as u128).product();
+    let cells: u128 = sweep.axes.iter().map(|axis| axis.tried().len() as u128).product();
     check_runs(cells.saturating_mul(sweep.methods.len() as u128), sweep.seeds)?;
     if let Some(method) = repeated(&sweep.methods) {
         return refuse(format!("{method} is listed twice"));
     }
     sweep.axes.iter().try_for_each(|axis| {
-        repeated(&axis.values)
+        repeated(&axis.tried())
             .map_or(Ok(()), |value| refuse(format!("{} {value} is listed twice", axis.parameter)))
     })
 }
 
-fn check_case(case: &Case, current: &Grid) -> Result<()> {
+fn check_case(case: &Case, Scenario { grid: current, settings }: &Scenario) -> Result<()> {
+    case.pane.tour.validate()?;
     case.pane.search.validate()?;
     case.pane.genetic.validate()?;
     let grid = match case.maps {
@@ -101,6 +118,25 @@ fn check_case(case: &Case, current: &Grid) -> Result<()> {
         _ => current,
     };
     let Method::Genetic(preset) = case.pane.method else { return Ok(()) };
+    // Left to run, it would show the usual operator's results under the varied one's name.
+    for Axis { parameter, .. } in &settings.experiment.sweep.axes {
+        let (operators, options) = (preset.operators(&case.pane.genetic), &case.pane.genetic);
+        let unsuited = match parameter {
+            Parameter::CrossoverOperator => {
+                options.crossover_operator.filter(|&it| it != operators.crossover).map(|it| it.name())
+            }
+            Parameter::MutationOperator => {
+                options.mutation_operator.filter(|&it| it != operators.mutation).map(|it| it.name())
+            }
+            _ => None,
+        };
+        if let Some(name) = unsuited.filter(|_| preset.breeds()) {
+            return Err(Error::unsupported(format!(
+                "{name} does not suit {preset}, whose encoding is {}",
+                operators.encoding
+            )));
+        }
+    }
     case.pane.genetic.check_budget(preset)?;
     case.pane.genetic.check_memory(preset, grid)
 }
@@ -135,7 +171,7 @@ fn ignored(case: &Case, Scenario { settings, .. }: &Scenario, graph: &Graph) -> 
     // The notes say which methods a parameter leaves unmoved.
     let is_varied =
         |feature| settings.experiment.sweep.axes.iter().any(|axis| axis.parameter.feature() == Some(feature));
-    ignored.retain(|&feature| !is_varied(feature) || case.pane.method.metadata().honours(feature));
+    ignored.retain(|&feature| !is_varied(feature));
     // Generated maps are flat, whatever the scenario's own is.
     ignored.retain(|&feature| feature != Feature::Costs || matches!(case.maps, Maps::Current));
     ignored.extend(settings.route.asked().filter(|&feature| !case.route.asked().any(|kept| kept == feature)));
@@ -168,17 +204,25 @@ fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> 
     let sweep = &settings.experiment.sweep;
     let mut notes = inherited(sweep, cases);
     for Axis { parameter, .. } in &sweep.axes {
-        let unmoved = sweep.methods.iter().filter(|&&method| !parameter.affects(method));
+        let moves =
+            |method| cases.iter().any(|case| case.pane.method == method && parameter.affects(&case.pane));
+        let unmoved = sweep.methods.iter().filter(|&&method| !moves(method));
         let unmoved: Vec<&str> = unmoved.map(|method| method.title()).collect();
         if !unmoved.is_empty() {
+            let parameter = parameter.name().replace('_', " ");
             notes.push(format!("Varying {parameter} changes nothing for {}.", unmoved.join(", ")));
         }
     }
     let scoring = Vec::from_iter(
         cases[..sweep.methods.len()].iter().filter(|case| matches!(case.pane.method, Method::Genetic(_))),
     );
-    if scoring.len() > 1 && scoring[0].pane.genetic.evaluations.is_none() {
+    let is_uneven = scoring.len() > 1
+        || cases.iter().any(|case| case.pane.genetic.replacement != Replacement::Generational);
+    if is_uneven && !scoring.is_empty() && scoring[0].pane.genetic.evaluations.is_none() {
         notes.push("A generation costs more evaluations in some methods than in others. To compare them fairly, vary evaluations.".into());
+    }
+    if sweep.maps == SweepMaps::Generated && matches!(sweep.methods[0], Method::Tour(_)) {
+        notes.push(format!("Each map has {} stops of its own, placed at random.", settings.tour.stops.len()));
     }
     let has_costs = sweep.maps == SweepMaps::Current && (grid.costs().is_some() || grid.heights().is_some());
     if sweep.methods.contains(&Method::Genetic(Preset::Paper)) && (settings.movement.moves == 8 || has_costs)
@@ -192,48 +236,4 @@ fn notes(Scenario { grid, settings }: &Scenario, cases: &[Case]) -> Vec<String> 
         );
     }
     notes
-}
-
-impl Parameter {
-    /// The option that it sets. The others are of the map.
-    fn feature(self) -> Option<Feature> {
-        match self {
-            Self::Size | Self::Density => None,
-            _ => self.name().parse().ok(),
-        }
-    }
-
-    fn affects(self, method: Method) -> bool {
-        self.feature().is_none_or(|feature| method.metadata().honours(feature))
-    }
-
-    /// Gives a case this value, and tells how the value is written.
-    fn set(self, case: &mut Case, value: f64) -> Result<String> {
-        let whole = || match value as u32 {
-            count if f64::from(count) == value => Ok(count),
-            _ => Err(Error::invalid(format!(
-                "{self} must be a whole number from 0 to {}, not {value}",
-                u32::MAX
-            ))),
-        };
-        let genetic = &mut case.pane.genetic;
-        match (self, &mut case.maps) {
-            (Self::Population, _) => genetic.population = whole()?,
-            (Self::Generations, _) => (genetic.generations, genetic.extra_generations) = (whole()?, 0),
-            (Self::Mutation, _) => genetic.mutation = value,
-            (Self::Elite, _) => genetic.elite = value,
-            (Self::Crossover, _) => genetic.crossover = value,
-            (Self::Bits, _) => genetic.bits = Some(whole()?),
-            (Self::Evaluations, _) => genetic.evaluations = Some(whole()?),
-            (Self::Weight, _) => case.pane.search.weight = value,
-            (Self::Size, Maps::Generated { width, height, .. }) => [*width, *height] = [whole()? as usize; 2],
-            (Self::Density, Maps::Generated { generator, .. }) => generator.density = value,
-            (Self::Size | Self::Density, _) => {}
-        }
-        Ok(match self {
-            Self::Mutation | Self::Elite | Self::Crossover | Self::Density => percent(value),
-            Self::Size => format!("{value} × {value}"),
-            _ => value.to_string(),
-        })
-    }
 }

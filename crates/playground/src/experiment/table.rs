@@ -1,3 +1,4 @@
+use super::curves::{CurvePoint, averaged};
 use super::design::Case;
 use super::interval::{mean, percentage};
 use super::{ConfidenceInterval, Trial};
@@ -51,6 +52,8 @@ report! {
         pub verdict: String,
         /// What a sweep's scenario asks for, and these runs took no account of.
         pub ignored: Vec<Feature>,
+        /// How its runs improved, by evaluations. It is empty for a search.
+        pub curve: Vec<CurvePoint>,
     }
 
     /// An experiment's results so far.
@@ -97,6 +100,7 @@ impl Row {
             published: case.published,
             verdict: String::new(),
             ignored: case.ignored.clone(),
+            curve: averaged(trials),
         };
         Self { verdict: row.verdict().into(), ..row }
     }

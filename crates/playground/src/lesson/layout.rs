@@ -46,6 +46,11 @@ choice! {
         Elite = "elite",
         Crossover = "crossover",
         Selection = "selection",
+        CrossoverOperator = "crossover-operator",
+        MutationOperator = "mutation-operator",
+        Replacement = "replacement",
+        Without = "without",
+        Temperature = "temperature",
         Seed = "seed",
         Fitness = "fitness",
         Objective = "objective",
@@ -132,8 +137,8 @@ impl Card {
                 method.metadata().honours(Feature::Heuristic)
                     && (own.lens != Lens::Off || own.search.formula.is_some())
             }
-            Self::Population | Self::Parents => method.metadata().honours(Feature::Generations),
-            Self::Charts => matches!(method, Method::Genetic(_)),
+            Self::Population | Self::Parents => method.metadata().honours(Feature::Population),
+            Self::Charts => matches!(method, Method::Genetic(_) | Method::Tour(_)),
             Self::Front => matches!(method, Method::Tradeoff(_)),
         }
     }
@@ -155,6 +160,11 @@ impl Control {
             Self::Elite => Feature::Elite,
             Self::Crossover => Feature::Crossover,
             Self::Selection => Feature::Selection,
+            Self::CrossoverOperator => Feature::CrossoverOperator,
+            Self::MutationOperator => Feature::MutationOperator,
+            Self::Replacement => Feature::Replacement,
+            Self::Without => Feature::Without,
+            Self::Temperature => Feature::Temperature,
             Self::Seed => Feature::Seed,
             Self::Fitness => Feature::Fitness,
             Self::Objective => Feature::Objective,

@@ -1,4 +1,4 @@
-use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail, TradeoffDetail};
+use super::{GeneticDetail, SearchDetail, TacticDetail, TerrainDetail, TourDetail, TradeoffDetail};
 use trilha_core::map::{MAX_SIDE, Region};
 use trilha_core::search::{Node, Status};
 use trilha_core::{Cell, Graph, GraphView, Grid, Rect};
@@ -155,6 +155,10 @@ choice! {
         Front = "front",
         /// The route that the focus points at.
         Pointed = "pointed",
+        /// The edges that a population of tours shares, each as its two ends. The index is the tenths that have them.
+        Shared = "shared",
+        /// One leg of a child's tour. The index is its source: both parents, the first, the second, crossover, mutation.
+        Inherited = "inherited",
     }
 }
 
@@ -198,6 +202,7 @@ report! {
         Tactic(TacticDetail),
         Terrain(TerrainDetail),
         Tradeoff(TradeoffDetail),
+        Tour(TourDetail),
     }
 
     /// The present of a run, in figures.

@@ -71,14 +71,14 @@ impl GeneticRun {
     pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: GeneticOptions) -> Result<Self> {
         Evolution::check(graph, ends, preset, &options)?;
         let (mut search, query) = (Box::new(Search::new()), Query::new(ends[0], ends[1]));
-        search.begin(preset.view(graph), &query)?;
+        search.begin(preset.encoded(&options).view(graph), &query)?;
         Ok(Self { query, preset, options, phase: Phase::Measuring(search) })
     }
 }
 
 impl Run for GeneticRun {
     fn prepare(&mut self, graph: &Graph) -> Result<Option<u32>> {
-        let (view, Query { start, goal, .. }) = (self.preset.view(graph), &self.query);
+        let (view, Query { start, goal, .. }) = (self.preset.encoded(&self.options).view(graph), &self.query);
         match &mut self.phase {
             Phase::Measuring(search) => match search.advance(view, EXPANSIONS_PER_SLICE)? {
                 Status::Running => {}
@@ -122,7 +122,8 @@ impl Run for GeneticRun {
 
     fn frame(&mut self, graph: &Graph, focus: &Focus) -> Result<Frame> {
         let mut picture = Picture::new(focus, graph.grid());
-        let blind = self.preset == Preset::Paper && (graph.movement().moves == 8 || !graph.is_uniform());
+        let blind = self.preset.encoded(&self.options) == Preset::Paper
+            && (graph.movement().moves == 8 || !graph.is_uniform());
         let mut detail =
             GeneticDetail { blind, entry: CellCost::in_focus(graph, focus), ..GeneticDetail::default() };
         let (mut status, mut length) = (Status::NoRoute, 0);

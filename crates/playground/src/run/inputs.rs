@@ -5,6 +5,7 @@ use super::tactics::crowd_run::CrowdRun;
 use super::tactics::planner_run::PlannerRun;
 use super::tactics::traffic_run::TrafficRun;
 use super::terrain_run::TerrainRun;
+use super::tour_run::{SharedLegs, TourRun};
 use super::tradeoff_run::TradeoffRun;
 use super::{Run, Side};
 use crate::scenario::{Lens, Method, Pane, Settings};
@@ -12,7 +13,11 @@ use trilha_core::pareto::{ParetoMethod, ParetoOptions};
 use trilha_core::sight::Watch;
 use trilha_core::tactics::{Behaviour, Tactics};
 use trilha_core::terrain::{Profile, ProfileName};
+use trilha_core::tour::{TourMethod, TourOptions};
 use trilha_core::{Cell, GeneticOptions, Graph, Preset, Query, Result};
+
+/// The start, the stops, and the goal if a tour ends there.
+pub(super) type Places = (Cell, Vec<Cell>, Option<Cell>);
 
 /// All that a run is given besides the graph. It never sees the settings, so while these are equal it is up to date.
 #[derive(PartialEq)]
@@ -20,6 +25,7 @@ pub(super) enum Inputs {
     Search { query: Query, lens: Lens, picks: Vec<Cell> },
     Genetic { ends: [Cell; 2], preset: Preset, options: GeneticOptions },
     Tradeoff { ends: [Cell; 2], method: ParetoMethod, options: ParetoOptions, watch: Watch },
+    Tour { places: Places, method: TourMethod, options: TourOptions },
     Terrain { query: Query, profile: ProfileName, others: Vec<(ProfileName, Profile)> },
     Traffic { ends: [Cell; 2], tactics: Tactics },
     Planner { ends: [Cell; 2], tactics: Tactics },
@@ -42,6 +48,10 @@ impl Inputs {
                 let has_formula = pane.genetic.fitness.is_some();
                 let options = if has_formula { settings.genetic(pane) } else { pane.genetic.clone() };
                 Self::Genetic { ends, preset, options }
+            }
+            Method::Tour(method) => {
+                let places = (start, settings.tour.stops.clone(), settings.tour_goal());
+                Self::Tour { places, method, options: pane.tour.clone() }
             }
             Method::Tradeoff(method) => {
                 Self::Tradeoff { ends, method, options: pane.tradeoff.clone(), watch: settings.watch.clone() }
@@ -72,7 +82,7 @@ impl Inputs {
         }
     }
 
-    pub fn begin(self, graph: &Graph) -> Result<Box<dyn Run>> {
+    pub fn begin(self, graph: &Graph, legs: &mut SharedLegs) -> Result<Box<dyn Run>> {
         Ok(match self {
             Self::Search { query, lens, picks } => Box::new(SearchRun::new(graph, query, lens, picks)?),
             Self::Genetic { ends, preset, options } => {
@@ -80,6 +90,9 @@ impl Inputs {
             }
             Self::Tradeoff { ends, method, options, watch } => {
                 Box::new(TradeoffRun::new(graph, ends, method, &options, &watch)?)
+            }
+            Self::Tour { places, method, options } => {
+                Box::new(TourRun::new(legs.of(graph, places)?, method, options)?)
             }
             Self::Terrain { query, profile, others } => {
                 Box::new(TerrainRun::new(graph, query, profile, &others))

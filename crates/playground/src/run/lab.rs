@@ -7,7 +7,7 @@ use trilha_core::genetic::{Effect, FitnessTerm, Gene, Individual, Origin, Source
 use trilha_core::{Cell, Evolution, Graph};
 
 /// How many individuals and genes a frame lists. The focus says where each list starts.
-const LISTED_INDIVIDUALS: usize = 100;
+pub(super) const LISTED_INDIVIDUALS: usize = 100;
 const LISTED_GENES: usize = 16;
 const MOST_MARKS: usize = 500;
 
@@ -21,6 +21,8 @@ report! {
         pub origin: Origin,
         /// Its front and crowding, where there are two objectives.
         pub standing: Option<Standing>,
+        /// Its chance of being drawn as a parent in one draw, if the method breeds.
+        pub chance: Option<f64>,
     }
 
     /// A part of a fitness, in words.
@@ -81,10 +83,17 @@ pub(super) fn look_inside(
 ) -> Lab {
     let rank = (focus.individual.unwrap_or_default() as usize).min(evolution.population().len() - 1);
     let breakdown = evolution.break_down(graph, rank);
-    let population = evolution.population();
+    let (population, chances) = (evolution.population(), evolution.chances());
     let ranked = |rank: usize| {
         let Individual { fitness, arrived, origin, standing, .. } = population[rank];
-        Ranked { rank: rank as u32, fitness, arrived, origin, standing }
+        Ranked {
+            rank: rank as u32,
+            fitness,
+            arrived,
+            origin,
+            standing,
+            chance: chances.as_ref().map(|it| it[rank]),
+        }
     };
     let cut = if let Origin::Child { cut, .. } = population[rank].origin { cut } else { None };
     let genes = &breakdown.genes;
@@ -99,8 +108,12 @@ pub(super) fn look_inside(
         marks(|gene| gene.effect == Effect::Invalid).for_each(|cells| picture.draw(Role::Invalid, 0, cells));
         marks(|gene| gene.source == Source::Mutation && gene.effect == Effect::Moved)
             .for_each(|cells| picture.draw(Role::Mutation, 0, cells));
-        let at_cut = cut.and_then(|cut| breakdown.parents.first()?.get(cut.head as usize));
-        picture.draw(Role::Cut, 0, Vec::from_iter(at_cut.map(|gene| gene.from)));
+        // Uniform crossover has no cut. A second cut lies where the child, and no parent, stands by then.
+        if let Some(cut) = cut.filter(|cut| cut.mask.is_none()) {
+            let first = breakdown.parents.first().and_then(|parent| parent.get(cut.head as usize));
+            let second = cut.until.and_then(|until| genes.get(until as usize));
+            picture.draw_each(Role::Cut, first.into_iter().chain(second).map(|gene| vec![gene.from]));
+        }
     }
 
     let around_cut = cut.map_or(0, |cut| cut.head.saturating_sub(LISTED_GENES as u32 / 2));

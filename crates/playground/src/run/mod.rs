@@ -14,6 +14,8 @@ mod search_run;
 mod stage;
 mod tactics;
 mod terrain_run;
+mod tour_frame;
+mod tour_run;
 mod tradeoff_run;
 
 pub use admissibility::AdmissibilityDetail;
@@ -27,6 +29,7 @@ pub use stage::{Side, Stage};
 pub use tactics::tactic_frame::{Hotspot, Score, TacticDetail, UnitView};
 
 pub use terrain_run::{Crossing, TerrainDetail};
+pub use tour_frame::{RankedTour, TourChild, TourDetail};
 pub use tradeoff_run::TradeoffDetail;
 
 use trilha_core::map::Patch;

@@ -49,6 +49,7 @@ pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn()
                 evaluations = Some(result.evaluations);
                 (result.cost, None, result.nearest.is_some())
             }
+            Method::Tour(_) => return Err(Error::unsupported("it finds a tour, and a race is for a route")),
             Method::Tradeoff(_) => {
                 return Err(Error::unsupported("it finds many routes, and a race is for one"));
             }

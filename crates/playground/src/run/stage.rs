@@ -3,13 +3,15 @@ use std::cell::OnceCell;
 use trilha_core::map::Patch;
 use trilha_core::search::{AdmissibilityCheck, Expansion};
 use trilha_core::tactics::Timeline;
+use trilha_core::tour::Progress;
 use trilha_core::{Algorithm, ErrorKind, Graph, Result, Search};
 
 use super::exposure::Exposure;
 use super::inputs::Inputs;
+use super::tour_run::SharedLegs;
 use super::{Focus, Frame, LayerKind, Run};
 use crate::scenario::Pane;
-use crate::{Described, Scenario, Settings, remark};
+use crate::{Described, Method, Scenario, Settings, remark};
 
 choice! {
     /// A pane that holds a run.
@@ -29,11 +31,13 @@ pub struct Stage {
     graph: Graph,
     runs: [Option<Box<dyn Run>>; Side::ALL.len()],
     exposure: OnceCell<Option<Exposure>>,
+    legs: SharedLegs,
 }
 
 impl Stage {
     pub fn new(Scenario { grid, settings }: Scenario) -> Self {
-        Self { graph: settings.prepare(grid), settings, runs: Default::default(), exposure: OnceCell::new() }
+        let (runs, exposure, legs) = Default::default();
+        Self { graph: settings.prepare(grid), settings, runs, exposure, legs }
     }
 
     fn exposure(&self, side: Side) -> Option<&Exposure> {
@@ -49,7 +53,13 @@ impl Stage {
     /// A sentence on what a pane's run takes no account of, if there is anything.
     pub fn ignored(&self, side: Side) -> Option<String> {
         let Settings { left, right, route, tactics, watch, .. } = &self.settings;
-        let of_pane = |pane: &Pane| pane.remark(&pane.ignored(&self.graph, route, watch));
+        let has_tour = [left, right].iter().any(|pane| matches!(pane.method, Method::Tour(_)));
+        let stops = (!has_tour && !self.settings.tour.stops.is_empty())
+            .then(|| "Only a tour visits the stops.".into());
+        let of_pane = |pane: &Pane| {
+            let remark = pane.remark(&pane.ignored(&self.graph, route, watch));
+            remark.into_iter().chain(stops.clone()).reduce(|first, second| format!("{first} {second}"))
+        };
         // The other behaviours' options are kept for their own turn, and so are not listed.
         let behaviour = tactics.behaviour;
         match side {
@@ -108,7 +118,7 @@ impl Stage {
         settings.validate(self.graph.grid())?;
         if (settings.movement, settings.terrain.chosen()) != (self.graph.movement(), self.graph.profile()) {
             self.graph = settings.prepare(self.graph.grid().clone());
-            self.runs = Default::default();
+            (self.runs, self.legs) = Default::default();
         }
         for &side in Side::ALL {
             if Inputs::of(&settings, side) != Inputs::of(&self.settings, side) {
@@ -125,6 +135,7 @@ impl Stage {
     /// Changes a block of the map.
     pub fn edit(&mut self, patch: &Patch) -> Result<()> {
         self.graph.edit(patch)?;
+        self.legs = SharedLegs::default();
         self.exposure.take();
         self.runs.iter_mut().for_each(|slot| _ = slot.take_if(|run| !run.survives(patch)));
         Ok(())
@@ -134,7 +145,7 @@ impl Stage {
     pub fn approach(&mut self, side: Side, step: u32) -> Result<bool> {
         let run = match &mut self.runs[side as usize] {
             Some(run) => run,
-            empty => empty.insert(Inputs::of(&self.settings, side).begin(&self.graph)?),
+            empty => empty.insert(Inputs::of(&self.settings, side).begin(&self.graph, &mut self.legs)?),
         };
         let Some(length) = run.prepare(&self.graph)? else { return Ok(false) };
         let step = step.min(length);
@@ -142,6 +153,12 @@ impl Stage {
             run.approach(&self.graph, step)?;
         }
         Ok(run.step() == step)
+    }
+
+    /// How far the search for a tour's legs has come, while a pane waits for it.
+    pub fn progress(&self, side: Side) -> Option<Progress> {
+        let waits = matches!(Inputs::of(&self.settings, side), Inputs::Tour { .. });
+        self.legs.progress().filter(|it| waits && it.done < it.total)
     }
 
     /// One of the layers of a pane's last frame, exact and for every cell, with NaN where there is no value.

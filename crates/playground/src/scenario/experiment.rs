@@ -22,6 +22,10 @@ choice! {
         Sweep = "sweep",
         /// Each part of a genetic algorithm switched off in turn, and its baselines, on one budget of evaluations.
         Ablation = "ablation",
+        /// The crossovers and replacements for tours, beside the baselines.
+        Tours = "tours",
+        /// Each part of the genetic algorithm for tours switched off in turn.
+        TourAblation = "tour-ablation",
     }
 }
 
@@ -46,6 +50,26 @@ choice! {
         Density = "density",
         /// The budget of evaluations.
         Evaluations = "evaluations",
+        TournamentSize = "tournament_size" | "tournament-size",
+        /// How many children compete with each parent.
+        Children = "children",
+        /// Annealing's, at the beginning.
+        Temperature = "temperature",
+        BeamWidth = "beam_width" | "beam-width",
+        Encoding = "encoding",
+        Selection = "selection",
+        CrossoverOperator = "crossover_operator" | "crossover-operator",
+        MutationOperator = "mutation_operator" | "mutation-operator",
+        Replacement = "replacement",
+        /// The part that is switched off, or `nothing`.
+        Without = "without",
+        Cut = "cut",
+        Founders = "founders",
+        Distance = "distance",
+        Equation = "equation",
+        Heuristic = "heuristic",
+        Ties = "ties",
+        GoalTest = "goal_test" | "goal-test",
     }
 }
 
@@ -63,7 +87,10 @@ options! {
     /// A parameter, and the values to try.
     Axis {
         parameter: Parameter = Parameter::Population,
+        /// If it is a number.
         values: Vec<f64> = vec![20.0, 40.0, 80.0],
+        /// If it is a choice: some of the names that [`Parameter::choices`] gives.
+        choices: Vec<String> = Vec::new(),
     }
 }
 
@@ -87,6 +114,8 @@ options! {
         runs: Option<u32> = None,
         /// The seed of each row's first run. Later runs count on from it.
         seed: u64 = 1,
+        /// The cost of the best tour of the scenario's stops, if it is known, as it is for TSPLIB's problems.
+        optimum: Option<f64> = None,
         sweep: Sweep = Sweep::default(),
     }
 }

@@ -1,6 +1,7 @@
 //! One value that describes an experiment. A link, a saved file and a command line all become one.
 
 mod experiment;
+mod operators;
 mod supported;
 mod terrain;
 
@@ -9,6 +10,7 @@ use std::mem::discriminant;
 use std::str::FromStr;
 
 pub use experiment::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
+pub use operators::OperatorChoices;
 use serde::{Deserialize, Serialize};
 pub use terrain::{Colouring, TerrainOptions};
 
@@ -20,6 +22,7 @@ use trilha_core::search::RouteOptions;
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Tactics;
 use trilha_core::terrain::Heights;
+use trilha_core::tour::{MAX_STOPS, TourMethod, TourOptions};
 use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
     check_range,
@@ -32,15 +35,21 @@ pub const MAX_NOTE: usize = 5000;
 /// The most expansions whose ties can be broken by hand.
 pub const MAX_PICKS: usize = 10_000;
 
-/// A way to find a route: a search, a genetic algorithm or its baseline, or a method for trade-offs.
+/// A way to find a route: a search, a genetic algorithm or its baseline, or a method for trade-offs or tours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Algorithm | Preset | ParetoMethod"))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = "Algorithm | Preset | ParetoMethod | `tour-${TourMethod}`")
+)]
 #[serde(try_from = "String", into = "String")]
 pub enum Method {
     Search(Algorithm),
     Genetic(Preset),
     /// A way to find many routes, which trade cost against something else.
     Tradeoff(ParetoMethod),
+    /// A way to order the stops of a tour.
+    Tour(TourMethod),
 }
 
 impl Method {
@@ -55,6 +64,7 @@ impl Method {
             Self::Search(algorithm) => algorithm.metadata(),
             Self::Genetic(preset) => preset.metadata(),
             Self::Tradeoff(method) => method.metadata(),
+            Self::Tour(method) => method.metadata(),
         }
     }
 
@@ -70,6 +80,7 @@ impl fmt::Display for Method {
             Self::Search(algorithm) => algorithm.fmt(formatter),
             Self::Genetic(preset) => preset.fmt(formatter),
             Self::Tradeoff(method) => method.fmt(formatter),
+            Self::Tour(method) => method.full_name().fmt(formatter),
         }
     }
 }
@@ -79,6 +90,7 @@ impl FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self> {
         let all = Self::all().chain(ParetoMethod::ALL.iter().copied().map(Self::Tradeoff));
+        let all = all.chain(TourMethod::ALL.iter().copied().map(Self::Tour));
         let found = all.clone().find(|method| method.to_string().eq_ignore_ascii_case(text.trim()));
         found
             .or_else(|| text.trim().parse().map(Self::Search).ok())
@@ -125,10 +137,22 @@ options! {
         genetic: GeneticOptions = GeneticOptions::default(),
         /// Its options, if it finds trade-offs.
         tradeoff: ParetoOptions = ParetoOptions::default(),
+        /// Its options, if it finds a tour.
+        tour: TourOptions = TourOptions::default(),
         /// What it shows of a search's heuristic.
         lens: Lens = Lens::Off,
         /// The cell that someone chose for each of a search's first expansions. It is taken if it ties to be next.
         picks: Vec<Cell> = Vec::new(),
+    }
+}
+
+options! {
+    /// Where a tour goes, from the start.
+    Itinerary {
+        /// The cells to visit, in any order.
+        stops: Vec<Cell> = Vec::new(),
+        /// Whether it ends at the goal, and does not return.
+        to_goal: bool = false,
     }
 }
 
@@ -180,6 +204,7 @@ options! {
         /// What a search's route must do besides.
         route: RouteOptions = RouteOptions::default(),
         watch: Watch = Watch::default(),
+        tour: Itinerary = Itinerary::default(),
         /// The recipe for the next generated map.
         generator: Generator = Generator::default(),
         left: Pane = Pane::default(),
@@ -215,6 +240,11 @@ impl Settings {
         pane.genetic.clone().watch(self.watch.clone())
     }
 
+    /// Where a tour ends, unless it returns to the start.
+    pub fn tour_goal(&self) -> Option<Cell> {
+        self.tour.to_goal.then_some(self.goal)
+    }
+
     /// A method with the options of the first pane of its family, or else with the defaults.
     pub(crate) fn pane_for(&self, method: Method) -> Pane {
         let is_kin = |pane: &&Pane| discriminant(&pane.method) == discriminant(&method);
@@ -240,12 +270,14 @@ impl Settings {
         self.generator.validate()?;
         self.route.validate()?;
         self.watch.validate()?;
+        check_range("the number of stops", self.tour.stops.len(), 0..=MAX_STOPS)?;
         self.tactics.validate()?;
         self.terrain.validate()?;
         for pane in [&self.left, &self.right] {
             pane.search.validate()?;
             pane.genetic.validate()?;
             pane.tradeoff.validate()?;
+            pane.tour.validate()?;
             check_range("the number of picks", pane.picks.len(), 0..=MAX_PICKS)?;
             if let Method::Genetic(preset) = pane.method {
                 pane.genetic.check_memory(preset, grid)?;

@@ -14,6 +14,7 @@ impl Pane {
             Method::Search(_) => self.search.asked().chain(route.asked()).collect(),
             Method::Genetic(_) => self.genetic.asked().chain(route.asked()).collect(),
             Method::Tradeoff(_) => self.tradeoff.asked().chain(route.asked()).collect(),
+            Method::Tour(_) => self.tour.asked().chain(route.asked()).collect(),
         }
     }
 
@@ -27,6 +28,7 @@ impl Pane {
             }
             Method::Genetic(preset) => preset.ignored(graph, &self.genetic.clone().watch(watch.clone())),
             Method::Tradeoff(method) => method.ignored(&self.tradeoff, watch),
+            Method::Tour(method) => [method.ignored(&self.tour), metadata.ignored(watch.asked())].concat(),
         };
         [own, route.ignored(metadata)].concat()
     }
@@ -40,12 +42,17 @@ impl Pane {
 
     /// Each option that is set and honoured, such as "weight 3", but for those in `apart`.
     pub(crate) fn honoured(&self, route: &RouteOptions, apart: &[Feature]) -> Vec<String> {
-        let metadata = self.method.metadata();
+        let metadata = self.runs_as().metadata();
         let mut ignored = route.ignored(metadata);
         ignored.extend(match self.method {
             Method::Search(algorithm) => self.search.ignored(algorithm),
+            Method::Tour(method) => method.ignored(&self.tour),
             _ => metadata.ignored(self.asked(route)),
         });
+        let operators = self.operators().map(|it| it.operators);
+        ignored.extend(
+            self.asked(route).into_iter().filter(|&it| operators.is_some_and(|own| own.leave_idle(it))),
+        );
         let counts = |feature: &Feature| {
             !ignored.contains(feature) && metadata.refusal([*feature]).is_none() && !apart.contains(feature)
         };
@@ -53,7 +60,9 @@ impl Pane {
     }
 
     fn setting(&self, feature: Feature, route: &RouteOptions) -> String {
-        let Self { search, genetic, .. } = self;
+        let Self { search, genetic, tour, .. } = self;
+        let (is_tour, operators) =
+            (matches!(self.method, Method::Tour(_)), self.operators().map(|it| it.operators));
         let value: &dyn std::fmt::Display = match feature {
             Feature::Prune => return "no pruning".into(),
             Feature::Heuristic => &search.heuristic,
@@ -68,12 +77,27 @@ impl Pane {
             Feature::BeamWidth => &search.beam_width,
             Feature::Facing => &route.facing.map_or("", |facing| facing.name()),
             Feature::TurnPenalty => &route.turn_penalty,
+            Feature::Population if is_tour => &tour.population,
+            Feature::Elite if is_tour => &tour.elite,
+            Feature::Seed if is_tour => &tour.seed,
+            Feature::Evaluations if is_tour => &tour.evaluations.unwrap_or_default(),
+            Feature::Temperature if is_tour => &tour.temperature.unwrap_or_default(),
+            Feature::Mutation if is_tour => &tour.mutation.unwrap_or_default(),
+            Feature::MutationOperator if is_tour => &tour.mutation_operator,
+            Feature::MutationOperator if let Some(own) = &operators => &own.mutation,
+            Feature::CrossoverOperator if let Some(own) = &operators => &own.crossover,
+            Feature::Crossover if let Some(own) = &operators => &own.crossover_rate,
+            Feature::Selection if let Some(own) = &operators => &own.selection,
+            Feature::TournamentSize if let Some(own) = &operators => &own.tournament_size,
+            Feature::Encoding if let Some(own) = &operators => &own.encoding,
+            Feature::Replacement if let Some(own) = &operators => &own.replacement,
+            Feature::Children if let Some(own) = &operators => &own.children,
+            Feature::Without if let Some(own) = &operators => &own.without.map_or("", |part| part.name()),
+            Feature::Temperature => &genetic.temperature.unwrap_or_default(),
             Feature::Population => &genetic.population,
             Feature::Generations => &genetic.last_generation(),
             Feature::Mutation => &genetic.mutation,
             Feature::Elite => &genetic.elite,
-            Feature::Crossover => &genetic.crossover,
-            Feature::Selection => &genetic.selection.map_or("", |selection| selection.name()),
             Feature::Seed => &genetic.seed,
             Feature::Bits => &genetic.bits.unwrap_or_default(),
             Feature::Distance => &genetic.distance,
@@ -82,7 +106,6 @@ impl Pane {
             Feature::Founders => &genetic.founders,
             Feature::Fitness => &genetic.fitness.as_deref().unwrap_or_default(),
             Feature::Evaluations => &genetic.evaluations.unwrap_or_default(),
-            Feature::Without => &genetic.without.map_or("", |part| part.name()),
             _ => return words_for(feature),
         };
         format!("{} {value}", feature.name().replace('_', " "))

@@ -1,6 +1,7 @@
 use crate::genetic::context::Context;
-use crate::genetic::operators::crossover::Crossover;
+use crate::genetic::splicing::Splice;
 use crate::genetic::{Cut, CutRule};
+use crate::random::Random;
 
 const FIRST_CUT: u32 = 10;
 
@@ -19,7 +20,7 @@ impl OnePoint {
     }
 }
 
-impl Crossover for OnePoint {
+impl Splice for OnePoint {
     fn choose_cut(&self, parents: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
         let bits = 2 * parents[0].len() as u32;
         let bit = match self.rule {
@@ -27,7 +28,7 @@ impl Crossover for OnePoint {
             CutRule::Midpoint => bits / 2,
             CutRule::Random => 1 + context.random.below(bits as usize - 1) as u32,
         };
-        Some(Cut { head: bit / 2, tail: bit / 2, splits_gene: bit % 2 == 1 })
+        Some(Cut { head: bit / 2, tail: bit / 2, splits_gene: bit % 2 == 1, ..Cut::default() })
     }
 
     fn splice(&self, parents: [&[u8]; 2], cut: Cut, _: &mut Context) -> Vec<u8> {
@@ -35,9 +36,48 @@ impl Crossover for OnePoint {
     }
 }
 
+/// Cuts both parents between the same two pairs of moves, and exchanges what lies between the cuts.
+pub struct TwoPoint;
+
+impl Splice for TwoPoint {
+    fn choose_cut(&self, parents: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
+        let gaps = parents[0].len().checked_sub(1).filter(|&gaps| gaps >= 2)?;
+        let first = context.random.below(gaps);
+        let second = (first + 1 + context.random.below(gaps - 1)) % gaps;
+        let [head, until] = [first.min(second), first.max(second)].map(|gap| gap as u32 + 1);
+        Some(Cut { head, tail: head, until: Some(until), ..Cut::default() })
+    }
+
+    fn splice(&self, parents: [&[u8]; 2], cut: Cut, _: &mut Context) -> Vec<u8> {
+        splice(parents, cut)
+    }
+}
+
+/// Takes each move from either parent, by the toss of a coin.
+pub struct UniformCrossover;
+
+impl Splice for UniformCrossover {
+    fn choose_cut(&self, _: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
+        Some(Cut { mask: Some(context.random.below(1 << 31) as u32), ..Cut::default() })
+    }
+
+    fn splice(&self, parents: [&[u8]; 2], cut: Cut, _: &mut Context) -> Vec<u8> {
+        splice(parents, cut)
+    }
+}
+
+/// For each gene in turn, whether it comes from the second parent.
+pub fn from_second(cut: Cut) -> impl Iterator<Item = bool> {
+    let mut coin = cut.mask.map(|seed| Random::new(seed.into()));
+    let stretch = cut.head..cut.until.unwrap_or(u32::MAX);
+    (0..).map(move |place| coin.as_mut().map_or(stretch.contains(&place), |coin| coin.chance(0.5)))
+}
+
 pub fn splice([first, second]: [&[u8]; 2], cut: Cut) -> Vec<u8> {
     let at = cut.head as usize;
-    let mut genes = [&first[..at], &second[at..]].concat();
+    let given = first.iter().zip(second).zip(from_second(cut));
+    let mut genes =
+        Vec::from_iter(given.map(|((&first, &second), is_second)| if is_second { second } else { first }));
     if cut.splits_gene {
         genes[at] = first[at] & 0b10 | second[at] & 0b01;
     }
@@ -57,6 +97,19 @@ mod tests {
             [10, 10, 12, 14, 68, 10]
         );
         assert_eq!([4, 5, 6, 7].map(|generation| moving.moving_cut(8, generation)), [2, 4, 6, 2]);
+    }
+
+    #[test]
+    fn two_cuts_exchange_an_inner_stretch_and_a_coin_about_half_the_moves() {
+        let parents: [&[u8]; 2] = [&[0; 1000], &[1; 1000]];
+        on_open_map(|context| {
+            for _ in 0..50 {
+                let child = splice(parents, TwoPoint.choose_cut(parents, context).unwrap());
+                assert_eq!(Vec::from_iter(child.chunk_by(|a, b| a == b).map(|run| run[0])), [0, 1, 0]);
+                let child = splice(parents, UniformCrossover.choose_cut(parents, context).unwrap());
+                assert!((430..570).contains(&child.iter().filter(|&&gene| gene == 1).count()));
+            }
+        });
     }
 
     #[test]

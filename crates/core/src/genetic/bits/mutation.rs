@@ -1,12 +1,12 @@
 use crate::genetic::context::Context;
-use crate::genetic::operators::mutation::Mutation;
+use crate::genetic::operators::Mutate;
 
 /// Flips each bit with the same chance.
 pub struct BitFlip {
     pub rate: f64,
 }
 
-impl Mutation for BitFlip {
+impl Mutate<Context<'_>> for BitFlip {
     fn mutate(&self, genes: &mut Vec<u8>, Context { random, .. }: &mut Context) {
         let mut bit = random.failures(self.rate);
         while bit < 2 * genes.len() {

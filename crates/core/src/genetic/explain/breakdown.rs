@@ -94,18 +94,20 @@ pub(in crate::genetic) fn break_down(
     let mut parents: Vec<Vec<Gene>> = genomes.iter().map(|genome| act_out(parts, graph, genome)).collect();
     let Some(&first) = genomes.first() else { return Breakdown { genes, parents, terms } };
 
-    let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
-    let shares = [(0..head, Source::First), (tail..usize::MAX, Source::Second)];
-    for (parent, (given, source)) in parents.iter_mut().zip(shares) {
-        parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
-    }
     if parts.encoding == Encoding::Bits {
         let inherited = cut.map_or_else(|| first.to_vec(), |cut| bits::splice([first, genomes[1]], cut));
-        for (index, (gene, inherited)) in genes.iter_mut().zip(inherited).enumerate() {
-            let parent = if index < head { Source::First } else { Source::Second };
-            gene.source = if gene.direction == inherited { parent } else { Source::Mutation };
+        let from_second = cut.into_iter().flat_map(bits::from_second).chain(std::iter::repeat(false));
+        for (index, (inherited, is_second)) in inherited.into_iter().zip(from_second).enumerate() {
+            let parent = if is_second { Source::Second } else { Source::First };
+            parents[usize::from(is_second)][index].source = parent;
+            genes[index].source = if genes[index].direction == inherited { parent } else { Source::Mutation };
         }
     } else {
+        let (head, tail) = cut.map_or((first.len(), 0), |cut| (cut.head as usize, cut.tail as usize));
+        let shares = [(0..head, Source::First), (tail..usize::MAX, Source::Second)];
+        for (parent, (given, source)) in parents.iter_mut().zip(shares) {
+            parent.iter_mut().take(given.end).skip(given.start).for_each(|gene| gene.source = source);
+        }
         let given = [Source::First, Source::Second].map(|source| {
             let passed_on = parents.iter().flatten().filter(|gene| gene.source == source);
             (source, HashSet::<_>::from_iter(passed_on.map(|gene| (gene.from, gene.to))))

@@ -1,30 +1,45 @@
-use crate::genetic::context::Context;
+use super::Problem;
 
 report! {
-    /// Where two parents were crossed.
-    #[derive(Copy)]
+    /// Where two parents were crossed. Edge assembly has no such place, and leaves it at its default.
+    #[derive(Copy, Default)]
     pub struct Cut {
-        /// How many genes the first parent gave.
+        /// How many genes the first parent gave. In a permutation, it gave those from here to `until`.
         pub head: u32,
         /// The second parent's first gene to be taken.
         pub tail: u32,
         /// Whether the cut fell between the two bits of that gene.
         pub splits_gene: bool,
+        /// The place of a second cut.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub until: Option<u32>,
+        /// In uniform crossover, the seed of the draws that chose each gene's parent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub mask: Option<u32>,
     }
 }
 
-impl Cut {
-    /// The same cut with the parents swapped, which makes the other child.
-    pub(in crate::genetic) fn mirrored(self) -> Self {
-        Self { head: self.tail, tail: self.head, ..self }
+/// A genome as crossover leaves it.
+#[derive(Clone, Debug)]
+pub struct Child<Genome> {
+    pub genes: Genome,
+    pub cut: Cut,
+}
+
+impl<Genome> Child<Genome> {
+    /// One that has no cut to show.
+    pub fn new(genes: Genome) -> Self {
+        Self { genes, cut: Cut::default() }
     }
 }
 
-/// Makes a child of the beginning of one parent and the end of another.
-pub(in crate::genetic) trait Crossover: Send {
-    /// Where to cross two parents, if they can be crossed.
-    fn choose_cut(&self, parents: [&[u8]; 2], context: &mut Context) -> Option<Cut>;
+/// Crossover: makes a genome of parts of two others.
+pub trait Cross<P: Problem> {
+    /// A child that takes after the first parent, or `None` if the two cannot be crossed.
+    fn child(&self, parents: [&P::Genome; 2], problem: &mut P) -> Option<Child<P::Genome>>;
 
-    /// The first parent up to the cut, then the second from it.
-    fn splice(&self, parents: [&[u8]; 2], cut: Cut, context: &mut Context) -> Vec<u8>;
+    /// A child that takes after each parent.
+    fn pair(&self, [first, second]: [&P::Genome; 2], problem: &mut P) -> [Option<Child<P::Genome>>; 2] {
+        [self.child([first, second], problem), self.child([second, first], problem)]
+    }
 }

@@ -1,6 +1,11 @@
-use crate::genetic::context::Context;
+use super::Problem;
 
-/// Changes a genome at random, for better or worse.
-pub(in crate::genetic) trait Mutation: Send {
-    fn mutate(&self, genes: &mut Vec<u8>, context: &mut Context);
+/// Mutation: changes a genome at random, for better or worse.
+pub trait Mutate<P: Problem> {
+    fn mutate(&self, genes: &mut P::Genome, problem: &mut P);
+}
+
+/// Local search: tries changes to a genome, and keeps those that are no worse.
+pub trait Improve<P: Problem> {
+    fn improve(&self, genes: &mut P::Genome, problem: &mut P);
 }

@@ -1,48 +1,76 @@
-use crate::random::Random;
+use super::Random;
 
-choice! {
-    /// How parents are chosen.
-    Selection {
-        /// In proportion to fitness, less the generation's lowest.
-        Roulette = "roulette",
-        /// The fittest of three drawn at random.
-        Tournament = "tournament",
-        /// In proportion to place in the ranking, counted from the bottom.
-        Rank = "rank",
+/// Selection: draws parents, by rank, from one generation. `fitness` always runs from the best to the worst.
+pub trait Select {
+    /// How likely each individual is to be drawn, on any scale.
+    fn weights(&self, fitness: &[f64]) -> Vec<f64>;
+
+    /// Each individual's chance in one draw.
+    fn chances(&self, fitness: &[f64]) -> Vec<f64> {
+        let weights = self.weights(fitness);
+        let total: f64 = weights.iter().sum();
+        weights.iter().map(|weight| weight / total).collect()
     }
-}
 
-const TOURNAMENT_SIZE: usize = 3;
-
-/// Draws parents, by rank, from one generation.
-pub(in crate::genetic) struct Selector {
-    selection: Option<Selection>,
-    running_totals: Vec<f64>,
-}
-
-impl Selector {
-    /// `fitness` runs from the best to the worst. With no `selection`, all are as likely.
-    pub fn new(selection: Option<Selection>, fitness: &[f64]) -> Self {
-        let lowest = fitness.last().copied().unwrap_or_default();
-        let weights = fitness.iter().enumerate().map(|(rank, value)| match selection {
-            Some(Selection::Roulette) if fitness[0] > lowest => value - lowest,
-            Some(Selection::Rank) => (fitness.len() - rank) as f64,
-            _ => 1.0,
-        });
-        let running_totals = weights.scan(0.0, |total, weight| {
+    /// The running totals of the weights, which are worked out once for a generation.
+    fn wheel(&self, fitness: &[f64]) -> Vec<f64> {
+        let totals = self.weights(fitness).into_iter().scan(0.0, |total, weight| {
             *total += weight;
             Some(*total)
         });
-        Self { selection, running_totals: running_totals.collect() }
+        totals.collect()
     }
 
-    pub fn pick(&self, random: &mut Random) -> usize {
-        let last = self.running_totals.len() - 1;
-        if self.selection == Some(Selection::Tournament) {
-            return (0..TOURNAMENT_SIZE).fold(last, |best, _| best.min(random.below(last + 1)));
-        }
-        let ball = random.fraction() * self.running_totals[last];
-        self.running_totals.partition_point(|&total| total <= ball).min(last)
+    /// Draws one rank.
+    fn pick(&self, wheel: &[f64], random: &mut Random) -> usize {
+        let last = wheel.len() - 1;
+        let ball = random.fraction() * wheel[last];
+        wheel.partition_point(|&total| total <= ball).min(last)
+    }
+}
+
+/// In proportion to fitness, less the generation's lowest.
+pub struct Roulette;
+
+impl Select for Roulette {
+    fn weights(&self, fitness: &[f64]) -> Vec<f64> {
+        let lowest = fitness.last().copied().unwrap_or_default();
+        fitness.iter().map(|value| if fitness[0] > lowest { value - lowest } else { 1.0 }).collect()
+    }
+}
+
+/// In proportion to place in the ranking, counted from the bottom.
+pub struct ByRank;
+
+impl Select for ByRank {
+    fn weights(&self, fitness: &[f64]) -> Vec<f64> {
+        (1..=fitness.len()).rev().map(|place| place as f64).collect()
+    }
+}
+
+/// All alike.
+pub struct Uniform;
+
+impl Select for Uniform {
+    fn weights(&self, fitness: &[f64]) -> Vec<f64> {
+        vec![1.0; fitness.len()]
+    }
+}
+
+/// The fittest of some that are drawn at random, with replacement.
+pub struct Tournament {
+    pub size: u32,
+}
+
+impl Select for Tournament {
+    fn weights(&self, fitness: &[f64]) -> Vec<f64> {
+        let all = fitness.len() as f64;
+        let none_above = |rank: usize| libm::pow((all - rank as f64) / all, self.size.into());
+        (0..fitness.len()).map(|rank| none_above(rank) - none_above(rank + 1)).collect()
+    }
+
+    fn pick(&self, wheel: &[f64], random: &mut Random) -> usize {
+        (0..self.size).fold(wheel.len() - 1, |best, _| best.min(random.below(wheel.len())))
     }
 }
 
@@ -50,35 +78,43 @@ impl Selector {
 mod tests {
     use super::*;
 
-    fn assert_shares(selection: Selection, fitness: [f64; 3], expected: [f64; 3]) {
-        let (selector, mut random) = (Selector::new(Some(selection), &fitness), Random::new(1));
+    /// Both what it says and what it draws.
+    fn assert_shares(selection: impl Select, fitness: [f64; 3], expected: [f64; 3]) {
+        let (wheel, mut random) = (selection.wheel(&fitness), Random::new(1));
         let mut shares = [0.0; 3];
         for _ in 0..20_000 {
-            shares[selector.pick(&mut random)] += 1.0 / 20_000.0;
+            shares[selection.pick(&wheel, &mut random)] += 1.0 / 20_000.0;
         }
-        assert!(
-            shares.iter().zip(expected).all(|(share, expected)| (share - expected).abs() < 0.015),
-            "{shares:?}"
-        );
+        for (rank, chance) in selection.chances(&fitness).into_iter().enumerate() {
+            assert!((shares[rank] - expected[rank]).abs() < 0.015, "{shares:?}");
+            assert!((chance - expected[rank]).abs() < 1e-12);
+        }
     }
 
     #[test]
     fn roulette_works_when_every_fitness_is_negative() {
-        assert_shares(Selection::Roulette, [-10.0, -30.0, -40.0], [0.75, 0.25, 0.0]);
+        assert_shares(Roulette, [-10.0, -30.0, -40.0], [0.75, 0.25, 0.0]);
     }
 
     #[test]
     fn roulette_is_even_when_every_fitness_is_equal() {
-        assert_shares(Selection::Roulette, [-5.0; 3], [1.0 / 3.0; 3]);
+        assert_shares(Roulette, [-5.0; 3], [1.0 / 3.0; 3]);
     }
 
     #[test]
     fn rank_ignores_how_far_ahead_the_best_is() {
-        assert_shares(Selection::Rank, [1e9, 2.0, 1.0], [3.0 / 6.0, 2.0 / 6.0, 1.0 / 6.0]);
+        assert_shares(ByRank, [1e9, 2.0, 1.0], [3.0 / 6.0, 2.0 / 6.0, 1.0 / 6.0]);
     }
 
     #[test]
-    fn a_tournament_takes_the_best_of_three() {
-        assert_shares(Selection::Tournament, [3.0, 2.0, 1.0], [19.0 / 27.0, 7.0 / 27.0, 1.0 / 27.0]);
+    fn a_tournament_takes_the_best_of_its_size() {
+        assert_shares(Tournament { size: 1 }, [3.0, 2.0, 1.0], [1.0 / 3.0; 3]);
+        assert_shares(Tournament { size: 2 }, [3.0, 2.0, 1.0], [5.0 / 9.0, 3.0 / 9.0, 1.0 / 9.0]);
+        assert_shares(Tournament { size: 3 }, [3.0, 2.0, 1.0], [19.0 / 27.0, 7.0 / 27.0, 1.0 / 27.0]);
+    }
+
+    #[test]
+    fn random_selection_ignores_fitness() {
+        assert_shares(Uniform, [1e9, 2.0, 1.0], [1.0 / 3.0; 3]);
     }
 }

@@ -3,7 +3,7 @@ use super::fitness::travel;
 use super::track::WalkBias;
 use super::{any_scale, end_of, retrace};
 use crate::genetic::context::Context;
-use crate::genetic::operators::local_search::LocalSearch;
+use crate::genetic::operators::Improve;
 
 /// The most cells in the stretches that one child has walked again, in multiples of its own length.
 const MOST_REWALKED: usize = 6;
@@ -14,7 +14,7 @@ pub struct Rewalk {
     pub rate: f64,
 }
 
-impl LocalSearch for Rewalk {
+impl Improve<Context<'_>> for Rewalk {
     fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
         let (graph, mut index, mut here) = (context.graph, 0usize, context.start_index());
         let (mut allowance, mut changed) = (MOST_REWALKED * genes.len(), false);
@@ -58,7 +58,7 @@ pub struct Refine {
     pub rate: f64,
 }
 
-impl LocalSearch for Refine {
+impl Improve<Context<'_>> for Refine {
     fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
         let tries = detours_for(genes, self.rate, context.random);
         if tries == 0 || !context.can_try() {

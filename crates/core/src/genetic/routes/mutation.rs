@@ -2,7 +2,7 @@ use super::detour::{detours_for, with_detour};
 use super::initialiser::walk_on;
 use super::{any_scale, retrace};
 use crate::genetic::context::Context;
-use crate::genetic::operators::mutation::Mutation;
+use crate::genetic::operators::Mutate;
 
 /// Ends a route where it meets the goal. One that never does loses a random tail, and walks on from there.
 pub struct RegrowTail {
@@ -10,7 +10,7 @@ pub struct RegrowTail {
     pub enabled: bool,
 }
 
-impl Mutation for RegrowTail {
+impl Mutate<Context<'_>> for RegrowTail {
     fn mutate(&self, genes: &mut Vec<u8>, context: &mut Context) {
         if let Some(moves) = moves_to_goal(genes, context) {
             genes.truncate(moves);
@@ -34,7 +34,7 @@ pub struct BlindDetours {
     pub rate: f64,
 }
 
-impl Mutation for BlindDetours {
+impl Mutate<Context<'_>> for BlindDetours {
     fn mutate(&self, genes: &mut Vec<u8>, context: &mut Context) {
         for _ in 0..detours_for(genes, self.rate, context.random) {
             *genes = with_detour(genes, context);

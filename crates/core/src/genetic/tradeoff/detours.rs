@@ -1,6 +1,6 @@
 use super::SharedObjectives;
 use crate::genetic::context::Context;
-use crate::genetic::operators::local_search::LocalSearch;
+use crate::genetic::operators::Improve;
 use crate::genetic::routes::walk_detour;
 
 /// The chance that a child's first detour is kept whatever it does, which lets it leave a local optimum.
@@ -11,7 +11,7 @@ const TRIES: usize = 6;
 /// and keeps a detour that is no worse by it.
 pub(in crate::genetic) struct Detours(pub SharedObjectives);
 
-impl LocalSearch for Detours {
+impl Improve<Context<'_>> for Detours {
     fn improve(&self, genes: &mut Vec<u8>, context: &mut Context) {
         let mut own = self.0.of(context.graph, genes);
         let balance = context.random.fraction();

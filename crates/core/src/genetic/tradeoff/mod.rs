@@ -5,13 +5,16 @@ mod ranking;
 
 use std::sync::Arc;
 
-pub(super) use detours::Detours;
-pub(super) use ranking::NonDominated;
+use detours::Detours;
+use ranking::NonDominated;
 pub use ranking::Standing;
 
+use super::Individual;
 use super::context::Context;
+use super::generation::Optimiser;
 use super::initialisation::Initialiser;
-use super::routes::RandomWalks;
+use super::operators::{Breeding, Replace, Select, Tournament};
+use super::routes::{RandomWalks, RegrowTail, SharedCell};
 use crate::Graph;
 
 /// Two things that a route should have little of.
@@ -24,6 +27,32 @@ pub trait Objectives: Send + Sync {
 }
 
 pub(crate) type SharedObjectives = Arc<dyn Objectives>;
+
+pub(super) struct Nsga2(pub SharedObjectives);
+
+const TOURNAMENT: Tournament = Tournament { size: 3 };
+
+impl Optimiser for Nsga2 {
+    fn next(&self, ranked: &[Individual], context: &mut Context) -> Vec<Individual> {
+        let breeding = Breeding {
+            selection: Box::new(TOURNAMENT),
+            crossover_rate: 1.0,
+            crossover: Box::new(SharedCell),
+            local_search: Some(Box::new(Detours(self.0.clone()))),
+            mutation: Box::new(RegrowTail { enabled: true }),
+            replacement: Box::new(NonDominated(self.0.clone())),
+        };
+        breeding.next(ranked, context)
+    }
+
+    fn rank_initial(&self, founders: Vec<Individual>, context: &mut Context) -> Vec<Individual> {
+        NonDominated(self.0.clone()).survivors(&[], founders, context)
+    }
+
+    fn selection(&self) -> Option<Box<dyn Select>> {
+        Some(Box::new(TOURNAMENT))
+    }
+}
 
 /// The genomes given, and then random walks.
 pub(super) struct Seeded(pub Vec<Vec<u8>>);

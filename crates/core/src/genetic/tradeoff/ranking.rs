@@ -1,7 +1,7 @@
 use super::SharedObjectives;
 use crate::genetic::Individual;
 use crate::genetic::context::Context;
-use crate::genetic::operators::survival::{Survival, by_fitness};
+use crate::genetic::operators::{Mating, Replace, by_fitness};
 
 /// Parents and children compete: the lowest fronts survive, and of one front the least crowded.
 pub(in crate::genetic) struct NonDominated(pub SharedObjectives);
@@ -45,9 +45,9 @@ fn standings(points: &[[f64; 2]]) -> Vec<Standing> {
     standings
 }
 
-impl Survival for NonDominated {
-    fn children_needed(&self, size: usize) -> usize {
-        size
+impl Replace<Context<'_>> for NonDominated {
+    fn matings(&self, size: usize) -> Vec<Mating> {
+        Mating::for_children(size)
     }
 
     fn survivors(

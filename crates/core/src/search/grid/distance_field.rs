@@ -226,6 +226,11 @@ impl DistanceField {
         }
     }
 
+    /// Whether a cell's cost is final, as all are once nothing is open.
+    pub fn is_settled(&self, graph: &Graph, cell: Cell) -> bool {
+        !self.pool.has_open() || self.pool.state(NodeId::root(graph.grid(), cell)) == CellState::Closed
+    }
+
     /// The best cost so far, which is final after `finish`.
     #[inline]
     pub fn known(&self, cell: Cell) -> f64 {
