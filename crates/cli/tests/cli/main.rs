@@ -16,6 +16,7 @@ mod shared;
 mod solve;
 mod tactics;
 mod terrain;
+mod tour;
 
 use std::process::Command;
 

@@ -1,19 +1,23 @@
 //! The table of capabilities, against what each method does and what the manual says.
 
 use trilha_core::capability::Feature;
-use trilha_core::genetic::{CutRule, Distance, Equation, Founders, Part, Selection};
+use trilha_core::genetic::{
+    Crossover, CutRule, Distance, Encoding, Equation, Founders, Mutation, Part, Replacement, Selection,
+};
 use trilha_core::map::{GraphData, Hex, NamedEdge, NamedGraph, Patch};
 use trilha_core::pareto::pareto;
 use trilha_core::search::{Direction, GoalTest, Ties};
 use trilha_core::tactics::{
     self, Behaviour, Crowds, Errand, Evader, Refuge, Strategy, Threat, TrafficMethod,
 };
+use trilha_core::tour::{TourOptions, tour};
 use trilha_core::{
     Algorithm, Cell, Corners, Family, Graph, Grid, Heuristic, MethodSupport, Movement, Preset, Result,
     Search, capabilities, evolve,
 };
 use trilha_playground::experiment::{Axis, ExperimentName, Parameter, Plan, SweepMaps, Table};
 use trilha_playground::run::{Side, Stage, race};
+use trilha_playground::scenario::Pane;
 use trilha_playground::{Method, Scenario, Settings};
 
 const OPEN: &[&str] = &[
@@ -91,6 +95,21 @@ fn prepare(row: &MethodSupport, feature: Feature, Scenario { grid, settings, .. 
     if row.family == Family::Tradeoff {
         settings.watch.exposure = Some((0..120).map(|index| f64::from(index * index % 7)).collect());
     }
+    if row.family == Family::Tour {
+        let stops = [(11, 0), (2, 0), (6, 1), (10, 4), (0, 4), (7, 6), (3, 9), (8, 9), (1, 1), (9, 2)];
+        let large = Graph::new(grid.clone(), Movement::default().size(2));
+        let fits =
+            |&cell: &Cell| !grid.is_wall(cell) && (feature != Feature::Size || large.is_passable(cell));
+        settings.tour.stops = stops.into_iter().map(Cell::from).filter(fits).collect();
+        settings.left.tour = settings.left.tour.clone().population(12).evaluations(Some(900));
+    }
+    let Pane { genetic, tour, .. } = &mut settings.left;
+    match feature {
+        Feature::TournamentSize => [genetic.selection, tour.selection] = [Some(Selection::Tournament); 2],
+        Feature::Children => genetic.replacement = Replacement::AgainstParent,
+        Feature::Elite => tour.replacement = Replacement::Generational,
+        _ => {}
+    }
     match feature {
         Feature::Watchers => settings.left.genetic.fitness = Some("-99 * distance - exposure".into()),
         Feature::Reopen => settings.left.search.weight = 3.0,
@@ -120,8 +139,31 @@ fn as_nodes(grid: &Grid) -> Grid {
     NamedGraph::new(GraphData::default().edges(edges.collect())).unwrap().into()
 }
 
+fn ask_of_tours(feature: Feature, tour: &mut TourOptions) {
+    match feature {
+        Feature::Population => tour.population = 9,
+        Feature::Mutation => tour.mutation = Some(0.9),
+        Feature::Elite => tour.elite = 0.5,
+        Feature::Crossover => tour.crossover = 0.1,
+        Feature::Selection => tour.selection = Some(Selection::Rank),
+        Feature::TournamentSize => tour.tournament_size = 9,
+        Feature::CrossoverOperator => tour.crossover_operator = Crossover::Pmx,
+        Feature::MutationOperator => tour.mutation_operator = Mutation::Swap,
+        Feature::Replacement => tour.replacement = Replacement::SteadyState,
+        Feature::Children => tour.children = 2,
+        Feature::Temperature => tour.temperature = Some(1e6),
+        Feature::Seed => tour.seed = 5,
+        Feature::Evaluations => tour.evaluations = Some(50),
+        Feature::Without => tour.without = Some(Part::Crossover),
+        _ => {}
+    }
+}
+
 fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
-    let Settings { start, goal, left, route, movement, tactics, watch, .. } = settings;
+    let Settings { start, goal, left, route, movement, tactics, watch, tour, .. } = settings;
+    ask_of_tours(feature, &mut left.tour);
+    let (has_bits, is_plain) =
+        (left.method == Method::Genetic(Preset::Paper), left.method == Method::Genetic(Preset::Plain));
     let tradeoff = &mut left.tradeoff;
     let (search, genetic, weights) = (&mut left.search, &mut left.genetic, &mut tactics.weights);
     match feature {
@@ -162,7 +204,7 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Diagonal => movement.diagonal = Some(2.0),
         Feature::Nodes => {
             let nodes = as_nodes(grid);
-            for cell in [start, goal].into_iter().chain(&mut tactics.agents) {
+            for cell in [start, goal].into_iter().chain(&mut tactics.agents).chain(&mut tour.stops) {
                 *cell = nodes.cell_named(&cell.to_string()).unwrap();
             }
             (*grid, *movement) = (nodes, Movement::default());
@@ -174,6 +216,15 @@ fn ask(feature: Feature, Scenario { grid, settings, .. }: &mut Scenario) {
         Feature::Crossover => genetic.crossover = 0.1,
         Feature::Selection => genetic.selection = Some(Selection::Rank),
         Feature::Seed => (genetic.seed, tactics.traffic.seed, tradeoff.seed) = (5, 5, 5),
+        Feature::TournamentSize => genetic.tournament_size = 9,
+        Feature::Encoding => genetic.encoding = Some(if has_bits { Encoding::Route } else { Encoding::Bits }),
+        Feature::CrossoverOperator => genetic.crossover_operator = Some(Crossover::TwoPoint),
+        Feature::MutationOperator => {
+            genetic.mutation_operator = Some(if is_plain { Mutation::NewTail } else { Mutation::Detour });
+        }
+        Feature::Replacement => genetic.replacement = Replacement::SteadyState,
+        Feature::Children => genetic.children = 3,
+        Feature::Temperature => genetic.temperature = Some(1e6),
         Feature::Bits => genetic.bits = Some(30),
         Feature::Distance => genetic.distance = Distance::Chessboard,
         Feature::Equation => genetic.equation = Equation::Five,
@@ -223,6 +274,9 @@ fn run(row: &MethodSupport, scenario: &Scenario) -> Result<(String, Vec<Feature>
             let result = evolve(graph, *start, *goal, preset, &left.genetic.clone().watch(watch.clone()))?;
             let fitness = Vec::from_iter(result.history.iter().map(|stats| (stats.best, stats.mean)));
             (format!("{:?} {fitness:?}", result.path), result.ignored)
+        }
+        (_, Method::Tour(method), _) => {
+            told!(tour(graph, *start, &settings.tour.stops, None, method, &left.tour) => path, history)
         }
         (_, Method::Tradeoff(method), _) => {
             told!(pareto(graph, *start, *goal, method, &left.tradeoff, watch) => front)
@@ -276,13 +330,17 @@ fn observe(row: &MethodSupport, feature: Feature) -> String {
             || feature == Feature::LeaveWall && row.family == Family::Search
             || feature == Feature::Diagonal && is_repriced(row, &scenario)
             || feature == Feature::Smooth && is_straightened(row, &scenario);
-        // Only a search is given the route's extras, and it is given no watchers. There the pane says so.
+        // Only a search is given the route's extras, and neither it nor a tour is given watchers. There the pane says so.
         let side = if row.family == Family::Tactic { Side::Tactic } else { Side::Left };
         let is_extra = scenario.settings.route.asked().any(|asked| asked == feature);
         let on_page = Stage::new(scenario)
             .ignored(side)
             .is_some_and(|remark| remark.contains(&trilha_playground::words_for(feature)));
-        let is_not_given = if row.family == Family::Search { feature == Feature::Watchers } else { is_extra };
+        let is_not_given = match row.family {
+            Family::Search => feature == Feature::Watchers,
+            Family::Tour => is_extra || feature == Feature::Watchers,
+            _ => is_extra,
+        };
         listed.push(if is_not_given { on_page } else { ignored.contains(&feature) });
     }
     match (changed, listed.contains(&true), listed.contains(&false)) {
@@ -333,6 +391,7 @@ fn the_manual_shows_the_table() {
         (Family::Genetic, "Genetic algorithms"),
         (Family::Tactic, "Tactics"),
         (Family::Tradeoff, "Trade-offs"),
+        (Family::Tour, "Tours"),
     ] {
         let rows = Vec::from_iter(table.iter().filter(|row| row.family == family));
         let head = rows.iter().map(|row| format!("`{}`", row.name));

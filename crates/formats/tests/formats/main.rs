@@ -22,6 +22,7 @@ mod shared;
 mod sources;
 mod tables;
 mod tiled;
+mod tsplib;
 mod writing;
 
 use proptest::prelude::*;
