@@ -286,6 +286,11 @@ pub struct SearchFlags {
 }
 
 impl SearchFlags {
+    /// Whether a rule for ties was named, even if it is the usual one.
+    pub fn name_ties(&self) -> bool {
+        self.ties.is_some()
+    }
+
     /// Changes the first pane that holds a search, or else the left one, and says what it is to run.
     pub fn apply(&self, settings: &mut Settings) -> (Algorithm, SearchOptions) {
         let Settings { left, right, .. } = settings;

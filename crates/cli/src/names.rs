@@ -8,8 +8,8 @@ use trilha_playground::Scenario;
 use crate::output::warn;
 
 /// The members of a result that hold cells, and no other pair of whole numbers.
-const HOLD_CELLS: [&str; 7] =
-    ["cell", "corners", "inconsistent", "nearest", "overestimates", "path", "reachable"];
+const HOLD_CELLS: [&str; 9] =
+    ["cell", "corners", "inconsistent", "nearest", "ours", "overestimates", "path", "reachable", "theirs"];
 
 /// A result as it is printed.
 #[derive(Serialize)]

@@ -11,8 +11,8 @@ use crate::legend::{Tokens, conventions};
 use crate::tables::{esri, matrix, numpy, workbook};
 use crate::text_formats::Size;
 use crate::{
-    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, foreign, graphs, json, link,
-    movingai, scen, text_formats, tiled,
+    Choices, Error, Problem, ReadOptions, Reading, Remark, Result, collection, foreign, graphs, hand_in,
+    json, link, movingai, scen, text_formats, tiled,
 };
 
 /// The most that a file may hold, or a link unpack to.
@@ -220,6 +220,9 @@ fn text_content(text: &str, diagnostics: &mut Diagnostics) -> Result<Content> {
     let has_key = |key: &str| is_object && text.contains(&format!("\"{key}\""));
     match text {
         _ if is_object && json::has_format(text, "trilha") => json::from_json(text).map(whole),
+        _ if hand_in::holds_hand_ins(text) => {
+            Err(Error::malformed("this is a student's hand-in, and no map; mark it together with its lesson"))
+        }
         _ if collection::is_collection(text) => collection::read(text, diagnostics).map(whole),
         _ if ldtk::is_ldtk(text) => ldtk::read(text, diagnostics).map(Content::Map),
         _ if has_key("gridCellsX") => ogmo::read(text, diagnostics).map(Content::Map),

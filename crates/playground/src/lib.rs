@@ -6,6 +6,7 @@
 #[macro_use]
 extern crate trilha_core;
 
+pub mod coursework;
 mod descriptions;
 pub mod experiment;
 pub mod lesson;

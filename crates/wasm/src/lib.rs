@@ -1,8 +1,10 @@
 //! The page's module: runs to step through, experiments, links, lessons and generators.
 
+mod coursework;
 mod experiment;
 mod json;
 mod lessons;
+mod marking;
 mod nodes;
 mod options;
 mod scenarios;

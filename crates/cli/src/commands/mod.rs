@@ -6,6 +6,7 @@ mod convert;
 mod evolve;
 mod experiment;
 mod link;
+mod mark;
 mod pareto;
 mod race;
 mod scen;
@@ -41,6 +42,8 @@ pub enum Command {
     Chase(tactics::Chase),
     /// Rerun one of the paper's experiments, or a sweep of your own
     Experiment(experiment::Experiment),
+    /// Mark the hand-ins for a lesson
+    Mark(mark::Mark),
     /// Check a search against the lengths in a Moving AI scenario file
     Scen(scen::Scen),
     /// Write a map in another format
@@ -66,6 +69,7 @@ impl Command {
             Self::Surround(command) => command.run()?.print(json),
             Self::Chase(command) => command.run()?.print(json),
             Self::Experiment(command) => command.run()?.print(json),
+            Self::Mark(command) => command.run()?.print(json),
             Self::Scen(command) => command.run()?.print(json),
             Self::Convert(command) => command.run()?.print(json),
             Self::Capabilities => capabilities::run().print(json),

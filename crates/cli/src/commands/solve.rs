@@ -1,14 +1,18 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use trilha_core::capability::Feature;
 use trilha_core::search::{Limit, Waypoint};
 use trilha_core::terrain::Journey;
-use trilha_core::{Cell, Outcome, Search};
-use trilha_formats::trace_to_csv;
-use trilha_playground::Described;
+use trilha_core::{Cell, Graph, Outcome, Query, Search};
+use trilha_formats::{to_text, trace_to_csv};
+use trilha_playground::coursework::{Difference, compare, fixes_ties, read_trace};
+use trilha_playground::scenario::Pane;
+use trilha_playground::{Described, Method};
 
 use crate::destination::Destination;
 use crate::flags::{RouteFlags, ScenarioFlags, SearchFlags};
+use crate::input::Input;
 use crate::names::{Named, named, noun, warn_of_unused_table};
 use crate::output::{Report, count, drawing, figure, no_route, route_found, warn, warn_of_ignored};
 
@@ -26,6 +30,9 @@ pub struct Solve {
     /// Also write the trace to this file, as CSV
     #[arg(long, value_name = "FILE", requires = "trace")]
     csv: Option<PathBuf>,
+    /// Check the cells or nodes that another program expanded, one a line. Any tie passes, unless --ties or --order is given
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
 }
 
 #[derive(serde::Serialize)]
@@ -36,11 +43,21 @@ pub struct Solved {
     reachable: Option<Vec<(Cell, f64)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     journey: Option<Journey>,
+    /// With `--against`, it is there, and `null` if the trace is right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_difference: Option<Option<Difference>>,
+}
+
+fn check_trace(path: &Path, graph: &Graph, query: &Query, fixed: bool) -> anyhow::Result<Option<Difference>> {
+    let Input { name, bytes } = Input::file(path)?;
+    let trace = read_trace(graph.grid(), &to_text(&bytes)).context(name)?;
+    Ok(compare(graph, &query.clone().trace(false), fixed, &trace)?.first_difference)
 }
 
 impl Solve {
     pub fn run(&self) -> anyhow::Result<Report<Named<Solved>>> {
-        let csv = self.csv.as_ref().map(|path| Destination::new(path, &self.scenario.files())).transpose()?;
+        let inputs = Vec::from_iter(self.scenario.files().into_iter().chain(self.against.clone()));
+        let csv = self.csv.as_ref().map(|path| Destination::new(path, &inputs)).transpose()?;
         let (mut scenario, (algorithm, options)) = self.scenario.open(|settings| {
             self.route.apply(settings);
             self.search.apply(settings)
@@ -111,14 +128,24 @@ impl Solve {
         let reachable = search.within_budget(&graph, &query)?;
         lines.extend(reachable.as_ref().map(|cells| format!("{title}s within the budget: {}", cells.len())));
         lines.extend(drawing(&scenario, &outcome.path));
+        let pane = Pane::default().method(Method::Search(algorithm)).search(options);
+        let fixed = self.search.name_ties() || fixes_ties(&pane);
+        let first_difference =
+            self.against.as_deref().map(|path| check_trace(path, &graph, &query, fixed)).transpose()?;
+        lines.extend(first_difference.iter().map(|difference| match difference {
+            Some(Difference { step, reason, .. }) => {
+                format!("\nThe trace first differs at step {step}. {reason}")
+            }
+            None => "\nThe trace is right.".into(),
+        }));
         outcome.ignored.retain(|&feature| feature != Feature::Budget);
         outcome.ignored.extend(algorithm.metadata().ignored(self.scenario.seed.map(|_| Feature::Seed)));
         outcome.ignored.extend(scenario.settings.watch.asked());
         warn_of_ignored(algorithm.description().title, &outcome.ignored);
         Ok(Report {
-            success: outcome.found,
+            success: first_difference.as_ref().map_or(outcome.found, Option::is_none),
             lines,
-            json: named(grid, Solved { outcome, reachable, journey })?,
+            json: named(grid, Solved { outcome, reachable, journey, first_difference })?,
         })
     }
 }

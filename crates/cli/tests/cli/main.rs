@@ -3,6 +3,7 @@
 mod bad_input;
 mod capabilities;
 mod convert;
+mod coursework;
 mod evolve;
 mod experiment;
 mod link;

@@ -4,7 +4,12 @@ use super::counter::Undefined;
 use super::explain;
 use super::generation::Generation;
 use super::presets::Parts;
-use super::{Breakdown, GenerationStats, GeneticOptions, Individual, Initialisation, Preset, Walk};
+use super::routes::SharedCell;
+use super::splicing::Splice;
+use super::{
+    Breakdown, Encoding, GenerationStats, GeneticOptions, Individual, Initialisation, Origin, Preset, Walk,
+    bits,
+};
 use crate::capability::Feature;
 use crate::checkpoints::Checkpoints;
 use crate::{Cell, ErrorKind, Graph, GraphView, Query, Result, Search};
@@ -228,6 +233,25 @@ impl Evolution {
     pub fn break_down(&mut self, graph: &Graph, rank: usize) -> Breakdown {
         let (individual, previous) = (&self.current.ranked[rank], self.previous.as_deref());
         explain::break_down(&self.parts, graph, individual, previous)
+    }
+
+    /// If the individual at `rank` was crossed in this generation: its parents' genomes, and its own as crossover left it.
+    pub fn crossing(&mut self, graph: &Graph, rank: usize) -> Option<[Vec<u8>; 3]> {
+        let Origin::Child { parents, cut: Some(cut) } = self.current.ranked.get(rank)?.origin else {
+            return None;
+        };
+        let Generation { number, ranked, random, counter } = &**self.previous.as_ref()?;
+        let parents = parents.map(|rank| &ranked[rank as usize].genes[..]);
+        let (mut random, mut counter) = (random.clone(), counter.clone());
+        let crossed = match self.parts.encoding {
+            Encoding::Bits => bits::splice(parents, cut),
+            _ => SharedCell.splice(
+                parents,
+                cut,
+                &mut self.parts.with_context(graph, *number, &mut random, &mut counter).1,
+            ),
+        };
+        Some([parents[0].into(), parents[1].into(), crossed])
     }
 
     /// The cells that an individual passes through.

@@ -10,6 +10,7 @@ mod clearance;
 #[path = "../common/mod.rs"]
 mod common;
 mod conventions;
+mod coursework;
 mod crowd_properties;
 mod crowds;
 mod edges;

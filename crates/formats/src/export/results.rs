@@ -91,7 +91,7 @@ pub fn trace_to_csv(grid: &Grid, trace: &[Expansion]) -> String {
     )
 }
 
-fn written(records: impl Iterator<Item = Vec<String>>) -> String {
+pub(crate) fn written(records: impl Iterator<Item = Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in records {
         writer.write_record(record).expect("each record has every column");

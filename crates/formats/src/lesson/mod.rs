@@ -1,7 +1,9 @@
 //! A lesson as a JSON file or as a link. `docs/classroom.md` describes both.
 
+mod fingerprint;
 mod link;
 
+pub use fingerprint::fingerprint;
 pub use link::{is_link, to_link};
 use serde_json::{Map, Value, json};
 use serde_path_to_error::Segment;
@@ -89,6 +91,13 @@ fn read_task(task: Value) -> Result<Task> {
         TaskKind::Formula => from_value(fields.into()).map(Task::Formula),
         TaskKind::Generations => from_value(fields.into()).map(Task::Generations),
         TaskKind::Evaluations => from_value(fields.into()).map(Task::Evaluations),
+        TaskKind::Value => from_value(fields.into()).map(Task::Value),
+        TaskKind::OpenList => from_value(fields.into()).map(Task::OpenList),
+        TaskKind::Order => from_value(fields.into()).map(Task::Order),
+        TaskKind::Number => from_value(fields.into()).map(Task::Number),
+        TaskKind::Choice => from_value(fields.into()).map(Task::Choice),
+        TaskKind::Chance => from_value(fields.into()).map(Task::Chance),
+        TaskKind::Child => from_value(fields.into()).map(Task::Child),
         TaskKind::Walls => {
             fields.entry("excess").or_insert(0.5.into());
             from_value(fields.into()).map(Task::Walls)
@@ -133,7 +142,7 @@ pub fn solved(Scenario { mut grid, settings, .. }: Scenario, solution: &Solution
     Ok(Scenario::new(grid, defaults::changed(defaults::to_value(&settings), changes)?)?)
 }
 
-fn fields_of(value: &impl serde::Serialize) -> Fields {
+pub(crate) fn fields_of(value: &impl serde::Serialize) -> Fields {
     serde_json::from_value(defaults::to_value(value)).unwrap_or_default()
 }
 

@@ -15,7 +15,7 @@ pub(crate) fn to_value(settings: &impl serde::Serialize) -> Value {
 }
 
 /// Just the settings that differ from the frozen ones.
-pub(super) fn changes(settings: &Settings) -> Value {
+pub(crate) fn changes(settings: &Settings) -> Value {
     difference(to_value(settings), Some(&frozen())).unwrap_or_else(|| Map::new().into())
 }
 

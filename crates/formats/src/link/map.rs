@@ -22,7 +22,7 @@ const OPACITIES: [Option<bool>; 3] = [None, Some(true), Some(false)];
 const GRAPH_HEAD: [u8; 6] = [1, 0, 1, 0, 0, GRAPH];
 const MAX_GRAPH_BYTES: usize = 64 << 20;
 
-pub(super) fn write(grid: &Grid) -> Vec<u8> {
+pub(crate) fn write(grid: &Grid) -> Vec<u8> {
     if let Some(section) = grid.named().map(graph::write) {
         return [&GRAPH_HEAD[..], &(section.len() as u32).to_le_bytes(), &section].concat();
     }

@@ -3,7 +3,7 @@
 pub(crate) mod defaults;
 mod graph;
 mod levels;
-mod map;
+pub(crate) mod map;
 mod packing;
 
 use serde::de::DeserializeOwned;

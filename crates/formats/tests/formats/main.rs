@@ -11,6 +11,7 @@ mod legends;
 mod lessons;
 mod links;
 mod map_kinds;
+mod marking;
 mod matrices;
 mod movingai;
 mod opacity;

@@ -1,9 +1,16 @@
 //! Lessons: steps that each open a scenario, with a text and perhaps a task. `trilha-formats` reads and writes them.
 
+mod draw;
 mod layout;
+mod questions;
 mod task;
 
+pub use draw::{Draw, DrawKind};
 pub use layout::{Card, Cards, Control, Controls, PaneLayout};
+pub use questions::{
+    BreedingQuestion, ChoiceQuestion, Figure, MAX_LISTED, MAX_OPTIONS, NumberQuestion, OpenListQuestion,
+    OrderQuestion, Quantity, ValueQuestion,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use task::{
@@ -27,6 +34,9 @@ pub struct Lesson {
     /// A line about it, for a menu.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// Whether its steps' texts, hints, solutions and options are Markdown. If not, they are shown as typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub markdown: Option<bool>,
     /// Its steps, in order.
     pub steps: Vec<LessonStep>,
 }
@@ -36,7 +46,7 @@ pub struct Lesson {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct LessonStep {
-    /// What the student reads, as plain text.
+    /// What the student reads.
     pub text: String,
     /// A share link.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,6 +62,9 @@ pub struct LessonStep {
     #[cfg_attr(feature = "typescript", tsify(optional, type = "object"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings: Option<Map<String, Value>>,
+    /// The limits of a map that is drawn for each student, in place of the scenario's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw: Option<Draw>,
     /// Whether the runs play, or show their result, as the step opens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub show: Option<Playback>,
@@ -83,7 +96,7 @@ pub struct LessonStep {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct Solution {
-    /// What the student reads, as plain text.
+    /// What the student reads.
     pub text: String,
     /// Walls to add.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -128,6 +141,11 @@ impl Lesson {
 }
 
 impl LessonStep {
+    /// Its task, unless that only replays someone's answers.
+    pub fn marked_task(&self) -> Option<&Task> {
+        self.task.as_ref().filter(|task| !matches!(task, Task::Predict(Prediction { answers: Some(_), .. })))
+    }
+
     /// Fails unless the step has just one scenario, texts within their limit, and a task that it allows.
     pub fn validate(&self) -> Result<()> {
         check_range("the text's length", self.text.chars().count(), 0..=MAX_NOTE)?;
@@ -151,6 +169,24 @@ impl LessonStep {
         if matches!(self.task, Some(Task::Predict(_))) && (applies || self.controls.is_some()) {
             return Err(Error::invalid("a prediction can have no controls, and no solution to apply"));
         }
+        let is_question = |task: &Task| !task.kind().is_challenge() && task.kind() != TaskKind::Predict;
+        let shows_run =
+            matches!(self.task, Some(Task::Choice(_) | Task::Number(NumberQuestion { of: None, .. })));
+        if self.task.as_ref().is_some_and(is_question) && !shows_run && (applies || self.controls.is_some()) {
+            return Err(Error::invalid(
+                "a question about the run can have no controls, and no solution to apply",
+            ));
+        }
+        if let Some(draw) = &self.draw {
+            draw.validate()?;
+            if solution.is_some_and(|it| it.walls.is_some())
+                || matches!(self.task, Some(Task::Value(ValueQuestion { cell: Some(_), .. })))
+            {
+                return Err(Error::invalid(
+                    "each student has another map, so the step cannot name cells of its own",
+                ));
+            }
+        }
         self.task.iter().try_for_each(Task::validate)
     }
 
@@ -160,8 +196,11 @@ impl LessonStep {
         if layout.only.is_some() && settings.view != View::Compare {
             return Some("only the Compare view can show one pane of two".into());
         }
+        if self.draw.is_some() && settings.view != View::Compare {
+            return Some("a problem for each student needs the Compare view".into());
+        }
         if let Some((kind, pane)) = self.task.as_ref().map(Task::kind_and_pane) {
-            if !layout.shows(pane) {
+            if !layout.shows(pane) && kind != TaskKind::Choice {
                 return Some(format!("its task is in the {pane} pane, which it hides"));
             }
             if let Some(reason) = kind.why_unfit(pane, settings) {

@@ -5,7 +5,12 @@ use trilha_core::capability::Feature;
 use trilha_core::map::MAX_SIDE;
 use trilha_core::{Cell, Error, Result, check_range};
 
-use crate::scenario::{MAX_PICKS, View};
+use super::{
+    BreedingQuestion, ChoiceQuestion, MAX_LISTED, MAX_OPTIONS, NumberQuestion, OpenListQuestion,
+    OrderQuestion, ValueQuestion,
+};
+use crate::run::Side;
+use crate::scenario::{MAX_NOTE, MAX_PICKS, Pane, View};
 use crate::{Method, Settings};
 
 /// The most answers that a prediction keeps.
@@ -24,12 +29,23 @@ choice! {
 }
 
 impl PaneSide {
-    pub(super) fn of<T>(self, left: T, right: T) -> T {
+    pub(crate) fn of<T>(self, left: T, right: T) -> T {
         if self == Self::Left { left } else { right }
     }
 
     pub(super) fn method(self, settings: &Settings) -> Method {
-        self.of(&settings.left, &settings.right).method
+        self.pane(settings).method
+    }
+
+    /// The pane on this side.
+    pub fn pane(self, settings: &Settings) -> &Pane {
+        self.of(&settings.left, &settings.right)
+    }
+}
+
+impl From<PaneSide> for Side {
+    fn from(pane: PaneSide) -> Self {
+        pane.of(Self::Left, Self::Right)
     }
 }
 
@@ -41,13 +57,20 @@ choice! {
         Walls = "walls",
         Generations = "generations",
         Evaluations = "evaluations",
+        Value = "value",
+        OpenList = "open-list",
+        Order = "order",
+        Number = "number",
+        Choice = "choice",
+        Chance = "chance",
+        Child = "child",
     }
 }
 
-/// A prediction or a challenge, set on one pane.
+/// A prediction, a challenge or a question, set on one pane.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Task {
     /// Name each cell that a search expands.
     Predict(Prediction),
@@ -59,6 +82,20 @@ pub enum Task {
     Generations(Challenge),
     /// The same within so many evaluations, which a larger population spends sooner.
     Evaluations(Challenge),
+    /// Give a cell's g, h or f.
+    Value(ValueQuestion),
+    /// List the open cells after some expansions.
+    OpenList(OpenListQuestion),
+    /// List the cells in the order of expansion.
+    Order(OrderQuestion),
+    /// Give a figure of the run, or the number that the step's text asks for.
+    Number(NumberQuestion),
+    /// Choose one of some options.
+    Choice(ChoiceQuestion),
+    /// Work out an individual's chance of selection.
+    Chance(BreedingQuestion),
+    /// Make the child of two parents.
+    Child(BreedingQuestion),
 }
 
 /// The terms of [`Task::Predict`].
@@ -73,6 +110,9 @@ pub struct Prediction {
     /// Whether only the cell that the tie-break takes is right. Without it, the pane's settings decide.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fixed: Option<bool>,
+    /// Whether g, h and f are hidden, so that the student must work them out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hide: Option<bool>,
     /// A student's answers, with `None` where they asked to be shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "(Cell | null)[]"))]
@@ -100,6 +140,14 @@ pub struct WallChallenge {
 }
 
 impl Task {
+    pub fn kind(&self) -> TaskKind {
+        self.kind_and_pane().0
+    }
+
+    pub fn pane(&self) -> PaneSide {
+        self.kind_and_pane().1
+    }
+
     pub(super) fn kind_and_pane(&self) -> (TaskKind, PaneSide) {
         match self {
             Self::Predict(terms) => (TaskKind::Predict, terms.pane),
@@ -107,10 +155,17 @@ impl Task {
             Self::Walls(terms) => (TaskKind::Walls, terms.pane),
             Self::Generations(terms) => (TaskKind::Generations, terms.pane),
             Self::Evaluations(terms) => (TaskKind::Evaluations, terms.pane),
+            Self::Value(terms) => (TaskKind::Value, terms.pane),
+            Self::OpenList(terms) => (TaskKind::OpenList, terms.pane),
+            Self::Order(terms) => (TaskKind::Order, terms.pane),
+            Self::Number(terms) => (TaskKind::Number, terms.pane),
+            Self::Choice(terms) => (TaskKind::Choice, terms.pane),
+            Self::Chance(terms) => (TaskKind::Chance, terms.pane),
+            Self::Child(terms) => (TaskKind::Child, terms.pane),
         }
     }
 
-    pub(super) fn validate(&self) -> Result<()> {
+    pub(crate) fn validate(&self) -> Result<()> {
         match self {
             Self::Predict(Prediction { count, answers, .. }) => {
                 check_range("the task's count", count.unwrap_or(1), 1..=MAX_PICKS)?;
@@ -127,16 +182,45 @@ impl Task {
             | Self::Walls(WallChallenge { most, .. }) => {
                 check_range("the task's \"most\"", *most, 0..=MAX_TARGET)
             }
+            Self::Value(ValueQuestion { step, .. }) | Self::OpenList(OpenListQuestion { step, .. }) => {
+                check_range("the task's number of expansions", *step as usize, 0..=MAX_PICKS)
+            }
+            Self::Order(terms) => check_range("the task's count", terms.count.unwrap_or(1), 1..=MAX_LISTED),
+            Self::Number(NumberQuestion { of, answer, .. }) if of.is_some() == answer.is_some() => {
+                Err(Error::invalid(r#"a number needs just one of "of" and "answer""#))
+            }
+            Self::Number(terms) => {
+                check_range("the task's tolerance", terms.tolerance.unwrap_or_default(), 0.0..=1e15)
+            }
+            Self::Choice(ChoiceQuestion { options, answer, .. }) => {
+                check_range("the number of options", options.len(), 2..=MAX_OPTIONS)?;
+                options.iter().try_for_each(|it| {
+                    check_range("an option's length", it.trim().chars().count(), 1..=MAX_NOTE)
+                })?;
+                check_range("the number of the right option", *answer, 1..=options.len())
+            }
+            Self::Chance(terms) | Self::Child(terms) => {
+                check_range("the task's generation", terms.step, 0..=1000)
+            }
         }
     }
 }
 
 impl TaskKind {
+    /// Whether it is met by changing the scenario, and not by answering.
+    pub fn is_challenge(self) -> bool {
+        matches!(self, Self::Formula | Self::Walls | Self::Generations | Self::Evaluations)
+    }
+
     /// Why such a task cannot be set on a pane, if it cannot.
     pub fn why_unfit(self, pane: PaneSide, settings: &Settings) -> Option<&'static str> {
         let method = pane.method(settings);
         match (self, method) {
+            (Self::Number | Self::Choice, _) => None,
             _ if settings.view != View::Compare => Some("a prediction or a challenge needs the Compare view"),
+            (Self::Chance | Self::Child, _) => {
+                pane.pane(settings).operators().is_none().then_some("its question needs a genetic algorithm")
+            }
             (Self::Generations | Self::Evaluations, Method::Genetic(_)) => None,
             (Self::Generations | Self::Evaluations, _) => Some("its challenge needs a genetic algorithm"),
             (Self::Formula, Method::Search(_)) if !method.metadata().honours(Feature::Formula) => {
@@ -144,7 +228,8 @@ impl TaskKind {
             }
             (_, Method::Search(_)) => None,
             (Self::Predict, _) => Some("its prediction needs a search"),
-            _ => Some("its challenge needs a search"),
+            _ if self.is_challenge() => Some("its challenge needs a search"),
+            _ => Some("its question needs a search"),
         }
     }
 }

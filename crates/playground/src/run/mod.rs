@@ -7,7 +7,7 @@ mod frame;
 mod genetic_run;
 mod inputs;
 mod lab;
-mod picks;
+pub(crate) mod picks;
 mod race;
 mod search_frame;
 mod search_run;

@@ -9,7 +9,7 @@ pub(super) fn prefer_next(picks: &[Cell], search: &mut Search) -> bool {
 }
 
 /// As [`Search::advance`], but it follows the picks.
-pub(super) fn advance_with(picks: &[Cell], search: &mut Search, graph: &Graph, steps: u32) -> Result<Status> {
+pub(crate) fn advance_with(picks: &[Cell], search: &mut Search, graph: &Graph, steps: u32) -> Result<Status> {
     let until = search.expanded().saturating_add(steps);
     while search.status() == Status::Running && search.expanded() < until && prefer_next(picks, search) {
         search.advance(graph, 1)?;

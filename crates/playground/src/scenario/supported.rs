@@ -59,7 +59,8 @@ impl Pane {
         self.asked(route).into_iter().filter(counts).map(|feature| self.setting(feature, route)).collect()
     }
 
-    fn setting(&self, feature: Feature, route: &RouteOptions) -> String {
+    /// Such as "weight 3".
+    pub(crate) fn setting(&self, feature: Feature, route: &RouteOptions) -> String {
         let Self { search, genetic, tour, .. } = self;
         let (is_tour, operators) =
             (matches!(self.method, Method::Tour(_)), self.operators().map(|it| it.operators));

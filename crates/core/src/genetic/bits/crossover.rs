@@ -1,7 +1,6 @@
 use crate::genetic::context::Context;
 use crate::genetic::splicing::Splice;
 use crate::genetic::{Cut, CutRule};
-use crate::random::Random;
 
 const FIRST_CUT: u32 = 10;
 
@@ -66,16 +65,9 @@ impl Splice for UniformCrossover {
     }
 }
 
-/// For each gene in turn, whether it comes from the second parent.
-pub fn from_second(cut: Cut) -> impl Iterator<Item = bool> {
-    let mut coin = cut.mask.map(|seed| Random::new(seed.into()));
-    let stretch = cut.head..cut.until.unwrap_or(u32::MAX);
-    (0..).map(move |place| coin.as_mut().map_or(stretch.contains(&place), |coin| coin.chance(0.5)))
-}
-
 pub fn splice([first, second]: [&[u8]; 2], cut: Cut) -> Vec<u8> {
     let at = cut.head as usize;
-    let given = first.iter().zip(second).zip(from_second(cut));
+    let given = first.iter().zip(second).zip(cut.takes_second());
     let mut genes =
         Vec::from_iter(given.map(|((&first, &second), is_second)| if is_second { second } else { first }));
     if cut.splits_gene {

@@ -7,7 +7,7 @@ mod mutation;
 
 use std::hint::select_unpredictable;
 
-pub(super) use crossover::{OnePoint, TwoPoint, UniformCrossover, from_second, splice};
+pub(super) use crossover::{OnePoint, TwoPoint, UniformCrossover, splice};
 pub(super) use fitness::PaperFitness;
 pub(super) use initialiser::RandomMoves;
 pub(super) use mutation::BitFlip;

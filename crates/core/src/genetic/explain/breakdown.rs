@@ -6,7 +6,7 @@ use super::{FitnessTerm, walk};
 use crate::genetic::encoding::Encoding;
 use crate::genetic::generation::Generation;
 use crate::genetic::presets::Parts;
-use crate::genetic::{Individual, Origin, bits};
+use crate::genetic::{Cut, Individual, Origin, bits};
 use crate::{Cell, Graph};
 
 choice! {
@@ -96,8 +96,8 @@ pub(in crate::genetic) fn break_down(
 
     if parts.encoding == Encoding::Bits {
         let inherited = cut.map_or_else(|| first.to_vec(), |cut| bits::splice([first, genomes[1]], cut));
-        let from_second = cut.into_iter().flat_map(bits::from_second).chain(std::iter::repeat(false));
-        for (index, (inherited, is_second)) in inherited.into_iter().zip(from_second).enumerate() {
+        let takes_second = cut.into_iter().flat_map(Cut::takes_second).chain(std::iter::repeat(false));
+        for (index, (inherited, is_second)) in inherited.into_iter().zip(takes_second).enumerate() {
             let parent = if is_second { Source::Second } else { Source::First };
             parents[usize::from(is_second)][index].source = parent;
             genes[index].source = if genes[index].direction == inherited { parent } else { Source::Mutation };

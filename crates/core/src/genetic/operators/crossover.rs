@@ -1,4 +1,4 @@
-use super::Problem;
+use super::{Problem, Random};
 
 report! {
     /// Where two parents were crossed. Edge assembly has no such place, and leaves it at its default.
@@ -16,6 +16,15 @@ report! {
         /// In uniform crossover, the seed of the draws that chose each gene's parent.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub mask: Option<u32>,
+    }
+}
+
+impl Cut {
+    /// For each gene of a chromosome of bits in turn, whether it comes from the second parent.
+    pub fn takes_second(self) -> impl Iterator<Item = bool> {
+        let mut coin = self.mask.map(|seed| Random::new(seed.into()));
+        let stretch = self.head..self.until.unwrap_or(u32::MAX);
+        (0..).map(move |place| coin.as_mut().map_or(stretch.contains(&place), |coin| coin.chance(0.5)))
     }
 }
 
