@@ -26,6 +26,9 @@ const CONTROLS = {
   fitness: "Fitness",
   objective: "Against",
   profile: "Profile",
+  seed: "Seed",
+  without: "Switch off",
+  "crossover-operator": "Crossover operator",
 };
 const PANES = { left: "Left", right: "Right" };
 

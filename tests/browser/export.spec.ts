@@ -229,6 +229,16 @@ test("copied code compiles, and gets the results of the command line", async ({ 
     });
   }
 
+  await app.example("Collect every gem");
+  await app.press("Finish");
+  await app.idle();
+  const tours = JSON.parse(await text(app, "Routes as JSON")).panes.map(
+    ({ routes }) => routes.find(({ role }) => role === "route").path,
+  );
+  const [toursInScript, toursInRust] = await build();
+  expect(toursInScript.map((line) => JSON.parse(line).path)).toEqual(tours);
+  for (const [line, cells] of tours.entries()) expect(toursInRust[line]).toContain(debugged(cells));
+
   /** Both programs must give each unit's cell on every tick as the page does. */
   const playsAsThePage = async (call) => {
     await app.press("Finish");

@@ -17,7 +17,15 @@ function inWasm([{ name, family }, ground, seed]) {
     cut: seed > 2 ? "random" : "moving",
   };
   const search = { heuristic: seed % 2 ? "euclidean" : "auto", max_steps: 20_000 };
-  const left = { method: family === "tactic" ? "astar" : name, search, genetic, tradeoff: { generations: 20 } };
+  const tour = {
+    seed,
+    evaluations: 3000,
+    crossover_operator: ["eax", "pmx", "order"][(seed - 1) % 3],
+    mutation_operator: ["reverse", "insert", "swap"][(seed - 1) % 3],
+    replacement: ["against-parent", "steady-state", "generational", "generational"][seed - 1],
+    selection: [null, "rank", "roulette", "tournament"][seed - 1],
+  };
+  const left = { method: family === "tactic" ? "astar" : name, search, genetic, tour, tradeoff: { generations: 20 } };
   const generator = { layout: ["random", "caves", "rooms"][seed % 3], seed };
   let scenario = wasm.generateMap({ generator, movement: { moves: seed > 1 ? 8 : 4 }, left }, 24, 18);
   if (ground === "costs")
@@ -29,6 +37,8 @@ function inWasm([{ name, family }, ground, seed]) {
   const { map, settings } = scenario;
   const open = [...map.walls.keys()].filter((index) => !map.walls[index]).map((it) => [it % 24, Math.floor(it / 24)]);
   settings.watch.watchers = [{ cell: open[60], range: 6.5 }];
+  if (family === "tour")
+    settings.tour = { stops: new wasm.Stage(scenario).scatterStops(settings.start, 10, seed), to_goal: seed === 3 };
   if (family === "tactic") {
     // A pursuer beside the evader would end a chase before its first tick.
     const agents = open.filter(([x, y]) => Math.hypot(x - settings.goal[0], y - settings.goal[1]) > 3).slice(0, 6);
@@ -54,7 +64,10 @@ for (const family of new Set(capabilities().map((method) => method.family))) {
         const { side, link, frame } = await page.evaluate(inWasm, [method, isEvenOnly ? "even" : ground, place + 1]);
         const native = JSON.parse(execFileSync(NATIVE, [side, link], { encoding: "utf8" }));
         for (const line of native.picture.lines) line.cells = line.cells.flat();
-        expect(native.report.length, method.name).toBeGreaterThan(0);
+        if (family === "tour") expect(native.report.detail.order, method.name).toHaveLength(10);
+        // A tour that is constructed, and not improved, is whole at step 0.
+        if (family === "tour" && !method.honours.includes("evaluations")) expect(native.report.length).toBe(0);
+        else expect(native.report.length, method.name).toBeGreaterThan(0);
         // By way of text on both sides, which writes -0 as 0.
         expect(JSON.parse(JSON.stringify(native)), `${method.name} on ${ground}`).toEqual(JSON.parse(frame));
       }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { rangeOf } from "../document/slopeMap";
+import { seeksGoal } from "../document/tours";
 import type { Scenario } from "../engine/types";
 import { BackgroundRenderer } from "../render/backgroundRenderer";
 import { palette } from "../render/palette";
@@ -7,7 +8,7 @@ import { place, windowOf } from "../render/placement";
 import { sample } from "../render/sampling";
 import { ramp } from "../render/scene";
 import { WHOLE_MAP } from "../ui/camera";
-import { routeMarks } from "./annotations";
+import { routeMarks, stopMarks } from "./annotations";
 
 const SIZE = { width: 960, height: 560 };
 
@@ -24,7 +25,8 @@ export function StillMap({ scenario: { map, settings } }: { scenario: Scenario }
       const values = sample(map, window, (index) => (255 * ((levels[index] ?? 0) - low)) / (high - low));
       return { window, values, colors: ramp(colors.ink) };
     });
-    renderer.request({ map, colors, rasters, shapes: routeMarks(settings, colors) }, at);
+    const ends = routeMarks(settings, colors, seeksGoal(settings.right.method, settings));
+    renderer.request({ map, colors, rasters, shapes: [...stopMarks(map, settings, colors), ...ends] }, at);
     return () => renderer.close();
   }, [map, settings, colors]);
   return <canvas ref={canvas} {...SIZE} role="img" aria-label="Preview of the map" />;

@@ -4,7 +4,7 @@ import { sameCell } from "../document/cells";
 import type { Cell, Frame, MapData, Node, Settings } from "../engine/types";
 import { faded } from "../render/color";
 import type { Palette } from "../render/palette";
-import { spotOf } from "../render/projection";
+import { nodeRadius, spotOf } from "../render/projection";
 import { samplesAcross } from "../render/sampling";
 import { goalMark, type Label, numberedMark, outline, type Shape, type Stroke, startMark } from "../render/scene";
 import type { Inks } from "./picture";
@@ -141,7 +141,33 @@ export const watcherMarks = (map: MapData, { watch }: Settings, colors: Palette)
     return angle < 360 ? [arrows([...edge(-1), ...edge(1)], colors.threat), mark] : [mark];
   });
 
-export function routeMarks({ start, goal, route, movement: { size } }: Settings, colors: Palette): Shape[] {
+/** Three digits would not fit in a mark. */
+export const MOST_NUMBERED_STOPS = 99;
+
+/** A stop is a light disc with its number, unlike a waypoint. Cities have names, so they are dots, as many stops are. */
+export function stopMarks(map: MapData, { tour: { stops } }: Settings, { ink, card }: Palette): Shape[] {
+  if (stops.length <= MOST_NUMBERED_STOPS && !map.graph?.metric) {
+    const radius = { cells: 0.5, least: 6.5, most: 14 };
+    return stops.map((at, index) => ({ kind: "disc", at, radius, fill: card, stroke: ink, label: String(index + 1) }));
+  }
+  const radius = map.graph?.metric ? nodeRadius(map.graph) : { cells: 0.28, least: 2, most: 7 };
+  return stops.map((cell) => ({ kind: "disc", placed: true, at: spotOf(map, cell), radius, fill: ink }));
+}
+
+export const unreachedMark = (map: MapData, cell: Cell, colors: Palette): Shape => ({
+  kind: "disc",
+  placed: true,
+  at: spotOf(map, cell),
+  radius: { cells: 1, least: 16 },
+  stroke: colors.threat,
+  rim: 0.2,
+});
+
+export function routeMarks(
+  { start, goal, route, movement: { size } }: Settings,
+  colors: Palette,
+  hasGoal = true,
+): Shape[] {
   const footprint = ([x, y]: Cell, stroke: string): Shape => ({
     kind: "square",
     at: [x + (size - 1) / 2, y + (size - 1) / 2],
@@ -150,9 +176,10 @@ export function routeMarks({ start, goal, route, movement: { size } }: Settings,
     fill: faded(stroke, 0.15),
   });
   return [
-    ...(size > 1 ? [footprint(start, colors.start), footprint(goal, colors.goal)] : []),
+    ...(size > 1 ? [footprint(start, colors.start)] : []),
+    ...(size > 1 && hasGoal ? [footprint(goal, colors.goal)] : []),
     ...route.waypoints.map((cell, index) => numberedMark(cell, String(index + 1), colors.ink, colors)),
     startMark(start, colors),
-    ...[goal, ...route.goals].map((cell) => goalMark(cell, colors)),
+    ...[...(hasGoal ? [goal] : []), ...route.goals].map((cell) => goalMark(cell, colors)),
   ];
 }

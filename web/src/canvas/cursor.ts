@@ -29,9 +29,12 @@ let lastCell: Cell | undefined;
 
 /** What a screen reader says of a cell. */
 export function spoken(cell: Cell): string {
-  const { start, goal } = settings.value;
+  const { start, goal, tour, view } = settings.value;
+  const stop = view === "compare" ? tour.stops.findIndex((at) => sameCell(at, cell)) : -1;
+  const visited = stop < 0 ? "" : `, stop ${stop + 1}`;
   const name = map.value.graph?.nodes[indexOf(map.value, cell)]?.name;
-  if (name !== undefined) return `${name}${sameCell(cell, start) ? ": start" : sameCell(cell, goal) ? ": goal" : ""}`;
+  if (name !== undefined)
+    return `${name}${sameCell(cell, start) ? ": start" : sameCell(cell, goal) ? ": goal" : ""}${visited}`;
   const cost = map.value.costs?.[indexOf(map.value, cell)] ?? 1;
   const sight = sightAt(map.value, indexOf(map.value, cell));
   const ground = !isOpen(map.value, cell)
@@ -47,7 +50,7 @@ export function spoken(cell: Cell): string {
     const [other, cost] = sameCell(pair.from, cell) ? [pair.to, pair.cost] : [pair.from, pair.back];
     return `; portal ${index + 1} ${cost === undefined ? `from ${other.join(", ")}` : `to ${other.join(", ")} for ${cost}`}`;
   });
-  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${sight === "smoke" ? ", smoke" : ""}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}${portals.join("")}`;
+  return `${cell.join(", ")}: ${sameCell(cell, start) ? "start" : sameCell(cell, goal) ? "goal" : ground}${visited}${sight === "smoke" ? ", smoke" : ""}${shut.length > 0 ? `, no way ${shut.join(" or ")}` : ""}${portals.join("")}`;
 }
 
 export function listenToCursor(canvas: HTMLElement): void {

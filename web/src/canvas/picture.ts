@@ -1,9 +1,9 @@
 // Gives the layers and lines of a frame their colours, and names them for the legend.
 
 import { cellsOf } from "../document/cells";
-import type { Cell, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
+import type { Cell, EdgeSource, Frame, Layer, Line, MapData, ProfileName } from "../engine/types";
 import { blend, faded } from "../render/color";
-import { type Palette, teamColor } from "../render/palette";
+import { type ColorName, type Palette, teamColor } from "../render/palette";
 import { spotOf, spotsOf } from "../render/projection";
 import {
   along,
@@ -19,6 +19,15 @@ import {
 import type { Traveller } from "./walk";
 
 export const PROFILE_NAMES: ProfileName[] = ["walker", "vehicle", "archer", "scout"];
+
+/** Where an edge of a child's tour came from, in the core's order. */
+export const EDGE_SOURCES: { source: EdgeSource; label: string; ink: ColorName }[] = [
+  { source: "both", label: "Both parents", ink: "muted" },
+  { source: "first", label: "Parent A", ink: "firstParent" },
+  { source: "second", label: "Parent B", ink: "secondParent" },
+  { source: "crossover", label: "New in crossover", ink: "paper" },
+  { source: "mutation", label: "Mutation", ink: "goal" },
+];
 
 const CLEAR = "#00000000";
 
@@ -201,6 +210,18 @@ function lineShape(
       return { ...thinRoute, color: colors.astar, dashed: true };
     case "population":
       return { ...thin, color: faded(own, 0.17), width: { cells: 0, least: 1 }, hairline: true, shift: scatter(index) };
+    case "shared":
+      return {
+        ...thin,
+        pairs: true,
+        color: faded(own, 0.1 + 0.025 * index),
+        width: { cells: 0, least: 0.8 + 0.2 * index },
+      };
+    case "inherited": {
+      const leg = routeStroke(points, colors[EDGE_SOURCES[index]?.ink ?? "ink"], colors);
+      // What both parents have is thin, so that the differences stand out.
+      return index === 0 ? { ...thin, color: leg.color } : { ...leg, width: { cells: 0.26, least: 3.5, most: 8 } };
+    }
     case "front":
       return { ...thin, color: faded(own, 0.5), width: { cells: 0.05, least: 1, most: 2 }, shift: scatter(index) };
     case "pointed":
@@ -257,8 +278,11 @@ export function shapesOf(frame: Frame | null, map: MapData, inks: Inks): Shape[]
   const crossesWalls = ({ role, index }: Line): boolean | undefined =>
     inks.agents && (role === "slot" || inks.agents[index]?.flies);
   const lines = frame?.picture.lines.filter((line) => crossesWalls(line) || isClear(line, map)) ?? [];
-  // The optimum would pass for a third parent.
-  const drawn = lines.some(({ role }) => role === "parent") ? lines.filter(({ role }) => role !== "optimum") : lines;
+  const has = (wanted: Line["role"]): boolean => lines.some(({ role }) => role === wanted);
+  // The optimum would pass for a third parent, and a child's legs are the whole of its tour.
+  const hidden = has("parent") ? "optimum" : has("inherited") ? "route" : null;
+  const drawn = lines.filter(({ role }) => role !== hidden);
+  if (hidden === "route") drawn.sort((a, b) => a.index - b.index);
   const shapes = drawn.flatMap((line) => lineShape(line, inks, map));
   const isLettered = (shape: Shape): boolean => shape.kind === "label" || "label" in shape;
   return [...shapes.filter((shape) => !isLettered(shape)), ...shapes.filter(isLettered)];

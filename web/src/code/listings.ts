@@ -2,6 +2,7 @@
 
 import { isSearch, isTreeSearch, METHODS, testsEarly, uses, usesHeuristic } from "../engine/methods";
 import type { Method, Pane } from "../engine/types";
+import { CROSSINGS, evolutionListing } from "./evolutionListing";
 
 export type LineName =
   | "begin"
@@ -137,28 +138,6 @@ function deepeningListing(informed: boolean, each: string): CodeLine[] {
   ];
 }
 
-const ROUTES = {
-  select: "tournament",
-  cross: "child ← A up to a cell that both pass, then B",
-  mutate: "walk stretches again, and keep those no worse;\nif it falls short, regrow its tail",
-};
-
-const BREEDERS: Partial<Record<Method, { begin: string; select: string; cross: string; mutate: string }>> = {
-  paper: {
-    begin: "strings of random moves",
-    select: "roulette",
-    cross: "child ← A's bits up to a cut, then B's",
-    mutate: "flip each bit, with a small chance",
-  },
-  modern: { ...ROUTES, begin: "random walks" },
-  hybrid: { ...ROUTES, begin: "routes from greedy searches" },
-  plain: {
-    ...ROUTES,
-    begin: "random walks",
-    mutate: "walk stretches again, for better or worse;\nif it falls short, regrow its tail",
-  },
-};
-
 const climbing = (keep: string, end: string): CodeLine[] => [
   ["begin", 0, "route ← a random walk"],
   ["loop", 0, "for each try:"],
@@ -173,7 +152,7 @@ const nsga = (first: string): CodeLine[] => [
   ["loop", 0, "for each generation:"],
   ["breed", 1, "for as many children as there are parents:"],
   ["select", 2, "select parents A and B, by tournament"],
-  ["cross", 2, ROUTES.cross],
+  ["cross", 2, CROSSINGS["shared-cell"]],
   ["mutate", 2, "try six detours, each judged by\nthe child's own balance of the objectives"],
   ["score", 1, "sort parents and children into fronts"],
   ["elite", 1, "keep the first fronts, and of the last\nthe least crowded"],
@@ -191,6 +170,18 @@ const OWN_LISTINGS: Partial<Record<Method, CodeLine[]>> = {
     ["begin", 1, "new ← a random walk; score it"],
     ["elite", 1, "keep the best so far"],
     ["end", 0, "return the best"],
+  ],
+  "tour-nearest": [
+    ["begin", 0, "tour ← the start"],
+    ["loop", 0, "while a stop is left:"],
+    ["take", 1, "go on to the one that is cheapest to reach"],
+    ["end", 0, "close the tour, and return it"],
+  ],
+  "tour-exact": [
+    ["begin", 0, "best({s}, s) ← the leg from the start to s"],
+    ["loop", 0, "for each larger set S of stops, and s in S:"],
+    ["weigh", 1, "best(S, s) ← the least, over r in S − s,\nof best(S − s, r) + leg(r, s)"],
+    ["end", 0, "return the cheapest way to close best(all, s)"],
   ],
   nsga2: nsga("random walks"),
   seeded: nsga("the weighted sum's routes, and random walks"),
@@ -210,42 +201,10 @@ const OWN_LISTINGS: Partial<Record<Method, CodeLine[]>> = {
   ],
 };
 
-function geneticListing({ method, genetic: { selection, without } }: Pane): CodeLine[] {
-  const own = BREEDERS[method];
-  const rule = selection ?? own?.select;
-  const [search, regrow] = ROUTES.mutate.split(";\n");
-  const searches = uses(method, "local-search");
-  const changes =
-    without === "mutation"
-      ? searches
-        ? search
-        : "do not mutate"
-      : without === "local-search" && searches
-        ? regrow
-        : undefined;
-  return [
-    ["begin", 0, `population ← ${own?.begin ?? "the first routes"}`],
-    ["loop", 0, "for each generation:"],
-    ["elite", 1, "keep the elite unchanged"],
-    ["breed", 1, "until the new population is full:"],
-    ["select", 2, `select parents A and B${without === "selection" ? " at random" : rule ? `, by ${rule}` : ""}`],
-    [
-      "cross",
-      2,
-      without === "crossover"
-        ? "child ← a copy of A"
-        : `${own?.cross ?? "child ← part of A, then part of B"};\nor, by chance, a copy of A`,
-    ],
-    ["mutate", 2, changes ?? own?.mutate ?? "mutate the child"],
-    ["score", 2, "score the child, and add it"],
-    ["end", 0, "return the fittest"],
-  ];
-}
-
 /** `reopens` is whether the search lets closed cells open again. A method with no wording here gets the loop that all share. */
 export function listingOf(pane: Pane, reopens: boolean): CodeLine[] {
   const { method } = pane;
-  if (!isSearch(method)) return OWN_LISTINGS[method] ?? geneticListing(pane);
+  if (!isSearch(method)) return OWN_LISTINGS[method] ?? evolutionListing(pane);
   // A stack gives back first what was pushed last.
   const each =
     METHODS[method].stack && !pane.search.push_order ? "for each neighbour n of c, in reverse order:" : BEST_FIRST.each;

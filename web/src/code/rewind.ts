@@ -122,7 +122,8 @@ function beforeDrop({ report, picture }: Frame, detail: SearchDetail): [Frame, S
 /** The frame as it stood before the `later` lines of its step had run. */
 export function rewound(frame: Frame, later: SubStep[]): Frame {
   const { detail } = frame.report;
-  if (later.length === 0) return frame;
+  // A tour's parents are not drawn, so the child stays in sight.
+  if (later.length === 0 || detail.kind === "tour") return frame;
   if (detail.kind === "search" && later.some(({ line }) => line === "drop"))
     return earlierSearch(...beforeDrop(frame, detail), later);
   if (detail.kind === "search") return earlierSearch(frame, detail, later);

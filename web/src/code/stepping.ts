@@ -1,11 +1,14 @@
 // The finer step: from one line of the code to the next, and over into the run's next step.
+
 import { batch, effect, signal } from "@preact/signals";
 import { map, settings } from "../document/document";
+import { runsAs } from "../engine/operators";
 import type { Frame } from "../engine/types";
 import { settled } from "../kit/panes";
 import { shownSides } from "../runs/paneLayout";
 import { pause, playing, seek, seeks } from "../runs/playback";
 import { type Moment, type PaneSide, runs } from "../runs/runs";
+import { shownIn, stagesOf } from "../tour/stages";
 import { rewound } from "./rewind";
 import { type SubStep, subStepsOf } from "./subSteps";
 
@@ -30,7 +33,9 @@ function mark(side: PaneSide, subStep: number): void {
 
 /** The sub-steps of a frame's step, and which is lit: the last, unless the step is being taken line by line. */
 export function placeIn(side: PaneSide, { report }: Frame): { subSteps: SubStep[]; lit: number; marked: boolean } {
-  const [subSteps, bookmark] = [subStepsOf(settings.value[side].method, report), bookmarks[side].value];
+  const [pane, bookmark, { detail }] = [settings.value[side], bookmarks[side].value, report];
+  const subSteps: SubStep[] =
+    detail.kind === "tour" ? stagesOf(pane, report, detail) : subStepsOf(runsAs(pane), report);
   const arrived = report.step === Math.min(runs[side].target.value, report.length);
   const marked = bookmark !== null && arrived && situation(side).every((part, index) => part === bookmark.of[index]);
   return { subSteps, lit: Math.min(marked ? bookmark.subStep : Infinity, subSteps.length - 1), marked };
@@ -55,8 +60,11 @@ effect(() => {
 /** Only a child has lines to follow, so the one chosen stays, or else the fittest is. */
 async function chooseChild(side: PaneSide, subStep: number): Promise<void> {
   const detail = runs[side].frame.peek()?.report.detail;
-  if (!detail || !("lab" in detail) || !detail.lab) return;
-  const child = [detail.lab.chosen, ...detail.lab.ranking].find(({ origin }) => origin.kind === "child");
+  const lab = detail && "lab" in detail && detail.lab;
+  const ranked =
+    detail?.kind === "tour" ? [shownIn(detail), ...detail.ranking] : lab ? [lab.chosen, ...lab.ranking] : [];
+  if (!ranked[0]) return;
+  const child = ranked.find((each) => each?.origin.kind === "child");
   batch(() => {
     if (child) runs[side].refocus({ individual: child.rank, first_gene: null });
     mark(side, subStep);

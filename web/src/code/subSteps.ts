@@ -6,6 +6,7 @@ import { isBaseline, mutationName, unitOf, uses, usesHeuristic } from "../engine
 import type { Cell, Lab, Method, Node, Relaxation, Report, SearchDetail } from "../engine/types";
 import { cellWord } from "../graph/names";
 import { cellText, count, nodeText, number } from "../kit/format";
+import { crossingText, cutsOf } from "../lab/crossing";
 import type { LineName } from "./listings";
 
 /** One line, run once. */
@@ -174,9 +175,12 @@ function geneticSubSteps(
     { line: "select", text: `A is #${parents[0] + 1} and B is #${parents[1] + 1} of generation ${generation - 1}.` },
     {
       line: "cross",
-      text: cut
-        ? `The child takes ${count(cut.head, "move")}${cut.splits_gene ? " and a half" : ""} from A, and the rest from B.`
-        : "There is no crossing, so the child is a copy of A.",
+      text:
+        cut && cutsOf(cut).length !== 1
+          ? crossingText(cut)
+          : cut
+            ? `The child takes ${count(cut.head, "move")}${cut.splits_gene ? " and a half" : ""} from A, and the rest from B.`
+            : "There is no crossing, so the child is a copy of A.",
     },
     {
       line: "mutate",

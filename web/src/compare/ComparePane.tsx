@@ -1,11 +1,22 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
-import { clearOfNotes, concernShapes, flowShapes, noteShapes, routeMarks, watcherMarks } from "../canvas/annotations";
+import {
+  clearOfNotes,
+  concernShapes,
+  flowShapes,
+  noteShapes,
+  routeMarks,
+  stopMarks,
+  unreachedMark,
+  watcherMarks,
+} from "../canvas/annotations";
 import { type Inks, rastersOf, shapesOf, travellersOf, treeColor } from "../canvas/picture";
 import { useTravel } from "../canvas/travel";
 import { indexOf } from "../document/cells";
 import { map, settings } from "../document/document";
-import { HEURISTICS, isBaseline, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
-import type { Pane, Settings } from "../engine/types";
+import { seeksGoal } from "../document/tours";
+import { HEURISTICS, isBaseline, isTour, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
+import { ENCODINGS, operatorsIn, REPLACEMENTS, runsAs } from "../engine/operators";
+import type { Frame, Pane, Settings } from "../engine/types";
 import { graph, nameOf } from "../graph/names";
 import { CardLinks } from "../kit/CardLinks";
 import { count } from "../kit/format";
@@ -14,9 +25,11 @@ import { withProfile } from "../kit/settings/profiles";
 import { hasPapersFitness, PAPER, PaperLink } from "../lab/PaperLink";
 import { STARTERS } from "../lab/starters";
 import { keepsElite } from "../lab/switchedOff";
-import { mapPalette, palette } from "../render/palette";
+import { mapPalette, type Palette, palette } from "../render/palette";
 import { relief } from "../render/relief";
+import type { Shape } from "../render/scene";
 import { hasHeuristic, type PaneSide, type Run, runs } from "../runs/runs";
+import { tourSubtitle } from "../tour/summary";
 import { objectiveText } from "../tradeoff/objectives";
 import { inspected } from "../ui/pointedCells";
 import { CellCard } from "./CellCard";
@@ -28,8 +41,22 @@ import { PredictButton } from "./PredictButton";
 import { StepSentence } from "./StepSentence";
 import { summarise } from "./summary";
 
-function subtitle(pane: Pane, { movement, goal }: Settings): string {
-  const { method, search, genetic, tradeoff } = pane;
+/** Those that differ from the preset's, since two panes may differ in nothing else. */
+function chosenOperators(pane: Pane): (string | false)[] {
+  const [own, { genetic }] = [operatorsIn(pane), pane];
+  if (!own) return [];
+  return [
+    runsAs(pane) !== pane.method && ENCODINGS[own.encoding].toLowerCase(),
+    genetic.selection === own.selection && `${own.selection} selection`,
+    genetic.crossover_operator === own.crossover && `${own.crossover} crossover`,
+    genetic.mutation_operator === own.mutation && `${own.mutation} mutation`,
+    own.replacement !== "generational" && REPLACEMENTS[own.replacement].name.toLowerCase(),
+  ];
+}
+
+function subtitle(pane: Pane, all: Settings): string {
+  const [method, { search, genetic, tradeoff }, { movement, goal }] = [runsAs(pane), pane, all];
+  if (isTour(method)) return tourSubtitle(pane, all);
   if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;
   if (METHODS[method].family === "genetic") {
     const size = isBaseline(method)
@@ -38,8 +65,9 @@ function subtitle(pane: Pane, { movement, goal }: Settings): string {
     const searches = mutationName(method) !== "Mutation" && !isBaseline(method);
     const without = !isBaseline(method) && (searches || genetic.without !== "local-search") && genetic.without;
     const parts = [
+      ...chosenOperators(pane),
       searches && without !== "local-search" && "with local search",
-      without === "selection" && keepsElite({ method, genetic })
+      without === "selection" && keepsElite(pane)
         ? "random parents, elite kept"
         : without && `no ${without.replace("-", " ")}`,
     ];
@@ -59,6 +87,18 @@ function subtitle(pane: Pane, { movement, goal }: Settings): string {
   return `${name} heuristic${weight}${map.value.portals.length > 0 ? ", allowing for portals" : ""}`;
 }
 
+/** The ends and, in Compare, the stops, with a ring round one that cannot be reached. */
+function placeMarks({ side }: Run, frame: Frame | null, colors: Palette): Shape[] {
+  const [all, detail] = [settings.value, frame?.report.detail];
+  if (side !== "left" && side !== "right") return routeMarks(all, colors);
+  const unreached = detail?.kind === "tour" && detail.unreached;
+  return [
+    ...stopMarks(map.value, all, colors),
+    ...routeMarks(all, colors, seeksGoal(all[side].method, all)),
+    ...(unreached ? [unreachedMark(map.value, unreached.cell, colors)] : []),
+  ];
+}
+
 /** The scene of a run that finds one route from start to goal. */
 export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
   useSignalEffect(() => run.refocus({ cell: inspected.value }));
@@ -73,7 +113,7 @@ export function useRouteScene(run: Run, inks: ReadonlySignal<Inks>) {
       ...(settings.value.view === "compare"
         ? clearOfNotes(map.value, watcherMarks(map.value, settings.value, colors), frame.value)
         : []),
-      ...clearOfNotes(map.value, routeMarks(settings.value, colors), frame.value),
+      ...clearOfNotes(map.value, placeMarks(run, frame.value, colors), frame.value),
       ...noteShapes(map.value, frame.value, colors, hasHeuristic(run)),
     ];
     const { graph } = map.value;

@@ -8,6 +8,7 @@ import { MapSettings } from "../kit/settings/MapSettings";
 import { ProfileSection } from "../kit/settings/ProfileField";
 import { GeneticSettings } from "../lab/GeneticSettings";
 import type { PaneSide } from "../runs/runs";
+import { StopSettings, TourSettings } from "../tour";
 import { TradeoffSettings } from "../tradeoff/TradeoffSettings";
 import { WatcherSettings } from "../tradeoff/WatcherFields";
 import { RouteSettings } from "./RouteSettings";
@@ -56,6 +57,7 @@ export function PaneOptions({ side }: { side: PaneSide }) {
       )}
       {family === "search" && <OwnRulesSettings side={side} />}
       {family === "genetic" && <GeneticSettings side={side} />}
+      {family === "tour" && <TourSettings side={side} />}
       {family === "tradeoff" && <TradeoffSettings side={side} />}
     </>
   );
@@ -64,6 +66,7 @@ export function PaneOptions({ side }: { side: PaneSide }) {
 export function CompareMapSettings() {
   return (
     <>
+      <StopSettings />
       <WatcherSettings />
       <ProfileSection />
       <MapSettings />

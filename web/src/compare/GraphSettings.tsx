@@ -1,10 +1,12 @@
 // The Map panel of a graph.
+
 import { signal, useComputed, useSignal } from "@preact/signals";
 import { locked, map, openDocument, settings } from "../document/document";
 import { cellOfNode } from "../document/geometry";
 import { applyGraphText, graphText, layOutGraph } from "../editing/graphActions";
-import { graph } from "../graph/names";
+import { graph, hasCities } from "../graph/names";
 import { Section, SelectField, setting } from "../kit/fields";
+import { StopSettings } from "../tour";
 import { sentence } from "../ui/notices";
 import { RouteSettings } from "./RouteSettings";
 import "./graph.css";
@@ -73,8 +75,15 @@ export function GraphSettings() {
   const tableGoal = graph.value?.h_goal;
   return (
     <>
+      <StopSettings />
       <Section title="Graph">
-        <GraphText />
+        {hasCities.value ? (
+          <p class="about">
+            Every two cities are joined, at the distance that their file gave. They cannot be moved or edited as text.
+          </p>
+        ) : (
+          <GraphText />
+        )}
         <EndField end="start" label="Start" hint="More tools has Start and Goal too." />
         <EndField
           end="goal"

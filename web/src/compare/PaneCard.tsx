@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { cardsFor } from "#wasm";
 import { CodeCards, FrontierCard } from "../code/CodeCards";
 import { lesson, settings } from "../document/document";
-import { METHODS } from "../engine/methods";
+import { isTour, METHODS } from "../engine/methods";
 import type { Card, Pane } from "../engine/types";
 import { isGraph } from "../graph/names";
 import { VerdictCard } from "../heuristic/VerdictCard";
@@ -13,6 +13,7 @@ import { HistoryCard } from "../lab/HistoryCard";
 import { LabCards } from "../lab/LabCards";
 import { layout, presenting } from "../runs/paneLayout";
 import type { PaneSide } from "../runs/runs";
+import { TourCards } from "../tour";
 import { FrontCard } from "../tradeoff/FrontCard";
 import { narrate } from "./narration";
 import { RaceCard } from "./RaceCard";
@@ -38,6 +39,8 @@ export function cardsOf(side: PaneSide): { cards: Card[]; usual: Card | null; sh
 
 export function PaneCard({ side, card }: { side: PaneSide; card: Card }) {
   const { left, right } = settings.value;
+  if (isTour(settings.value[side].method) && (card === "population" || card === "parents" || card === "charts"))
+    return <TourCards side={side} card={card} />;
   switch (card) {
     case "code":
       return (

@@ -40,6 +40,7 @@ export function methodPicks(side: PaneSide): Picks {
     "More searches": others("search"),
     "Evolution and local search": others("genetic"),
     "Two objectives": others("tradeoff"),
+    "Tours of many stops": others("tour"),
     "Not sure?": [{ title: "Race them all", hint: "Each one's cost and time on this map.", choose: raceAll }],
   };
 }

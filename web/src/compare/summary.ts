@@ -3,6 +3,7 @@
 import { closedColor, deadEndKeys, type Inks, reopenedKeys } from "../canvas/picture";
 import { LIMIT_REASONS } from "../engine/limits";
 import { isBaseline, uses } from "../engine/methods";
+import { runsAs } from "../engine/operators";
 import type {
   Cell,
   Frame,
@@ -22,6 +23,7 @@ import { cellText, compact, count, gap, noun, number, openLabel, percent } from 
 import type { Figure, Summary } from "../kit/RunPane";
 import { faded } from "../render/color";
 import type { Key } from "../render/scene";
+import { summariseTour } from "../tour/summary";
 import { sentence } from "../ui/notices";
 import { withVerdict } from "./verdictSummary";
 
@@ -100,7 +102,8 @@ function savings({ seed_cost: seed, history }: GeneticDetail): string {
 const CROWDS: Partial<Record<Pane["method"], string>> = { annealing: "Current", "random-search": "This step's tries" };
 
 /** Only what is drawn: a founder has no parents, and a copy has no cut. */
-function lineageKeys({ chosen }: Lab, { lines }: Picture, { method }: Pane, { own, colors }: Inks): Key[] {
+function lineageKeys({ chosen }: Lab, { lines }: Picture, pane: Pane, { own, colors }: Inks): Key[] {
+  const method = runsAs(pane);
   const { origin, rank } = chosen;
   const ranks = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
   const parentKey = ({ index }: Line): Key => ({
@@ -110,7 +113,14 @@ function lineageKeys({ chosen }: Lab, { lines }: Picture, { method }: Pane, { ow
   });
   const isMutation = !isBaseline(method) && !uses(method, "local-search");
   const marks: [Role, Key][] = [
-    ["cut", { label: "Cut from A to B", color: colors.ink, look: "ring" }],
+    [
+      "cut",
+      {
+        label: origin.kind === "child" && origin.cut?.until != null ? "Cuts" : "Cut from A to B",
+        color: colors.ink,
+        look: "ring",
+      },
+    ],
     ["mutation", { label: isMutation ? "Mutated move" : "New move", color: colors.goal, look: "fill" }],
     ["invalid", { label: "Invalid move", color: colors.ink, look: "dot" }],
   ];
@@ -209,6 +219,7 @@ function ofMethod(frame: Frame | null, pane: Pane, inks: Inks): Summary {
     const keys = summary.keys.map((key) => (key.label === "Open" ? { ...key, label: "Jump point" } : key));
     return { ...summary, keys: [...keys, { label: "Scan", color: inks.colors.muted, look: "line" }] };
   }
+  if (frame && report?.detail.kind === "tour") return summariseTour(frame, report.detail, pane, inks);
   if (report?.detail.kind === "tradeoff") return ofTradeoffs(report, report.detail, pane, inks);
   if (!frame || report?.detail.kind !== "genetic") return { keys: [], figures: [] };
   return ofEvolution(frame, report.detail, pane, inks);

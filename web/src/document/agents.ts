@@ -126,6 +126,7 @@ export async function placeAgents({ map, settings }: Scenario): Promise<Scenario
   const suitsAtFirst = first === map ? suits : await standingRoom({ map: first, settings: draft });
   settleAgents(draft, first, suitsAtFirst);
   for (const list of ["waypoints", "goals"] as const) draft.route[list] = settle(draft.route[list], map, suits);
+  draft.tour.stops = settle(draft.tour.stops, map, suits);
   const { watch } = draft;
   for (const watcher of watch.watchers) [watcher.cell = draft.goal] = settle([watcher.cell], map, isOpen);
   ensureAgents(draft, map, suits);

@@ -19,8 +19,8 @@ export interface Edit {
 }
 
 /** The settings that a lesson's lock holds, with the map itself. */
-const lockedSettings = ({ start, goal, movement, route, watch }: Settings): string =>
-  JSON.stringify([start, goal, movement, route, watch]);
+const lockedSettings = ({ start, goal, movement, route, watch, tour }: Settings): string =>
+  JSON.stringify([start, goal, movement, route, watch, tour]);
 
 let last: { scenario: Scenario; revert(): void } | undefined;
 

@@ -1,6 +1,8 @@
 // Where the cells of a map lie in its drawing, for squares, hexagons and the nodes of a graph. Lengths are in cell
 // widths: the centres of two cells that share a side are 1 apart, and a node is about 1 wide.
+
 import type { Cell, MapData, Rect } from "../engine/types";
+import { placesOfCities } from "./cities";
 
 /** As much of a map as says where its cells are. */
 export type Layout = Pick<MapData, "width" | "height"> & Partial<Pick<MapData, "hex" | "graph">>;
@@ -39,7 +41,8 @@ export const cornersOf = (hex: Hex): Point[] =>
 export const cellOfNode = ({ width }: Layout, node: number): Cell => [node % width, Math.floor(node / width)];
 
 /** Nodes without a position stand in rows, in order. */
-export function positionOf({ nodes }: Graph, node: number): Point {
+export function positionOf({ nodes, metric }: Graph, node: number): Point {
+  if (metric) return placesOfCities(nodes)[node] ?? [0, 0];
   const across = Math.ceil(Math.sqrt(nodes.length));
   return nodes[node]?.position ?? [3 * (node % across), 3 * Math.floor(node / across)];
 }

@@ -186,7 +186,8 @@ export const clearMap = (): Promise<void> =>
       origin: null,
       portals: [],
     };
-    const bare = changed(({ route, watch }) => {
+    const bare = changed(({ route, watch, tour }) => {
+      tour.stops = [];
       Object.assign(route, { waypoints: [], goals: [] });
       Object.assign(watch, { watchers: [], exposure: null });
     });

@@ -2,6 +2,7 @@
 
 import { removeAgent } from "../document/agents";
 import { settings, showsTactic } from "../document/document";
+import { seeksGoal } from "../document/tours";
 import { sizeOf } from "../document/units";
 import type { Cell, Settings } from "../engine/types";
 import { tickInUse } from "../runs/chase";
@@ -39,6 +40,7 @@ export const agentHandles = (): Handle[] =>
     remove: (draft) => removeAgent(draft, place),
   }));
 export const waypointHandles = listed((all) => all.route.waypoints);
+export const stopHandles = listed((all) => all.tour.stops);
 export const goalHandles = listed((all) => all.route.goals);
 
 export const threatHandles = (): Handle[] =>
@@ -58,6 +60,7 @@ export const watcherHandles = (): Handle[] =>
 /** Which of the two ends a view makes use of. */
 export function endsInUse(all: Settings): ("start" | "goal")[] {
   const { behaviour, flee, traffic } = all.tactics;
+  if (all.view === "compare" && ![all.left, all.right].some(({ method }) => seeksGoal(method, all))) return ["start"];
   if (!showsTactic(all) || behaviour === "spread") return ["start", "goal"];
   if (behaviour === "crowd") return [];
   if (behaviour === "flee") return flee.refuge === "safe" || flee.crowds !== "ignored" ? ["start", "goal"] : ["start"];
@@ -68,8 +71,8 @@ export function endsInUse(all: Settings): ("start" | "goal")[] {
 export function handles({ origins = true } = {}): Handle[] {
   const { behaviour } = settings.peek().tactics;
   const ends = endsInUse(settings.peek()).map(end);
-  const watchers = settings.peek().view === "compare" ? watcherHandles() : [];
-  if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles(), ...watchers];
+  const ofCompare = settings.peek().view === "compare" ? [...watcherHandles(), ...stopHandles()] : [];
+  if (!showsTactic(settings.peek())) return [...ends, ...waypointHandles(), ...goalHandles(), ...ofCompare];
   if (behaviour === "spread" || behaviour === "traffic") return ends;
   return [...(behaviour === "flee" ? threatHandles() : origins ? agentHandles() : []), ...ends];
 }
@@ -83,6 +86,6 @@ export function hiddenMarkers(): Handle[] {
   return [
     ...(["start", "goal"] as const).filter((name) => !endsInUse(all).includes(name)).map(end),
     ...(showsTactic(all) ? [...waypointHandles(), ...goalHandles()] : []),
-    ...(all.view === "compare" ? [] : watcherHandles()),
+    ...(all.view === "compare" ? [] : [...watcherHandles(), ...stopHandles()]),
   ];
 }

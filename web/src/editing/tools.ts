@@ -11,7 +11,7 @@ import { endGesture, type Gesture, hold, UndoGroup } from "../document/undo";
 import { footprint, footprints, overlap } from "../document/units";
 import type { Cell, MapData, Settings } from "../engine/types";
 import { GRAPH_TOOLS, type GraphTool, pressGraph } from "../graph/gestures";
-import { isGraph } from "../graph/names";
+import { hasCities, isGraph } from "../graph/names";
 import { sendEvader, shownMap } from "../runs/chase";
 import { editable } from "../ui/embedding";
 import { showError } from "../ui/notices";
@@ -31,18 +31,28 @@ import {
 } from "./brushes";
 import { selecting } from "./crowd";
 import { drawEdges } from "./fences";
-import { agentHandles, end, goalHandles, type Handle, handles, threatHandles, waypointHandles } from "./handles";
+import {
+  agentHandles,
+  end,
+  goalHandles,
+  type Handle,
+  handles,
+  stopHandles,
+  threatHandles,
+  waypointHandles,
+} from "./handles";
 import { sending } from "./orders";
 import { dropUnfinishedPortal, joinCells } from "./portals";
 import { aimWatcher } from "./watchers";
 
-type AddingTool = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown];
+type AddingTool = [handles: () => Handle[], add: (draft: Settings, map: MapData, cell: Cell) => unknown, most?: number];
 
 /** The tools that add something to drag. */
 const ADDING_TOOLS = {
   agent: [agentHandles, addAgent],
   threat: [threatHandles, addThreat],
   waypoint: [waypointHandles, (draft, _, cell) => draft.route.waypoints.push(cell)],
+  stop: [stopHandles, (draft, _, cell) => draft.tour.stops.push(cell), LIMITS.stops],
   "extra-goal": [goalHandles, (draft, _, cell) => draft.route.goals.push(cell)],
 } satisfies Record<string, AddingTool>;
 
@@ -84,7 +94,7 @@ effect(() => {
 });
 
 /** The tool that a view or a lesson's step begins with. */
-export const usualTool = (): Tool => (isGraph.peek() ? "move" : "wall");
+export const usualTool = (): Tool => (hasCities.peek() ? "pan" : isGraph.peek() ? "move" : "wall");
 
 /** The tools that neither change the map nor pick anything up. */
 const READ_ONLY_TOOLS: Tool[] = ["inspect", "pan", "steer", "select", "send"];
@@ -137,10 +147,10 @@ function pickUp(handle: Handle, pressed: Cell): Gesture {
 }
 
 /** Adds a handle, to be dragged on from there. */
-function addHandle([existing, add]: AddingTool, cell: Cell): Gesture | null {
+function addHandle([existing, add, most = LIMITS.agents]: AddingTool, cell: Cell): Gesture | null {
   if (!isOpen(shownMap.peek(), cell)) return null;
-  if (existing().length >= LIMITS.agents) {
-    showError(`the limit is ${LIMITS.agents}`);
+  if (existing().length >= most) {
+    showError(`the limit is ${most.toLocaleString("en")}`);
     return null;
   }
   const [step, before] = [new UndoGroup(), existing().length];
@@ -195,9 +205,9 @@ export function handleNear([x, y]: Cell, reach: number): Handle | undefined {
 }
 
 /** Besides the start and the goal, these do on a graph what they do on a grid. */
-const FOR_ANY_MAP: Tool[] = ["waypoint", "extra-goal", "inspect", "pan"];
+const FOR_ANY_MAP: Tool[] = ["waypoint", "extra-goal", "stop", "inspect", "pan"];
 
-/** Erase takes a waypoint or another goal off a node before it takes the node. A grid's tool acts as Move. */
+/** Erase takes a waypoint, a stop or another goal off a node before it takes the node. A grid's tool acts as Move. */
 function editGraph(cell: Cell, exact?: Cell): Gesture | null {
   const marker = handles().find((handle) => handle.remove && sameCell(handle.cell, cell));
   if (tool.peek() === "erase" && marker?.remove) {
@@ -218,7 +228,13 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   if (chosen === "erase" && (!handle || handle.remove)) return erase(cell, handle);
   if (handle) return pickUp(handle, cell);
   if (chosen === "pan") return null;
-  if (chosen === "agent" || chosen === "threat" || chosen === "waypoint" || chosen === "extra-goal")
+  if (
+    chosen === "stop" ||
+    chosen === "agent" ||
+    chosen === "threat" ||
+    chosen === "waypoint" ||
+    chosen === "extra-goal"
+  )
     return addHandle(ADDING_TOOLS[chosen], cell);
   if (chosen === "inspect") return point(inspect, cell);
   if (chosen === "steer") return steer(cell);

@@ -26,6 +26,8 @@ export interface FrameReply {
   error?: string;
   /** A sentence on the options that the frame takes no account of. */
   ignored?: string;
+  /** How far the search for a tour's legs has come, while the work goes on. */
+  progress?: wasm.Progress;
 }
 
 let stage: wasm.Stage | undefined;
@@ -38,7 +40,9 @@ function current(): wasm.Stage {
 function frame({ side, step, focus }: FrameRequest, milliseconds: number): FrameReply {
   try {
     const frame = current().frame(side, step, focus, milliseconds);
-    return frame ? { frame: complete(frame), ignored: current().ignored(side) } : {};
+    return frame
+      ? { frame: complete(frame), ignored: current().ignored(side) }
+      : { progress: current().progress(side) };
   } catch (error) {
     if (isCrash(error) || !(error instanceof Error)) throw error;
     return { error: error.message };
@@ -75,6 +79,7 @@ export const commands = {
   layer: (side: Side, kind: LayerKind) => current().layer(side, kind),
   trace: (side: Side) => current().trace(side),
   race: (settings: Settings, method: Method) => current().race(settings, method),
+  scatterStops: (start: wasm.Cell, count: number) => current().scatterStops(start, count, wasm.freshSeed()),
   freshSeed: wasm.freshSeed,
   /** The last frames of the searches or presets in a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {

@@ -20,6 +20,8 @@ const commands = {
     Array.from({ length: count }, (_, offset) => planned().run(first + offset)),
   tabulate: (trials: Trial[]) => planned().table(trials),
   tableAsCsv: (trials: Trial[]) => planned().csv(trials),
+  runsAsCsv: (trials: Trial[]) => planned().runsCsv(trials),
+  curvesAsCsv: (trials: Trial[]) => planned().curvesCsv(trials),
   trialScenario: (index: number) => complete(planned().scenario(index)),
 };
 

@@ -1,7 +1,7 @@
 // The table of capabilities is checked against what each method does.
 import { expect, test } from "vitest";
 import { engine } from "./inThread";
-import { isSearch, METHODS, supports, uses } from "./methods";
+import { isSearch, isTour, METHODS, supports, uses } from "./methods";
 
 const ROWS = ["..........", "....#.....", "....#.....", "..........", ".........."];
 const AREA = { x: 0, y: 0, width: 10, height: 5 };
@@ -22,7 +22,7 @@ test.each(Object.keys(METHODS).filter(isSearch))("%s searches as its techniques 
   else if (!uses(method, "bidirectional")) expect(detail.current.cell).toEqual([0, 1]);
 });
 
-test.each(Object.keys(METHODS).filter((method) => supports(method, "without")))(
+test.each(Object.keys(METHODS).filter((method) => !isTour(method) && supports(method, "without")))(
   "switching off local search changes %s just if it has any",
   async (method) => {
     const rankingWithout = async (without) =>

@@ -1,10 +1,10 @@
 // What the page knows of each method. It all comes from the core's table of capabilities.
 import { CAPABILITIES } from "#capabilities";
 import type { Capability, Feature, Technique } from "#solver";
-import type { Algorithm, Behaviour, Heuristic, Method, Pane, Preset, Scenario } from "./types";
+import type { Algorithm, Behaviour, Heuristic, Method, Pane, Preset, Scenario, TourMethod } from "./types";
 
 interface Metadata
-  extends Pick<Capability, "family" | "hint" | "reason" | "honours" | "stack" | "priority" | "techniques"> {
+  extends Pick<Capability, "family" | "exact" | "hint" | "reason" | "honours" | "stack" | "priority" | "techniques"> {
   name: string;
 }
 
@@ -14,9 +14,10 @@ function metadataOf<Name extends string>(...families: Capability["family"][]): R
   return Object.fromEntries(entries);
 }
 
-export const METHODS = metadataOf<Method>("search", "genetic", "tradeoff");
-/** Those that find one route, as a race and a sweep need. */
+export const METHODS = metadataOf<Method>("search", "genetic", "tradeoff", "tour");
+/** Those that find one route, as a race needs. */
 export const ROUTE_METHODS = metadataOf<Algorithm | Preset>("search", "genetic");
+export const TOUR_METHODS = metadataOf<`tour-${TourMethod}`>("tour");
 export const BEHAVIOURS = metadataOf<Behaviour>("tactic");
 
 export const supports = (method: Method, feature: Feature): boolean => METHODS[method].honours.includes(feature);
@@ -30,6 +31,7 @@ export const isTreeSearch = ({ method, search }: Pane): boolean =>
   supports(method, "tree_search") && search.tree_search;
 
 export const isSearch = (method: Method): boolean => METHODS[method].family === "search";
+export const isTour = (method: Method): boolean => METHODS[method].family === "tour";
 /** Hill climbing, annealing and random search, which improve routes without breeding them. */
 export const isBaseline = (method: Method): boolean =>
   METHODS[method].family === "genetic" && !supports(method, "crossover");
@@ -41,6 +43,7 @@ export const mutationName = (method: Method): string =>
 /** What one step of a method is called. */
 export function unitOf(method: Method): string {
   if (isSearch(method)) return "Expansion";
+  if (isTour(method)) return supports(method, "population") ? "Generation" : "Step";
   return isBaseline(method) ? "Step" : supports(method, "generations") ? "Generation" : "Route";
 }
 

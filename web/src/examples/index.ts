@@ -16,6 +16,7 @@ export const EXAMPLES = [
   { name: "greedy-trap", title: "A trap for greedy search", hint: "Always heading for the goal is the long way." },
   { name: "hybrid", title: "Modern against hybrid", hint: "Two GAs with local search, in the same caves." },
   { name: "guards", title: "Sneak past the guards", hint: "Every trade between being quick and being seen." },
+  { name: "gems", title: "Collect every gem", hint: "A tour of 40 stops: annealing beside a GA." },
   { name: "swamp", title: "The road and the swamp", hint: "The fewest moves are not the cheapest route." },
   { name: "maze", title: "A maze", hint: "Where a heuristic has little to offer." },
   { name: "jump-points", title: "Jump point search against A*", hint: "The same route, from a handful of expansions." },

@@ -1,67 +1,85 @@
 import { settings } from "../document/document";
+import { readsDocument } from "../document/revision";
 import { changeSettings } from "../editing/actions";
-import { ROUTE_METHODS } from "../engine/methods";
-import type { Parameter, Settings } from "../engine/types";
+import { METHODS, ROUTE_METHODS, TOUR_METHODS } from "../engine/methods";
+import type { Settings } from "../engine/types";
 import { Checks, choicesOf, NumberField, Section, SeedField, SelectField, setting, TextField } from "../kit/fields";
 import { parseList } from "../kit/format";
 import { ProfileSection } from "../kit/settings/ProfileField";
-
-const PARAMETERS: Record<Parameter, { name: string; values: number[]; percent?: true; whole?: true }> = {
-  population: { name: "Population", values: [20, 40, 80], whole: true },
-  generations: { name: "Generations", values: [25, 50, 100], whole: true },
-  evaluations: { name: "Evaluations", values: [500, 2000, 8000], whole: true },
-  mutation: { name: "Mutation, %", values: [0.005, 0.015, 0.05], percent: true },
-  elite: { name: "Elite, %", values: [0, 0.03, 0.2], percent: true },
-  crossover: { name: "Crossover, %", values: [0, 0.5, 1], percent: true },
-  bits: { name: "Bits", values: [60, 120, 240], whole: true },
-  weight: { name: "Heuristic weight", values: [1, 1.5, 3] },
-  size: { name: "Map size", values: [10, 20, 30], whole: true },
-  density: { name: "Wall density, %", values: [0.1, 0.2, 0.3], percent: true },
-};
+import { type Axis, canVary, choicesToTry, firstAxis, PARAMETERS, sweepsTours } from "./parameters";
 
 const MAPS = choicesOf({ current: "The current map", generated: "Generated maps" });
 
 const sweepOf = (all: Settings) => all.experiment.sweep;
 
 function AxisFields({ index }: { index: number }) {
-  const axis = sweepOf(settings.value).axes[index];
+  const all = settings.value;
+  const axis = sweepOf(all).axes[index];
   const scale = axis && PARAMETERS[axis.parameter].percent ? 100 : 1;
-  const replace = (parameter: Parameter | null, values?: number[]): Promise<void> =>
-    changeSettings((draft) => {
-      sweepOf(draft).axes.splice(
-        index,
-        1,
-        ...(parameter ? [{ parameter, values: values ?? PARAMETERS[parameter].values }] : []),
-      );
-    });
+  const replace = (next: Axis | null): Promise<void> =>
+    changeSettings((draft) => sweepOf(draft).axes.splice(index, 1, ...(next ? [next] : [])));
   const parse = (text: string, { whole = false }): number[] =>
     parseList(text, { whole }).map((value) => Number((value / scale).toPrecision(12)));
+  const choices = axis ? choicesToTry(axis.parameter, all, axis.choices) : [];
   return (
     <>
       <SelectField
         label={index ? "And vary" : "Vary"}
         hint={index ? "A line of the chart for each value." : "The chart's horizontal axis."}
-        choices={[[null, "Nothing"], ...choicesOf(PARAMETERS)]}
+        choices={[
+          [null, "Nothing"],
+          ...choicesOf(PARAMETERS).filter(([name]) => name === axis?.parameter || canVary(name, all)),
+        ]}
         value={axis?.parameter ?? null}
-        set={(parameter) => replace(parameter)}
+        set={(parameter) => replace(parameter && firstAxis(parameter, all))}
       />
-      {axis && (
+      {axis && choices.length > 0 && (
+        <fieldset class="section" aria-label={index ? "Its values" : "Values"}>
+          <Checks choices={choices} value={axis.choices} set={(ticked) => replace({ ...axis, choices: ticked })} />
+        </fieldset>
+      )}
+      {axis && choices.length === 0 && (
         <TextField
           label={index ? "Its values" : "Values"}
           hint="Separated by commas or semicolons."
           value={axis.values.map((value) => Number((value * scale).toPrecision(12))).join(", ")}
-          set={(text) => replace(axis.parameter, parse(text, PARAMETERS[axis.parameter]))}
+          set={(text) => replace({ ...axis, values: parse(text, PARAMETERS[axis.parameter]) })}
         />
       )}
     </>
   );
 }
 
+const PROBLEMS = [
+  [false, "A route"],
+  [true, "A tour of the stops"],
+] as const;
+
+/** Routes and tours share neither methods nor operators, so the sweep starts afresh. */
+const setProblem = (tours: boolean): Promise<void> =>
+  changeSettings((draft) => {
+    sweepOf(draft).methods = tours ? ["tour-genetic"] : ["paper", "modern"];
+    sweepOf(draft).axes = [firstAxis(tours ? "crossover_operator" : "population", draft)];
+  });
+
 function SweepSettings() {
-  const { axes } = sweepOf(settings.value);
+  const { axes, methods } = sweepOf(settings.value);
+  const tours = sweepsTours(settings.value);
+  const listed = choicesOf(METHODS).filter(
+    ([method]) => method in (tours ? TOUR_METHODS : ROUTE_METHODS) || methods.includes(method),
+  );
   return (
     <Section title="Sweep">
-      <Checks choices={choicesOf(ROUTE_METHODS)} {...setting(sweepOf, "methods")} />
+      {(tours || settings.value.tour.stops.length > 0) && (
+        <SelectField
+          label="Problem"
+          hint="What every method is to find."
+          choices={PROBLEMS}
+          value={tours}
+          set={setProblem}
+        />
+      )}
+      <Checks choices={listed} {...setting(sweepOf, "methods")} />
       <AxisFields index={0} />
       {axes.length > 0 && <AxisFields index={1} />}
       <NumberField label="Seeds" hint="Runs in each row." whole {...setting(sweepOf, "seeds")} />
@@ -78,6 +96,9 @@ function SweepSettings() {
 export function ExperimentSettings() {
   const own = (all: Settings) => all.experiment;
   const sweeping = own(settings.value).name === "sweep";
+  const hasOwnStops = sweeping
+    ? sweepsTours(settings.value) && sweepOf(settings.value).maps === "current"
+    : readsDocument(settings.value);
   return (
     <>
       {sweeping && <SweepSettings />}
@@ -89,6 +110,14 @@ export function ExperimentSettings() {
             whole
             placeholder="Default"
             {...setting(own, "runs")}
+          />
+        )}
+        {hasOwnStops && (
+          <NumberField
+            label="Known optimum"
+            hint="The best tour's cost on these stops, to measure gaps from."
+            placeholder="None"
+            {...setting(own, "optimum")}
           />
         )}
         <SeedField label="Seed" hint="Fixes every run and every map." {...setting(own, "seed")} />

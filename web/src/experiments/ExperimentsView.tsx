@@ -13,7 +13,7 @@ import { showError } from "../ui/notices";
 import { ExperimentSettings } from "./ExperimentSettings";
 import { ResultCharts } from "./ResultCharts";
 import { ResultTable } from "./ResultTable";
-import { cancel, catchUp, exportTable, outdated, type Results, refusal, results, start } from "./runner";
+import { cancel, catchUp, exportRuns, exportTable, outdated, type Results, refusal, results, start } from "./runner";
 import { SweptMap } from "./SweptMap";
 import "./experiments.css";
 
@@ -28,6 +28,12 @@ const EXPERIMENTS: Record<ExperimentName, { name: string; hint: string; group: s
   cuts: { name: "Three cuts", hint: "Where parents should be crossed.", group: GENETIC },
   chase: { name: "Capture rates", hint: "Whether A-Constellation's teamwork pays.", group: OURS },
   ablation: { name: "Which part does the work?", hint: "GAs with one operator switched off.", group: OURS },
+  tours: { name: "Tours: which crossover wins?", hint: "Three crossovers, beside the baselines.", group: OURS },
+  "tour-ablation": {
+    name: "Tours: which part does the work?",
+    hint: "The GA for tours, with one operator switched off.",
+    group: OURS,
+  },
   sweep: { name: "Your own sweep", hint: "Vary any options, on any map.", group: OURS },
 };
 
@@ -71,6 +77,15 @@ function Report(report: Results) {
           <button type="button" onClick={state === "running" ? cancel : () => exportTable(report).catch(showError)}>
             {state === "running" ? "Cancel" : "Export CSV"}
           </button>
+          {state !== "running" && (
+            <button
+              type="button"
+              title="A CSV file with a row for each run"
+              onClick={() => exportRuns(report).catch(showError)}
+            >
+              Export runs
+            </button>
+          )}
         </header>
         {swept && <SweptMap {...swept} />}
         <ResultTable {...report} />

@@ -4,6 +4,7 @@ import { METHODS } from "../engine/methods";
 import type { Cell, Row, Table } from "../engine/types";
 import { Chart, type Series } from "../kit/chart/Chart";
 import { distinctColor } from "../kit/chart/chartLayout";
+import { lazy } from "../kit/lazy";
 import { Legend } from "../kit/RunPane";
 import { drawingOf } from "../render/backgroundRenderer";
 import { dark, palette } from "../render/palette";
@@ -124,10 +125,14 @@ function Overlay({ scenario: { map, settings }, frames }: NonNullable<Results["o
   );
 }
 
-export function ResultCharts({ table, overlay }: Results) {
+const Curves = lazy(async () => (await import("./Curves")).Curves);
+
+export function ResultCharts(results: Results) {
+  const { table, overlay } = results;
   return (
     <div class={outdated.value ? "charts outdated" : "charts"}>
       {overlay && <Overlay {...overlay} />}
+      {table.rows.some(({ curve }) => curve.length > 1) && <Curves key={table.title} {...results} />}
       {MEASURES.filter(({ key }) => table.rows.some((row) => row[key])).map((measure) => (
         <Measure
           key={table.title + measure.key}

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { map, onScreen, openDocument, settings } from "../document/document";
-import { experimentJob, type Job, type Revision, sameRevision } from "../document/revision";
+import { experimentJob, type Job, type Revision, readsDocument, sameRevision } from "../document/revision";
 import { Client, Crash, engine } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
@@ -20,8 +20,8 @@ export interface Results {
   milliseconds: number;
   /** One run's map with both its routes, where the experiment is about that. */
   overlay?: { scenario: Scenario; frames: Frame[] };
-  /** In a sweep, the first run's scenario and what its map is called. */
-  swept?: { scenario: Scenario; name: string };
+  /** If the experiment reads the document: the first run's scenario, and what its map is called. */
+  swept?: { scenario: Scenario; name: string; generated: boolean };
 }
 
 interface Request extends Job {
@@ -81,8 +81,10 @@ async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
 }
 
 async function sweptMap({ scenario, mapName }: Request): Promise<Results["swept"]> {
-  if (scenario.settings.experiment.name !== "sweep") return undefined;
-  return { scenario: await clerk.call("trialScenario", 0), name: mapName };
+  if (!readsDocument(scenario.settings)) return undefined;
+  const { name, sweep } = scenario.settings.experiment;
+  const generated = name === "sweep" && sweep.maps === "generated";
+  return { scenario: await clerk.call("trialScenario", 0), name: mapName, generated };
 }
 
 async function conduct(order: Request): Promise<void> {
@@ -149,4 +151,12 @@ export async function openTrial({ index, seed }: Trial): Promise<void> {
 
 export async function exportTable({ trials }: Results): Promise<void> {
   download("trilha-experiment.csv", await clerk.call("tableAsCsv", trials), "text/csv");
+}
+
+export async function exportRuns({ trials }: Results): Promise<void> {
+  download("trilha-runs.csv", await clerk.call("runsAsCsv", trials), "text/csv");
+}
+
+export async function exportCurves({ trials }: Results): Promise<void> {
+  download("trilha-curves.csv", await clerk.call("curvesAsCsv", trials), "text/csv");
 }

@@ -5,7 +5,7 @@ import { cellsOf } from "../document/cells";
 import { changed, map, onScreen, settings, view } from "../document/document";
 import { engine, filer } from "../engine/client";
 import type { Cell, Frame, LayerKind, Role, Scenario } from "../engine/types";
-import { isGraph, nameOf } from "../graph/names";
+import { hasCities, isGraph, nameOf } from "../graph/names";
 import { HEADINGS } from "../kit/format";
 import { type ShownPane, shownPanes } from "../kit/panes";
 import { shownMap } from "../runs/chase";
@@ -62,6 +62,8 @@ export async function saveMap(extension: string): Promise<void> {
 }
 
 export function saveGraph(): void {
+  if (hasCities.peek())
+    throw new Error("a graph's text cannot hold the distances between cities. Save scenario keeps them");
   download(fileName("graph.txt"), writeGraph(onScreen()), "text/plain");
   notify("That file leaves out the algorithms and their settings. Save scenario keeps everything.");
 }

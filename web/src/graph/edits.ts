@@ -12,6 +12,14 @@ function graphOf({ map }: Scenario): Graph {
   return map.graph;
 }
 
+/** The graph, for a change that would alter the distances between cities. */
+function freeGraphOf(scenario: Scenario): Graph {
+  const graph = graphOf(scenario);
+  if (graph.metric)
+    throw new Error("the distances between these cities come from their file, and that would change them");
+  return graph;
+}
+
 /** The core numbers the nodes afresh, so whatever the settings say of a node follows it by name. */
 function withGraph({ map: old, settings }: Scenario, graph: Graph, renamed = (name: string) => name): Scenario {
   checkSize(graph);
@@ -25,6 +33,7 @@ function withGraph({ map: old, settings }: Scenario, graph: Graph, renamed = (na
   for (const end of ["start", "goal"] as const) draft[end] = carried(draft[end]) ?? [0, 0];
   for (const list of ["waypoints", "goals"] as const)
     draft.route[list] = draft.route[list].map(carried).filter((cell) => cell !== undefined);
+  draft.tour.stops = draft.tour.stops.map(carried).filter((cell) => cell !== undefined);
   // A pick keeps its turn, even if it names no node.
   for (const pane of [draft.left, draft.right]) pane.picks = pane.picks.map((cell) => carried(cell) ?? [-1, -1]);
   return { map, settings: draft };
@@ -47,23 +56,24 @@ export function freeName({ nodes }: Graph): string {
 const allowed = (point: Point): Point => rounded(point.map((value) => clamp(value, -FARTHEST, FARTHEST)) as Point);
 
 export function addNode(scenario: Scenario, name: string, point: Point): Scenario {
-  const graph = graphOf(scenario);
+  const graph = freeGraphOf(scenario);
   return withGraph(scenario, { ...graph, nodes: [...graph.nodes, { name, h: null, position: allowed(point) }] });
 }
 
 /** Nothing else moves, and the core need not be asked, so it is quick enough for a drag. */
 export const moveNode = (scenario: Scenario, name: string, point: Point): Scenario => ({
   ...scenario,
-  map: { ...scenario.map, graph: withNode(graphOf(scenario), name, { position: allowed(point) }) },
+  map: { ...scenario.map, graph: withNode(freeGraphOf(scenario), name, { position: allowed(point) }) },
 });
 
 export function renameNode(scenario: Scenario, name: string, wanted: string): Scenario {
-  const { nodes, edges, h_goal } = graphOf(scenario);
+  const { nodes, edges, h_goal, metric } = graphOf(scenario);
   const renamed = (old: string): string => (old === name ? wanted : old);
   const graph = {
     nodes: nodes.map((node) => ({ ...node, name: renamed(node.name) })),
     edges: edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
     h_goal: h_goal && renamed(h_goal),
+    metric,
   };
   return withGraph(scenario, graph, renamed);
 }
@@ -77,7 +87,7 @@ export function setH(scenario: Scenario, name: string, h: number | null): Scenar
 
 /** Its edges go with it, and so does a table of h that is for it. */
 export function eraseNode(scenario: Scenario, name: string): Scenario {
-  const { nodes, edges, h_goal } = graphOf(scenario);
+  const { nodes, edges, h_goal, metric } = graphOf(scenario);
   for (const end of ["start", "goal"] as const)
     if (sameCell(scenario.settings[end], cellNamed(scenario.map, name)))
       throw new Error(`the ${end} is at ${name}; move it to another node first`);
@@ -85,6 +95,7 @@ export function eraseNode(scenario: Scenario, name: string): Scenario {
     nodes: nodes.filter((node) => node.name !== name).map((node) => (h_goal === name ? { ...node, h: null } : node)),
     edges: edges.filter(({ from, to }) => from !== name && to !== name),
     h_goal,
+    metric,
   };
   return withGraph(scenario, graph);
 }
@@ -97,28 +108,28 @@ export const edgeBetween = ({ edges }: Graph, from: string, to: string): number 
 
 /** Adds an edge of cost 1. Beside an edge that leads the other way, it is one-way too. */
 export function connect(scenario: Scenario, from: string, to: string, oneWay: boolean): Scenario {
-  const graph = graphOf(scenario);
+  const graph = freeGraphOf(scenario);
   const edge = { from, to, cost: 1, one_way: oneWay || edgeBetween(graph, to, from) >= 0 };
   return withGraph(scenario, { ...graph, edges: [...graph.edges, edge] });
 }
 
 export function changeEdge(scenario: Scenario, place: number, change: Partial<GraphEdge>): Scenario {
-  const graph = graphOf(scenario);
+  const graph = freeGraphOf(scenario);
   const edges = graph.edges.map((edge, index) => (index === place ? { ...edge, ...change } : edge));
   return withGraph(scenario, { ...graph, edges });
 }
 
 export function eraseEdge(scenario: Scenario, place: number): Scenario {
-  const graph = graphOf(scenario);
+  const graph = freeGraphOf(scenario);
   return withGraph(scenario, { ...graph, edges: graph.edges.toSpliced(place, 1) });
 }
 
 export const layOutAgain = (scenario: Scenario): Scenario =>
-  laidOut(withGraph(scenario, withoutPositions(graphOf(scenario))));
+  laidOut(withGraph(scenario, withoutPositions(freeGraphOf(scenario))));
 
 /** Takes the graph and the ends of `read`. A node that it gives no position stays where it was. */
 export function replaceGraph(scenario: Scenario, read: Scenario): Scenario {
-  const [old, graph] = [graphOf(scenario), graphOf(read)];
+  const [old, graph] = [freeGraphOf(scenario), graphOf(read)];
   checkSize(graph);
   const before = new Map(old.nodes.map(({ name, position }) => [name, position]));
   const nodes = graph.nodes.map((node) => ({ ...node, position: node.position ?? before.get(node.name) ?? null }));

@@ -9,7 +9,7 @@ import { notify, showError } from "../ui/notices";
 import { createState } from "../util/createState";
 import { applyToGraph } from "./apply";
 import { addNode, connect, edgeBetween, eraseEdge, eraseNode, freeName, moveNode } from "./edits";
-import { graph, nodeAt } from "./names";
+import { graph, hasCities, nodeAt } from "./names";
 import { distance, distanceToSegment, sideOf } from "./plane";
 import { clearSelection, selectEdge, selectedNode, selectNode } from "./selection";
 
@@ -122,6 +122,8 @@ function add(point: Point): void {
 /** Begins what a tool does at a point; `null` if it only pans. The keyboard gives no point. */
 export function pressGraph(tool: GraphTool, cell: Cell, exact?: Point): Gesture | null {
   const [name, centre] = [nodeAt(map.peek(), cell)?.name, centreOf(map.peek(), cell)];
+  // Cities stay where they are, and have no edges to choose.
+  if (hasCities.peek()) return tool === "erase" && name !== undefined ? onRelease(() => erase(name)) : null;
   if (name !== undefined) {
     if (tool === "erase") return onRelease(() => erase(name));
     if (tool === "edge") return drawEdge(name, centre);

@@ -11,7 +11,9 @@ export const MOST_EDGES = 5000;
 export const FARTHEST = 200;
 const MARGIN = 1;
 
-export function checkSize({ nodes, edges }: Graph): void {
+export function checkSize({ nodes, edges, metric }: Graph): void {
+  // The core limits the number of cities, and their edges are not drawn.
+  if (metric) return;
   const write = (many: number): string => many.toLocaleString("en");
   if (nodes.length > MOST_NODES || edges.length > MOST_EDGES)
     throw new Error(
@@ -61,7 +63,7 @@ function fitted(graph: Graph, fromFile: boolean): Graph {
 /** The same scenario, with a position for every node. Throws if its graph is too large for the page. */
 export function laidOut(scenario: Scenario, { fromFile = false } = {}): Scenario {
   const { map, settings } = scenario;
-  if (!map.graph) return scenario;
+  if (!map.graph || map.graph.metric) return scenario;
   checkSize(map.graph);
   let graph = fitted(map.graph, fromFile);
   if (graph.nodes.some(({ position }) => !position)) {

@@ -12,6 +12,9 @@ export type GraphEdge = Graph["edges"][number];
 export const graph = computed((): Graph | null => map.value?.graph ?? null);
 export const isGraph = computed(() => graph.value !== null);
 
+/** Whether it is a travelling-salesman problem, in which every two nodes are joined. */
+export const hasCities = computed(() => Boolean(graph.value?.metric));
+
 export const nodeAt = (of: MapData, cell: Cell): GraphNode | undefined =>
   onMap(of, cell) ? of.graph?.nodes[indexOf(of, cell)] : undefined;
 

@@ -107,7 +107,9 @@ const MILLISECONDS_UNREMARKED = 400;
 
 /** Only slow work gets the label: adding it for each frame of a drag would lay the page out twice a frame. */
 function Working({ run }: { run: Run }) {
-  const waiting = useComputed(() => run.busy.value && !(playing.value && run.frame.value));
+  const waiting = useComputed(
+    () => run.busy.value && (run.progress.value !== null || !(playing.value && run.frame.value)),
+  );
   const slow = useSignal(false);
   useSignalEffect(() => {
     slow.value = false;
@@ -115,7 +117,15 @@ function Working({ run }: { run: Run }) {
     const timer = setTimeout(() => (slow.value = true), MILLISECONDS_UNREMARKED);
     return () => clearTimeout(timer);
   });
-  return slow.value ? <span class="working">Working…</span> : null;
+  if (!slow.value) return null;
+  const progress = run.progress.value;
+  return progress ? (
+    <label class="working">
+      Finding the legs <progress value={progress.done} max={progress.total} />
+    </label>
+  ) : (
+    <span class="working">Working…</span>
+  );
 }
 
 export function RunPane(props: Props) {

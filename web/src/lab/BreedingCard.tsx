@@ -1,11 +1,13 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { isBaseline, mutationName, supports, unitOf } from "../engine/methods";
-import type { Gene, Lab, Method } from "../engine/types";
+import { hasElite, runsAs } from "../engine/operators";
+import type { Gene, Lab, Pane } from "../engine/types";
 import { isGraph, nameOf } from "../graph/names";
-import { cellText, noun, number } from "../kit/format";
+import { cellText, noun } from "../kit/format";
 import { palette } from "../render/palette";
 import { seek } from "../runs/playback";
 import { setHighlighted } from "../ui/pointedCells";
+import { crossingText, cutsOf } from "./crossing";
+import { GenePager } from "./GenePager";
 import { choose, type LabProps } from "./RankingCard";
 
 const ARROWS = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
@@ -33,17 +35,18 @@ function GeneBox({ gene, bits, cut }: { gene: Gene | null; bits: boolean; cut: b
   );
 }
 
-function story({ chosen: { origin }, mutations }: Lab, method: Method): string {
+function story({ chosen: { origin }, mutations }: Lab, pane: Pane): string {
+  const method = runsAs(pane);
   if (isBaseline(method) && origin.kind === "founder") return "A random walk, made from nothing.";
   if (isBaseline(method) && origin.kind === "elite")
     return `It was #${origin.parent + 1} a step ago, and no try took its place.`;
   if (origin.kind === "founder") return "A founder: it belongs to the first population, and has no parents.";
   if (origin.kind === "elite")
-    return `An elite: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
+    return `${hasElite(pane) ? "An elite" : "A survivor"}: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
   const crossing = isBaseline(method)
     ? "A is the route of a step ago."
     : origin.cut
-      ? `Cut after move ${origin.cut.head}${origin.cut.splits_gene ? " and a half" : ""}: A gave the beginning and B the rest.`
+      ? crossingText(origin.cut)
       : "A copy of A, with no crossing.";
   const listed = mutations
     .slice(0, 5)
@@ -57,12 +60,13 @@ function story({ chosen: { origin }, mutations }: Lab, method: Method): string {
   return `${crossing} ${listed ? `${made}: ${noun(mutations.length, "move")} ${listed}${more}.` : none}`;
 }
 
-export function BreedingCard({ run, lab, generation, method }: LabProps & { method: Method }) {
+export function BreedingCard({ run, lab, generation, pane }: LabProps & { pane: Pane }) {
+  const method = runsAs(pane);
   const [bits, unit] = [supports(method, "bits"), unitOf(method).toLowerCase()];
   const { chosen, strips, first_gene: first, genes } = lab;
   const { origin } = chosen;
   const parents = origin.kind === "child" ? origin.parents : origin.kind === "elite" ? [origin.parent] : [];
-  const cut = origin.kind === "child" ? origin.cut?.head : undefined;
+  const cuts = cutsOf(origin.kind === "child" ? origin.cut : null);
   const shown = strips[0]?.length ?? 0;
   // Names need the room that empty places would take.
   const drawn = isGraph.value ? Math.max(...strips.map((strip) => strip.findLastIndex(Boolean))) + 1 : undefined;
@@ -70,7 +74,6 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
     seek(run, generation - 1);
     choose(run, rank);
   };
-  const scroll = (by: number) => (): void => run.refocus({ first_gene: Math.max(0, first + by) });
   const { firstParent, secondParent, goal } = palette.value;
   return (
     <section
@@ -85,29 +88,7 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
             {unit} {generation}
           </small>
         </h2>
-        <div class="pager">
-          <button
-            type="button"
-            class="icon"
-            aria-label="Earlier genes"
-            data-repeats
-            disabled={first === 0}
-            onClick={scroll(-shown)}
-          >
-            <ChevronLeft size={16} />
-          </button>
-          {number(Math.min(first + 1, genes))}–{number(Math.min(first + shown, genes))} of {number(genes)}
-          <button
-            type="button"
-            class="icon"
-            aria-label="Later genes"
-            data-repeats
-            disabled={first + shown >= genes}
-            onClick={scroll(shown)}
-          >
-            <ChevronRight size={16} />
-          </button>
-        </div>
+        <GenePager first={first} shown={shown} genes={genes} goTo={(first_gene) => run.refocus({ first_gene })} />
       </header>
       {strips.map((strip, row) => {
         const parent = row < strips.length - 1 ? parents[row] : undefined;
@@ -130,7 +111,7 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
                   key={first + offset}
                   gene={gene}
                   bits={bits && parent === undefined}
-                  cut={first + offset === cut}
+                  cut={cuts.includes(first + offset)}
                 />
               ))}
             </ol>
@@ -138,7 +119,7 @@ export function BreedingCard({ run, lab, generation, method }: LabProps & { meth
         );
       })}
       <p class="remark">
-        {story(lab, method)} {bits && "Struck-out moves are invalid."}
+        {story(lab, pane)} {bits && "Struck-out moves are invalid."}
       </p>
     </section>
   );

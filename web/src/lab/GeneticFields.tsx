@@ -1,25 +1,25 @@
 // The options of a genetic algorithm that a lesson can also offer.
+
 import { settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
-import { isBaseline } from "../engine/methods";
+import { isBaseline, isTour } from "../engine/methods";
+import { operatorsIn } from "../engine/operators";
 import type { Settings } from "../engine/types";
-import { choicesOf, NumberField, SeedField, SelectField, setting } from "../kit/fields";
+import { NumberField, SeedField, setting } from "../kit/fields";
 import { number } from "../kit/format";
 import type { PaneSide } from "../runs/runs";
 
-const SELECTIONS = [
-  [null, "Preset's own"],
-  ...choicesOf({ roulette: "Roulette", tournament: "Tournament", rank: "Rank" }),
-] as const;
-
-const optionsIn = (side: PaneSide) => (all: Settings) => all[side].genetic;
+/** Routes and tours keep options of the same names, each in a group of its own. */
+export const optionsIn = (side: PaneSide) => (all: Settings) =>
+  all[side][isTour(all[side].method) ? "tour" : "genetic"];
 
 export function PopulationField({ side }: { side: PaneSide }) {
-  const baseline = isBaseline(settings.value[side].method);
+  const { method } = settings.value[side];
+  const baseline = isBaseline(method);
   return (
     <NumberField
       label={baseline ? "Tries" : "Population"}
-      hint={baseline ? "In each step." : "Routes in each generation."}
+      hint={baseline ? "In each step." : `${isTour(method) ? "Tours" : "Routes"} in each generation.`}
       whole
       {...setting(optionsIn(side), "population")}
     />
@@ -49,10 +49,13 @@ export function GenerationsField({ side }: { side: PaneSide }) {
 }
 
 export function MutationField({ side }: { side: PaneSide }) {
+  const pane = settings.value[side];
+  const rate = isTour(pane.method) ? operatorsIn(pane)?.mutation_rate : undefined;
   return (
     <NumberField
       label="Mutation"
-      hint="The chance that a gene changes."
+      hint={`The chance that a ${rate === undefined ? "gene changes" : "child is mutated"}.`}
+      placeholder={rate === undefined ? undefined : `Automatic: ${number(100 * rate)}`}
       unit="%"
       {...setting(optionsIn(side), "mutation")}
     />
@@ -80,13 +83,13 @@ export function CrossoverField({ side }: { side: PaneSide }) {
   );
 }
 
-export function SelectionField({ side }: { side: PaneSide }) {
+export function TemperatureField({ side }: { side: PaneSide }) {
   return (
-    <SelectField
-      label="Selection"
-      hint="How parents are chosen."
-      choices={SELECTIONS}
-      {...setting(optionsIn(side), "selection")}
+    <NumberField
+      label="Temperature"
+      hint={`At the beginning, in units of ${isTour(settings.value[side].method) ? "cost" : "fitness"}. It then cools.`}
+      placeholder="Automatic"
+      {...setting(optionsIn(side), "temperature")}
     />
   );
 }

@@ -1,44 +1,29 @@
 import { settings } from "../document/document";
 import { isBaseline, supports } from "../engine/methods";
+import { operatorsIn, runsAs } from "../engine/operators";
 import type { Settings } from "../engine/types";
 import { choicesOf, More, NumberField, SelectField, setting } from "../kit/fields";
 import type { PaneSide } from "../runs/runs";
 import { FitnessFields } from "./FitnessFields";
-import {
-  CrossoverField,
-  EliteField,
-  GenerationsField,
-  MutationField,
-  PopulationField,
-  RunSeedField,
-  SelectionField,
-} from "./GeneticFields";
-import { whatRemains } from "./switchedOff";
+import { GenerationsField, MutationField, PopulationField, RunSeedField, TemperatureField } from "./GeneticFields";
+import { OperatorFields } from "./OperatorFields";
 
 const DISTANCES = choicesOf({ "city-block": "City-block", chessboard: "Chessboard", euclidean: "Euclidean" });
 const EQUATIONS = choicesOf({ eq6: "Eq. 6", eq5: "Eq. 5" });
 const CUTS = choicesOf({ moving: "Moving", midpoint: "Midpoint", random: "Random" });
 const FOUNDERS = choicesOf({ walks: "Random walks", bits: "Random bits" });
 
-const PARTS = [
-  [null, "Nothing"],
-  ...choicesOf({
-    selection: "Selection",
-    crossover: "Crossover",
-    mutation: "Mutation",
-    "local-search": "Local search",
-  }),
-] as const;
-
 export function GeneticSettings({ side }: { side: PaneSide }) {
   const own = (all: Settings) => all[side].genetic;
-  const { method } = settings.value[side];
+  const pane = settings.value[side];
+  const method = runsAs(pane);
   const baseline = isBaseline(method);
   return (
     <>
       <PopulationField side={side} />
       <GenerationsField side={side} />
       {!baseline && <MutationField side={side} />}
+      {supports(method, "temperature") && <TemperatureField side={side} />}
       <RunSeedField side={side} />
       <FitnessFields side={side} />
       <More>
@@ -49,19 +34,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
           placeholder="None"
           {...setting(own, "evaluations")}
         />
-        {!baseline && (
-          <>
-            <SelectField
-              label="Switch off"
-              hint={whatRemains(settings.value[side])}
-              choices={PARTS}
-              {...setting(own, "without")}
-            />
-            <EliteField side={side} />
-            <CrossoverField side={side} />
-            <SelectionField side={side} />
-          </>
-        )}
+        <OperatorFields side={side} />
         {supports(method, "bits") && (
           <NumberField
             label="Bits"
@@ -87,7 +60,7 @@ export function GeneticSettings({ side }: { side: PaneSide }) {
             {...setting(own, "equation")}
           />
         )}
-        {supports(method, "cut") && (
+        {supports(method, "cut") && operatorsIn(pane)?.crossover === "one-point" && (
           <SelectField label="Cut" hint="Where two parents are crossed." choices={CUTS} {...setting(own, "cut")} />
         )}
         {supports(method, "founders") && (

@@ -9,18 +9,19 @@ import { RankingCard, TermsCard } from "./RankingCard";
 export function LabCards({ side, parts }: { side: PaneSide; parts: ("breeding" | "ranking" | "terms")[] }) {
   const run = runs[side];
   const report = useThrottledFrame(run)?.report;
-  const [detail, { method, tradeoff }] = [report?.detail, settings.value[side]];
+  const [detail, pane] = [report?.detail, settings.value[side]];
+  const { method, tradeoff } = pane;
   if (!report || !detail || !("lab" in detail) || !detail.lab) return null;
   const shared = { run, lab: detail.lab, generation: report.step, color: palette.value[method] };
   return (
     <>
-      {parts.includes("breeding") && <BreedingCard {...shared} method={method} />}
+      {parts.includes("breeding") && <BreedingCard {...shared} pane={pane} />}
       {parts.includes("ranking") && (
         <RankingCard
           {...shared}
           population={detail.kind === "genetic" ? detail.size : tradeoff.population}
           points={detail.kind === "tradeoff" ? detail.points : undefined}
-          method={method}
+          pane={pane}
         />
       )}
       {parts.includes("terms") && detail.kind === "genetic" && <TermsCard {...shared} />}

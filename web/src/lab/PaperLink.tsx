@@ -1,6 +1,7 @@
 import { locked, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { supports } from "../engine/methods";
+import { runsAs } from "../engine/operators";
 import type { Pane } from "../engine/types";
 import { readExample } from "../examples/files";
 import { reducedMotion } from "../render/palette";
@@ -12,8 +13,8 @@ import { showError } from "../ui/notices";
 export const PAPER = "Appolinario and Pereira, 2007";
 
 /** Whether it scores moves by the paper's equations, and not by a formula. */
-export const hasPapersFitness = ({ method, genetic }: Pane): boolean =>
-  supports(method, "equation") && genetic.fitness === null;
+export const hasPapersFitness = (pane: Pane): boolean =>
+  supports(runsAs(pane), "equation") && pane.genetic.fitness === null;
 
 /** The operators are those of the example that follows the paper. What sizes the run stays. */
 async function followPaper(side: PaneSide): Promise<void> {

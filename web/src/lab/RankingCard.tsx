@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBaseline } from "../engine/methods";
-import type { Lab, Method, Origin, Ranked } from "../engine/types";
+import { hasElite, operatorsIn } from "../engine/operators";
+import type { Lab, Origin, Pane, Ranked } from "../engine/types";
 import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
 import { pause } from "../runs/playback";
@@ -32,11 +34,24 @@ function Standing({ standing, point }: { standing: Ranked["standing"]; point?: [
   );
 }
 
-function originText(origin: Origin, method: Method): string {
-  if (isBaseline(method)) return origin.kind === "elite" ? "kept" : "new";
+export function originText(origin: Origin, pane: Pane): string {
+  if (isBaseline(pane.method)) return origin.kind === "elite" ? "kept" : "new";
   if (origin.kind === "founder") return "founder";
-  if (origin.kind === "elite") return "elite";
+  if (origin.kind === "elite") return hasElite(pane) ? "elite" : "survivor";
   return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;
+}
+
+/** A large population's chances are all small, so they keep two significant digits. */
+export const chanceText = new Intl.NumberFormat("en", {
+  style: "percent",
+  maximumSignificantDigits: 2,
+  maximumFractionDigits: 3,
+  roundingPriority: "lessPrecision",
+}).format;
+
+export function ChanceNote({ pane }: { pane: Pane }) {
+  const role = operatorsIn(pane)?.replacement === "against-parent" ? "mate. Every one is a first parent" : "parent";
+  return <p class="remark">The percentage is its chance of selection, in one draw of a {role}.</p>;
 }
 
 /** Keeps the chosen row in sight within its list. `scrollIntoView` would move the page from under the pointer too. */
@@ -52,24 +67,69 @@ function useChosenInSight(rank: number, generation: number) {
   return list;
 }
 
-interface RankingProps extends LabProps {
-  method: Method;
+interface ListProps<Row> {
+  run: Run;
+  /** One page of the ranking, which holds the rank that is `shown`. */
+  rows: Row[];
+  shown: number;
+  generation: number;
   population: number;
-  /** By rank, where there are two objectives. */
-  points?: [number, number][];
+  children(row: Row): ComponentChildren;
 }
 
-export function RankingCard({ run, lab, generation, method, population, points }: RankingProps) {
-  const [asked, { visits = false }] = [run.chosen.value, run.focus.value];
+export function RankingList<Row extends { rank: number }>({
+  run,
+  rows,
+  shown,
+  generation,
+  population,
+  children,
+}: ListProps<Row>) {
+  const asked = run.chosen.value;
   // A smaller population may no longer hold that rank.
   const individual = asked === null ? null : Math.min(asked, population - 1);
-  const [first = 0, last = 0] = [lab.ranking[0]?.rank, lab.ranking.at(-1)?.rank];
-  const list = useChosenInSight(lab.chosen.rank, generation);
+  const [first = 0, last = 0] = [rows[0]?.rank, rows.at(-1)?.rank];
+  const list = useChosenInSight(shown, generation);
   const page = (rank: number, label: string) => (
     <button type="button" class="link" onClick={() => choose(run, rank)}>
       {label}
     </button>
   );
+  return (
+    <div
+      ref={list}
+      class="ranking"
+      role="toolbar"
+      aria-label="Individuals"
+      aria-orientation="vertical"
+      onKeyDown={moveWithinList}
+    >
+      {first > 0 && page(first - 1, "Fitter ones")}
+      {rows.map((row) => (
+        <button
+          key={row.rank}
+          type="button"
+          tabIndex={row.rank === shown ? 0 : -1}
+          aria-pressed={individual === row.rank}
+          onClick={() => choose(run, individual === row.rank ? null : row.rank)}
+        >
+          <b>#{row.rank + 1}</b> {children(row)}
+        </button>
+      ))}
+      {last + 1 < population && page(last + 1, "Less fit ones")}
+    </div>
+  );
+}
+
+interface RankingProps extends LabProps {
+  pane: Pane;
+  population: number;
+  /** By rank, where there are two objectives. */
+  points?: [number, number][];
+}
+
+export function RankingCard({ run, lab, generation, pane, population, points }: RankingProps) {
+  const { visits = false } = run.focus.value;
   return (
     <section class="card" aria-label="Ranking">
       <header>
@@ -80,36 +140,24 @@ export function RankingCard({ run, lab, generation, method, population, points }
           <input type="checkbox" checked={visits} onChange={() => run.refocus({ visits: !visits })} /> Heat map
         </label>
       </header>
-      <div
-        ref={list}
-        class="ranking"
-        role="toolbar"
-        aria-label="Individuals"
-        aria-orientation="vertical"
-        onKeyDown={moveWithinList}
-      >
-        {first > 0 && page(first - 1, "Fitter ones")}
-        {lab.ranking.map(({ rank, fitness, arrived, origin, standing }) => (
-          <button
-            key={rank}
-            type="button"
-            tabIndex={rank === lab.chosen.rank ? 0 : -1}
-            aria-pressed={individual === rank}
-            onClick={() => choose(run, individual === rank ? null : rank)}
-          >
-            <b>#{rank + 1}</b>{" "}
-            {points ? (
-              <Standing standing={standing} point={points[rank]} />
-            ) : (
-              <>
-                <span>{number(fitness, Math.abs(fitness) < 1000 ? 2 : 0)}</span> <span>{arrived ? "arrives" : ""}</span>{" "}
-                <span>{originText(origin, method)}</span>
-              </>
-            )}
-          </button>
-        ))}
-        {last + 1 < population && page(last + 1, "Less fit ones")}
-      </div>
+      <RankingList run={run} rows={lab.ranking} shown={lab.chosen.rank} generation={generation} population={population}>
+        {({ rank, fitness, arrived, origin, standing, chance }) =>
+          points ? (
+            <Standing standing={standing} point={points[rank]} />
+          ) : (
+            <>
+              <span>{number(fitness, Math.abs(fitness) < 1000 ? 2 : 0)}</span> <span>{arrived ? "arrives" : ""}</span>{" "}
+              {chance !== null && (
+                <>
+                  <span>{chanceText(chance)}</span>{" "}
+                </>
+              )}
+              <span>{originText(origin, pane)}</span>
+            </>
+          )
+        }
+      </RankingList>
+      {!points && lab.chosen.chance !== null && <ChanceNote pane={pane} />}
     </section>
   );
 }

@@ -1,5 +1,7 @@
 // One sentence on what a generation, or a baseline's step, has done.
+
 import { isBaseline, mutationName, unitOf } from "../engine/methods";
+import { runsAs } from "../engine/operators";
 import type { GenerationStats, GeneticDetail, Lab, Method, Pane, Report, TradeoffDetail } from "../engine/types";
 import { compact, count, number, percent } from "../kit/format";
 import { creditedFor, type Operator } from "./progress";
@@ -78,6 +80,9 @@ function descent(method: Method, { chosen: { origin }, mutations }: Lab, step: n
   const by = isBaseline(method) ? "random tries" : mutationName(method).toLowerCase().replace(" and ", " or ");
   const changes = mutations.length > 0 ? `, with ${count(mutations.length, "gene")} changed by ${by}` : "";
   if (!origin.cut) return `began as a copy of ${a} of ${before}${changes}`;
+  if (origin.cut.mask != null) return `takes each move from parent A (${a}) or parent B (${b}), at random${changes}`;
+  if (origin.cut.until != null)
+    return `takes parent B's moves (${b}) between the cuts and parent A's (${a}) outside them${changes}`;
   return `takes parent A's moves (${a}) up to the cut and parent B's (${b}) after it${changes}`;
 }
 
@@ -96,7 +101,8 @@ function ofFront(method: Method, { front, share, lab }: TradeoffDetail, step: nu
 }
 
 /** It is empty for a run that has no generation to speak of. */
-export function narrateEvolution({ method }: Pane, { detail, step }: Report): string {
+export function narrateEvolution(pane: Pane, { detail, step }: Report): string {
+  const method = runsAs(pane);
   if (detail.kind === "tradeoff") return ofFront(method, detail, step);
   const now = detail.kind === "genetic" && detail.history.at(-1);
   if (!now) return "";

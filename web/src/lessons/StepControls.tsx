@@ -11,6 +11,7 @@ import { LensField, ReopenField, TiesField } from "../heuristic/OwnRules";
 import { ProfileField } from "../kit/settings/ProfileField";
 import { FitnessFields } from "../lab/FitnessFields";
 import * as genetic from "../lab/GeneticFields";
+import * as operators from "../lab/OperatorFields";
 import type { PaneSide } from "../runs/runs";
 import * as tradeoff from "../tradeoff/TradeoffSettings";
 import { sidesIn } from "./stepLayout";
@@ -30,7 +31,12 @@ export const CONTROLS: Record<Control, { label: string; Field: PaneField; ForTra
   mutation: { label: "Mutation", Field: genetic.MutationField },
   elite: { label: "Elite", Field: genetic.EliteField },
   crossover: { label: "Crossover", Field: genetic.CrossoverField },
-  selection: { label: "Selection", Field: genetic.SelectionField },
+  selection: { label: "Selection", Field: operators.SelectionField },
+  "crossover-operator": { label: "Crossover operator", Field: operators.CrossoverOperatorField },
+  "mutation-operator": { label: "Mutation operator", Field: operators.MutationOperatorField },
+  replacement: { label: "Replacement", Field: operators.ReplacementField },
+  without: { label: "Switch off", Field: operators.WithoutField },
+  temperature: { label: "Temperature", Field: genetic.TemperatureField },
   seed: { label: "Seed", Field: genetic.RunSeedField, ForTradeoff: tradeoff.RunSeedField },
   fitness: { label: "Fitness", Field: FitnessFields },
   objective: { label: "Objective", Field: tradeoff.ObjectiveFields },

@@ -3,7 +3,9 @@ import { readLesson } from "#wasm";
 
 const FILES = import.meta.glob<string>("./data/*.json", { query: "?raw", import: "default", eager: true });
 
-export const BUNDLED = Object.entries(FILES).map(([path, text]) => ({
+const inOrder = Object.entries(FILES).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+
+export const BUNDLED = inOrder.map(([path, text]) => ({
   name: path.replace(/^\D*\d+-|\.json$/g, ""),
   // Read when asked for, since the wasm loads after this module.
   get lesson() {

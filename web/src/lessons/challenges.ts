@@ -100,8 +100,10 @@ export function restored(challenge: Challenge, set: Scenario, own: Scenario): Sc
   };
   const settings = { ...set.settings, ...panes };
   if (kind !== "walls" || !sameSize(set.map, own.map)) return { map: { ...set.map }, settings };
-  const { start, goal, route } = settings;
-  const spared = new Set([start, goal, ...route.waypoints, ...route.goals].map((cell) => indexOf(set.map, cell)));
+  const { start, goal, route, tour } = settings;
+  const spared = new Set(
+    [start, goal, ...route.waypoints, ...route.goals, ...tour.stops].map((cell) => indexOf(set.map, cell)),
+  );
   const walls = set.map.walls.map((wall, at) => (spared.has(at) ? wall : wall | (own.map.walls[at] ?? 0)));
   return { map: { ...set.map, walls }, settings };
 }

@@ -102,3 +102,49 @@ test.each([
   expect(step.text).toContain(String(cost));
   expect(step.text).toContain(`${length} cities`);
 });
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** The last cost of a step of the lesson on crossover, with some changes to the options of a tour or a route. */
+const costWith = async (number, group, options) =>
+  (await endOf(stepOf("crossover", number), "right", { settings: { right: { [group]: options } } })).cost;
+
+test("crossover's figures are those of its runs", async () => {
+  const [first, off, route, others] = [1, 3, 4, 5].map((number) => stepOf("crossover", number));
+  const { history, order, size } = await endOf(first, "right");
+  expect(first.text).toMatch(new RegExp(`all ${order.length} gems.* ${size} random .* ${number(history[0].best)}\\.`));
+  expect(off.text).toContain(
+    `${number(history.at(-1).evaluations)} evaluations the best tour costs ${number(history.at(-1).best)}.`,
+  );
+  expect(off.solution.text).toContain(`ends at ${number((await endOf(off, "right", off.solution)).cost)}.`);
+  const [crossed, copied] = [await endOf(route, "right"), await endOf(route, "right", route.solution)];
+  expect(route.text).toContain(`same ${number(crossed.history.at(-1).evaluations)} evaluations`);
+  expect(route.text).toContain(`optimum, which costs ${crossed.optimal}.`);
+  expect(route.solution.text).toContain(`ends at ${copied.cost}.`);
+  const at = async (options) => number(await costWith(5, "tour", options));
+  expect(others.text).toContain(`EAX ends at ${await at({})}.`);
+  expect(others.solution.text).toContain(
+    `PMX ends at ${await at({ crossover_operator: "pmx" })}, order crossover at ${await at({ crossover_operator: "order" })}, and no crossover at ${await at({ without: "crossover" })}.`,
+  );
+});
+
+test("crossover 2 shows a child with edges from each parent", async () => {
+  const scenario = await scenarioOf(stepOf("crossover", 2));
+  const { position, chosen } = scenario.settings;
+  const { detail } = (await probe(scenario, "right", position.right, { individual: chosen.right })).report;
+  expect(detail.child.sources).toEqual(expect.arrayContaining(["both", "first", "second"]));
+});
+
+test("on any seed crossover matters to the tour and not to the route, and on most EAX wins", async () => {
+  let wins = 0;
+  for (const seed of SEEDS) {
+    const off = { seed, without: "crossover" };
+    expect(await costWith(3, "tour", off)).toBeGreaterThan(1.5 * (await costWith(3, "tour", { seed })));
+    expect([await costWith(4, "genetic", off), await costWith(4, "genetic", { seed })]).toEqual([30, 30]);
+    const rivals = [];
+    for (const options of [off, { seed, crossover_operator: "pmx" }, { seed, crossover_operator: "order" }])
+      rivals.push(await costWith(5, "tour", options));
+    wins += Number((await costWith(5, "tour", { seed })) < Math.min(...rivals));
+  }
+  expect(wins).toBeGreaterThanOrEqual(SEEDS.length - 2);
+}, 60_000);

@@ -17,7 +17,8 @@ export const spotsOf = (map: Layout, cells: ArrayLike<number>): ArrayLike<number
   hasSquares(map) ? cells : cellsOf(cells).flatMap((cell) => spotOf(map, cell));
 
 /** The radius of a graph's nodes, so many times over. A few nodes stay large enough to write in. */
-export function nodeRadius({ nodes: { length } }: Graph, times = 1): Length {
+export function nodeRadius({ nodes: { length }, metric }: Graph, times = 1): Length {
+  if (metric) return { cells: 0.15 * times, least: (length <= 300 ? 3 : 1.75) * times, most: 5 * times };
   return { cells: 0.5 * times, least: (length <= 40 ? 11 : length <= 300 ? 5.5 : 1.5) * times, most: 22 * times };
 }
 
@@ -57,7 +58,7 @@ export function placeShapes(map: MapData, shapes: Shape[]): Shape[] {
   return shapes.flatMap((shape): Shape | Shape[] => {
     if (shape.placed) return shape;
     // A graph's route must stand out from its edges, however small they are drawn.
-    if (shape.kind === "stroke" && map.graph && shape.halo)
+    if (shape.kind === "stroke" && map.graph && !map.graph.metric && shape.halo)
       return {
         ...shape,
         points: spotsOf(map, shape.points),

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { predicting, settings, view } from "../document/document";
 import { usesHeuristic } from "../engine/methods";
-import type { Cell, Focus, Frame, Settings, Side } from "../engine/types";
+import type { Cell, Focus, Frame, Progress, Settings, Side } from "../engine/types";
 import { isGraph } from "../graph/names";
 import { createState } from "../util/createState";
 
@@ -37,12 +37,15 @@ export interface Run {
   ignored: ReadonlySignal<string | null>;
   /** Whether the frame on screen is behind what was asked for. */
   busy: ReadonlySignal<boolean>;
+  /** How far the search for a tour's legs has come, while the run waits for it. */
+  progress: ReadonlySignal<Progress | null>;
   goTo(step: number): void;
   /** Changes what the run's frames are asked to hold. */
   refocus(change: Focus): void;
   /** Takes the core's answer. What it leaves out is cleared. */
   receive(answer: { frame?: Frame; error?: string; ignored?: string | null }): void;
   setBusy(busy: boolean): void;
+  setProgress(progress: Progress | null): void;
   setRewind(rewind: Rewind | null): void;
 }
 
@@ -54,6 +57,7 @@ export function newRun(side: Side): Run {
   const [answer, receive] = createState<Parameters<Run["receive"]>[0]>({});
   const [rewind, setRewind] = createState<Rewind | null>(null);
   const [busy, setBusy] = createState(true);
+  const [progress, setProgress] = createState<Progress | null>(null);
   const frame = computed(() => answer.value.frame ?? null);
   return {
     side,
@@ -68,6 +72,7 @@ export function newRun(side: Side): Run {
     error: computed(() => answer.value.error ?? null),
     ignored: computed(() => answer.value.ignored ?? null),
     busy,
+    progress,
     goTo,
     refocus(change) {
       const next = { ...focus.peek(), ...("individual" in change && { along_front: null }), ...change };
@@ -75,6 +80,7 @@ export function newRun(side: Side): Run {
     },
     receive,
     setBusy,
+    setProgress,
     setRewind,
   };
 }

@@ -56,7 +56,8 @@ async function fetchFrames(behind: Run[]): Promise<void> {
   if (askedOf !== edition.peek()) return;
   batch(() => {
     behind.forEach((run, index) => {
-      const { frame, error, ignored } = replies[index] ?? {};
+      const { frame, error, ignored, progress = null } = replies[index] ?? {};
+      run.setProgress(progress);
       if (!frame && !error) return;
       answered.set(run, asked[index] ?? []);
       run.receive({ frame, ignored, error: error && sentence(error) });

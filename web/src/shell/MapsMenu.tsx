@@ -77,7 +77,7 @@ export function MapsMenu() {
               />
               <MenuItem
                 title="Choose a file…"
-                hint="A matrix, a workbook, ASCII art, an image, a Tiled, LDtk, ROS or Moving AI map, a saved scenario or a lesson. You can also drop or paste it on the page."
+                hint="A matrix, a workbook, ASCII art, an image, a Tiled, LDtk, ROS or Moving AI map, a TSPLIB problem, a saved scenario or a lesson. You can also drop or paste it on the page."
                 onClick={() => {
                   picker.current?.click();
                   close();

@@ -11,9 +11,12 @@ import { fitLabels } from "./chartLayout";
 export interface Series {
   label: string;
   color: string;
-  values: (number | null)[];
+  /** A `null` breaks the line, which passes over an `undefined`. */
+  values: (number | null | undefined)[];
   /** With this, the series is a band from `values` up to `upper`. */
-  upper?: (number | null)[];
+  upper?: (number | null | undefined)[];
+  /** Whether the legend leaves it out. */
+  unlisted?: boolean;
   look?: "bold" | "thin" | "dashed";
   dots?: boolean;
 }
@@ -81,7 +84,7 @@ function options(latest: { current: Props }): uPlot.Options {
     lines.push({ stroke: color, width, points: { show: false } });
     bands.push({ series: [lines.length - 1, lines.length - 2], fill: color });
   }
-  const wholeSteps = [1, 10, 100, 1e3, 1e4].flatMap((power) => [power, 2 * power, 5 * power]);
+  const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((power) => [power, 2 * power, 5 * power]);
   return {
     width: 1,
     height: 1,
@@ -147,10 +150,12 @@ export function Chart(props: Props) {
       ...props.series.flatMap(({ values, upper }) => (upper ? [values, upper] : [values])),
     ]);
   });
-  const keys = props.series.map(
-    ({ label, color, upper, look }) =>
-      ({ label, color, look: upper ? "fill" : look === "dashed" ? "dashed" : "line" }) as const,
-  );
+  const keys = props.series
+    .filter(({ unlisted }) => !unlisted)
+    .map(
+      ({ label, color, upper, look }) =>
+        ({ label, color, look: upper ? "fill" : look === "dashed" ? "dashed" : "line" }) as const,
+    );
   return (
     <>
       <div ref={box} class={props.onPick ? "chart pickable" : "chart"} role="img" aria-label={props.label} />

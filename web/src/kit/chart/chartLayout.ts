@@ -1,9 +1,9 @@
 // Keeps a chart's lines and labels apart, however many there are.
 
 /** Hues spread evenly from blue. Neighbours differ in lightness too. */
-export function distinctColor(index: number, total: number, dark: boolean): string {
+export function distinctColor(index: number, total: number, dark: boolean, opacity = 1): string {
   const lightness = (dark ? 58 : 32) + 16 * (index % 2);
-  return `hsl(${(225 + (360 * index) / total) % 360} 72% ${lightness}%)`;
+  return `hsl(${(225 + (360 * index) / total) % 360} 72% ${lightness}%${opacity < 1 ? ` / ${opacity}` : ""})`;
 }
 
 const GAP = 3;

@@ -48,7 +48,9 @@ export interface GraphLayout {
   captions: Map<number, Box>;
 }
 
-function linksOf({ nodes, edges }: Graph): Link[] {
+function linksOf({ nodes, edges, metric }: Graph): Link[] {
+  // Every two cities are joined, and so many edges would hide the tour.
+  if (metric) return [];
   const numbers = new Map(nodes.map(({ name }, node) => [name, node]));
   const counts = new Map<number, number>();
   const pairOf = (from: number, to: number): number => Math.min(from, to) * nodes.length + Math.max(from, to);
@@ -118,7 +120,7 @@ function layOut(
   const isCrowded = inView.length > FEW_NODES && room < ROOM_FOR.names + 4 * Math.min(longestName - 1, 8);
   const names = room < ROOM_FOR.names || isCrowded ? "none" : fitsInside ? "inside" : "beside";
   const hasCosts = room >= ROOM_FOR.costs && segments.length <= 2 * MOST_LABELLED;
-  const hasValues = room >= (fitsInside ? ROOM_FOR.costs : ROOM_FOR.values);
+  const hasValues = !graph.metric && room >= (fitsInside ? ROOM_FOR.costs : ROOM_FOR.values);
 
   const sizeOf = (letters: number, lines: number): Point => [
     letters * LETTER * font * pixel,

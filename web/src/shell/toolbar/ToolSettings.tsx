@@ -14,6 +14,7 @@ import { portalCost, portalIsOneWay, setPortalCost, setPortalIsOneWay, unfinishe
 import { isSculpting, tool } from "../../editing/tools";
 import { NumberField, SelectField, SliderField } from "../../kit/fields";
 import { number } from "../../kit/format";
+import { StopTools } from "../../tour";
 import { OrderFields } from "./OrderFields";
 
 const CROSSINGS = [
@@ -61,6 +62,7 @@ export function toolSetting() {
     );
   }
   if (tool.value === "send") return <OrderFields />;
+  if (tool.value === "stop") return <StopTools />;
   if (tool.value === "portal") return <PortalSettings />;
   if (tool.value !== "fence") return null;
   const hint = drawsOneWay.value

@@ -167,9 +167,11 @@ export function Toolbar({ tools: { common, rare }, invitation }: { tools: ToolSe
       <PanelButton panel="map">
         Map
         <span class="optional">
-          {graph.value
-            ? `: ${count(graph.value.nodes.length, "node")}, ${count(graph.value.edges.length, "edge")}`
-            : `: ${map.value.width} × ${map.value.height}, ${map.value.hex ? "hexagons" : `${settings.value.movement.moves} directions`}`}
+          {graph.value?.metric
+            ? `: ${count(graph.value.nodes.length, "city", "cities")}`
+            : graph.value
+              ? `: ${count(graph.value.nodes.length, "node")}, ${count(graph.value.edges.length, "edge")}`
+              : `: ${map.value.width} × ${map.value.height}, ${map.value.hex ? "hexagons" : `${settings.value.movement.moves} directions`}`}
         </span>
       </PanelButton>
     </aside>

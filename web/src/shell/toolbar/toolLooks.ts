@@ -11,6 +11,7 @@ import {
   Fence,
   Flag,
   Gamepad2,
+  Gem,
   Hand,
   type LucideIcon,
   MapPin,
@@ -25,7 +26,7 @@ import {
   UserPlus,
 } from "lucide-preact";
 import type { Tool } from "../../editing/tools";
-import { isGraph, reworded } from "../../graph/names";
+import { hasCities, isGraph, reworded } from "../../graph/names";
 import type { ColorName } from "../../render/palette";
 
 interface ToolLook {
@@ -53,6 +54,7 @@ export const TOOLS: Record<Tool, ToolLook> = {
   start: { label: "Start", key: "s", hint: "Place the start", Icon: Circle, fill: "start" },
   goal: { label: "Goal", key: "g", hint: "Place the goal", Icon: CircleDot, stroke: "goal" },
   waypoint: { label: "Via", key: "v", hint: "Add a waypoint; Erase removes one", Icon: MapPin },
+  stop: { label: "Stop", key: "q", hint: "Add a stop for a tour; Erase removes one", Icon: Gem },
   "extra-goal": {
     label: "Or goal",
     key: "o",
@@ -89,4 +91,8 @@ export const TOOLS: Record<Tool, ToolLook> = {
 };
 
 export const hintOf = (name: Tool): string =>
-  name === "erase" && isGraph.value ? "Click a node or an edge to remove it" : reworded(TOOLS[name].hint);
+  name === "erase" && hasCities.value
+    ? "Click a city to take its stop off, and again to remove it"
+    : name === "erase" && isGraph.value
+      ? "Click a node or an edge to remove it"
+      : reworded(TOOLS[name].hint);
