@@ -6,6 +6,6 @@ import { buildLibrary, buildWasm } from "./wasm.js";
 
 ensurePackages();
 await buildWasm(process.argv.includes("--quick") ? "quick" : "web");
-await buildLibrary();
+buildLibrary();
 runTool("vite", "build", "web", "--logLevel", "warn");
 runTool("vite", "build", "examples/stealth", "--logLevel", "warn");

@@ -7,6 +7,6 @@ checkNames();
 ensurePackages();
 // The page's types come from the wasm, and the library's tests run it.
 await buildWasm("quick");
-await buildLibrary();
+buildLibrary();
 lint();
 testUnits();

@@ -34,6 +34,9 @@ export async function buildWasm(profile) {
       const bindgen = ["run", "--locked", "--quiet", "--profile", "tool", "--package", "trilha-bindgen"];
       run("cargo", ...bindgen, compiled, kept, name);
       if (profile === "web") runTool("wasm-opt", "-Os", "--strip-debug", bound, "-o", bound);
+      // A quarter smaller than a host's gzip would make it. The packages may have been installed since this module loaded.
+      const { compress } = await import("lzma1");
+      writeFileSync(join(kept, `${name}.lzma`), compress(readFileSync(bound), profile === "web" ? 6 : 1));
       writeFileSync(stamp, digest);
     }
     cpSync(kept, join(root, "lib/wasm"), { recursive: true });
@@ -60,15 +63,7 @@ async function writeCapabilities() {
 }
 
 /** Wraps the wasm as the npm library, in lib/dist. */
-export async function buildLibrary() {
-  // The packages may have been installed only since this module loaded.
-  const zstd = await import("@bokuweb/zstd-wasm");
-  await zstd.init();
-  // Base64 spoils what a server's gzip could do, so the modules are packed before they are inlined.
-  for (const name of ["solver", "files"]) {
-    const module = readFileSync(join(root, `lib/wasm/${name}_bg.wasm`));
-    writeFileSync(join(root, `lib/wasm/${name}.packed`), zstd.compress(module, 19));
-  }
+export function buildLibrary() {
   runTool("vite", "build", "lib", "--logLevel", "warn");
   runTool("tsc", "--project", "lib");
 }

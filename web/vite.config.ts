@@ -14,7 +14,9 @@ export default defineConfig({
       manifest: false,
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        globPatterns: ["**/*.{html,js,css,wasm,lzma,woff2,svg}"],
+        // The bindings name the bare module, but the page loads the compressed one.
+        globIgnores: ["**/trilha_bg*"],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         // A quick build's wasm is past the usual limit.

@@ -1,6 +1,6 @@
 // The wasm module, and the objects that live in its memory.
 import { initSync } from "../wasm/solver.js";
-import packed from "../wasm/solver.packed?inline";
+import packed from "../wasm/solver.lzma?inline";
 import { unpack } from "./unpack.js";
 
 const { memory } = initSync({ module: unpack(packed) });

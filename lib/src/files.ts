@@ -1,6 +1,6 @@
 // The entry `trilha/files`. It has a wasm module of its own, so a game that opens no files does not carry it.
 import { dependencies, initSync, openFile, readProblems, toText } from "../wasm/files.js";
-import packed from "../wasm/files.packed?inline";
+import packed from "../wasm/files.lzma?inline";
 import type { Cell, GraphData, Settings } from "../wasm/types.js";
 import { slip } from "./checks.js";
 import { Graph, type GraphPathOptions } from "./graph.js";

@@ -18,7 +18,7 @@ test("the first view shows its frame at once, and loads at most 1.2 MB in gzip, 
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await context.route("**/*.lzma", (route) => released.then(() => route.continue()));
   await app.page.goto("");
   await expect(app.page.getByRole("heading", { name: "Trilha" })).toBeVisible();
   await expect(app.page.getByRole("status")).toHaveText("Loading…");
@@ -26,7 +26,7 @@ test("the first view shows its frame at once, and loads at most 1.2 MB in gzip, 
   await app.press("Finish");
   await app.idle();
   expect([...fetched].filter((url) => !url.startsWith(baseURL))).toEqual([]);
-  expect([...fetched].some((url) => url.endsWith(".wasm"))).toBe(true);
+  expect([...fetched].some((url) => url.endsWith(".lzma"))).toBe(true);
   const files = [...fetched].map((url) => url.slice(baseURL.length) || "index.html");
   const bytes = [...files, "sw.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`web/dist/${file}`)).length, 0);
   expect(bytes).toBeLessThanOrEqual(1_200_000);

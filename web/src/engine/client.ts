@@ -1,3 +1,4 @@
+import { decompress } from "lzma1";
 import init from "#wasm";
 import { createState } from "../util/createState";
 import type { Commands } from "./commands";
@@ -68,18 +69,20 @@ let compiled: WebAssembly.Module | undefined;
 
 /** Call it first. The page runs the module too, for quick rules whose answer it needs at once. */
 export async function loadWasm(): Promise<void> {
-  const response = await fetch(new URL("../../../lib/wasm/trilha_bg.wasm", import.meta.url));
+  const response = await fetch(new URL("../../../lib/wasm/trilha.lzma", import.meta.url));
   if (!response.ok) throw new LoadError(response.status);
-  compiled = await WebAssembly.compile(await response.arrayBuffer());
+  compiled = await WebAssembly.compile(decompress(new Uint8Array(await response.arrayBuffer())));
   await init({ module_or_path: compiled });
 }
 
+/** A worker's first message is the module that the page has compiled. */
+export function withModule(worker: Worker): Worker {
+  worker.postMessage(compiled);
+  return worker;
+}
+
 export const newEngine = () =>
-  new Client<Commands>(() => {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.postMessage(compiled);
-    return worker;
-  });
+  new Client<Commands>(() => withModule(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" })));
 export const engine = newEngine();
 export const filer = new Client<FileCommands>(
   () => new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" }),

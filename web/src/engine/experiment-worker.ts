@@ -27,4 +27,4 @@ const commands = {
 
 export type ExperimentCommands = typeof commands;
 
-serve(commands, init());
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => serve(commands, init({ module_or_path: data }));

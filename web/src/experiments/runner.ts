@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { map, onScreen, openDocument, settings } from "../document/document";
 import { experimentJob, type Job, type Revision, readsDocument, sameRevision } from "../document/revision";
-import { Client, Crash, engine } from "../engine/client";
+import { Client, Crash, engine, withModule } from "../engine/client";
 import type { ExperimentCommands } from "../engine/experiment-worker";
 import type { Frame, Scenario, Table, Trial } from "../engine/types";
 import { download } from "../storage/files";
@@ -42,8 +42,8 @@ export const outdated = computed(() => !!results.value && !sameRevision(results.
 const BATCH_MILLISECONDS = 60;
 
 const recruit = () =>
-  new Client<ExperimentCommands>(
-    () => new Worker(new URL("../engine/experiment-worker.ts", import.meta.url), { type: "module" }),
+  new Client<ExperimentCommands>(() =>
+    withModule(new Worker(new URL("../engine/experiment-worker.ts", import.meta.url), { type: "module" })),
   );
 
 /** Holds the plan and makes the tables, so that it is never busy with a trial or lost to a cancel. */
