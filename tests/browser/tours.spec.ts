@@ -113,7 +113,7 @@ test("a sweep of crossovers overlays their curves, and exports a row for each ru
   await app.field("PMX").uncheck();
   await app.press("Run");
   await expect(app.card("Results")).toContainText("Finished: 6 of 6 runs");
-  await expect(app.card("Convergence").getByRole("listitem")).toHaveText(["order", "eax"]);
+  await expect(app.card("Convergence").getByRole("listitem")).toHaveText([/^order/i, /^eax$/i]);
   await app.audit("convergence curves");
   expect(await csvFrom(app, "Export runs")).toHaveLength(1 + 6);
   expect((await csvFrom(app, "Export curves")).at(-1)).toMatch(/^eax,.*,2000,3,/);

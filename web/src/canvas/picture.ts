@@ -214,7 +214,7 @@ function lineShape(
       return {
         ...thin,
         pairs: true,
-        color: faded(own, 0.1 + 0.025 * index),
+        color: faded(own, 0.14 + 0.03 * index),
         width: { cells: 0, least: 0.8 + 0.2 * index },
       };
     case "inherited": {

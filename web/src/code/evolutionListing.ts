@@ -54,7 +54,10 @@ function replacing(operators: Operators): Record<"elite" | "breed" | "select" | 
     elite: "keep each individual, unless a child replaces it",
     breed: `for each individual A, and ${children === 1 ? "its child" : `each of its ${children} children`}:`,
     select: `take A's mate B, drawn ${drawnBy(operators)}`,
-    score: `score the child; it takes A's place\n${without === "selection" ? "unless A is the best" : "if it is the best there so far"}`,
+    score:
+      without === "selection"
+        ? "score the child; it takes A's place, even if it\nis worse, unless A is the best"
+        : "score the child; the best child takes\nA's place, if it is better than A",
   };
 }
 

@@ -22,5 +22,6 @@ function sentenceOn(pane: Pane, report: Report): string {
 export function StepSentence({ side }: { side: PaneSide }) {
   const report = runs[side].frame.value?.report;
   if (isTour(settings.value[side].method) && settings.value.tour.stops.length === 0) return <NoStops />;
+  if (runs[side].progress.value) return <p class="narration">Search is finding the cost between every two stops.</p>;
   return <p class="narration">{report && sentenceOn(settings.value[side], report)}</p>;
 }

@@ -11,7 +11,11 @@ export function SweptMap({ scenario, name, generated }: NonNullable<Results["swe
     <figure class="swept-map">
       <StillMap scenario={scenario} />
       <figcaption>
-        {generated ? "Each seed has a generated map of its own. This is the first: " : "Swept on "}
+        {generated
+          ? "Each seed has a generated map of its own. This is the first: "
+          : settings.experiment.name === "sweep"
+            ? "Swept on "
+            : "Run on "}
         {!generated && <b>{`${name}, `}</b>}
         {[
           map.graph ? count(map.graph.nodes.length, "node") : `${map.width} × ${map.height}`,

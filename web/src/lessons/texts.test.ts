@@ -148,3 +148,14 @@ test("on any seed crossover matters to the tour and not to the route, and on mos
   }
   expect(wins).toBeGreaterThanOrEqual(SEEDS.length - 2);
 }, 60_000);
+
+test("crossover 6 counts its solution's evaluations rightly, and that solution suits most seeds", async () => {
+  const step = stepOf("crossover", 6);
+  const spent = [];
+  for (const seed of SEEDS) {
+    const genetic = { ...step.solution.settings.right.genetic, seed };
+    spent.push((await endOf(step, "right", { settings: { right: { genetic } } })).first_arrival.evaluations);
+  }
+  expect(step.solution.text).toContain(`after ${spent[0]} evaluations`);
+  expect(spent.filter((evaluations) => evaluations > step.task.most).length).toBeLessThan(2);
+});

@@ -57,8 +57,11 @@ export function placeShapes(map: MapData, shapes: Shape[]): Shape[] {
   if (hasSquares(map) && map.portals.length === 0) return shapes;
   return shapes.flatMap((shape): Shape | Shape[] => {
     if (shape.placed) return shape;
+    // Cities have no edges to stand out from, and lie close.
+    if (shape.kind === "stroke" && map.graph?.metric)
+      return { ...shape, points: spotsOf(map, shape.points), width: { ...shape.width, cells: shape.width.cells / 2 } };
     // A graph's route must stand out from its edges, however small they are drawn.
-    if (shape.kind === "stroke" && map.graph && !map.graph.metric && shape.halo)
+    if (shape.kind === "stroke" && map.graph && shape.halo)
       return {
         ...shape,
         points: spotsOf(map, shape.points),

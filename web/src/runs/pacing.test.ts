@@ -34,3 +34,10 @@ test("a run that gains at every step still takes about ten seconds", () => {
 test("played from the middle, it does not stay on an old gain", () => {
   expect(stays(played(100, improving, 50))).toEqual([70]);
 });
+
+test.each([50, 250, 50_000])("a tour of %i steps takes about ten seconds, and three on its first tenth", (length) => {
+  const [pacing, reached] = [new Pacing(), []];
+  for (let step = 0; step < length; step += pacing.eased(1 / 60, step, length)) reached.push(step);
+  expect(Math.abs(reached.length / 60 - 10)).toBeLessThan(1);
+  expect(Math.abs(reached.findIndex((step) => step >= length / 10) / 60 - 3)).toBeLessThan(0.5);
+});

@@ -42,6 +42,11 @@ export class Pacing {
     return this.whole((seconds - stayed) * even * hurry);
   }
 
+  /** The same for a tour, which changes most at first: its step grows with the square of the time. */
+  eased(seconds: number, step: number, length: number): number {
+    return this.whole((seconds * 2 * Math.sqrt((step + 0.5) * length)) / SECONDS_A_RUN);
+  }
+
   /** Rounds a number of steps down, and carries the rest over. */
   whole(steps: number): number {
     const due = this.#owed + steps;

@@ -46,6 +46,10 @@ export const stepBy = (steps: number): void => moveRuns(activeRuns.peek(), (run)
 export const reset = (): void => moveRuns(activeRuns.peek(), () => 0);
 export const finish = (): void => moveRuns(activeRuns.peek(), () => END);
 
+/** A large tour takes longer than its ten seconds. Play waits for it, so that it is still seen to untangle. */
+const lagsFarBehind = (run: Run): boolean =>
+  run.target.peek() - (run.frame.peek()?.report.step ?? 0) > Math.max(2, lengthOf(run) / 200);
+
 function advance(run: Run, seconds: number): void {
   // Two chases keep in step, so neither sets off before the other is ready.
   const waiting = (hasTimeline.peek() ? activeRuns.peek() : [run]).some(
@@ -54,11 +58,13 @@ function advance(run: Run, seconds: number): void {
   if (waiting || hasEnded(run)) return;
   const [pacing, step, detail] = [pacings.get(run) ?? new Pacing(), run.target.peek(), run.frame.peek()?.report.detail];
   pacings.set(run, pacing);
+  if (detail?.kind === "tour" && lagsFarBehind(run)) return;
   const generation = detail?.kind === "genetic" && detail.history.at(-1);
   // Just after a rewind, the frame is still the last one.
   if (generation && generation.generation <= step && speed.peek() <= 1) pacing.see(generation);
   const time = seconds * speed.peek();
-  const steps = hasTimeline.peek() ? pacing.whole(time * TICKS_A_SECOND) : pacing.steps(time, step, lengthOf(run));
+  const pace = detail?.kind === "tour" ? "eased" : "steps";
+  const steps = hasTimeline.peek() ? pacing.whole(time * TICKS_A_SECOND) : pacing[pace](time, step, lengthOf(run));
   moveTo(run, step + steps);
 }
 

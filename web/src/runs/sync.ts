@@ -58,6 +58,8 @@ async function fetchFrames(behind: Run[]): Promise<void> {
     behind.forEach((run, index) => {
       const { frame, error, ignored, progress = null } = replies[index] ?? {};
       run.setProgress(progress);
+      // Finding the legs may take long, and the last frame is of other stops or another map.
+      if (progress && run.frame.peek()) run.receive({});
       if (!frame && !error) return;
       answered.set(run, asked[index] ?? []);
       run.receive({ frame, ignored, error: error && sentence(error) });

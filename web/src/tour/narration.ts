@@ -26,6 +26,7 @@ export function narrateTour({ method }: Pane, { step, length }: Report, detail: 
   const [{ unreached, size, born, previous_best }, now] = [detail, detail.history.at(-1)];
   if (unreached) return sentence(unreached.reason);
   if (!now) return "";
+  if (detail.order.length === 0) return "There are no stops to visit.";
   const cost = number(now.best);
   if (!supports(method, "evaluations"))
     return METHODS[method].exact

@@ -4,7 +4,7 @@ import { EDGE_SOURCES, type Inks } from "../canvas/picture";
 import { supports } from "../engine/methods";
 import { CROSSOVERS, MUTATIONS, operatorsIn, REPLACEMENTS } from "../engine/operators";
 import type { Frame, Pane, Role, Settings, TourDetail } from "../engine/types";
-import { hasCities } from "../graph/names";
+import { graph, hasCities } from "../graph/names";
 import { compact, count, gap, noun, number, percent } from "../kit/format";
 import type { Figure, Summary } from "../kit/RunPane";
 import { faded } from "../render/color";
@@ -34,11 +34,11 @@ function keysOf({ picture: { lines } }: Frame, { chosen, child, order }: TourDet
   const keys: (Key | false)[] = [
     { label: "Stop", color: colors.ink, look: isDot ? "dot" : "ring" },
     !(child && inherited.length > 0) && {
-      label: chosen === null ? "Best" : `Chosen (#${chosen + 1})`,
+      label: chosen === null ? "Best tour" : `Chosen (#${chosen + 1})`,
       color: own,
       look: "line",
     },
-    drawn("shared").length > 0 && { label: "Edges shared, by few to all", color: faded(own, 0.35), look: "ramp" },
+    drawn("shared").length > 0 && { label: "Shared edges", color: faded(own, 0.44), look: "ramp" },
     drawn("optimum").length > 0 && { label: "Optimal", color: colors.astar, look: "dashed" },
   ];
   return [...keys.filter((key) => key !== false), ...inherited];
@@ -65,6 +65,9 @@ export function summariseTour(frame: Frame, detail: TourDetail, { method }: Pane
   if (now.temperature !== null) figures.push([compact(now.temperature), "temperature"]);
   const remarks = [
     chosen !== null && `The cost is that of #${chosen + 1}.`,
+    hasCities.value &&
+      graph.value?.nodes.some(({ position }) => !position) &&
+      "These cities have no positions, so the drawing is not to scale.",
     straight && "On so large a map, legs are drawn straight until the run ends.",
   ];
   return { keys: keysOf(frame, detail, inks), figures, remark: remarks.filter(Boolean).join(" ") };

@@ -88,7 +88,7 @@ function options(latest: { current: Props }): uPlot.Options {
   return {
     width: 1,
     height: 1,
-    padding: [8, 18, 0, 0],
+    padding: [8, 24, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {

@@ -63,8 +63,8 @@ export function terrainTools(): ToolSet {
 }
 
 export const compareInvitation = (): Invitation =>
-  shownSides.value.every((side) => isTour(settings.value[side].method))
-    ? ["A tour visits every stop.", "Draw a wall", ", or drag a stop, and it starts again."]
+  shownSides.value.some((side) => isTour(settings.value[side].method))
+    ? ["A tour visits every stop.", "Draw a wall", ", or drag a stop, and it tries again."]
     : shownSides.value.length > 1
       ? ["Two ways to find a route.", "Draw a wall", ", or drag the start or the goal, and both try again."]
       : ["One way to find a route.", "Draw a wall", ", or drag the start or the goal, and it tries again."];
