@@ -27,7 +27,11 @@ test("stops are placed, dragged, erased and scattered, and the tour follows", as
   await expect(app.status()).toContainText(/\b8 cost/);
   await app.press("Undo");
   await expect(app.status()).toContainText("18 cost");
-  await app.options();
+  await app.mapSettings();
+  await app.type("Size", "9 × 4");
+  await expect(app.status()).toContainText("14 cost");
+  await app.press("Undo");
+  await expect(app.status()).toContainText("18 cost");
   await app.field("Tour ends").selectOption("At the goal");
   await expect(app.status()).toContainText("14 cost");
   await app.type("How many", "9");
@@ -106,7 +110,7 @@ test("a route's operators are chosen one by one, and the Parents card follows", 
 test("a sweep of crossovers overlays their curves, and exports a row for each run", async ({ app }) => {
   const stops = Array.from({ length: 8 }, (_, stop) => [stop + 1, (3 * stop) % 7]);
   const experiment = { name: "sweep", sweep: { methods: ["astar"], seeds: 3 } };
-  await app.open(blank(9, 7), { ...ENDS, ...TOURS, tour: { stops }, experiment });
+  await app.open(blank(9, 7), { ...ENDS, left: TOURS.right, tour: { stops }, experiment });
   await app.press("Experiments");
   await app.press("Options");
   await app.field("Problem").selectOption("A tour of the stops");

@@ -7,7 +7,8 @@ import { flush } from "../runs/sync";
 import { notify } from "../ui/notices";
 import { createState } from "../util/createState";
 
-export const [stopsToScatter, setStopsToScatter] = createState(20);
+/** At first they are few enough for the exact method. */
+export const [stopsToScatter, setStopsToScatter] = createState(15);
 
 /** Puts stops at random, in place of those that there are. */
 export const scatterStops = (): Promise<void> =>

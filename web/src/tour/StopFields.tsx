@@ -18,22 +18,21 @@ function setCount(wanted: number): void {
   setStopsToScatter(wanted);
 }
 
-function ScatterField({ hint }: { hint: string }) {
+function CountField({ hint }: { hint: string }) {
+  return <NumberField label="How many" hint={hint} whole value={stopsToScatter.value} set={setCount} />;
+}
+
+function Buttons() {
+  const { length } = settings.value.tour.stops;
   return (
-    <NumberField label="How many" hint={hint} whole value={stopsToScatter.value} set={setCount}>
+    <>
       <button type="button" disabled={locked.value} onClick={() => scatterStops().catch(showError)}>
         Scatter
       </button>
-    </NumberField>
-  );
-}
-
-function ClearButton() {
-  const { length } = settings.value.tour.stops;
-  return (
-    <button type="button" disabled={length === 0 || locked.value} onClick={() => clearStops().catch(showError)}>
-      Clear {length > 0 ? count(length, "stop") : "stops"}
-    </button>
+      <button type="button" disabled={length === 0 || locked.value} onClick={() => clearStops().catch(showError)}>
+        Clear {length > 0 ? count(length, "stop") : "stops"}
+      </button>
+    </>
   );
 }
 
@@ -46,9 +45,9 @@ export function StopSection() {
         choices={ENDINGS}
         {...setting((all) => all.tour, "to_goal")}
       />
-      <ScatterField hint="At random, in place of the present stops." />
+      <CountField hint="Scatter puts them at random, in place of these." />
       <div class="buttons">
-        <ClearButton />
+        <Buttons />
       </div>
     </Section>
   );
@@ -63,8 +62,8 @@ const runTour = (): Promise<void> =>
 export function StopTools() {
   return (
     <div class="stop-tools">
-      <ScatterField hint={reworded("Or click a cell to add one.")} />
-      <ClearButton />
+      <CountField hint={reworded("Or click a cell to add one.")} />
+      <Buttons />
       {!hasTour(settings.value) && (
         <button type="button" class="link" onClick={() => runTour().catch(showError)}>
           Find a tour
