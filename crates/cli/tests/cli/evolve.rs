@@ -26,6 +26,8 @@ fn every_option_has_a_flag_that_sets_it() {
         "crossover": 0.3, "selection": "rank", "seed": 4, "bits": 12, "distance": "euclidean",
         "equation": "eq5", "cut": "random", "founders": "bits",
         "fitness": "-cost", "evaluations": 99, "without": "crossover",
+        "tournament_size": 5, "encoding": "routes", "crossover_operator": "uniform", "mutation_operator": "detour",
+        "replacement": "steady-state", "children": 2, "temperature": 0.5,
     });
     let defaults = serde_json::to_value(GeneticOptions::default()).unwrap();
     let flags = defaults

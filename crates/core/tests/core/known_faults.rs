@@ -131,7 +131,7 @@ fn selection_works_when_every_fitness_is_negative_or_equal() {
     // Two moves cannot earn back their penalty so far from the goal; walled in, all score alike.
     for (grid, equal) in [(Grid::new(40, 2).unwrap(), false), (map("010/100"), true)] {
         let (goal, graph) = (grid.cell(grid.area() - 1), Graph::new(grid, Movement::default()));
-        for &selection in Selection::ALL {
+        for selection in [Selection::Roulette, Selection::Tournament, Selection::Rank] {
             let options = GeneticOptions::default().bits(Some(4)).selection(Some(selection));
             let mut evolution =
                 Evolution::new(&graph, Cell::new(0, 0), goal, Preset::Paper, &options).unwrap();

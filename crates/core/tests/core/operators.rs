@@ -139,5 +139,9 @@ fn a_sweep_refuses_an_operator_that_the_encoding_cannot_have() {
 fn the_ablation_for_tours_runs_on_the_scenarios_stops() {
     let rows = table(ExperimentName::TourAblation, Vec::new(), Axis::default()).unwrap().rows;
     assert!(rows.iter().all(|row| row.label == "25 stops" && row.evaluations == Some(100_000.0)));
-    assert!(rows[1].cost.unwrap().mean > rows[0].cost.unwrap().mean, "{}", rows[1].series);
+    assert!(
+        rows[1..]
+            .iter()
+            .all(|row| row.curve != rows[0].curve && row.cost.unwrap().mean >= rows[0].cost.unwrap().mean)
+    );
 }

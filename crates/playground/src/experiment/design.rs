@@ -63,6 +63,7 @@ impl Case {
 
     /// Its label or series as people read it: with its method's title for its id, and a capital.
     pub fn in_words(&self, text: &str) -> String {
+        let text = &text.replace("eax", "EAX").replace("pmx", "PMX");
         let (method, mut letters) = (self.pane.method, text.chars());
         match text.strip_prefix(&method.to_string()) {
             Some(rest) => format!("{}{rest}", method.title()),

@@ -169,6 +169,7 @@ impl Control {
             Self::Fitness => Feature::Fitness,
             Self::Objective => Feature::Objective,
         };
-        settings.view == View::Compare && pane.method(settings).metadata().honours(feature)
+        settings.view == View::Compare
+            && pane.of(&settings.left, &settings.right).runs_as().metadata().honours(feature)
     }
 }

@@ -110,6 +110,7 @@ choice! {
         Erase = "erase",
         Cost = "cost",
         Watcher = "watcher",
+        Stop = "stop",
         Inspect = "inspect",
         Steer = "steer",
         Raise = "raise",

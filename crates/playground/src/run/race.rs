@@ -33,7 +33,7 @@ report! {
     }
 }
 
-/// Runs a method with the options of the first pane of its family. `clock` tells the time in milliseconds.
+/// Runs a method with the options of its own pane, or else of the first of its family. `clock` tells the time in milliseconds.
 pub fn race(graph: &Graph, settings: &Settings, method: Method, clock: impl Fn() -> f64) -> Finish {
     let pane = settings.pane_for(method);
     let (mut search, mut evaluations) = (Search::new(), None);

@@ -95,7 +95,7 @@ options! {
 }
 
 options! {
-    /// Every method at every combination of values. Other options come from the first pane of its family.
+    /// Every method at every combination of values. Other options come from its own pane, or one of its family.
     Sweep {
         methods: Vec<Method> = vec![Method::Genetic(Preset::Paper), Method::Genetic(Preset::Modern)],
         /// Up to two parameters.

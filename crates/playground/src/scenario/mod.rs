@@ -245,10 +245,12 @@ impl Settings {
         self.tour.to_goal.then_some(self.goal)
     }
 
-    /// A method with the options of the first pane of its family, or else with the defaults.
+    /// A method with the options of its own pane, or of the first pane of its family, or else with the defaults.
     pub(crate) fn pane_for(&self, method: Method) -> Pane {
         let is_kin = |pane: &&Pane| discriminant(&pane.method) == discriminant(&method);
-        [&self.left, &self.right].into_iter().find(is_kin).cloned().unwrap_or_default().method(method)
+        let panes = [&self.left, &self.right];
+        let own = panes.into_iter().find(|pane| pane.method == method);
+        own.or(panes.into_iter().find(is_kin)).cloned().unwrap_or_default().method(method)
     }
 
     /// Prepares a map for planning under these settings.
