@@ -122,3 +122,16 @@ test("a sweep of crossovers overlays their curves, and exports a row for each ru
   expect(await csvFrom(app, "Export runs")).toHaveLength(1 + 6);
   expect((await csvFrom(app, "Export curves")).at(-1)).toMatch(/^eax,.*,2000,3,/);
 });
+
+test("the ablation for tours brings its own stops, until the map has some", async ({ app }) => {
+  const experiment = { name: "tour-ablation", runs: 1 };
+  await app.open(blank(9, 7), { ...ENDS, experiment });
+  await app.press("Experiments");
+  await expect(app.card("Results")).toContainText(/Finished: 6 of 6 runs.*60 stops/);
+  await app.press("Compare");
+  await app.tool("Stop");
+  await app.press("Scatter");
+  await expect(app.button("Clear 15 stops")).toBeVisible();
+  await app.press("Experiments");
+  await expect(app.card("Results")).toContainText(/Finished: 6 of 6 runs.*Run on .*15 stops/);
+});

@@ -25,7 +25,8 @@ export interface Results {
 }
 
 interface Request extends Job {
-  mapName: string;
+  /** It is `null` if the experiment brings its own maps. */
+  mapName: string | null;
 }
 
 const [results, setResults] = createState<Results | null>(null);
@@ -81,7 +82,7 @@ async function overlayOf(scenario: Scenario): Promise<Results["overlay"]> {
 }
 
 async function sweptMap({ scenario, mapName }: Request): Promise<Results["swept"]> {
-  if (!readsDocument(scenario.settings)) return undefined;
+  if (mapName === null) return undefined;
   const { name, sweep } = scenario.settings.experiment;
   const generated = name === "sweep" && sweep.maps === "generated";
   return { scenario: await clerk.call("trialScenario", 0), name: mapName, generated };
@@ -124,7 +125,8 @@ async function conduct(order: Request): Promise<void> {
 
 /** Runs the experiment in the settings, in place of any other. A refused one leaves the last results. */
 export function start(): void {
-  const order = { ...experimentJob(onScreen()), mapName: settings.peek().title.trim() || openDocument.peek().name };
+  const name = settings.peek().title.trim() || openDocument.peek().name;
+  const order = { ...experimentJob(onScreen()), mapName: readsDocument(settings.peek()) ? name : null };
   if (wanted && sameRevision(wanted.revision, order.revision)) return;
   cancel();
   wanted = order;
