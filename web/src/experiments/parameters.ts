@@ -58,7 +58,10 @@ function titleOf(choice: string): string {
 /** The choices that suit some method of the sweep, and any that are ticked already. A number has none. */
 export function choicesToTry(parameter: Parameter, all: Settings, ticked: string[] = []): [string, string][] {
   const suited = all.experiment.sweep.methods.flatMap((method) => {
-    const pane = [all.left, all.right].find((each) => METHODS[each.method].family === METHODS[method].family);
+    const panes = [all.left, all.right];
+    const pane =
+      panes.find((each) => each.method === method) ??
+      panes.find((each) => METHODS[each.method].family === METHODS[method].family);
     const { crossovers = [], mutations = [] } = suitedTo({ ...(pane ?? all.left), method }) ?? {};
     return parameter === "crossover_operator"
       ? crossovers
