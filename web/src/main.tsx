@@ -5,6 +5,7 @@ import { render } from "preact";
 import { FIRST_EXAMPLE, openExample } from "./examples";
 import { editLesson, openAskedLesson, openLessonText } from "./lessons/classroom";
 import { resumeDraft } from "./lessons/draft";
+import { openMarking } from "./marking/opening";
 import { startSync } from "./runs/sync";
 import { App, availableTools } from "./shell/App";
 import { guardAgainstDoubleClicks } from "./shell/doubleClicks";
@@ -21,7 +22,7 @@ import { showError } from "./ui/notices";
 /** Opens the lesson or link in the address, or else the map edited last, or else the example. */
 async function openFirstScenario(): Promise<void> {
   const problems: unknown[] = [];
-  openLessonsWith({ open: openLessonText, edit: editLesson });
+  openLessonsWith({ open: openLessonText, edit: editLesson, mark: openMarking });
   await loadWasm();
   await migrate();
   let opened = false;

@@ -54,7 +54,7 @@ function chosenOperators(pane: Pane): (string | false)[] {
   ];
 }
 
-function subtitle(pane: Pane, all: Settings): string {
+export function subtitle(pane: Pane, all: Settings): string {
   const [method, { search, genetic, tradeoff }, { movement, goal }] = [runsAs(pane), pane, all];
   if (isTour(method)) return tourSubtitle(pane, all);
   if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;

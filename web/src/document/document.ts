@@ -20,12 +20,21 @@ export interface Bookmark {
   step: number;
   /** Whether this step forbids changes to the map. */
   locked?: boolean;
-  /** The pane whose next cell is being asked for. */
+  /** The pane that a prediction or a question is about, while the rest of the run is hidden. */
   predicting?: "left" | "right";
   /** The cells chosen so far, right or wrong. `null` asked to be shown. */
   answers?: (Cell | null)[];
   /** Whether the student chose to answer no more. */
   stopped?: boolean;
+  /** The attempts at a question, and what has been typed since. */
+  texts?: string[];
+  typed?: string;
+  /** On a step that draws its problem, the key of the number that drew it. It is empty until a number is given. */
+  student?: string;
+  /** The frame that a link asked for, while the step waits for that number. */
+  frame?: string;
+  /** It names a replay of someone's hand-in, which belongs to no lesson of this tab's and cannot be edited. */
+  replay?: string;
 }
 
 /** What the page knows of a scenario that was opened. It is plain data, which the browser's history also holds. */
@@ -54,7 +63,7 @@ export { edition, map, openDocument, settings };
 
 export const [lesson, setLesson] = createState<Bookmark | null>(null);
 
-/** While a student predicts, the lesson's own pane stands in for the view, its tools, settings and play buttons. */
+/** While a student predicts, or answers a question about the run, the lesson's own pane stands in for the view, its tools, settings and play buttons. */
 export const predicting = computed(() => lesson.value?.predicting !== undefined);
 export const locked = computed(() => lesson.value?.locked === true);
 

@@ -1,7 +1,7 @@
 // The one way to change the open document's map or settings.
 import { batch } from "@preact/signals";
 import type { MapData, Rect, Scenario, Settings } from "../engine/types";
-import { changed, install, locked, map, type OpenDocument, onScreen, type Recipe, settings } from "./document";
+import { changed, install, lesson, locked, map, type OpenDocument, onScreen, type Recipe, settings } from "./document";
 import { endGesture, gesture, record, type UndoPolicy } from "./undo";
 
 export interface Edit {
@@ -29,6 +29,8 @@ let last: { scenario: Scenario; revert(): void } | undefined;
  * reverted if the core then refuses it.
  */
 export function edit(change: Edit): void {
+  if (lesson.peek()?.replay && change.undo !== "none" && change.undo !== "browsing")
+    throw new Error("a replay of a student's work cannot be changed");
   if (typeof change.undo === "string") endGesture();
   const wanted = typeof change.settings === "function" ? changed(change.settings) : change.settings;
   const scenario = { map: change.map ?? map.peek(), settings: wanted ?? settings.peek() };

@@ -1,5 +1,6 @@
-// What a worker can be asked to do. No command works for long, so the next one is never kept waiting.
+// What a worker can be asked to do. None here works for long, so the next one is never kept waiting.
 import * as wasm from "#wasm";
+import { courseworkCommands } from "./courseworkCommands";
 import { isCrash } from "./protocol";
 import {
   complete,
@@ -50,6 +51,7 @@ function frame({ side, step, focus }: FrameRequest, milliseconds: number): Frame
 }
 
 export const commands = {
+  ...courseworkCommands,
   load(scenario: Scenario): void {
     const next = new wasm.Stage(scenario);
     stage?.free();

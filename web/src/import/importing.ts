@@ -1,7 +1,7 @@
 // Opens what was picked, dropped or pasted, and asks where a file can be read in more than one way.
 
 import type { Findings, Reading, Remark } from "#files";
-import { isExport, isLesson } from "#wasm";
+import { holdsHandIns, isExport, isLesson } from "#wasm";
 import { moveAgents } from "../document/agents";
 import { changed, onScreen, settings } from "../document/document";
 import { replaceMap } from "../editing/actions";
@@ -10,6 +10,7 @@ import { enqueue } from "../engine/taskQueue";
 import type { Scenario } from "../engine/types";
 import { asTextbook } from "../graph/opening";
 import { openLessonText } from "../lessons/classroom";
+import { isMarking, openMarking } from "../marking/opening";
 import { play } from "../runs/playback";
 import { importAll } from "../saved-maps/actions";
 import { bytesOf, showOpenedTerrain, textOf } from "../storage/files";
@@ -151,9 +152,25 @@ async function openOwn({ name, bytes }: Upload): Promise<boolean> {
   return isExport(head) || isLesson(head);
 }
 
+/** Enough of a spreadsheet to reach its first link. */
+const HEAD_BYTES = 2 ** 16;
+
+async function hasHandIns(files: File[]): Promise<boolean> {
+  for (const file of files) {
+    // One that cannot be read is reported by whatever opens it.
+    const head = await file
+      .slice(0, HEAD_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    if (holdsHandIns(await textOf(new Uint8Array(head)))) return true;
+  }
+  return false;
+}
+
 /** Opens one map, with the tilesets, templates, levels, ROS `.yaml` or Moving AI `.scen` that came with it. */
 export const openFiles = (files: File[]): Promise<void> =>
   enqueue(async () => {
+    if (isMarking.peek() || (await hasHandIns(files))) return openMarking(files);
     const uploads: Upload[] = [];
     for (const file of files) uploads.push({ name: file.name, bytes: await bytesOf(file) });
     if (uploads.length === 1 && uploads[0] && (await openOwn(uploads[0]))) return;
@@ -171,7 +188,7 @@ export const openText = (text: string): Promise<void> => openFiles([new File([te
 
 /** Opens text that landed on the page, perhaps by accident: a lone word or number is not taken for a map. */
 export async function openStrayText(text: string): Promise<void> {
-  const meant = /[\n\r[{]|(v|lesson)\d+\.[A-Za-z]|:\/\/|S.*G|G.*S|\S\s+-[->]\s+\S/.test(text.trim());
+  const meant = /[\n\r[{]|(v|lesson|handin)\d+\.[A-Za-z]|:\/\/|S.*G|G.*S|\S\s+-[->]\s+\S/.test(text.trim());
   if (!meant)
     throw new Error("that text is one line, and not a map or a link. To open it all the same, paste it under Open");
   await openText(text);

@@ -4,9 +4,10 @@ import { useEffect } from "preact/hooks";
 import { map, onScreen, settings } from "../document/document";
 import { edit } from "../document/edit";
 import { enqueue } from "../engine/taskQueue";
-import type { Scenario } from "../engine/types";
-import { sentence } from "../ui/notices";
-import { type Challenge, goalOf, judge, type Outcome, restored } from "./challenges";
+import type { Judgement, Scenario } from "../engine/types";
+import { laidOut } from "../graph/layout";
+import { sentence, showError } from "../ui/notices";
+import { type Challenge, goalOf, judge, restored } from "./challenges";
 import { whyImpossible } from "./feasibility";
 
 interface Props {
@@ -18,12 +19,12 @@ interface Props {
 
 /** It reads its challenge once: give it a key for each step. */
 export function ChallengeBox({ challenge, set, children }: Props) {
-  const [outcome, busy] = [useSignal<Outcome | null>(null), useSignal(true)];
+  const [outcome, busy] = [useSignal<Judgement | null>(null), useSignal(true)];
   useSignalEffect(() => {
     const wanted = new AbortController();
     busy.value = true;
     judge(challenge, set, { map: map.value, settings: settings.value }, wanted.signal)
-      .catch((error): Outcome => ({ met: false, text: sentence(error) }))
+      .catch((error): Judgement => ({ met: false, strayed: false, text: sentence(error) }))
       .then((judged) => {
         if (!wanted.signal.aborted) [outcome.value, busy.value] = [judged, false];
       });
@@ -39,7 +40,9 @@ export function ChallengeBox({ challenge, set, children }: Props) {
     );
   }, []);
   const restore = (): unknown =>
-    enqueue(async () => edit({ ...restored(challenge, set, onScreen()), undo: "step", restoresLesson: true }));
+    enqueue(async () =>
+      edit({ ...laidOut(await restored(challenge, set, onScreen())), undo: "step", restoresLesson: true }),
+    ).catch(showError);
   const { met, text, strayed } = outcome.value ?? {};
   return (
     <section class="challenge" aria-label="Challenge">

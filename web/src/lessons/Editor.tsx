@@ -7,18 +7,7 @@ import type { LessonStep } from "../engine/types";
 import { enqueueWrite } from "../storage/autosave";
 import { writing } from "../storage/lessonLinks";
 import { showError } from "../ui/notices";
-import {
-  addFrame,
-  choose,
-  closeDraft,
-  draft,
-  moveStep,
-  removeStep,
-  replaceFrame,
-  restoreStep,
-  revise,
-  reviseStep,
-} from "./draft";
+import { addFrame, choose, closeDraft, draft, moveStep, removeStep, replaceFrame, restoreStep, revise } from "./draft";
 import { frameName, openFrame, turnTo } from "./player";
 import { StepFields } from "./StepFields";
 import "./lessons.css";
@@ -62,6 +51,14 @@ export function Editor() {
           value={lesson.title}
           onInput={({ currentTarget }) => revise({ title: currentTarget.value })}
         />
+        <label class="switch" title="Texts take **bold**, lists, `code`, https links and $maths$">
+          <input
+            type="checkbox"
+            checked={lesson.markdown ?? false}
+            onChange={({ currentTarget }) => revise({ markdown: currentTarget.checked || undefined })}
+          />
+          Markdown
+        </label>
         {deleted.length > 0 && (
           <button type="button" class="link" onClick={restoreStep}>
             Restore the deleted step
@@ -107,7 +104,7 @@ export function Editor() {
             />
             <Action label="Delete the step" Icon={Trash2} onClick={() => removeStep(chosen)} />
           </div>
-          <StepFields key={chosen} step={step} revise={(change) => reviseStep(chosen, change)} />
+          <StepFields key={chosen} step={step} index={chosen} />
         </>
       ) : (
         <p>

@@ -5,6 +5,7 @@ import { past } from "../document/undo";
 import { undo } from "../editing/actions";
 import { enqueue } from "../engine/taskQueue";
 import type { LessonStep, Scenario, Solution } from "../engine/types";
+import { Prose } from "../markdown/Prose";
 import { finish } from "../runs/playback";
 import { notify, showError } from "../ui/notices";
 import { canApply, solved } from "./solutions";
@@ -45,13 +46,20 @@ const apply = (set: Scenario, solution: Solution): unknown =>
     notify("The solution is applied.", { label: "Undo", act });
   }).catch(showError);
 
-export function Help({ step: { hint, solution }, set, shown }: { step: LessonStep; set: Scenario; shown: HelpKind }) {
+interface Props {
+  step: LessonStep;
+  set: Scenario;
+  shown: HelpKind;
+  markdown: boolean | undefined;
+}
+
+export function Help({ step: { hint, solution }, set, shown, markdown }: Props) {
   return (
     <section class="help" aria-label={LABELS[shown]}>
-      <p>
+      <div>
         <strong>{`${LABELS[shown]}. `}</strong>
-        <span>{shown === "hint" ? hint : solution?.text}</span>
-      </p>
+        <Prose text={(shown === "hint" ? hint : solution?.text) ?? ""} markdown={markdown} />
+      </div>
       {shown === "solution" && solution && canApply(solution) && (
         <button type="button" onClick={() => apply(set, solution)}>
           Apply the solution

@@ -12,6 +12,8 @@ import { scenarioOf } from "./steps";
 
 interface Props {
   step: LessonStep;
+  /** Whether its task hides the run, and so has no solution to apply. */
+  hidesRun: boolean;
   revise(change: Partial<LessonStep>): void;
   /** Like `revise`, but it rejects if the step could then not be opened. */
   change(change: Partial<LessonStep>): Promise<void>;
@@ -25,7 +27,7 @@ function effectOf({ walls, settings }: Solution): string {
   return `Applying it ${effects.filter(Boolean).join(" and ")}.`;
 }
 
-export function HelpFields({ step, revise, change }: Props) {
+export function HelpFields({ step, hidesRun, revise, change }: Props) {
   const [{ solution = { text: "" } }, unsolved] = [step, useSignal<string | null>(null)];
   // A new frame or a new goal can outdate a solution.
   useEffect(() => {
@@ -38,7 +40,7 @@ export function HelpFields({ step, revise, change }: Props) {
     return () => {
       wanted = false;
     };
-  }, [step.link, step.task, solution.walls, solution.settings]);
+  }, [step.link, step.task, step.draw, solution.walls, solution.settings]);
   const capture = async (): Promise<void> =>
     change({ solution: { text: solution.text, ...changesBetween(await scenarioOf(step), onScreen()) } });
   return (
@@ -62,7 +64,7 @@ export function HelpFields({ step, revise, change }: Props) {
               revise({ solution: unlessEmpty({ ...solution, text: currentTarget.value }) })
             }
           />
-          {step.task?.kind !== "predict" && (
+          {!hidesRun && (
             <div class="applied">
               <button type="button" onClick={() => capture().catch(showError)}>
                 Use my changes as the solution

@@ -19,10 +19,12 @@ const PANES = [
 interface Props {
   step: LessonStep;
   settings: Settings;
+  /** Whether its task hides the run, and so has no controls. */
+  hidesRun: boolean;
   change(change: Partial<LessonStep>): Promise<void>;
 }
 
-export function LayoutFields({ step, settings, change }: Props) {
+export function LayoutFields({ step, settings, hidesRun, change }: Props) {
   const [{ layout, controls, task }, compares] = [step, settings.view === "compare"];
   const sides = sidesIn(layout).filter(
     (side) => cardsFor(side, settings).length + controlsFor(side, settings).length > 0,
@@ -66,7 +68,7 @@ export function LayoutFields({ step, settings, change }: Props) {
               value={layout?.cards?.[side]}
               set={(card) => setCard(side, card)}
             />
-            {task?.kind !== "predict" && controlsFor(side, settings).length > 0 && (
+            {!hidesRun && controlsFor(side, settings).length > 0 && (
               <fieldset aria-label={compares ? `Controls to offer, ${side}` : "Controls to offer"}>
                 <Checks<Control>
                   hint="Controls to offer with the text:"

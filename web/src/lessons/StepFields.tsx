@@ -1,154 +1,55 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LIMITS } from "#capabilities";
-import { whyUnfit } from "#wasm";
-import { METHODS } from "../engine/methods";
-import type { LessonStep, PaneLayout, Scenario, Settings, Task } from "../engine/types";
-import { isGraph } from "../graph/names";
-import { choicesOf, NumberField, SelectField, SwitchField } from "../kit/fields";
-import { number } from "../kit/format";
-import { fixesTies } from "../predict/marking";
-import { PANE_NAMES, type PaneSide } from "../runs/runs";
+import type { LessonStep, Scenario, Task, TaskKind } from "../engine/types";
+import { choicesOf, SelectField, SwitchField } from "../kit/fields";
 import { showError } from "../ui/notices";
-import { fewestMoves, mostExcess, whyImpossible } from "./feasibility";
+import { isQuestion } from "./challenges";
+import { DrawFields } from "./DrawFields";
+import { reviseStep, tryRevising } from "./draft";
 import { HelpFields } from "./HelpFields";
 import { LayoutFields } from "./LayoutFields";
-import { sidesIn } from "./stepLayout";
-import { faultIn, scenarioOf } from "./steps";
+import { newTask } from "./newTask";
+import { AskedQuestion } from "./StepPreviews";
+import { hidesRun, problemOf, scenarioOf } from "./steps";
+import { TaskFields } from "./TaskFields";
+import { TASK_NAMES } from "./taskNames";
 
-const KINDS = choicesOf({
-  watch: "Watch",
-  predict: "Predict",
-  formula: "Challenge: a formula",
-  walls: "Challenge: walls",
-  evaluations: "Challenge: evaluations",
-  generations: "Challenge: generations",
-});
+const KINDS = choicesOf({ watch: "Watch", ...TASK_NAMES });
 const SHOWS = [
   [undefined, "Wait at this frame"],
   ["play", "Play"],
   ["finish", "Show the result"],
 ] as const;
-const GOALS = {
-  formula: ["Most cells", "To expand, with an admissible formula."],
-  walls: ["Most walls", "That the student may draw."],
-  generations: ["Most generations", "Before a route arrives."],
-  evaluations: ["Most evaluations", "Before a route arrives."],
-} as const;
 
-const panesFor = (kind: Task["kind"], settings: Settings, layout?: PaneLayout): PaneSide[] =>
-  sidesIn(layout).filter((pane) => !whyUnfit(kind, pane, settings));
-
-async function usualTask(kind: Task["kind"], pane: PaneSide, scenario: Scenario): Promise<Task> {
-  if (kind === "predict") return { kind, pane, count: 5 };
-  if (kind === "generations") return { kind, pane, most: 30 };
-  if (kind === "evaluations") return { kind, pane, most: 2000 };
-  if (kind === "formula") return { kind, pane, most: Math.max(30, 2 * ((await fewestMoves(scenario)) ?? 0)) };
-  const withinReach = Math.floor(50 * mostExcess(scenario, pane)) / 100;
-  return { kind, pane, most: 10, excess: Math.max(Math.min(withinReach, 0.5), 0.01) };
-}
-
-async function checked(task: Task, scenario: Scenario): Promise<Task> {
-  const reason = await whyImpossible(task, scenario);
-  if (reason) throw new Error(`not with this frame: ${reason}`);
-  return task;
-}
-
-async function newTask(kind: Task["kind"], scenario: Scenario, layout?: PaneLayout): Promise<Task> {
-  const panes = panesFor(kind, scenario.settings, layout);
-  // Walls are set on the pane that they can mislead the most.
-  const prefersRight =
-    kind === "walls" && panes.length > 1 && mostExcess(scenario, "right") > mostExcess(scenario, "left");
-  return checked(
-    await usualTask(kind, prefersRight ? "right" : (panes[0] ?? layout?.only ?? "left"), scenario),
-    scenario,
-  );
-}
-
-/** A field may show its value at another scale, as a percentage does. */
-function within(value: number | null, least: number, most: number, scale = 1): number {
-  if (value === null || value < least || value > most)
-    throw new Error(`enter from ${number(least * scale)} to ${number(most * scale)}`);
-  return value;
-}
-
-interface TaskProps {
-  task: Task;
-  settings: Settings;
-  layout?: PaneLayout;
-  set(task: Task): unknown;
-}
-
-function TaskFields({ task, settings, layout, set }: TaskProps) {
-  return (
-    <>
-      <SelectField
-        label="In"
-        hint={PANE_NAMES[task.pane]}
-        choices={panesFor(task.kind, settings, layout).map((side) => [
-          side,
-          `${METHODS[settings[side].method].name}, ${side}`,
-        ])}
-        value={task.pane}
-        set={(pane) => set({ ...task, pane })}
-      />
-      {task.kind === "predict" ? (
-        <NumberField
-          label={isGraph.value ? "Nodes to predict" : "Cells to predict"}
-          hint="From this frame, or its run's start if it has ended."
-          whole
-          placeholder="All"
-          value={task.count ?? null}
-          set={(count) => set({ ...task, count: count === null ? undefined : within(count, 1, LIMITS.picks) })}
-        />
-      ) : (
-        <NumberField
-          label={GOALS[task.kind][0]}
-          hint={GOALS[task.kind][1]}
-          whole
-          value={task.most}
-          set={(most) => set({ ...task, most: within(most, 0, LIMITS.target) })}
-        />
-      )}
-      {task.kind === "predict" && (
-        <SwitchField
-          label="Fix the ties"
-          hint="Only the pane's rule is right."
-          value={task.fixed ?? fixesTies(settings[task.pane])}
-          set={(fixed) => set({ ...task, fixed })}
-        />
-      )}
-      {task.kind === "walls" && (
-        <NumberField
-          label="Over the optimum"
-          hint="At least so much."
-          unit="%"
-          value={task.excess}
-          set={(excess) => set({ ...task, excess: within(excess, 0.01, LIMITS.excess, 100) })}
-        />
-      )}
-    </>
-  );
-}
-
-export function StepFields({ step, revise }: { step: LessonStep; revise(change: Partial<LessonStep>): void }) {
-  const settings = useSignal<Settings | null>(null);
+export function StepFields({ step, index }: { step: LessonStep; index: number }) {
+  const [scenario, hides] = [useSignal<Scenario | null>(null), useSignal(false)];
   useEffect(() => {
-    scenarioOf(step).then((scenario) => (settings.value = scenario.settings), showError);
+    scenarioOf(step).then((own) => (scenario.value = own), showError);
   }, [step.link, step.example, step.map, step.settings]);
   const { task } = step;
-  /** Refuses a change that would leave a step which cannot be opened. */
-  const tryChange = async (change: Partial<LessonStep>): Promise<void> => {
-    const fault = await faultIn({ ...step, ...change });
-    if (fault) throw new Error(fault);
-    revise(change);
-  };
-  const setKind = async (kind: Task["kind"] | "watch"): Promise<void> => {
-    if (kind === "watch") return revise({ task: undefined });
-    const task = await newTask(kind, await scenarioOf(step), step.layout);
-    await tryChange({ task, show: undefined, ...(kind === "walls" && { lock: undefined }) });
-  };
-  const setTask = async (task: Task): Promise<void> => revise({ task: await checked(task, await scenarioOf(step)) });
+  useEffect(() => {
+    let wanted = true;
+    problemOf(step, "1")
+      .then((set) => hidesRun(step, set))
+      .then((found) => {
+        if (wanted) hides.value = found;
+      }, showError);
+    return () => {
+      wanted = false;
+    };
+  }, [task]);
+  const revise = (change: Partial<LessonStep>): void => reviseStep(index, change);
+  const tryChange = (change: Partial<LessonStep>): Promise<void> => tryRevising(index, () => change);
+  const setKind = (kind: TaskKind | "watch"): Promise<void> =>
+    tryRevising(index, async (now) =>
+      kind === "watch"
+        ? { task: undefined }
+        : { task: await newTask(kind, now), show: undefined, ...(kind === "walls" && { lock: undefined }) },
+    );
+  const setTerms = (terms: Partial<Task>): Promise<void> =>
+    tryRevising(index, (now) => ({ task: now.task && Object.assign({ ...now.task }, terms) }));
+  const settings = scenario.value?.settings;
   return (
     <div class="step-fields">
       <textarea
@@ -166,7 +67,7 @@ export function StepFields({ step, revise }: { step: LessonStep; revise(change: 
           value={task?.kind ?? "watch"}
           set={setKind}
         />
-        {!task && (
+        {(!task || (isQuestion(task) && !hides.value)) && (
           <SelectField
             label="Runs"
             hint="As the step opens."
@@ -175,9 +76,7 @@ export function StepFields({ step, revise }: { step: LessonStep; revise(change: 
             set={(show) => revise({ show })}
           />
         )}
-        {task && settings.value && (
-          <TaskFields task={task} settings={settings.value} layout={step.layout} set={setTask} />
-        )}
+        {scenario.value && <TaskFields step={step} scenario={scenario.value} set={setTerms} />}
         {task?.kind !== "walls" && (
           <SwitchField
             label="Lock the map"
@@ -187,9 +86,11 @@ export function StepFields({ step, revise }: { step: LessonStep; revise(change: 
           />
         )}
       </div>
+      {isQuestion(task) && !step.draw && <AskedQuestion step={step} />}
       <div class="folds">
-        {settings.value && <LayoutFields step={step} settings={settings.value} change={tryChange} />}
-        <HelpFields step={step} revise={revise} change={tryChange} />
+        {settings && <LayoutFields step={step} settings={settings} hidesRun={hides.value} change={tryChange} />}
+        <HelpFields step={step} hidesRun={hides.value} revise={revise} change={tryChange} />
+        {settings && <DrawFields step={step} settings={settings} change={(change) => tryRevising(index, change)} />}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { begin, mark } from "../predict/marking";
 import { BUNDLED } from "./bundled";
-import { isChallenge, judge, restored, shortcuts } from "./challenges";
+import { isChallenge, judge, restored } from "./challenges";
 import { changesBetween, solved, whyUnsolved } from "./solutions";
 import { checkSteps, scenarioOf } from "./steps";
 
@@ -19,7 +19,7 @@ async function attempt(name, from, ...changes) {
   const set = await scenarioOf(step);
   const own = from === "solution" ? await solved(set, step.solution) : await scenarioOf(step);
   for (const change of changes) change(own);
-  const back = restored(step.task, set, own);
+  const back = await restored(step.task, set, own);
   return { ...(await judge(step.task, set, own)), whenRestored: await judge(step.task, set, back) };
 }
 
@@ -56,7 +56,11 @@ test("a large population spends a budget of evaluations, and still meets one of 
   const step = challengeIn("genetic");
   const [set, own] = [await scenarioOf(step), await scenarioOf(step)];
   Object.assign(own.settings.right.genetic, { population: 2000, mutation: 0.015 });
-  expect(await judge(step.task, set, own)).toEqual({ met: false, text: "Generation 0 alone takes 2,000 evaluations." });
+  expect(await judge(step.task, set, own)).toEqual({
+    met: false,
+    strayed: false,
+    text: "Generation 0 alone takes 2,000 evaluations.",
+  });
   expect(await judge({ kind: "generations", pane: "right", most: 25 }, set, own)).toMatchObject({ met: true });
 });
 
@@ -64,7 +68,11 @@ test("a budget of evaluations is met exactly, and not by one fewer", async () =>
   const { task, solution, ...step } = challengeIn("genetic");
   const set = await scenarioOf(step);
   const within = async (most) => judge({ ...task, most }, set, await solved(set, solution));
-  expect(await within(496)).toEqual({ met: true, text: "A route arrives in generation 12, after 496 evaluations." });
+  expect(await within(496)).toEqual({
+    met: true,
+    strayed: false,
+    text: "A route arrives in generation 12, after 496 evaluations.",
+  });
   expect(await within(495)).toMatchObject({ met: false });
 });
 
@@ -119,5 +127,6 @@ test("hexagons or a portal make it another problem", async () => {
   const step = BUNDLED.flatMap(({ lesson }) => lesson.steps).find(({ task }) => isChallenge(task));
   const set = await scenarioOf(step);
   const map = { ...set.map, hex: "odd-r", portals: [{ from: [0, 0], to: [2, 2], cost: 1 }] };
-  expect(shortcuts(step.task, set, { ...set, map })).toEqual(["changed the shape of the cells", "changed the portals"]);
+  const { text } = await judge(step.task, set, { ...set, map });
+  expect(text).toBe("You have changed the shape of the cells and changed the portals, so this is another problem.");
 });

@@ -3,7 +3,7 @@
 import { LIMITS } from "#capabilities";
 import { writeLessonLink } from "#wasm";
 import { settings as shownSettings, type Version } from "../document/document";
-import { enqueue } from "../engine/taskQueue";
+import { enqueue, newTaskQueue } from "../engine/taskQueue";
 import type { Lesson, LessonStep } from "../engine/types";
 import { pause } from "../runs/playback";
 import { contentsOf, enqueueWrite, linkNow, STORAGE_FAILED } from "../storage/autosave";
@@ -13,7 +13,7 @@ import { type Contents, newId, saveEdit } from "../storage/savedMaps";
 import { embedded } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { createState } from "../util/createState";
-import { whyImpossible } from "./feasibility";
+import { whyStepImpossible } from "./feasibility";
 import { UNTITLED_LESSON } from "./player";
 import { layoutOnScreen } from "./stepLayout";
 import { faultIn, scenarioOf } from "./steps";
@@ -80,7 +80,11 @@ function put(next: Draft | null, edited: boolean): void {
 }
 
 /** Without an entry it is a new lesson, which reaches My maps at its first edit. */
-export function startDraft(lesson: Lesson = { title: "", steps: [] }, chosen = 0, entry?: Version): void {
+export function startDraft(
+  lesson: Lesson = { title: "", markdown: true, steps: [] },
+  chosen = 0,
+  entry?: Version,
+): void {
   put({ lesson, chosen, entry: entry ?? { id: newId(), revision: 0 } }, false);
 }
 
@@ -108,6 +112,27 @@ const stepsNow = (): LessonStep[] => draft.peek()?.lesson.steps ?? [];
 
 export const reviseStep = (index: number, change: Partial<LessonStep>): void =>
   revise({ steps: stepsNow().map((step, at) => (at === index ? { ...step, ...change } : step)) });
+
+const inLine = newTaskQueue();
+
+/** Rejects a change that would leave a step which cannot be opened or done. Each starts from what the last one left. */
+export const tryRevising = (
+  index: number,
+  changeOf: (step: LessonStep) => Partial<LessonStep> | Promise<Partial<LessonStep>>,
+): Promise<void> =>
+  inLine(async () => {
+    const step = stepsNow()[index];
+    if (!step) return;
+    const change = await changeOf(step);
+    const next = { ...step, ...change };
+    const fault = await faultIn(next);
+    if (fault) throw new Error(fault);
+    const reason = ("task" in change || "draw" in change) && (await whyStepImpossible(next));
+    if (reason) throw new Error(`not with this frame: ${reason}`);
+    // The step may have been moved meanwhile, or its words changed.
+    const at = stepsNow().includes(step) ? stepsNow().indexOf(step) : index;
+    if (stepsNow()[at]?.link === step.link && stepsNow()[at]?.task === step.task) reviseStep(at, change);
+  });
 
 /** Tells whether there was room for it. */
 function insert(step: LessonStep, index: number): boolean {
@@ -161,8 +186,8 @@ export async function replaceFrame(index: number): Promise<void> {
   const frame = { ...(await frameNow()), example: undefined, map: undefined, settings: undefined };
   const last = stepsNow()[index];
   if (!last) return;
-  const [next, { task, link, example, map, settings, layout }] = [{ ...last, ...frame }, last];
-  const unfit = (await faultIn(next)) ?? (task && (await whyImpossible(task, await scenarioOf(next))));
+  const [next, { link, example, map, settings, layout }] = [{ ...last, ...frame }, last];
+  const unfit = (await faultIn(next)) ?? (await whyStepImpossible(next));
   if (unfit) throw new Error(`step ${index + 1} cannot use this frame: ${unfit}`);
   reviseStep(index, frame);
   const act = (): void => {

@@ -31,7 +31,7 @@ test.each([
       return Number(seed % 4 === 0 && at !== 9 && at !== 53);
     });
     const outcome = await judge(beyond, set, { ...set, map: { ...set.map, walls } });
-    expect(outcome).toEqual({ met: false, text: expect.stringMatching(/walls? drawn|No route/) });
+    expect(outcome).toEqual({ met: false, strayed: false, text: expect.stringMatching(/walls? drawn|No route/) });
   }
 });
 

@@ -4,10 +4,12 @@ import { CAPABILITIES } from "#capabilities";
 import { whyUnfit } from "#wasm";
 import { METHODS, supports, testsEarly } from "../engine/methods";
 import { probe } from "../engine/probe";
-import type { Scenario, Task } from "../engine/types";
+import type { LessonStep, Scenario, Task } from "../engine/types";
 import { count, percent } from "../kit/format";
 import { detailOf } from "../predict/marking";
 import { END, type PaneSide } from "../runs/runs";
+import { isChallenge } from "./challenges";
+import { problemOf } from "./steps";
 
 /** The most by which a pane's route can exceed the optimum, as a share of it, whatever walls are drawn. */
 export function mostExcess({ map, settings }: Scenario, side: PaneSide): number {
@@ -37,7 +39,7 @@ export async function fewestMoves({ map, settings }: Scenario): Promise<number |
 /** Why a task cannot be set on a frame, or could never be met there. */
 export async function whyImpossible(task: Task, scenario: Scenario): Promise<string | null> {
   const unfit = whyUnfit(task.kind, task.pane, scenario.settings) ?? null;
-  if (unfit || task.kind === "predict") return unfit;
+  if (unfit || !isChallenge(task)) return unfit;
   if (scenario.map.graph && (task.kind === "walls" || task.kind === "formula"))
     return "walls and formulas need a grid, and this map is a graph";
   const { name } = METHODS[scenario.settings[task.pane].method];
@@ -53,5 +55,18 @@ export async function whyImpossible(task: Task, scenario: Scenario): Promise<str
   if (moves === null) return "no route reaches the goal";
   if (task.kind === "formula" && task.most <= moves)
     return `even a perfect formula expands the ${count(moves + 1, "cell")} of the shortest route`;
+  return null;
+}
+
+/** How many students' problems a drawn challenge is tried on. */
+const TRIED_NUMBERS = 6;
+
+/** The same for a step, on its frame or on some of the problems that it draws. */
+export async function whyStepImpossible(step: LessonStep): Promise<string | null> {
+  if (!isChallenge(step.task)) return null;
+  for (let number = 1; number <= (step.draw ? TRIED_NUMBERS : 1); number++) {
+    const reason = await whyImpossible(step.task, await problemOf(step, `${number}`));
+    if (reason) return step.draw ? `for student number ${number}, ${reason}` : reason;
+  }
   return null;
 }

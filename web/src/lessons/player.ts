@@ -1,7 +1,7 @@
 // Turns to a step of a lesson. Each is a document of its own, with a bookmark that says where it belongs.
 
 import { batch } from "@preact/signals";
-import { readLesson, writeLessonLink } from "#wasm";
+import { readLesson, studentKey, writeLessonLink } from "#wasm";
 import { type Bookmark, lesson as bookmark, settings } from "../document/document";
 import { setTool, usualTool } from "../editing/tools";
 import { enqueue } from "../engine/taskQueue";
@@ -13,11 +13,13 @@ import { linkNow, saveNow } from "../storage/autosave";
 import { askedIn, type Place } from "../storage/lessonLinks";
 import { lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
 import { openScenario, readLink, resumeStep } from "../storage/navigation";
+import { student } from "../storage/student";
 import { embedded, setEditable } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { BUNDLED } from "./bundled";
+import { isChallenge } from "./challenges";
 import { layoutOnScreen, showLayoutOf } from "./stepLayout";
-import { scenarioOf } from "./steps";
+import { hidesRun, problemOf, scenarioOf } from "./steps";
 
 export const UNTITLED_LESSON = "Untitled lesson";
 
@@ -36,6 +38,18 @@ export async function lessonAt({ name, link }: Place): Promise<Lesson> {
   return found.lesson;
 }
 
+/** Where the student in this tab keeps their work on a step. */
+export const bookmarkOf = ({ name, link }: Place, index: number, { draw }: LessonStep): Bookmark => ({
+  name,
+  link,
+  step: index,
+  student: draw && studentKey(student.peek().number),
+});
+
+function answersIn({ answers, stopped, texts, typed }: Partial<Bookmark> = {}): Partial<Bookmark> {
+  return { answers, stopped, texts, typed };
+}
+
 interface Opener {
   /** Whether the browser's present entry already stands for the step. */
   inPlace?: boolean;
@@ -52,12 +66,16 @@ export async function openStep(
   const { title, steps } = await lessonAt({ name, link });
   const step = steps[index];
   if (!step) throw new Error(`the lesson has no step ${index + 1}`);
-  const [{ task }, at] = [step, { name, link, step: index }];
+  const [{ task }, at] = [step, bookmarkOf({ name, link }, index, step)];
   const resumed = !anew && (await resumeStep(at, inPlace));
-  const scenario = resumed ? null : await (anew?.frame ? readLink(anew.frame) : scenarioOf(step));
-  const predicting = task?.kind === "predict" ? task.pane : undefined;
+  const set = resumed ? null : await problemOf(step, at.student);
+  const scenario = set && anew?.frame ? await readLink(anew.frame) : set;
+  const lacksNumber = at.student === "";
+  const predicting = lacksNumber || (set && (await hidesRun(step, set))) ? (task?.pane ?? "left") : undefined;
   batch(() => {
-    const lesson = { locked: step.lock, predicting, ...anew?.marks, ...at };
+    const marks = lacksNumber ? { frame: anew?.frame } : anew?.marks;
+    const kept = answersIn(progressAt(at)?.opening.lesson ?? undefined);
+    const lesson = { locked: step.lock, predicting, ...kept, ...marks, ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     setTool(step.tool ?? (step.lock ? "inspect" : usualTool()));
     showLayoutOf(step);
@@ -65,7 +83,7 @@ export async function openStep(
   });
   if (predicting || resumed || anew?.frame) return;
   if (step.show === "play" && !reducedMotion.peek()) play();
-  else if (step.show || task) finish();
+  else if (step.show || isChallenge(task)) finish();
 }
 
 /** Opens a step's scenario, panes and cards outside its lesson, for the editor. */
@@ -80,17 +98,26 @@ export function openLesson(place: Place, address: string, inPlace = false): Prom
   return openStep(place, step, { inPlace, anew: frame ? { frame, marks: { predicting: undefined } } : undefined });
 }
 
-/** Opens the step on screen as its author set it. A prediction keeps its answers, and the rest is one Undo away. */
+/** Opens the step on screen as its author set it. Its answers are kept, and the rest is one Undo away. */
 export const resetStep = (): Promise<void> =>
   enqueue(async () => {
     await saveNow();
     const at = bookmark.peek();
     if (!at) return;
     const left = progressAt(at);
-    await openStep(at, at.step, { anew: { marks: { answers: at.answers, stopped: at.stopped } } });
+    await openStep(at, at.step, { anew: { marks: answersIn(at) } });
     const back = ({ link }: StepProgress): unknown =>
       enqueue(() => openStep(at, at.step, { anew: { frame: link, marks: at } })).catch(showError);
     if (left?.opening.edits) notify("The step is as it began.", { label: "Undo", act: () => back(left) });
+  }).catch(showError);
+
+/** Puts the problem of the number now given in place of the one on screen, whose work stays under its own number. */
+export const redrawStep = (): Promise<void> =>
+  enqueue(async () => {
+    const at = bookmark.peek();
+    if (at?.student === undefined || at.student === studentKey(student.peek().number)) return;
+    const anew = at.frame ? { frame: at.frame, marks: { predicting: undefined } } : undefined;
+    await openStep(at, at.step, { inPlace: true, anew });
   }).catch(showError);
 
 export const turnTo = (place: Place, index: number): Promise<void> =>

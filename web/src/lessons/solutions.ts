@@ -1,9 +1,10 @@
 // A step's solution, as changes to the scenario that the step opens.
 
+import { pairsOf } from "../document/portals";
 import { engine } from "../engine/client";
-import type { Cell, LessonStep, Scenario, Solution } from "../engine/types";
-import { isChallenge, judge, sameButForWalls } from "./challenges";
-import { scenarioOf } from "./steps";
+import type { Cell, LessonStep, MapData, Scenario, Solution } from "../engine/types";
+import { isChallenge, judge } from "./challenges";
+import { problemOf } from "./steps";
 
 type Changes = Omit<Solution, "text">;
 
@@ -25,6 +26,33 @@ function difference(own: object, set: object): object | undefined {
   return members.length > 0 ? Object.fromEntries(members) : undefined;
 }
 
+const shapeOf = (map: MapData): string =>
+  JSON.stringify([
+    map.width,
+    map.height,
+    map.hex,
+    pairsOf(map),
+    map.graph?.edges,
+    map.levels && [map.relief, map.white],
+  ]);
+
+/** Each of a cell's other values, with what stands for it on a map that has none. */
+const LAYERS = [
+  ["costs", 1],
+  ["levels", null],
+  ["edges", 0],
+  ["opacity", 0],
+] as const;
+
+/** Of a map, a solution can hold only walls to add. */
+const sameButForWalls = (set: MapData, own: MapData): boolean =>
+  shapeOf(set) === shapeOf(own) &&
+  set.walls.every(
+    (wall, at) =>
+      wall <= (own.walls[at] ?? 0) &&
+      LAYERS.every(([name, usual]) => (set[name]?.[at] ?? usual) === (own[name]?.[at] ?? usual)),
+  );
+
 /** What turns the scenario that was set into a teacher's own. It throws if a solution cannot hold that. */
 export function changesBetween(set: Scenario, own: Scenario): Changes {
   if (!sameButForWalls(set.map, own.map))
@@ -43,7 +71,7 @@ export function changesBetween(set: Scenario, own: Scenario): Changes {
 /** Why a step's solution does not meet its challenge, if it has both and it does not. */
 export async function whyUnsolved(step: LessonStep): Promise<string | null> {
   if (!isChallenge(step.task) || !step.solution || !canApply(step.solution)) return null;
-  const set = await scenarioOf(step);
+  const set = await problemOf(step, "1");
   const { met, text } = await judge(step.task, set, await solved(set, step.solution));
   return met ? null : text;
 }

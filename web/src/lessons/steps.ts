@@ -1,17 +1,39 @@
 // The scenario that a step opens, and whether the rest of the step suits it.
 import * as wasm from "#wasm";
 import { engine } from "../engine/client";
+import { examiner } from "../engine/examiner";
 import type { Lesson, LessonStep, Scenario } from "../engine/types";
 import { readExample } from "../examples/files";
+import { isQuestion } from "./challenges";
 
 export const scenarioOf = async (step: LessonStep): Promise<Scenario> =>
   engine.call("stepScenario", step, step.example === undefined ? undefined : await readExample(step.example));
+
+/** The scenario that a student works on: the one that their number draws, or else the step's own. */
+export async function problemOf(step: LessonStep, number = ""): Promise<Scenario> {
+  const own = await scenarioOf(step);
+  return step.draw && number ? examiner.call("problemFor", step, own, number) : own;
+}
+
+/** Whether it has a task, other than a replay of someone's prediction. */
+export const isMarked = ({ task }: LessonStep): boolean => !!task && !(task.kind === "predict" && task.answers);
+
+/** Whether the run would give away what the step asks. */
+export async function hidesRun(step: LessonStep, set: Scenario): Promise<boolean> {
+  if (!isQuestion(step.task)) return step.task?.kind === "predict";
+  // The question's own form reports why it cannot be asked.
+  return examiner.call("askQuestion", step, set).then(
+    (question) => question.step != null,
+    () => true,
+  );
+}
 
 /** Why a step cannot be opened, if it cannot. */
 export async function faultIn(step: LessonStep): Promise<string | undefined> {
   try {
     const scenario = await scenarioOf(step);
     const unfit = wasm.whyStepUnfit(step, scenario.settings);
+    if (!unfit && (step.draw || isQuestion(step.task))) await examiner.call("checkCoursework", step, scenario);
     if (unfit || !step.solution) return unfit;
     return await engine.call("solvedScenario", scenario, step.solution).then(
       () => undefined,

@@ -9,12 +9,24 @@ import { MOST_LISTED } from "./PredictionPane";
 
 const light = (cell: Cell | null) => (): void => setHighlighted(cell);
 
+interface Props {
+  run: Run;
+  method: Method;
+  /** Whether their values are hidden. */
+  hide?: boolean;
+  choose(cell: Cell): void;
+}
+
 /** The open cells in reading order, which says nothing of whose turn it is. */
-export function OpenCells({ run, method, choose }: { run: Run; method: Method; choose(cell: Cell): void }) {
+export function OpenCells({ run, method, hide, choose }: Props) {
   const detail = run.frame.value && detailOf(run.frame.value);
   // From both ends, the list holds only the side whose turn it is.
   if (!detail || detail.open > MOST_LISTED || uses(method, "bidirectional"))
-    return <p class="hint">{`Zoom in to see the figures in each ${cellWord()}.`}</p>;
+    return (
+      <p class="hint">
+        {hide ? `Choose a ${cellWord()} on the map.` : `Zoom in to see the figures in each ${cellWord()}.`}
+      </p>
+    );
   const nodes = detail.next_up.toSorted(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
   return (
     <fieldset class="section open-cells">
@@ -32,7 +44,7 @@ export function OpenCells({ run, method, choose }: { run: Run; method: Method; c
           onPointerLeave={light(null)}
         >
           <b>{briefNodeText({ cell, heading })}</b>{" "}
-          <span>{`g ${number(g)}${supports(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>
+          {!hide && <span>{`g ${number(g)}${supports(method, "heuristic") ? `, h ${number(h)}` : ""}`}</span>}
         </button>
       ))}
     </fieldset>

@@ -9,10 +9,9 @@ import { reworded } from "../graph/names";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { dismissNotice, notice, notify, sentence, showError } from "../ui/notices";
-import { type Answer, begin, type Exercise, mark, type Standing, tiesAreFixed } from "./marking";
+import { type Answer, type Exercise, latest, mark, markAll, type Standing, type Standings } from "./marking";
 import { OpenCells } from "./OpenCells";
-import { PredictionPane, useStandingRun } from "./PredictionPane";
-import { ruleOf } from "./reasons";
+import { PredictionPane, useStandingRun, withoutValues } from "./PredictionPane";
 import "./predict.css";
 
 interface Props {
@@ -23,14 +22,11 @@ interface Props {
   stopped: boolean;
   /** Whether they are someone else's, to be stepped through. */
   replay: boolean;
-  onProgress(progress: { answers: Answer[]; stopped: boolean }): void;
+  onProgress?(progress: { answers: Answer[]; stopped: boolean }): void;
   /** The address that replays some answers. */
-  linkTo(answers: Answer[]): Promise<string>;
-  onReveal(): void;
+  linkTo?(answers: Answer[]): Promise<string>;
+  onReveal?(): void;
 }
-
-/** The standing before any answer, and after each. */
-type Standings = [Standing, ...Standing[]];
 
 const VERDICTS = { right: "Right.", wrong: "Wrong.", shown: "Shown." };
 const CLEARED = "Your answers were cleared.";
@@ -51,7 +47,7 @@ function Verdict({ standing: { last } }: { standing: Standing }) {
 function ReplayLink({ answers, linkTo }: Pick<Props, "answers" | "linkTo">) {
   const [link, outcome] = [useSignal(""), useSignal("Copy")];
   useEffect(() => {
-    linkTo(answers).then((made) => (link.value = made), showError);
+    linkTo?.(answers).then((made) => (link.value = made), showError);
   }, [answers]);
   const take = async (): Promise<void> => {
     outcome.value = (await copy(link.value)) ? "Copied" : "Copy it by hand";
@@ -80,7 +76,7 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
         <h2>
           Replay <small>{`answer ${number(shown.value)} of ${number(total)}`}</small>
         </h2>
-        <p>{score(standings.at(-1) ?? standings[0])}</p>
+        <p>{score(latest(standings))}</p>
         <div class="buttons">
           <button type="button" data-repeats disabled={shown.value === 0} onClick={() => shown.value--}>
             Previous answer
@@ -124,15 +120,15 @@ function QuestionForm({
   onReveal,
   ...props
 }: Props & { standings: Standings }) {
-  const [standing, answers] = [useSignal(standings.at(-1) ?? standings[0]), useSignal(props.answers)];
+  const [standing, answers] = [useSignal(latest(standings)), useSignal(props.answers)];
   const [stopped, inLine] = [useSignal(props.stopped), useMemo(newTaskQueue, [])];
-  const run = useStandingRun(exercise.pane, standing);
+  const run = useStandingRun(exercise.pane, standing, exercise.hide ? withoutValues : undefined);
   const isOver = (): boolean => stopped.value || standing.value.ended || answers.value.length >= LIMITS.answers;
   const keep = (next: Standing, given: Answer[], stop = false): void => {
     // An offer to bring back earlier answers would now overwrite these.
     if (notice.peek()?.text === CLEARED) dismissNotice();
     [standing.value, answers.value, stopped.value] = [next, given, stop];
-    onProgress({ answers: given, stopped: stop });
+    onProgress?.({ answers: given, stopped: stop });
   };
   const stop = (): unknown => inLine(async () => keep(standing.peek(), answers.peek(), true));
   const give = (answer: Answer): unknown =>
@@ -155,16 +151,12 @@ function QuestionForm({
   const place = `question ${number(asked + 1)}${exercise.count ? ` of at most ${number(exercise.count)}` : ""}`;
   return (
     <div class="prediction">
-      <PredictionPane run={run} side={exercise.pane} standing={standing} />
+      <PredictionPane run={run} side={exercise.pane} standing={standing} hide={exercise.hide} />
       <section class="card" aria-label="Prediction">
         <h2>
           <span>{over ? "Finished" : reworded("Which cell is expanded next?")}</span> <small>{!over && place}</small>
         </h2>
-        <p aria-live="polite">
-          {over
-            ? score(standing.value)
-            : reworded(ruleOf(pane, exercise.scenario.settings.movement.moves, tiesAreFixed(exercise)))}
-        </p>
+        <p aria-live="polite">{over ? score(standing.value) : standing.value.rule}</p>
         <Verdict standing={standing.value} />
         {over && <ReplayLink answers={answers.value} linkTo={linkTo} />}
         <div class="buttons">
@@ -175,34 +167,21 @@ function QuestionForm({
             {over ? "See the whole run" : "Stop here"}
           </button>
         </div>
-        {!over && <OpenCells run={run} method={pane.method} choose={give} />}
+        {!over && <OpenCells run={run} method={pane.method} hide={exercise.hide} choose={give} />}
         <p class="hint">{PRACTICE}</p>
       </section>
     </div>
   );
 }
 
-async function markAll({ exercise, answers }: Props, wanted: AbortSignal): Promise<Standings> {
-  let standing = await begin(exercise);
-  const standings: Standings = [standing];
-  for (const answer of answers) {
-    if (standing.ended || wanted.aborted) break;
-    standing = await mark(exercise, standing, answer);
-    standings.push(standing);
-  }
-  return standings;
-}
-
 /** It reads its props once: give it a key for each exercise. */
 export function Prediction(props: Props) {
   const marked: Signal<{ standings?: Standings; problem?: string }> = useSignal({});
   useEffect(() => {
-    const wanted = new AbortController();
-    markAll(props, wanted.signal).then(
+    markAll(props.exercise, props.answers).then(
       (standings) => (marked.value = { standings }),
       (error) => (marked.value = { problem: sentence(error) }),
     );
-    return () => wanted.abort();
   }, []);
   const { standings, problem } = marked.value;
   if (problem)

@@ -5,6 +5,7 @@ import { QuestionForm } from "../import/QuestionForm";
 import { question } from "../import/question";
 import { SidePanel } from "../kit/SidePanel";
 import { LessonCard } from "../lessons/LessonCard";
+import { Marking } from "../marking/Marking";
 import { PresentBar } from "../present/Bar";
 import { presenting } from "../runs/paneLayout";
 import { embedded } from "../ui/embedding";
@@ -48,6 +49,7 @@ export function App() {
       {editor && !presenting.value && <Toolbar tools={allowedTools()} invitation={editor.invitation()} />}
       <main class="view">
         <LessonCard />
+        <Marking />
         <Note />
         <ProblemBar />
         {!predicting.value && <Main />}

@@ -5,6 +5,7 @@ import { lesson, locked, predicting } from "../document/document";
 import { past } from "../document/undo";
 import { undo } from "../editing/actions";
 import { LessonCard } from "../lessons/LessonCard";
+import { Marking } from "../marking/Marking";
 import { addressOf } from "../storage/address";
 import { lastLink } from "../storage/autosave";
 import { placeAt } from "../storage/lessonLinks";
@@ -29,6 +30,7 @@ export function Embed({ children }: { children: ComponentChildren }) {
       <main class={editable.value ? "view embedded" : "view embedded locked"}>
         <h1 class="unseen">Trilha</h1>
         <LessonCard />
+        <Marking />
         <Note />
         {children}
       </main>

@@ -6,6 +6,7 @@ import { openExample, TERRAIN_EXAMPLE } from "../examples";
 import { choicesOf } from "../kit/fields";
 import { Menu, MenuGroup, MenuItem } from "../kit/Menu";
 import { LessonMenu } from "../lessons/LessonMenu";
+import { openMarking } from "../marking/opening";
 import { setLayout, setSettingsPanel, startPresenting } from "../runs/paneLayout";
 import { showError } from "../ui/notices";
 import { ExportMenu } from "./ExportMenu";
@@ -30,6 +31,7 @@ const AIDS: [title: string, hint: string, act: () => unknown][] = [
     "Large type and a clicker's keys, for a projector.",
     () => startPresenting(!lesson.peek() && view.peek() === "compare" ? "left" : undefined),
   ],
+  ["Mark hand-ins", "A table of marks from a lesson and its students' links or files.", openMarking],
   ["A game to copy from", "Play a small stealth game that is built on the library.", () => open("game/", "_blank")],
   ["Keyboard shortcuts", "Everything works without a pointer. Press ? for this sheet.", showShortcuts],
 ];

@@ -13,7 +13,8 @@ export interface StepProgress {
 interface Progress {
   /** The step that was on screen last. */
   step: number;
-  steps: Record<number, StepProgress>;
+  /** By `slotOf`. */
+  steps: Record<string, StepProgress>;
 }
 
 /** Also serves where storage is full or blocked, until a reload. */
@@ -21,8 +22,11 @@ const known = new Map<string, Progress>();
 
 const keyOf = ({ name, link }: Place): string => PREFIX + (name ?? link);
 
+/** Each number has a problem of its own, so work under one never replaces work under another. */
+const slotOf = ({ step, student }: Bookmark): string => (student === undefined ? `${step}` : `${step}:${student}`);
+
 export const isSameStep = (a: Bookmark | null, b: Bookmark): boolean =>
-  a !== null && a.step === b.step && a.name === b.name && a.link === b.link;
+  a !== null && slotOf(a) === slotOf(b) && a.name === b.name && a.link === b.link;
 
 function progressIn(place: Place): Progress {
   const none = { step: 0, steps: {} };
@@ -36,9 +40,17 @@ function progressIn(place: Place): Progress {
 export const lastStepIn = (place: Place): number => progressIn(place).step;
 
 export function progressAt(at: Bookmark): StepProgress | undefined {
-  const saved = progressIn(at).steps[at.step];
+  const saved = progressIn(at).steps[slotOf(at)];
   const lesson = { ...saved?.opening.lesson, name: at.name, link: at.link, step: at.step };
   return saved && { ...saved, opening: { ...saved.opening, lesson } };
+}
+
+/** The keys of the student numbers under which a drawn problem of this lesson has been worked on. */
+export function numbersUsedIn(place: Place): string[] {
+  const worked = Object.values(progressIn(place).steps).flatMap(({ opening: { lesson, edits } }) =>
+    lesson?.student && (edits > 0 || lesson.texts?.length || lesson.answers?.length) ? lesson.student : [],
+  );
+  return [...new Set(worked)];
 }
 
 /** Does nothing outside a lesson. */
@@ -47,7 +59,7 @@ export function saveProgress(own: OpenDocument, link: string): void {
   if (!at || !(at.name ?? at.link)) return;
   // The key already holds the lesson's link, which may be long.
   const saved = { opening: { ...own, lesson: { ...at, link: undefined } }, link };
-  const progress = { step: at.step, steps: { ...progressIn(at).steps, [at.step]: saved } };
+  const progress = { step: at.step, steps: { ...progressIn(at).steps, [slotOf(at)]: saved } };
   known.set(keyOf(at), progress);
   try {
     // If the new one does not fit, an older one must not stand in for it. The history's entry still has this step.

@@ -1,7 +1,7 @@
 // Opens scenarios, and moves between those that have been opened. None ever takes the place of another.
 
 import { batch } from "@preact/signals";
-import { isLessonLink } from "#wasm";
+import { holdsHandIns, isLessonLink } from "#wasm";
 import { type Bookmark, lesson, type OpenDocument, openDocument, setLesson } from "../document/document";
 import { type DocumentState, endGesture, historyNow, switchTo, tooMany } from "../document/undo";
 import { engine } from "../engine/client";
@@ -42,6 +42,8 @@ function leave(): void {
   endGesture();
   pause();
   saveNow();
+  // A class's replays would crowd out the teacher's own documents.
+  if (lesson.peek()?.replay) return;
   const left = { ...historyNow(), settings: settingsWithPosition() };
   suspended = [...suspended.filter(({ own }) => own.id !== left.own.id), left];
   const groups = suspended.map((one) => [one, ...one.past, ...one.future]);
@@ -99,7 +101,13 @@ export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolea
 }
 
 /** Lessons are built on this module, so the page hands it the ways to open them. */
-let lessons: { open(link: string, inPlace: boolean): Promise<void>; edit(entry: Entry): Promise<void> } | undefined;
+let lessons:
+  | {
+      open(link: string, inPlace: boolean): Promise<void>;
+      edit(entry: Entry): Promise<void>;
+      mark(handIns: File[]): void;
+    }
+  | undefined;
 
 export function openLessonsWith(openers: typeof lessons): void {
   lessons = openers;
@@ -138,6 +146,11 @@ export async function openAddress(): Promise<boolean> {
   if (!visited().opening && isLessonLink(location.hash)) {
     await lessons?.open(location.hash, true);
     return true;
+  }
+  if (!visited().opening && holdsHandIns(location.hash)) {
+    lessons?.mark([new File([location.hash], "The link in the address")]);
+    // A hand-in has no map of its own, so the page opens or keeps its usual one.
+    return false;
   }
   const [seen, next] = [travels, await fromHistory()];
   if (!next) return false;
