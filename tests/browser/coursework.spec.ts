@@ -187,6 +187,20 @@ test("a question hides the run, counts the first attempt that can be read, and s
   await expect(question(app)).toContainText("it earned 0%");
 });
 
+test("an answer outlasts Revert and the browser's Back", async ({ app, page }) => {
+  await app.visit();
+  await app.upload("lesson.json", lessonOf({ task: { kind: "number", answer: 4 } }));
+  await expect(question(app)).toBeVisible();
+  app.size = [5, 3];
+  await app.drag([2, 1]);
+  await app.press("Revert");
+  await expect(app.button("Revert")).toBeHidden();
+  await reply(app, "3", "it earned 0%");
+  await page.goBack();
+  await expect(app.button("Revert")).toBeVisible();
+  await expect(question(app)).toContainText("it earned 0%");
+});
+
 test("work stays with the number that drew its problem, in an embed too", async ({ app, other }) => {
   await app.visit();
   await app.upload("lesson.json", lessonOf({ text: "Go.", draw: {}, task: { kind: "order", count: 1 } }));

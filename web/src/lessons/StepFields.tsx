@@ -48,7 +48,11 @@ export function StepFields({ step, index }: { step: LessonStep; index: number })
         : { task: await newTask(kind, now), show: undefined, ...(kind === "walls" && { lock: undefined }) },
     );
   const setTerms = (terms: Partial<Task>): Promise<void> =>
-    tryRevising(index, (now) => ({ task: now.task && Object.assign({ ...now.task }, terms) }));
+    tryRevising(index, (now) => ({
+      task: now.task && Object.assign({ ...now.task }, terms),
+      // A figure of the run hides it, so there is nothing to play.
+      ...("of" in terms && terms.of && { show: undefined }),
+    }));
   const settings = scenario.value?.settings;
   return (
     <div class="step-fields">

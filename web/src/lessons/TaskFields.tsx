@@ -186,15 +186,17 @@ function ChoiceFields({ task: { options, answer }, set }: Props<Of<"choice">>) {
         value={answer}
         set={(answer) => set({ answer })}
       />
-      {[...options, ""].slice(0, LIMITS.options).map((option, index) => (
-        <TextField
-          key={index}
-          label={`Option ${index + 1}`}
-          hint={option ? "Clear it to remove it." : "Type to add it."}
-          value={option}
-          set={(text) => write(index, text)}
-        />
-      ))}
+      <div class="option-fields">
+        {[...options, ""].slice(0, LIMITS.options).map((option, index) => (
+          <TextField
+            key={index}
+            label={`Option ${index + 1}`}
+            hint={option ? "Clear it to remove it." : "Type to add it."}
+            value={option}
+            set={(text) => write(index, text)}
+          />
+        ))}
+      </div>
     </>
   );
 }

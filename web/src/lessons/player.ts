@@ -11,7 +11,7 @@ import { finish, play } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 import { linkNow, saveNow } from "../storage/autosave";
 import { askedIn, type Place } from "../storage/lessonLinks";
-import { lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
+import { answersAt, lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
 import { openScenario, readLink, resumeStep } from "../storage/navigation";
 import { student } from "../storage/student";
 import { embedded, setEditable } from "../ui/embedding";
@@ -46,10 +46,6 @@ export const bookmarkOf = ({ name, link }: Place, index: number, { draw }: Lesso
   student: draw && studentKey(student.peek().number),
 });
 
-function answersIn({ answers, stopped, texts, typed }: Partial<Bookmark> = {}): Partial<Bookmark> {
-  return { answers, stopped, texts, typed };
-}
-
 interface Opener {
   /** Whether the browser's present entry already stands for the step. */
   inPlace?: boolean;
@@ -74,8 +70,7 @@ export async function openStep(
   const predicting = lacksNumber || (set && (await hidesRun(step, set))) ? (task?.pane ?? "left") : undefined;
   batch(() => {
     const marks = lacksNumber ? { frame: anew?.frame } : anew?.marks;
-    const kept = answersIn(progressAt(at)?.opening.lesson ?? undefined);
-    const lesson = { locked: step.lock, predicting, ...kept, ...marks, ...at };
+    const lesson = { locked: step.lock, predicting, ...marks, ...answersAt(at), ...at };
     if (scenario) openScenario(scenario, { name: frameName(title, index), lesson }, inPlace);
     setTool(step.tool ?? (step.lock ? "inspect" : usualTool()));
     showLayoutOf(step);
@@ -105,7 +100,7 @@ export const resetStep = (): Promise<void> =>
     const at = bookmark.peek();
     if (!at) return;
     const left = progressAt(at);
-    await openStep(at, at.step, { anew: { marks: answersIn(at) } });
+    await openStep(at, at.step, { anew: {} });
     const back = ({ link }: StepProgress): unknown =>
       enqueue(() => openStep(at, at.step, { anew: { frame: link, marks: at } })).catch(showError);
     if (left?.opening.edits) notify("The step is as it began.", { label: "Undo", act: () => back(left) });

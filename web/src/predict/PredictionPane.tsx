@@ -116,7 +116,8 @@ export function PredictionPane({ run, side, standing, hide, question }: Props) {
     { label: "Goal", color: colors.goal, look: "dot" },
   ];
   const keys: (Key | false | undefined)[] = [
-    ...(isSearch(method) && (!question || step > 0) ? searchKeys : []),
+    // A question about the whole run never gets past its start.
+    ...(isSearch(method) ? searchKeys.slice(0, question && step === 0 ? 1 : undefined) : []),
     ...(question ? endKeys.slice(0, seeksGoal(method, scenario.settings) ? 2 : 1) : []),
     !isSearch(method) && draws("route") && { label: "Best so far", color: own, look: "line" },
     draws("population") && { label: "Population", color: faded(own, 0.4), look: "line" },

@@ -45,6 +45,12 @@ export function progressAt(at: Bookmark): StepProgress | undefined {
   return saved && { ...saved, opening: { ...saved.opening, lesson } };
 }
 
+/** The latest answers at a step, which no other copy of that step may take back. */
+export function answersAt(at: Bookmark): Partial<Bookmark> {
+  const left = progressAt(at)?.opening.lesson;
+  return left ? { answers: left.answers, stopped: left.stopped, texts: left.texts, typed: left.typed } : {};
+}
+
 /** The keys of the student numbers under which a drawn problem of this lesson has been worked on. */
 export function numbersUsedIn(place: Place): string[] {
   const worked = Object.values(progressIn(place).steps).flatMap(({ opening: { lesson, edits } }) =>

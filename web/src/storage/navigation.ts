@@ -18,7 +18,7 @@ import { setInspected } from "../ui/pointedCells";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
 import { enqueueWrite, isUnsaved, saveNow, UNTITLED } from "./autosave";
 import { readLegacyData } from "./legacyStore";
-import { isSameStep, progressAt } from "./lessonProgress";
+import { answersAt, isSameStep, progressAt } from "./lessonProgress";
 import { unmovedEntries } from "./migration";
 import { type Entry, latestEntry, newId, readEntry } from "./savedMaps";
 
@@ -130,6 +130,7 @@ async function fromHistory(): Promise<DocumentState | undefined> {
   const step = !kept && noted.lesson && (await leftAt(noted.lesson));
   if (step) return step;
   const own = kept?.own ?? noted;
+  own.lesson &&= { ...own.lesson, ...answersAt(own.lesson) };
   const stored = await readEntry(own.entry.id).catch(() => undefined);
   const newer = stored && stored.revision > own.entry.revision && !(kept && isUnsaved(own));
   if (kept && !newer) return kept;
