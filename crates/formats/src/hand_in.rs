@@ -152,5 +152,9 @@ pub fn find(name: &str, text: &str) -> Vec<(String, Result<HandIn>)> {
         }
         found.into_iter().map(move |result| (format!("{name}, line {number}"), result))
     };
-    rows.flat_map(found).collect()
+    let mut found = Vec::from_iter(rows.flat_map(found));
+    if let [(source, _)] = &mut found[..] {
+        *source = name.into();
+    }
+    found
 }

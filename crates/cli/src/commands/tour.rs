@@ -75,8 +75,11 @@ impl Tour {
         while finder.advance(&graph, EXPANSIONS_PER_REDRAW).is_none() {
             bar.set_position(finder.progress().done as u64);
         }
+        let mut result = finder.tour(&graph, method, &options, |progress| {
+            bar.set_length(progress.total as u64);
+            bar.set_position(progress.done as u64);
+        })?;
         bar.finish_and_clear();
-        let mut result = finder.tour(&graph, method, &options)?;
         result.ignored.extend(settings.route.asked().chain(settings.watch.asked()));
         warn_of_ignored(method.description().title, &result.ignored);
 

@@ -54,7 +54,8 @@ pub fn evolve(
     options: &GeneticOptions,
 ) -> Result<Evolved> {
     Evolution::check(graph, [start, goal], preset, options)?;
-    let optimum = Search::new().solve(preset.encoded(options).view(graph), &Query::new(start, goal))?;
+    let optimum =
+        Search::new().solve(preset.encoded(options).view(graph), &Query::optimal(graph, start, goal))?;
     let (mut path, mut history, mut seed_cost) = (Vec::new(), Vec::new(), None);
     if optimum.found {
         let mut evolution = Evolution::new(graph, start, goal, preset, options)?;

@@ -74,7 +74,7 @@ pub fn pareto(
     watch: &Watch,
 ) -> Result<Front> {
     let problem = Arc::new(Problem::new(graph, [start, goal], method, options, watch)?);
-    let cheapest = Search::new().solve(graph, &Query::new(start, goal))?;
+    let cheapest = Search::new().solve(graph, &Query::optimal(graph, start, goal))?;
     let (front, gave_up) = match method {
         _ if !cheapest.found => (Vec::new(), false),
         ParetoMethod::Exact => problem.exact(graph, options.max_labels),

@@ -24,10 +24,10 @@ report! {
         pub reason: String,
     }
 
-    /// How far the search for the legs has come.
+    /// How far a long piece of work has come.
     #[derive(Copy)]
     pub struct Progress {
-        /// The places from which every leg is known.
+        /// The places from which every leg is known, or else the steps that have been taken.
         pub done: usize,
         pub total: usize,
     }

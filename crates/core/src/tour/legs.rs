@@ -1,7 +1,7 @@
 //! The cost between every two places of a tour.
 
 use super::finder::direct_costs;
-use crate::{Algorithm, Cell, Graph, Query, Result, Search};
+use crate::{Cell, Graph, Query, Result, Search};
 
 /// A genome: the numbers of a tour's distinct stops, in the order of visiting.
 pub type Order = Vec<usize>;
@@ -129,9 +129,7 @@ impl Legs {
         if from != to && direct_costs(graph, from).get(graph.grid().index(to)).is_some_and(Option::is_some) {
             return Ok(vec![from, to]);
         }
-        // A graph's table of h may be too high.
-        let algorithm = if graph.nodes.is_some() { Algorithm::Dijkstra } else { Algorithm::AStar };
-        Ok(search.solve(graph, &Query::new(from, to).algorithm(algorithm))?.path)
+        Ok(search.solve(graph, &Query::optimal(graph, from, to))?.path)
     }
 
     /// Every cell of a tour, given a way to get those of each [`leg`](Self::leg). It fails where that does.

@@ -64,12 +64,19 @@ pub fn tour(
     method: TourMethod,
     options: &TourOptions,
 ) -> Result<Tour> {
-    LegFinder::new(graph, start, stops, goal)?.tour(graph, method, options)
+    LegFinder::new(graph, start, stops, goal)?.tour(graph, method, options, |_| ())
 }
 
 impl LegFinder {
-    /// Finds whatever legs are still missing, and then orders the stops. It fails where [`tour`] does.
-    pub fn tour(&mut self, graph: &Graph, method: TourMethod, options: &TourOptions) -> Result<Tour> {
+    /// Finds whatever legs are still missing, and then orders the stops, telling `progress` of each step. It fails
+    /// where [`tour`] does.
+    pub fn tour(
+        &mut self,
+        graph: &Graph,
+        method: TourMethod,
+        options: &TourOptions,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<Tour> {
         options.check(method, self.stops())?;
         let (ignored, (order, path, history)) = (method.ignored(options), Default::default());
         let none =
@@ -79,7 +86,10 @@ impl LegFinder {
             Err(unreached) => return Ok(Tour { unreached: Some(unreached), ..none }),
         };
         let mut ordering = Ordering::new(legs.clone(), method, options)?;
-        ordering.seek(ordering.last_step());
+        for step in 1..=ordering.last_step() {
+            ordering.seek(step);
+            progress(Progress { done: step as usize, total: ordering.last_step() as usize });
+        }
         let (best, mut search) = (&ordering.population()[0].genes, Search::new());
         let path = legs.path(best, |from, to| legs.leg(graph, from, to, &mut search))?;
         Ok(Tour {

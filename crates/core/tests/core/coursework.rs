@@ -6,10 +6,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use trilha_core::map::{GraphData, NamedEdge, NamedGraph, NamedNode};
 use trilha_core::search::{Direction, Ties};
-use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Query, Search};
+use trilha_core::{Algorithm, Cell, Graph, Grid, Movement, Preset, Query, Search, evolve};
 use trilha_playground::coursework::{check_limits, compare, problem_for, read_trace, worksheet};
+use trilha_playground::experiment::{ExperimentName, Plan};
 use trilha_playground::lesson::{Draw, DrawKind, PaneSide};
-use trilha_playground::{Scenario, Settings};
+use trilha_playground::run::{Detail, Focus, Side, Stage};
+use trilha_playground::scenario::END;
+use trilha_playground::{Method, Scenario, Settings};
 
 use crate::common::oracle::Oracle;
 use crate::common::{cases, map, movements, seeded};
@@ -219,4 +222,36 @@ fn limits_that_cannot_be_met_are_refused_with_what_the_draws_were_like() {
     );
     assert!(problem_for(&too_many, &homework(), "1").unwrap_err().to_string().contains("cannot be met"));
     assert!(refusal(Draw::default().density(0.0).route(Some(false))).ends_with("0% have no route"));
+}
+
+#[test]
+fn a_table_of_h_that_is_too_high_never_sets_the_optimum() {
+    let mut scenario = homework();
+    let Settings { start, goal, .. } = scenario.settings;
+    assert_eq!(
+        evolve(&scenario.graph(), start, goal, Preset::Modern, &Default::default()).unwrap().optimal,
+        Some(8.0)
+    );
+    for method in
+        [Method::Search(Algorithm::AStar), Method::Search(Algorithm::Greedy), Method::Genetic(Preset::Plain)]
+    {
+        scenario.settings.left.method = method;
+        let optimal = match Stage::new(scenario.clone())
+            .frame(Side::Left, END, &Focus::default())
+            .unwrap()
+            .report
+            .detail
+        {
+            Detail::Search(detail) => detail.optimal,
+            Detail::Genetic(detail) => detail.optimal,
+            _ => None,
+        };
+        let experiment = &mut scenario.settings.experiment;
+        (experiment.name, experiment.sweep.methods) = (ExperimentName::Sweep, vec![method]);
+        assert_eq!(
+            [optimal, Plan::new(&scenario).unwrap().run(0, || 0.0).unwrap().optimal],
+            [Some(8.0); 2],
+            "{method}"
+        );
+    }
 }

@@ -106,24 +106,6 @@ fn marks_are_worked_out_from_the_answers() {
 
 #[test]
 fn stored_hand_ins_earn_the_same_marks_for_ever() {
-    if std::env::var_os("MAKE").is_some() {
-        // MAKE
-        let put = |name: &str, text: String| {
-            std::fs::write(format!("{}/../../tests/formats/{name}", env!("CARGO_MANIFEST_DIR")), text)
-                .unwrap()
-        }; // MAKE
-        put("hand-in-1/right.json", perfect("Student Ünï", "001001").to_json().unwrap()); // MAKE
-        put("hand-in-1/flawed.link", flawed().to_link().unwrap() + "\n"); // MAKE
-        put("lesson-1/homework.link", lesson::to_link(&homework()).unwrap() + "\n"); // MAKE
-        put(
-            "hand-in-1/marks.csv",
-            marks_to_csv(&marked(&[
-                ("a", &sample("hand-in-1/right.json")),
-                ("b", &sample("hand-in-1/flawed.link")),
-            ])),
-        ); // MAKE
-        put("hand-in-1/problems.links", String::from_iter(drawn().iter().map(|it| link::encode(it) + "\n"))); // MAKE
-    } // MAKE
     let marks = marked(&[("a", &sample("hand-in-1/right.json")), ("b", &sample("hand-in-1/flawed.link"))]);
     assert!(marks_to_csv(&marks).lines().eq(sample("hand-in-1/marks.csv").lines()));
     assert!(marks_to_csv(&marks).contains("\n'=Student Two,1002,"));

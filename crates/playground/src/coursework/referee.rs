@@ -80,7 +80,12 @@ fn neighbours_of(query: &Query, graph: &Graph) -> String {
     } else if graph.grid().named().is_some() {
         return " Neighbours come in alphabetical order.".into();
     }
-    let moves = if graph.grid().hex().is_some() { 8 } else { graph.movement().moves.into() };
+    if graph.grid().hex().is_some() {
+        return " Neighbours enter in the order of these changes to (x, y), of which a hexagon has six: (1, 0), (0, 1), (−1, 0), \
+                (0, −1), (1, 1), (−1, 1), (−1, −1), (1, −1)."
+            .into();
+    }
+    let moves = graph.movement().moves.into();
     let order = if options.order.is_empty() { &Direction::ALL[..moves] } else { &options.order };
     let verb = if metadata.stack && !options.push_order && !options.order.is_empty() {
         "are tried"
@@ -113,8 +118,10 @@ pub fn rule_of(query: &Query, graph: &Graph, fixed: bool) -> String {
         [.., Technique::Beam] => ", one level at a time".into(),
         _ => String::new(),
     };
+    let goes_by_age = ties_of(query) != Ties::Alphabetical && algorithm.priority_kind() != PriorityKind::H;
+    let anew = if goes_by_age { " One whose cost improves counts as entering anew." } else { "" };
     let ties = match fixed {
-        true => format!("it takes {}.{neighbours}", tie_rule(query, graph.grid())),
+        true => format!("it takes {}.{neighbours}{anew}", tie_rule(query, graph.grid())),
         false => "any is right.".into(),
     };
     format!("It takes the open {cell} with the lowest {priority}{side}. Of {cell}s that tie, {ties}{again}")

@@ -176,7 +176,10 @@ impl Plan {
         // A route to the nearest cell has a cost too, and is no arrival.
         let cost_of = |outcome: Outcome| outcome.cost.filter(|_| outcome.found);
         let optimal =
-            cost_of(search.solve(view, &Query::new(*start, *goal).route(case.route.clone().smooth(false)))?);
+            cost_of(search.solve(
+                view,
+                &Query::optimal(&graph, *start, *goal).route(case.route.clone().smooth(false)),
+            )?);
         let (began, mut evaluations, mut samples) = (clock(), None, Vec::new());
         let cost = match case.pane.method {
             Method::Search(algorithm) => {

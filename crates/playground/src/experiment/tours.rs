@@ -35,7 +35,7 @@ fn design(
         case
     };
     let notes = [
-        "Every run but the nearest neighbour's scores 100,000 tours, starts from random ones, and has no local search. Times leave out finding the legs.",
+        "Each method that improves tours starts from random ones, and scores 100,000. The genetic ones have no local search. Times leave out finding the legs.",
         "EAX does more for each evaluation: its repair step looks at distances, to join subtours where that adds least.",
         note,
         places,

@@ -70,7 +70,7 @@ pub(super) struct GeneticRun {
 impl GeneticRun {
     pub fn new(graph: &Graph, ends: [Cell; 2], preset: Preset, options: GeneticOptions) -> Result<Self> {
         Evolution::check(graph, ends, preset, &options)?;
-        let (mut search, query) = (Box::new(Search::new()), Query::new(ends[0], ends[1]));
+        let (mut search, query) = (Box::new(Search::new()), Query::optimal(graph, ends[0], ends[1]));
         search.begin(preset.encoded(&options).view(graph), &query)?;
         Ok(Self { query, preset, options, phase: Phase::Measuring(search) })
     }

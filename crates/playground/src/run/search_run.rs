@@ -7,7 +7,7 @@ use crate::scenario::Lens;
 use trilha_core::capability::Feature;
 use trilha_core::map::move_between;
 use trilha_core::search::{Fate, Status, Step};
-use trilha_core::{Algorithm, Cell, Graph, Outcome, Query, Result, Search, SearchOptions};
+use trilha_core::{Algorithm, Cell, Graph, Outcome, Query, Result, Search};
 
 const MOST_TREE_NODES: usize = 160;
 const MOST_NOTES: usize = 2500;
@@ -22,7 +22,7 @@ pub(super) struct SearchRun {
     check: Option<Box<AdmissibilityRun>>,
     length: Option<u32>,
     dead_end: Option<DeadEnd>,
-    /// Plain A* on the same query, while it is finding the optimum for a search that may miss it.
+    /// An exact search on the same query, while it is finding the optimum for a search that may miss it.
     judge: Option<Box<Search>>,
     optimal: Option<f64>,
     /// What each cell within the movement budget costs to reach, in order of cell.
@@ -41,8 +41,10 @@ impl SearchRun {
             || lens != Lens::Off && query.algorithm.metadata().honours(Feature::Heuristic);
         let check =
             is_checked.then(|| AdmissibilityRun::new(graph, &query, lens).map(Box::new)).transpose()?;
-        if !query.is_exact() || query.has_formula() || query.overestimates(graph) {
-            let plain = query.clone().algorithm(Algorithm::AStar).options(SearchOptions::default());
+        let has_table = graph.grid().named().is_some_and(|it| it.h_goal().is_some())
+            && query.algorithm.metadata().honours(Feature::Heuristic);
+        if !query.is_exact() || query.has_formula() || has_table || query.overestimates(graph) {
+            let plain = Query::optimal(graph, query.start, query.goal);
             judge
                 .insert(Box::new(Search::new()))
                 .begin(graph, &plain.route(query.route.clone().smooth(false)))?;

@@ -6,7 +6,7 @@ use crate::capability::{Feature, Metadata, Support, asked_by_map, refusal_by_map
 use crate::error::check_range;
 use crate::map::MAX_COST;
 use crate::search::{Algorithm, Direction, GoalTest, Heuristic, Ties};
-use crate::{Cell, Error, GraphView, Result};
+use crate::{Cell, Error, Graph, GraphView, Result};
 
 options! {
     /// How a search is tuned.
@@ -154,6 +154,12 @@ impl Query {
     /// Asks A* for the cheapest route between two cells.
     pub fn new(start: Cell, goal: Cell) -> Self {
         Self { start, goal, ..Self::default() }
+    }
+
+    /// Asks for a route that is surely the cheapest. On a graph that takes Dijkstra's search, since its h may be too high.
+    pub fn optimal(graph: &Graph, start: Cell, goal: Cell) -> Self {
+        let algorithm = if graph.nodes.is_some() { Algorithm::Dijkstra } else { Algorithm::AStar };
+        Self::new(start, goal).algorithm(algorithm)
     }
 
     /// How much of the heuristic counts.
