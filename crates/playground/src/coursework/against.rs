@@ -37,19 +37,20 @@ report! {
 fn first_difference(mut referee: Referee, trace: &[Cell], most: usize) -> Result<Option<Difference>> {
     for step in 1..=most {
         let theirs = trace.get(step - 1).copied();
-        let verdict = theirs
-            .filter(|_| referee.is_running() && referee.next().is_some())
-            .map(|cell| referee.check(cell));
+        let verdict = theirs.filter(|_| referee.is_running()).map(|cell| referee.check(cell));
+        let verdict = verdict.filter(|verdict| verdict.is_ok() || referee.next().is_some());
         referee.expand(theirs.filter(|_| matches!(verdict, Some(Ok(_)))))?;
-        let ours = referee.search.current().filter(|_| referee.search.expanded() as usize == step);
-        let expands = ours.map(|it| {
+        let node = referee.search.current().filter(|_| referee.search.expanded() as usize == step);
+        let ours = node.map(|node| node.cell);
+        if theirs.is_some() && theirs == ours {
+            continue;
+        }
+        let expands = node.map(|it| {
             format!(" The search expands {}, at {}.", referee.name(it.cell), referee.figures(&it, &number))
         });
-        let ours = ours.map(|node| node.cell);
         let done = count(step - 1, "expansion");
         let (mistake, hint) = match (theirs, ours, verdict) {
             (None, None, _) => break,
-            _ if theirs == ours => continue,
             (None, ..) => {
                 ("Stopped too soon".into(), format!("The trace ends after {done}, and the search does not."))
             }

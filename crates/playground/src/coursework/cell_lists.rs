@@ -4,8 +4,8 @@ use trilha_core::{Cell, Error, Grid, Result};
 
 const WRAPPING: [char; 11] = ['(', ')', '[', ']', '{', '}', '"', '\'', ' ', '\t', '\u{feff}'];
 const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
-/// As many as a trace of our own may have.
-const MOST_CELLS: usize = 2_000_000;
+/// Each step looks at all the cells that tie, so a longer trace could take minutes.
+const MOST_CELLS: usize = 100_000;
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(|it| SEPARATORS.contains(&it) || WRAPPING.contains(&it) || "→>".contains(it))
@@ -86,7 +86,9 @@ pub fn read_trace(grid: &Grid, text: &str) -> Result<Vec<Cell>> {
             Err(error) => return Err(on_line(error)),
         }
         if trace.len() > MOST_CELLS {
-            return Err(Error::too_large("a trace is limited to 2,000,000 expansions"));
+            return Err(Error::too_large(
+                "a trace of up to 100,000 expansions can be checked; use a smaller map",
+            ));
         }
     }
     if trace.is_empty() {

@@ -147,8 +147,12 @@ impl BucketQueue {
         self.level
     }
 
-    /// Has a node come out at the very next pop, whatever its priority.
-    pub fn put_first(&mut self, node: NodeId) {
+    /// Has a node come out at the very next pop, whatever its priority. Its own entry stays behind, so those at the front
+    /// that are stale are dropped first, or a search that is steered at every step would never pop them.
+    pub fn put_first(&mut self, node: NodeId, is_stale: &dyn Fn(NodeId) -> bool) {
+        for _ in 0..self.in_order().take_while(|&(_, node)| is_stale(node)).count() {
+            self.pop();
+        }
         self.ties.push(Entry { priority: self.level, node });
     }
 

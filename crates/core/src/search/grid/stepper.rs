@@ -80,7 +80,9 @@ pub(crate) trait Stepper: DynClone + Debug + Send + Sync {
 
     /// Has a node of that list be the next.
     fn put_first(&mut self, frontier: &mut Frontier, node: NodeId) {
-        frontier.queue.put_first(node);
+        frontier
+            .queue
+            .put_first(node, &|it| frontier.pool.get(it.index()).is_some_and(|record| record.closed));
     }
 
     /// The bound of this round, in a search that deepens.

@@ -211,8 +211,10 @@ impl Stepper for Bidirectional {
     }
 
     fn put_first(&mut self, frontier: &mut Frontier, node: NodeId) {
-        if is_goals_turn(self.meeting.open) { &mut self.backward_queue } else { &mut frontier.queue }
-            .put_first(node);
+        let backward = is_goals_turn(self.meeting.open);
+        let record = |it: NodeId| record_of(&frontier.pool, &self.second_records, it.key, backward);
+        let queue = if backward { &mut self.backward_queue } else { &mut frontier.queue };
+        queue.put_first(node, &|it| record(it).is_some_and(|record| record.closed));
     }
 
     fn sides(&self) -> Option<[u32; 2]> {
