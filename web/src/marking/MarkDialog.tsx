@@ -124,7 +124,7 @@ export function MarkDialog() {
         )}
         {!progress && isEmpty && restore.value && (
           <button type="button" class="link" onClick={restore.value}>
-            Undo
+            Restore what was cleared
           </button>
         )}
         {!progress && marked && marked.marks.students.length > 0 && (

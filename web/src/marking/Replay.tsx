@@ -57,7 +57,7 @@ export function Replay({ id }: { id: string }) {
         </div>
       </section>
       {task.kind === "predict" && (
-        <Prediction key={id} exercise={{ ...task, scenario: set }} answers={cells} stopped={false} replay />
+        <Prediction key={id} exercise={{ ...task, scenario: set }} answers={cells} stopped={false} replay handedIn />
       )}
       {isQuestion(task) && (
         <QuestionView key={id} task={task} set={set} markdown={lesson.markdown} answered={{ texts, stopped: false }} />

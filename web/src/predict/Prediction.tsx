@@ -22,6 +22,8 @@ interface Props {
   stopped: boolean;
   /** Whether they are someone else's, to be stepped through. */
   replay: boolean;
+  /** Whether they came in a hand-in, which is not practice and has a mark of its own. */
+  handedIn?: boolean;
   onProgress?(progress: { answers: Answer[]; stopped: boolean }): void;
   /** The address that replays some answers. */
   linkTo?(answers: Answer[]): Promise<string>;
@@ -65,7 +67,7 @@ function ReplayLink({ answers, linkTo }: Pick<Props, "answers" | "linkTo">) {
   );
 }
 
-function Replay({ exercise, standings }: { exercise: Exercise; standings: Standings }) {
+function Replay({ exercise, standings, handedIn }: Props & { standings: Standings }) {
   const shown = useSignal(0);
   const standing = useComputed(() => standings[shown.value] ?? standings[0]);
   const [run, total] = [useStandingRun(exercise.pane, standing), standings.length - 1];
@@ -76,7 +78,7 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
         <h2>
           Replay <small>{`answer ${number(shown.value)} of ${number(total)}`}</small>
         </h2>
-        <p>{score(latest(standings))}</p>
+        {!handedIn && <p>{score(latest(standings))}</p>}
         <div class="buttons">
           <button type="button" data-repeats disabled={shown.value === 0} onClick={() => shown.value--}>
             Previous answer
@@ -106,7 +108,7 @@ function Replay({ exercise, standings }: { exercise: Exercise; standings: Standi
             </li>
           ))}
         </ol>
-        <p class="hint">{PRACTICE}</p>
+        {!handedIn && <p class="hint">{PRACTICE}</p>}
       </section>
     </div>
   );
@@ -191,9 +193,5 @@ export function Prediction(props: Props) {
       </p>
     );
   if (!standings) return <p aria-busy="true">Working…</p>;
-  return props.replay ? (
-    <Replay exercise={props.exercise} standings={standings} />
-  ) : (
-    <QuestionForm {...props} standings={standings} />
-  );
+  return props.replay ? <Replay {...props} standings={standings} /> : <QuestionForm {...props} standings={standings} />;
 }
