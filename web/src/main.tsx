@@ -12,6 +12,7 @@ import { listenToDropsAndPastes } from "./shell/dropsAndPastes";
 import { listenToKeyboard } from "./shell/keyboard";
 import { Loading } from "./shell/Loading";
 import { cacheForOffline, offerReloadAfterLoadFailures } from "./shell/offline";
+import { fitPicturesToPaper } from "./shell/printing";
 import { surviveTranslation } from "./shell/translation";
 import { startAutosave } from "./storage/autosave";
 import { migrate } from "./storage/migration";
@@ -43,6 +44,7 @@ openFirstScenario().then(
     guardAgainstDoubleClicks();
     listenToKeyboard(availableTools);
     listenToDropsAndPastes();
+    fitPicturesToPaper();
     render(<App />, root);
     surviveTranslation(root);
     offerReloadAfterLoadFailures();

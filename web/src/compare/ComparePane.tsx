@@ -14,10 +14,10 @@ import { useTravel } from "../canvas/travel";
 import { indexOf } from "../document/cells";
 import { map, settings } from "../document/document";
 import { seeksGoal } from "../document/tours";
-import { HEURISTICS, isBaseline, isTour, METHODS, mutationName, supports, unitOf, uses } from "../engine/methods";
+import { isBaseline, isTour, METHODS, mutationName, unitOf } from "../engine/methods";
 import { ENCODINGS, operatorsIn, REPLACEMENTS, runsAs } from "../engine/operators";
 import type { Frame, Pane, Settings } from "../engine/types";
-import { graph, nameOf } from "../graph/names";
+import { graph } from "../graph/names";
 import { CardLinks } from "../kit/CardLinks";
 import { count } from "../kit/format";
 import { RunPane } from "../kit/RunPane";
@@ -34,6 +34,7 @@ import { objectiveText } from "../tradeoff/objectives";
 import { inspected } from "../ui/pointedCells";
 import { CellCard } from "./CellCard";
 import { PaneOptions } from "./CompareSettings";
+import { heuristicText } from "./heuristicText";
 import { MaximizeButton } from "./MaximizeButton";
 import { methodPicks } from "./methodPicks";
 import { cardsOf, PaneCard } from "./PaneCard";
@@ -55,7 +56,7 @@ function chosenOperators(pane: Pane): (string | false)[] {
 }
 
 function subtitle(pane: Pane, all: Settings): string {
-  const [method, { search, genetic, tradeoff }, { movement, goal }] = [runsAs(pane), pane, all];
+  const [method, { genetic, tradeoff }] = [runsAs(pane), pane];
   if (isTour(method)) return tourSubtitle(pane, all);
   if (METHODS[method].family === "tradeoff") return `cost against ${objectiveText(tradeoff.objective)}`;
   if (METHODS[method].family === "genetic") {
@@ -76,15 +77,7 @@ function subtitle(pane: Pane, all: Settings): string {
     const options = [...parts, size, `seed ${genetic.seed}`, fitness].filter(Boolean).join(", ");
     return hasPapersFitness(pane) ? `${PAPER}; ${options}` : options;
   }
-  if (!supports(method, "heuristic")) return "";
-  const automatic = uses(method, "any-angle") ? "euclidean" : movement.moves === 8 ? "octile" : "manhattan";
-  const weight = supports(method, "weight") && search.weight !== 1 ? ` × ${search.weight}` : "";
-  if (graph.value)
-    return graph.value.h_goal === nameOf(goal) ? `table of h${weight}` : "no table of h for this goal, so h = 0";
-  if (search.formula !== null) return weight ? `h = (${search.formula})${weight}` : `h = ${search.formula}`;
-  const chosen = HEURISTICS[search.heuristic === "auto" ? automatic : search.heuristic];
-  const name = map.value.hex && search.heuristic === "auto" ? "Hex distance" : chosen;
-  return `${name} heuristic${weight}${map.value.portals.length > 0 ? ", allowing for portals" : ""}`;
+  return heuristicText(pane, { map: map.value, settings: all });
 }
 
 /** The ends and, in Compare, the stops, with a ring round one that cannot be reached. */

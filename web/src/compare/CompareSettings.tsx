@@ -11,8 +11,10 @@ import type { PaneSide } from "../runs/runs";
 import { StopSettings, TourSettings } from "../tour";
 import { TradeoffSettings } from "../tradeoff/TradeoffSettings";
 import { WatcherSettings } from "../tradeoff/WatcherFields";
+import { embedded } from "../ui/embedding";
 import { RouteSettings } from "./RouteSettings";
 import { BuiltInHeuristicField, WeightField } from "./SearchFields";
+import { TraceField } from "./TraceField";
 
 export function PaneOptions({ side }: { side: PaneSide }) {
   const { method } = settings.value[side];
@@ -56,6 +58,7 @@ export function PaneOptions({ side }: { side: PaneSide }) {
         />
       )}
       {family === "search" && <OwnRulesSettings side={side} />}
+      {family === "search" && !embedded && <TraceField side={side} />}
       {family === "genetic" && <GeneticSettings side={side} />}
       {family === "tour" && <TourSettings side={side} />}
       {family === "tradeoff" && <TradeoffSettings side={side} />}

@@ -1,7 +1,7 @@
 // The panes as one SVG picture, with their titles, figures, legends and remarks.
 
 import { render } from "preact";
-import { isNumbered, ticksOf } from "../canvas/rulers";
+import { isNumbered } from "../canvas/rulers";
 import { clamp } from "../document/cells";
 import { map, settings } from "../document/document";
 import { extentOf } from "../document/geometry";
@@ -12,6 +12,7 @@ import { type Placement, place, type Size } from "../render/placement";
 import { camera } from "../ui/camera";
 import { Caption, LINE, layOut } from "./Caption";
 import { MapSvg } from "./MapSvg";
+import { Rulers } from "./Rulers";
 
 export interface Sheet extends Size {
   svg: string;
@@ -31,24 +32,6 @@ function placementOf({ stage }: ShownPane): Placement {
   const by = LONGEST_SIDE / Math.max(width, height);
   const [left, top] = [Math.min(seen.left, -drawn.x * seen.scale) * by, Math.min(seen.top, -drawn.y * seen.scale) * by];
   return { left, top, width: Math.ceil(width * by), height: Math.ceil(height * by), scale: seen.scale * by, ratio: 1 };
-}
-
-function Rulers({ at, top }: { at: Placement; top: number }) {
-  const { columns, rows } = ticksOf(map.peek(), at);
-  return (
-    <g font-size={10} fill={palette.peek().muted}>
-      {columns.map(([column, x]) => (
-        <text key={`x${column}`} x={Math.round(x)} y={top - 4} text-anchor="middle">
-          {column}
-        </text>
-      ))}
-      {rows.map(([row, y]) => (
-        <text key={`y${row}`} x={-3} y={Math.round(top + y)} dy="0.35em" text-anchor="end">
-          {row}
-        </text>
-      ))}
-    </g>
-  );
 }
 
 /** The panes on screen, and the part of the map that each shows. */
@@ -103,7 +86,7 @@ export function drawSheet(placed = placePanes(), captionLines?: number, time = I
               {report && `${pane.unit} ${number(report.step)} of ${number(report.length)}`}
             </text>
             <MapSvg scene={{ ...scene, shapes: [...scene.shapes, ...resting] }} at={at} x={0} y={mapTop} />
-            <Rulers at={at} top={mapTop} />
+            <Rulers map={map.peek()} at={at} top={mapTop} color={colors.muted} />
             <g transform={`translate(0 ${mapTop + mapHeight + LINE})`}>
               <Caption items={captions[index] ?? []} />
             </g>

@@ -3,6 +3,7 @@ import { locked, predicting, settings, view } from "../document/document";
 import { isAllowed, setTool, type Tool, tool } from "../editing/tools";
 import { QuestionForm } from "../import/QuestionForm";
 import { question } from "../import/question";
+import { Overlay } from "../kit/Overlay";
 import { SidePanel } from "../kit/SidePanel";
 import { LessonCard } from "../lessons/LessonCard";
 import { PresentBar } from "../present/Bar";
@@ -59,6 +60,7 @@ export function App() {
       )}
       {editor && <Transport />}
       {question.value && <QuestionForm key={question.value} asked={question.value} />}
+      <Overlay />
       <Shortcuts />
       <NoticeBar />
     </>

@@ -1,3 +1,5 @@
+import { view } from "../document/document";
+import { failToLoad } from "../engine/protocol";
 import {
   codeIn,
   layerSources,
@@ -38,6 +40,9 @@ function take(save: () => unknown): void {
   pause();
   settled().then(save).catch(showError);
 }
+
+const openWorksheet = async (): Promise<void> =>
+  (await import("../worksheet/WorksheetDialog").catch(failToLoad)).openWorksheet();
 
 function Row({ name, formats, close }: { name: string; formats: Formats; close(): void }) {
   return (
@@ -86,6 +91,16 @@ function Exports({ close }: { close(): void }) {
         hint="The map, settings and step, as JSON."
         onClick={() => saveScenario().then(close, showError)}
       />
+      {view.value === "compare" && (
+        <MenuItem
+          title="Worksheet"
+          hint="A search to work by hand and its key, to print."
+          onClick={() => {
+            close();
+            take(openWorksheet);
+          }}
+        />
+      )}
       <Row name={isGraph.value ? "Graph" : "Map"} formats={isGraph.value ? { Text: saveGraph } : maps} close={close} />
       {shownPanes().length > 0 &&
         ofRuns.map(([name, formats]) => <Row key={name} name={name} formats={formats} close={close} />)}
