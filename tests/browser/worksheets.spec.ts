@@ -1,5 +1,6 @@
 // A student's own trace, worksheets, and printing.
 import { expect, test } from "./page";
+import { loadWasm } from "./wasm";
 
 const ROWS = [".....", ".##..", "....."];
 const SETTINGS = { start: [0, 0], goal: [4, 2], left: { method: "astar" }, right: { method: "dijkstra" } };
@@ -61,6 +62,10 @@ test("a dropped trace plays to its first difference, and leaves the map and its 
 
 test("a dropped map still opens, and a file that could be either is asked about", async ({ app }) => {
   await app.open(ROWS, SETTINGS);
+  await app.paste(SOUTH.join("\n"));
+  await inDialog(app, "Check it against Dijkstra (right)").click();
+  await expect(verdict(app)).toContainText("The trace first differs at step 3.");
+  await inDialog(app, "Close").click();
   await drop(app.canvas(), "pairs.csv", "1,0\n0,0\n0,0\n0,1\n");
   await inDialog(app, "Check it against A*").click();
   await expect(verdict(app)).toContainText("The trace first differs at step 1.");
@@ -112,6 +117,27 @@ test("a worksheet prints the problem and its key, or a sheet for each student an
   await expect(app.alert()).toContainText("These limits cannot be met for every student");
   await expect(app.button("Print…")).toBeDisabled();
   await expect(printed).toHaveCount(0);
+});
+
+test("in a lesson, each sheet is the problem that its student is given", async ({ app, other }) => {
+  const draw = { width: 6, expansions: [9, 14], variant: 3 };
+  const own = { text: "Work it.", map: { rows: ROWS }, settings: SETTINGS, draw };
+  await loadWasm(other.page);
+  const orders = await other.page.evaluate(
+    (step) =>
+      ["17", "18"].flatMap((student) => {
+        const { rows } = wasm.worksheet(wasm.problemFor(step, wasm.stepScenario(step), student), "left");
+        return rows.map(({ name }) => name);
+      }),
+    own,
+  );
+  await app.visit();
+  await app.upload("week.json", JSON.stringify({ format: "trilha-lesson", version: 1, title: "Week 1", steps: [own] }));
+  await expect(app.card("Lesson")).toContainText("Week 1");
+  await app.menu("Export", "Worksheet");
+  await app.field("Student numbers").fill("17\n18");
+  await expect(verdict(app)).toHaveText("2 sheets, then 2 keys.");
+  await expect(app.page.locator("#printout .key-page td:nth-child(2)")).toHaveText(orders);
 });
 
 test("a printed view has its maps and figures, and no controls", async ({ app }) => {

@@ -11,7 +11,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    // One that was removed reports its closing late, when another may have taken its place.
+    <dialog ref={dialog} aria-label={title} onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}>
       <div class="dialog-title">
         <h2>{title}</h2>
         <button type="button" class="icon" aria-label="Close" onClick={onClose}>

@@ -1,5 +1,5 @@
 /** In CSS pixels: the room for a picture on A4 or Letter, with two to a page. */
-const ROOM = { width: 660, height: 340 };
+const ROOM = { width: 660, height: 315 };
 
 /** A canvas cannot be painted again in time for the printer, so each keeps its size on screen and is scaled whole. */
 export function fitPicturesToPaper(): void {

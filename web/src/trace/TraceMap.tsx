@@ -38,11 +38,16 @@ export function TraceMap({ title, subtitle, picture: { scene, keys }, at }: Prop
       <figcaption>
         <strong>{title}</strong> <span>{subtitle}</span>
       </figcaption>
-      <div class="traced" style={{ width: width + RULER, height: height + RULER }}>
+      <div class="traced" style={{ width: `${width + RULER}px`, height: `${height + RULER}px` }}>
         <svg viewBox={`${-RULER} ${-RULER} ${width + RULER} ${height + RULER}`} aria-hidden="true">
           <Rulers map={scene.map} at={at} top={0} color={palette.value.muted} />
         </svg>
-        <canvas ref={canvas} style={{ width, height }} role="img" aria-label={`Map: ${title}`} />
+        <canvas
+          ref={canvas}
+          style={{ width: `${width}px`, height: `${height}px` }}
+          role="img"
+          aria-label={`Map: ${title}`}
+        />
       </div>
       <Legend keys={withGroundKeys(keys)} />
     </figure>

@@ -38,10 +38,10 @@ export function cellsAt({ cells, first_difference: difference }: Checked, step: 
 }
 
 /** At the first difference, a ring round each side's cell. They differ in size as well as in colour. */
-function ringsAt(checked: Checked, step: number, { goal, ink }: Palette): { marks: Mark[]; keys: Key[] } {
+function ringsAt(checked: Checked, step: number, { paper, ink }: Palette): { marks: Mark[]; keys: Key[] } {
   const { theirs, ours } = (step === checked.first_difference?.step && checked.first_difference) || {};
   const rings = [
-    { cell: theirs, label: "The trace's choice", color: goal, radius: { cells: 0.62, least: 11 } },
+    { cell: theirs, label: "The trace's choice", color: paper, radius: { cells: 0.62, least: 11 } },
     { cell: ours, label: "The search's choice", color: ink, radius: { cells: 0.54, least: 7 } },
   ].flatMap(({ cell, ...ring }) => (cell && onMap(checked.scenario.map, cell) ? { cell, ...ring } : []));
   return {

@@ -24,7 +24,7 @@ async function beginsRight(lines: string[], scenario: Scenario, side: PaneSide):
   } catch (error) {
     const bad = Number(/^line (\d+):/.exec(error instanceof Error ? error.message : "")?.[1]);
     // A map's first line, such as its size, may pass for a cell.
-    return bad > 1 ? (await beginsRight(lines.slice(0, bad - 1), scenario, side)) || undefined : undefined;
+    return bad > 2 ? (await beginsRight(lines.slice(0, bad - 1), scenario, side)) || undefined : undefined;
   }
 }
 

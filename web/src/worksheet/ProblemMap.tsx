@@ -105,6 +105,7 @@ export function ProblemMap({ sheet: { scenario, side } }: { sheet: Sheet }) {
       <svg width={width} height={height} viewBox={`${-RULER} ${-RULER} ${width} ${height}`}>
         <title>{graph ? "The graph" : "The map"}</title>
         <MapSvg scene={sceneOf(scenario)} at={at} x={0} y={0} />
+        {!graph && !map.hex && <rect width={at.width} height={at.height} fill="none" stroke={BLACK} />}
         <Rulers map={map} at={at} top={0} color={BLACK} />
       </svg>
       {graph && drawn && (!drawn.hasCosts || drawn.names === "none") && (
