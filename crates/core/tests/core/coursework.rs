@@ -180,6 +180,7 @@ fn a_trace_reads_the_same_however_it_was_printed() {
         (&grid, "3,4\n5,6,7,8", "line 2"),
         (&grid, "3,4,0\n5,6", "line 1"),
         (&grid, "3,4\n\nfive,6", "line 3"),
+        (&grid, "NaN,4\n5,6", "line 1"),
         (&grid, " \n", "empty"),
         (&graph, "S\nQ", "line 2: the graph has no node called Q"),
     ] {

@@ -79,7 +79,7 @@ pub fn read_trace(grid: &Grid, text: &str) -> Result<Vec<Cell>> {
         let on_line = |error: Error| Error::malformed(format!("line {number}: {error}"));
         match places_in(grid, chosen.as_deref().unwrap_or(line), false) {
             Ok(cells) => trace.extend(cells),
-            Err(_) if line.trim_start().starts_with('#') => {}
+            Err(_) if line.trim_start().starts_with(['#', '`']) => {}
             Err(error) if trace.is_empty() && columns.is_none() && !cells_look_mistyped(grid, line) => {
                 (columns, title) = (columns_of(grid, line), title.or(Some(on_line(error))));
             }
@@ -97,9 +97,9 @@ pub fn read_trace(grid: &Grid, text: &str) -> Result<Vec<Cell>> {
     Ok(trace)
 }
 
-/// A line with no letters is no title.
+/// A line is no title if it has digits and no letters, or two fields of which one is a coordinate.
 fn cells_look_mistyped(grid: &Grid, line: &str) -> bool {
-    grid.named().is_none()
-        && line.contains(|it: char| it.is_ascii_digit())
-        && !line.contains(char::is_alphabetic)
+    let parts = Vec::from_iter(line.split([',', ';', '\t']).map(|it| coordinate(it.trim_matches(WRAPPING))));
+    let is_bare = line.contains(|it: char| it.is_ascii_digit()) && !line.contains(char::is_alphabetic);
+    grid.named().is_none() && (is_bare || matches!(parts[..], [Some(_), _] | [_, Some(_)]))
 }

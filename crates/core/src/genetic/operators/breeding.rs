@@ -15,6 +15,9 @@ pub struct Breeding<P: Problem> {
 
 type Population<P> = Vec<Individual<<P as Problem>::Genome>>;
 
+/// The parents' ranks, and what crossover made of them. With nothing, the child begins as a copy of the first.
+type Crossed<Genome> = ([usize; 2], Option<Child<Genome>>);
+
 impl<P: Problem> Breeding<P> {
     /// Scores and ranks a first population.
     pub fn first(&self, genomes: Vec<P::Genome>, problem: &mut P) -> Population<P> {
@@ -42,14 +45,13 @@ impl<P: Problem> Breeding<P> {
         self.replacement.survivors(ranked, children, problem)
     }
 
-    /// Each child of a mating with its parents' ranks, or `None` where it begins as a copy of the first.
     fn cross(
         &self,
         ranked: &[Individual<P::Genome>],
         [first, second]: [usize; 2],
         mating: Mating,
         problem: &mut P,
-    ) -> Vec<([usize; 2], Option<Child<P::Genome>>)> {
+    ) -> Vec<Crossed<P::Genome>> {
         let parents = [&ranked[first].genes, &ranked[second].genes];
         let is_crossed = problem.random().chance(self.crossover_rate);
         let mut child =
