@@ -80,5 +80,9 @@ export const PARTS: Record<Part, string> = {
 export const drawnBy = ({ selection, tournament_size }: Operators): string =>
   selection === "random" ? "at random" : `by ${selection}${selection === "tournament" ? ` of ${tournament_size}` : ""}`;
 
+/** Where the budget ends a generation early, others live on too. */
+export const wasElite = (pane: Pane, rank: number): boolean =>
+  hasElite(pane) && rank < (operatorsIn(pane)?.elites ?? Infinity);
+
 /** Only in generational replacement are those who live on an elite. */
 export const hasElite = (pane: Pane): boolean => (operatorsIn(pane)?.replacement ?? "generational") === "generational";

@@ -1,5 +1,5 @@
 import { isBaseline, mutationName, supports, unitOf } from "../engine/methods";
-import { hasElite, runsAs } from "../engine/operators";
+import { runsAs, wasElite } from "../engine/operators";
 import type { Gene, Lab, Pane } from "../engine/types";
 import { isGraph, nameOf } from "../graph/names";
 import { cellText, noun } from "../kit/format";
@@ -42,7 +42,7 @@ function story({ chosen: { origin }, mutations }: Lab, pane: Pane): string {
     return `It was #${origin.parent + 1} a step ago, and no try took its place.`;
   if (origin.kind === "founder") return "A founder: it belongs to the first population, and has no parents.";
   if (origin.kind === "elite")
-    return `${hasElite(pane) ? "An elite" : "A survivor"}: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
+    return `${wasElite(pane, origin.parent) ? "An elite" : "A survivor"}: it was #${origin.parent + 1} a generation ago, and passed on unchanged.`;
   const crossing = isBaseline(method)
     ? "A is the route of a step ago."
     : origin.cut

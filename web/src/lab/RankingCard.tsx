@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBaseline } from "../engine/methods";
-import { hasElite, operatorsIn } from "../engine/operators";
+import { operatorsIn, wasElite } from "../engine/operators";
 import type { Lab, Origin, Pane, Ranked } from "../engine/types";
 import { count, number } from "../kit/format";
 import { moveWithinList } from "../kit/roving";
@@ -37,7 +37,7 @@ function Standing({ standing, point }: { standing: Ranked["standing"]; point?: [
 export function originText(origin: Origin, pane: Pane): string {
   if (isBaseline(pane.method)) return origin.kind === "elite" ? "kept" : "new";
   if (origin.kind === "founder") return "founder";
-  if (origin.kind === "elite") return hasElite(pane) ? "elite" : "survivor";
+  if (origin.kind === "elite") return wasElite(pane, origin.parent) ? "elite" : "survivor";
   return origin.cut ? `#${origin.parents[0] + 1} × #${origin.parents[1] + 1}` : `copy of #${origin.parents[0] + 1}`;
 }
 

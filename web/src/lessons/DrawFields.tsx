@@ -6,6 +6,7 @@ import { isSearch, METHODS } from "../engine/methods";
 import type { Draw, LessonStep, Settings } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField, TextField } from "../kit/fields";
 import { parsePair } from "../kit/format";
+import { draft } from "./draft";
 import { DrawnProblems } from "./StepPreviews";
 import { sidesIn } from "./stepLayout";
 
@@ -86,6 +87,10 @@ function Limits({ step, settings, change }: Props) {
   );
 }
 
+/** A step that shared its problem with another might show that one's answer. */
+const unusedVariant = (): number =>
+  1 + Math.max(0, ...(draft.peek()?.lesson.steps ?? []).map(({ draw }) => (draw ? (draw.variant ?? 1) : 0)));
+
 export function DrawFields(props: Props) {
   const [{ step, settings, change }, open, numbers] = [props, useSignal(false), useSignal(["1", "2", "3"])];
   const pane = [step.task?.pane ?? "left", ...sidesIn()].find((side) => isSearch(settings[side].method)) ?? "left";
@@ -102,7 +107,7 @@ export function DrawFields(props: Props) {
           label="Draw the map"
           hint="From the student's number."
           value={step.draw !== undefined}
-          set={(on) => change(() => ({ draw: on ? { ...usualDraw(), pane } : undefined }))}
+          set={(on) => change(() => ({ draw: on ? { ...usualDraw(), pane, variant: unusedVariant() } : undefined }))}
         />
         {step.draw && <Limits {...props} />}
         {step.draw && (

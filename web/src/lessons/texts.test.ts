@@ -119,7 +119,9 @@ test("crossover's figures are those of its runs", async () => {
   expect(off.solution.text).toContain(`ends at ${number((await endOf(off, "right", off.solution)).cost)}.`);
   const [crossed, copied] = [await endOf(route, "right"), await endOf(route, "right", route.solution)];
   expect(route.text).toContain(`same ${number(crossed.history.at(-1).evaluations)} evaluations`);
-  expect(route.text).toContain(`optimum, which costs ${crossed.optimal}.`);
+  expect(route.text).toContain(
+    `costs ${crossed.history[0].cost}, and it finds the optimum, which costs ${crossed.optimal}.`,
+  );
   expect(route.solution.text).toContain(`ends at ${copied.cost}.`);
   const at = async (options) => number(await costWith(5, "tour", options));
   expect(others.text).toContain(`EAX ends at ${await at({})}.`);
@@ -140,7 +142,7 @@ test("on any seed crossover matters to the tour and not to the route, and on mos
   for (const seed of SEEDS) {
     const off = { seed, without: "crossover" };
     expect(await costWith(3, "tour", off)).toBeGreaterThan(1.5 * (await costWith(3, "tour", { seed })));
-    expect([await costWith(4, "genetic", off), await costWith(4, "genetic", { seed })]).toEqual([30, 30]);
+    expect([await costWith(4, "genetic", off), await costWith(4, "genetic", { seed })]).toEqual([37, 37]);
     const rivals = [];
     for (const options of [off, { seed, crossover_operator: "pmx" }, { seed, crossover_operator: "order" }])
       rivals.push(await costWith(5, "tour", options));

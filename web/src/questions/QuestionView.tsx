@@ -38,26 +38,32 @@ const markOf = ({ task, set }: Props, text: string): Promise<Mark> =>
 
 const verdictOf = ({ score }: Mark): string => (score === 1 ? "Right." : score > 0 ? "Partly right." : "Wrong.");
 
+/** How many characters of values fit in a row on a phone. */
+const ROW_CHARACTERS = 30;
+
+/** Long rows are continued together, so that they stay lined up. */
 function Given({ given }: Pick<Question, "given">) {
-  if (given.length === 0) return null;
+  const all = given.flatMap(({ values }) => values);
+  if (all.length === 0) return null;
+  const columns = Math.max(1, Math.floor(ROW_CHARACTERS / (1 + Math.max(...all.map((value) => value.length)))));
+  const parts = Math.ceil(Math.max(...given.map(({ values }) => values.length)) / columns);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
-    <section class="scroller given" aria-label="Given" tabIndex={0} data-scrolls>
-      <table>
-        <tbody>
+    <table class="given" aria-label="Given">
+      {Array.from({ length: parts }, (_, part) => (
+        <tbody key={part}>
           {given.map(({ label, values }) => (
             <tr key={label}>
               <th scope="row" class="words">
-                {label}
+                {part === 0 ? label : `… ${label}`}
               </th>
-              {values.map((value, place) => (
+              {values.slice(part * columns, (part + 1) * columns).map((value, place) => (
                 <td key={place}>{value}</td>
               ))}
             </tr>
           ))}
         </tbody>
-      </table>
-    </section>
+      ))}
+    </table>
   );
 }
 

@@ -1,8 +1,9 @@
 // What a worksheet is made from: the scenario on screen, and the lesson's step if one is open.
 import { lesson, onScreen } from "../document/document";
 import { engine } from "../engine/client";
-import type { LessonStep, Scenario } from "../engine/types";
+import type { Lesson, LessonStep, Scenario } from "../engine/types";
 import { readExample } from "../examples/files";
+import { draft } from "../lessons/draft";
 import { lessonAt } from "../lessons/player";
 
 export interface Source {
@@ -13,12 +14,19 @@ export interface Source {
   base?: Scenario;
 }
 
+/** The step that is being read, or else the one that is chosen in the editor if it draws its problem. */
+async function stepInHand(): Promise<[Lesson, number] | undefined> {
+  const [at, writing] = [lesson.peek(), draft.peek()];
+  if (at?.name || at?.link) return [await lessonAt(at), at.step];
+  return writing?.lesson.steps[writing.chosen]?.draw ? [writing.lesson, writing.chosen] : undefined;
+}
+
 export async function findSource(): Promise<Source> {
-  const [scenario, at] = [onScreen(), lesson.peek()];
-  if (!at || (!at.name && !at.link)) return { title: scenario.settings.title, scenario };
-  const { title, steps } = await lessonAt(at);
-  const step = steps[at.step];
+  const [scenario, inHand] = [onScreen(), await stepInHand()];
+  if (!inHand) return { title: scenario.settings.title, scenario };
+  const [{ title, steps }, index] = inHand;
+  const step = steps[index];
   const example = step?.example === undefined ? undefined : await readExample(step.example);
   const base = step?.draw ? await engine.call("stepScenario", step, example) : undefined;
-  return { title: steps.length > 1 ? `${title || "Lesson"}, step ${at.step + 1}` : title, scenario, step, base };
+  return { title: steps.length > 1 ? `${title || "Lesson"}, step ${index + 1}` : title, scenario, step, base };
 }

@@ -223,7 +223,13 @@ impl Ordering {
         let (legs, mut edges) = (self.legs(), Vec::new());
         let places = legs.places().len();
         let mut counts = vec![0; places * places];
-        for [from, to] in self.population().iter().flat_map(|it| legs.of(&it.genes)).map(|leg| legs.edge(leg))
+        // There and back to a single stop is one edge, taken twice.
+        let distinct = if legs.is_closed() && legs.stops() == 1 { 1 } else { usize::MAX };
+        for [from, to] in self
+            .population()
+            .iter()
+            .flat_map(|it| legs.of(&it.genes).take(distinct))
+            .map(|leg| legs.edge(leg))
         {
             counts[from * places + to] += 1;
             edges.extend((counts[from * places + to] == 1).then_some([from, to]));

@@ -222,6 +222,9 @@ fn limits_that_cannot_be_met_are_refused_with_what_the_draws_were_like() {
         refusal(too_many.clone()).contains("0 of 1,000 draws met them, and those that have a route take ")
     );
     assert!(problem_for(&too_many, &homework(), "1").unwrap_err().to_string().contains("cannot be met"));
+    let mut touring = homework();
+    touring.settings.right.method = "tour-genetic".parse().unwrap();
+    assert!(check_limits(&Draw::default(), &touring).unwrap_err().to_string().contains("no stops"));
     assert!(refusal(Draw::default().density(0.0).route(Some(false))).ends_with("0% have no route"));
 }
 

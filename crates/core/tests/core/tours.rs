@@ -242,3 +242,26 @@ fn the_panes_share_the_legs_until_an_edit_and_report_their_progress() {
             .any(|it| it.role == role))
     );
 }
+
+#[test]
+fn the_fewest_stops_have_frames_at_every_step_for_every_method() {
+    let cells = [(3, 0), (0, 0), (3, 3), (1, 2), (3, 0)].map(Cell::from);
+    for (count, to_goal, population) in
+        (0..24).map(|it| (it % 6, it / 6 % 2 == 1, if it < 12 { 80 } else { 1 }))
+    {
+        for &method in TourMethod::ALL {
+            let mut settings = Settings::default().goal(cells[2]);
+            settings.tour = settings.tour.stops(cells[..count].into()).to_goal(to_goal);
+            (settings.left.method, settings.left.tour.population) = (Method::Tour(method), population);
+            let mut stage = Stage::new(Scenario::new(Grid::new(4, 4).unwrap(), settings).unwrap());
+            for (step, individual) in [(0, None), (1, None), (1, Some(99)), (END, Some(0)), (END, None)] {
+                let frame = stage.frame(Side::Left, step, &Focus::default().individual(individual)).unwrap();
+                let route = frame.picture.lines.iter().find(|line| line.role == Role::Route).unwrap();
+                assert!(
+                    cells[..count].iter().all(|stop| route.cells.contains(stop)),
+                    "{method} with {count}"
+                );
+            }
+        }
+    }
+}

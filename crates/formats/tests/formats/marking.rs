@@ -243,6 +243,7 @@ fn a_question_that_has_no_answer_is_refused_as_it_is_set() {
         (json!({ "method": "paper" }), json!({ "kind": "chance" }), "up to 12, not 80"),
         (json!({ "method": "paper" }), json!({ "kind": "number", "of": "expanded" }), "no \"expanded\""),
         (json!({ "method": "tour-genetic" }), json!({ "kind": "child" }), "PMX"),
+        (json!({ "method": "paper", "genetic": { "bits": 130 } }), json!({ "kind": "child" }), "fewer bits"),
     ] {
         let step = step_with(settings, task);
         let error = check_step(&step, &problem(&step, "")).unwrap_err().to_string();

@@ -11,8 +11,8 @@ use trilha_core::{Cell, Error, Grid, Movement, Query, Result, Search};
 
 use super::figures::{number, percent};
 use super::referee::{query_of, unpruned};
-use crate::Scenario;
 use crate::lesson::{Draw, DrawKind};
+use crate::{Method, Scenario};
 
 /// The teacher's limits are refused unless this many draws in `TRIED` meet them. A student then runs out of draws less
 /// than once in 10^20.
@@ -93,8 +93,11 @@ struct Measures {
 
 /// One candidate, with the step's own methods and rules. Whatever was placed on the step's own map is dropped.
 fn candidate(draw: &Draw, base: &Scenario, random: &mut Random) -> Result<(Scenario, Measures)> {
+    if [&base.settings.left, &base.settings.right].iter().any(|pane| matches!(pane.method, Method::Tour(_))) {
+        return Err(Error::unsupported("a drawn problem has no stops, so neither pane can hold a tour"));
+    }
     let mut settings = base.settings.clone().position(Default::default()).chosen(Default::default());
-    (settings.watch, settings.tour, settings.tactics) = Default::default();
+    (settings.watch, settings.tour, settings.tactics, settings.title, settings.note) = Default::default();
     (settings.route.waypoints, settings.route.goals, settings.left.picks, settings.right.picks) =
         Default::default();
     let (grid, start, goal) = match draw.kind {

@@ -222,6 +222,9 @@ impl TaskKind {
                 pane.pane(settings).operators().is_none().then_some("its question needs a genetic algorithm")
             }
             (Self::Generations | Self::Evaluations, Method::Genetic(_)) => None,
+            (Self::Generations | Self::Evaluations, Method::Tour(_)) => {
+                Some("its challenge waits for a route to arrive, and a tour is whole from the start")
+            }
             (Self::Generations | Self::Evaluations, _) => Some("its challenge needs a genetic algorithm"),
             (Self::Formula, Method::Search(_)) if !method.metadata().honours(Feature::Formula) => {
                 Some("its challenge needs a search that takes a formula")

@@ -8,11 +8,13 @@ use trilha_core::{Error, Evolution, Graph, Result};
 use super::{Given, Key, Question};
 use crate::coursework::Mark;
 use crate::coursework::figures::{count, noun, number, percent};
-use crate::lesson::{BreedingQuestion, MAX_LISTED, PaneSide};
+use crate::lesson::{BreedingQuestion, PaneSide};
 use crate::{Method, Scenario};
 
 /// The most individuals whose fitness a student is given.
 const MOST_INDIVIDUALS: usize = 12;
+/// The longest genome that a student is asked to type.
+const MOST_GENES: usize = 40;
 /// How many generations are searched for a child that is unlike both its parents.
 const MOST_GENERATIONS: u32 = 20;
 
@@ -230,9 +232,9 @@ pub(super) fn child(
             }),
         };
         match found {
-            Some(question) if question.given.iter().any(|it| it.values.len() > MAX_LISTED) => {
+            Some(question) if question.given.iter().any(|it| it.values.len() > MOST_GENES) => {
                 return Err(Error::too_large(format!(
-                    "its genomes are too long to type, at over {MAX_LISTED} genes"
+                    "its genomes are too long to type, at over {MOST_GENES} genes; use fewer bits, a smaller map or fewer stops"
                 )));
             }
             Some(question) => return Ok(Question { step: Some(0), ..question }),

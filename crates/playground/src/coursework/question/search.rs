@@ -229,5 +229,12 @@ fn figure_of_run(figure: Figure, pane: PaneSide, scenario: &Scenario) -> Result<
     let slips = slips.filter(|_| matches!(figure, Figure::Cost | Figure::Optimal)).collect();
     let query = query_of(scenario, pane).ok().filter(|_| figure != Figure::Optimal);
     let rule = query.map(|query| rule_of(&query, &scenario.graph(), true)).unwrap_or_default();
-    Ok(Question { rule, step: Some(0), ..Question::of_number(prompt, value, String::new(), slips) })
+    // Nobody can work a random method by hand, or see distances between cities, so those figures are read from the run.
+    let is_by_hand =
+        matches!((&report.detail, figure), (Detail::Search(_), _) | (Detail::Genetic(_), Figure::Optimal));
+    Ok(Question {
+        rule,
+        step: is_by_hand.then_some(0),
+        ..Question::of_number(prompt, value, String::new(), slips)
+    })
 }
