@@ -7,7 +7,7 @@ import { setConnectsOneWay } from "../../graph/gestures";
 import { type GraphEdge, type GraphNode, graph } from "../../graph/names";
 import { followRename, selectedEdge, selectedNode, selectionKey } from "../../graph/selection";
 import { NumberField, SelectField, TextField } from "../../kit/fields";
-import "./graphFields.css";
+import "./graph-fields.css";
 
 function NodeFields({ name, h }: GraphNode) {
   const rename = (text: string): void =>

@@ -11,7 +11,7 @@ import {
   setInSight,
 } from "../../editing/orders";
 import { choicesOf, NumberField, SelectField, SwitchField } from "../../kit/fields";
-import "./orderFields.css";
+import "./order-fields.css";
 
 const ORDERS: Record<Aimed, { name: string; hint: string; distance?: [label: string, hint: string] }> = {
   go: {
