@@ -14,7 +14,7 @@ import { addFiles, addText, clearGradebook, gradebook, handInAt, takeOpenLesson 
 import { MarkTable, Mistakes, NotCounted } from "./MarkTables";
 import { closeMarking } from "./opening";
 import { replay } from "./replays";
-import "./marking.css";
+import "./marks.css";
 
 const titled = (title: string): string => `“${title || UNTITLED_LESSON}”`;
 
