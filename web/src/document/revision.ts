@@ -28,7 +28,7 @@ export function documentJob({ map, settings }: Scenario, own: wasm.Settings = {}
 
 const NO_MAP = complete<wasm.MapData>({ width: 1, height: 1, walls: new Uint8Array(1), costs: null });
 
-export const isOnTours = (name: wasm.ExperimentName): boolean => name === "tours" || name === "tour-ablation";
+const isOnTours = (name: wasm.ExperimentName): boolean => name === "tours" || name === "tour-ablation";
 
 /** A sweep reads the document, and so does an experiment on tours if there are stops. The others bring their own maps. */
 export const readsDocument = ({ experiment: { name }, tour }: Settings): boolean =>

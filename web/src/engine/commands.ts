@@ -83,12 +83,6 @@ export const commands = {
   race: (settings: Settings, method: Method) => current().race(settings, method),
   scatterStops: (start: wasm.Cell, count: number) => current().scatterStops(start, count, wasm.freshSeed()),
   freshSeed: wasm.freshSeed,
-  checkTrace: (scenario: Scenario, pane: wasm.PaneSide, text: string) =>
-    complete(wasm.checkTrace(scenario, pane, text)),
-  worksheet: wasm.worksheet,
-  checkDraw: wasm.checkCoursework,
-  drawnProblem: (step: wasm.LessonStep, base: Scenario, student: string) =>
-    complete(wasm.problemFor(step, base, student)),
   /** The last frames of the searches or presets in a scenario other than the open one. */
   finalFrames(scenario: Scenario, sides: Side[]): Frame[] {
     const other = new wasm.Stage(scenario);

@@ -1,4 +1,4 @@
-// A worker's commands for a lesson's tasks. Some work for long, so the panes' own worker is never given them.
+// A worker's commands for a lesson's tasks, traces and worksheets. Some work for long, so the panes' own worker is never given them.
 import * as wasm from "#wasm";
 import { complete, type Scenario } from "./types";
 
@@ -21,6 +21,9 @@ export const courseworkCommands = {
     complete(wasm.restoreProblem(step, set, own)),
   askQuestion: wasm.askQuestion,
   markAnswer: wasm.markAnswer,
+  checkTrace: (scenario: Scenario, pane: wasm.PaneSide, text: string) =>
+    complete(wasm.checkTrace(scenario, pane, text)),
+  worksheet: wasm.worksheet,
 
   /** The marks that a teacher will get for one hand-in. */
   markOwn(lesson: wasm.Lesson, scenarios: Scenario[], handIn: wasm.HandIn): wasm.Marks {

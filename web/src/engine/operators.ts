@@ -17,7 +17,7 @@ import type {
 const known = new WeakMap<Pane, OperatorChoices | undefined>();
 
 /** It is `undefined` unless the pane runs a genetic algorithm. */
-export function choicesIn(pane: Pane): OperatorChoices | undefined {
+function choicesIn(pane: Pane): OperatorChoices | undefined {
   if (!known.has(pane)) known.set(pane, operatorsOf(pane));
   return known.get(pane);
 }

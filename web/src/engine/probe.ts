@@ -1,9 +1,8 @@
 // Looks ahead in a run, in a worker of its own, so that nothing of it reaches the panes.
 import { newEngine } from "./client";
+import { frameFrom } from "./frameFrom";
 import { newTaskQueue } from "./taskQueue";
 import type { Focus, Frame, Scenario, Side } from "./types";
-
-const SLICE_MILLISECONDS = 30;
 
 const [worker, enqueueProbe] = [newEngine(), newTaskQueue()];
 let loaded: (Scenario & { restarts: number }) | undefined;
@@ -21,10 +20,5 @@ export const probe = (scenario: Scenario, side: Side, step: number, focus: Focus
   enqueueProbe(async (): Promise<Frame> => {
     wanted?.throwIfAborted();
     await load(scenario);
-    for (;;) {
-      const [{ frame, error } = {}] = await worker.call("frames", [{ side, step, focus }], SLICE_MILLISECONDS);
-      wanted?.throwIfAborted();
-      if (error) throw new Error(error);
-      if (frame) return frame;
-    }
+    return frameFrom(worker, { side, step, focus }, wanted);
   });

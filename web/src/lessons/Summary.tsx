@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "#capabilities";
 import { studentKey, writeHandInFile, writeHandInLink } from "#wasm";
 import type { HandIn, Lesson, Marks } from "../engine/types";
-import { copy } from "../kit/clipboard";
+import { CopyableLink } from "../kit/CopyableLink";
 import { Dialog } from "../kit/Dialog";
 import { number } from "../kit/format";
 import { download, fileName } from "../storage/files";
@@ -63,12 +63,9 @@ function MarkList({ marks: { tasks, students, rejected }, goTo }: { marks: Marks
 }
 
 function Handed({ handIn, link }: { handIn: HandIn; link: string }) {
-  const [outcome, copier] = [useSignal("Copy"), useRef<HTMLButtonElement>(null)];
+  const copier = useRef<HTMLButtonElement>(null);
   // This also scrolls it into sight, under a long list of marks.
   useEffect(() => copier.current?.focus(), []);
-  const take = async (): Promise<void> => {
-    outcome.value = (await copy(link)) ? "Copied" : "Copy it by hand";
-  };
   const save = (): void =>
     download(fileName("hand-in.json", `${handIn.number} ${handIn.name}`), writeHandInFile(handIn), "application/json");
   return (
@@ -77,17 +74,7 @@ function Handed({ handIn, link }: { handIn: HandIn; link: string }) {
         <strong>Now give your teacher this link, or the file.</strong>{" "}
         <span>It holds your answers as they are now.</span>
       </p>
-      <div class="copyable">
-        <input
-          readOnly
-          aria-label="Hand-in link"
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <button type="button" class="primary" ref={copier} onClick={take}>
-          {outcome.value}
-        </button>
-      </div>
+      <CopyableLink label="Hand-in link" link={link} button={copier} />
       {link.length > LONGEST_SAFE_LINK && (
         <p class="problem">{`This link has ${number(link.length)} characters, and many programs cut those over 8,000. Send the file instead.`}</p>
       )}

@@ -6,7 +6,7 @@ import { LIMITS } from "#capabilities";
 import { onCellChosen, setOnCellChosen } from "../editing/tools";
 import { newTaskQueue } from "../engine/taskQueue";
 import { reworded } from "../graph/names";
-import { copy } from "../kit/clipboard";
+import { CopyableLink } from "../kit/CopyableLink";
 import { number } from "../kit/format";
 import { dismissNotice, notice, notify, sentence, showError } from "../ui/notices";
 import { type Answer, type Exercise, latest, mark, markAll, type Standing, type Standings } from "./marking";
@@ -47,22 +47,14 @@ function Verdict({ standing: { last } }: { standing: Standing }) {
 }
 
 function ReplayLink({ answers, linkTo }: Pick<Props, "answers" | "linkTo">) {
-  const [link, outcome] = [useSignal(""), useSignal("Copy")];
+  const link = useSignal("");
   useEffect(() => {
     linkTo?.(answers).then((made) => (link.value = made), showError);
   }, [answers]);
-  const take = async (): Promise<void> => {
-    outcome.value = (await copy(link.value)) ? "Copied" : "Copy it by hand";
-  };
   return (
     <>
       <p>This link replays your answers, the wrong ones too.</p>
-      <div class="copyable">
-        <input readOnly aria-label="Replay link" value={link.value} onFocus={(event) => event.currentTarget.select()} />
-        <button type="button" class="primary" onClick={take}>
-          {outcome.value}
-        </button>
-      </div>
+      <CopyableLink label="Replay link" link={link.value} />
     </>
   );
 }

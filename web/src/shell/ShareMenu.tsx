@@ -3,6 +3,7 @@ import { LIMITS } from "#capabilities";
 import { openDocument, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { enqueue } from "../engine/taskQueue";
+import { Selectable } from "../kit/CopyableLink";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
@@ -20,10 +21,6 @@ import { showError } from "../ui/notices";
 const LONGEST_SAFE_LINK = 8000;
 
 const isLocal = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
-function Selectable({ label, value }: { label: string; value: string }) {
-  return <input readOnly aria-label={label} value={value} onFocus={({ currentTarget }) => currentTarget.select()} />;
-}
 
 function Warnings({ link, ofLesson }: { link: string; ofLesson: boolean }) {
   return (

@@ -1,10 +1,9 @@
 // Checks a trace in a worker of its own, which then gives the frames of the search that follows it.
 import { newEngine } from "../engine/client";
+import { frameFrom } from "../engine/frameFrom";
 import type { Cell, Complete, Focus, Frame, Scenario, TraceCheck } from "../engine/types";
 import type { PaneSide } from "../runs/runs";
 import { bytesOf, textOf } from "../storage/files";
-
-const SLICE_MILLISECONDS = 30;
 
 export interface Checked extends Complete<TraceCheck> {
   /** The scenario with the trace's own legal ties. */
@@ -34,13 +33,6 @@ export async function checkTrace(file: File, own: Scenario, side: PaneSide, want
   const pane = { ...own.settings[side], search, picks, lens: "off" };
   const scenario = { map: own.map, settings: { ...own.settings, [side]: pane } };
   await worker.call("load", scenario);
-  const frameAt = async (step: number, focus: Focus): Promise<Frame> => {
-    for (;;) {
-      wanted.throwIfAborted();
-      const [{ frame, error } = {}] = await worker.call("frames", [{ side, step, focus }], SLICE_MILLISECONDS);
-      if (error) throw new Error(error);
-      if (frame) return frame;
-    }
-  };
+  const frameAt = (step: number, focus: Focus): Promise<Frame> => frameFrom(worker, { side, step, focus }, wanted);
   return { ...check, scenario, side, last: isCut ? cells.length : end, isCut, frameAt };
 }

@@ -47,10 +47,10 @@ export async function* makeSheets({ base, side, students, step }: Order, wanted:
       return;
     }
     // A lucky number could otherwise pass limits that the next one cannot.
-    await worker.call("checkDraw", { text: "", draw: step.draw }, base);
+    await worker.call("checkCoursework", { text: "", draw: step.draw }, base);
     for (const student of students) {
       wanted.throwIfAborted();
-      yield { ...(await work(await worker.call("drawnProblem", step, base, student))), student };
+      yield { ...(await work(await worker.call("problemFor", step, base, student))), student };
     }
   } finally {
     worker.stop();

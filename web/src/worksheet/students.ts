@@ -1,7 +1,7 @@
 import { studentKey } from "#wasm";
 import { count, number } from "../kit/format";
 
-export const MOST_STUDENTS = 500;
+const MOST_STUDENTS = 500;
 const LONGEST_NUMBER = 60;
 
 /** Reads student numbers, one a line. It says what it leaves out, and throws if the text is no such list. */

@@ -9,7 +9,7 @@ use super::{Legs, Order, TourMethod, TourOptions};
 use crate::Result;
 use crate::checkpoints::Checkpoints;
 use crate::genetic::Crossover;
-use crate::genetic::operators::{Breeding, Individual, OrderCrossover, PartiallyMapped, Random};
+use crate::genetic::operators::{Breeding, Individual, OrderCrossover, Origin, PartiallyMapped, Random};
 use crate::genetic::trajectory::{anneal, climb};
 
 /// Annealing's usual first temperature, in costs from a place to its nearest, and the share of it that is left at the end.
@@ -282,10 +282,10 @@ impl Ordering {
     /// How the individual of this rank was bred, if it was born in this generation. It breeds the generation again.
     pub fn inheritance(&self, rank: usize) -> Option<Inheritance> {
         let previous = self.previous.as_ref().filter(|_| self.rules.method == TourMethod::Genetic)?;
+        let child = self.population().get(rank).filter(|it| matches!(it.origin, Origin::Child { .. }))?;
         let mut problem = self.rules.problem(previous.random.clone(), previous.evaluations);
         problem.births = Some(Vec::new());
         self.rules.breeding().next(&previous.ranked, &mut problem);
-        let child = self.population().get(rank)?;
         let birth = problem.births?.into_iter().find(|birth| birth.child == *child)?;
         Inheritance::of(self.legs(), &previous.ranked, &birth)
     }

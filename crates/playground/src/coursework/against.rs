@@ -39,8 +39,7 @@ fn first_difference(mut referee: Referee, trace: &[Cell], most: usize) -> Result
         let theirs = trace.get(step - 1).copied();
         let verdict = theirs.filter(|_| referee.is_running()).map(|cell| referee.check(cell));
         let verdict = verdict.filter(|verdict| verdict.is_ok() || referee.next().is_some());
-        referee.expand(theirs.filter(|_| matches!(verdict, Some(Ok(_)))))?;
-        let node = referee.search.current().filter(|_| referee.search.expanded() as usize == step);
+        let node = referee.expand(theirs.filter(|_| matches!(verdict, Some(Ok(_)))))?;
         let ours = node.map(|node| node.cell);
         if theirs.is_some() && theirs == ours {
             continue;

@@ -69,7 +69,7 @@ report! {
 }
 
 /// Marks the work on a step, given the step's own scenario. It fails where the task cannot be set for this number.
-pub fn mark_work(step: &LessonStep, base: &Scenario, number: &str, work: &Work) -> Result<Mark> {
+fn mark_work(step: &LessonStep, base: &Scenario, number: &str, work: &Work) -> Result<Mark> {
     let task = step.marked_task().ok_or_else(|| Error::invalid("the step has no task"))?;
     if work.cells.is_empty() && work.texts.is_empty() && work.scenario.is_none() {
         return Ok(Mark::wrong("Gave no answer", "There is no answer."));

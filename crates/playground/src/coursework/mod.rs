@@ -14,11 +14,11 @@ mod worksheet;
 pub use against::{Comparison, Difference, compare};
 pub use cell_lists::read_trace;
 pub use challenge::{Judgement, judge, restored};
-pub use gradebook::{CommonMistake, Gradebook, Marks, Rejection, StudentMarks, TaskColumn, Work, mark_work};
+pub use gradebook::{CommonMistake, Gradebook, Marks, Rejection, StudentMarks, TaskColumn, Work};
 pub use prediction::{Attempt, Predicted, Reply, mark_prediction};
 pub use problems::{check_limits, problem_for, student_key};
 pub use question::{Given, MAX_ANSWER, Question};
-pub use referee::{fixes_ties, rule_of};
+pub use referee::fixes_ties;
 pub use worksheet::{OpenEntry, Worksheet, WorksheetRow, worksheet};
 
 use trilha_core::Result;

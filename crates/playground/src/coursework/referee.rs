@@ -97,7 +97,7 @@ fn neighbours_of(query: &Query, graph: &Graph) -> String {
 }
 
 /// How a search chooses the cell to expand, for a student who is to do the same.
-pub fn rule_of(query: &Query, graph: &Graph, fixed: bool) -> String {
+pub(super) fn rule_of(query: &Query, graph: &Graph, fixed: bool) -> String {
     let (algorithm, cell, neighbours) = (query.algorithm, noun(graph.grid()), neighbours_of(query, graph));
     let is_tree = query.options.tree_search && algorithm.metadata().honours(Feature::TreeSearch);
     let again =
@@ -147,14 +147,14 @@ impl<'a> Referee<'a> {
         self.search.candidates().first().copied()
     }
 
-    /// Does one expansion, of this cell if it ties for that.
-    pub fn expand(&mut self, cell: Option<Cell>) -> Result<()> {
+    /// Does one expansion, of this cell if it ties for that. It gives `None` if the search ends first.
+    pub fn expand(&mut self, cell: Option<Cell>) -> Result<Option<Node>> {
         let before = self.search.expanded();
         while self.is_running() && self.search.expanded() == before {
             cell.into_iter().for_each(|cell| self.search.prefer(cell));
             self.search.advance(self.graph, 1)?;
         }
-        Ok(())
+        Ok(self.search.current().filter(|_| self.search.expanded() > before))
     }
 
     pub fn check(&self, cell: Cell) -> std::result::Result<Node, Mistake> {

@@ -57,11 +57,10 @@ pub fn worksheet(scenario: &Scenario, pane: PaneSide) -> Result<Worksheet> {
                 "a worksheet holds up to 200 expansions, and this search takes more; use a smaller map",
             ));
         }
-        referee.expand(None)?;
+        let node = referee.expand(None)?;
         let entry =
             |node: &Node| OpenEntry { name: name(node), value: priority.map_or(node.g, |_| node.priority) };
         let open = referee.search.next_up(usize::MAX).iter().map(entry).collect();
-        let node = referee.search.current().filter(|_| referee.search.expanded() as usize > rows.len());
         rows.extend(node.map(|it| WorksheetRow { name: name(&it), g: it.g, h: it.h, f: it.g + it.h, open }));
     }
     let outcome = referee.search.outcome(&graph)?;

@@ -24,7 +24,7 @@ pub(super) const NONE: &str = "none";
 /// The search after so many expansions, or at its end if that is sooner.
 fn after<'a>(graph: &'a Graph, scenario: &Scenario, pane: PaneSide, expansions: u32) -> Result<Referee<'a>> {
     let mut referee = Referee::new(graph, unpruned(query_of(scenario, pane)?), true)?;
-    (0..expansions).try_for_each(|_| referee.expand(None)).map(|()| referee)
+    (0..expansions).try_for_each(|_| referee.expand(None).map(drop)).map(|()| referee)
 }
 
 fn title(scenario: &Scenario, pane: PaneSide) -> &'static str {
@@ -130,14 +130,7 @@ pub(super) fn order(
     let fixed = fixed.unwrap_or(fixes_ties(pane.pane(&scenario.settings)));
     let (mut referee, mut cells) = (Referee::new(&graph, query.clone(), true)?, Vec::new());
     while referee.is_running() && cells.len() < most.unwrap_or(MAX_LISTED + 1) {
-        referee.expand(None)?;
-        cells.extend(
-            referee
-                .search
-                .current()
-                .filter(|_| referee.search.expanded() as usize > cells.len())
-                .map(|it| it.cell),
-        );
+        cells.extend(referee.expand(None)?.map(|it| it.cell));
     }
     if cells.len() > MAX_LISTED {
         return Err(too_long("order of expansion"));
