@@ -52,7 +52,8 @@ impl LegFinder {
     /// It fails on too many stops, and on a cell where no unit can stand.
     pub fn new(graph: &Graph, start: Cell, listed: &[Cell], goal: Option<Cell>) -> Result<Self> {
         check_range("the number of stops", listed.len(), 0..=MAX_STOPS)?;
-        graph.check_ends(start, goal.unwrap_or(start))?;
+        graph.check_passable("the start", start)?;
+        goal.map_or(Ok(()), |goal| graph.check_passable("the goal", goal))?;
         let (goal, mut places) = (goal.filter(|&goal| goal != start), Vec::new());
         for &cell in listed {
             graph.check_passable("the stop", cell)?;

@@ -190,6 +190,14 @@ fn stops_on_one_cell_or_at_an_end_are_all_listed() {
 }
 
 #[test]
+fn an_end_on_a_wall_is_called_what_it_is() {
+    let (graph, open, wall) = (Graph::new(map("010"), Movement::default()), Cell::new(0, 0), Cell::new(1, 0));
+    let refusal = |start, goal| LegFinder::new(&graph, start, &[open], goal).err().unwrap().to_string();
+    assert_eq!(refusal(wall, None), "the start (1, 0) is on a wall");
+    assert_eq!(refusal(open, Some(wall)), "the goal (1, 0) is on a wall");
+}
+
+#[test]
 fn a_stop_that_no_tour_can_take_in_is_named() {
     let graph = Graph::new(map("00010"), Movement::default());
     let walled =
