@@ -327,3 +327,24 @@ test.describe("on a phone", () => {
     await expect(app.button("Share link")).toHaveCount(0);
   });
 });
+
+test("the list of open cells is busy until it is the question's, and answers no later one", async ({ app, page }) => {
+  await app.open(blank(5, 3), { start: [0, 1], goal: [4, 1] });
+  await app.pane().getByRole("button", { name: "Predict" }).click();
+  const cells = page.locator(".open-cells b");
+  await expect(cells).toHaveText(["(0, 1)"]);
+  // Both presses come before the first is marked. This resolves in the very render that shows the next question.
+  const busy = await question(app).evaluate(
+    (card) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          if (card.textContent.includes("question 2")) resolve(card.previousElementSibling.ariaBusy);
+        }).observe(card, { subtree: true, childList: true, characterData: true });
+        for (let presses = 0; presses < 2; presses++) card.querySelector(".open-cells button").click();
+      }),
+  );
+  expect.soft(busy).toBe("true");
+  await expect(cells).toHaveText(["(0, 0)", "(1, 1)", "(0, 2)"]);
+  await app.press("Stop here");
+  await expect(question(app)).toContainText("1 of 1 right at the first try");
+});

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { map, onScreen, settings } from "../document/document";
@@ -19,14 +19,14 @@ interface Props {
 
 /** It reads its challenge once: give it a key for each step. */
 export function ChallengeBox({ challenge, set, children }: Props) {
-  const [outcome, busy] = [useSignal<Judgement | null>(null), useSignal(true)];
+  const attempt = useComputed((): Scenario => ({ map: map.value, settings: settings.value }));
+  const judged = useSignal<{ attempt: Scenario; outcome: Judgement } | null>(null);
   useSignalEffect(() => {
-    const wanted = new AbortController();
-    busy.value = true;
-    judge(challenge, set, { map: map.value, settings: settings.value }, wanted.signal)
+    const [asked, wanted] = [attempt.value, new AbortController()];
+    judge(challenge, set, asked, wanted.signal)
       .catch((error): Judgement => ({ met: false, strayed: false, text: sentence(error) }))
-      .then((judged) => {
-        if (!wanted.signal.aborted) [outcome.value, busy.value] = [judged, false];
+      .then((outcome) => {
+        if (!wanted.signal.aborted) judged.value = { attempt: asked, outcome };
       });
     return () => wanted.abort();
   });
@@ -43,7 +43,7 @@ export function ChallengeBox({ challenge, set, children }: Props) {
     enqueue(async () =>
       edit({ ...laidOut(await restored(challenge, set, onScreen())), undo: "step", restoresLesson: true }),
     ).catch(showError);
-  const { met, text, strayed } = outcome.value ?? {};
+  const { met, text, strayed } = judged.value?.outcome ?? {};
   return (
     <section class="challenge" aria-label="Challenge">
       <div>
@@ -52,7 +52,7 @@ export function ChallengeBox({ challenge, set, children }: Props) {
           <span>{goalOf(challenge, set)}</span>
         </p>
         {impossible.value && !met && <p class="problem">{`This challenge cannot be met: ${impossible.value}.`}</p>}
-        <p role="status" aria-busy={busy.value} class={met ? "met" : ""}>
+        <p role="status" aria-busy={judged.value?.attempt !== attempt.value} class={met ? "met" : ""}>
           <strong>{text ? (met ? "Met. " : "Not yet. ") : "Checking…"}</strong>
           <span>{text}</span>{" "}
           {strayed && (

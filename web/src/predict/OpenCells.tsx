@@ -14,7 +14,8 @@ interface Props {
   method: Method;
   /** Whether their values are hidden. */
   hide?: boolean;
-  choose(cell: Cell): void;
+  /** Takes a cell, and the step at which it was listed. */
+  choose(cell: Cell, step: number): void;
 }
 
 /** The open cells in reading order, which says nothing of whose turn it is. */
@@ -27,6 +28,7 @@ export function OpenCells({ run, method, hide, choose }: Props) {
         {hide ? `Choose a ${cellWord()} on the map.` : `Zoom in to see the figures in each ${cellWord()}.`}
       </p>
     );
+  const step = run.target.value;
   const nodes = detail.next_up.toSorted(({ cell: a }, { cell: b }) => a[1] - b[1] || a[0] - b[0]);
   return (
     <fieldset class="section open-cells">
@@ -38,7 +40,7 @@ export function OpenCells({ run, method, hide, choose }: Props) {
           type="button"
           onClick={() => {
             light(null)();
-            choose(cell);
+            choose(cell, step);
           }}
           onPointerEnter={light(cell)}
           onPointerLeave={light(null)}

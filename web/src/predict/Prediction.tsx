@@ -125,9 +125,11 @@ function QuestionForm({
     onProgress?.({ answers: given, stopped: stop });
   };
   const stop = (): unknown => inLine(async () => keep(standing.peek(), answers.peek(), true));
-  const give = (answer: Answer): unknown =>
+  const give = (answer: Answer, listedAt?: number): unknown =>
     inLine(async () => {
-      if (!isOver()) keep(await mark(exercise, standing.peek(), answer), [...answers.peek(), answer]);
+      // The list follows the question by a moment, and a choice from the old one does not answer the new.
+      const isLate = listedAt !== undefined && listedAt !== standing.peek().step;
+      if (!isOver() && !isLate) keep(await mark(exercise, standing.peek(), answer), [...answers.peek(), answer]);
     }).catch(showError);
   const restart = (): unknown =>
     inLine(async () => {

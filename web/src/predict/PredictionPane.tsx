@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
 import { cursor, spoken } from "../canvas/cursor";
@@ -46,20 +46,21 @@ type Shown = ReadonlySignal<Pick<Standing, "scenario" | "step" | "misses">>;
 
 /** A run that the page's own playback knows nothing of, and that shows a standing, less what `trim` takes out. */
 export function useStandingRun(side: PaneSide, standing: Shown, trim = (frame: Frame): Frame => frame): Run {
+  const received = useSignal<Shown["value"] | null>(null);
   const run = useMemo((): Run => {
-    const own = newRun(side);
+    // Derived, since an effect runs a frame after the new standing has been rendered.
+    const own = { ...newRun(side), busy: computed(() => received.value !== standing.value) };
     own.refocus({ listed: MOST_LISTED });
     return own;
   }, [side]);
   useSignalEffect(() => {
-    const [{ scenario, step }, wanted] = [standing.value, new AbortController()];
-    run.setBusy(true);
-    probe(scenario, side, step, run.focus.value, wanted.signal).then(
+    const [asked, wanted] = [standing.value, new AbortController()];
+    probe(asked.scenario, side, asked.step, run.focus.value, wanted.signal).then(
       (frame) =>
         batch(() => {
-          run.goTo(step);
+          run.goTo(asked.step);
           run.receive({ frame: trim(withoutVerdict(frame)) });
-          run.setBusy(false);
+          received.value = asked;
         }),
       (error) => wanted.signal.aborted || showError(error),
     );
