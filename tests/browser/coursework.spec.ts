@@ -187,6 +187,57 @@ test("a question hides the run, counts the first attempt that can be read, and s
   await expect(question(app)).toContainText("it earned 0%");
 });
 
+test("work outlasts its tab, and a new tab starts afresh until that work is chosen", async ({ app, page }) => {
+  const steps = [{ task: { kind: "number", answer: 4 } }, { draw: {}, task: { kind: "predict", count: 3 } }];
+  const newTab = async () => {
+    const tab = new Playground(await page.context().newPage());
+    await tab.visit();
+    await tab.upload("lesson.json", lessonOf(...steps));
+    await expect(question(tab)).toContainText("Only your first attempt counts");
+    return tab;
+  };
+  const first = await newTab();
+  await reply(first, "3", "it earned 0%");
+  await turn(first, "Next", 2);
+  await giveNumber(first, "17");
+  await first.press("Show me");
+  await expect(region(first, "Prediction")).toContainText("question 2");
+  await first.link();
+  // A reload goes on with the same work, and makes no second copy of it.
+  await first.page.reload();
+  await turn(first, "Previous", 1);
+  await turn(first, "Next", 2);
+  await first.press("Summary");
+  await expect(dialog(first)).toContainText("your answers stay in this browser");
+  await first.type("Name", "<b>One</b>");
+  const handIn = await first.field("Hand-in link").inputValue();
+  await first.page.close();
+
+  const second = await newTab();
+  const offer = second.page.locator(".earlier-work");
+  await expect(offer).toContainText("earlier work on this lesson:<b>One</b>, number 17, 2 steps");
+  await second.press("Delete it");
+  await expect(offer).toHaveCount(0);
+  await second.page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await reply(second, "4", "it earned 100%");
+  await second.press("Continue it");
+  await expect(region(second, "Prediction")).toContainText("question 2");
+  await second.press("Summary");
+  await second.press("Hand in");
+  await expect(second.field("Hand-in link")).toHaveValue(handIn);
+  await second.press("Close");
+  await turn(second, "Previous", 1);
+  await expect(question(second)).toContainText("it earned 0%");
+
+  await app.visit();
+  await app.upload("lesson.json", lessonOf(...steps));
+  await expect(app.field("Earlier work").getByRole("option")).toHaveText([/number 17, 2 steps/, /^1 step/]);
+  await app.audit("the offer of earlier work");
+  await app.field("Earlier work").selectOption({ index: 1 });
+  await app.press("Continue it");
+  await expect(question(app)).toContainText("it earned 100%");
+});
+
 test("an answer outlasts Revert and the browser's Back", async ({ app, page }) => {
   await app.visit();
   await app.upload("lesson.json", lessonOf({ task: { kind: "number", answer: 4 } }));

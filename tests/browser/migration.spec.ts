@@ -31,6 +31,28 @@ async function exported(app) {
   return JSON.parse(readFileSync(await download.path(), "utf8")).maps;
 }
 
+test("work on a lesson, as its first format stored it, is continued", async ({ app, page }) => {
+  const [link, copy] = ["lesson-1/homework.link", "storage/lesson-progress-1.json"].map((name) =>
+    readFileSync(`tests/formats/${name}`, "utf8").trim(),
+  );
+  await page.goto("icon.svg");
+  await page.evaluate(
+    ([link, copy]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("trilha-lessons");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("progress").put(copy, [link, copy.id]);
+        opening.onsuccess = () => resolve();
+      }),
+    [link, JSON.parse(copy)],
+  );
+  await app.visit(`#${link}`);
+  await app.press("Continue it");
+  await expect(app.field("Your answer")).toHaveValue("A, ");
+  await app.press("Previous");
+  await expect(app.field("Your answer")).toHaveValue("9");
+  await expect(page.getByRole("main")).toContainText("it earned 0%");
+});
+
 test("My maps moves to its own database whole, once, and follows an old tab that still writes", async ({
   app,
   page,

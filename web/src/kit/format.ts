@@ -14,6 +14,8 @@ export const compact = new Intl.NumberFormat("en", {
   signDisplay: "negative",
 }).format;
 
+export const dateTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" }).format;
+
 /** The noun that goes with a number: `noun(1, "step")` is "step". */
 export const noun = (many: number | null, one: string, several = `${one}s`): string => (many === 1 ? one : several);
 

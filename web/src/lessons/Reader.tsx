@@ -16,7 +16,7 @@ import { Prediction } from "../predict/Prediction";
 import { finish } from "../runs/playback";
 import { linkNow } from "../storage/autosave";
 import { writing } from "../storage/lessonLinks";
-import { progressAt } from "../storage/lessonProgress";
+import { lessonKey, progressAt } from "../storage/lessonProgress";
 import { student } from "../storage/student";
 import { embedded, home } from "../ui/embedding";
 import { showError } from "../ui/notices";
@@ -24,6 +24,7 @@ import { BUNDLED } from "./bundled";
 import { ChallengeBox } from "./ChallengeBox";
 import { isChallenge, isQuestion } from "./challenges";
 import { startDraft } from "./draft";
+import { EarlierWork } from "./EarlierWork";
 import { Help, HelpButtons, type HelpKind } from "./Help";
 import { lessonAt, linkToPrediction, redrawStep, resetStep, turnTo, UNTITLED_LESSON } from "./player";
 import { StepControls } from "./StepControls";
@@ -240,6 +241,7 @@ export function Reader({ at }: { at: Bookmark }) {
         <div class="step-text" aria-live="polite">
           <Prose text={step.text} markdown={lesson.markdown} />
           {step.draw && <StudentNumber />}
+          {page.at.step === 0 && <EarlierWork key={lessonKey(page.at)} place={page.at} />}
         </div>
         {ready && isChallenge(task) && (
           <ChallengeBox key={id} challenge={task} set={scenario}>

@@ -11,6 +11,7 @@ import { number } from "../kit/format";
 import { download, fileName } from "../storage/files";
 import type { Place } from "../storage/lessonLinks";
 import { numbersUsedIn } from "../storage/lessonProgress";
+import { copiesWork } from "../storage/progressCopies";
 import { describeStudent, student } from "../storage/student";
 import { home } from "../ui/embedding";
 import { sentence } from "../ui/notices";
@@ -167,8 +168,8 @@ export function Summary({ place, lesson, onClose }: { place: Place; lesson: Less
       )}
       {handed.value && <Handed {...handed.value} />}
       <p class="hint">
-        Nothing is sent anywhere, and your answers last only as long as this tab. This is homework, not a secure exam:
-        anyone can run the search first, or make up a hand-in.
+        {`Nothing is sent anywhere, and your answers ${copiesWork.value ? "stay in this browser" : "last only as long as this tab"}. `}
+        This is homework, not a secure exam: anyone can run the search first, or make up a hand-in.
       </p>
     </Dialog>
   );

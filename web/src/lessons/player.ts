@@ -11,8 +11,9 @@ import { finish, play } from "../runs/playback";
 import type { PaneSide } from "../runs/runs";
 import { linkNow, saveNow } from "../storage/autosave";
 import { askedIn, type Place } from "../storage/lessonLinks";
-import { answersAt, lastStepIn, progressAt, type StepProgress } from "../storage/lessonProgress";
-import { openScenario, readLink, resumeStep } from "../storage/navigation";
+import { answersAt, lastStepIn, progressAt } from "../storage/lessonProgress";
+import { openScenario, readLink, resumeStep, switchProgress } from "../storage/navigation";
+import type { ProgressCopy, StepProgress } from "../storage/progressCopies";
 import { student } from "../storage/student";
 import { embedded, setEditable } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
@@ -117,6 +118,13 @@ export const redrawStep = (): Promise<void> =>
 
 export const turnTo = (place: Place, index: number): Promise<void> =>
   enqueue(() => openStep(place, index)).catch(showError);
+
+/** Goes on with work from another tab, at the step where it was left. */
+export const continueWith = (place: Place, copy: ProgressCopy): Promise<void> =>
+  enqueue(async () => {
+    await switchProgress(place, copy);
+    await openStep(place, copy.step, { inPlace: true });
+  }).catch(showError);
 
 /** A prediction from the frame on screen is a lesson of one step, so it has a link like any other. */
 export async function linkToPrediction(pane: PaneSide): Promise<string> {

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "#capabilities";
 import { Dialog } from "../kit/Dialog";
 import { FileButton } from "../kit/FileButton";
-import { count, number } from "../kit/format";
+import { count, dateTime, number } from "../kit/format";
 import { exportAll } from "../storage/allMaps";
 import { STORAGE_FAILED, storageWorks } from "../storage/autosave";
 import { bytesOf } from "../storage/files";
@@ -16,8 +16,6 @@ import "./saved-maps.css";
 
 /** A screenful comes at once, however many there are, and the rest follow a batch a frame. */
 const CARDS_A_FRAME = 12;
-
-const dateOf = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" }).format;
 
 type Attempt = (act: () => Promise<Omit<Notice, "problem"> | undefined>) => Promise<void>;
 
@@ -64,7 +62,7 @@ function Item({ card, attempt, onClose }: { card: Card; attempt: Attempt; onClos
         <img src={card.thumbnail} alt="" />
         <strong>{card.title}</strong>
         <span class="hint">
-          <time dateTime={new Date(card.edited).toISOString()}>{dateOf(card.edited)}</time>
+          <time dateTime={new Date(card.edited).toISOString()}>{dateTime(card.edited)}</time>
           {` · ${card.steps ? `a lesson of ${count(card.steps, "step")}` : card.nodes ? `a graph of ${count(card.nodes, "node")}` : `${number(card.width)} × ${number(card.height)}`}${myMaps.isOnScreen(card) ? " · on screen" : ""}`}
         </span>
       </button>

@@ -85,8 +85,8 @@ export function saveNow(): Promise<void> {
     changes.linked = made;
     if (edits !== own.keptEdits && !embedded) await saveEntry(own, edits, contentsOf(scenario, link, own.name));
     else if (own.entry.revision > 0 && !moving) await savePlace(own.entry, link).catch(() => {});
-    saveProgress({ ...own, edits, lesson: bookmark }, link);
     showLink({ ...own, edits }, link, place);
+    await saveProgress({ ...own, edits, lesson: bookmark }, link);
   }).catch((error) => {
     // No link is better than one to an earlier state.
     if (changes.linked !== made) setLastLink("");

@@ -1,26 +1,21 @@
-// How a reader left each step of a lesson. It lasts as long as the tab, so the next student at a shared computer starts afresh.
+// How a reader left each step of a lesson. Each tab starts afresh, for the next student at a shared computer.
 import type { Bookmark, OpenDocument } from "../document/document";
 import type { Place } from "./lessonLinks";
+import { listCopies, type Progress, type ProgressCopy, type StepProgress, saveCopy } from "./progressCopies";
+import { newId } from "./savedMaps";
+import { describeStudent, student } from "./student";
 
 const PREFIX = "trilha.progress.";
-
-/** A step's document, and the link to its scenario. */
-export interface StepProgress {
-  opening: OpenDocument;
-  link: string;
-}
-
-interface Progress {
-  /** The step that was on screen last. */
-  step: number;
-  /** By `slotOf`. */
-  steps: Record<string, StepProgress>;
-}
 
 /** Also serves where storage is full or blocked, until a reload. */
 const known = new Map<string, Progress>();
 
-const keyOf = ({ name, link }: Place): string => PREFIX + (name ?? link);
+/** The copies that were begun since the page loaded. Another tab may be writing to any other. */
+const ownCopies = new Set<string>();
+
+export const lessonKey = ({ name, link }: Place): string => name ?? link ?? "";
+
+const keyOf = (place: Place): string => PREFIX + lessonKey(place);
 
 /** Each number has a problem of its own, so work under one never replaces work under another. */
 const slotOf = ({ step, student }: Bookmark): string => (student === undefined ? `${step}` : `${step}:${student}`);
@@ -51,25 +46,48 @@ export function answersAt(at: Bookmark): Partial<Bookmark> {
   return left ? { answers: left.answers, stopped: left.stopped, texts: left.texts, typed: left.typed } : {};
 }
 
-/** The keys of the student numbers under which a drawn problem of this lesson has been worked on. */
-export function numbersUsedIn(place: Place): string[] {
-  const worked = Object.values(progressIn(place).steps).flatMap(({ opening: { lesson, edits } }) =>
-    lesson?.student && (edits > 0 || lesson.texts?.length || lesson.answers?.length) ? lesson.student : [],
+/** The steps that have been edited or answered. */
+export const workedSteps = ({ steps }: Progress): StepProgress[] =>
+  Object.values(steps).filter(
+    ({ opening: { lesson, edits } }) => edits > 0 || lesson?.texts?.length || lesson?.typed || lesson?.answers?.length,
   );
-  return [...new Set(worked)];
+
+/** The keys of the student numbers under which a drawn problem of this lesson has been worked on. */
+export const numbersUsedIn = (place: Place): string[] => [
+  ...new Set(workedSteps(progressIn(place)).flatMap(({ opening }) => opening.lesson?.student || [])),
+];
+
+function setProgress(place: Place, progress: Progress): void {
+  known.set(keyOf(place), progress);
+  try {
+    // If the new one does not fit, an older one must not stand in for it. The history's entry still has this step.
+    sessionStorage.removeItem(keyOf(place));
+    sessionStorage.setItem(keyOf(place), JSON.stringify(progress));
+  } catch {}
 }
 
 /** Does nothing outside a lesson. */
-export function saveProgress(own: OpenDocument, link: string): void {
-  const at = own.lesson;
-  if (!at || !(at.name ?? at.link)) return;
+export async function saveProgress({ name, entry, edits, lesson: at }: OpenDocument, link: string): Promise<void> {
+  if (!at || !lessonKey(at)) return;
   // The key already holds the lesson's link, which may be long.
-  const saved = { opening: { ...own, lesson: { ...at, link: undefined } }, link };
-  const progress = { step: at.step, steps: { ...progressIn(at).steps, [slotOf(at)]: saved } };
-  known.set(keyOf(at), progress);
-  try {
-    // If the new one does not fit, an older one must not stand in for it. The history's entry still has this step.
-    sessionStorage.removeItem(keyOf(at));
-    sessionStorage.setItem(keyOf(at), JSON.stringify(progress));
-  } catch {}
+  const saved = { opening: { name, entry, edits, lesson: { ...at, link: undefined } }, link };
+  const { steps, id: last } = progressIn(at);
+  const progress = { step: at.step, steps: { ...steps, [slotOf(at)]: saved } };
+  if (!last && workedSteps(progress).length === 0) return setProgress(at, progress);
+  const id = last && ownCopies.has(last) ? last : newId();
+  ownCopies.add(id);
+  setProgress(at, { ...progress, id });
+  await saveCopy(lessonKey(at), { ...progress, id, version: 1, saved: Date.now(), student: student.peek() }, last);
+}
+
+/** The work that this browser holds on a lesson, apart from this tab's. */
+export async function otherWorkOn(place: Place): Promise<ProgressCopy[]> {
+  const own = progressIn(place).id;
+  return (await listCopies(lessonKey(place))).filter((copy) => copy.id !== own && workedSteps(copy).length > 0);
+}
+
+/** Makes a copy this tab's progress. What the tab had stays in its own copy. */
+export function adoptProgress(place: Place, { step, steps, id, student: who }: ProgressCopy): void {
+  setProgress(place, { step, steps, id });
+  describeStudent(who);
 }

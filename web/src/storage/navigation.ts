@@ -18,8 +18,10 @@ import { setInspected } from "../ui/pointedCells";
 import { addEntry, catchUp, takeEntry, visited } from "./address";
 import { enqueueWrite, isUnsaved, saveNow, UNTITLED } from "./autosave";
 import { readLegacyData } from "./legacyStore";
-import { answersAt, isSameStep, progressAt } from "./lessonProgress";
+import type { Place } from "./lessonLinks";
+import { adoptProgress, answersAt, isSameStep, lessonKey, progressAt } from "./lessonProgress";
 import { unmovedEntries } from "./migration";
+import type { ProgressCopy } from "./progressCopies";
 import { type Entry, latestEntry, newId, readEntry } from "./savedMaps";
 
 const MOST_SUSPENDED = 20;
@@ -98,6 +100,15 @@ export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolea
   const next = await leftAt(at);
   if (next) open(next, inPlace);
   return next !== undefined;
+}
+
+/** Leaves a lesson, so that its steps next open as a copy has them. Call it from the task queue. */
+export async function switchProgress(place: Place, copy: ProgressCopy): Promise<void> {
+  await saveNow();
+  setLesson(null);
+  await saveNow();
+  suspended = suspended.filter(({ own }) => !own.lesson || lessonKey(own.lesson) !== lessonKey(place));
+  adoptProgress(place, copy);
 }
 
 /** Lessons are built on this module, so the page hands it the ways to open them. */

@@ -1,4 +1,4 @@
-// Who is working in this tab. Like their progress, it lasts only as long as the tab.
+// Who is working in this tab.
 import { createState } from "../util/createState";
 
 const KEY = "trilha.student";
