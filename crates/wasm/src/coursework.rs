@@ -38,6 +38,22 @@ pub fn check_coursework(step: Ts<LessonStep>, base: Ts<ScenarioData>) -> JsResul
     Ok(coursework::check_step(&json::read(&step)?, &opened(base)?)?)
 }
 
+/// Why the step's challenge could never be met, if it could not.
+#[wasm_bindgen(js_name = whyImpossible)]
+pub fn why_impossible(step: Ts<LessonStep>, base: Ts<ScenarioData>) -> JsResult<Option<String>> {
+    Ok(coursework::why_impossible(&json::read(&step)?, &opened(base)?)?)
+}
+
+#[wasm_bindgen(js_name = mostExcess)]
+pub fn most_excess(scenario: Ts<ScenarioData>, pane: Ts<PaneSide>) -> JsResult<f64> {
+    Ok(coursework::most_excess(&opened(scenario)?, pane.to_rust()?))
+}
+
+#[wasm_bindgen(js_name = fewestMoves)]
+pub fn fewest_moves(scenario: Ts<ScenarioData>) -> JsResult<Option<usize>> {
+    Ok(coursework::fewest_moves(&opened(scenario)?)?)
+}
+
 /// A student's number as it counts.
 #[wasm_bindgen(js_name = studentKey)]
 pub fn student_key(number: &str) -> String {

@@ -15,6 +15,9 @@ function current(): wasm.Marker {
 export const courseworkCommands = {
   problemFor: (step: wasm.LessonStep, base: Scenario, number: string) => complete(wasm.problemFor(step, base, number)),
   checkCoursework: wasm.checkCoursework,
+  whyImpossible: wasm.whyImpossible,
+  mostExcess: wasm.mostExcess,
+  fewestMoves: wasm.fewestMoves,
   markPrediction: wasm.markPrediction,
   judgeChallenge: wasm.judgeChallenge,
   restoreProblem: (step: wasm.LessonStep, set: Scenario, own: Scenario) =>

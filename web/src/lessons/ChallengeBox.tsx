@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { map, onScreen, settings } from "../document/document";
 import { edit } from "../document/edit";
+import { examiner } from "../engine/examiner";
 import { enqueue } from "../engine/taskQueue";
 import type { Judgement, Scenario } from "../engine/types";
 import { laidOut } from "../graph/layout";
 import { sentence, showError } from "../ui/notices";
 import { type Challenge, goalOf, judge, restored } from "./challenges";
-import { whyImpossible } from "./feasibility";
 
 interface Props {
   challenge: Challenge;
@@ -31,10 +31,10 @@ export function ChallengeBox({ challenge, set, children }: Props) {
     return () => wanted.abort();
   });
   // The editor refuses such a challenge, but a lesson that already has one still opens.
-  const impossible = useSignal<string | null>(null);
+  const impossible = useSignal<string>();
   useEffect(() => {
     // Whatever stops this also stops the judging, which reports it.
-    whyImpossible(challenge, set).then(
+    examiner.call("whyImpossible", { text: "", task: challenge }, set).then(
       (reason) => (impossible.value = reason),
       () => {},
     );

@@ -13,10 +13,9 @@ import { type Contents, newId, saveEdit } from "../storage/savedMaps";
 import { embedded } from "../ui/embedding";
 import { notify, showError } from "../ui/notices";
 import { createState } from "../util/createState";
-import { whyStepImpossible } from "./feasibility";
 import { UNTITLED_LESSON } from "./player";
 import { layoutOnScreen } from "./stepLayout";
-import { faultIn, scenarioOf } from "./steps";
+import { faultIn, scenarioOf, whyImpossible } from "./steps";
 
 export interface Draft {
   lesson: Lesson;
@@ -127,7 +126,7 @@ export const tryRevising = (
     const next = { ...step, ...change };
     const fault = await faultIn(next);
     if (fault) throw new Error(fault);
-    const reason = ("task" in change || "draw" in change) && (await whyStepImpossible(next));
+    const reason = ("task" in change || "draw" in change) && (await whyImpossible(next));
     if (reason) throw new Error(`not with this frame: ${reason}`);
     // The step may have been moved meanwhile, or its words changed.
     const at = stepsNow().includes(step) ? stepsNow().indexOf(step) : index;
@@ -187,7 +186,7 @@ export async function replaceFrame(index: number): Promise<void> {
   const last = stepsNow()[index];
   if (!last) return;
   const [next, { link, example, map, settings, layout }] = [{ ...last, ...frame }, last];
-  const unfit = (await faultIn(next)) ?? (await whyStepImpossible(next));
+  const unfit = (await faultIn(next)) ?? (await whyImpossible(next));
   if (unfit) throw new Error(`step ${index + 1} cannot use this frame: ${unfit}`);
   reviseStep(index, frame);
   const act = (): void => {

@@ -1,14 +1,19 @@
 import { expect, test, vi } from "vitest";
+import { examiner } from "../engine/examiner";
 import { BUNDLED } from "./bundled";
 import { judge } from "./challenges";
-import { mostExcess, whyImpossible } from "./feasibility";
 import { scenarioOf } from "./steps";
 
 vi.mock("../engine/client", () => import("../engine/inThread"));
 
 const OPEN = Array(7).fill(".........");
-const frame = (left, moves = 4, rows = OPEN) =>
-  scenarioOf({ text: "", map: { rows }, settings: { start: [0, 1], goal: [8, 5], movement: { moves }, left } });
+const whyImpossible = async (task, set) => (await examiner.call("whyImpossible", { text: "", task }, set)) ?? null;
+const frame = (left, moves = 4, rows = OPEN, diagonal = undefined) =>
+  scenarioOf({
+    text: "",
+    map: { rows },
+    settings: { start: [0, 1], goal: [8, 5], movement: { moves, diagonal }, left },
+  });
 const WALLS = { kind: "walls", pane: "left", most: 63, excess: 0.5 };
 
 test.each([
@@ -23,7 +28,7 @@ test.each([
 ])("walls set on %j with %i moves are refused, and no random walls pass the bound", async (pane, moves, reason) => {
   const set = await frame(pane, moves);
   expect(await whyImpossible(WALLS, set)).toMatch(reason);
-  const beyond = { ...WALLS, excess: mostExcess(set, "left") + 0.001 };
+  const beyond = { ...WALLS, excess: (await examiner.call("mostExcess", set, "left")) + 0.001 };
   let seed = 1;
   for (let round = 0; round < 60; round++) {
     const walls = set.map.walls.map((_, at) => {
@@ -40,11 +45,25 @@ test.each([{ method: "greedy" }, { method: "dfs" }, { search: { weight: 3 } }, {
   async (pane) => expect(await whyImpossible(WALLS, await frame(pane))).toBeNull(),
 );
 
-test("a formula's limit is refused just where a perfect formula fails it", async () => {
-  const [set, own] = [await frame({}), await frame({ search: { formula: "dx + dy" } })];
+test.each([
+  [{ method: "bfs" }, 2, 1],
+  [{ method: "bfs" }, 1, 0],
+  [{ search: { heuristic: "euclidean" } }, 1, Math.SQRT2 - 1],
+  [{ search: { heuristic: "manhattan" } }, 1, 1],
+  [{ search: { heuristic: "manhattan" } }, 2, 0],
+])("the bound for %j follows a diagonal of length %i", async (pane, diagonal, bound) =>
+  expect(await examiner.call("mostExcess", await frame(pane, 8, OPEN, diagonal), "left")).toBeCloseTo(bound),
+);
+
+test.each([
+  ["late", 13],
+  ["early", 12],
+])("under the %s goal test, a limit is refused just where a perfect formula fails it", async (goal_test, least) => {
+  const set = await frame({ search: { goal_test } });
+  const own = await frame({ search: { goal_test, formula: "dx + dy" } });
   for (const [most, possible] of [
-    [12, false],
-    [13, true],
+    [least - 1, false],
+    [least, true],
   ]) {
     const task = { kind: "formula", pane: "left", most };
     expect([(await whyImpossible(task, set)) === null, (await judge(task, set, own)).met]).toEqual([

@@ -1,9 +1,9 @@
 // The terms that a task begins with in the editor.
 
 import { whyUnfit } from "#wasm";
+import { examiner } from "../engine/examiner";
 import type { LessonStep, PaneLayout, Scenario, Settings, Task, TaskKind } from "../engine/types";
 import type { PaneSide } from "../runs/runs";
-import { fewestMoves, mostExcess } from "./feasibility";
 import { sidesIn } from "./stepLayout";
 import { faultIn, problemOf } from "./steps";
 
@@ -33,9 +33,9 @@ async function usualTask(kind: TaskKind, pane: PaneSide, step: LessonStep, scena
     case "evaluations":
       return { kind, pane, most: 2000 };
     case "formula":
-      return { kind, pane, most: Math.max(30, 2 * ((await fewestMoves(scenario)) ?? 0)) };
+      return { kind, pane, most: Math.max(30, 2 * ((await examiner.call("fewestMoves", scenario)) ?? 0)) };
     case "walls": {
-      const withinReach = Math.floor(50 * mostExcess(scenario, pane)) / 100;
+      const withinReach = Math.floor(50 * (await examiner.call("mostExcess", scenario, pane))) / 100;
       return { kind, pane, most: 10, excess: Math.max(Math.min(withinReach, 0.5), 0.01) };
     }
   }
@@ -45,7 +45,7 @@ export async function newTask(kind: TaskKind, step: LessonStep): Promise<Task> {
   const scenario = await problemOf(step, "1");
   const panes = panesFor(kind, scenario.settings, step.layout);
   // Walls are set on the pane that they can mislead the most.
-  const prefersRight =
-    kind === "walls" && panes.length > 1 && mostExcess(scenario, "right") > mostExcess(scenario, "left");
+  const excess = (pane: PaneSide): Promise<number> => examiner.call("mostExcess", scenario, pane);
+  const prefersRight = kind === "walls" && panes.length > 1 && (await excess("right")) > (await excess("left"));
   return usualTask(kind, prefersRight ? "right" : (panes[0] ?? step.layout?.only ?? "left"), step, scenario);
 }

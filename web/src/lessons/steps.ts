@@ -4,7 +4,7 @@ import { engine } from "../engine/client";
 import { examiner } from "../engine/examiner";
 import type { Lesson, LessonStep, Scenario } from "../engine/types";
 import { readExample } from "../examples/files";
-import { isQuestion } from "./challenges";
+import { isChallenge, isQuestion } from "./challenges";
 
 export const scenarioOf = async (step: LessonStep): Promise<Scenario> =>
   engine.call("stepScenario", step, step.example === undefined ? undefined : await readExample(step.example));
@@ -43,6 +43,10 @@ export async function faultIn(step: LessonStep): Promise<string | undefined> {
     return error instanceof Error ? error.message : String(error);
   }
 }
+
+/** Why a step's challenge could never be met, if it could not. */
+export const whyImpossible = async (step: LessonStep): Promise<string | undefined> =>
+  isChallenge(step.task) ? examiner.call("whyImpossible", step, await scenarioOf(step)) : undefined;
 
 /** Tries every step, so that damage shows as the lesson opens and not halfway through a lecture. */
 export async function checkSteps({ steps }: Lesson): Promise<void> {

@@ -3,6 +3,7 @@
 mod against;
 mod cell_lists;
 mod challenge;
+mod feasibility;
 mod figures;
 mod gradebook;
 mod prediction;
@@ -14,6 +15,7 @@ mod worksheet;
 pub use against::{Comparison, Difference, compare};
 pub use cell_lists::read_trace;
 pub use challenge::{Judgement, judge, restored};
+pub use feasibility::{fewest_moves, most_excess, why_impossible};
 pub use gradebook::{CommonMistake, Gradebook, Marks, Rejection, StudentMarks, TaskColumn, Work};
 pub use prediction::{Attempt, Predicted, Reply, mark_prediction};
 pub use problems::{check_limits, problem_for, student_key};

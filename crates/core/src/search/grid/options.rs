@@ -239,6 +239,13 @@ impl Query {
     /// Whether its heuristic can exceed the true cost, so that the route may not be the cheapest.
     /// It is false for a formula, which only [`check_heuristic`](crate::search::check_heuristic) can judge.
     pub fn overestimates<'a>(&self, view: impl Into<GraphView<'a>>) -> bool {
+        !matches!(self.algorithm, Algorithm::Greedy | Algorithm::Beam)
+            && !self.has_formula()
+            && self.inflation(view) > 1.0
+    }
+
+    /// The largest factor by which its built-in heuristic, with its weight, can exceed the true cost.
+    pub fn inflation<'a>(&self, view: impl Into<GraphView<'a>>) -> f64 {
         let view = view.into();
         let any_angle = self.algorithm == Algorithm::Theta;
         // The most by which each can exceed the length of a route on open ground.
@@ -249,9 +256,7 @@ impl Query {
             Heuristic::Octile if any_angle => 1.083,
             _ => 1.0,
         };
-        !matches!(self.algorithm, Algorithm::Greedy | Algorithm::Beam)
-            && !self.has_formula()
-            && self.weight() * excess > 1.0
+        self.weight() * excess
     }
 
     pub(crate) fn may_use_landmarks(&self) -> bool {
