@@ -90,9 +90,10 @@ impl Experiment {
             let row = table.rows.iter().find(|row| row.method == method);
             row.inspect(|row| warn_of_ignored(method.title(), &row.ignored));
         }
-        let texts = [to_csv(&table), runs_to_csv(&table, &trials), curves_to_csv(&table)];
+        let texts: [&dyn Fn() -> String; 3] =
+            [&|| to_csv(&table), &|| runs_to_csv(&table, &trials), &|| curves_to_csv(&table)];
         for (destination, text) in destinations.iter().zip(texts) {
-            destination.as_ref().map_or(Ok(()), |it| it.write(text.as_bytes()))?;
+            destination.as_ref().map_or(Ok(()), |it| it.write(text().as_bytes()))?;
         }
         Ok(Report { success: true, lines: lines(&table), json: serde_json::to_value(table)? })
     }

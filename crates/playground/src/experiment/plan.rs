@@ -1,3 +1,5 @@
+use std::sync::{Arc, OnceLock};
+
 use super::curves::{self, MOST_RUNS_SAMPLED, Sample};
 use super::design::{Case, Design, Maps, check_runs};
 use super::table::overall_success;
@@ -5,9 +7,9 @@ use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep, tours};
 use crate::scenario::{END, Pane, Position, View};
 use crate::{Method, Scenario, Settings};
 use trilha_core::tactics::{Behaviour, chase};
-use trilha_core::tour::{LegFinder, MAX_EXACT_STOPS, Ordering, TourMethod, scatter_stops};
+use trilha_core::tour::{LegFinder, Legs, MAX_EXACT_STOPS, Ordering, TourMethod, scatter_stops};
 use trilha_core::{
-    Cell, Error, Evolution, GraphView, Grid, Outcome, Query, Result, Search, check_range, check_seed,
+    Cell, Error, Evolution, Graph, GraphView, Grid, Outcome, Query, Result, Search, check_range, check_seed,
 };
 
 report! {
@@ -44,6 +46,26 @@ const MAP_SEED_OFFSET: u64 = 1_000_000_000;
 pub struct Plan {
     design: Design,
     base: Scenario,
+    /// The tour on the scenario's own map, which is the same for every run.
+    own_tour: OnceLock<Result<TourProblem>>,
+}
+
+/// A tour's legs, and its optimum if it has few enough stops.
+#[derive(Clone)]
+struct TourProblem {
+    legs: Arc<Legs>,
+    optimal: Option<f64>,
+}
+
+impl TourProblem {
+    fn new(graph: &Graph, settings: &Settings) -> Result<Self> {
+        let found =
+            LegFinder::new(graph, settings.start, &settings.tour.stops, settings.tour_goal())?.finish(graph);
+        let legs = found.map_err(|unreached| Error::invalid(unreached.reason))?;
+        let solve = || Ordering::new(legs.clone(), TourMethod::Exact, &Default::default());
+        let exact = (legs.stops() <= MAX_EXACT_STOPS).then(solve).transpose()?;
+        Ok(Self { legs, optimal: exact.map(|it| it.stats().best) })
+    }
 }
 
 impl Plan {
@@ -54,7 +76,7 @@ impl Plan {
         check_range("the optimum", options.optimum.unwrap_or_default(), 0.0..=1e15)?;
         let mut design = match options.name {
             ExperimentName::Sweep => {
-                return Ok(Self { design: sweep::design(scenario)?, base: scenario.clone() });
+                return Ok(Self::on(sweep::design(scenario)?, scenario.clone()));
             }
             ExperimentName::Table1 => paper::table_1(),
             ExperimentName::Obstacles => paper::obstacles(),
@@ -70,11 +92,15 @@ impl Plan {
         design.runs = options.runs.unwrap_or(design.runs);
         check_runs(design.cases.len() as u128, design.runs)?;
         if matches!(design.cases[0].maps, Maps::Current) {
-            return Ok(Self { design, base: scenario.clone() });
+            return Ok(Self::on(design, scenario.clone()));
         }
         // The other experiments take nothing from the user's map or rules.
         let base = Scenario::new(Grid::new(1, 1)?, Settings::default().experiment(options.clone()))?;
-        Ok(Self { design, base })
+        Ok(Self::on(design, base))
+    }
+
+    fn on(design: Design, base: Scenario) -> Self {
+        Self { design, base, own_tour: OnceLock::new() }
     }
 
     /// The number of runs.
@@ -151,15 +177,12 @@ impl Plan {
         let sampled =
             |trial, samples| if index < MOST_RUNS_SAMPLED { Trial { samples, ..trial } } else { trial };
         if let Method::Tour(method) = right.method {
-            let Settings { tour, experiment, .. } = &scenario.settings;
-            let found =
-                LegFinder::new(&graph, *start, &tour.stops, scenario.settings.tour_goal())?.finish(&graph);
-            let legs = found.map_err(|unreached| Error::invalid(unreached.reason))?;
-            let run = |method| Ordering::new(legs.clone(), method, &right.tour);
-            let exact = (legs.stops() <= MAX_EXACT_STOPS).then(|| run(TourMethod::Exact)).transpose()?;
-            let given = experiment.optimum.filter(|_| matches!(case.maps, Maps::Current));
-            let optimal = exact.map(|it| it.stats().best).or(given);
-            let (began, mut ordering) = (clock(), run(method)?);
+            let (find, is_own) =
+                (|| TourProblem::new(&graph, &scenario.settings), matches!(case.maps, Maps::Current));
+            let TourProblem { legs, optimal } =
+                if is_own { self.own_tour.get_or_init(find).clone() } else { find() }?;
+            let optimal = optimal.or(scenario.settings.experiment.optimum.filter(|_| is_own));
+            let (began, mut ordering) = (clock(), Ordering::new(legs, method, &right.tour)?);
             ordering.seek(END);
             let trial = trial(began, Some(ordering.stats().best), optimal, Some(ordering.evaluations()));
             return Ok(sampled(trial, curves::of_tour(&ordering.history())));
