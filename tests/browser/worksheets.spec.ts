@@ -102,8 +102,7 @@ test("a worksheet prints the problem and its key, or a sheet for each student an
 
   await app.field("Student numbers").fill("Number\n1001\n1002\n01001\n\n1003\n");
   await app.field("Problem").selectOption("grid");
-  await app.type("Least expansions", "10");
-  await app.type("Most expansions", "13");
+  await app.type("Expansions", "10 to 13");
   await expect(verdict(app)).toHaveText(
     '3 sheets, then 3 keys. "Number" is taken for a heading. 1 repeated number is left out.',
   );
@@ -112,8 +111,7 @@ test("a worksheet prints the problem and its key, or a sheet for each student an
   await expect(printed.locator("article > header + p")).toHaveText(Array(3).fill(/takes 1[0-3] expansions/));
   expect(await pagesPrinted(app, "Letter")).toBe(6);
 
-  await app.type("Most expansions", "300");
-  await app.type("Least expansions", "200");
+  await app.type("Expansions", "200 to 300");
   await expect(app.alert()).toContainText("These limits cannot be met for every student");
   await expect(app.button("Print…")).toBeDisabled();
   await expect(printed).toHaveCount(0);

@@ -5,17 +5,12 @@ import { usualDraw } from "#wasm";
 import { isSearch, METHODS } from "../engine/methods";
 import type { Draw, LessonStep, Settings } from "../engine/types";
 import { choicesOf, NumberField, SelectField, SwitchField, TextField } from "../kit/fields";
-import { parsePair } from "../kit/format";
 import { draft } from "./draft";
+import { LimitFields } from "./LimitFields";
 import { DrawnProblems } from "./StepPreviews";
 import { sidesIn } from "./stepLayout";
 
 const MOST_PREVIEWS = 6;
-const ROUTES = [
-  [true, "Must have one"],
-  [false, "Must have none"],
-  [null, "Either"],
-] as const;
 
 interface Props {
   step: LessonStep;
@@ -24,22 +19,9 @@ interface Props {
   change(change: (step: LessonStep) => Partial<LessonStep>): Promise<void>;
 }
 
-function rangeIn(text: string): [number, number] | null {
-  if (!text.trim()) return null;
-  try {
-    return parsePair(text.replace(/to|[-–]/, ","), "");
-  } catch {
-    throw new Error("enter the least and the most, such as 10 to 15");
-  }
-}
-
 function Limits({ step, settings, change }: Props) {
   const draw = { ...usualDraw(), ...step.draw };
   const set = (limits: Partial<Draw>): unknown => change((now) => ({ draw: { ...now.draw, ...limits } }));
-  const figure = (name: "width" | "height" | "density" | "nodes" | "variant") => ({
-    value: draw[name] ?? null,
-    set: (value: number | null) => set({ [name]: value }),
-  });
   const searches = sidesIn().filter((side) => isSearch(settings[side].method));
   return (
     <>
@@ -50,29 +32,7 @@ function Limits({ step, settings, change }: Props) {
         value={draw.kind}
         set={(kind) => set({ kind })}
       />
-      {draw.kind === "graph" ? (
-        <NumberField label="Nodes" hint="With costs and a table of h." whole {...figure("nodes")} />
-      ) : (
-        <>
-          <NumberField label="Columns" hint="The grid's width." whole {...figure("width")} />
-          <NumberField label="Rows" hint="Its height." whole {...figure("height")} />
-          <NumberField label="Share of walls" hint="On average." unit="%" {...figure("density")} />
-        </>
-      )}
-      <SelectField<boolean | null | undefined>
-        label="Route"
-        hint="From start to goal."
-        choices={ROUTES}
-        value={draw.route}
-        set={(route) => set({ route })}
-      />
-      <TextField
-        label="Expansions"
-        hint={`By ${METHODS[settings[draw.pane ?? "left"].method].name}, such as 10 to 15.`}
-        placeholder="Any"
-        value={draw.expansions?.join(" to ") ?? ""}
-        set={(text) => set({ expansions: rangeIn(text) })}
-      />
+      <LimitFields draw={draw} search={METHODS[settings[draw.pane ?? "left"].method].name} set={set} />
       {searches.length > 1 && (
         <SelectField
           label="Counted in"
@@ -82,7 +42,13 @@ function Limits({ step, settings, change }: Props) {
           set={(pane) => set({ pane })}
         />
       )}
-      <NumberField label="Variant" hint="Another gives other problems." whole {...figure("variant")} />
+      <NumberField
+        label="Variant"
+        hint="Another gives other problems."
+        whole
+        value={draw.variant ?? null}
+        set={(variant) => set({ variant: variant ?? undefined })}
+      />
     </>
   );
 }

@@ -1,10 +1,11 @@
 // Takes a lesson and its hand-ins, and shows their marks.
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { lesson as bookmark } from "../document/document";
 import type { Lesson, Marks } from "../engine/types";
 import { Dialog } from "../kit/Dialog";
+import { FileButton } from "../kit/FileButton";
 import { count, number } from "../kit/format";
 import { UNTITLED_LESSON } from "../lessons/player";
 import { download, fileName } from "../storage/files";
@@ -42,7 +43,6 @@ async function replayRow(lesson: Lesson, { tasks, students }: Marks, row: number
 }
 
 function Inputs() {
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const paste = (event: ClipboardEvent): void => {
       // A spreadsheet offers its cells both as text and as a picture of them; a copied file's text is its name.
@@ -66,19 +66,7 @@ function Inputs() {
     >
       <textarea name="text" rows={1} aria-label="Links" placeholder="Paste links here, or drop files" />
       <button type="submit">Add</button>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Choose files
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        multiple
-        onChange={({ currentTarget }) => {
-          addFiles([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
-      />
+      <FileButton label="Choose files" multiple open={async (...files) => addFiles(files)} />
       {lessonPlace.value && !bookmark.value?.replay && (
         <button type="button" onClick={takeOpenLesson}>
           Use the open lesson

@@ -2,16 +2,16 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { usualDraw } from "#wasm";
 import { isSearch, METHODS } from "../engine/methods";
-import { complete, type DrawKind } from "../engine/types";
+import type { DrawKind } from "../engine/types";
 import { Dialog } from "../kit/Dialog";
 import { SelectField } from "../kit/fields";
 import { count, number } from "../kit/format";
 import { closeOverlay, showOverlay } from "../kit/Overlay";
+import { LimitFields } from "../lessons/LimitFields";
 import { layout } from "../runs/paneLayout";
 import type { PaneSide } from "../runs/runs";
 import { sentence } from "../ui/notices";
 import { createState } from "../util/createState";
-import { LimitFields, type Limits } from "./LimitFields";
 import { Preview } from "./Preview";
 import { usePrintout } from "./printout";
 import type { Order } from "./sheets";
@@ -24,7 +24,7 @@ type Problem = "screen" | "lesson" | DrawKind;
 
 // These outlast the dialog, so that closing it to change a setting loses nothing.
 const [list, setList] = createState("");
-const [limits, setLimits] = createState<Limits>(complete(usualDraw()));
+const [limits, setLimits] = createState(usualDraw());
 
 function problemsOf({ scenario, base }: Source): [Problem, string][] {
   const screen: [Problem, string] = ["screen", `The ${scenario.map.graph ? "graph" : "map"} on screen`];
@@ -100,11 +100,14 @@ function WorksheetDialog({ source }: { source: Source }) {
             value={problem}
             set={(problem) => (chosenProblem.value = problem)}
           />
-          {(problem === "grid" || problem === "graph") && (
-            <LimitFields
-              limits={{ ...limits.value, kind: problem }}
-              change={(part) => setLimits({ ...limits.peek(), ...part })}
-            />
+          {side && (problem === "grid" || problem === "graph") && (
+            <div class="limits">
+              <LimitFields
+                draw={{ ...limits.value, kind: problem }}
+                search={METHODS[base.settings[side].method].name}
+                set={(part) => setLimits({ ...limits.peek(), ...part })}
+              />
+            </div>
           )}
           {fault && (
             <p class="problem" role="alert">
