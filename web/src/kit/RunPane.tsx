@@ -4,12 +4,12 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Animation, CursorHint, MapCanvas } from "../canvas/MapCanvas";
 import { map } from "../document/document";
 import { aspectOf } from "../document/geometry";
-import { withGroundKeys } from "../render/legend";
 import type { Key, Scene } from "../render/scene";
 import { setPaneInUse } from "../runs/chase";
 import { playing, seek, stepOf } from "../runs/playback";
 import { PANE_NAMES, type PaneSide, type Run } from "../runs/runs";
 import { number } from "./format";
+import { MapLegend } from "./Legend";
 import { Picker, type Picks } from "./Picker";
 import { panesByRun } from "./panes";
 import { PanelButton, SidePanel } from "./SidePanel";
@@ -48,19 +48,6 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Legend({ keys }: { keys: Key[] }) {
-  return (
-    <ul class="legend" aria-label="Legend">
-      {keys.map(({ label, color, look }) => (
-        <li key={label + color}>
-          <i class={look} style={{ "--key": color }} />
-          {label}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
   const length = run.frame.value?.report.length ?? 0;
   const step = Math.min(stepOf(run), length);
@@ -83,7 +70,7 @@ function Timeline({ run, unit }: Pick<Props, "run" | "unit">) {
 }
 
 function PaneLegend({ summary }: Pick<Props, "summary">) {
-  return <Legend keys={withGroundKeys(summary.value.keys)} />;
+  return <MapLegend keys={summary.value.keys} />;
 }
 
 function Readout({ run, unit, summary }: Pick<Props, "run" | "unit" | "summary">) {

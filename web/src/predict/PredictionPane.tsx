@@ -14,9 +14,8 @@ import { probe } from "../engine/probe";
 import type { Cell, Frame, Scenario } from "../engine/types";
 import { cellWord } from "../graph/names";
 import { cellText, count } from "../kit/format";
-import { Legend } from "../kit/RunPane";
+import { MapLegend } from "../kit/Legend";
 import { faded } from "../render/color";
-import { withGroundKeys } from "../render/legend";
 import { mapPalette } from "../render/palette";
 import { zoomBy } from "../render/placement";
 import { type Key, outline } from "../render/scene";
@@ -149,7 +148,7 @@ export function PredictionPane({ run, side, standing, hide, question }: Props) {
         <span>{cell && question?.takesCells !== false && " · Enter chooses it"}</span>
       </p>
       <footer>
-        <Legend keys={withGroundKeys(keys.filter((key) => typeof key === "object"))} />
+        <MapLegend keys={keys.filter((key) => typeof key === "object")} />
         {pointed && <small>{cellText(pointed)}</small>}
         <button type="button" class="icon" aria-label="Zoom in" data-repeats onClick={() => zoomBy(1.5, map.peek())}>
           <ZoomIn size={17} />

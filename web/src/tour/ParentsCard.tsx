@@ -3,7 +3,7 @@ import { EDGE_SOURCES } from "../canvas/picture";
 import { settings } from "../document/document";
 import type { EdgeSource, Pane, Report, TourDetail } from "../engine/types";
 import { nameOf } from "../graph/names";
-import { Legend } from "../kit/RunPane";
+import { Legend } from "../kit/Legend";
 import { cutsOf } from "../lab/crossing";
 import { GenePager } from "../lab/GenePager";
 import { choose } from "../lab/RankingCard";

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Rulers } from "../export/Rulers";
-import { Legend } from "../kit/RunPane";
+import { MapLegend } from "../kit/Legend";
 import { BackgroundRenderer } from "../render/backgroundRenderer";
-import { withGroundKeys } from "../render/legend";
 import { palette } from "../render/palette";
 import type { Placement } from "../render/placement";
 import { relief } from "../render/relief";
@@ -49,7 +48,7 @@ export function TraceMap({ title, subtitle, picture: { scene, keys }, at }: Prop
           aria-label={`Map: ${title}`}
         />
       </div>
-      <Legend keys={withGroundKeys(keys)} />
+      <MapLegend keys={keys} />
     </figure>
   );
 }

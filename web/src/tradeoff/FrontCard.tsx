@@ -4,7 +4,7 @@ import { METHODS } from "../engine/methods";
 import type { Cell } from "../engine/types";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
-import { Legend } from "../kit/RunPane";
+import { Legend } from "../kit/Legend";
 import { choose } from "../lab/RankingCard";
 import { faded } from "../render/color";
 import { palette } from "../render/palette";

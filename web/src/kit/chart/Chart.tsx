@@ -5,7 +5,7 @@ import uPlot from "uplot";
 import { faded } from "../../render/color";
 import { palette } from "../../render/palette";
 import { compact } from "../format";
-import { Legend } from "../RunPane";
+import { Legend } from "../Legend";
 import { fitLabels } from "./chartLayout";
 
 export interface Series {
