@@ -106,7 +106,15 @@ export const isAllowed = (name: Tool): boolean =>
 export const editsSelection = (): boolean => ["move", "node", "edge"].includes(tool.value) && isAllowed(tool.value);
 
 /** While this is set, a click or a tap on a cell goes to it, and no tool is used. */
-export const [onCellChosen, setOnCellChosen] = createState<((cell: Cell) => void) | null>(null);
+let onCellChosen: ((cell: Cell) => void) | null = null;
+
+/** Gives a function that stops listening, unless another listener has taken over by then. */
+export function listenForCells(listener: (cell: Cell) => void): () => void {
+  onCellChosen = listener;
+  return () => {
+    if (onCellChosen === listener) onCellChosen = null;
+  };
+}
 
 /** In a chase a handle marks where someone sets off, and an end must also suit the other views, which show the last tick. */
 function canHold({ remove, agent, isEvader }: Handle, cell: Cell): boolean {
@@ -248,8 +256,7 @@ function begin(cell: Cell, reach: number, exact?: Cell): Gesture | null {
 /** Begins what the current tool does at a cell; `null` if it only pans. */
 export function press(cell: Cell, reach: number, exact?: Cell): Gesture | null {
   endGesture();
-  const chosen = onCellChosen.peek();
-  if (chosen) return hold(choose(cell, chosen));
+  if (onCellChosen) return hold(choose(cell, onCellChosen));
   const begun = editable.peek() && isAllowed(tool.peek()) ? begin(cell, reach, exact) : null;
   return begun && hold(begun);
 }

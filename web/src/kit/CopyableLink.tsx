@@ -2,6 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { Ref } from "preact";
 import { copy } from "./clipboard";
 
+/** Mail, chat and forms cut longer links. */
+export const LONGEST_SAFE_LINK = 8000;
+
 export function Selectable({ label, value }: { label: string; value: string }) {
   return <input readOnly aria-label={label} value={value} onFocus={({ currentTarget }) => currentTarget.select()} />;
 }

@@ -5,22 +5,19 @@ import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "#capabilities";
 import { studentKey, writeHandInFile, writeHandInLink } from "#wasm";
 import type { HandIn, Lesson, Marks } from "../engine/types";
-import { CopyableLink } from "../kit/CopyableLink";
+import { CopyableLink, LONGEST_SAFE_LINK } from "../kit/CopyableLink";
 import { Dialog } from "../kit/Dialog";
 import { number } from "../kit/format";
 import { download, fileName } from "../storage/files";
 import type { Place } from "../storage/lessonLinks";
 import { numbersUsedIn } from "../storage/lessonProgress";
-import { copiesWork } from "../storage/progressCopies";
+import { canStoreCopies } from "../storage/progressCopies";
 import { describeStudent, student } from "../storage/student";
 import { home } from "../ui/embedding";
 import { sentence } from "../ui/notices";
 import { handInOf, marksOf } from "./handIn";
 import { turnTo } from "./player";
 import { TASK_NAMES } from "./taskNames";
-
-/** Mail, chat and forms cut longer links. */
-const LONGEST_SAFE_LINK = 8000;
 
 function MarkList({ marks: { tasks, students, rejected }, goTo }: { marks: Marks; goTo(index: number): void }) {
   const [own] = students;
@@ -168,7 +165,7 @@ export function Summary({ place, lesson, onClose }: { place: Place; lesson: Less
       )}
       {handed.value && <Handed {...handed.value} />}
       <p class="hint">
-        {`Nothing is sent anywhere, and your answers ${copiesWork.value ? "stay in this browser" : "last only as long as this tab"}. `}
+        {`Nothing is sent anywhere, and your answers ${canStoreCopies.value ? "stay in this browser" : "last only as long as this tab"}. `}
         This is homework, not a secure exam: anyone can run the search first, or make up a hand-in.
       </p>
     </Dialog>

@@ -3,7 +3,7 @@
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { LIMITS } from "#capabilities";
-import { onCellChosen, setOnCellChosen } from "../editing/tools";
+import { listenForCells } from "../editing/tools";
 import { newTaskQueue } from "../engine/taskQueue";
 import { reworded } from "../graph/names";
 import { CopyableLink } from "../kit/CopyableLink";
@@ -137,12 +137,7 @@ function QuestionForm({
       keep(standings[0], []);
       notify(CLEARED, { label: "Undo", act: () => inLine(async () => keep(...before)) });
     });
-  useEffect(() => {
-    setOnCellChosen(give);
-    return () => {
-      if (onCellChosen.peek() === give) setOnCellChosen(null);
-    };
-  }, []);
+  useEffect(() => listenForCells(give), []);
   const [pane, over, { asked }] = [exercise.scenario.settings[exercise.pane], isOver(), standing.value];
   const place = `question ${number(asked + 1)}${exercise.count ? ` of at most ${number(exercise.count)}` : ""}`;
   return (

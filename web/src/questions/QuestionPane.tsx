@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { onCellChosen, setOnCellChosen } from "../editing/tools";
+import { listenForCells } from "../editing/tools";
 import type { Cell, Frame, Scenario, Task } from "../engine/types";
 import { withPane } from "../predict/marking";
 import { PredictionPane, useStandingRun, withoutValues } from "../predict/PredictionPane";
@@ -33,12 +33,6 @@ export function QuestionPane({ task, set, step, cell, choose }: Props) {
     misses: [],
   }));
   const run = useStandingRun(pane, standing, (frame) => shownOf(frame, task));
-  useEffect(() => {
-    const take = (chosen: Cell): void => choose?.(chosen);
-    setOnCellChosen(take);
-    return () => {
-      if (onCellChosen.peek() === take) setOnCellChosen(null);
-    };
-  }, [choose]);
+  useEffect(() => listenForCells((chosen) => choose?.(chosen)), [choose]);
   return <PredictionPane run={run} side={pane} standing={standing} hide question={{ cell, takesCells: !!choose }} />;
 }

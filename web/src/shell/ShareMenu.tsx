@@ -3,7 +3,7 @@ import { LIMITS } from "#capabilities";
 import { openDocument, settings } from "../document/document";
 import { changeSettings } from "../editing/actions";
 import { enqueue } from "../engine/taskQueue";
-import { Selectable } from "../kit/CopyableLink";
+import { LONGEST_SAFE_LINK, Selectable } from "../kit/CopyableLink";
 import { copy } from "../kit/clipboard";
 import { number } from "../kit/format";
 import { Menu } from "../kit/Menu";
@@ -16,9 +16,6 @@ import { saveScenario } from "../storage/files";
 import { lessonPlace, type Place } from "../storage/lessonLinks";
 import { embedSnippet } from "../ui/embedding";
 import { showError } from "../ui/notices";
-
-/** Mail and chat programs cut longer links. */
-const LONGEST_SAFE_LINK = 8000;
 
 const isLocal = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 

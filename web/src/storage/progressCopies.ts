@@ -30,9 +30,9 @@ export interface ProgressCopy extends Required<Progress> {
 const transact = createStore("trilha-lessons", "progress");
 
 /** Whether the last copy could be stored. */
-const [copiesWork, setCopiesWork] = createState(true);
+const [canStoreCopies, setCanStoreCopies] = createState(true);
 
-export { copiesWork };
+export { canStoreCopies };
 
 /** Stores a copy under its lesson's name or link, in place of the one that it goes on from. */
 export async function saveCopy(lesson: string, copy: ProgressCopy, replaced = copy.id): Promise<void> {
@@ -42,9 +42,9 @@ export async function saveCopy(lesson: string, copy: ProgressCopy, replaced = co
       store.put(copy, [lesson, copy.id]);
       return promisifyRequest(store.transaction);
     });
-    setCopiesWork(true);
+    setCanStoreCopies(true);
   } catch {
-    setCopiesWork(false);
+    setCanStoreCopies(false);
   }
 }
 

@@ -1,10 +1,9 @@
 // What a worksheet is made from: the scenario on screen, and the lesson's step if one is open.
 import { lesson, onScreen } from "../document/document";
-import { engine } from "../engine/client";
 import type { Lesson, LessonStep, Scenario } from "../engine/types";
-import { readExample } from "../examples/files";
 import { draft } from "../lessons/draft";
 import { lessonAt } from "../lessons/player";
+import { scenarioOf } from "../lessons/steps";
 
 export interface Source {
   title: string;
@@ -26,7 +25,6 @@ export async function findSource(): Promise<Source> {
   if (!inHand) return { title: scenario.settings.title, scenario };
   const [{ title, steps }, index] = inHand;
   const step = steps[index];
-  const example = step?.example === undefined ? undefined : await readExample(step.example);
-  const base = step?.draw ? await engine.call("stepScenario", step, example) : undefined;
+  const base = step?.draw ? await scenarioOf(step) : undefined;
   return { title: steps.length > 1 ? `${title || "Lesson"}, step ${index + 1}` : title, scenario, step, base };
 }

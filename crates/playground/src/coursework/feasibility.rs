@@ -6,17 +6,17 @@ use trilha_core::{Algorithm, Result, Search};
 
 use super::figures::{count, percent};
 use super::problem_for;
+use super::referee::query_of;
+use crate::Scenario;
 use crate::lesson::{LessonStep, PaneSide, Task, WallChallenge};
-use crate::{Method, Scenario};
 
 /// How many students' problems a drawn challenge is tried on.
 const TRIED_NUMBERS: u32 = 6;
 
 /// The most by which a pane's route can exceed the optimum, as a share of it, whatever walls are drawn.
 pub fn most_excess(scenario: &Scenario, side: PaneSide) -> f64 {
-    let (pane, movement) = (side.pane(&scenario.settings), scenario.settings.movement);
-    let Method::Search(algorithm) = pane.method else { return f64::INFINITY };
-    let (graph, query) = (scenario.graph(), scenario.settings.query(algorithm, &pane.search));
+    let Ok(query) = query_of(scenario, side) else { return f64::INFINITY };
+    let (graph, algorithm, movement) = (scenario.graph(), query.algorithm, scenario.settings.movement);
     let is_plain = graph.is_uniform() && !graph.has_arcs() && movement.clearance == 0.0;
     let has_diagonals = movement.moves == 8 && scenario.grid.hex().is_none();
     let factor = match algorithm {
@@ -48,7 +48,7 @@ fn why_walls_fail(
     &WallChallenge { pane, most, excess }: &WallChallenge,
     scenario: &Scenario,
 ) -> Option<String> {
-    let (name, bound) = (pane.pane(&scenario.settings).method.title(), most_excess(scenario, pane));
+    let (name, bound) = (pane.method(&scenario.settings).title(), most_excess(scenario, pane));
     if bound == 0.0 {
         Some(format!(
             "{name} always finds the cheapest route here, whatever walls are drawn; \
@@ -69,9 +69,7 @@ fn why_challenge_fails(task: &Task, scenario: &Scenario) -> Result<Option<String
     Ok(match task {
         Task::Walls(terms) => why_walls_fail(terms, scenario),
         Task::Formula(terms) => {
-            let pane = terms.pane.pane(&scenario.settings);
-            let spares_goal = matches!(pane.method, Method::Search(algorithm)
-                if scenario.settings.query(algorithm, &pane.search).tests_early());
+            let spares_goal = query_of(scenario, terms.pane).is_ok_and(|query| query.tests_early());
             let least = moves + usize::from(!spares_goal);
             let reason =
                 format!("even a perfect formula expands {} of the shortest route", count(least, "cell"));

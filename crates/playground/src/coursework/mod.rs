@@ -26,15 +26,14 @@ pub use worksheet::{OpenEntry, Worksheet, WorksheetRow, worksheet};
 use trilha_core::Result;
 
 use crate::Scenario;
-use crate::lesson::{LessonStep, TaskKind};
+use crate::lesson::LessonStep;
 
 /// How many students' problems a step's question is tried on.
 const TRIED_NUMBERS: u32 = 12;
 
 /// Fails unless every student can be given the step's problem, and its question has an answer. `base` is its own scenario.
 pub fn check_step(step: &LessonStep, base: &Scenario) -> Result<()> {
-    let question =
-        step.task.as_ref().filter(|task| !task.kind().is_challenge() && task.kind() != TaskKind::Predict);
+    let question = step.task.as_ref().filter(|task| task.kind().is_question());
     let ask = |scenario: &Scenario| question.map_or(Ok(()), |task| Question::of(task, scenario).map(drop));
     let Some(draw) = &step.draw else { return ask(base) };
     check_limits(draw, base)?;

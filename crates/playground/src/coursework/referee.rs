@@ -99,7 +99,7 @@ fn neighbours_of(query: &Query, graph: &Graph) -> String {
 /// How a search chooses the cell to expand, for a student who is to do the same.
 pub(super) fn rule_of(query: &Query, graph: &Graph, fixed: bool) -> String {
     let (algorithm, cell, neighbours) = (query.algorithm, noun(graph.grid()), neighbours_of(query, graph));
-    let is_tree = query.options.tree_search && algorithm.metadata().honours(Feature::TreeSearch);
+    let is_tree = query.is_tree_search();
     let again =
         if is_tree { format!(" With no closed set, a {cell} can open again.") } else { String::new() };
     let priority = match algorithm.priority_kind() {
@@ -204,8 +204,7 @@ impl<'a> Referee<'a> {
 
     fn why_not_open(&self, cell: Cell, node: Option<Node>) -> (String, String) {
         let (grid, noun) = (self.graph.grid(), noun(self.graph.grid()));
-        let is_tree =
-            self.query.options.tree_search && self.query.algorithm.metadata().honours(Feature::TreeSearch);
+        let is_tree = self.query.is_tree_search();
         let choice = match self.search.open_cells().unwrap_or(self.search.open()) {
             1 => format!("Only 1 {noun} is open"),
             open => format!("The next is one of the {} open {noun}s", number(open.into())),

@@ -7,7 +7,7 @@ use super::{ExperimentName, Row, Table, ablation, chases, paper, sweep, tours};
 use crate::scenario::{END, Pane, Position, View};
 use crate::{Method, Scenario, Settings};
 use trilha_core::tactics::{Behaviour, chase};
-use trilha_core::tour::{LegFinder, Legs, MAX_EXACT_STOPS, Ordering, TourMethod, scatter_stops};
+use trilha_core::tour::{Legs, MAX_EXACT_STOPS, Ordering, TourMethod, scatter_stops};
 use trilha_core::{
     Cell, Error, Evolution, Graph, GraphView, Grid, Outcome, Query, Result, Search, check_range, check_seed,
 };
@@ -59,9 +59,7 @@ struct TourProblem {
 
 impl TourProblem {
     fn new(graph: &Graph, settings: &Settings) -> Result<Self> {
-        let found =
-            LegFinder::new(graph, settings.start, &settings.tour.stops, settings.tour_goal())?.finish(graph);
-        let legs = found.map_err(|unreached| Error::invalid(unreached.reason))?;
+        let legs = settings.tour_legs(graph)?;
         let solve = || Ordering::new(legs.clone(), TourMethod::Exact, &Default::default());
         let exact = (legs.stops() <= MAX_EXACT_STOPS).then(solve).transpose()?;
         Ok(Self { legs, optimal: exact.map(|it| it.stats().best) })

@@ -170,10 +170,10 @@ impl LessonStep {
         if matches!(self.task, Some(Task::Predict(_))) && (applies || self.controls.is_some()) {
             return Err(Error::invalid("a prediction can have no controls, and no solution to apply"));
         }
-        let is_question = |task: &Task| !task.kind().is_challenge() && task.kind() != TaskKind::Predict;
+        let is_question = self.task.as_ref().is_some_and(|task| task.kind().is_question());
         let shows_run =
             matches!(self.task, Some(Task::Choice(_) | Task::Number(NumberQuestion { of: None, .. })));
-        if self.task.as_ref().is_some_and(is_question) && !shows_run && (applies || self.controls.is_some()) {
+        if is_question && !shows_run && (applies || self.controls.is_some()) {
             return Err(Error::invalid(
                 "a question about the run can have no controls, and no solution to apply",
             ));

@@ -33,7 +33,7 @@ impl PaneSide {
         if self == Self::Left { left } else { right }
     }
 
-    pub(super) fn method(self, settings: &Settings) -> Method {
+    pub(crate) fn method(self, settings: &Settings) -> Method {
         self.pane(settings).method
     }
 
@@ -210,6 +210,11 @@ impl TaskKind {
     /// Whether it is met by changing the scenario, and not by answering.
     pub fn is_challenge(self) -> bool {
         matches!(self, Self::Formula | Self::Walls | Self::Generations | Self::Evaluations)
+    }
+
+    /// Whether it takes a typed answer.
+    pub(crate) fn is_question(self) -> bool {
+        !self.is_challenge() && self != Self::Predict
     }
 
     /// Why such a task cannot be set on a pane, if it cannot.

@@ -8,6 +8,7 @@ mod terrain;
 use std::fmt;
 use std::mem::discriminant;
 use std::str::FromStr;
+use std::sync::Arc;
 
 pub use experiment::{Axis, ExperimentName, ExperimentOptions, Parameter, Sweep, SweepMaps};
 pub use operators::OperatorChoices;
@@ -22,7 +23,7 @@ use trilha_core::search::RouteOptions;
 use trilha_core::sight::Watch;
 use trilha_core::tactics::Tactics;
 use trilha_core::terrain::Heights;
-use trilha_core::tour::{MAX_STOPS, TourMethod, TourOptions};
+use trilha_core::tour::{LegFinder, Legs, MAX_STOPS, TourMethod, TourOptions};
 use trilha_core::{
     Algorithm, Cell, Error, GeneticOptions, Graph, Grid, Movement, Preset, Query, Result, SearchOptions,
     check_range,
@@ -243,6 +244,12 @@ impl Settings {
     /// Where a tour ends, unless it returns to the start.
     pub fn tour_goal(&self) -> Option<Cell> {
         self.tour.to_goal.then_some(self.goal)
+    }
+
+    /// Finds the legs of its tour at once. It also fails on a stop that is cut off.
+    pub(crate) fn tour_legs(&self, graph: &Graph) -> Result<Arc<Legs>> {
+        let found = LegFinder::new(graph, self.start, &self.tour.stops, self.tour_goal())?.finish(graph);
+        found.map_err(|unreached| Error::invalid(unreached.reason))
     }
 
     /// A method with the options of its own pane, or of the first pane of its family, or else with the defaults.

@@ -1,4 +1,5 @@
 use crate::genetic::context::Context;
+use crate::genetic::operators::two_places;
 use crate::genetic::splicing::Splice;
 use crate::genetic::{Cut, CutRule};
 
@@ -40,9 +41,7 @@ pub struct TwoPoint;
 
 impl Splice for TwoPoint {
     fn choose_cut(&self, parents: [&[u8]; 2], context: &mut Context) -> Option<Cut> {
-        let gaps = parents[0].len().checked_sub(1).filter(|&gaps| gaps >= 2)?;
-        let first = context.random.below(gaps);
-        let second = (first + 1 + context.random.below(gaps - 1)) % gaps;
+        let [first, second] = two_places(parents[0].len().saturating_sub(1), context.random)?;
         let [head, until] = [first.min(second), first.max(second)].map(|gap| gap as u32 + 1);
         Some(Cut { head, tail: head, until: Some(until), ..Cut::default() })
     }

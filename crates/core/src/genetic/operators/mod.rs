@@ -59,6 +59,7 @@ mod selection;
 pub use breeding::Breeding;
 pub use crossover::{Child, Cross, Cut};
 pub use mutation::{Improve, Mutate};
+pub(crate) use permutations::two_places;
 pub use permutations::{Insert, OrderCrossover, PartiallyMapped, Reverse, Swap};
 pub use problem::{Problem, Stage};
 pub(crate) use replacement::by_fitness;

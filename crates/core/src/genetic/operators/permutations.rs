@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Child, Cross, Cut, Mutate, Problem, Random};
 
 /// Two different places, in either order, if there are two.
-fn two_places(length: usize, random: &mut Random) -> Option<[usize; 2]> {
+pub(crate) fn two_places(length: usize, random: &mut Random) -> Option<[usize; 2]> {
     let first = random.below(length.checked_sub(2)? + 2);
     Some([first, (first + 1 + random.below(length - 1)) % length])
 }

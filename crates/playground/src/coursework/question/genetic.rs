@@ -2,7 +2,7 @@
 
 use trilha_core::genetic::operators::Individual;
 use trilha_core::genetic::{Crossover, Cut, Encoding, Operators, Origin, Selection};
-use trilha_core::tour::{LegFinder, Ordering};
+use trilha_core::tour::Ordering;
 use trilha_core::{Error, Evolution, Graph, Result};
 
 use super::{Given, Key, Question};
@@ -32,11 +32,7 @@ fn begin(graph: &Graph, Scenario { settings, .. }: &Scenario, side: PaneSide) ->
             Evolution::new(graph, settings.start, settings.goal, preset, &settings.genetic(pane))?.into(),
         ),
         Method::Tour(method) => {
-            let found = LegFinder::new(graph, settings.start, &settings.tour.stops, settings.tour_goal())?
-                .finish(graph);
-            Run::Tour(
-                Ordering::new(found.map_err(|it| Error::invalid(it.reason))?, method, &pane.tour)?.into(),
-            )
+            Run::Tour(Ordering::new(settings.tour_legs(graph)?, method, &pane.tour)?.into())
         }
         _ => return Err(unfit()),
     };

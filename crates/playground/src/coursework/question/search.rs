@@ -28,7 +28,7 @@ fn after<'a>(graph: &'a Graph, scenario: &Scenario, pane: PaneSide, expansions: 
 }
 
 fn title(scenario: &Scenario, pane: PaneSide) -> &'static str {
-    pane.pane(&scenario.settings).method.title()
+    pane.method(&scenario.settings).title()
 }
 
 fn too_long(what: &str) -> Error {
