@@ -65,10 +65,15 @@ impl Splice for UniformCrossover {
 }
 
 pub fn splice([first, second]: [&[u8]; 2], cut: Cut) -> Vec<u8> {
-    let at = cut.head as usize;
-    let given = first.iter().zip(second).zip(cut.takes_second());
-    let mut genes =
-        Vec::from_iter(given.map(|((&first, &second), is_second)| if is_second { second } else { first }));
+    let (at, mut genes) = (cut.head as usize, first.to_vec());
+    if cut.mask.is_some() {
+        let given = genes.iter_mut().zip(second).zip(cut.takes_second());
+        given.filter(|&(_, is_second)| is_second).for_each(|((gene, &second), _)| *gene = second);
+    } else {
+        // Going gene by gene here would add a sixth to a run's time.
+        let stretch = at..cut.until.map_or(genes.len(), |until| until as usize);
+        genes[stretch.clone()].copy_from_slice(&second[stretch]);
+    }
     if cut.splits_gene {
         genes[at] = first[at] & 0b10 | second[at] & 0b01;
     }
