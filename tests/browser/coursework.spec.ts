@@ -220,6 +220,8 @@ test("work outlasts its tab, and a new tab starts afresh until that work is chos
   await expect(offer).toHaveCount(0);
   await second.page.locator(".notice").getByRole("button", { name: "Undo" }).click();
   await reply(second, "4", "it earned 100%");
+  await turn(second, "Next", 2);
+  await turn(second, "Previous", 1);
   await second.press("Continue it");
   await expect(region(second, "Prediction")).toContainText("question 2");
   await second.press("Summary");
@@ -227,6 +229,13 @@ test("work outlasts its tab, and a new tab starts afresh until that work is chos
   await expect(second.field("Hand-in link")).toHaveValue(handIn);
   await second.press("Close");
   await turn(second, "Previous", 1);
+  await expect(question(second)).toContainText("it earned 0%");
+  // The browser's Back comes to the visit before the switch, which now has the chosen work too.
+  for (const step of [2, 2, 1]) {
+    await second.page.goBack();
+    await expect(region(second, "Lesson").getByRole("heading")).toContainText(`${step} of`);
+    await second.link();
+  }
   await expect(question(second)).toContainText("it earned 0%");
 
   await app.visit();

@@ -121,10 +121,7 @@ export const turnTo = (place: Place, index: number): Promise<void> =>
 
 /** Goes on with work from another tab, at the step where it was left. */
 export const continueWith = (place: Place, copy: ProgressCopy): Promise<void> =>
-  enqueue(async () => {
-    await switchProgress(place, copy);
-    await openStep(place, copy.step, { inPlace: true });
-  }).catch(showError);
+  enqueue(() => switchProgress(place, copy, () => openStep(place, copy.step, { inPlace: true }))).catch(showError);
 
 /** A prediction from the frame on screen is a lesson of one step, so it has a link like any other. */
 export async function linkToPrediction(pane: PaneSide): Promise<string> {

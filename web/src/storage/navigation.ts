@@ -102,13 +102,16 @@ export async function resumeStep(at: Bookmark, inPlace: boolean): Promise<boolea
   return next !== undefined;
 }
 
-/** Leaves a lesson, so that its steps next open as a copy has them. Call it from the task queue. */
-export async function switchProgress(place: Place, copy: ProgressCopy): Promise<void> {
+/** Leaves a lesson, and has `reopen` open it on a copy's progress. Call it from the task queue. */
+export async function switchProgress(place: Place, copy: ProgressCopy, reopen: () => Promise<void>): Promise<void> {
   await saveNow();
+  const left = openDocument.peek().id;
   setLesson(null);
-  await saveNow();
   suspended = suspended.filter(({ own }) => !own.lesson || lessonKey(own.lesson) !== lessonKey(place));
   adoptProgress(place, copy);
+  await reopen();
+  // It was suspended without its lesson, and Back must find the copy's step instead.
+  suspended = suspended.filter(({ own }) => own.id !== left);
 }
 
 /** Lessons are built on this module, so the page hands it the ways to open them. */
