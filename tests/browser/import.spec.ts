@@ -79,6 +79,14 @@ test("a list of problems is stepped through against its published lengths", asyn
   await app.type("Problem", "199");
   await app.press("Next");
   await expect(app.card("Problems")).toContainText("Published length 76.8701. The left pane matches it.");
+  // Both presses come before the first has been carried out.
+  await app.button("Next").evaluate((next) => [next.click(), next.click()]);
+  await expect(app.field("Problem")).toHaveValue("202");
+  // The run changes while a number is being typed.
+  await app.field("Problem").fill("7");
+  await app.button("Reset").evaluate((reset) => reset.click());
+  await expect(app.card("Problems")).not.toContainText("The left pane");
+  await expect(app.field("Problem")).toHaveValue("7");
 });
 
 test("a long paste into the field under Maps opens at once", async ({ app }) => {

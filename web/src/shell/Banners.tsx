@@ -1,5 +1,6 @@
 // What stands above a view: the scenario's own words, and a list of problems.
 import { X } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sameCell } from "../document/cells";
 import { settings } from "../document/document";
 import { enqueue } from "../engine/taskQueue";
@@ -18,11 +19,36 @@ export function Note() {
   );
 }
 
+/** `next` is asked when its turn comes, so that it starts from any move that was still waiting. */
+const go = (next: (index: number) => number): unknown =>
+  enqueue(async () => {
+    const list = problems.peek();
+    if (list) await setProblem(list, next(list.index));
+  }).catch(showError);
+
+/** Its value is set only when the problem changes, or a frame of the run would wipe what is being typed. */
+function ProblemNumber({ index, total }: { index: number; total: number }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.valueAsNumber = index + 1;
+  }, [index]);
+  return (
+    <input
+      ref={field}
+      type="number"
+      data-repeats
+      aria-label="Problem"
+      min={1}
+      max={total}
+      onChange={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber - 1)}
+    />
+  );
+}
+
 export function ProblemBar() {
   const list = problems.value;
   const problem = list?.all[list.index];
   if (!list || !problem) return null;
-  const go = (index: number): unknown => enqueue(() => setProblem(list, index)).catch(showError);
   const detail = runs.left.busy.value ? undefined : runs.left.frame.value?.report.detail;
   const posed = sameCell(problem.start, settings.value.start) && sameCell(problem.goal, settings.value.goal);
   const cost =
@@ -35,24 +61,21 @@ export function ProblemBar() {
   return (
     <section class="card banner problems" aria-label="Problems">
       <h2>{list.name}</h2>
-      <button type="button" data-repeats disabled={list.index === 0} onClick={() => go(list.index - 1)}>
+      <button
+        type="button"
+        data-repeats
+        disabled={list.index === 0}
+        onClick={() => go((index) => Math.max(index - 1, 0))}
+      >
         Previous
       </button>
-      <input
-        type="number"
-        data-repeats
-        aria-label="Problem"
-        min={1}
-        max={list.all.length}
-        value={list.index + 1}
-        onChange={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
-      />
+      <ProblemNumber index={list.index} total={list.all.length} />
       <span>of {list.all.length}</span>
       <button
         type="button"
         data-repeats
         disabled={list.index === list.all.length - 1}
-        onClick={() => go(list.index + 1)}
+        onClick={() => go((index) => Math.min(index + 1, list.all.length - 1))}
       >
         Next
       </button>
